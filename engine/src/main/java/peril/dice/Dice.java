@@ -1,0 +1,103 @@
+package peril.dice;
+
+import org.jspecify.annotations.Nullable;
+
+/** A dice expression. One tree is rolled, enumerated and checked against a total typed by hand. */
+public final class Dice {
+    public static final Dice D20 = parse("1d20");
+    public static final Dice D100 = parse("1d100");
+
+    private final Term term;
+    private final String text;
+    private volatile @Nullable Spread spread;
+
+    private Dice(Term term) {
+        this.term = term;
+        this.text = term.text();
+    }
+
+    public static Dice parse(String typed) {
+        return new Dice(new DiceParser(typed).parse());
+    }
+
+    /** Where die faces come from. */
+    @FunctionalInterface
+    public interface Faces {
+        int next(int sides);
+    }
+
+    /** Rolls the dice from left to right. */
+    public int roll(Faces faces) {
+        return (int) term.roll(faces);
+    }
+
+    /** No total is lower than this. */
+    public int least() {
+        return (int) term.least();
+    }
+
+    /** No total is higher than this. */
+    public int most() {
+        return (int) term.most();
+    }
+
+    /** Whether there is no die to roll. */
+    public boolean isFixed() {
+        return term.dice() == 0;
+    }
+
+    /** Whether this is one bare die, whose face is its total. */
+    public boolean isOneDie() {
+        return term instanceof Term.Pool pool && pool.count() == 1 && pool.kept() == 1;
+    }
+
+    /**
+     * The chance of every total.
+     *
+     * @throws TooLarge if working it out would take more than moments
+     */
+    public Spread spread() {
+        Spread known = spread;
+        if (known == null) {
+            known = term.spread();
+            spread = known;
+        }
+        return known;
+    }
+
+    /** The mean total; for dice too many to enumerate, the middle of their bounds. */
+    public double roughMean() {
+        try {
+            return spread().mean();
+        } catch (TooLarge e) {
+            return (least() + (double) most()) / 2;
+        }
+    }
+
+    /** Whether some throw gives this total. Dice too many to enumerate are held only to their bounds. */
+    public boolean canShow(int total) {
+        if (total < least() || total > most()) {
+            return false;
+        }
+        try {
+            return term instanceof Term.Pool || spread().has(total);
+        } catch (TooLarge e) {
+            return true;
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Dice dice && text.equals(dice.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,40 @@
+package peril.dice;
+
+import org.jspecify.annotations.Nullable;
+import peril.text.Typed;
+
+/**
+ * One roll that the rules ask for.
+ *
+ * @param cause the id of the hazard that asks, or a plain word such as {@code dying}
+ * @param purpose what is rolled: {@code Fortitude}, {@code Survival}, {@code damage}, {@code Con damage}
+ * @param check present when only passing or failing matters
+ */
+public record Question(
+        String who,
+        long at,
+        String cause,
+        String purpose,
+        Secrecy secrecy,
+        Dice dice,
+        @Nullable Check check) {
+
+    public static final String SURVIVAL = "Survival";
+    public static final String HEALER = "healer's";
+
+    /** Whether this is a check that only earns a bonus on the save after it. */
+    public boolean isHelp() {
+        return purpose.equals(SURVIVAL) || purpose.equals(HEALER);
+    }
+
+    /** "Fortitude against cold", in the words that the GM or the player may read. */
+    public String label(boolean forGm) {
+        return label(purpose, check, secrecy.name(cause, forGm));
+    }
+
+    public static String label(String purpose, @Nullable Check check, String cause) {
+        return Typed.capital(purpose)
+                + (check == null ? " from " : check.isSave() ? " against " : " check against ")
+                + cause;
+    }
+}

@@ -1,0 +1,59 @@
+package peril.dice;
+
+import java.util.regex.Pattern;
+import peril.text.Refusal;
+import peril.text.Typed;
+import peril.units.Durations;
+
+/** A length of time that may be rolled, such as {@code 1d4 days}. */
+public record Span(Dice dice, long unit) {
+    private static final Pattern ROLLED = Pattern.compile("d ?[\\d%]");
+    private static final Pattern SPELLED_UNIT = Pattern.compile("\\d ?d \\d+ ?[a-z]|^\\d+d\\d+(h|min|s|r)$");
+    private static final Dice ONE = Dice.parse("1");
+
+    public static final Span NONE = fixed(0);
+
+    public static Span fixed(long seconds) {
+        return new Span(ONE, seconds);
+    }
+
+    public static Span parse(String typed) {
+        String text = Typed.key(typed);
+        if (text.equals("none")) {
+            return NONE;
+        }
+        if (!ROLLED.matcher(text).find()) {
+            return fixed(Durations.parse(typed));
+        }
+        if (SPELLED_UNIT.matcher(text).find()) {
+            throw new Refusal(
+                    Refusal.quote(typed) + " could be days or dice. Spell it out: 1 day 12 hours, or 1d12 hours.");
+        }
+        int end = text.length();
+        while (end > 0 && Character.isLetter(text.charAt(end - 1))) {
+            end--;
+        }
+        long unit = Durations.unit(text.substring(end));
+        if (unit == 0) {
+            throw new Refusal(Refusal.quote(typed) + " needs a unit of time. Write it like 1d4 days or 2d6 minutes.");
+        }
+        Dice dice = Dice.parse(text.substring(0, end));
+        if (dice.most() < 1 || dice.most() * unit > Durations.LONGEST) {
+            throw new Refusal(Refusal.quote(typed) + " must be more than 0 and at most 100 years. Change the dice.");
+        }
+        return new Span(dice, unit);
+    }
+
+    /** The seconds for a total of the dice, never below 0. */
+    public long seconds(int total) {
+        return Math.max(0, total) * unit;
+    }
+
+    @Override
+    public String toString() {
+        if (dice.isFixed()) {
+            return unit == 0 ? "none" : Durations.say(seconds(dice.least()));
+        }
+        return dice + Durations.say(unit).substring(1) + "s";
+    }
+}

@@ -1,0 +1,69 @@
+package peril.text;
+
+import java.util.Collection;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** "Did you mean". */
+public final class Spelling {
+    private static final int MOST_LISTED = 20;
+
+    private Spelling() {}
+
+    /** The refusal for a word that is none of those known. */
+    public static Refusal unknown(String what, String typed, Collection<String> known) {
+        return new Refusal("Unknown " + what + " " + Refusal.quote(typed) + ". " + mend(typed, known));
+    }
+
+    /** The known word that {@code typed} is a slip or two away from. */
+    public static Optional<String> nearMiss(String typed, Collection<String> known) {
+        String key = Typed.key(typed);
+        int fewest = key.length() <= 4 ? 2 : key.length() <= 10 ? 3 : 4;
+        String best = null;
+        for (String word : known) {
+            if (Math.abs(word.length() - key.length()) < fewest) {
+                int slips = slips(key, Typed.key(word));
+                if (slips < fewest) {
+                    fewest = slips;
+                    best = word;
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private static String mend(String typed, Collection<String> known) {
+        String key = Typed.key(typed);
+        Optional<String> near = nearMiss(typed, known)
+                .or(() -> known.stream()
+                        .filter(word -> key.length() > 2 && Typed.key(word).contains(key))
+                        .findFirst());
+        if (near.isPresent()) {
+            return "Did you mean " + near.get() + "?";
+        }
+        if (known.isEmpty()) {
+            return "There is none to choose from.";
+        }
+        String listed = known.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
+        return "Choose from: " + listed + (known.size() > MOST_LISTED ? ", ..." : ".");
+    }
+
+    /** Edit distance, with two swapped letters counted as one slip. */
+    private static int slips(String a, String b) {
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int changed = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(changed, 1 + Math.min(cost[i - 1][j], cost[i][j - 1]));
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length()][b.length()];
+    }
+}

@@ -1,0 +1,96 @@
+package peril.text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Text as keyboards and word processors leave it. */
+public final class Typed {
+    /** The largest whole number that any option takes. */
+    public static final int LARGEST = 1_000_000;
+
+    private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,9}");
+
+    private Typed() {}
+
+    /** Replaces curly quotes, typographic dashes and odd spaces with their plain kin. */
+    public static String plain(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            switch (c) {
+                case '“', '”', '„', '«', '»' -> plain.append('"');
+                case '‘', '’' -> plain.append('\'');
+                case '−', '–', '—', '‐', '‑', '‒' -> plain.append('-');
+                case '×' -> plain.append('*');
+                case '\uFEFF', '\u200B' -> {}
+                default -> plain.append(c == '\t' || Character.isSpaceChar(c) ? ' ' : c);
+            }
+        }
+        return plain.toString();
+    }
+
+    /** The form in which names and ids are compared. */
+    public static String key(String name) {
+        return Normalizer.normalize(plain(name).strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** Replaces whatever could steer a terminal. */
+    public static String printable(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+            safe.append(Character.isISOControl(c) || reorders ? '?' : c);
+        }
+        return safe.toString();
+    }
+
+    /** Reads a whole number within bounds; {@code what} names it in the refusal. */
+    public static int whole(String typed, String what, int least, int most) {
+        String text = plain(typed).strip();
+        if (WHOLE.matcher(text).matches()) {
+            int number = Integer.parseInt(text);
+            if (number >= least && number <= most) {
+                return number;
+            }
+        }
+        throw new Refusal(what + " cannot be " + Refusal.quote(typed) + ". Give a whole number from " + least + " to "
+                + most + ".");
+    }
+
+    /** Reads on or off, yes or no, true or false. */
+    public static boolean yesOrNo(String typed, String what) {
+        return switch (key(typed)) {
+            case "on", "yes", "true" -> true;
+            case "off", "no", "false" -> false;
+            default -> throw new Refusal(what + " cannot be " + Refusal.quote(typed) + ". Give on or off.");
+        };
+    }
+
+    public static String signed(int number) {
+        return number < 0 ? Integer.toString(number) : "+" + number;
+    }
+
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** An enum constant as users type it: {@code NATURAL_ROLLS} is {@code natural-rolls}. */
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The constant that {@code typed} names. */
+    public static <E extends Enum<E>> E choice(String typed, String what, E[] constants) {
+        String key = key(typed);
+        for (E constant : constants) {
+            if (word(constant).equals(key)) {
+                return constant;
+            }
+        }
+        throw Spelling.unknown(
+                what, typed, Stream.of(constants).map(Typed::word).toList());
+    }
+}
