@@ -1,0 +1,148 @@
+package peril.character;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Answer;
+import peril.dice.Chance;
+import peril.dice.Check;
+import peril.dice.Dice;
+import peril.dice.Question;
+import peril.dice.Secrecy;
+
+/**
+ * A character for the length of one step: the only mutable thing that a rule touches. It knows nothing of the agenda,
+ * so whatever is done to it depends on its sheet, strain, vitals and dice alone.
+ */
+public final class Body {
+    /** A condition brought on in this step. {@code seconds} is {@link Clock#NEVER} if it lasts until removed. */
+    public record Spell(Condition condition, long seconds) {}
+
+    private final HouseRules rules;
+    private final long now;
+    private final Chance chance;
+    private final @Nullable Tale tale;
+    private Sheet sheet;
+    private Vitals vitals;
+    private Strain strain;
+    private List<Spell> spells = List.of();
+    private String cause = "";
+    private Secrecy secrecy = Secrecy.NAMED;
+
+    public Body(
+            Sheet sheet, Vitals vitals, Strain strain, HouseRules rules, long now, Chance chance, @Nullable Tale tale) {
+        this.sheet = sheet;
+        this.vitals = vitals;
+        this.strain = strain;
+        this.rules = rules;
+        this.now = now;
+        this.chance = chance;
+        this.tale = tale;
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    public Vitals vitals() {
+        return vitals;
+    }
+
+    public Strain strain() {
+        return strain;
+    }
+
+    public HouseRules rules() {
+        return rules;
+    }
+
+    public boolean isDead() {
+        return vitals.isDead();
+    }
+
+    public boolean isHelpless() {
+        return strain.isHelpless(sheet, vitals);
+    }
+
+    public int score(Ability ability) {
+        return vitals.score(sheet, ability);
+    }
+
+    public void set(Sheet next) {
+        sheet = next;
+    }
+
+    public void set(Strain next) {
+        strain = next;
+    }
+
+    void set(Vitals next) {
+        vitals = next;
+    }
+
+    public void inflict(Condition condition, long seconds) {
+        spells = Stream.concat(spells.stream(), Stream.of(new Spell(condition, seconds)))
+                .toList();
+        strain = strain.plus(Strain.of(List.of(condition)));
+    }
+
+    /** Hands over the conditions brought on since the last call. */
+    public List<Spell> takeSpells() {
+        List<Spell> taken = spells;
+        spells = List.of();
+        return taken;
+    }
+
+    /** Says what the rolls and words that follow are about. */
+    public void about(String nextCause, Secrecy nextSecrecy) {
+        cause = nextCause;
+        secrecy = nextSecrecy;
+    }
+
+    public String cause() {
+        return cause;
+    }
+
+    public Secrecy secrecy() {
+        return secrecy;
+    }
+
+    public Answer roll(String purpose, Dice dice) {
+        return dice.isFixed() ? Answer.of(dice.least()) : ask(purpose, dice, null);
+    }
+
+    public Answer roll(String purpose, Check check) {
+        return ask(purpose, check.die(), check);
+    }
+
+    private Answer ask(String purpose, Dice dice, @Nullable Check check) {
+        Question question = new Question(sheet.name(), now, cause, purpose, secrecy, dice, check);
+        Answer answer = chance.answer(question);
+        if (tale != null) {
+            tale.rolled(question, answer);
+        }
+        return answer;
+    }
+
+    /** Tells the GM, and the player unless the cause is hidden. */
+    public void tell(Tale.Sentence sentence) {
+        if (tale != null) {
+            tale.tell(sentence, cause, secrecy);
+        }
+    }
+
+    /** Tells the GM alone. */
+    public void aside(Tale.Sentence sentence) {
+        if (tale != null) {
+            tale.tell(sentence, cause, Secrecy.HIDDEN);
+        }
+    }
+
+    /** Adds a highlight, reminder or stop, if anyone is listening. */
+    public void mark(Consumer<Tale> mark) {
+        if (tale != null) {
+            mark.accept(tale);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package peril.character;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Answer;
+import peril.dice.Dice;
+import peril.dice.Span;
+import peril.units.Clock;
+
+/** What a book prints in one cell: "1d2 Str and 1d4 Con*", "2d6", "unconscious 1d3 hours". */
+public record Effect(List<Part> parts) {
+    public static final Effect NOTHING = new Effect(List.of());
+
+    /** The cause given to harm that comes on the GM's word. */
+    public static final String IMPROVISED = "danger";
+
+    /** One clause of an effect. */
+    public sealed interface Part {}
+
+    /** Hit point damage. */
+    public record Wound(Dice dice) implements Part {
+        @Override
+        public String toString() {
+            return dice.toString();
+        }
+    }
+
+    /** Ability damage; with a star, a failed save turns one point of it to drain. */
+    public record Sap(Dice dice, Ability ability, boolean star, boolean drain) implements Part {
+        @Override
+        public String toString() {
+            return dice + " " + ability.label() + (drain ? " drain" : "") + (star ? "*" : "");
+        }
+    }
+
+    /** A condition for a time. */
+    public record Timed(Condition condition, Span span) implements Part {
+        @Override
+        public String toString() {
+            return condition.id() + " " + span;
+        }
+    }
+
+    /** A condition with no time: it lasts as long as the hazard that brings it, or else until removed. */
+    public record Lasting(Condition condition) implements Part {
+        @Override
+        public String toString() {
+            return condition.id();
+        }
+    }
+
+    /** Death outright. */
+    public record Death() implements Part {
+        @Override
+        public String toString() {
+            return "death";
+        }
+    }
+
+    /**
+     * How an effect lands.
+     *
+     * @param hit whether its hit point damage can be massive
+     * @param save the save that a star calls for, at {@code dc}
+     */
+    public record Blow(boolean hit, boolean halved, Target save, int dc) {
+        public static final Blow HIT = new Blow(true, false, Target.FORT, 0);
+        public static final Blow CREEPING = new Blow(false, false, Target.FORT, 0);
+    }
+
+    public static Effect parse(String typed, Function<String, Condition> conditions) {
+        return EffectParser.parse(typed, conditions);
+    }
+
+    public static Effect damage(Dice dice, @Nullable Ability ability) {
+        return new Effect(List.of(ability == null ? new Wound(dice) : new Sap(dice, ability, false, false)));
+    }
+
+    public boolean isNothing() {
+        return parts.isEmpty();
+    }
+
+    /** The conditions that have no time of their own. */
+    public List<Condition> lasting() {
+        List<Condition> lasting = new ArrayList<>();
+        for (Part part : parts) {
+            if (part instanceof Lasting held) {
+                lasting.add(held.condition());
+            }
+        }
+        return lasting;
+    }
+
+    /** The abilities that a character must have for this to land. */
+    public Stream<Stat> needs() {
+        return parts.stream()
+                .flatMap(part ->
+                        part instanceof Sap sap ? Stream.of(sap.ability().stat()) : Stream.empty());
+    }
+
+    /** Lands an effect that no running hazard holds on to: its untimed conditions stay until removed. */
+    public void landAlone(Body body, Blow blow) {
+        if (!blow.halved()) {
+            lasting().forEach(condition -> body.inflict(condition, Clock.NEVER));
+        }
+        land(body, blow);
+    }
+
+    /** All of the damage lands as printed; then come the saves that it calls for. */
+    public void land(Body body, Blow blow) {
+        int hit = 0;
+        List<Ability> starred = new ArrayList<>(0);
+        for (Part part : parts) {
+            if (body.isDead()) {
+                return;
+            }
+            if (part instanceof Wound wound) {
+                Answer answer = body.roll("damage", wound.dice());
+                int amount = amount(answer, blow);
+                hit = Math.max(hit, amount);
+                Harm.wound(body, amount, () -> working(wound.dice(), answer, blow));
+            } else if (part instanceof Sap sap) {
+                Answer answer = body.roll(sap.ability().damagePurpose(), sap.dice());
+                int landed = Harm.sap(
+                        body,
+                        sap.ability(),
+                        amount(answer, blow),
+                        sap.drain(),
+                        () -> working(sap.dice(), answer, blow));
+                if (sap.star() && landed > 0) {
+                    starred.add(sap.ability());
+                }
+            } else if (!blow.halved()) {
+                befall(body, part);
+            }
+        }
+        for (Ability ability : starred) {
+            if (!body.isDead() && !Saves.pass(body, blow.save(), blow.dc(), null, ability.drainPurpose())) {
+                Harm.drainOne(body, ability);
+            }
+        }
+        Harm.massive(body, blow.hit() ? hit : 0);
+    }
+
+    private static void befall(Body body, Part part) {
+        if (part instanceof Timed timed) {
+            Answer answer = body.roll("duration", timed.span().dice());
+            long seconds = timed.span().seconds(answer.total());
+            body.aside(voice -> "Lasts " + Working.of(timed.span(), answer) + ": "
+                    + timed.condition().id() + ".");
+            if (seconds > 0) {
+                body.inflict(timed.condition(), seconds);
+            }
+        } else if (part instanceof Death) {
+            Life.declare(body, Status.DEAD);
+        }
+    }
+
+    private static int amount(Answer answer, Blow blow) {
+        int full = Math.max(0, answer.total());
+        return blow.halved() && full > 1 ? full / 2 : full;
+    }
+
+    private static String working(Dice dice, Answer answer, Blow blow) {
+        return blow.halved() ? Working.halved(dice, answer) : Working.of(dice, answer);
+    }
+
+    @Override
+    public String toString() {
+        return isNothing() ? "nothing" : parts.stream().map(Part::toString).collect(Collectors.joining(" and "));
+    }
+}

@@ -1,0 +1,83 @@
+package peril.character;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import peril.dice.Dice;
+import peril.dice.Span;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** Reads an effect as a book prints it. */
+final class EffectParser {
+    private static final int MOST_PARTS = 12;
+    private static final int LONGEST = 1000;
+    private static final Pattern BETWEEN = Pattern.compile("(?:[,;&]| and | plus )(?: ?and )?|(?<=[a-z*]) ?\\+");
+    private static final Pattern DICE_FIRST = Pattern.compile("[-+(\\d]|d ?[\\d%]");
+    private static final Pattern DAMAGE = Pattern.compile(
+            "(.*[\\d%)]|.*[kd][hl]) ?(?:points? (?:of )?)?(hit points?|hp|[a-z]{3,})??(?: ?(damage|drain))? ?(\\*)?");
+    private static final Pattern CONDITION = Pattern.compile("(\\p{L}[\\p{L}\\d-]*)(?: (?:for )?(.+))?");
+
+    private EffectParser() {}
+
+    static Effect parse(String typed, Function<String, Condition> conditions) {
+        if (typed.length() > LONGEST) {
+            throw new Refusal(Refusal.quote(typed) + " is over 1,000 letters long. Shorten the effect.");
+        }
+        String text = Typed.key(typed).replaceAll(" +", " ").replaceAll("\\.$", "");
+        if (Set.of("", "-", "none", "nothing", "no effect").contains(text)) {
+            return Effect.NOTHING;
+        }
+        List<String> clauses = BETWEEN.splitAsStream(text).map(String::strip).toList();
+        if (clauses.isEmpty() || clauses.size() > MOST_PARTS) {
+            throw new Refusal(Refusal.quote(typed) + " must have 1 to " + MOST_PARTS + " parts. Join or drop some.");
+        }
+        return new Effect(
+                clauses.stream().map(clause -> part(clause, conditions)).toList());
+    }
+
+    private static Effect.Part part(String clause, Function<String, Condition> conditions) {
+        if (DICE_FIRST.matcher(clause).lookingAt()) {
+            return damage(clause);
+        }
+        if (clause.equals("death") || clause.equals("dead") || clause.equals("dies")) {
+            return new Effect.Death();
+        }
+        Matcher form = CONDITION.matcher(clause);
+        if (!form.matches()
+                || Ability.named(form.group(1)).isPresent()
+                || (form.group(2) != null && !DICE_FIRST.matcher(form.group(2)).lookingAt())) {
+            throw notAnEffect(clause);
+        }
+        Condition condition = conditions.apply(form.group(1));
+        return form.group(2) == null
+                ? new Effect.Lasting(condition)
+                : new Effect.Timed(condition, Span.parse(form.group(2)));
+    }
+
+    private static Effect.Part damage(String clause) {
+        Matcher form = DAMAGE.matcher(clause);
+        if (!form.matches()) {
+            return new Effect.Wound(Dice.parse(clause));
+        }
+        Dice dice = Dice.parse(form.group(1));
+        String what = form.group(2);
+        boolean drain = "drain".equals(form.group(3));
+        boolean star = form.group(4) != null;
+        if (what == null || what.equals("hp") || what.startsWith("hit point")) {
+            if (drain || star) {
+                throw new Refusal(Refusal.quote(clause)
+                        + " drains hit points, but only an ability can be drained. Name one, as in 1d4 Con*.");
+            }
+            return new Effect.Wound(dice);
+        }
+        return new Effect.Sap(dice, Ability.parse(what), star && !drain, drain);
+    }
+
+    private static Refusal notAnEffect(String clause) {
+        return new Refusal(
+                Refusal.quote(clause) + " is not an effect. Write it like 2d6, 1d4 Con* or nauseated 1d6 rounds.");
+    }
+}

@@ -1,0 +1,102 @@
+package peril.character;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * All that running hazards and timed effects do to a character between rolls.
+ *
+ * @param stopsHealing whether dawn heals no hit points
+ * @param wasting abilities that do not heal naturally
+ * @param skills the handicap on skills, in percentile points
+ * @param stats the handicap on stat tests
+ */
+public record Strain(
+        List<Condition> conditions,
+        List<Bonus> bonuses,
+        boolean stopsHealing,
+        Set<Ability> wasting,
+        int skills,
+        int stats) {
+    public static final Strain NONE = of(List.of());
+
+    public static Strain of(List<Condition> conditions) {
+        return new Strain(conditions, List.of(), false, Set.of(), 0, 0);
+    }
+
+    public static Strain of(Bonus bonus) {
+        return new Strain(List.of(), List.of(bonus), false, Set.of(), 0, 0);
+    }
+
+    /** Conditions never worsen by repetition, and of several handicaps the worst applies. */
+    @SuppressWarnings("ReferenceEquality") // Most hazards strain nothing; this spares the copying.
+    public Strain plus(Strain other) {
+        if (this == NONE || other == NONE) {
+            return this == NONE ? other : this;
+        }
+        return new Strain(
+                Stream.concat(conditions.stream(), other.conditions.stream())
+                        .distinct()
+                        .toList(),
+                Stream.concat(bonuses.stream(), other.bonuses.stream()).toList(),
+                stopsHealing || other.stopsHealing,
+                Stream.concat(wasting.stream(), other.wasting.stream()).collect(Collectors.toUnmodifiableSet()),
+                Math.max(skills, other.skills),
+                Math.max(stats, other.stats));
+    }
+
+    /** Without what is only shown, so that strains which roll alike are equal. */
+    public Strain onRolls() {
+        return new Strain(
+                conditions.stream().filter(Condition::changesRolls).toList(),
+                bonuses,
+                stopsHealing,
+                wasting,
+                skills,
+                0);
+    }
+
+    /** What a score counts as under these conditions. */
+    public int counted(Ability ability, int score) {
+        int lowered = score;
+        int cap = score;
+        for (Condition condition : conditions) {
+            lowered -= condition.lowers().getOrDefault(ability, 0);
+            cap = Math.min(cap, condition.caps().getOrDefault(ability, cap));
+        }
+        return Math.min(cap, Math.max(1, lowered));
+    }
+
+    public boolean isHelpless(Sheet sheet, Vitals vitals) {
+        if (vitals.status().isUnconscious()) {
+            return true;
+        }
+        for (Condition condition : conditions) {
+            if (condition.helpless()) {
+                return true;
+            }
+        }
+        for (Ability ability : Ability.ALL) {
+            if (sheet.kind() == Sheet.Kind.D20 && vitals.score(sheet, ability) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The names of all conditions, with those that follow from vitals. The dead have none. */
+    public List<String> conditionNames(Sheet sheet, Vitals vitals) {
+        Set<String> names = new LinkedHashSet<>();
+        conditions.forEach(condition -> names.add(condition.id()));
+        if (vitals.status().isUnconscious()) {
+            names.add(Condition.UNCONSCIOUS);
+        }
+        if (isHelpless(sheet, vitals)) {
+            names.add(Condition.HELPLESS);
+        }
+        return vitals.isDead() ? List.of() : List.copyOf(names);
+    }
+}

@@ -1,0 +1,84 @@
+package peril.hazard;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Secrecy;
+import peril.text.Typed;
+import peril.units.Clock;
+import peril.units.Durations;
+
+/** The GM's word on a running hazard. What is null is left alone; {@code due} is in seconds from now. */
+public record Adjustment(
+        @Nullable Integer stage,
+        @Nullable Integer streak,
+        @Nullable Integer count,
+        @Nullable Long due) {
+    Progress applyTo(Progress progress, Mechanism mechanism) {
+        return progress.withStage(stage == null ? progress.stage() : Math.min(stage, mechanism.lastStage()))
+                .withStreak(streak == null ? progress.streak() : streak)
+                .withCount(count == null ? progress.count() : count);
+    }
+
+    /** Adjusts the first course of a hazard, or says that none is running. {@code usual} is the hazard with no options. */
+    public void apply(Ordeal ordeal, String hazard, @Nullable Exposure usual) {
+        Entry entry = ordeal.agenda().find(hazard);
+        Course.Running running = entry == null ? null : entry.running();
+        Exposure exposure = running == null ? usual : running.exposure();
+        ordeal.body().about(hazard, Secrecy.HIDDEN);
+        if (exposure != null
+                && exposure.mechanism() instanceof DosedPoison poison
+                && exposure.obstacle(ordeal.body().sheet()).isEmpty()) {
+            adjustDoses(ordeal, exposure, poison);
+        } else if (entry != null && running != null) {
+            Course course = running.with(applyTo(running.progress(), running.mechanism()));
+            ordeal.set(ordeal.agenda()
+                    .replace(
+                            entry,
+                            List.of(new Entry(course, due == null ? entry.due() : ordeal.now() + due, entry.until()))));
+        } else {
+            ordeal.body()
+                    .aside(voice -> "Has no " + voice.cause() + " running, so nothing changes. Expose them first.");
+            return;
+        }
+        ordeal.body()
+                .aside(voice ->
+                        Typed.capital(voice.cause()) + " is set:" + say(" stage ", stage) + say(" streak ", streak)
+                                + say(" count ", count) + (due == null ? "" : " due in " + Durations.say(due)) + ".");
+    }
+
+    /** {@code due} moves the next round if a dose is at work, and otherwise the clearing of the count. */
+    private void adjustDoses(Ordeal ordeal, Exposure exposure, DosedPoison poison) {
+        List<Entry> old = ordeal.agenda().entries().stream()
+                .filter(entry -> entry.runs(exposure.id()))
+                .toList();
+        Entry last = old.isEmpty() ? null : old.get(old.size() - 1);
+        Progress set = applyTo(last == null ? Progress.FRESH : last.progress(), poison);
+        int doses = Math.min(poison.lastStage(), count == null ? Math.max(set.count(), set.stage()) : count);
+        boolean atWork = set.stage() > 0;
+        long clears = old.stream()
+                .mapToLong(Entry::until)
+                .filter(until -> until != Clock.NEVER)
+                .findFirst()
+                .orElse(ordeal.now() + ordeal.body().rules().dosesClear());
+        long round = last == null || last.due() == Clock.NEVER ? ordeal.now() + Durations.ROUND : last.due();
+        List<Entry> entries = new ArrayList<>();
+        if (doses > 0) {
+            entries.add(new Entry(
+                    new Course.Running(exposure, Progress.FRESH.withCount(doses)),
+                    Clock.NEVER,
+                    due == null || atWork ? clears : ordeal.now() + due));
+        }
+        if (doses > 0 && atWork) {
+            entries.add(new Entry(
+                    new Course.Running(exposure, set.withCount(doses)),
+                    due == null ? round : ordeal.now() + due,
+                    Clock.NEVER));
+        }
+        ordeal.set(ordeal.agenda().replace(exposure.id(), entries));
+    }
+
+    private static String say(String what, @Nullable Integer value) {
+        return value == null ? "" : what + value;
+    }
+}

@@ -1,0 +1,162 @@
+package peril.hazard;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import peril.character.Sheet;
+import peril.character.Strain;
+import peril.text.Refusal;
+import peril.units.Clock;
+
+/** All that is under way for one character, in the order in which things due at one instant are played. */
+public final class Agenda {
+    public static final Agenda EMPTY = new Agenda(List.of());
+    public static final int MOST_ENTRIES = 1000;
+
+    private final List<Entry> entries;
+    private final @Nullable Due next;
+
+    private Agenda(List<Entry> entries) {
+        this.entries = entries;
+        Due first = null;
+        for (int i = 0; i < entries.size(); i++) {
+            Due due = due(entries.get(i), i);
+            if (due.at() != Clock.NEVER && (first == null || due.isBefore(first))) {
+                first = due;
+            }
+        }
+        this.next = first;
+    }
+
+    /** The agenda of these entries. Those of one rank keep their order. */
+    public static Agenda of(List<Entry> entries) {
+        if (entries.size() > MOST_ENTRIES) {
+            throw new Refusal(
+                    "More than 1,000 hazards and timed effects would run on one character. Let some end first.");
+        }
+        List<Entry> sorted = new ArrayList<>(entries);
+        sorted.sort(Comparator.comparingInt(Entry::rank));
+        return new Agenda(Collections.unmodifiableList(sorted));
+    }
+
+    private static Due due(Entry entry, int index) {
+        boolean daily = entry.course() instanceof Course.Daily;
+        if (entry.until() < entry.due() || (daily && entry.until() == entry.due())) {
+            return new Due(entry, index, entry.until(), Due.Phase.RUN_OUT);
+        }
+        return new Due(entry, index, entry.due(), daily ? Due.Phase.BEGIN : Due.Phase.FIRE);
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public @Nullable Due next() {
+        return next;
+    }
+
+    /** Each entry's next event, soonest first. */
+    public List<Due> upcoming() {
+        return IntStream.range(0, entries.size())
+                .mapToObj(i -> due(entries.get(i), i))
+                .filter(due -> due.at() != Clock.NEVER)
+                .sorted(Comparator.comparingLong(Due::at).thenComparing(Due::phase))
+                .toList();
+    }
+
+    /** The first entry in which this hazard runs. */
+    public @Nullable Entry find(String hazard) {
+        for (Entry entry : entries) {
+            if (entry.runs(hazard)) {
+                return entry;
+            }
+        }
+        return null;
+    }
+
+    /** The ids of running hazards, in the order they began. */
+    public List<String> hazards() {
+        return entries.stream()
+                .filter(entry -> entry.running() != null)
+                .map(entry -> entry.course().cause())
+                .distinct()
+                .toList();
+    }
+
+    /** Whether no hazard is running or waiting for its hour, and the character is not dying. */
+    public boolean isClear() {
+        for (Entry entry : entries) {
+            if (entry.running() != null
+                    || entry.course() == Course.Recovery.DYING
+                    || entry.course() instanceof Course.Daily) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public Strain strain(Sheet sheet, double reach) {
+        Strain strain = Strain.NONE;
+        for (Entry entry : entries) {
+            if (entry.course() instanceof Course.Running running) {
+                strain = strain.plus(running.mechanism().strain(running.progress(), sheet, reach));
+            } else if (entry.course() instanceof Course.Lingering lingering) {
+                strain = strain.plus(Strain.of(List.of(lingering.condition())));
+            } else if (entry.course() instanceof Course.Boon boon) {
+                strain = strain.plus(Strain.of(boon.bonus()));
+            }
+        }
+        return strain;
+    }
+
+    public Agenda plus(Entry entry) {
+        List<Entry> more = new ArrayList<>(entries);
+        more.add(entry);
+        return of(more);
+    }
+
+    public Agenda without(Predicate<Entry> gone) {
+        return new Agenda(entries.stream().filter(gone.negate()).toList());
+    }
+
+    /** Puts these entries, if any, where the first one equal to {@code old} stands. */
+    public Agenda replace(Entry old, List<Entry> replacements) {
+        List<Entry> changed = new ArrayList<>(entries);
+        int index = changed.indexOf(old);
+        changed.remove(index);
+        changed.addAll(index, replacements);
+        return of(changed);
+    }
+
+    /** Puts these entries in place of all in which a hazard runs, where the first of those stands or else last. */
+    public Agenda replace(String hazard, List<Entry> replacements) {
+        List<Entry> changed = new ArrayList<>(without(entry -> entry.runs(hazard)).entries);
+        Entry first = find(hazard);
+        changed.addAll(first == null ? changed.size() : entries.indexOf(first), replacements);
+        return of(changed);
+    }
+
+    public Agenda map(UnaryOperator<Entry> change) {
+        return of(entries.stream().map(change).toList());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Agenda that && entries.equals(that.entries);
+    }
+
+    @Override
+    public int hashCode() {
+        return entries.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return entries.toString();
+    }
+}

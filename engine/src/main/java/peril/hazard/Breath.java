@@ -1,0 +1,78 @@
+package peril.hazard;
+
+import java.util.List;
+import java.util.stream.Stream;
+import peril.character.Body;
+import peril.character.Condition;
+import peril.character.Effect;
+import peril.character.Sheet;
+import peril.character.Stat;
+import peril.character.Strain;
+import peril.units.Durations;
+
+/**
+ * Held breath, then saves that get harder, then harm every round. Progress: {@code count} is the saves passed, and
+ * {@code stage} 1 means that one has failed.
+ *
+ * @param reprieve the seconds that each success buys
+ */
+public record Breath(long breath, Save save, int rise, long reprieve, Condition condition, Effect damage, long interval)
+        implements Mechanism {
+    @Override
+    public Stream<Stat> needs() {
+        return save.needs(damage);
+    }
+
+    @Override
+    public boolean isSurroundings() {
+        return true;
+    }
+
+    @Override
+    public void expose(Ordeal ordeal, Exposure exposure, long until) {
+        if (!ordeal.alter(exposure, until)) {
+            ordeal.body().aside(voice -> "Breath lasts " + Durations.say(breath) + ".");
+            ordeal.start(new Course.Running(exposure, Progress.FRESH), breath, until);
+        }
+    }
+
+    @Override
+    public Next fire(Progress progress, Body body) {
+        if (progress.stage() > 0) {
+            damage.land(body, save.blow(false));
+        } else if (save.harder((long) rise * progress.count()).passes(body)) {
+            body.aside(voice -> "Holds on for " + Durations.say(reprieve) + ".");
+            return new Next(progress.withCount(progress.count() + 1), reprieve);
+        }
+        return new Next(Progress.FRESH.withStage(1), interval);
+    }
+
+    @Override
+    public Strain strain(Progress progress, Sheet sheet, double reach) {
+        return progress.stage() == 0
+                ? Strain.NONE
+                : Strain.of(List.of(condition)).plus(Strain.of(damage.lasting()));
+    }
+
+    @Override
+    public int lastStage() {
+        return 1;
+    }
+
+    @Override
+    public String state(Progress progress, Body body) {
+        return progress.stage() == 0 ? "holding breath" : damage + " every " + Durations.say(interval);
+    }
+
+    @Override
+    public List<Figure> figures() {
+        return List.of(
+                new Figure("Breath", Durations.say(breath)),
+                new Figure(
+                        "Save",
+                        save + "; each success buys " + Durations.say(reprieve) + " and adds " + rise + " to the DC"),
+                new Figure(
+                        "Damage",
+                        "after one failure, " + condition.id() + ": " + damage + " every " + Durations.say(interval)));
+    }
+}

@@ -1,0 +1,173 @@
+package peril.hazard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.character.Ability;
+import peril.character.Body;
+import peril.character.Effect;
+import peril.character.HouseRules;
+import peril.character.Routine;
+import peril.character.Sheet;
+import peril.character.Stat;
+import peril.character.Strain;
+import peril.character.Working;
+import peril.dice.Answer;
+import peril.dice.Secrecy;
+import peril.dice.Span;
+import peril.text.Typed;
+import peril.units.Clock;
+import peril.units.Durations;
+
+/**
+ * A save on exposure, a secret incubation, the initial damage, then a save each interval until enough succeed in a row.
+ * Progress: {@code stage} is one of the constants here, and {@code streak} the successes in a row.
+ *
+ * @param cure the successes in a row that end it
+ * @param severity someone already sick rolls only against a higher one
+ * @param wasting abilities that do not heal once it shows
+ */
+public record Disease(
+        Catching catching,
+        Save save,
+        Span incubation,
+        Effect initial,
+        Effect secondary,
+        long interval,
+        int cure,
+        int severity,
+        Set<Ability> wasting,
+        Set<Trait> traits)
+        implements Mechanism {
+    private static final int INCUBATING = 0;
+    private static final int SICK = 1;
+    /** Only reached when the secondary effect brings a lasting condition. */
+    private static final int WORSE = 2;
+
+    /** What sets some diseases apart. */
+    public enum Trait {
+        CONTAGIOUS,
+        TREATABLE,
+        /** Triple rations pass the day's save. */
+        GORGING
+    }
+
+    @Override
+    public Stream<Stat> needs() {
+        return save.needs(initial, secondary);
+    }
+
+    @Override
+    public boolean isSecret() {
+        return true;
+    }
+
+    @Override
+    public void expose(Ordeal ordeal, Exposure exposure, long until) {
+        Body body = ordeal.body();
+        Entry had = ordeal.agenda().find(exposure.id());
+        Course.Running old = had == null ? null : had.running();
+        if (old != null && !(old.mechanism() instanceof Disease milder && milder.severity < severity)) {
+            body.tell(voice -> "Already has it, so there is no roll.");
+        } else if (catching.reaches(body) && catching.takesHold(body, save)) {
+            Answer days = body.roll("incubation", incubation.dice());
+            body.tell(voice -> "Infected; incubates for " + Working.of(incubation, days) + ".");
+            body.mark(tale -> tale.highlight("caught " + exposure.id()));
+            ordeal.set(ordeal.agenda().without(entry -> entry.runs(exposure.id())));
+            ordeal.start(
+                    new Course.Running(exposure, Progress.FRESH, old != null && old.named()),
+                    incubation.seconds(days.total()),
+                    Clock.NEVER);
+        }
+    }
+
+    @Override
+    public Next fire(Progress progress, Body body) {
+        Next next = progress.stage() == INCUBATING ? show(body) : struggle(progress, body);
+        if (traits.contains(Trait.CONTAGIOUS) && !next.isOver() && !body.isDead()) {
+            body.mark(tale -> tale.remind(Typed.capital(Secrecy.NAMED.name(body.cause(), true))
+                    + " is contagious: expose anyone in close company."));
+        }
+        return next;
+    }
+
+    private Next show(Body body) {
+        Symptoms.appear(body);
+        initial.land(body, save.blow(false));
+        return new Next(Progress.FRESH.withStage(SICK), interval);
+    }
+
+    private Next struggle(Progress progress, Body body) {
+        boolean treatable = traits.contains(Trait.TREATABLE);
+        if (traits.contains(Trait.GORGING) && body.sheet().routine().rations() == Routine.Rations.TRIPLE) {
+            body.tell(voice -> "Triple rations hold off " + voice.cause() + " today, with no roll.");
+            return body.rules().has(HouseRules.Rule.GORGING_CURES)
+                    ? succeed(progress, body)
+                    : new Next(progress, interval);
+        }
+        if (!treatable && body.sheet().routine().care() != null) {
+            body.aside(voice -> "No healer can help with " + voice.cause() + ".");
+        }
+        if (save.passes(body, treatable)) {
+            return succeed(progress, body);
+        }
+        secondary.land(body, save.blow(false));
+        return new Next(Progress.FRESH.withStage(secondary.lasting().isEmpty() ? SICK : WORSE), interval);
+    }
+
+    private Next succeed(Progress progress, Body body) {
+        int streak = progress.streak() + 1;
+        if (streak >= cure) {
+            return Symptoms.pass(body);
+        }
+        body.aside(voice -> streak + " of " + cure + " in a row.");
+        return new Next(progress.withStreak(streak), interval);
+    }
+
+    @Override
+    public Strain strain(Progress progress, Sheet sheet, double reach) {
+        if (progress.stage() == INCUBATING) {
+            return Strain.NONE;
+        }
+        Strain sick = new Strain(initial.lasting(), List.of(), false, wasting, 0, 0);
+        return progress.stage() == WORSE ? sick.plus(Strain.of(secondary.lasting())) : sick;
+    }
+
+    @Override
+    public int lastStage() {
+        return secondary.lasting().isEmpty() ? SICK : WORSE;
+    }
+
+    /** Whether others can catch it from someone who has got this far. */
+    public boolean isContagious(Progress progress) {
+        return traits.contains(Trait.CONTAGIOUS) && progress.stage() != INCUBATING;
+    }
+
+    @Override
+    public String state(Progress progress, Body body) {
+        return progress.stage() == INCUBATING ? "incubating" : isContagious(progress) ? "sick, contagious" : "sick";
+    }
+
+    @Override
+    public @Nullable Gauge gauge(Progress progress) {
+        return progress.stage() == INCUBATING ? null : new Gauge("recovery", progress.streak(), cure);
+    }
+
+    @Override
+    public List<Figure> figures() {
+        List<Figure> figures = new ArrayList<>(List.of(
+                catching.figure(),
+                new Figure("Save", save.toString()),
+                new Figure("Incubation", incubation.toString()),
+                new Figure("Initial", initial.toString()),
+                new Figure("Secondary", secondary + ", on a failed save every " + Durations.say(interval)),
+                new Figure("Ends", "after " + cure + " successes in a row"),
+                new Figure("Treatable", traits.contains(Trait.TREATABLE) ? "yes" : "no"),
+                new Figure("Contagious", traits.contains(Trait.CONTAGIOUS) ? "yes" : "no")));
+        wasting.forEach(
+                ability -> figures.add(new Figure("Wasting", ability.label() + " does not heal until it ends")));
+        return figures;
+    }
+}

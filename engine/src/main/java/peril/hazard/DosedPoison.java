@@ -1,0 +1,195 @@
+package peril.hazard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.character.Body;
+import peril.character.Condition;
+import peril.character.Effect;
+import peril.character.HouseRules;
+import peril.character.Saves;
+import peril.character.Sheet;
+import peril.character.Stat;
+import peril.character.Strain;
+import peril.character.Target;
+import peril.dice.Secrecy;
+import peril.units.Clock;
+import peril.units.Durations;
+
+/**
+ * Venom that builds dose by dose against Endurance, with no save. It keeps two entries: one in stage 0 that holds the
+ * {@code count} until it clears, and one whose {@code stage} is the dose at work and {@code streak} its rounds done.
+ *
+ * @param wound the sting itself
+ */
+public record DosedPoison(List<Dose> doses, Effect wound) implements Mechanism {
+    private static final int RESISTANCE_PER_ENDURANCE = 4;
+
+    /**
+     * One row of the table.
+     *
+     * @param damage lands each round
+     * @param effect lands once, as the dose takes hold
+     * @param strain the pain and handicaps, for as long as the rounds last
+     */
+    public record Dose(int threshold, Effect damage, int rounds, Effect effect, Strain strain) {
+        /** The mean hit points that it costs in all. */
+        double meanDamage(HouseRules rules) {
+            double mean = 0;
+            for (Effect.Part part : damage.parts()) {
+                mean += part instanceof Effect.Wound hurt ? hurt.dice().roughMean() : 0;
+            }
+            return Math.max(0, mean) * (rules.has(HouseRules.Rule.VENOM_EVERY_ROUND) ? rounds : 1);
+        }
+
+        @Override
+        public String toString() {
+            StringJoiner said = new StringJoiner("; ");
+            said.add("threshold " + threshold);
+            Stream.of(
+                            effect.isNothing() ? "" : effect.toString(),
+                            damage.isNothing() ? "" : damage + " each round",
+                            strain.conditions().stream().map(Condition::id).collect(Collectors.joining(", ")),
+                            strain.skills() == 0 ? "" : "skills -" + strain.skills(),
+                            strain.stats() == 0 ? "" : "stat tests -" + strain.stats(),
+                            rounds == 0 ? "" : rounds + (rounds == 1 ? " round" : " rounds"))
+                    .filter(words -> !words.isEmpty())
+                    .forEach(said::add);
+            return said.toString();
+        }
+    }
+
+    @Override
+    public Stream<Stat> needs() {
+        return Stream.concat(
+                Stream.of(Stat.ENDURANCE),
+                doses.stream()
+                        .flatMap(dose -> Stream.concat(
+                                dose.damage().needs(), dose.effect().needs())));
+    }
+
+    @Override
+    public void expose(Ordeal ordeal, Exposure exposure, long until) {
+        Body body = ordeal.body();
+        wound.land(body, Effect.Blow.HIT);
+        Entry first = ordeal.agenda().find(exposure.id());
+        int count = (first == null ? 0 : first.progress().count()) + 1;
+        if (body.isDead()) {
+            return;
+        }
+        if (count > doses.size()) {
+            body.tell(voice -> "Past dose " + doses.size() + ", more does nothing.");
+            return;
+        }
+        Dose dose = doses.get(count - 1);
+        boolean bites = resistance(body) < dose.threshold();
+        body.tell(voice -> "Dose " + count + ": " + sayResistance(body) + voice.aside(", threshold " + dose.threshold())
+                + (bites ? ", takes effect." : ", resisted."));
+        Progress counted = Progress.FRESH.withCount(count);
+        List<Entry> entries = new ArrayList<>();
+        entries.add(new Entry(
+                new Course.Running(exposure, counted),
+                Clock.NEVER,
+                ordeal.now() + body.rules().dosesClear()));
+        if (bites && dose.rounds() > 0) {
+            entries.add(new Entry(
+                    new Course.Running(exposure, counted.withStage(count)),
+                    ordeal.now() + Durations.ROUND,
+                    Clock.NEVER));
+        }
+        for (Entry old : ordeal.agenda().entries()) {
+            if (!bites && old.runs(exposure.id()) && old.progress().stage() > 0) {
+                entries.add(old.with(new Course.Running(exposure, old.progress().withCount(count))));
+            }
+        }
+        ordeal.set(ordeal.agenda().replace(exposure.id(), entries));
+        if (bites) {
+            dose.effect().landAlone(body, Effect.Blow.CREEPING);
+        }
+    }
+
+    /** Ends the rounds and the pain, and keeps the count. */
+    public static void antidote(Ordeal ordeal, String hazard) {
+        Agenda before = ordeal.agenda();
+        ordeal.set(
+                before.without(entry -> entry.runs(hazard) && entry.progress().stage() > 0));
+        ordeal.body().about(hazard, Secrecy.NAMED);
+        ordeal.body()
+                .tell(voice -> before.equals(ordeal.agenda())
+                        ? "No dose is at work, so the antidote does nothing."
+                        : "The antidote stops the " + voice.cause() + " venom; the doses still count.");
+    }
+
+    @Override
+    public Next fire(Progress progress, Body body) {
+        if (progress.stage() == 0) {
+            return Next.OVER;
+        }
+        Dose dose = doses.get(progress.stage() - 1);
+        int round = progress.streak() + 1;
+        if (!dose.damage().isNothing() && (round == 1 || body.rules().has(HouseRules.Rule.VENOM_EVERY_ROUND))) {
+            body.aside(voice -> "Dose " + progress.stage() + ", round " + round + " of " + dose.rounds() + ".");
+            dose.damage().land(body, Effect.Blow.CREEPING);
+        }
+        return round >= dose.rounds() ? Next.OVER : new Next(progress.withStreak(round), Durations.ROUND);
+    }
+
+    @Override
+    public Strain strain(Progress progress, Sheet sheet, double reach) {
+        return progress.stage() == 0
+                ? Strain.NONE
+                : doses.get(progress.stage() - 1).strain();
+    }
+
+    @Override
+    public int lastStage() {
+        return doses.size();
+    }
+
+    private static int resistance(Body body) {
+        return body.sheet().get(Stat.ENDURANCE) * RESISTANCE_PER_ENDURANCE
+                + Saves.sum(Saves.bonuses(body, Target.RESISTANCE, null));
+    }
+
+    private static String sayResistance(Body body) {
+        String bonuses = Saves.bonuses(body, Target.RESISTANCE, null).stream()
+                .map(bonus -> " " + bonus.inSum())
+                .collect(Collectors.joining());
+        return "resistance " + body.sheet().get(Stat.ENDURANCE) + " x " + RESISTANCE_PER_ENDURANCE + bonuses + " = "
+                + resistance(body);
+    }
+
+    @Override
+    public String state(Progress progress, Body body) {
+        if (progress.stage() > 0) {
+            Dose dose = doses.get(progress.stage() - 1);
+            return "dose " + progress.stage() + " at work, " + Math.max(1, dose.rounds() - progress.streak()) + " of "
+                    + dose.rounds() + " rounds left";
+        }
+        if (progress.count() >= doses.size()) {
+            return "next dose: nothing more";
+        }
+        Dose dose = doses.get(progress.count());
+        long damage = Math.round(dose.meanDamage(body.rules()));
+        return "next dose: "
+                + (resistance(body) >= dose.threshold()
+                        ? "resisted"
+                        : damage > 0 ? "about " + damage + " damage" : "takes effect");
+    }
+
+    @Override
+    public @Nullable Gauge gauge(Progress progress) {
+        return new Gauge("doses", progress.count(), doses.size());
+    }
+
+    @Override
+    public List<Figure> figures() {
+        return IntStream.range(0, doses.size())
+                .mapToObj(i -> new Figure("Dose " + (i + 1), doses.get(i).toString()))
+                .toList();
+    }
+}

@@ -1,0 +1,67 @@
+package peril.hazard;
+
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import peril.character.Sheet;
+
+/**
+ * A hazard with its options chosen.
+ *
+ * @param corrodes whether objects can take it
+ * @param reminder what the GM is reminded of on exposure; may be empty
+ * @param flameReminder the same, for someone who carries a flame
+ */
+public record Exposure(
+        Hazard hazard,
+        Map<String, String> options,
+        Mechanism mechanism,
+        boolean corrodes,
+        String reminder,
+        String flameReminder) {
+    public String id() {
+        return hazard.id();
+    }
+
+    /** Why this cannot befall the owner of this sheet, with the mend; empty if it can. */
+    public String obstacle(Sheet sheet) {
+        if (sheet.kind() == Sheet.Kind.OBJECT) {
+            return corrodes
+                    ? ""
+                    : sheet.name() + " is an object, which " + id() + " cannot harm. Objects take only what corrodes.";
+        }
+        return sheet.lacks(id(), mechanism.needs());
+    }
+
+    /** The options that matter to a reader: "potent, immersion". */
+    public String sayOptions() {
+        StringJoiner said = new StringJoiner(", ");
+        for (Option option : hazard.options()) {
+            String value = options.get(option.name());
+            if (value != null && (option.type() == Option.Type.CHOICE || !value.equals(option.fallback()))) {
+                boolean speaksAlone = option.type() == Option.Type.CHOICE || option.type() == Option.Type.TEMPERATURE;
+                said.add(
+                        option.type() == Option.Type.FLAG
+                                ? option.name()
+                                : speaksAlone ? value : option.name() + " " + value);
+            }
+        }
+        return said.toString();
+    }
+
+    // The rest follows from the hazard and its options.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Exposure that && hazard.equals(that.hazard) && options.equals(that.options);
+    }
+
+    @Override
+    public int hashCode() {
+        return id().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return id() + options;
+    }
+}

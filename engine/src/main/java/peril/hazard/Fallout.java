@@ -1,0 +1,86 @@
+package peril.hazard;
+
+import java.util.List;
+import java.util.stream.Stream;
+import peril.character.Stat;
+import peril.text.Typed;
+import peril.units.Clock;
+import peril.units.Durations;
+
+/**
+ * Surroundings that expose the character to another hazard, by the time spent in them within a window: when a stay
+ * ends, and after each full window of one. Progress: in a stay, {@code count} is 1 once a full window has passed; after
+ * it, {@code stage} 1 remembers its length in {@code left} until it has slid out of the window.
+ */
+public record Fallout(List<Column> columns, long window) implements Mechanism {
+    private static final int REMEMBERED = 1;
+
+    /** What a stay of up to this many seconds brings. */
+    public record Column(long upTo, Exposure brings) {}
+
+    @Override
+    public Stream<Stat> needs() {
+        return columns.stream().flatMap(column -> column.brings().mechanism().needs());
+    }
+
+    @Override
+    public boolean isSurroundings() {
+        return true;
+    }
+
+    @Override
+    public boolean isRunning(Progress progress) {
+        return progress.stage() != REMEMBERED;
+    }
+
+    @Override
+    public void expose(Ordeal ordeal, Exposure exposure, long until) {
+        if (!ordeal.alter(exposure, until)) {
+            ordeal.start(new Course.Running(exposure, Progress.FRESH), window, until);
+        }
+    }
+
+    void passDay(Ordeal ordeal, Entry entry) {
+        Course.Running stay = ((Course.Running) entry.course()).with(Progress.FRESH.withCount(1));
+        ordeal.set(ordeal.agenda().replace(entry, List.of(new Entry(stay, ordeal.now() + window, entry.until()))));
+        sicken(ordeal, window);
+    }
+
+    @Override
+    public void leave(Ordeal ordeal, Entry entry) {
+        long now = ordeal.now();
+        long stayed = entry.progress().count() > 0 ? window : Math.max(0, window - (entry.due() - now));
+        Course.Running memory = ((Course.Running) entry.course())
+                .with(Progress.FRESH.withStage(REMEMBERED).withClock(stayed, false));
+        if (stayed > 0) {
+            ordeal.set(ordeal.agenda().plus(new Entry(memory, Clock.NEVER, now + window)));
+        }
+        long spent = 0;
+        for (Entry past : ordeal.agenda().entries()) {
+            if (past.course() instanceof Course.Running stay && stay.cause().equals(memory.cause())) {
+                spent += Math.min(stay.progress().left(), past.until() - now);
+            }
+        }
+        sicken(ordeal, spent);
+    }
+
+    private void sicken(Ordeal ordeal, long spent) {
+        Column column = columns.stream()
+                .filter(each -> spent <= each.upTo())
+                .findFirst()
+                .orElse(columns.get(columns.size() - 1));
+        ordeal.body()
+                .aside(voice -> Typed.capital(Durations.say(spent)) + " of " + voice.cause() + " in the last "
+                        + Durations.say(window) + ".");
+        Exposures.expose(ordeal, column.brings(), Clock.NEVER, Exposures.CERTAIN);
+    }
+
+    @Override
+    public List<Figure> figures() {
+        return columns.stream()
+                .map(column -> new Figure(
+                        "Up to " + Durations.say(column.upTo()),
+                        (column.brings().sayOptions() + " " + column.brings().id()).strip()))
+                .toList();
+    }
+}

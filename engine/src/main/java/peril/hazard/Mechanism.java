@@ -1,0 +1,69 @@
+package peril.hazard;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.character.Body;
+import peril.character.Sheet;
+import peril.character.Stat;
+import peril.character.Strain;
+
+/** One way in which hazards work. An instance holds the figures of one row, with its options chosen. */
+public interface Mechanism {
+    /** A line of a hazard's card. */
+    record Figure(String label, String value) {}
+
+    /** Something counted toward an end, for pips on a screen. */
+    record Gauge(String label, int filled, int of) {}
+
+    /** The stats that a character must have. */
+    Stream<Stat> needs();
+
+    /** Begins or changes an exposure. {@code until} is when it ends by itself, or {@link Clock#NEVER}. */
+    void expose(Ordeal ordeal, Exposure exposure, long until);
+
+    /** The figures for a card. */
+    List<Figure> figures();
+
+    /** Plays what has fallen due. */
+    default Next fire(Progress progress, Body body) {
+        return Next.OVER;
+    }
+
+    /** Called as an exposure ends, on the GM's word or because its time ran out. */
+    default void leave(Ordeal ordeal, Entry entry) {}
+
+    /** Whether it lasts until ended, and so takes {@code --for}. */
+    default boolean isSurroundings() {
+        return false;
+    }
+
+    /** What it does between rolls. {@code reach} is how far the party's light shines, in feet; negative if none burns. */
+    default Strain strain(Progress progress, Sheet sheet, double reach) {
+        return Strain.NONE;
+    }
+
+    /** Whether this progress is a running hazard, and not only the memory of one. */
+    default boolean isRunning(Progress progress) {
+        return true;
+    }
+
+    /** Whether it is hidden in stage 0, and nameless after that until the GM reveals it. */
+    default boolean isSecret() {
+        return false;
+    }
+
+    /** The highest stage that the GM may set. */
+    default int lastStage() {
+        return 0;
+    }
+
+    /** Where things stand, for the GM; may be empty. */
+    default String state(Progress progress, Body body) {
+        return "";
+    }
+
+    default @Nullable Gauge gauge(Progress progress) {
+        return null;
+    }
+}

@@ -1,0 +1,99 @@
+package peril.hazard;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import peril.character.Condition;
+import peril.character.Gear;
+import peril.character.Target;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/**
+ * All that the packs in use define. Keys are ids in lower case.
+ *
+ * @param aliases other names for hazards
+ * @param saves the kinds of harm that a bonus may be against
+ * @param topics the rules that belong to no one hazard, by the cause that the log gives or by kind of hazard
+ */
+public record Rulebook(
+        List<Source> packs,
+        Map<String, Hazard> hazards,
+        Map<String, String> aliases,
+        Map<String, Gear> gear,
+        Map<String, Light> lights,
+        Map<String, Condition> conditions,
+        Set<String> saves,
+        Map<String, Topic> topics) {
+    private static final Pattern NEW_CONDITION = Pattern.compile("\\p{L}[\\p{L}\\d-]{0,59}");
+
+    /** The text that a pack was read from. */
+    public interface Source {
+        /** The name that the pack gives itself. */
+        String name();
+
+        String text();
+    }
+
+    /** A rule in a few sentences, and the rulings on it. */
+    public record Topic(String text, List<String> rulings) {}
+
+    /** An id as it is looked up: "Blood Fly Virus" is {@code blood-fly-virus}. */
+    public static String id(String typed) {
+        return Typed.key(typed).replace(' ', '-').replace('_', '-');
+    }
+
+    public Hazard hazard(String typed) {
+        return find("hazard", hazards.containsKey(id(typed)) ? typed : aliases.getOrDefault(id(typed), typed), hazards);
+    }
+
+    public Gear gear(String typed) {
+        return find("gear or trait", typed, gear);
+    }
+
+    public Light light(String typed) {
+        return find("light", typed, lights);
+    }
+
+    /** A known condition, or a new one that changes no roll. What looks like a slip of the pen is refused. */
+    public Condition condition(String typed) {
+        String id = id(typed);
+        Condition known = conditions.get(id);
+        if (known != null) {
+            return known;
+        }
+        if (!NEW_CONDITION.matcher(id).matches()
+                || Spelling.nearMiss(id, conditions.keySet())
+                        .filter(near -> near.charAt(0) == id.charAt(0) && near.length() > 5)
+                        .isPresent()) {
+            throw Spelling.unknown("condition", typed, conditions.keySet());
+        }
+        return Condition.plain(id);
+    }
+
+    /** Reads what a bonus is to, or what is rolled. */
+    public Target target(String typed) {
+        Target target = Target.parse(typed);
+        if (!target.against().isEmpty() && !(target.isSave() && saves.contains(target.against()))) {
+            throw Spelling.unknown(
+                    "roll",
+                    typed,
+                    saves.stream().map(against -> "fort:" + against).toList());
+        }
+        return target;
+    }
+
+    private static <T> T find(String what, String typed, Map<String, T> known) {
+        T found = known.get(id(typed));
+        if (found == null) {
+            throw Spelling.unknown(what, typed, known.keySet());
+        }
+        return found;
+    }
+
+    @Override
+    public String toString() {
+        return packs.stream().map(Source::name).toList().toString();
+    }
+}

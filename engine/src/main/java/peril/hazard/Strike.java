@@ -1,0 +1,50 @@
+package peril.hazard;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.character.Body;
+import peril.character.Effect;
+import peril.character.Stat;
+
+/**
+ * One blow at once, perhaps with a save.
+ *
+ * @param protection what turns a successful save from half damage to none
+ */
+public record Strike(Effect damage, boolean hit, @Nullable Save save, Success success, String protection)
+        implements Mechanism {
+    /** How much damage a successful save leaves. */
+    public enum Success {
+        HALF,
+        NONE
+    }
+
+    @Override
+    public Stream<Stat> needs() {
+        return save == null ? damage.needs() : save.needs(damage);
+    }
+
+    @Override
+    public void expose(Ordeal ordeal, Exposure exposure, long until) {
+        Body body = ordeal.body();
+        if (save == null) {
+            damage.landAlone(body, hit ? Effect.Blow.HIT : Effect.Blow.CREEPING);
+        } else if (!save.passes(body)) {
+            damage.landAlone(body, save.blow(hit));
+        } else if (success == Success.NONE) {
+            body.tell(voice -> "No damage.");
+        } else if (!Exposures.isProtected(body, protection)) {
+            damage.landAlone(body, new Effect.Blow(hit, true, save.target(), save.dc()));
+        }
+    }
+
+    @Override
+    public List<Figure> figures() {
+        return List.of(
+                new Figure("When", "at once"),
+                new Figure(
+                        "Save", save == null ? "none" : save + (success == Success.HALF ? " for half" : " for none")),
+                new Figure("Damage", damage.toString()));
+    }
+}
