@@ -1,0 +1,172 @@
+package peril.pack;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import peril.character.Condition;
+import peril.character.Gear;
+import peril.hazard.Hazard;
+import peril.hazard.Light;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/** Joins packs into one rulebook, finding clashes between them. */
+final class Binding {
+    private static final long MOST_CHECKING = 3_000_000;
+
+    private final List<Pack> packs;
+    private final Faults faults;
+    private final Map<String, Gear> gear = new LinkedHashMap<>();
+    private final Map<String, Light> lights = new LinkedHashMap<>();
+    private final Map<String, Condition> conditions = new LinkedHashMap<>();
+    private final Map<String, Rulebook.Topic> topics = new LinkedHashMap<>();
+    private final Map<String, Hazard> hazards = new LinkedHashMap<>();
+    private final Map<String, String> aliases = new HashMap<>();
+    private final Set<String> saves = new LinkedHashSet<>();
+    private final Map<String, Cell> claimed = new HashMap<>();
+    private final List<HazardRow> every = new ArrayList<>();
+    private final List<HazardRow> homebrew = new ArrayList<>();
+    private final Rulebook rulebook;
+
+    private record Layers(Pack pack, Kind kind, List<Cell> cells) {}
+
+    Binding(List<Pack> packs, Faults faults) {
+        this.packs = packs;
+        this.faults = faults;
+        this.rulebook = new Rulebook(
+                List.copyOf(packs),
+                Collections.unmodifiableMap(hazards),
+                Collections.unmodifiableMap(aliases),
+                Collections.unmodifiableMap(gear),
+                Collections.unmodifiableMap(lights),
+                Collections.unmodifiableMap(conditions),
+                Collections.unmodifiableSet(saves),
+                Collections.unmodifiableMap(topics));
+        Map<String, Layers> rows = new LinkedHashMap<>();
+        for (Pack pack : packs) {
+            Row top = pack.row(faults);
+            section(top, "gear", "thing", Format.GEAR, (id, row) -> gear.put(id, Kit.gear(id, false, row)));
+            section(top, "traits", "thing", Format.GEAR, (id, row) -> gear.put(id, Kit.gear(id, true, row)));
+            section(top, "races", "thing", Format.GEAR, (id, row) -> gear.put(id, Kit.gear(id, true, row)));
+            section(top, "lights", "thing", Format.LIGHT, (id, row) -> lights.put(id, Kit.light(id, row)));
+            section(
+                    top,
+                    "conditions",
+                    "condition",
+                    Format.CONDITION,
+                    (id, row) -> conditions.put(id, Kit.condition(id, row)));
+            section(top, "topics", "topic", Format.TOPIC, (id, row) -> topics.put(id, Kit.topic(row)));
+            top.table("hazards").forEach((id, cell) -> layer(rows, pack, id, cell));
+        }
+        rows.forEach(this::hazard);
+    }
+
+    Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /** Reads every figure that a homebrew pack gives or changes, or with {@code all} the built-in ones too. */
+    void check(boolean all) {
+        long allowed = MOST_CHECKING;
+        for (HazardRow row : all ? every : homebrew) {
+            if (faults.isFull() || allowed <= 0) {
+                break;
+            }
+            allowed -= row.check(rulebook, faults, allowed);
+        }
+        for (Pack pack : packs) {
+            for (String section : List.of("gear", "traits", "races", "conditions")) {
+                pack.row(faults).table(section).values().stream()
+                        .flatMap(cell -> new Row(cell, Format.GEAR, faults).groups("bonuses").stream())
+                        .forEach(bonus -> bonus.read("to", rulebook::target));
+            }
+        }
+    }
+
+    private void section(Row top, String key, String what, List<Field> fields, BiConsumer<String, Row> reader) {
+        top.table(key).forEach((id, cell) -> {
+            if (claim(what, id, cell)) {
+                reader.accept(id, new Row(cell, fields, faults).checked());
+            }
+        });
+    }
+
+    private boolean claim(String what, String id, Cell cell) {
+        if (!Pack.ID.matcher(id).matches()) {
+            faults.add(cell, Refusal.quote(id) + " cannot be an id. Use up to 80 letters, digits and hyphens.");
+            return false;
+        }
+        Cell earlier = claimed.putIfAbsent(what + " " + id, cell);
+        if (earlier != null) {
+            faults.add(
+                    cell,
+                    id + " is already defined at " + earlier.place() + ". Choose another id"
+                            + (what.equals("hazard")
+                                    ? "; or, to change a built-in hazard, leave out kind and give only the keys that differ."
+                                    : "."));
+        }
+        return earlier == null;
+    }
+
+    private void layer(Map<String, Layers> rows, Pack pack, String id, Cell cell) {
+        Layers known = rows.get(id);
+        if (known != null
+                && Packs.isBuiltIn(known.pack().name())
+                && cell.shape() == Cell.Shape.MAP
+                && !cell.fields().containsKey("kind")) {
+            cell.fields().forEach((key, value) -> {
+                if (known.cells().stream()
+                        .skip(1)
+                        .anyMatch(change -> change.fields().containsKey(key))) {
+                    faults.add(
+                            value,
+                            "Another pack already changes " + key + " of " + id + ". Keep one of the two changes.");
+                }
+            });
+            known.cells().add(cell);
+        } else if (claim("hazard", id, cell)) {
+            Row row = new Row(cell, Format.HAZARD, faults);
+            Optional<String> meant = row.has("kind")
+                    ? Optional.empty()
+                    : Spelling.nearMiss(id, rows.keySet().stream().limit(100).toList());
+            if (meant.isPresent()) {
+                faults.add(
+                        cell,
+                        id + " has no kind, and is no built-in hazard. Did you mean " + meant.get()
+                                + "? If not, add a kind.");
+            } else if (cell.shape() != Cell.Shape.MAP || !row.has("kind")) {
+                faults.add(
+                        cell,
+                        id + " has no kind. Add one of: "
+                                + Stream.of(Kind.values()).map(Typed::word).collect(Collectors.joining(", ")) + ".");
+            } else {
+                row.read("kind", text -> Optional.of(Kind.parse(text)), Optional::<Kind>empty)
+                        .ifPresent(kind -> rows.put(id, new Layers(pack, kind, new ArrayList<>(List.of(cell)))));
+            }
+        }
+    }
+
+    private void hazard(String id, Layers layers) {
+        HazardRow row = new HazardRow(id, layers.pack(), layers.cells(), layers.kind(), this::rulebook, faults);
+        hazards.put(id, row.hazard());
+        row.saves().forEach(saves::add);
+        row.aliases().stream()
+                .filter(alias -> claim("hazard", alias, row.cell()))
+                .forEach(alias -> aliases.put(alias, id));
+        every.add(row);
+        if (layers.cells().size() > 1 || !Packs.isBuiltIn(layers.pack().name())) {
+            homebrew.add(row);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package peril.pack;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import peril.hazard.Hazard;
+import peril.text.Spelling;
+
+/** Keys that replace a row's own when the options pass every test. An option passes if any of its tests does. */
+record Case(Map<String, List<Case.Test>> when, Map<String, Cell> keys) {
+    record Test(String typed, Predicate<String> passes) {}
+
+    static Case read(Cell cell, Map<String, Knob> knobs, Faults faults) {
+        Map<String, Cell> keys = new LinkedHashMap<>(cell.fields());
+        Cell when = keys.remove("when");
+        if (when == null || when.fields().isEmpty()) {
+            faults.add(cell, "A case needs a when. Add one, like \"when: {strength: mild}\".");
+            return new Case(Map.of(), Map.of());
+        }
+        Map<String, List<Test>> tests = new LinkedHashMap<>();
+        when.fields().forEach((name, value) -> {
+            Knob knob = name.equals(Hazard.TIMED) ? Knob.TIMED : knobs.get(name);
+            if (knob == null) {
+                faults.add(value, Spelling.unknown("option", name, knobs.keySet()));
+                return;
+            }
+            Field field = Field.needed(name, Field.Type.WORDS, "", "the values for which the case holds.");
+            tests.put(
+                    name,
+                    new Row(when, List.of(field), faults).words(name, typed -> new Test(typed, knob.test(typed))));
+        });
+        return new Case(tests, keys);
+    }
+
+    boolean holds(Map<String, String> options) {
+        return when.entrySet().stream()
+                .allMatch(tests -> tests.getValue().stream()
+                        .anyMatch(test -> test.passes().test(options.getOrDefault(tests.getKey(), "no"))));
+    }
+}

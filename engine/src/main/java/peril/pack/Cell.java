@@ -1,0 +1,44 @@
+package peril.pack;
+
+import java.util.List;
+import java.util.Map;
+
+/** A piece of a pack with its place: text, a list of {@code items}, or a map of {@code fields}. */
+record Cell(String file, int line, Shape shape, String text, List<Cell> items, Map<String, Cell> fields) {
+    enum Shape {
+        TEXT,
+        LIST,
+        MAP
+    }
+
+    static Cell text(String file, int line, String text) {
+        return new Cell(file, line, Shape.TEXT, text, List.of(), Map.of());
+    }
+
+    static Cell map(String file, int line, Map<String, Cell> fields) {
+        return new Cell(file, line, Shape.MAP, "", List.of(), fields);
+    }
+
+    Cell onLine(int other) {
+        return new Cell(file, other, shape, text, items, fields);
+    }
+
+    String place() {
+        return file + ":" + line;
+    }
+
+    boolean isBlank() {
+        return shape == Shape.TEXT && text.isEmpty();
+    }
+
+    /** Every piece of text below here, by its path. */
+    void flatten(String path, Map<String, String> into) {
+        if (shape == Shape.TEXT) {
+            into.put(path, text);
+        }
+        for (int i = 0; i < items.size(); i++) {
+            items.get(i).flatten(path + " " + (i + 1), into);
+        }
+        fields.forEach((key, cell) -> cell.flatten(path.isEmpty() ? key : path + " " + key, into));
+    }
+}

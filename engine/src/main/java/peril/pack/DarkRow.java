@@ -1,0 +1,39 @@
+package peril.pack;
+
+import java.util.List;
+import peril.character.Condition;
+import peril.hazard.Dark;
+import peril.hazard.Mechanism;
+import peril.hazard.Option;
+import peril.units.Measure;
+
+/** {@code kind: dark}. */
+final class DarkRow implements Kind.Reader {
+    private static final List<Field> FIELDS = List.of(
+            Field.needed("condition", Field.Type.TEXT, "blinded", "The condition where no light reaches."),
+            Field.text("protection", "", "What lets a character do without light."));
+
+    @Override
+    public List<Field> fields() {
+        return FIELDS;
+    }
+
+    @Override
+    public List<Option> options(Row row) {
+        return List.of(new Option(
+                "distance",
+                Option.Type.DISTANCE,
+                List.of(),
+                "0ft",
+                false,
+                "How far they are from the party's lights."));
+    }
+
+    @Override
+    public Mechanism read(Figures figures) {
+        return new Dark(
+                figures.row().read("condition", figures.rulebook()::condition, () -> Condition.plain("")),
+                Measure.feet(figures.options().getOrDefault("distance", "0ft")),
+                figures.row().word("protection"));
+    }
+}

@@ -1,0 +1,60 @@
+package peril.pack;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import peril.character.Ability;
+import peril.hazard.Disease;
+import peril.hazard.Mechanism;
+import peril.hazard.Option;
+import peril.text.Typed;
+
+/** {@code kind: disease}. */
+final class DiseaseRow implements Kind.Reader {
+    private static final List<Field> FIELDS = List.of(
+            Figures.ROUTES_FIELD,
+            Figures.DC,
+            Field.needed("incubation", Field.Type.TEXT, "1d4 days", "How long it stays hidden, or none."),
+            Field.needed("initial", Field.Type.TEXT, "1 Con", "What lands when the incubation ends, or none."),
+            Field.needed("secondary", Field.Type.TEXT, "1d4 Con*", "What each failed save costs, or none."),
+            Figures.save("fort:disease"),
+            Figures.DC_PLUS,
+            Field.text("interval", "1 day", "The time between saves."),
+            Field.number("cure", 2, "The successes in a row that end it."),
+            Field.flag("contagious", false, "Whether the GM is reminded that others may catch it."),
+            Field.flag("treatable", true, "Whether a healer can help."),
+            Field.flag("gorging", false, "Whether triple rations pass the day's save."),
+            Field.optional("wasting", Field.Type.WORDS, "", "Abilities that do not heal while it shows."),
+            Field.number("severity", 0, "In cases: someone already sick rolls only against a higher severity."));
+
+    @Override
+    public List<Field> fields() {
+        return FIELDS;
+    }
+
+    @Override
+    public List<Option> options(Row row) {
+        Option incubation = Option.of("incubation", Option.Type.DURATION, "Replaces the rolled incubation.");
+        return Stream.concat(Figures.catchingOptions(row).stream(), Stream.of(incubation))
+                .toList();
+    }
+
+    @Override
+    public Mechanism read(Figures figures) {
+        Row row = figures.row();
+        Set<Disease.Trait> traits = EnumSet.allOf(Disease.Trait.class);
+        traits.removeIf(trait -> !row.flag(Typed.word(trait)));
+        return new Disease(
+                figures.catching(),
+                figures.save(),
+                figures.span("incubation"),
+                figures.effect("initial"),
+                figures.effect("secondary"),
+                row.duration("interval"),
+                row.number("cure", 1, 100),
+                row.number("severity", 0, 1000),
+                Set.copyOf(row.words("wasting", Ability::parse)),
+                traits);
+    }
+}

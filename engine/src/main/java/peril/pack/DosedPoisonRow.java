@@ -1,0 +1,77 @@
+package peril.pack;
+
+import java.util.List;
+import java.util.Set;
+import peril.character.Effect;
+import peril.character.Strain;
+import peril.dice.Dice;
+import peril.hazard.DosedPoison;
+import peril.hazard.Mechanism;
+import peril.hazard.Option;
+import peril.text.Typed;
+
+/** {@code kind: dosed-poison}. */
+final class DosedPoisonRow implements Kind.Reader {
+    private static final int MOST_ROUNDS = 100_000;
+    private static final List<Field> FIELDS = List.of(Field.nested(
+            "doses",
+            Field.Type.GROUPS,
+            true,
+            "a list with a row for each dose.",
+            List.of(
+                    Field.needed(
+                            "threshold", Field.Type.NUMBER, "10", "The resistance at which the dose does nothing."),
+                    Field.text("damage", "none", "What lands each round."),
+                    Field.number("rounds", 0, "How long the damage, condition and handicaps last."),
+                    Field.optional("condition", Field.Type.WORDS, "", "A condition for as long as the rounds last."),
+                    Field.number("skills", 0, "The handicap on skills."),
+                    Field.number("stats", 0, "The handicap on stat tests."),
+                    Field.text(
+                            "effect",
+                            "none",
+                            "What lands once, as the dose takes hold, such as paralyzed 1d4 rounds."))));
+
+    @Override
+    public List<Field> fields() {
+        return FIELDS;
+    }
+
+    @Override
+    public List<Option> options(Row row) {
+        return List.of(Option.of("wound", Option.Type.DICE, "The sting itself, dealt first and always."));
+    }
+
+    @Override
+    public Mechanism read(Figures figures) {
+        String wound = figures.options().get("wound");
+        return new DosedPoison(
+                figures.row().groups("doses").stream()
+                        .map(row -> dose(figures, row))
+                        .toList(),
+                wound == null ? Effect.NOTHING : Effect.damage(Dice.parse(wound), null));
+    }
+
+    private static DosedPoison.Dose dose(Figures figures, Row row) {
+        Effect damage = figures.effect(row, "damage");
+        Strain strain = new Strain(
+                figures.conditions(row, "condition"),
+                List.of(),
+                false,
+                Set.of(),
+                row.number("skills", 0, 1000),
+                row.number("stats", 0, 1000));
+        boolean lasts = !damage.isNothing() || !strain.equals(Strain.NONE);
+        if (lasts && !row.has("rounds")) {
+            row.fault(
+                    "rounds",
+                    "This dose has damage, a condition or a handicap, but no rounds. Add them, like \"rounds: 3\".");
+        }
+        int rounds = row.read("rounds", text -> Typed.whole(text, "rounds", lasts ? 1 : 0, MOST_ROUNDS), () -> 0);
+        return new DosedPoison.Dose(
+                row.number("threshold", 0, Typed.LARGEST),
+                damage,
+                rounds,
+                figures.effect(row, "effect"),
+                strain.plus(Strain.of(damage.lasting())));
+    }
+}

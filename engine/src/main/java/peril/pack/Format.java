@@ -1,0 +1,88 @@
+package peril.pack;
+
+import static peril.pack.Field.Type.GROUPS;
+import static peril.pack.Field.Type.NUMBER;
+import static peril.pack.Field.Type.TABLE;
+import static peril.pack.Field.Type.TEXT;
+import static peril.pack.Field.Type.WORDS;
+
+import java.util.List;
+import peril.character.Bonus;
+
+/** The keys of a pack, other than those of each {@link Kind}. */
+public final class Format {
+    public static final List<Field> PACK = List.of(
+            Field.needed("pack", TEXT, "glow-valley", "The pack's name. Loading a pack of the same name updates it."),
+            Field.text("source", "", "Where its figures come from."),
+            Field.optional("hazards", TABLE, "", "Hazards by id."),
+            Field.optional("conditions", TABLE, "", "Conditions by id."),
+            Field.optional("gear", TABLE, "", "Gear by id."),
+            Field.optional("traits", TABLE, "", "Traits by id."),
+            Field.optional("races", TABLE, "", "Races by id; they work as traits do."),
+            Field.optional("lights", TABLE, "", "Lights by id."),
+            Field.optional("topics", TABLE, "", "Rules that belong to no one hazard."));
+
+    public static final List<Field> HAZARD = List.of(
+            Field.needed("kind", TEXT, "disease", "The mechanism. Leave it out to change a built-in hazard."),
+            Field.text("name", "", "The title of its card."),
+            Field.optional("aliases", WORDS, "", "Other ids that it answers to."),
+            Field.text("source", "", "Where its figures come from, if not the pack's source."),
+            Field.text("text", "", "What it is, and where it is met."),
+            Field.text("symptoms", "", "What a victim notices."),
+            Field.optional("rulings", WORDS, "", "Decisions made where the book is silent."),
+            Field.optional("options", TABLE, "", "Options of expose, by name."),
+            Field.nested(
+                    "cases",
+                    GROUPS,
+                    false,
+                    "Keys that change with the options. Each case has a when, and later cases win.",
+                    List.of()),
+            Field.text("harmless", "", "In a case: why nothing happens."),
+            Field.flag("corrodes", false, "Whether objects can take it."),
+            Field.text("reminder", "", "What the GM is reminded of on exposure."),
+            Field.text("flame-reminder", "", "The same, for someone who carries a flame."));
+
+    public static final List<Field> OPTION = List.of(
+            Field.text("type", "choice", "choice, flag, distance or temperature."),
+            Field.optional("choices", WORDS, "", "The values of a choice."),
+            Field.text("default", "", "Without one, the option must be given."),
+            Field.text("from", "", "Where a measure's steps are counted from."),
+            Field.number(
+                    "step",
+                    1,
+                    "Feet or degrees F in a step; negative counts downward. <name> in a key is the number of full steps."),
+            Field.text("help", "", "One line for help and forms."));
+
+    public static final List<Field> BONUS = List.of(
+            Field.needed("to", TEXT, "fort", "fort, fort:poison, reflex, will, survival or poison-resistance."),
+            Field.needed("value", NUMBER, "2", "Negative for a penalty."),
+            Field.text("type", Bonus.UNTYPED, "Bonuses of one type do not add."));
+
+    private static final Field WHAT = Field.text("text", "", "What it is, in a line.");
+    private static final Field BONUSES = Field.nested("bonuses", GROUPS, false, "Its bonuses and penalties.", BONUS);
+
+    public static final List<Field> GEAR = List.of(
+            WHAT,
+            BONUSES,
+            Field.optional("protects", WORDS, "", "Routes that it blocks, and protections that hazards name."));
+
+    public static final List<Field> CONDITION = List.of(
+            WHAT,
+            BONUSES,
+            Field.flag("helpless", false, "Whether it leaves a character helpless."),
+            Field.flag("urgent", false, "Whether a campaign's time stops when it begins."),
+            Field.optional("lowers", TABLE, "", "How much lower each ability counts, like {str: 2}."),
+            Field.optional("caps", TABLE, "", "The most that each ability counts as, like {dex: 3}."));
+
+    public static final List<Field> LIGHT = List.of(
+            WHAT,
+            Field.needed("radius", TEXT, "20ft", "How far it shines."),
+            Field.needed("burns", TEXT, "1h", "How long it lasts."),
+            Field.flag("relights", true, "Whether it can be put out and relit."),
+            Field.flag("flame", false, "Whether water would drown it."));
+
+    public static final List<Field> TOPIC =
+            List.of(WHAT, Field.optional("rulings", WORDS, "", "Decisions made where the book is silent."));
+
+    private Format() {}
+}

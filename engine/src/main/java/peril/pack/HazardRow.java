@@ -1,0 +1,234 @@
+package peril.pack;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import peril.hazard.Exposure;
+import peril.hazard.Harmless;
+import peril.hazard.Hazard;
+import peril.hazard.Mechanism;
+import peril.hazard.Option;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** One hazard's row, with any changes that later packs make to it. Its figures are read only when options are chosen. */
+final class HazardRow {
+    static final Option DC_OPTION = Option.of("dc", Option.Type.NUMBER, "Replaces the base DC.");
+
+    private static final Pattern STEPS = Pattern.compile("<([a-z0-9-]+)(?: up to (\\d{1,6}))?>");
+    private static final Set<String> WHOLE_ROW =
+            Set.of("name", "aliases", "source", "text", "symptoms", "rulings", "options", "cases");
+    private static final int MOST_CASES = 200;
+    private static final int MOST_EXAMPLES = 24;
+
+    private final String id;
+    private final Cell cell;
+    private final Kind kind;
+    private final Map<String, Knob> knobs = new LinkedHashMap<>();
+    private final List<Case> cases = new ArrayList<>();
+    private final List<Field> fields = new ArrayList<>(Format.HAZARD);
+    private final List<String> aliases;
+    private final Hazard hazard;
+
+    /** {@code layers} is the row, then each change to it. The rulebook is asked for only once it is whole. */
+    HazardRow(String id, Pack pack, List<Cell> layers, Kind kind, Supplier<Rulebook> rulebook, Faults faults) {
+        this.id = id;
+        this.kind = kind;
+        Map<String, Cell> merged = new LinkedHashMap<>();
+        for (Cell layer : layers) {
+            merged.putAll(layer.fields());
+            Row row = new Row(layer, Format.HAZARD, faults);
+            row.table("options")
+                    .forEach((name, option) ->
+                            knobs.put(name, Knob.read(name, new Row(option, Format.OPTION, faults).checked())));
+            // A change outranks the cases of the row that it changes.
+            cases.add(new Case(Map.of(), layer.fields()));
+            if (row.items("cases").size() > MOST_CASES) {
+                row.fault("cases", "A hazard takes at most " + MOST_CASES + " cases. Split it in two.");
+            }
+            row.items("cases").stream().limit(MOST_CASES).forEach(item -> cases.add(readCase(item, faults)));
+        }
+        this.cell = Cell.map(layers.get(0).file(), layers.get(0).line(), merged);
+        fields.addAll(kind.fields());
+        Row row = new Row(cell, fields, faults);
+        this.aliases = row.words("aliases", Rulebook::id);
+        Hazard.Card card = new Hazard.Card(
+                row.has("name") ? row.text("name") : Typed.capital(id.replace('-', ' ')),
+                pack.name(),
+                row.has("source") ? row.text("source") : pack.source(),
+                row.text("text"),
+                row.text("symptoms"),
+                row.sentences("rulings"),
+                examples());
+        this.hazard = new Hazard(id, Typed.word(kind), card, options(row), (self, options) -> {
+            Faults found = new Faults();
+            Exposure exposure = bind(self, options, rulebook.get(), found);
+            found.refuseAny();
+            return exposure;
+        });
+    }
+
+    private Case readCase(Cell item, Faults faults) {
+        Case read = Case.read(item, knobs, faults);
+        read.keys().forEach((key, value) -> {
+            if (WHOLE_ROW.contains(key)) {
+                faults.add(value, key + " cannot change with the options. Move it out of the case.");
+            }
+        });
+        return read;
+    }
+
+    private List<Map<String, String>> examples() {
+        List<Map<String, String>> examples = List.of(Map.of());
+        for (Knob knob : knobs.values()) {
+            List<String> values = knob.examples();
+            if (!values.isEmpty()) {
+                examples = combine(examples, knob, values).limit(MOST_EXAMPLES).toList();
+            }
+        }
+        return examples;
+    }
+
+    private List<Option> options(Row row) {
+        Map<String, Option> options = new LinkedHashMap<>();
+        knobs.forEach((name, knob) -> options.put(name, knob.option()));
+        for (Option option : kind.reader.options(row)) {
+            if (options.put(option.name(), option) != null) {
+                row.fault(
+                        "options",
+                        "This kind of hazard has an option " + option.name() + " already. Choose another name.");
+            }
+        }
+        if (cases.stream().anyMatch(each -> each.keys().containsKey("dc"))) {
+            options.put(DC_OPTION.name(), DC_OPTION);
+        }
+        return List.copyOf(options.values());
+    }
+
+    Hazard hazard() {
+        return hazard;
+    }
+
+    Cell cell() {
+        return cell;
+    }
+
+    List<String> aliases() {
+        return aliases;
+    }
+
+    /** The kinds of harm that its saves are against. */
+    Stream<String> saves() {
+        Stream<String> usual = kind.fields().stream()
+                .filter(field -> field.name().equals("save"))
+                .map(Field::value);
+        Stream<String> given = cases.stream()
+                .map(each -> each.keys().get("save"))
+                .filter(Objects::nonNull)
+                .map(Cell::text);
+        return Stream.concat(usual, given)
+                .filter(save -> save.contains(":"))
+                .map(save -> Typed.key(save.substring(save.indexOf(':') + 1)));
+    }
+
+    /** Reads the row under every choice of options that could matter. Gives the work done, which is at most {@code allowed}. */
+    long check(Rulebook rulebook, Faults faults, long allowed) {
+        checkKeys(faults);
+        List<Map<String, String>> choices = List.of(Map.of());
+        Map<String, String> size = new HashMap<>();
+        cell.flatten("", size);
+        long weight = size.size() + 10L;
+        for (Knob knob :
+                Stream.concat(knobs.values().stream(), Stream.of(Knob.TIMED)).toList()) {
+            String name = knob.option().name();
+            List<String> tests = cases.stream()
+                    .flatMap(each -> each.when().getOrDefault(name, List.of()).stream())
+                    .map(Case.Test::typed)
+                    .toList();
+            List<String> samples = knob.samples(tests).stream()
+                    .limit(tests.isEmpty() ? 1 : Integer.MAX_VALUE)
+                    .toList();
+            if (weight * choices.size() * samples.size() > allowed) {
+                faults.add(cell, id + " has too many combinations of options to check. Use fewer options or cases.");
+                return allowed;
+            }
+            choices = combine(choices, knob, samples).toList();
+        }
+        choices.forEach(chosen -> bind(hazard, chosen, rulebook, faults));
+        return weight * choices.size();
+    }
+
+    private static Stream<Map<String, String>> combine(
+            List<Map<String, String>> choices, Knob knob, List<String> values) {
+        return choices.stream()
+                .flatMap(chosen -> values.stream().map(value -> {
+                    Map<String, String> more = new LinkedHashMap<>(chosen);
+                    more.put(knob.option().name(), value);
+                    return Collections.unmodifiableMap(more);
+                }));
+    }
+
+    private void checkKeys(Faults faults) {
+        List<Field> known = new ArrayList<>(fields);
+        for (Case each : cases) {
+            Row row = new Row(Cell.map(cell.file(), cell.line(), each.keys()), fields, faults);
+            if (row.has("kind")) {
+                Kind other = row.read("kind", Kind::parse, () -> kind);
+                known.addAll(other.fields());
+                if (other != kind && !EnumSet.of(kind, other).equals(EnumSet.of(Kind.STRIKE, Kind.SURROUNDINGS))) {
+                    row.fault(
+                            "kind",
+                            "A case can switch kind only between strike and surroundings. Make it a hazard of its own.");
+                }
+            }
+        }
+        cases.forEach(each -> new Row(Cell.map(cell.file(), cell.line(), each.keys()), known, faults).checked());
+    }
+
+    private Exposure bind(Hazard self, Map<String, String> options, Rulebook rulebook, Faults faults) {
+        Map<String, Cell> keys = new HashMap<>();
+        cases.stream().filter(each -> each.holds(options)).forEach(each -> keys.putAll(each.keys()));
+        Cell chosen = Cell.map(cell.file(), cell.line(), keys);
+        Kind actual = new Row(chosen, Format.HAZARD, faults).read("kind", Kind::parse, () -> kind);
+        actual = kind == Kind.STRIKE || kind == Kind.SURROUNDINGS ? actual : kind;
+        Row row = new Row(
+                chosen,
+                Stream.concat(Format.HAZARD.stream(), actual.fields().stream()).toList(),
+                faults,
+                text -> fillIn(text, options));
+        Mechanism mechanism = actual.reader.read(new Figures(row, options, rulebook));
+        return new Exposure(
+                self,
+                options,
+                row.has("harmless") ? new Harmless(row.text("harmless"), mechanism) : mechanism,
+                row.flag("corrodes"),
+                row.text("reminder"),
+                row.text("flame-reminder"));
+    }
+
+    private String fillIn(String text, Map<String, String> options) {
+        return text.indexOf('<') < 0
+                ? text
+                : STEPS.matcher(text).replaceAll(steps -> {
+                    Knob knob = knobs.get(steps.group(1));
+                    String value = options.get(steps.group(1));
+                    if (knob == null || value == null || !knob.isMeasure()) {
+                        throw new Refusal(
+                                steps.group() + " names no distance or temperature. Declare it under options.");
+                    }
+                    return Integer.toString(Math.min(
+                            knob.steps(value),
+                            steps.group(2) == null ? Typed.LARGEST : Integer.parseInt(steps.group(2))));
+                });
+    }
+}

@@ -1,0 +1,47 @@
+package peril.pack;
+
+import java.util.List;
+import peril.hazard.Mechanism;
+import peril.hazard.Option;
+import peril.hazard.Rulebook;
+import peril.text.Typed;
+
+/** A mechanism as packs name it: its keys, the options it adds to {@code expose}, and how a row becomes one. */
+public enum Kind {
+    DISEASE(new DiseaseRow()),
+    DOSED_POISON(new DosedPoisonRow()),
+    POISON(new PoisonRow()),
+    STRIKE(new StrikeRow()),
+    SURROUNDINGS(new SurroundingsRow()),
+    BREATH(new BreathRow()),
+    DARK(new DarkRow()),
+    FALLOUT(new FalloutRow()),
+    STAGED(new StagedRow());
+
+    /** What each kind supplies. */
+    interface Reader {
+        List<Field> fields();
+
+        Mechanism read(Figures figures);
+
+        default List<Option> options(Row row) {
+            return List.of();
+        }
+    }
+
+    @SuppressWarnings("ImmutableEnumChecker") // Readers hold no state.
+    final Reader reader;
+
+    Kind(Reader reader) {
+        this.reader = reader;
+    }
+
+    public static Kind parse(String typed) {
+        return Typed.choice(Rulebook.id(typed), "kind", values());
+    }
+
+    /** The keys particular to this kind; {@link Format#HAZARD} has those common to all. */
+    public List<Field> fields() {
+        return reader.fields();
+    }
+}

@@ -1,0 +1,62 @@
+package peril.pack;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import peril.hazard.Rulebook;
+import peril.text.Typed;
+
+/** One pack's text, parsed but not yet joined to the others. */
+final class Pack implements Rulebook.Source {
+    static final Pattern ID = Pattern.compile("[\\p{L}\\d][\\p{L}\\d'.-]{0,79}");
+
+    private final String text;
+    private final Cell root;
+    private final String name;
+    private final String source;
+
+    Pack(String file, String text, Faults faults) {
+        this.text = text;
+        this.root = Yaml.read(Typed.printable(file), text, faults);
+        Row row = row(faults).checked();
+        this.name = row.word("pack");
+        this.source = row.text("source");
+    }
+
+    Row row(Faults faults) {
+        return new Row(root, Format.PACK, faults);
+    }
+
+    String source() {
+        return source;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String text() {
+        return text;
+    }
+
+    /** What this says that an older text of the pack did not, a line for each value. */
+    List<String> differences(Pack older) {
+        Map<String, String> was = new LinkedHashMap<>();
+        Map<String, String> now = new LinkedHashMap<>();
+        older.root.flatten("", was);
+        root.flatten("", now);
+        List<String> lines = new ArrayList<>();
+        now.forEach((path, value) -> {
+            String before = was.remove(path);
+            if (!value.equals(before)) {
+                lines.add(path + ": " + (before == null ? "added, " + value : before + " becomes " + value));
+            }
+        });
+        was.forEach((path, value) -> lines.add(path + ": removed, was " + value));
+        return lines;
+    }
+}

@@ -1,0 +1,129 @@
+package peril.pack;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import peril.files.TextFile;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+
+/** Makes rulebooks: the built-in packs, and any homebrew on top. A rulebook may be shared between threads. */
+public final class Packs {
+    private static final List<String> BUILT_IN = List.of("core", "wasteland");
+    private static final int MOST_PACKS = 100;
+
+    private Packs() {}
+
+    private static final class Shipped {
+        static final List<Pack> PACKS = BUILT_IN.stream().map(Shipped::read).toList();
+        static final Rulebook RULEBOOK = join(PACKS, new Faults(), false);
+
+        private static Pack read(String name) {
+            try (InputStream in = Objects.requireNonNull(Packs.class.getResourceAsStream(name + ".yaml"))) {
+                return new Pack(name + ".yaml", new String(in.readAllBytes(), StandardCharsets.UTF_8), new Faults());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** The packs that ship with Peril. The build checks them, so that a start need not. */
+    public static Rulebook builtIn() {
+        return Shipped.RULEBOOK;
+    }
+
+    public static boolean isBuiltIn(String pack) {
+        return BUILT_IN.contains(pack);
+    }
+
+    /**
+     * The rulebook with one more pack, or with a new text of one that it has.
+     *
+     * @param file what to call the text in a refusal
+     * @throws Refusal with every fault, one to a line
+     */
+    public static Rulebook add(Rulebook rulebook, String file, String text) {
+        if (text.length() > TextFile.MOST_BYTES) {
+            throw new Refusal("The pack is over 10 MB. Split it.").at(file);
+        }
+        Faults faults = new Faults();
+        Pack pack = new Pack(file, text, faults);
+        if (isBuiltIn(pack.name()) || !Pack.ID.matcher(pack.name()).matches()) {
+            pack.row(faults)
+                    .fault(
+                            "pack",
+                            Refusal.quote(pack.name())
+                                    + " cannot name a homebrew pack. Choose other letters, digits and hyphens.");
+            faults.refuseAny();
+        }
+        List<Pack> packs = replaced(parsed(rulebook), List.of(pack));
+        if (packs.size() > MOST_PACKS) {
+            throw new Refusal("More than " + MOST_PACKS + " packs would be in use. Join some.").at(file);
+        }
+        return join(packs, faults, true);
+    }
+
+    /** The rulebook with this release's built-in packs in place of those that it has. */
+    public static Rulebook withShipped(Rulebook rulebook) {
+        return join(replaced(parsed(rulebook), Shipped.PACKS), new Faults(), true);
+    }
+
+    /** The rulebook whose packs had these texts, built-in ones included. They were checked when first added. */
+    public static Rulebook restore(List<String> texts) {
+        Faults faults = new Faults();
+        List<Pack> packs = texts.stream()
+                .map(text -> Shipped.PACKS.stream()
+                        .filter(pack -> pack.text().equals(text))
+                        .findFirst()
+                        .orElseGet(() -> new Pack("stored pack", text, faults)))
+                .toList();
+        return packs.equals(Shipped.PACKS) ? builtIn() : join(packs, faults, false);
+    }
+
+    /** What differs in the packs that two rulebooks both have, a line for each value. */
+    public static List<String> differences(Rulebook before, Rulebook after) {
+        return parsed(after).stream()
+                .flatMap(pack -> parsed(before).stream()
+                        .filter(old ->
+                                old.name().equals(pack.name()) && !old.text().equals(pack.text()))
+                        .flatMap(old -> pack.differences(old).stream()))
+                .toList();
+    }
+
+    /** Reads every figure of the built-in packs, and refuses on any fault. */
+    static void checkBuiltIn() {
+        Faults faults = new Faults();
+        new Binding(
+                        Shipped.PACKS.stream()
+                                .map(pack -> new Pack(pack.name(), pack.text(), faults))
+                                .toList(),
+                        faults)
+                .check(true);
+        faults.refuseAny();
+    }
+
+    private static List<Pack> parsed(Rulebook rulebook) {
+        return rulebook.packs().stream().map(Pack.class::cast).toList();
+    }
+
+    private static List<Pack> replaced(List<Pack> packs, List<Pack> newer) {
+        Map<String, Pack> byName = new LinkedHashMap<>();
+        Stream.concat(packs.stream(), newer.stream()).forEach(pack -> byName.put(pack.name(), pack));
+        return List.copyOf(byName.values());
+    }
+
+    private static Rulebook join(List<Pack> packs, Faults faults, boolean check) {
+        Binding binding = new Binding(packs, faults);
+        if (check) {
+            binding.check(false);
+        }
+        faults.refuseAny();
+        return binding.rulebook();
+    }
+}

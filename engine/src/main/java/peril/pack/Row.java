@@ -1,0 +1,207 @@
+package peril.pack;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+import peril.units.Durations;
+
+/**
+ * Reads the keys of one map. A bad value is noted as a fault and stood in for by the field's example, so that reading
+ * goes on and finds the next fault too.
+ */
+final class Row {
+    private static final int MOST_GROUPS = 1000;
+
+    private final Cell cell;
+    private final List<Field> fields;
+    private final Faults faults;
+    private final UnaryOperator<String> fillIn;
+
+    Row(Cell cell, List<Field> fields, Faults faults) {
+        this(cell, fields, faults, UnaryOperator.identity());
+    }
+
+    /** {@code fillIn} puts the chosen options' values into a field's text. */
+    Row(Cell cell, List<Field> fields, Faults faults, UnaryOperator<String> fillIn) {
+        this.cell = cell;
+        this.fields = fields;
+        this.faults = faults;
+        this.fillIn = fillIn;
+    }
+
+    /** Notes any key that is not one of the fields. */
+    Row checked() {
+        if (cell.shape() != Cell.Shape.MAP && !cell.isBlank()) {
+            faults.add(
+                    cell,
+                    "Keys and values are expected here. Write them one to a line, like \""
+                            + fields.get(0).name() + ": ...\".");
+        }
+        List<String> names = fields.stream().map(Field::name).toList();
+        cell.fields().forEach((key, value) -> {
+            if (!names.contains(key)) {
+                faults.add(value, Spelling.unknown("key", key, names));
+            }
+        });
+        return this;
+    }
+
+    boolean has(String key) {
+        Cell value = cell.fields().get(key);
+        return value != null && !value.isBlank();
+    }
+
+    /** The value's cell, or the row's own if the key is absent. */
+    Cell cell(String key) {
+        return cell.fields().getOrDefault(key, cell);
+    }
+
+    void fault(String key, String causeAndMend) {
+        faults.add(cell(key), causeAndMend);
+    }
+
+    <T> T read(String key, Function<String, T> parser) {
+        return read(key, parser, () -> parser.apply(field(key).value()));
+    }
+
+    /** For a field whose default may be empty, and so cannot stand in for a bad value. */
+    <T> T read(String key, Function<String, T> parser, Supplier<T> standIn) {
+        if (!isGiven(key)) {
+            return standIn.get();
+        }
+        try {
+            if (cell(key).shape() != Cell.Shape.TEXT) {
+                throw new Refusal(
+                        key + " takes one value, not a list or map. Write it on one line, in quotes if need be.");
+            }
+            return parser.apply(fillIn.apply(cell(key).text()));
+        } catch (Refusal refusal) {
+            faults.add(cell(key), refusal);
+            return standIn.get();
+        }
+    }
+
+    String text(String key) {
+        return isGiven(key) && cell(key).shape() == Cell.Shape.TEXT ? cell(key).text() : read(key, text -> text);
+    }
+
+    String word(String key) {
+        return read(key, Rulebook::id);
+    }
+
+    int number(String key, int least, int most) {
+        return read(key, text -> Typed.whole(text, key, least, most));
+    }
+
+    boolean flag(String key) {
+        return read(key, text -> Typed.yesOrNo(text, key));
+    }
+
+    long duration(String key) {
+        return read(key, Durations::parse);
+    }
+
+    long duration(String key, long absent) {
+        return read(key, Durations::parse, () -> absent);
+    }
+
+    /** A list, or one line with commas. */
+    <T> List<T> words(String key, Function<String, T> parser) {
+        List<T> words = new ArrayList<>();
+        for (Cell item : items(key)) {
+            for (String word : item.text().split(",", -1)) {
+                try {
+                    if (word.isBlank()) {
+                        throw new Refusal(key + " has an empty or nested item. Write a plain list, like [a, b].");
+                    }
+                    words.add(parser.apply(word.strip()));
+                } catch (Refusal refusal) {
+                    faults.add(item, refusal);
+                }
+            }
+        }
+        return List.copyOf(words);
+    }
+
+    /** A list of sentences, or one. */
+    List<String> sentences(String key) {
+        items(key).stream()
+                .filter(item -> item.shape() != Cell.Shape.TEXT)
+                .forEach(item -> faults.add(item, key + " takes sentences. Put quotes round one that holds a colon."));
+        return items(key).stream().map(Cell::text).toList();
+    }
+
+    Row group(String key) {
+        return new Row(
+                        has(key) ? cell(key) : Cell.text(cell.file(), cell.line(), ""),
+                        field(key).parts(),
+                        faults,
+                        fillIn)
+                .checked();
+    }
+
+    List<Row> groups(String key) {
+        List<Cell> items = items(key);
+        if (items.size() > MOST_GROUPS || (items.isEmpty() && field(key).required() && has(key))) {
+            fault(key, key + " takes 1 to 1,000 rows. Add or remove some.");
+        }
+        return items.stream()
+                .limit(MOST_GROUPS)
+                .map(item -> new Row(item, field(key).parts(), faults, fillIn).checked())
+                .toList();
+    }
+
+    /** The entries of a map whose keys are the author's own. */
+    Map<String, Cell> table(String key) {
+        if (!isGiven(key)) {
+            return Map.of();
+        }
+        if (cell(key).shape() != Cell.Shape.MAP) {
+            fault(key, key + " takes names, each followed by a colon and its figures. Remove any dash before them.");
+        }
+        return cell(key).fields();
+    }
+
+    List<Cell> items(String key) {
+        return !isGiven(key)
+                ? List.of()
+                : cell(key).shape() == Cell.Shape.LIST ? cell(key).items() : List.of(cell(key));
+    }
+
+    private boolean isGiven(String key) {
+        if (has(key) || !field(key).required()) {
+            return has(key);
+        }
+        // A misspelt key has been reported once already, with this one as its mend.
+        Set<String> strays = new HashSet<>(cell.fields().keySet());
+        fields.forEach(field -> strays.remove(field.name()));
+        if (Spelling.nearMiss(key, strays).isEmpty() && (cell.shape() == Cell.Shape.MAP || cell.isBlank())) {
+            Field field = field(key);
+            fault(
+                    key,
+                    key + " is missing. Add "
+                            + (field.value().isEmpty()
+                                    ? "it: " + field.help()
+                                    : "it, like \"" + key + ": " + field.value() + "\"."));
+        }
+        return false;
+    }
+
+    private Field field(String key) {
+        for (Field field : fields) {
+            if (field.name().equals(key)) {
+                return field;
+            }
+        }
+        throw new IllegalArgumentException("Undeclared field " + key);
+    }
+}

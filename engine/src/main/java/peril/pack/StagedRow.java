@@ -1,0 +1,116 @@
+package peril.pack;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import peril.dice.Span;
+import peril.hazard.Mechanism;
+import peril.hazard.Option;
+import peril.hazard.Staged;
+import peril.text.Refusal;
+import peril.text.Typed;
+import peril.units.Clock;
+
+/** {@code kind: staged}. */
+final class StagedRow implements Kind.Reader {
+    private static final List<Field> FIELDS = List.of(
+            Figures.ROUTES_FIELD,
+            Figures.DC,
+            Field.nested(
+                    "stages",
+                    Field.Type.GROUPS,
+                    true,
+                    "a list with a row for each stage.",
+                    List.of(
+                            Field.text(
+                                    "effect",
+                                    "none",
+                                    "What lands on reaching it. A condition with no time lasts while in it."),
+                            Field.needed("interval", Field.Type.TEXT, "1 hour", "The time until its save."),
+                            Field.number("down", 1, "Stages down on a success; below stage 1 it ends."),
+                            Field.number("up", 1, "Stages up on a failure."))),
+            Field.text("onset", "none", "The time before stage 1."),
+            Field.text("longest", "", "How long it can last after the onset."),
+            Field.text(
+                    "another-dose",
+                    "nothing",
+                    "What a failed save against a further dose does: nothing, worsens or extends."),
+            Figures.save("fort"),
+            Figures.DC_PLUS,
+            Field.flag("treatable", true, "Whether a healer can help."),
+            Field.flag("secret", false, "Whether it is hidden from the player, as a disease is."));
+
+    @Override
+    public List<Field> fields() {
+        return FIELDS;
+    }
+
+    @Override
+    public List<Option> options(Row row) {
+        Option onset = Option.of("onset", Option.Type.DURATION, "Replaces the rolled onset.");
+        return Stream.concat(Figures.catchingOptions(row).stream(), Stream.of(onset))
+                .toList();
+    }
+
+    @Override
+    public Mechanism read(Figures figures) {
+        Row row = figures.row();
+        List<Row> rows = row.groups("stages");
+        Staged staged = new Staged(
+                figures.catching(),
+                figures.save(),
+                figures.span("onset"),
+                rows.stream().map(stage -> stage(figures, stage)).toList(),
+                row.duration("longest", Clock.NEVER),
+                row.read("another-dose", text -> Typed.choice(text, "another-dose", Staged.AnotherDose.values())),
+                row.flag("treatable"),
+                row.flag("secret"));
+        long[] soonest = soonest(staged);
+        for (int i = 0; i < rows.size(); i++) {
+            if (soonest[i] == Clock.NEVER || soonest[i] > staged.longest()) {
+                rows.get(i)
+                        .fault(
+                                "",
+                                "Stage " + (i + 1)
+                                        + " is never reached. Change the moves up and down, lengthen longest, or remove it.");
+            }
+        }
+        return staged;
+    }
+
+    private static Staged.Stage stage(Figures figures, Row row) {
+        Span interval = row.read("interval", text -> {
+            Span span = Span.parse(text);
+            if (span.unit() == 0) {
+                throw new Refusal("A stage's interval must be more than 0. Write it like 1 round or 1d4 hours.");
+            }
+            return span;
+        });
+        return new Staged.Stage(
+                figures.effect(row, "effect"), interval, row.number("down", 0, 1000), row.number("up", 0, 1000));
+    }
+
+    /** The least time after the onset at which each stage can be reached. */
+    private static long[] soonest(Staged staged) {
+        int count = staged.stages().size();
+        long[] soonest = new long[count];
+        Arrays.setAll(soonest, i -> i == 0 ? 0 : Clock.NEVER);
+        Deque<Integer> open = new ArrayDeque<>(count == 0 ? List.of() : List.of(0));
+        while (!open.isEmpty()) {
+            int from = open.poll();
+            Staged.Stage stage = staged.stages().get(from);
+            long wait =
+                    stage.interval().seconds(Math.max(1, stage.interval().dice().least()));
+            for (int to : new int[] {Math.min(count - 1, from + stage.up()), from - stage.down()}) {
+                long at = soonest[from] + (to > from && staged.anotherDose() != Staged.AnotherDose.NOTHING ? 0 : wait);
+                if (to >= 0 && at < soonest[to]) {
+                    soonest[to] = at;
+                    open.add(to);
+                }
+            }
+        }
+        return soonest;
+    }
+}

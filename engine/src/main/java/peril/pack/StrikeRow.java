@@ -1,0 +1,34 @@
+package peril.pack;
+
+import java.util.List;
+import peril.hazard.Mechanism;
+import peril.hazard.Strike;
+import peril.text.Typed;
+
+/** {@code kind: strike}. */
+final class StrikeRow implements Kind.Reader {
+    private static final List<Field> FIELDS = List.of(
+            Field.needed("damage", Field.Type.TEXT, "2d6", "What lands."),
+            Figures.save("reflex"),
+            Field.number("dc", 0, "The base DC, if there is a save."),
+            Figures.DC_PLUS,
+            Field.text("success", "half", "The damage after a successful save: half or none."),
+            Field.text("protection", "", "What turns a successful save from half damage to none."),
+            Field.flag("hit", true, Figures.HIT.help()));
+
+    @Override
+    public List<Field> fields() {
+        return FIELDS;
+    }
+
+    @Override
+    public Mechanism read(Figures figures) {
+        Row row = figures.row();
+        return new Strike(
+                figures.effect("damage"),
+                row.flag("hit"),
+                figures.saveIfAny(),
+                row.read("success", text -> Typed.choice(text, "success", Strike.Success.values())),
+                row.word("protection"));
+    }
+}

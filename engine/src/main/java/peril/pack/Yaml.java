@@ -1,0 +1,169 @@
+package peril.pack;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import peril.files.TextFile;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** YAML to {@link Cell}s. It works from the parser's events so that depth and aliases are bounded before they cost anything. */
+final class Yaml {
+    private static final int DEEPEST = 20;
+    private static final long MOST_VALUES = 1_000_000;
+    private static final long MOST_LETTERS = 2L * TextFile.MOST_BYTES;
+    private static final int LONGEST_VALUE = 10_000;
+
+    private record Anchored(Cell cell, long values, long letters, int height) {}
+
+    private final String file;
+    private final Faults faults;
+    private final Iterator<Event> events;
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private long values;
+    private long letters;
+    private int deepest;
+
+    private Yaml(String file, String text, Faults faults) {
+        this.file = file;
+        this.faults = faults;
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(TextFile.MOST_BYTES + 1)
+                .setBufferSize(text.length() + 2)
+                .build();
+        this.events = new Parse(settings).parseString(text).iterator();
+    }
+
+    static Cell read(String file, String text, Faults faults) {
+        try {
+            // Word processors indent with no-break spaces, and leave a byte-order mark.
+            return new Yaml(file, text.replace('\u00A0', ' ').replace("\uFEFF", ""), faults).document();
+        } catch (MarkedYamlEngineException e) {
+            int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
+            throw new Refusal("This is not valid YAML: " + Typed.printable(String.valueOf(e.getProblem()))
+                            + ". Indent with spaces, not tabs, and put quotes round text that holds a colon.")
+                    .at(file + ":" + line);
+        } catch (ReaderException e) {
+            long line = text.codePoints()
+                            .limit(e.getPosition())
+                            .filter(c -> c == '\n')
+                            .count()
+                    + 1;
+            throw new Refusal("This holds a control character. Remove it, and save the pack as plain text.")
+                    .at(file + ":" + line);
+        } catch (YamlEngineException | NumberFormatException e) {
+            throw new Refusal("This is not valid YAML. Save the pack as plain text.").at(file);
+        }
+    }
+
+    private Cell document() {
+        Cell root = Cell.text(file, 1, "");
+        while (events.hasNext()) {
+            Event event = events.next();
+            if (event instanceof NodeEvent start) {
+                Cell cell = cell(start, 0);
+                if (!root.isBlank() && !cell.isBlank()) {
+                    throw new Refusal("A second document starts here. Keep one pack to a file.").at(cell.place());
+                }
+                root = cell.isBlank() ? root : cell;
+            }
+        }
+        return root;
+    }
+
+    private Cell cell(NodeEvent start, int depth) {
+        int line = start.getStartMark().map(Mark::getLine).orElse(0) + 1;
+        if (start instanceof AliasEvent alias) {
+            Anchored anchored = anchors.get(alias.getAlias().getValue());
+            if (anchored == null) {
+                throw new Refusal(
+                                "This alias names no finished anchor. Define it above, or put quotes round text that starts with *.")
+                        .at(file + ":" + line);
+            }
+            spend(anchored.values(), anchored.letters(), depth + anchored.height(), line);
+            return anchored.cell();
+        }
+        long valuesBefore = values;
+        long lettersBefore = letters;
+        int deepestBefore = deepest;
+        deepest = 0;
+        spend(1, start instanceof ScalarEvent scalar ? scalar.getValue().length() : 0, depth, line);
+        Cell cell = start instanceof ScalarEvent scalar
+                ? scalar(scalar, line)
+                : start.getEventId() == Event.ID.SequenceStart ? list(line, depth) : map(line, depth);
+        start.getAnchor()
+                .ifPresent(anchor -> anchors.put(
+                        anchor.getValue(),
+                        new Anchored(cell, values - valuesBefore, letters - lettersBefore, deepest - depth)));
+        deepest = Math.max(deepest, deepestBefore);
+        return cell;
+    }
+
+    private void spend(long moreValues, long moreLetters, int depth, int line) {
+        values += moreValues;
+        letters += moreLetters;
+        deepest = Math.max(deepest, depth);
+        if (depth > DEEPEST) {
+            throw new Refusal("This is nested over " + DEEPEST + " deep. Flatten it.").at(file + ":" + line);
+        }
+        if (values > MOST_VALUES || letters > MOST_LETTERS) {
+            throw new Refusal(
+                            "With its aliases written out, the pack is over 1,000,000 values or 20 MB. Split it, or use fewer aliases.")
+                    .at(file + ":" + line);
+        }
+    }
+
+    private Cell scalar(ScalarEvent scalar, int line) {
+        String text = scalar.getValue().strip();
+        if (text.length() > LONGEST_VALUE) {
+            throw new Refusal("This value is over 10,000 letters long. Shorten it.").at(file + ":" + line);
+        }
+        if (text.length() > 1
+                && "“‘".indexOf(text.charAt(0)) >= 0
+                && "”’".indexOf(text.charAt(text.length() - 1)) >= 0) {
+            text = text.substring(1, text.length() - 1);
+        }
+        boolean nothing = scalar.isPlain() && (text.equals("~") || text.equals("null"));
+        return Cell.text(
+                file,
+                line,
+                nothing ? "" : Typed.printable(text.replace('\n', ' ').replace('\t', ' ')));
+    }
+
+    private Cell list(int line, int depth) {
+        List<Cell> items = new ArrayList<>();
+        while (events.next() instanceof NodeEvent item) {
+            items.add(cell(item, depth + 1));
+        }
+        return new Cell(file, line, Cell.Shape.LIST, "", items, Map.of());
+    }
+
+    private Cell map(int line, int depth) {
+        Map<String, Cell> fields = new LinkedHashMap<>();
+        while (events.next() instanceof NodeEvent start) {
+            Cell key = cell(start, depth + 1);
+            Cell value = cell((NodeEvent) events.next(), depth + 1).onLine(key.line());
+            Cell earlier = fields.putIfAbsent(Rulebook.id(key.text()), value);
+            if (earlier != null) {
+                faults.add(
+                        key,
+                        Refusal.quote(key.text()) + " is repeated from line " + earlier.line() + ". Keep one of them.");
+            }
+        }
+        return Cell.map(file, line, fields);
+    }
+}
