@@ -1,0 +1,197 @@
+package peril.play;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import peril.character.Routine;
+import peril.dice.Chance;
+import peril.dice.Question;
+import peril.dice.Waiting;
+import peril.hazard.Due;
+import peril.hazard.Ordeal;
+import peril.hazard.Scene;
+import peril.hazard.Victim;
+import peril.text.Refusal;
+
+/** Plays commands on a world, one after another. For one thread at a time. */
+public final class Play {
+    /** No more than this many things may fall due in one script, or in one command of a campaign. */
+    public static final int MOST_STEPS = 5_000_000;
+
+    private final Chance chance;
+    private final Narrator narrator;
+    private final List<Question> waiting = new ArrayList<>();
+    private final BitSet held = new BitSet();
+    private World world;
+    private List<Victim> victims;
+    private int steps;
+
+    public Play(World world, Chance chance, Event.@Nullable Listener listener) {
+        this.world = world;
+        this.victims = new ArrayList<>(world.victims());
+        this.chance = chance;
+        this.narrator = new Narrator(listener);
+    }
+
+    public World world() {
+        return world.withVictims(victims);
+    }
+
+    /** Plays a command to its end, as a script does. */
+    public void run(Command command) {
+        play(command, false, List.of());
+    }
+
+    /**
+     * Plays a command as a campaign does: time stops when someone must act, and a roll that {@link Chance} cannot answer
+     * yet holds up that character alone. To go on after a wait, play {@link Command#rest} with the turn's stops.
+     * Stops are found only when there is a listener.
+     */
+    public Turn take(Command command, List<String> earlierStops) {
+        boolean stopping = command instanceof Command.Advance advance && !advance.through();
+        play(command, stopping, earlierStops);
+        long until = command instanceof Command.Advance advance ? advance.until() : world.now();
+        return new Turn(world(), List.copyOf(waiting), stopping ? narrator.stops() : List.of(), until);
+    }
+
+    private void play(Command command, boolean stopping, List<String> earlierStops) {
+        waiting.clear();
+        held.clear();
+        narrator.begin(earlierStops);
+        if (command instanceof Command.Each each) {
+            each(each);
+        } else if (command instanceof Command.Change change) {
+            change(change);
+        } else if (command instanceof Command.Advance advance) {
+            advance(advance.until(), stopping);
+        }
+    }
+
+    private void each(Command.Each each) {
+        each.skipped().forEach((who, why) -> narrator.aside(world.now(), who, "Skipped. " + why));
+        if (each.who().isEmpty() && each.skipped().isEmpty()) {
+            narrator.aside(world.now(), "", "There is nobody in the party, so nothing happens.");
+        }
+        Scene scene = world.scene();
+        Set<String> who = Set.copyOf(each.who());
+        for (int i = 0; i < victims.size(); i++) {
+            Victim victim = victims.get(i);
+            if (!who.contains(victim.name())) {
+                continue;
+            }
+            if (victim.vitals().isDead() && !each.act().reachesTheDead()) {
+                narrator.aside(
+                        world.now(), victim.name(), victim.isObject() ? "Destroyed, so skipped." : "Dead, so skipped.");
+            } else {
+                step(i, scene, tale -> Ordeal.undergo(victim, each.act().work(), scene, chance, tale));
+            }
+        }
+        dismissHealers();
+    }
+
+    private void change(Command.Change change) {
+        Scene before = world.scene();
+        world = change.staging().apply(world(), narrator.crier(world.now()));
+        victims = new ArrayList<>(world.victims());
+        Scene scene = world.scene();
+        narrator.relight(victims, before, scene);
+        Consumer<Ordeal> everyone = change.everyone();
+        for (int i = 0; everyone != null && i < victims.size(); i++) {
+            Victim victim = victims.get(i);
+            step(i, scene, tale -> Ordeal.undergo(victim, everyone, scene, chance, tale));
+        }
+    }
+
+    /** Time jumps from one thing due to the next, and stops only between instants. */
+    private void advance(long until, boolean stopping) {
+        while (true) {
+            playInstant();
+            if (!waiting.isEmpty() || world.now() >= until || (stopping && narrator.hasStops())) {
+                return;
+            }
+            long next = Math.min(until, world.nextForParty());
+            for (Victim victim : victims) {
+                Due due = victim.agenda().next();
+                next = due == null ? next : Math.min(next, due.at());
+            }
+            World before = world;
+            world = world.at(next);
+            narrator.dimming(before, next);
+        }
+    }
+
+    private void playInstant() {
+        if (playPhase(Due.Phase.FIRE) && playPhase(Due.Phase.RUN_OUT)) {
+            if (world.nextForParty() <= world.now()) {
+                World before = world();
+                world = new Command.Advance(world.now(), true).rehearse(world);
+                narrator.runOut(before, world);
+            }
+            playPhase(Due.Phase.BEGIN);
+        }
+    }
+
+    /** False if someone is left waiting for a roll. */
+    private boolean playPhase(Due.Phase phase) {
+        for (int i = 0; i < victims.size(); i++) {
+            for (Due due = dueNow(i, phase); due != null; due = dueNow(i, phase)) {
+                if (++steps > MOST_STEPS) {
+                    throw new Refusal("More than 5,000,000 things would fall due, most lately "
+                            + due.entry().course().cause() + " for "
+                            + victims.get(i).name() + ". End it sooner, or advance less.");
+                }
+                fire(i, due);
+            }
+        }
+        return waiting.isEmpty();
+    }
+
+    private @Nullable Due dueNow(int index, Due.Phase phase) {
+        Due due = victims.get(index).agenda().next();
+        return due != null && due.at() <= world.now() && due.phase().compareTo(phase) <= 0 && !held.get(index)
+                ? due
+                : null;
+    }
+
+    private void fire(int index, Due due) {
+        Victim victim = victims.get(index);
+        Scene scene = Scene.during(due, world.rules(), world.lights());
+        step(index, scene, tale -> Ordeal.play(victim, due, scene, chance, tale));
+        dismissHealers();
+    }
+
+    private void step(int index, Scene scene, Narrator.Step step) {
+        try {
+            victims.set(index, narrator.tell(victims.get(index), scene, step));
+        } catch (Waiting wait) {
+            waiting.add(wait.question());
+            held.set(index);
+        }
+    }
+
+    /** Care given by someone in the party stops when they are helpless or dead. */
+    private void dismissHealers() {
+        for (int i = 0; i < victims.size(); i++) {
+            Victim patient = victims.get(i);
+            Routine.Care care = patient.sheet().routine().care();
+            if (care != null
+                    && !care.healer().isEmpty()
+                    && victims.stream().noneMatch(healer -> canHeal(healer, care))) {
+                victims.set(
+                        i,
+                        patient.with(patient.sheet()
+                                .withRoutine(patient.sheet().routine().withCare(null))));
+                narrator.aside(world.now(), patient.name(), care.healer() + " can no longer treat them.");
+            }
+        }
+    }
+
+    private boolean canHeal(Victim healer, Routine.Care care) {
+        return healer.name().equals(care.healer())
+                && !healer.vitals().isDead()
+                && !world.scene().strain(healer).isHelpless(healer.sheet(), healer.vitals());
+    }
+}

@@ -1,0 +1,130 @@
+package peril.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongUnaryOperator;
+import peril.character.Body;
+import peril.character.Condition;
+import peril.character.Gear;
+import peril.character.Sheet;
+import peril.hazard.Agenda;
+import peril.hazard.Course;
+import peril.hazard.Entry;
+import peril.hazard.Exposure;
+import peril.hazard.Light;
+import peril.hazard.Lights;
+import peril.hazard.Ordeal;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+import peril.units.Clock;
+
+/** Carries a game under way across a change of packs or of the calendar. */
+public final class Refit {
+    private Refit() {}
+
+    /** The party's lights under a new rulebook. Those that it no longer has are gone. */
+    public static World lights(World world, Rulebook rulebook) {
+        List<Lights.Lamp> lamps = new ArrayList<>();
+        for (Lights.Lamp lamp : world.lights().lamps()) {
+            Light light = rulebook.lights().get(lamp.light().id());
+            if (light != null) {
+                lamps.add(new Lights.Lamp(lamp.bearer(), light, lamp.burning(), lamp.time()));
+            }
+        }
+        List<Lights.Stock> stocks = world.lights().stocks().stream()
+                .filter(stock -> rulebook.lights().containsKey(stock.light()))
+                .toList();
+        return world.with(rulebook).with(new Lights(lamps, stocks));
+    }
+
+    /** A character's gear, conditions and hazards under a new rulebook. Clocks and counts are kept. */
+    public static void victim(Ordeal ordeal, Rulebook rulebook) {
+        Body body = ordeal.body();
+        List<Gear> gear = new ArrayList<>();
+        for (Gear old : body.sheet().gear()) {
+            Optional.ofNullable(rulebook.gear().get(old.id())).ifPresentOrElse(gear::add, () -> gone(body, old.id()));
+        }
+        body.set(body.sheet().withGear(gear));
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry : ordeal.agenda().entries()) {
+            course(entry.course(), rulebook, body.sheet())
+                    .map(entry::with)
+                    .ifPresentOrElse(
+                            entries::add, () -> gone(body, entry.course().cause()));
+        }
+        ordeal.set(Agenda.of(entries));
+    }
+
+    private static void gone(Body body, String id) {
+        body.aside(voice -> "The packs no longer have " + id + " as it was, so it ends.");
+    }
+
+    private static Optional<Course> course(Course course, Rulebook rulebook, Sheet sheet) {
+        if (course instanceof Course.Running old) {
+            return exposure(old.exposure(), rulebook, sheet).map(exposure -> {
+                int stage = old.progress().stage();
+                boolean memory = !old.mechanism().isRunning(old.progress());
+                return new Course.Running(
+                        exposure,
+                        old.progress()
+                                .withStage(
+                                        memory
+                                                ? stage
+                                                : Math.min(
+                                                        stage,
+                                                        exposure.mechanism().lastStage())),
+                        old.named());
+            });
+        }
+        if (course instanceof Course.Daily old) {
+            return exposure(old.exposure(), rulebook, sheet)
+                    .map(exposure -> new Course.Daily(exposure, old.from(), old.length(), old.percent()));
+        }
+        if (course instanceof Course.Lingering old) {
+            return Optional.of(new Course.Lingering(
+                    rulebook.conditions().getOrDefault(old.cause(), Condition.plain(old.cause()))));
+        }
+        return Optional.of(course);
+    }
+
+    private static Optional<Exposure> exposure(Exposure old, Rulebook rulebook, Sheet sheet) {
+        try {
+            return Optional.ofNullable(rulebook.hazards().get(old.id()))
+                    .map(hazard -> hazard.with(old.options()))
+                    .filter(exposure ->
+                            exposure.mechanism().getClass() == old.mechanism().getClass()
+                                    && exposure.obstacle(sheet).isEmpty());
+        } catch (Refusal optionsNoLongerFit) {
+            return Optional.empty();
+        }
+    }
+
+    /** Resets the calendar. Whatever is under way keeps the time that it has left. */
+    public static Command.Change calendar(long from, long to) {
+        LongUnaryOperator moved = instant -> instant == Clock.NEVER ? instant : instant + to - from;
+        return new Command.Change(
+                (world, crier) -> {
+                    crier.cry("", "", voice -> "The clock is set to " + Clock.say(to) + ".");
+                    List<Lights.Lamp> lamps = world.lights().lamps().stream()
+                            .map(lamp -> lamp.burning()
+                                    ? new Lights.Lamp(lamp.bearer(), lamp.light(), true, moved.applyAsLong(lamp.time()))
+                                    : lamp)
+                            .toList();
+                    return world.at(to)
+                            .with(world.lights().withLamps(lamps))
+                            .withNotes(world.notes().stream()
+                                    .map(note -> new World.Note(moved.applyAsLong(note.at()), note.text()))
+                                    .toList());
+                },
+                // Dawn and daily exposures keep to the time of day instead; dawn is set again as the step settles.
+                ordeal -> ordeal.set(ordeal.agenda()
+                        .without(entry -> entry.course() == Course.Recovery.DAWN)
+                        .map(entry -> new Entry(
+                                entry.course(),
+                                entry.course() instanceof Course.Daily daily
+                                        ? Clock.next(daily.from(), to)
+                                        : moved.applyAsLong(entry.due()),
+                                moved.applyAsLong(entry.until())))));
+    }
+}

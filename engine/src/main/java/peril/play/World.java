@@ -1,0 +1,111 @@
+package peril.play;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import peril.character.HouseRules;
+import peril.hazard.Due;
+import peril.hazard.Lights;
+import peril.hazard.Rulebook;
+import peril.hazard.Scene;
+import peril.hazard.Victim;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+import peril.units.Clock;
+
+/** Everything about a game at one instant. Immutable, so it may be shared between threads. */
+public record World(
+        long now, List<Victim> victims, Lights lights, HouseRules rules, List<Note> notes, Rulebook rulebook) {
+    public static final int MOST_VICTIMS = 1000;
+
+    /** A reminder that stops time. */
+    public record Note(long at, String text) {}
+
+    public World {
+        victims = List.copyOf(victims);
+        notes = List.copyOf(notes);
+    }
+
+    /** Day 1 at 08:00, with nobody in it. */
+    public static World fresh(Rulebook rulebook) {
+        return new World(Clock.START, List.of(), Lights.NONE, HouseRules.USUAL, List.of(), rulebook);
+    }
+
+    public Scene scene() {
+        return Scene.after(now, rules, lights);
+    }
+
+    /** The character or object of this name, in any letter case. */
+    public Optional<Victim> find(String name) {
+        String key = Typed.key(name);
+        return victims.stream()
+                .filter(victim -> victim.name().equals(name))
+                .findFirst()
+                .or(() -> victims.stream()
+                        .filter(victim -> Typed.key(victim.name()).equals(key))
+                        .findFirst());
+    }
+
+    /** As {@link #find}, but refusing a name that nobody has. */
+    public Victim victim(String name) {
+        return find(name)
+                .orElseThrow(() -> victims.isEmpty()
+                        ? new Refusal(
+                                "Nobody is called " + Refusal.quote(name) + ". Add them first, like: add Scout --hp 22")
+                        : Spelling.unknown(
+                                "person",
+                                name,
+                                victims.stream().map(Victim::name).toList()));
+    }
+
+    public List<Victim> characters() {
+        return victims.stream().filter(victim -> !victim.isObject()).toList();
+    }
+
+    /** The next instant at which anything is due, or {@link Clock#NEVER}. */
+    public long nextDue() {
+        LongStream due = victims.stream()
+                .map(victim -> victim.agenda().next())
+                .filter(Objects::nonNull)
+                .mapToLong(Due::at);
+        return Math.min(due.min().orElse(Clock.NEVER), nextForParty());
+    }
+
+    /** The next instant at which a light dims or dies, or a note falls due. */
+    long nextForParty() {
+        long next = Clock.NEVER;
+        for (Note note : notes) {
+            next = Math.min(next, note.at());
+        }
+        for (Lights.Lamp lamp : lights.lamps()) {
+            next = lamp.burning() ? Math.min(next, lamp.dims() > now ? lamp.dims() : lamp.time()) : next;
+        }
+        return next;
+    }
+
+    public World at(long instant) {
+        return new World(instant, victims, lights, rules, notes, rulebook);
+    }
+
+    public World withVictims(List<Victim> next) {
+        return new World(now, next, lights, rules, notes, rulebook);
+    }
+
+    public World with(Lights next) {
+        return new World(now, victims, next, rules, notes, rulebook);
+    }
+
+    public World with(HouseRules next) {
+        return new World(now, victims, lights, next, notes, rulebook);
+    }
+
+    public World withNotes(List<Note> next) {
+        return new World(now, victims, lights, rules, next, rulebook);
+    }
+
+    public World with(Rulebook next) {
+        return new World(now, victims, lights, rules, notes, next);
+    }
+}

@@ -1,0 +1,146 @@
+package peril.script;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import peril.character.Ability;
+import peril.character.Body;
+import peril.character.Effect;
+import peril.character.Healing;
+import peril.character.Life;
+import peril.character.Routine;
+import peril.character.Sheet;
+import peril.character.Stat;
+import peril.dice.Dice;
+import peril.hazard.Option;
+import peril.hazard.Ordeal;
+import peril.play.Command;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** Wounds, healing and the routines of camp. */
+final class CareVerbs {
+    private static final Option ABILITY = Option.choice(
+            "ability", Ability.ALL.stream().map(Typed::word).toList(), "", "An ability, in place of hit points.");
+
+    static final List<Verb> ALL = List.of(
+            new Verb(
+                    "damage WHO DICE",
+                    "Deal a hit, or ability damage.",
+                    "damage Scout 2d6+1",
+                    List.of(ABILITY),
+                    line -> amount(
+                            line,
+                            (body, dice, ability) ->
+                                    Effect.damage(dice, ability).land(body, Effect.Blow.HIT))),
+            new Verb(
+                    "heal WHO DICE",
+                    "Heal hit points, or ability damage.",
+                    "heal Scout 1d4 --ability con",
+                    List.of(ABILITY),
+                    line -> amount(line, Healing::heal)),
+            new Verb(
+                    "stabilize WHO",
+                    "Stop someone dying.",
+                    "stabilize Scout",
+                    List.of(),
+                    line -> line.who().each(ordeal -> Life.stabilize(ordeal.body()))),
+            new Verb(
+                    "rest WHO none|nightly|bed",
+                    "Say how someone sleeps from now on.",
+                    "rest Scout bed",
+                    List.of(),
+                    CareVerbs::rest),
+            new Verb(
+                    "rations WHO normal|triple",
+                    "Say how someone eats from now on.",
+                    "rations Scout triple",
+                    List.of(),
+                    CareVerbs::rations),
+            new Verb(
+                    "treat WHO",
+                    "Begin or stop a healer's standing care.",
+                    "treat Scout --skill 9 --ranks 6",
+                    List.of(
+                            Option.of("skill", Option.Type.NUMBER, "The healer's Treat Injury total."),
+                            Option.of(
+                                    "ranks",
+                                    Option.Type.NUMBER,
+                                    "The healer's ranks, which a success adds to the save."),
+                            Option.of("by", Option.Type.TEXT, "A healer in the party, whose sheet gives both."),
+                            Option.of("stop", Option.Type.FLAG, "Stop the care.")),
+                    CareVerbs::treat));
+
+    @FunctionalInterface
+    private interface Amount {
+        void apply(Body body, Dice dice, @Nullable Ability ability);
+    }
+
+    private CareVerbs() {}
+
+    private static Command amount(Line line, Amount amount) {
+        Who who = line.who();
+        Dice dice = Dice.parse(line.rest("dice or a number"));
+        Ability ability = line.option(ABILITY.name()).map(Ability::parse).orElse(null);
+        return who.needing(
+                "--ability",
+                ability == null ? List.of() : List.of(ability.stat()),
+                ordeal -> amount.apply(ordeal.body(), dice, ability));
+    }
+
+    private static Command rest(Line line) {
+        Who who = line.who();
+        Routine.Rest rest = Typed.choice(line.next("none, nightly or bed"), "rest", Routine.Rest.values());
+        String said = switch (rest) {
+            case NONE -> "Goes without rest from now on.";
+            case NIGHTLY -> "Rests each night from now on.";
+            case BED -> "Keeps to bed from now on.";
+        };
+        return who.each(ordeal -> routine(ordeal, routine -> routine.with(rest), said));
+    }
+
+    private static Command rations(Line line) {
+        Who who = line.who();
+        Routine.Rations rations = Typed.choice(line.next("normal or triple"), "rations", Routine.Rations.values());
+        return who.each(ordeal -> routine(
+                ordeal, routine -> routine.with(rations), "On " + Typed.word(rations) + " rations from now on."));
+    }
+
+    private static Command treat(Line line) {
+        Who who = line.who();
+        Optional<Sheet> healer =
+                line.option("by").map(name -> line.world().victim(name).sheet());
+        Optional<Integer> skill = line.number("skill", -1000, 1000);
+        Optional<Integer> ranks = line.number("ranks", 0, 1000);
+        if (line.flag("stop")) {
+            if (healer.isPresent() || skill.isPresent() || ranks.isPresent()) {
+                throw new Refusal("--stop takes no healer. Give it alone.");
+            }
+            return who.each(
+                    ordeal -> routine(ordeal, routine -> routine.withCare(null), "No longer in a healer's care."));
+        }
+        if (healer.isEmpty() && (skill.isEmpty() || ranks.isEmpty())) {
+            throw line.refuse("treat needs --skill and --ranks, or --by, or --stop.");
+        }
+        if (healer.filter(sheet -> sheet.kind() == Sheet.Kind.OBJECT).isPresent()) {
+            throw line.refuse("An object cannot be a healer.");
+        }
+        Routine.Care care = new Routine.Care(
+                skill.orElseGet(() -> healer.orElseThrow().get(Stat.TREAT_INJURY)),
+                ranks.orElseGet(() -> healer.orElseThrow().get(Stat.TREAT_RANKS)),
+                healer.map(Sheet::name).orElse(""));
+        String said = "In the care of " + healer.map(Sheet::name).orElse("a healer") + ": skill "
+                + Typed.signed(care.skill()) + ", " + care.ranks() + " ranks."
+                + (care.ranks() == 0
+                        ? " With no ranks it adds nothing: give --ranks, or set the healer's --treat-ranks."
+                        : "");
+        return who.each(ordeal -> routine(ordeal, routine -> routine.withCare(care), said));
+    }
+
+    static void routine(Ordeal ordeal, UnaryOperator<Routine> change, String said) {
+        Body body = ordeal.body();
+        body.set(body.sheet().withRoutine(change.apply(body.sheet().routine())));
+        body.tell(voice -> said);
+    }
+}

@@ -1,0 +1,69 @@
+package peril.script;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import peril.files.TextFile;
+import peril.play.Command;
+import peril.play.World;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/** Reads one line of the command language. */
+public final class Language {
+    /** Every command, in the order that help lists them. */
+    public static final List<Verb> VERBS = Stream.of(
+                    PartyVerbs.ALL, List.of(SetVerb.SET), GearVerbs.ALL, HazardVerbs.ALL, CareVerbs.ALL, SceneVerbs.ALL)
+            .flatMap(List::stream)
+            .toList();
+
+    /** The text of a pack, and what to call it in a refusal. */
+    public record PackFile(String file, String text) {}
+
+    /**
+     * Where a line is being read.
+     *
+     * @param packs finds the file that the pack command names
+     * @param live whether the world is the real one, as in a campaign, and not a rehearsal
+     */
+    public record Context(Function<String, PackFile> packs, boolean live) {
+        /** Packs are files, relative to this folder. */
+        public static Context in(Path folder, boolean live) {
+            return new Context(
+                    name -> {
+                        try {
+                            Path file = folder.resolve(name.replace('\\', '/'));
+                            return new PackFile(file.toString(), TextFile.read(file));
+                        } catch (InvalidPathException e) {
+                            throw new Refusal(Refusal.quote(name) + " cannot be a file's name here. Rename the pack.");
+                        }
+                    },
+                    live);
+        }
+    }
+
+    private Language() {}
+
+    public static Optional<Verb> verb(String typed) {
+        String key = Typed.key(typed);
+        String name = key.equals("stabilise") ? "stabilize" : key;
+        return VERBS.stream().filter(verb -> verb.name().equals(name)).findFirst();
+    }
+
+    /**
+     * The command that these words give in this world.
+     *
+     * @throws Refusal if they give none
+     */
+    public static Command read(List<Words.Word> words, World world, Context context) {
+        String first = words.isEmpty() ? "" : words.get(0).text();
+        Verb verb = verb(first)
+                .orElseThrow(() -> Spelling.unknown(
+                        "command", first, VERBS.stream().map(Verb::name).toList()));
+        return verb.read(new Line(verb, words.subList(1, words.size()), world, context));
+    }
+}

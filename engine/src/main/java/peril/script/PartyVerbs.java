@@ -1,0 +1,166 @@
+package peril.script;
+
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import peril.character.Ability;
+import peril.character.Gear;
+import peril.character.Routine;
+import peril.character.Sheet;
+import peril.character.Stat;
+import peril.hazard.Lights;
+import peril.hazard.Option;
+import peril.hazard.Victim;
+import peril.play.Command;
+import peril.play.World;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** Who is in the game. */
+final class PartyVerbs {
+    private static final int LONGEST_NAME = 80;
+
+    static final List<Option> KIT = List.of(
+            Option.of("gear", Option.Type.TEXT, "Gear, with commas between."),
+            Option.of("trait", Option.Type.TEXT, "Traits or a race, with commas between."));
+
+    static final List<Verb> ALL = List.of(
+            new Verb(
+                    "add NAME",
+                    "Add a character. Level defaults to 1, abilities to 10, and saves to their modifiers.",
+                    "add Scout --level 3 --hp 22 --con 13 --fort 3 --gear cold-gear",
+                    Stream.of(
+                                    Stream.of(option(Stat.HP).needed()),
+                                    Stream.of(Stat.values())
+                                            .filter(stat -> stat != Stat.HP && stat != Stat.HARDNESS)
+                                            .map(PartyVerbs::option),
+                                    KIT.stream(),
+                                    Stream.of(Option.choice(
+                                            "system",
+                                            List.of("d20", "special"),
+                                            "d20",
+                                            "special is for percentile characters.")))
+                            .flatMap(options -> options)
+                            .toList(),
+                    PartyVerbs::add),
+            new Verb(
+                    "object NAME",
+                    "Add something that can be corroded.",
+                    "object Door --hardness 10 --hp 30",
+                    List.of(option(Stat.HARDNESS).needed(), option(Stat.HP).needed()),
+                    line -> join(Sheet.of(name(line), Sheet.Kind.OBJECT, stats(line)), "")),
+            new Verb("remove WHO", "Take someone out of the game.", "remove Scout", List.of(), PartyVerbs::remove));
+
+    private PartyVerbs() {}
+
+    static Option option(Stat stat) {
+        return Option.of(
+                Typed.word(stat),
+                Option.Type.NUMBER,
+                Typed.capital(stat.label()) + (stat.rests() == null ? "." : ": the total on the sheet."));
+    }
+
+    static Map<Stat, Integer> stats(Line line) {
+        Map<Stat, Integer> stats = new EnumMap<>(Stat.class);
+        for (Stat stat : Stat.values()) {
+            line.option(Typed.word(stat)).ifPresent(value -> stats.put(stat, stat.parse(value)));
+        }
+        return stats;
+    }
+
+    /** The gear that an option lists; {@code none} lists nothing. */
+    static List<Gear> kit(Line line, String option) {
+        return line.option(option)
+                .filter(typed -> !Typed.key(typed).equals("none"))
+                .map(typed -> GearVerbs.things(typed, line.rulebook()))
+                .orElse(List.of());
+    }
+
+    private static Command add(Line line) {
+        String name = name(line);
+        Sheet.Kind kind = line.option("system")
+                .map(typed -> Typed.choice(typed, "--system", new Sheet.Kind[] {Sheet.Kind.D20, Sheet.Kind.SPECIAL}))
+                .orElse(Sheet.Kind.D20);
+        Map<Stat, Integer> stats = stats(line);
+        boolean dropped = kind == Sheet.Kind.SPECIAL
+                && stats.keySet()
+                        .removeAll(Ability.ALL.stream().map(Ability::stat).toList());
+        List<Gear> gear = Stream.concat(kit(line, "gear").stream(), kit(line, "trait").stream())
+                .distinct()
+                .toList();
+        return join(
+                Sheet.of(name, kind, stats).withGear(gear),
+                dropped ? " Percentile characters have no d20 abilities, so those are left out." : "");
+    }
+
+    private static String name(Line line) {
+        String name = line.next("a name").strip();
+        if (name.isEmpty()
+                || name.length() > LONGEST_NAME
+                || name.contains(",")
+                || name.startsWith("--")
+                || Typed.key(name).equals(Who.ALL)) {
+            throw new Refusal(Refusal.quote(name)
+                    + " cannot be a name. Use 1 to 80 letters with no comma, and not the word all.");
+        }
+        if (line.world().find(name).isPresent()) {
+            throw new Refusal("The name " + Refusal.quote(name)
+                    + " is already in use. Choose another, or change that sheet with set.");
+        }
+        if (line.world().victims().size() >= World.MOST_VICTIMS) {
+            throw new Refusal("A game holds at most 1,000 characters and objects. Remove some.");
+        }
+        return name;
+    }
+
+    private static Command join(Sheet sheet, String remark) {
+        return new Command.Change((world, crier) -> {
+            crier.cry(
+                    sheet.name(),
+                    "",
+                    voice -> (sheet.kind() == Sheet.Kind.OBJECT ? "Placed: " : "Joins: ") + describe(sheet) + "."
+                            + remark);
+            return world.withVictims(Stream.concat(world.victims().stream(), Stream.of(Victim.fresh(sheet)))
+                    .toList());
+        });
+    }
+
+    private static String describe(Sheet sheet) {
+        Stream<Stat> shown = Stream.of(Stat.HP, Stat.LEVEL, Stat.CON, Stat.FORT, Stat.ENDURANCE, Stat.HARDNESS)
+                .filter(stat -> sheet.stats().has(stat) && (stat != Stat.LEVEL || sheet.kind() == Sheet.Kind.D20));
+        return Stream.concat(
+                        shown.map(stat -> stat.say(sheet.get(stat))),
+                        sheet.gear().stream().map(Gear::name))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Command remove(Line line) {
+        Set<String> gone = new LinkedHashSet<>(line.who().names());
+        return new Command.Change(
+                (world, crier) -> {
+                    gone.forEach(name -> crier.cry(name, "", voice -> "Leaves the game."));
+                    Lights lights = world.lights();
+                    return world.withVictims(world.victims().stream()
+                                    .filter(victim -> !gone.contains(victim.name()))
+                                    .toList())
+                            .with(new Lights(
+                                    lights.lamps(),
+                                    lights.stocks().stream()
+                                            .filter(stock -> !gone.contains(stock.bearer()))
+                                            .toList()));
+                },
+                ordeal -> {
+                    Routine.Care care = ordeal.body().sheet().routine().care();
+                    if (care != null && gone.contains(care.healer())) {
+                        CareVerbs.routine(
+                                ordeal,
+                                routine -> routine.withCare(null),
+                                care.healer() + " can no longer treat them.");
+                    }
+                });
+    }
+}

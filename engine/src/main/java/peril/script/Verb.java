@@ -1,0 +1,53 @@
+package peril.script;
+
+import java.util.List;
+import java.util.function.Function;
+import peril.hazard.Option;
+import peril.play.Command;
+
+/** A command of the language, as data. {@code usage} is what follows its name, before the options. */
+public final class Verb {
+    private final String name;
+    private final String usage;
+    private final String summary;
+    private final String example;
+    private final List<Option> options;
+    private final Function<Line, Command> reader;
+
+    Verb(String nameAndUsage, String summary, String example, List<Option> options, Function<Line, Command> reader) {
+        int space = nameAndUsage.indexOf(' ');
+        this.name = space < 0 ? nameAndUsage : nameAndUsage.substring(0, space);
+        this.usage = nameAndUsage.substring(name.length()).strip();
+        this.summary = summary;
+        this.example = example;
+        this.options = options;
+        this.reader = reader;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Such as {@code WHO HAZARD}. */
+    public String usage() {
+        return usage;
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    public String example() {
+        return example;
+    }
+
+    public List<Option> options() {
+        return options;
+    }
+
+    Command read(Line line) {
+        Command command = reader.apply(line);
+        line.checkAllRead();
+        return command;
+    }
+}

@@ -1,0 +1,92 @@
+package peril;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import peril.character.Ability;
+import peril.character.Status;
+import peril.dice.SeededDice;
+import peril.pack.Packs;
+import peril.play.Event;
+import peril.play.World;
+import peril.script.Language;
+import peril.script.Script;
+
+/** A game for tests: lines are typed, and every die is given. */
+public final class Table {
+    private final List<Event> events = new ArrayList<>();
+    private final Map<String, String> packs = new HashMap<>();
+    private World world = World.fresh(Packs.builtIn());
+    private int heard;
+
+    /** A table at which these lines have been played, with no dice. */
+    public static Table with(String lines) {
+        return new Table().play(lines);
+    }
+
+    /** Makes {@code pack FILE} find this text. */
+    public Table file(String file, String text) {
+        packs.put(file, text);
+        return this;
+    }
+
+    /** Plays lines with exactly these die faces: asking for one more, or leaving one over, fails the test. */
+    public Table play(String lines, Integer... faces) {
+        SeededDice dice = new SeededDice(new SeededDice.State(0, 0, 0), List.of(faces));
+        heard = events.size();
+        world = script(lines).play(dice, events::add);
+        assertThat(dice.state())
+                .as("no roll beyond those given, in:%n%s", log())
+                .isEqualTo(new SeededDice.State(0, 0, 0));
+        assertThat(dice.hasGiven())
+                .as("every given face rolled, in:%n%s", log())
+                .isFalse();
+        return this;
+    }
+
+    public Script script(String lines) {
+        return Script.parse(
+                "table",
+                lines,
+                world,
+                new Language.Context(file -> new Language.PackFile(file, packs.get(file)), false));
+    }
+
+    /** The events of the last {@link #play}. */
+    public List<Event> events() {
+        return List.copyOf(events.subList(heard, events.size()));
+    }
+
+    /** The log of the last {@link #play}. */
+    public String log() {
+        return events().stream().map(event -> event + "\n").collect(Collectors.joining());
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public int hp(String who) {
+        return world.victim(who).hp();
+    }
+
+    public Status status(String who) {
+        return world.victim(who).vitals().status();
+    }
+
+    public int score(String who, Ability ability) {
+        return world.victim(who).vitals().score(world.victim(who).sheet(), ability);
+    }
+
+    public List<String> conditions(String who) {
+        return world.scene().conditions(world.victim(who));
+    }
+
+    public List<String> hazards(String who) {
+        return world.victim(who).agenda().hazards();
+    }
+}
