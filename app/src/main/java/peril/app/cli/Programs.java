@@ -1,0 +1,25 @@
+package peril.app.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The program's own verbs. Only the one that is called gets loaded, which keeps the start short. */
+final class Programs {
+    record Entry(String name, String summary, Supplier<Program> program) {}
+
+    // Lambdas, as a constructor reference would load its class.
+    static final List<Entry> ALL = List.of(
+            new Entry("run", "Play a script.", () -> new RunProgram()),
+            new Entry("roll", "Roll some dice.", () -> new RollProgram()),
+            new Entry("hazards", "List or search the hazards, or show a card.", () -> new HazardsProgram()));
+
+    private Programs() {}
+
+    static Optional<Program> find(String name) {
+        return ALL.stream()
+                .filter(entry -> entry.name().equals(name))
+                .findFirst()
+                .map(entry -> entry.program().get());
+    }
+}

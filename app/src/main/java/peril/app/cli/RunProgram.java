@@ -1,0 +1,59 @@
+package peril.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import peril.app.views.Digest;
+import peril.app.views.Json;
+import peril.app.views.PartyText;
+import peril.app.views.WorldJson;
+import peril.dice.SeededDice;
+import peril.play.World;
+import peril.script.Script;
+import peril.text.Refusal;
+import peril.units.Clock;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "peril run",
+        description = "Play a script: a log with the arithmetic of every roll, then the party.",
+        footer = "%nExample: peril run examples/trek.peril --seed 7")
+final class RunProgram extends Program {
+    @Parameters(paramLabel = "FILE", description = "The script.")
+    String file = "";
+
+    @Mixin
+    DiceOptions dice = new DiceOptions();
+
+    @Option(names = "--json", description = "Print only the party, as JSON.")
+    boolean json;
+
+    @Option(names = "--digest", description = "Print one line for each character and day.")
+    boolean digest;
+
+    @Override
+    void run(Call call) {
+        Terminal terminal = call.terminal();
+        Script script = Script.read(Path.of(file));
+        // Played once in silence, so that a refusal comes before any of the log and the log need not be held.
+        SeededDice silent = dice.dice();
+        World world = script.play(silent, null);
+        try {
+            silent.checkAllUsed();
+        } catch (Refusal refusal) {
+            throw refusal.at(file);
+        }
+        if (json) {
+            terminal.out().println(Json.write(WorldJson.of(world)));
+        } else {
+            Digest days = new Digest(terminal.out()::println);
+            script.play(dice.dice(), digest ? days : terminal::print);
+            days.flush();
+            terminal.print(List.of("", Clock.say(world.now())));
+            terminal.print(PartyText.of(world));
+        }
+        dice.tellSeed(terminal);
+    }
+}

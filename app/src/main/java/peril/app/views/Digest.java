@@ -1,0 +1,107 @@
+package peril.app.views;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import peril.character.Tale;
+import peril.dice.Check;
+import peril.play.Event;
+import peril.text.Typed;
+import peril.units.Clock;
+
+/** Folds events into one line for each character and day. Call {@link #flush} after the last. */
+public final class Digest implements Event.Listener {
+    /** One day of one character, or of the party if {@code who} is empty. */
+    public record Day(long day, String who, String text) {
+        @Override
+        public String toString() {
+            return "Day " + day + "  " + (who.isEmpty() ? "" : who + "  ") + text;
+        }
+    }
+
+    private final Consumer<Day> reader;
+    private final Map<String, Tally> tallies = new LinkedHashMap<>();
+    private long day;
+
+    public Digest(Consumer<Day> reader) {
+        this.reader = reader;
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (Clock.day(event.at()) != day) {
+            flush();
+            day = Clock.day(event.at());
+        }
+        tallies.computeIfAbsent(event.who(), who -> new Tally()).add(event);
+    }
+
+    public void flush() {
+        tallies.forEach((who, tally) -> reader.accept(new Day(day, who, tally.toString())));
+        tallies.clear();
+    }
+
+    private static final class Tally {
+        private static final int MOST_QUOTED = 4;
+
+        private final Map<String, int[]> saves = new LinkedHashMap<>();
+        private final Set<String> highlights = new LinkedHashSet<>();
+        private final Set<String> reminders = new LinkedHashSet<>();
+        private final Set<String> quiet = new LinkedHashSet<>();
+        private long lost;
+        private long regained;
+        private Event.@Nullable Health health;
+
+        void add(Event event) {
+            for (Tale.Roll roll : event.rolls()) {
+                Check check = roll.question().check();
+                if (check != null
+                        && check.kind() != Check.Kind.PERCENT
+                        && !roll.question().isHelp()) {
+                    int[] failedAndMade =
+                            saves.computeIfAbsent(roll.question().cause().replace('-', ' '), cause -> new int[2]);
+                    failedAndMade[0] += roll.failed() ? 1 : 0;
+                    failedAndMade[1]++;
+                }
+            }
+            highlights.addAll(event.highlights());
+            Event.Health now = event.health();
+            if (now != null) {
+                health = now;
+                lost += Math.max(0, -now.change());
+                regained += Math.max(0, now.change());
+            }
+            if (event.kind() == Event.Kind.REMINDER) {
+                reminders.add("Reminder: " + event.text());
+            } else if (quiet.size() < MOST_QUOTED || event.who().isEmpty()) {
+                quiet.add(event.text());
+            }
+        }
+
+        @Override
+        public String toString() {
+            List<String> clauses = new ArrayList<>();
+            saves.forEach((cause, count) -> clauses.add(cause + ": failed " + count[0] + " of " + count[1]));
+            if (lost > 0 || regained > 0) {
+                clauses.add((lost > 0 ? "lost " + lost : "") + (lost > 0 && regained > 0 ? " and " : "")
+                        + (regained > 0 ? "regained " + regained : "") + " hp");
+            }
+            if (!highlights.isEmpty()) {
+                clauses.add(String.join(", ", highlights));
+            }
+            // A day with nothing to count is told in its own words.
+            String story =
+                    clauses.isEmpty() ? String.join(" ", quiet) : Typed.capital(String.join("; ", clauses)) + ".";
+            String standing = health == null || clauses.isEmpty()
+                    ? ""
+                    : " Now " + health.hp() + " of " + health.maxHp()
+                            + (health.scores().isEmpty() ? "" : ", " + health.scores()) + ".";
+            return (story + standing + " " + String.join(" ", reminders)).strip();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package peril.app.views;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import peril.hazard.Hazard;
+import peril.hazard.Mechanism;
+import peril.hazard.Rulebook;
+import peril.text.Typed;
+
+/**
+ * A hazard's card, ready for a terminal or a page.
+ *
+ * @param figures those that hold whatever the options
+ * @param table those that change with the options: a heading row, then a row for each choice; may be empty
+ * @param rule how its kind of hazard works; may be empty
+ */
+public record HazardCard(
+        Hazard hazard, List<Mechanism.Figure> figures, List<List<String>> table, String rule, List<String> rulings) {
+    public static HazardCard of(Hazard hazard, Rulebook rulebook) {
+        Map<Map<String, String>, Map<String, String>> examples = new LinkedHashMap<>();
+        Set<String> labels = new LinkedHashSet<>();
+        for (Map<String, String> options : hazard.card().examples()) {
+            Map<String, String> figures = new LinkedHashMap<>();
+            hazard.with(options)
+                    .mechanism()
+                    .figures()
+                    .forEach(figure -> figures.merge(figure.label(), figure.value(), (a, b) -> a + ", " + b));
+            examples.put(options, figures);
+            labels.addAll(figures.keySet());
+        }
+        List<Mechanism.Figure> common = new ArrayList<>();
+        List<String> varying = new ArrayList<>();
+        for (String label : labels) {
+            List<String> values = examples.values().stream()
+                    .map(figures -> figures.getOrDefault(label, "-"))
+                    .distinct()
+                    .toList();
+            if (values.size() == 1) {
+                common.add(new Mechanism.Figure(label, values.get(0)));
+            } else {
+                varying.add(label);
+            }
+        }
+        Rulebook.Topic topic = rulebook.topics().getOrDefault(hazard.kind(), new Rulebook.Topic("", List.of()));
+        return new HazardCard(
+                hazard,
+                common,
+                table(examples, varying),
+                topic.text(),
+                Stream.concat(hazard.card().rulings().stream(), topic.rulings().stream())
+                        .toList());
+    }
+
+    private static List<List<String>> table(
+            Map<Map<String, String>, Map<String, String>> examples, List<String> varying) {
+        List<List<String>> table = new ArrayList<>();
+        examples.forEach((options, figures) -> {
+            if (table.isEmpty()) {
+                table.add(Stream.concat(options.keySet().stream().map(name -> "--" + name), varying.stream())
+                        .toList());
+            }
+            table.add(Stream.concat(
+                            options.values().stream(), varying.stream().map(label -> figures.getOrDefault(label, "-")))
+                    .toList());
+        });
+        return varying.isEmpty() ? List.of() : table;
+    }
+
+    /** The hazards whose id, kind, pack or card holds every one of these words. */
+    public static List<Hazard> search(Rulebook rulebook, String typed) {
+        List<String> words = List.of(Typed.key(typed).split(" +", -1));
+        return rulebook.hazards().values().stream()
+                .filter(hazard -> {
+                    Hazard.Card card = hazard.card();
+                    String all = Typed.key(String.join(
+                            " ", hazard.id(), hazard.kind(), card.pack(), card.name(), card.text(), card.symptoms()));
+                    return words.stream().allMatch(all::contains);
+                })
+                .toList();
+    }
+
+    public List<String> lines() {
+        Hazard.Card card = hazard.card();
+        List<String> lines = new ArrayList<>(List.of(card.name() + " (" + hazard.id() + "), " + hazard.kind()));
+        Stream.of(card.text(), card.symptoms().isEmpty() ? "" : "Symptoms: " + card.symptoms(), rule)
+                .filter(text -> !text.isEmpty())
+                .forEach(lines::add);
+        section(
+                lines,
+                Columns.left(figures.stream()
+                        .map(figure -> List.of(figure.label(), figure.value()))
+                        .toList()));
+        section(lines, Columns.left(table));
+        section(
+                lines,
+                Columns.left(hazard.options().stream()
+                        .map(option -> List.of(option.usage(), option.explain()))
+                        .toList()));
+        section(lines, rulings.stream().map(ruling -> "Ruling: " + ruling).toList());
+        section(
+                lines,
+                List.of("Source: " + (card.source().isEmpty() ? "" : card.source() + "; ") + "pack " + card.pack()
+                        + "."));
+        return lines;
+    }
+
+    private static void section(List<String> lines, List<String> more) {
+        if (!more.isEmpty()) {
+            lines.add("");
+            lines.addAll(more);
+        }
+    }
+}
