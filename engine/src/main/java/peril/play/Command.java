@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import peril.character.Sheet;
 import peril.character.Tale;
 import peril.hazard.Ordeal;
+import peril.hazard.Victim;
 
 /** One line of the command language, read and checked against a world. */
 public sealed interface Command {
@@ -82,6 +83,10 @@ public sealed interface Command {
      * @param reachesTheDead only the GM's word on life itself does
      */
     record Act(Consumer<Ordeal> work, @Nullable UnaryOperator<Sheet> rehearsal, boolean reachesTheDead) {
+        public boolean skips(Victim victim) {
+            return victim.vitals().isDead() && !reachesTheDead;
+        }
+
         public static Act of(Consumer<Ordeal> work) {
             return new Act(work, null, false);
         }

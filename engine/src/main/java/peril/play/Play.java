@@ -82,7 +82,7 @@ public final class Play {
             if (!who.contains(victim.name())) {
                 continue;
             }
-            if (victim.vitals().isDead() && !each.act().reachesTheDead()) {
+            if (each.act().skips(victim)) {
                 narrator.aside(
                         world.now(), victim.name(), victim.isObject() ? "Destroyed, so skipped." : "Dead, so skipped.");
             } else {

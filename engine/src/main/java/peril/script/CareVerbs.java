@@ -135,7 +135,10 @@ final class CareVerbs {
                 + (care.ranks() == 0
                         ? " With no ranks it adds nothing: give --ranks, or set the healer's --treat-ranks."
                         : "");
-        return who.each(ordeal -> routine(ordeal, routine -> routine.withCare(care), said));
+        // Rehearsed, so that odds can tell whose fate hangs on another's.
+        UnaryOperator<Sheet> cared = sheet -> sheet.withRoutine(sheet.routine().withCare(care));
+        return who.each(
+                new Command.Act(ordeal -> routine(ordeal, routine -> routine.withCare(care), said), cared, false));
     }
 
     static void routine(Ordeal ordeal, UnaryOperator<Routine> change, String said) {

@@ -50,7 +50,11 @@ record Who(List<Sheet> sheets, boolean all) {
 
     /** A command for characters. */
     Command.Each each(Consumer<Ordeal> work) {
-        return each(Who::ifObject, Command.Act.of(work));
+        return each(Command.Act.of(work));
+    }
+
+    Command.Each each(Command.Act act) {
+        return each(Who::ifObject, act);
     }
 
     /** A command for characters who have these stats. */

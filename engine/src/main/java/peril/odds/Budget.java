@@ -1,0 +1,95 @@
+package peril.odds;
+
+import org.jspecify.annotations.Nullable;
+import peril.dice.TooLarge;
+import peril.play.Play;
+
+/** Keeps a solver within its effort by adding up what it holds, so that it stops early and never runs out of memory. */
+final class Budget {
+    private static final int PLACE_BYTES = 400;
+    private static final int VITALS_BYTES = 100;
+    private static final int STEP_BYTES = 600;
+    private static final int SHIFT_BYTES = 300;
+    private static final int RUN_WORK = 10;
+    private static final int PLACE_WORK = 100;
+    private static final long SWEEP_FROM = 8L << 20;
+
+    private final Chain chain;
+    private final Effort effort;
+    private long work;
+    private long places;
+    private long lastCheck;
+    private long growth;
+    private long headroom;
+    private long sweepAt = SWEEP_FROM;
+    private @Nullable Step current;
+
+    Budget(Chain chain, Effort effort) {
+        this.chain = chain;
+        this.effort = effort;
+        this.headroom = effort.bytes();
+    }
+
+    /** After a place. True now and then, when progress is worth telling. */
+    boolean spend(int states) {
+        work += states + PLACE_WORK;
+        if (++places > 2L * Play.MOST_STEPS) {
+            throw new TooLarge(chain.plot.sheet().name() + " has over 10,000,000 steps to follow");
+        }
+        if (work - lastCheck < 200_000 + 20L * chain.places.size()) {
+            return false;
+        }
+        check();
+        return true;
+    }
+
+    void spendOnRules(int runs, Step step) {
+        current = step;
+        work += (long) runs * RUN_WORK;
+        grow((long) runs * (VITALS_BYTES + 24));
+    }
+
+    void spendOnPlace() {
+        grow(PLACE_BYTES + 10L * chain.known());
+    }
+
+    /** Counts the most that could have been added, and measures only when that might be too much. */
+    private void grow(long mostBytes) {
+        growth += mostBytes;
+        if (growth > headroom / 2 || work - lastCheck > 5_000_000) {
+            check();
+        }
+    }
+
+    private void check() {
+        Odds.stopIfCancelled();
+        long remembered = remembered();
+        if (remembered > sweepAt) {
+            // Steps whose DC rises each time are never met again.
+            chain.steps().removeIf(step -> !step.usedLately);
+            chain.steps().forEach(step -> step.usedLately = false);
+            remembered = remembered();
+            sweepAt = Math.max(SWEEP_FROM, 2 * remembered);
+        }
+        // An array that grows is held twice over for a moment.
+        long bytes =
+                remembered + (current == null ? 0 : current.outcomes.bytes()) + (long) VITALS_BYTES * chain.known();
+        for (Place place : chain.places.values()) {
+            bytes += PLACE_BYTES + place.mass.bytes();
+        }
+        if (bytes > effort.bytes() * 0.9 || work > effort.work()) {
+            throw new TooLarge(chain.plot.sheet().name() + " can be in too many different states");
+        }
+        headroom = effort.bytes() - bytes;
+        growth = 0;
+        lastCheck = work;
+    }
+
+    private long remembered() {
+        long bytes = 0;
+        for (Step step : chain.steps()) {
+            bytes += STEP_BYTES + (long) SHIFT_BYTES * step.shifts() + step.outcomes.bytes();
+        }
+        return bytes;
+    }
+}

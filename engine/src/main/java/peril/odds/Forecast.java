@@ -1,0 +1,52 @@
+package peril.odds;
+
+import java.util.List;
+import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
+import org.apache.commons.statistics.interval.Interval;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/**
+ * The odds for a whole party.
+ *
+ * @param trials how many were sampled; 0 if the odds are exact
+ */
+public record Forecast(List<Prospect> prospects, double anyoneDies, int trials) {
+    /** Bounds on a chance. */
+    public record Range(double low, double high) {}
+
+    public boolean isExact() {
+        return trials == 0;
+    }
+
+    public Prospect of(String name) {
+        return prospects.stream()
+                .filter(prospect -> Typed.key(prospect.name()).equals(Typed.key(name)))
+                .findFirst()
+                .orElseThrow(() -> Spelling.unknown(
+                        "person", name, prospects.stream().map(Prospect::name).toList()));
+    }
+
+    /** Wilson's 95% interval for a chance in this forecast. */
+    public Range interval(double chance) {
+        if (isExact()) {
+            return new Range(chance, chance);
+        }
+        int hits = (int) Math.round(chance * trials);
+        Interval interval = BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(trials, hits, 0.05);
+        return new Range(hits == 0 ? 0 : interval.getLowerBound(), hits == trials ? 1 : interval.getUpperBound());
+    }
+
+    /** The chance of at least one of some independent things. */
+    static double any(double... chances) {
+        double none = 0;
+        boolean certain = false;
+        for (double chance : chances) {
+            none += Math.log1p(-chance);
+            certain |= chance == 1;
+        }
+        return chances.length == 1
+                ? chances[0]
+                : certain ? 1 : Math.min(Math.abs(Math.expm1(none)), Math.nextDown(1.0));
+    }
+}

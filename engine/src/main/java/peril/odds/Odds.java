@@ -1,0 +1,165 @@
+package peril.odds;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import peril.character.Routine;
+import peril.character.Sheet;
+import peril.dice.TooLarge;
+import peril.hazard.Victim;
+import peril.play.Command;
+import peril.play.World;
+import peril.script.Script;
+import peril.text.Refusal;
+import peril.units.Durations;
+
+/**
+ * The odds of a script, from the same rules that play it. Each call is independent, so any thread may make one;
+ * interrupting that thread ends it with a {@link CancellationException}. {@code progress} hears fractions from 0 to 1.
+ */
+public final class Odds {
+    public static final DoubleConsumer UNWATCHED = fraction -> {};
+
+    private static final int QUICK_TRIALS = 20_000;
+    private static final long OUTLOOK = 30 * Durations.DAY;
+
+    /** The chance of death if nothing changes: until clear, or else {@code within} so many seconds. */
+    public record Outlook(double dead, OptionalLong within, boolean exact) {}
+
+    private Odds() {}
+
+    /**
+     * Exact odds.
+     *
+     * @throws TooLarge if they would outgrow memory
+     * @throws Refusal if a hazard is to be followed until clear and cannot end
+     */
+    public static Forecast exact(Query query, DoubleConsumer progress) {
+        return exact(query, Effort.full(), progress);
+    }
+
+    static Forecast exact(Query query, Effort effort, DoubleConsumer progress) {
+        List<Plot> plots = Plot.of(query.script());
+        Set<String> healers = new HashSet<>();
+        plots.forEach(plot -> healers.addAll(plot.healers()));
+        Supplier<DoubleConsumer> parts = parts(progress, query, plots);
+        List<Prospect> prospects = new ArrayList<>();
+        Set<String> steady = new HashSet<>();
+        Set<String> leanedOn = new HashSet<>();
+        for (Plot plot : plots) {
+            String name = plot.sheet().name();
+            Findings findings = new Solver(
+                            query.untilClear() ? plot.untilClear() : plot, healers.contains(name), effort, parts.get())
+                    .solve();
+            prospects.add(findings.prospect());
+            steady.add(findings.canFall() ? "" : name);
+            leanedOn.addAll(findings.askedHealer() ? plot.healers() : Set.of());
+        }
+        for (String healer : leanedOn) {
+            if (!steady.contains(healer)) {
+                throw new TooLarge(healer + " may fall while treating someone, which ties their fates together");
+            }
+        }
+        if (query.curves()) {
+            prospects = Timeline.add(
+                    prospects,
+                    plots,
+                    query.untilClear(),
+                    (plot, victim) -> new Solver(plot, false, effort, parts.get()).solve());
+        }
+        return new Forecast(
+                List.copyOf(prospects),
+                Forecast.any(prospects.stream()
+                        .filter(each -> !each.isObject())
+                        .mapToDouble(Prospect::dead)
+                        .toArray()),
+                0);
+    }
+
+    /**
+     * The same report by sampling.
+     *
+     * @throws Refusal if a hazard is to be followed until clear and cannot end
+     */
+    public static Forecast simulate(Query query, Sampling sampling, DoubleConsumer progress) {
+        List<Plot> plots = Plot.of(query.script());
+        if (plots.stream().anyMatch(plot -> !plot.healers().isEmpty())) {
+            if (query.curves()) {
+                throw new Refusal(
+                        "Curves cannot be sampled with a healer from the party. Treat with --skill and --ranks alone, or leave out the curves.");
+            }
+            return WholeParty.sample(query, plots, sampling, progress);
+        }
+        Simulator simulator = new Simulator(sampling);
+        Supplier<DoubleConsumer> parts = parts(progress, query, plots);
+        List<Prospect> prospects = new ArrayList<>();
+        for (Plot plot : plots) {
+            boolean character = plot.sheet().kind() != Sheet.Kind.OBJECT;
+            prospects.add(simulator
+                    .follow(query.untilClear() ? plot.untilClear() : plot, prospects.size(), character, parts.get())
+                    .prospect());
+        }
+        if (query.curves()) {
+            prospects = Timeline.add(
+                    prospects,
+                    plots,
+                    query.untilClear(),
+                    (plot, victim) -> simulator.follow(plot, victim, false, parts.get()));
+        }
+        return new Forecast(List.copyOf(prospects), simulator.anyoneDies(), sampling.trials());
+    }
+
+    /** Exact odds if they can be had in moments, and otherwise a sample. */
+    public static Forecast exactOrSampled(Query query) {
+        try {
+            return exact(query, Effort.glance(), UNWATCHED);
+        } catch (TooLarge e) {
+            return simulate(query, new Sampling(QUICK_TRIALS, 0, 1), UNWATCHED);
+        }
+    }
+
+    /** One character's chance of death if no further command is given. */
+    public static Outlook outlook(World world, String name) {
+        Victim victim = world.victim(name);
+        Routine.Care care = victim.sheet().routine().care();
+        World apart = world.withVictims(world.victims().stream()
+                .filter(other -> other.name().equals(victim.name())
+                        || (care != null && other.name().equals(care.healer())))
+                .toList());
+        try {
+            Forecast forecast = exactOrSampled(new Query(new Script(apart, List.of()), true, false));
+            return new Outlook(forecast.of(name).dead(), OptionalLong.empty(), forecast.isExact());
+        } catch (Refusal endless) {
+            // Only the GM can declare a percentile character dead.
+            if (victim.sheet().kind() != Sheet.Kind.D20) {
+                return new Outlook(0, OptionalLong.empty(), true);
+            }
+            Script month = new Script(
+                    apart, List.of(new Script.Step("outlook", 1, new Command.Advance(world.now() + OUTLOOK, true))));
+            Forecast forecast = exactOrSampled(new Query(month, false, false));
+            return new Outlook(forecast.of(name).dead(), OptionalLong.of(OUTLOOK), forecast.isExact());
+        }
+    }
+
+    static void stopIfCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Hands out one share of the progress for each time that a plot is followed. */
+    private static Supplier<DoubleConsumer> parts(DoubleConsumer progress, Query query, List<Plot> plots) {
+        int parts = plots.size() * (query.curves() ? 3 : 1);
+        AtomicInteger begun = new AtomicInteger();
+        return () -> {
+            int part = begun.getAndIncrement();
+            return fraction -> progress.accept((part + fraction) / parts);
+        };
+    }
+}

@@ -1,0 +1,78 @@
+package peril.odds;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import peril.character.Status;
+import peril.hazard.Rulebook;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/**
+ * The one figure that a sweep or tuning reads from a forecast.
+ *
+ * @param who a name; empty for the chance that it befalls anyone
+ */
+public record Outcome(String name, String who) {
+    private static final String MEAN_HP = "mean-hp";
+    private static final Map<String, ToDoubleFunction<Prospect>> KNOWN = known();
+
+    private static Map<String, ToDoubleFunction<Prospect>> known() {
+        Map<String, ToDoubleFunction<Prospect>> known = new LinkedHashMap<>();
+        known.put("dead", Prospect::dead);
+        known.put("out", prospect -> Math.min(1, prospect.dead() + prospect.helpless() + prospect.chance(Status.DOWN)));
+        known.put("drained", Prospect::drained);
+        known.put("afflicted", Prospect::afflicted);
+        known.put(MEAN_HP, Prospect::meanHp);
+        for (Status status : Status.values()) {
+            known.putIfAbsent(Typed.word(status), prospect -> prospect.chance(status));
+        }
+        return Collections.unmodifiableMap(known);
+    }
+
+    /** Reads {@code dead}, {@code out} (dead, down or helpless), {@code drained}, {@code afflicted}, {@code mean-hp}, a status or a condition. */
+    public static Outcome parse(String typed, String who, Rulebook rulebook) {
+        String name = Rulebook.id(typed).equals("death") ? "dead" : Rulebook.id(typed);
+        if (!names(rulebook).contains(name)) {
+            throw Spelling.unknown("outcome", typed, names(rulebook));
+        }
+        return new Outcome(name, who);
+    }
+
+    public static List<String> names(Rulebook rulebook) {
+        return Stream.concat(KNOWN.keySet().stream(), rulebook.conditions().keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    public boolean isChance() {
+        return !name.equals(MEAN_HP);
+    }
+
+    /** "Chance of being dead", "Scout's mean hit points". */
+    public String title() {
+        String figure = !isChance()
+                ? "mean hit points of the living"
+                : "chance of being " + (name.equals("out") ? "dead, down or helpless" : name);
+        return who.isEmpty() ? Typed.capital(figure) : who + ": " + figure;
+    }
+
+    double in(Forecast forecast) {
+        List<Prospect> characters = forecast.prospects().stream()
+                .filter(prospect -> !prospect.isObject())
+                .toList();
+        List<Prospect> meant =
+                !who.isEmpty() ? List.of(forecast.of(who)) : characters.isEmpty() ? forecast.prospects() : characters;
+        double[] figures = meant.stream()
+                .mapToDouble(KNOWN.getOrDefault(
+                        name, prospect -> prospect.conditions().getOrDefault(name, 0.0)))
+                .toArray();
+        return isChance()
+                ? Forecast.any(figures)
+                : Arrays.stream(figures).average().orElse(0);
+    }
+}

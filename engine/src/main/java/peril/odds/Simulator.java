@@ -1,0 +1,56 @@
+package peril.odds;
+
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.stream.LongStream;
+
+/** Samples plots in blocks of trials. Each block has dice of its own, so it does not matter which thread plays it. */
+final class Simulator {
+    /** A multiple of 64, so that no two threads write to one word of {@link #deaths}. */
+    static final int BLOCK = 2048;
+
+    private final Sampling sampling;
+    private final long[] deaths;
+
+    Simulator(Sampling sampling) {
+        this.sampling = sampling;
+        this.deaths = new long[sampling.trials() / Long.SIZE + 1];
+    }
+
+    /** {@code counts}: whether a death here is one in the party. */
+    Findings follow(Plot plot, int victim, boolean counts, DoubleConsumer progress) {
+        Findings findings = new Findings(plot);
+        int blocks = (sampling.trials() + BLOCK - 1) / BLOCK;
+        int threads = Math.min(blocks, sampling.threads());
+        AtomicInteger taken = new AtomicInteger();
+        long origin = new SplittableRandom(sampling.seed()).nextLong();
+        Crew.run(threads, () -> {
+            Walker walker = new Walker(
+                    plot,
+                    findings,
+                    Math.min(128L << 20, Effort.full().sharedBy(threads + 1).bytes()));
+            for (int block = taken.getAndIncrement(); block < blocks; block = taken.getAndIncrement()) {
+                Odds.stopIfCancelled();
+                walker.use(new SplittableRandom(origin + ((long) victim << 32) + block).split());
+                play(walker, block, counts);
+                progress.accept((double) block / blocks);
+            }
+            walker.report();
+        });
+        findings.finish(sampling.trials());
+        return findings;
+    }
+
+    private void play(Walker walker, int block, boolean counts) {
+        for (int trial = block * BLOCK, end = Math.min(sampling.trials(), trial + BLOCK); trial < end; trial++) {
+            if (walker.trial() && counts) {
+                deaths[trial / Long.SIZE] |= 1L << trial;
+            }
+        }
+    }
+
+    double anyoneDies() {
+        return (double) LongStream.of(deaths).map(Long::bitCount).sum() / sampling.trials();
+    }
+}

@@ -1,0 +1,157 @@
+package peril.odds;
+
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.PriorityQueue;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import peril.hazard.Victim;
+import peril.units.Clock;
+
+/**
+ * Exact odds for one plot. Places are taken in order of time, and each passes its chances on by one step:
+ *
+ * <pre>mass[next(place, shift)][v'] += mass[place][v] * P(v', shift | step(place), v)</pre>
+ *
+ * P comes from running the rules with every answer, once for each step and vitals.
+ */
+final class Solver {
+    /** Following until clear stops when less than this is still live. One minus what has finished would never get there. */
+    private static final double LIVE_ENOUGH = 1e-14;
+
+    /** In long or large problems a state fainter than this is dropped, and counted as unresolved, up to a total. */
+    private static final double FAINT = 1e-18;
+
+    private static final double MOST_DROPPED = 1e-11;
+    private static final int MANY_VITALS = 20_000;
+
+    /** Arithmetic on anything smaller is slow, and soon rounds to nothing. */
+    private static final double VANISHING = 1e-280;
+
+    private final PriorityQueue<Place> queue = new PriorityQueue<>();
+    private final Chain chain;
+    private final Findings findings;
+    private final Budget budget;
+    private final DoubleConsumer progress;
+    private final EveryAnswer answers = new EveryAnswer();
+    private final Mass.Batch batch = new Mass.Batch();
+    private final boolean watchForFalls;
+    private double dropped;
+    private long pastTheEnd;
+
+    Solver(Plot plot, boolean watchForFalls, Effort effort, DoubleConsumer progress) {
+        this.chain = new Chain(plot, queue::add);
+        this.findings = new Findings(plot);
+        this.budget = new Budget(chain, effort);
+        this.progress = progress;
+        this.watchForFalls = watchForFalls;
+    }
+
+    Findings solve() {
+        int vitals = chain.number(chain.plot.start().vitals());
+        chain.start().mass.add(vitals, 1, chain.known());
+        for (Place place = queue.poll(); place != null; place = queue.poll()) {
+            chain.places.remove(place);
+            place.mass.drainInto(batch, chain.known());
+            if (watchForFalls) {
+                findings.watchForFalls(chain, place, batch);
+            }
+            if (place.kind != Place.Kind.STEP) {
+                findings.see(chain, place, batch);
+                if (!place.isFinal()) {
+                    pass(chain.past(place));
+                }
+            } else if (chain.leg(place).until() == Clock.NEVER && hasRunOut(place)) {
+                break;
+            } else {
+                step(place);
+            }
+            if (budget.spend(batch.size)) {
+                progress.accept(fraction(place));
+            }
+        }
+        findings.finish(dropped, answers.askedHealer());
+        return findings;
+    }
+
+    private void pass(Place next) {
+        for (int i = 0; i < batch.size; i++) {
+            next.mass.add(batch.ids[i], batch.weights[i], chain.known());
+        }
+    }
+
+    private void step(Place place) {
+        Step step = chain.step(place);
+        drop(place);
+        for (int i = 0; i < batch.size; i++) {
+            if (!step.outcomes.has(batch.ids[i])) {
+                budget.spendOnRules(step.outcomes.fill(batch.ids[i], step, answers), step);
+            }
+        }
+        @Nullable Mass[] targets = new Mass[step.shifts()];
+        for (int i = 0; i < batch.size; i++) {
+            spread(place, step, targets, batch.ids[i], batch.weights[i]);
+        }
+    }
+
+    private void spread(Place place, Step step, @Nullable Mass[] targets, int vitals, double weight) {
+        long[] outcome = step.outcomes.outcome;
+        double[] chance = step.outcomes.chance;
+        int known = chain.known();
+        for (int i = step.outcomes.rows[2 * vitals], end = step.outcomes.rows[2 * vitals + 1]; i < end; i++) {
+            int shift = Step.shiftOf(outcome[i]);
+            Mass target = targets[shift];
+            if (target == null) {
+                target = step.follow(place, shift).mass;
+                targets[shift] = target;
+                budget.spendOnPlace();
+            }
+            target.add(Step.vitalsOf(outcome[i]), weight * chance[i], known);
+        }
+    }
+
+    private void drop(Place place) {
+        boolean worthIt = chain.leg(place).until() == Clock.NEVER || chain.known() > MANY_VITALS;
+        double least = worthIt && dropped < MOST_DROPPED ? FAINT : VANISHING;
+        int kept = 0;
+        for (int i = 0; i < batch.size; i++) {
+            if (batch.weights[i] < least) {
+                dropped += batch.weights[i];
+            } else {
+                batch.ids[kept] = batch.ids[i];
+                batch.weights[kept++] = batch.weights[i];
+            }
+        }
+        batch.size = kept;
+    }
+
+    /** Past the script's end: whether next to nothing is still live. Now and then it also makes sure that the rest can end. */
+    private boolean hasRunOut(Place place) {
+        if (Long.bitCount(++pastTheEnd) == 1 && batch.size > 0) {
+            Endless.check(
+                    new Victim(place.sheet, chain.vitals(batch.ids[0]), place.agenda),
+                    chain.leg(place).scene());
+        }
+        if (findings.finished() + dropped < 1 - 1e-11) {
+            return false;
+        }
+        double live = Arrays.stream(batch.weights, 0, batch.size).sum();
+        for (Iterator<Place> others = queue.iterator(); live < LIVE_ENOUGH && others.hasNext(); ) {
+            live += others.next().mass.total();
+        }
+        dropped += live < LIVE_ENOUGH ? live : 0;
+        return live < LIVE_ENOUGH;
+    }
+
+    private double fraction(Place place) {
+        Leg leg = chain.leg(place);
+        if (leg.until() == Clock.NEVER) {
+            return Math.min(1, Math.log(Math.max(LIVE_ENOUGH, 1 - findings.finished())) / Math.log(LIVE_ENOUGH));
+        }
+        boolean goesOn = chain.plot.last().until() == Clock.NEVER;
+        long length =
+                (goesOn ? chain.plot.last().scene().now() : chain.plot.last().until())
+                        - chain.plot.last().origin();
+        return (double) (place.at - leg.origin()) / Math.max(1, length);
+    }
+}

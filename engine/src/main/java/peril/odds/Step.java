@@ -1,0 +1,83 @@
+package peril.odds;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import peril.character.Vitals;
+import peril.dice.Chance;
+import peril.hazard.Aftermath;
+import peril.hazard.Agenda;
+
+/**
+ * One piece of the rules, ready to be run on any vitals, with room to remember what came of it. A self-contained firing
+ * is one step at every place where its course meets the same sheet and strain; anything else belongs to one place.
+ */
+final class Step {
+    /** Runs the rules, leaves the new vitals in {@code result[0]}, and gives the shift: an {@link Aftermath} or a {@link Chain.Moved}. */
+    @FunctionalInterface
+    interface Rules {
+        Object run(Vitals vitals, Chance chance, Vitals[] result);
+    }
+
+    private static final Object DIED = new Object();
+
+    private final Chain chain;
+    private final Rules rules;
+    private final Vitals[] result = {Vitals.WHOLE};
+    private final Map<Object, Integer> numbers = new HashMap<>();
+    private final List<Object> shifts = new ArrayList<>();
+
+    /** The solver's memory of this step. */
+    final Outcomes outcomes = new Outcomes();
+
+    /** The simulator's memory of this step, by vitals. */
+    @Nullable
+    Fork[] forks = {};
+
+    boolean usedLately = true;
+
+    Step(Chain chain, Rules rules) {
+        this.chain = chain;
+        this.rules = rules;
+    }
+
+    /** Runs the rules once. The outcome is the number of the new vitals and the number of the shift, packed in a long. */
+    long run(int vitals, Chance chance) {
+        Object shift = rules.run(chain.vitals(vitals), chance, result);
+        boolean over = result[0].isDead() && chain.deathIsFinal;
+        Integer number = numbers.get(over ? DIED : shift);
+        if (number == null) {
+            number = shifts.size();
+            shifts.add(over ? DIED : shift);
+            numbers.put(shifts.get(number), number);
+        }
+        return ((long) number << 32) | (over ? Chain.DEAD : chain.number(result[0]));
+    }
+
+    static int vitalsOf(long outcome) {
+        return (int) outcome;
+    }
+
+    static int shiftOf(long outcome) {
+        return (int) (outcome >>> 32);
+    }
+
+    int shifts() {
+        return shifts.size();
+    }
+
+    /** Where a shift leads from a place that takes this step. */
+    Place follow(Place from, int number) {
+        Object shift = shifts.get(number);
+        int leg = from.due == null ? from.leg + 1 : from.leg;
+        if (shift instanceof Aftermath aftermath && from.due != null) {
+            return chain.place(leg, from.at, from.sheet, aftermath.apply(from.agenda, from.due));
+        }
+        if (shift instanceof Chain.Moved moved) {
+            return chain.place(leg, from.at, moved.sheet(), moved.agenda());
+        }
+        return chain.intern(new Place(Place.Kind.DEAD, from.leg, from.at, from.sheet, Agenda.EMPTY, null));
+    }
+}

@@ -1,0 +1,167 @@
+package peril.odds;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import peril.character.Ability;
+import peril.character.Condition;
+import peril.character.Sheet;
+import peril.character.Status;
+import peril.character.Strain;
+import peril.character.Vitals;
+
+/** Adds up how a character may end. Weights are chances, or counts of trials. */
+final class Tally {
+    /** A weight, and the number of states that gave it: only what holds in every state is certain. */
+    private static final class Sum {
+        double weight;
+        long states;
+
+        void add(Sum other) {
+            weight += other.weight;
+            states += other.states;
+        }
+    }
+
+    private static final class Sums<K> {
+        final Map<K, Sum> byKey = new HashMap<>();
+
+        void add(K key, Sum more) {
+            if (more.states > 0) {
+                byKey.computeIfAbsent(key, missing -> new Sum()).add(more);
+            }
+        }
+    }
+
+    /** Gathers the vitals of one place. */
+    final class Bin {
+        private final Sheet sheet;
+        private final Strain strain;
+        private final Sums<Vitals> ofSheet;
+        private final Sum alive = new Sum();
+        private final Sum helpless = new Sum();
+        private final Sum fallen = new Sum();
+
+        private Bin(Sheet sheet, Strain strain) {
+            this.sheet = sheet;
+            this.strain = strain;
+            this.ofSheet = vitals.computeIfAbsent(sheet, missing -> new Sums<>());
+        }
+
+        void add(Vitals met, double weight) {
+            one.weight = weight;
+            ofSheet.add(met, one);
+            all.add(one);
+            if (!met.isDead()) {
+                alive.add(one);
+                if (strain.isHelpless(sheet, met)) {
+                    helpless.add(one);
+                }
+                if (met.status().isUnconscious()) {
+                    fallen.add(one);
+                }
+            }
+        }
+
+        void close(List<String> running) {
+            Map<String, Sum> held = new HashMap<>(Map.of(Condition.UNCONSCIOUS, fallen, Condition.HELPLESS, helpless));
+            strain.conditions().forEach(condition -> held.put(condition.id(), alive));
+            held.forEach(conditions::add);
+            running.forEach(hazard -> hazards.add(hazard, alive));
+            afflicted.add(!running.isEmpty(), alive);
+            skills.add(strain.skills(), alive);
+            stats.add(strain.stats(), alive);
+        }
+    }
+
+    private final Sum one = new Sum();
+    private final Sum all = new Sum();
+    private final IdentityHashMap<Sheet, Sums<Vitals>> vitals = new IdentityHashMap<>();
+    private final Sums<String> conditions = new Sums<>();
+    private final Sums<String> hazards = new Sums<>();
+    private final Sums<Boolean> afflicted = new Sums<>();
+    private final Sums<Integer> skills = new Sums<>();
+    private final Sums<Integer> stats = new Sums<>();
+    private final Sums<Status> status = new Sums<>();
+    private final Sums<Integer> hp = new Sums<>();
+    private final Sums<Integer> hardness = new Sums<>();
+    private final Sums<Boolean> drained = new Sums<>();
+    private final Map<Ability, Sums<Integer>> scores = new EnumMap<>(Ability.class);
+    private final Map<Ability, Sums<Integer>> drain = new EnumMap<>(Ability.class);
+    private int pending;
+
+    Tally() {
+        one.states = 1;
+    }
+
+    Bin bin(Sheet sheet, Strain strain) {
+        if (++pending % 1024 == 0) {
+            sort();
+        }
+        return new Bin(sheet, strain);
+    }
+
+    double total() {
+        return all.weight;
+    }
+
+    /** Sorts the gathered vitals into histograms: once for each vitals, however many places it was met in. */
+    void sort() {
+        vitals.forEach((sheet, sums) -> sums.byKey.forEach((met, sum) -> {
+            status.add(met.status(), sum);
+            if (met.isDead() && sheet.kind() != Sheet.Kind.OBJECT) {
+                return;
+            }
+            hp.add(met.hp(sheet), sum);
+            hardness.add(met.hardness(sheet), sum);
+            drained.add(met.isDrained(), sum);
+            for (Ability ability : sheet.abilities()) {
+                of(scores, ability).add(met.score(sheet, ability), sum);
+                of(drain, ability).add(met.drain(ability), sum);
+            }
+        }));
+        vitals.clear();
+    }
+
+    private static Sums<Integer> of(Map<Ability, Sums<Integer>> sums, Ability ability) {
+        return sums.computeIfAbsent(ability, missing -> new Sums<>());
+    }
+
+    /** The odds, with weights taken as shares of {@code whole}. */
+    Prospect prospect(Sheet sheet, double whole, double unresolved) {
+        sort();
+        Map<Ability, SortedMap<Integer, Double>> scoreChances = new EnumMap<>(Ability.class);
+        Map<Ability, SortedMap<Integer, Double>> drainChances = new EnumMap<>(Ability.class);
+        ToDoubleFunction<Sum> share = sum ->
+                sum.states == all.states && unresolved == 0 ? 1 : Math.min(sum.weight / whole, Math.nextDown(1.0));
+        scores.forEach((ability, sums) -> scoreChances.put(ability, chances(sums, share)));
+        drain.forEach((ability, sums) -> drainChances.put(ability, chances(sums, share)));
+        return new Prospect(
+                sheet,
+                chances(status, share),
+                chances(hp, share),
+                Collections.unmodifiableMap(scoreChances),
+                Collections.unmodifiableMap(drainChances),
+                chances(conditions, share),
+                chances(hazards, share),
+                chances(skills, share),
+                chances(stats, share),
+                chances(hardness, share),
+                chances(drained, share).getOrDefault(true, 0.0),
+                chances(afflicted, share).getOrDefault(true, 0.0),
+                unresolved,
+                null);
+    }
+
+    private static <K> SortedMap<K, Double> chances(Sums<K> sums, ToDoubleFunction<Sum> share) {
+        SortedMap<K, Double> chances = new TreeMap<>();
+        sums.byKey.forEach((key, sum) -> chances.put(key, share.applyAsDouble(sum)));
+        return Collections.unmodifiableSortedMap(chances);
+    }
+}

@@ -1,0 +1,74 @@
+package peril.odds;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import peril.units.Durations;
+
+/** Works out curves, by following each plot twice more: once to see how long it lasts, and once with looks along the way. */
+final class Timeline {
+    private static final double NEARLY_ALL = 0.995;
+    private static final int MOST_POINTS = 40;
+    private static final long[] SPACINGS = {
+        Durations.ROUND,
+        30,
+        Durations.MINUTE,
+        5 * Durations.MINUTE,
+        10 * Durations.MINUTE,
+        30 * Durations.MINUTE,
+        Durations.HOUR,
+        3 * Durations.HOUR,
+        6 * Durations.HOUR,
+        Durations.DAY,
+        2 * Durations.DAY,
+        Durations.WEEK,
+        30 * Durations.DAY,
+        Durations.YEAR
+    };
+
+    /** Follows one character's plot, exactly or by sampling. */
+    @FunctionalInterface
+    interface Method {
+        Findings follow(Plot plot, int victim);
+    }
+
+    private Timeline() {}
+
+    static List<Prospect> add(List<Prospect> prospects, List<Plot> plots, boolean untilClear, Method method) {
+        List<List<Curves.Ending>> endings = new ArrayList<>();
+        long length = 0;
+        for (int i = 0; i < plots.size(); i++) {
+            Plot plot = plots.get(i);
+            endings.add(method.follow((untilClear ? plot.untilClear() : plot).stoppingWhenClear(), i)
+                    .endings());
+            length = Math.max(
+                    length,
+                    Math.max(
+                            plot.length(),
+                            untilClear
+                                    ? new Curves(List.of(), endings.get(i))
+                                            .endedBy(NEARLY_ALL)
+                                            .orElse(0)
+                                    : 0));
+        }
+        List<Long> times = times(length);
+        return IntStream.range(0, plots.size())
+                .mapToObj(i -> prospects
+                        .get(i)
+                        .with(new Curves(
+                                method.follow(plots.get(i).lookingAt(times), i).points(), endings.get(i))))
+                .toList();
+    }
+
+    private static List<Long> times(long length) {
+        long spacing = LongStream.of(SPACINGS)
+                .filter(each -> length <= each * MOST_POINTS)
+                .findFirst()
+                .orElse((length / MOST_POINTS / Durations.YEAR + 1) * Durations.YEAR);
+        return LongStream.concat(
+                        LongStream.iterate(0, time -> time < length, time -> time + spacing), LongStream.of(length))
+                .boxed()
+                .toList();
+    }
+}

@@ -1,0 +1,186 @@
+package peril.odds;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import peril.character.Vitals;
+import peril.dice.Answer;
+import peril.dice.Chance;
+import peril.dice.Question;
+import peril.hazard.Victim;
+import peril.play.Play;
+import peril.text.Refusal;
+import peril.units.Clock;
+
+/** One thread's trials of one plot. It walks the same chain as the solver, by one answer where that takes all. */
+final class Walker implements Chance {
+    private static final int FORK_BYTES = 90;
+    private static final int PLACE_BYTES = 500;
+    private static final int VITALS_BYTES = 100;
+
+    private final Plot plot;
+    private final Findings findings;
+    private final long mostBytes;
+    private final Mass.Batch batch = new Mass.Batch();
+    private Chain chain;
+    private Place start;
+    private int startVitals;
+    private long bytes;
+    private SplittableRandom random = new SplittableRandom(0);
+
+    // The branches taken so far in this step, and where the rules have got to in replaying them.
+    private int[] path = new int[64];
+    private int drawn;
+    private int replayed;
+    private @Nullable Fork[] siblings = {};
+    private int branch;
+
+    Walker(Plot plot, Findings findings, long mostBytes) {
+        this.plot = plot;
+        this.findings = findings;
+        this.mostBytes = mostBytes;
+        this.chain = new Chain(plot, place -> bytes += PLACE_BYTES);
+        this.start = chain.start();
+        this.startVitals = chain.number(plot.start().vitals());
+    }
+
+    void use(SplittableRandom next) {
+        random = next;
+    }
+
+    /** Plays one trial, and says whether the character died. */
+    boolean trial() {
+        Place place = start;
+        int vitals = startVitals;
+        for (int steps = 1; !place.isFinal(); steps++) {
+            if (place.kind == Place.Kind.LOOK) {
+                count(place, vitals);
+                place = next(place, 0);
+            } else {
+                long outcome = step(place, vitals);
+                vitals = Step.vitalsOf(outcome);
+                place = next(place, Step.shiftOf(outcome));
+            }
+            if ((steps & 0x3FFF) == 0) {
+                checkLength(place, vitals, steps);
+            }
+            if (bytes > mostBytes) {
+                Vitals kept = chain.vitals(vitals);
+                place = forget(place);
+                vitals = chain.number(kept);
+            }
+        }
+        count(place, vitals);
+        return chain.vitals(vitals).isDead();
+    }
+
+    private void checkLength(Place place, int vitals, int steps) {
+        Odds.stopIfCancelled();
+        if (place.kind == Place.Kind.STEP && chain.leg(place).until() == Clock.NEVER) {
+            Endless.check(
+                    new Victim(place.sheet, chain.vitals(vitals), place.agenda),
+                    chain.leg(place).scene());
+        }
+        if (steps > Play.MOST_STEPS) {
+            throw new Refusal("More than 5,000,000 things would fall due for " + place.sheet.name()
+                    + ". End their hazards sooner, or advance less.");
+        }
+    }
+
+    private void count(Place place, int vitals) {
+        long before = place.mass.bytes();
+        place.mass.add(vitals, 1, chain.known());
+        bytes += place.mass.bytes() - before;
+    }
+
+    private Place next(Place place, int shift) {
+        Place next = shift < place.next.length ? place.next[shift] : null;
+        if (next == null) {
+            next = place.step == null ? chain.past(place) : place.step.follow(place, shift);
+            place.next = Arrays.copyOf(place.next, Math.max(place.next.length, shift + 1));
+            place.next[shift] = next;
+        }
+        return next;
+    }
+
+    private long step(Place place, int vitals) {
+        Step step = place.step;
+        if (step == null) {
+            step = chain.step(place);
+            place.step = step;
+        }
+        drawn = 0;
+        Fork fork = vitals < step.forks.length ? step.forks[vitals] : null;
+        while (fork != null && !fork.isLeaf()) {
+            int taken = fork.draw(random);
+            remember(taken);
+            fork = taken < fork.children.length ? fork.children[taken] : null;
+        }
+        return fork != null ? fork.outcome : learn(step, vitals);
+    }
+
+    private void remember(int taken) {
+        if (drawn == path.length) {
+            path = Arrays.copyOf(path, drawn * 2);
+        }
+        path[drawn++] = taken;
+    }
+
+    /** Runs the rules: they are given the branches already drawn, and then new ones. */
+    private long learn(Step step, int vitals) {
+        if (vitals >= step.forks.length) {
+            bytes += 4L * (vitals + vitals / 2 + 1 - step.forks.length);
+            step.forks = Arrays.copyOf(step.forks, vitals + vitals / 2 + 1);
+        }
+        siblings = step.forks;
+        branch = vitals;
+        replayed = 0;
+        int known = chain.known();
+        long outcome = step.run(vitals, this);
+        plant(new Fork(outcome));
+        bytes += (long) VITALS_BYTES * (chain.known() - known);
+        return outcome;
+    }
+
+    @Override
+    public Answer answer(Question question) {
+        Fork fork = branch < siblings.length ? siblings[branch] : null;
+        if (fork == null) {
+            fork = new Fork(question);
+            plant(fork);
+        }
+        if (replayed == drawn) {
+            remember(fork.draw(random));
+        }
+        siblings = fork.children;
+        branch = path[replayed++];
+        return Fork.answer(question, branch);
+    }
+
+    private void plant(Fork fork) {
+        if (branch < siblings.length) {
+            siblings[branch] = fork;
+            bytes += FORK_BYTES + 4L * fork.children.length;
+        }
+    }
+
+    /** Hands in what has been counted. */
+    void report() {
+        for (Place place : chain.places.values()) {
+            if (place.kind != Place.Kind.STEP) {
+                place.mass.drainInto(batch, chain.known());
+                findings.see(chain, place, batch);
+            }
+        }
+    }
+
+    /** Starts again with an empty memory, and gives this place's twin in it. */
+    private Place forget(Place place) {
+        report();
+        bytes = 0;
+        chain = new Chain(plot, met -> bytes += PLACE_BYTES);
+        start = chain.start();
+        startVitals = chain.number(plot.start().vitals());
+        return chain.intern(new Place(place.kind, place.leg, place.at, place.sheet, place.agenda, place.due));
+    }
+}

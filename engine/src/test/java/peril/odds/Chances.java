@@ -1,0 +1,113 @@
+package peril.odds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import peril.character.Ability;
+import peril.character.Strain;
+import peril.dice.SeededDice;
+import peril.hazard.Victim;
+import peril.play.World;
+import peril.script.Script;
+import peril.text.Typed;
+
+/** Odds, however they were reached, as one flat map: "Scout hp 14" to its chance. */
+final class Chances {
+    private Chances() {}
+
+    static Map<String, Double> of(Forecast forecast) {
+        Map<String, Double> flat = new TreeMap<>();
+        for (Prospect each : forecast.prospects()) {
+            String name = each.name();
+            put(flat, name + " hp", each.hp());
+            if (each.isObject()) {
+                put(flat, name + " hardness", each.hardness());
+                continue;
+            }
+            each.status().forEach((status, chance) -> flat.put(name + " status " + Typed.word(status), chance));
+            each.abilities()
+                    .forEach((ability, chances) -> put(flat, name + " abilities " + Typed.word(ability), chances));
+            each.drain().forEach((ability, chances) -> put(flat, name + " drain " + Typed.word(ability), chances));
+            put(flat, name + " conditions", each.conditions());
+            put(flat, name + " hazards", each.hazards());
+            put(flat, name + " handicaps skills", each.skillHandicap());
+            put(flat, name + " handicaps stats", each.statHandicap());
+        }
+        return flat;
+    }
+
+    private static void put(Map<String, Double> flat, String path, Map<?, Double> chances) {
+        chances.forEach((key, chance) -> flat.put(path + " " + key, chance));
+    }
+
+    /** Counts one way in which play ended. */
+    static void count(Map<String, Double> flat, World world, double weight) {
+        for (Victim victim : world.victims()) {
+            List<String> facts = new ArrayList<>();
+            if (victim.isObject()) {
+                facts.addAll(List.of(
+                        "hp " + victim.hp(), "hardness " + victim.vitals().hardness(victim.sheet())));
+            } else {
+                facts.add("status " + Typed.word(victim.vitals().status()));
+            }
+            if (!victim.isObject() && !victim.vitals().isDead()) {
+                Strain strain = world.scene().strain(victim);
+                facts.addAll(List.of(
+                        "hp " + victim.hp(),
+                        "handicaps skills " + strain.skills(),
+                        "handicaps stats " + strain.stats()));
+                for (Ability ability : victim.sheet().abilities()) {
+                    facts.add("abilities " + Typed.word(ability) + " "
+                            + victim.vitals().score(victim.sheet(), ability));
+                    facts.add("drain " + Typed.word(ability) + " "
+                            + victim.vitals().drain(ability));
+                }
+                world.scene().conditions(victim).forEach(condition -> facts.add("conditions " + condition));
+                victim.agenda().hazards().forEach(hazard -> facts.add("hazards " + hazard));
+            }
+            facts.forEach(fact -> flat.merge(victim.name() + " " + fact, weight, Double::sum));
+        }
+    }
+
+    /** The script played this many times, as at the table. */
+    static Map<String, Double> played(Script script, int times) {
+        Map<String, Double> flat = new HashMap<>();
+        for (int seed = 0; seed < times; seed++) {
+            count(flat, script.play(new SeededDice(seed), null), 1.0 / times);
+        }
+        return flat;
+    }
+
+    static void assertSame(Map<String, Double> actual, Map<String, Double> expected, String what) {
+        assertClose(actual, expected, what, chance -> 1e-9);
+    }
+
+    /** Within five standard errors, and a few trials more for the rarest outcomes. */
+    static void assertSampled(Map<String, Double> sampled, Map<String, Double> exact, int trials, String what) {
+        assertClose(
+                sampled,
+                exact,
+                what,
+                chance -> chance == 0 ? 0 : 5 * Math.sqrt(Math.abs(chance * (1 - chance)) / trials) + 4.0 / trials);
+    }
+
+    private static void assertClose(
+            Map<String, Double> actual, Map<String, Double> expected, String what, ToDoubleFunction<Double> leeway) {
+        assertThat(actual).as(what).isNotEmpty();
+        Stream.concat(actual.keySet().stream(), expected.keySet().stream())
+                .distinct()
+                .forEach(key -> {
+                    double chance = expected.getOrDefault(key, 0.0);
+                    assertThat(actual.getOrDefault(key, 0.0))
+                            .as("%s in %s", key, what)
+                            .isCloseTo(chance, within(leeway.applyAsDouble(chance)));
+                });
+    }
+}
