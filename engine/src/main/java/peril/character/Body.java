@@ -2,6 +2,7 @@ package peril.character;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Answer;
@@ -10,6 +11,9 @@ import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Question;
 import peril.dice.Secrecy;
+import peril.text.Typed;
+import peril.units.Clock;
+import peril.units.Durations;
 
 /**
  * A character for the length of one step: the only mutable thing that a rule touches. It knows nothing of the agenda,
@@ -81,7 +85,19 @@ public final class Body {
         vitals = next;
     }
 
+    /** Brings on a condition for this long, or until removed if that is {@link Clock#NEVER}. */
     public void inflict(Condition condition, long seconds) {
+        inflict(condition, seconds, () -> seconds == Clock.NEVER ? "until removed" : "for " + Durations.say(seconds));
+    }
+
+    void inflict(Condition condition, long seconds, Supplier<String> howLong) {
+        tell(voice -> Typed.capital(condition.id().replace('-', ' '))
+                + voice.aside(" " + howLong.get()
+                        + (seconds != Clock.NEVER && strain.conditions().contains(condition)
+                                ? ", unless it already lasts longer"
+                                : ""))
+                + ".");
+        mark(told -> told.announce(condition.id()));
         spells = Stream.concat(spells.stream(), Stream.of(new Spell(condition, seconds)))
                 .toList();
         strain = strain.plus(Strain.of(List.of(condition)));

@@ -9,14 +9,12 @@ import org.jspecify.annotations.Nullable;
 import peril.dice.Answer;
 import peril.dice.Dice;
 import peril.dice.Span;
+import peril.text.Typed;
 import peril.units.Clock;
 
 /** What a book prints in one cell: "1d2 Str and 1d4 Con*", "2d6", "unconscious 1d3 hours". */
 public record Effect(List<Part> parts) {
     public static final Effect NOTHING = new Effect(List.of());
-
-    /** The cause given to harm that comes on the GM's word. */
-    public static final String IMPROVISED = "danger";
 
     /** One clause of an effect. */
     public sealed interface Part {}
@@ -150,10 +148,11 @@ public record Effect(List<Part> parts) {
         if (part instanceof Timed timed) {
             Answer answer = body.roll("duration", timed.span().dice());
             long seconds = timed.span().seconds(answer.total());
-            body.aside(voice -> "Lasts " + Working.of(timed.span(), answer) + ": "
-                    + timed.condition().id() + ".");
             if (seconds > 0) {
-                body.inflict(timed.condition(), seconds);
+                body.inflict(timed.condition(), seconds, () -> "for " + Working.of(timed.span(), answer));
+            } else {
+                body.aside(voice ->
+                        Typed.capital(timed.condition().id()) + " for " + Working.of(timed.span(), answer) + ".");
             }
         } else if (part instanceof Death) {
             Life.declare(body, Status.DEAD);

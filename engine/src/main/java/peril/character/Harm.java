@@ -1,6 +1,7 @@
 package peril.character;
 
 import java.util.function.Supplier;
+import peril.dice.Question;
 import peril.dice.Secrecy;
 
 /** Hit points and ability scores going down. */
@@ -58,8 +59,8 @@ public final class Harm {
                         ability,
                         before.damage(ability) + (drain ? 0 : landed),
                         before.drain(ability) + (drain ? landed : 0)));
-        body.tell(voice -> amount + " " + ability.label() + (drain ? " drain" : " damage") + working.get() + ", "
-                + now(body, ability, before) + ".");
+        body.tell(voice -> amount + " " + ability.label() + (drain ? " drain" : " damage") + source(voice)
+                + working.get() + ", " + now(body, ability, before) + ".");
         return landed;
     }
 
@@ -86,8 +87,14 @@ public final class Harm {
         return body.vitals().hp(body.sheet()) + " of " + body.vitals().maxHp(body.sheet()) + " left";
     }
 
+    /** "cold damage"; a longer name does not read well in front. */
     private static String damageWord(Tale.Voice voice) {
-        boolean plain = voice.cause().equals(Secrecy.UNNAMED) || voice.cause().equals(Effect.IMPROVISED);
-        return plain ? "damage" : voice.cause() + " damage";
+        boolean inFront = !voice.cause().contains(" ") && !voice.cause().equals(Question.IMPROVISED);
+        return inFront ? voice.cause() + " damage" : "damage" + source(voice);
+    }
+
+    /** Names the cause of damage that no roll has led up to. */
+    private static String source(Tale.Voice voice) {
+        return voice.opening() && !voice.cause().equals(Question.IMPROVISED) ? " from " + voice.cause() : "";
     }
 }

@@ -58,14 +58,23 @@ public final class Healing {
     }
 
     private static void hitPoints(Body body, int amount, String working) {
+        if (body.vitals().wounds() == 0) {
+            body.tell(voice -> "Has no wounds, so nothing heals.");
+            return;
+        }
         int healed = Math.min(amount, body.vitals().wounds());
         Life.change(body, body.vitals().withWounds((long) body.vitals().wounds() - healed));
-        body.tell(voice -> "Heals " + healed + working + ", now "
+        body.tell(voice -> "Heals " + Stat.HP.say(healed) + working + ", now "
                 + body.vitals().hp(body.sheet()) + " of " + body.vitals().maxHp(body.sheet()) + ".");
     }
 
     private static void mend(Body body, Ability ability, int amount, String working) {
         Vitals before = body.vitals();
+        if (before.damage(ability) == 0) {
+            body.tell(voice -> "Has no " + ability.label() + " damage"
+                    + (before.drain(ability) > 0 ? ", and drain does not heal." : ", so nothing heals."));
+            return;
+        }
         int healed = Math.min(amount, before.damage(ability));
         Life.change(body, before.withHarm(ability, before.damage(ability) - healed, before.drain(ability)));
         body.tell(voice ->

@@ -49,6 +49,8 @@ public final class Life {
     public static void stir(Body body) {
         if (Saves.pass(body, Target.FORT, FALLEN_DC)) {
             body.set(body.vitals().with(Status.DISABLED));
+        } else {
+            body.tell(voice -> "Stays unconscious.");
         }
     }
 

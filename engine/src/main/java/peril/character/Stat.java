@@ -41,7 +41,7 @@ public enum Stat {
     /** With a value, as the log says it: "22 hit points", "Fortitude +3". */
     public String say(int value) {
         return this == HP
-                ? value + " " + label
+                ? Typed.counted(value, "hit point")
                 : label + " " + (rests() == null ? Integer.toString(value) : Typed.signed(value));
     }
 

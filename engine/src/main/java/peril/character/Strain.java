@@ -59,6 +59,13 @@ public record Strain(
                 0);
     }
 
+    /** "skills -25, stat tests -1"; empty if there are none. */
+    public String handicaps() {
+        return (skills == 0 ? "" : "skills -" + skills)
+                + (skills == 0 || stats == 0 ? "" : ", ")
+                + (stats == 0 ? "" : "stat tests -" + stats);
+    }
+
     /** What a score counts as under these conditions. */
     public int counted(Ability ability, int score) {
         int lowered = score;

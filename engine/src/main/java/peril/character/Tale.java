@@ -1,7 +1,9 @@
 package peril.character;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import peril.dice.Answer;
 import peril.dice.Check;
@@ -16,8 +18,8 @@ public final class Tale {
         String in(Voice voice);
     }
 
-    /** Who is being told, and what they may call the cause. */
-    public record Voice(boolean gm, String cause) {
+    /** Who is being told, what they may call the cause, and whether this is the first that they hear of the step. */
+    public record Voice(boolean gm, String cause, boolean opening) {
         /** Words that only the GM hears. */
         public String aside(String words) {
             return gm ? words : "";
@@ -37,13 +39,16 @@ public final class Tale {
     private final List<Roll> rolls = new ArrayList<>();
     private final List<String> highlights = new ArrayList<>();
     private final List<String> reminders = new ArrayList<>();
+    private final Set<String> announced = new HashSet<>();
     private String stop = "";
     private String firstCause = "";
 
     void tell(Sentence sentence, String cause, Secrecy secrecy) {
         firstCause = firstCause.isEmpty() ? cause : firstCause;
-        gm.add(sentence.in(new Voice(true, secrecy.name(cause, true))));
-        String heard = secrecy == Secrecy.HIDDEN ? "" : sentence.in(new Voice(false, secrecy.name(cause, false)));
+        gm.add(sentence.in(new Voice(true, secrecy.name(cause, true), gm.length() == 0)));
+        String heard = secrecy == Secrecy.HIDDEN
+                ? ""
+                : sentence.in(new Voice(false, secrecy.name(cause, false), player.length() == 0));
         if (!heard.isEmpty()) {
             player.add(heard);
         }
@@ -53,6 +58,15 @@ public final class Tale {
     public void show(String sentence) {
         gm.add(sentence);
         player.add(sentence);
+    }
+
+    void announce(String condition) {
+        announced.add(condition);
+    }
+
+    /** Whether the step has already told of this condition beginning. */
+    public boolean hasAnnounced(String condition) {
+        return announced.contains(condition);
     }
 
     void rolled(Question question, Answer answer) {

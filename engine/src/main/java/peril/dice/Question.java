@@ -19,6 +19,9 @@ public record Question(
         Dice dice,
         @Nullable Check check) {
 
+    /** The cause given to what comes on the GM's word. */
+    public static final String IMPROVISED = "danger";
+
     public static final String SURVIVAL = "Survival";
     public static final String HEALER = "healer's";
 
@@ -33,8 +36,10 @@ public record Question(
     }
 
     public static String label(String purpose, @Nullable Check check, String cause) {
-        return Typed.capital(purpose)
-                + (check == null ? " from " : check.isSave() ? " against " : " check against ")
-                + cause;
+        String what = Typed.capital(purpose);
+        if (check != null && check.kind() != Check.Kind.PERCENT) {
+            return what + (check.isSave() ? " against " : " check against ") + cause;
+        }
+        return cause.equals(IMPROVISED) ? what : what + (purpose.endsWith("damage") ? " from " : " of ") + cause;
     }
 }

@@ -49,6 +49,10 @@ public record Span(Dice dice, long unit) {
         return Math.max(0, total) * unit;
     }
 
+    public long longest() {
+        return seconds(dice.most());
+    }
+
     @Override
     public String toString() {
         if (dice.isFixed()) {

@@ -2,6 +2,8 @@ package peril.hazard;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Secrecy;
 import peril.text.Typed;
@@ -31,20 +33,24 @@ public record Adjustment(
                 && exposure.obstacle(ordeal.body().sheet()).isEmpty()) {
             adjustDoses(ordeal, exposure, poison);
         } else if (entry != null && running != null) {
-            Course course = running.with(applyTo(running.progress(), running.mechanism()));
-            ordeal.set(ordeal.agenda()
-                    .replace(
-                            entry,
-                            List.of(new Entry(course, due == null ? entry.due() : ordeal.now() + due, entry.until()))));
+            Course.Running next = running.with(applyTo(running.progress(), running.mechanism()));
+            long left = due == null ? timeLeft(entry, next, ordeal.now()) : due;
+            long at = left == Clock.NEVER ? Clock.NEVER : ordeal.now() + left;
+            ordeal.set(ordeal.agenda().replace(entry, List.of(new Entry(next, at, entry.until()))));
         } else {
-            ordeal.body()
-                    .aside(voice -> "Has no " + voice.cause() + " running, so nothing changes. Expose them first.");
+            ordeal.body().aside(voice -> "Is free of " + voice.cause() + ", so nothing changes. Expose them first.");
             return;
         }
-        ordeal.body()
-                .aside(voice ->
-                        Typed.capital(voice.cause()) + " is set:" + say(" stage ", stage) + say(" streak ", streak)
-                                + say(" count ", count) + (due == null ? "" : " due in " + Durations.say(due)) + ".");
+        ordeal.body().aside(voice -> Typed.capital(voice.cause()) + " is set: " + this + ".");
+    }
+
+    /** The time left on an entry's clock, less whatever belonged to a stage that it has been moved out of. */
+    private static long timeLeft(Entry entry, Course.Running next, long now) {
+        int stage = next.progress().stage();
+        long left = entry.due() == Clock.NEVER ? Clock.NEVER : entry.due() - now;
+        return stage == 0 || stage == entry.progress().stage()
+                ? left
+                : Math.min(left, next.mechanism().longestBeat(stage));
     }
 
     /** {@code due} moves the next round if a dose is at work, and otherwise the clearing of the count. */
@@ -78,7 +84,14 @@ public record Adjustment(
         ordeal.set(ordeal.agenda().replace(exposure.id(), entries));
     }
 
-    private static String say(String what, @Nullable Integer value) {
-        return value == null ? "" : what + value;
+    @Override
+    public String toString() {
+        return Stream.of(
+                        stage == null ? "" : "stage " + stage,
+                        streak == null ? "" : "streak " + streak,
+                        count == null ? "" : "count " + count,
+                        due == null ? "" : "due in " + Durations.say(due))
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(", "));
     }
 }

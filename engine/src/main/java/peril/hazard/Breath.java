@@ -55,13 +55,18 @@ public record Breath(long breath, Save save, int rise, long reprieve, Condition 
     }
 
     @Override
+    public long longestBeat(int stage) {
+        return interval;
+    }
+
+    @Override
     public int lastStage() {
         return 1;
     }
 
     @Override
     public String state(Progress progress, Body body) {
-        return progress.stage() == 0 ? "holding breath" : damage + " every " + Durations.say(interval);
+        return progress.stage() == 0 ? "holding breath" : damage + " every " + Durations.period(interval);
     }
 
     @Override
@@ -73,6 +78,7 @@ public record Breath(long breath, Save save, int rise, long reprieve, Condition 
                         save + "; each success buys " + Durations.say(reprieve) + " and adds " + rise + " to the DC"),
                 new Figure(
                         "Damage",
-                        "after one failure, " + condition.id() + ": " + damage + " every " + Durations.say(interval)));
+                        "after one failure, " + condition.id() + ": " + damage + " every "
+                                + Durations.period(interval)));
     }
 }

@@ -136,6 +136,11 @@ public record Disease(
     }
 
     @Override
+    public long longestBeat(int stage) {
+        return interval;
+    }
+
+    @Override
     public int lastStage() {
         return secondary.lasting().isEmpty() ? SICK : WORSE;
     }
@@ -162,7 +167,7 @@ public record Disease(
                 new Figure("Save", save.toString()),
                 new Figure("Incubation", incubation.toString()),
                 new Figure("Initial", initial.toString()),
-                new Figure("Secondary", secondary + ", on a failed save every " + Durations.say(interval)),
+                new Figure("Secondary", secondary + ", on a failed save every " + Durations.period(interval)),
                 new Figure("Ends", "after " + cure + " successes in a row"),
                 new Figure("Treatable", traits.contains(Trait.TREATABLE) ? "yes" : "no"),
                 new Figure("Contagious", traits.contains(Trait.CONTAGIOUS) ? "yes" : "no")));

@@ -17,6 +17,7 @@ import peril.character.Stat;
 import peril.character.Strain;
 import peril.character.Target;
 import peril.dice.Secrecy;
+import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -54,9 +55,8 @@ public record DosedPoison(List<Dose> doses, Effect wound) implements Mechanism {
                             effect.isNothing() ? "" : effect.toString(),
                             damage.isNothing() ? "" : damage + " each round",
                             strain.conditions().stream().map(Condition::id).collect(Collectors.joining(", ")),
-                            strain.skills() == 0 ? "" : "skills -" + strain.skills(),
-                            strain.stats() == 0 ? "" : "stat tests -" + strain.stats(),
-                            rounds == 0 ? "" : rounds + (rounds == 1 ? " round" : " rounds"))
+                            strain.handicaps(),
+                            rounds == 0 ? "" : Typed.counted(rounds, "round"))
                     .filter(words -> !words.isEmpty())
                     .forEach(said::add);
             return said.toString();
@@ -82,7 +82,7 @@ public record DosedPoison(List<Dose> doses, Effect wound) implements Mechanism {
             return;
         }
         if (count > doses.size()) {
-            body.tell(voice -> "Past dose " + doses.size() + ", more does nothing.");
+            body.tell(voice -> "Has had " + Typed.counted(doses.size(), "dose") + " already, so another does nothing.");
             return;
         }
         Dose dose = doses.get(count - 1);
@@ -121,7 +121,7 @@ public record DosedPoison(List<Dose> doses, Effect wound) implements Mechanism {
         ordeal.body()
                 .tell(voice -> before.equals(ordeal.agenda())
                         ? "No dose is at work, so the antidote does nothing."
-                        : "The antidote stops the " + voice.cause() + " venom; the doses still count.");
+                        : "The antidote works against " + voice.cause() + "; the doses still count.");
     }
 
     @Override
@@ -132,7 +132,8 @@ public record DosedPoison(List<Dose> doses, Effect wound) implements Mechanism {
         Dose dose = doses.get(progress.stage() - 1);
         int round = progress.streak() + 1;
         if (!dose.damage().isNothing() && (round == 1 || body.rules().has(HouseRules.Rule.VENOM_EVERY_ROUND))) {
-            body.aside(voice -> "Dose " + progress.stage() + ", round " + round + " of " + dose.rounds() + ".");
+            body.aside(voice -> Typed.capital(voice.cause()) + ", dose " + progress.stage() + ", round " + round
+                    + " of " + dose.rounds() + ".");
             dose.damage().land(body, Effect.Blow.CREEPING);
         }
         return round >= dose.rounds() ? Next.OVER : new Next(progress.withStreak(round), Durations.ROUND);

@@ -3,6 +3,7 @@ package peril.hazard;
 import java.util.List;
 import peril.character.Body;
 import peril.character.Gear;
+import peril.character.Tale;
 import peril.dice.Answer;
 import peril.dice.Check;
 import peril.dice.Secrecy;
@@ -38,10 +39,10 @@ public final class Exposures {
                         + (until == Clock.NEVER ? "." : ", until " + Clock.say(until) + "."));
         dropRoutine(ordeal, daily.cause());
         ordeal.set(ordeal.agenda().plus(new Entry(daily, next, until)));
-        if (now >= ends) {
-            leave(ordeal, daily.cause());
-        } else if (strikes(ordeal, daily.exposure(), daily.percent())) {
+        if (now < ends && strikes(ordeal, daily.exposure(), daily.percent())) {
             begin(ordeal, daily.exposure(), Math.min(ends, until));
+        } else {
+            leave(ordeal, daily.cause());
         }
     }
 
@@ -58,10 +59,11 @@ public final class Exposures {
         Body body = ordeal.body();
         body.about(hazard, Secrecy.NAMED);
         boolean routine = dropRoutine(ordeal, hazard);
-        if (!leave(ordeal, hazard)) {
-            body.aside(voice -> routine
-                    ? "No more daily " + voice.cause() + "."
-                    : "Has no " + voice.cause() + " running, so nothing ends.");
+        if (routine) {
+            body.aside(Exposures::routineEnds);
+        }
+        if (!leave(ordeal, hazard) && !routine) {
+            body.aside(voice -> "Already free of " + voice.cause() + ", so nothing ends.");
         }
     }
 
@@ -77,7 +79,7 @@ public final class Exposures {
                             List.of(entry.with(new Course.Running(running.exposure(), running.progress(), true)))));
             body.tell(voice -> "Learns that it is " + voice.cause() + ".");
         } else {
-            body.aside(voice -> "Has no " + voice.cause() + " running, so there is nothing to reveal.");
+            body.aside(voice -> "Is free of " + voice.cause() + ", so there is nothing to reveal.");
         }
     }
 
@@ -99,13 +101,20 @@ public final class Exposures {
             left(ordeal, entry, running);
         } else if (entry.course() instanceof Course.Boon boon) {
             ordeal.body().tell(voice -> "The " + boon.bonus() + " runs out.");
+        } else if (entry.course() instanceof Course.Daily) {
+            ordeal.body().aside(Exposures::routineEnds);
         }
+    }
+
+    private static String routineEnds(Tale.Voice voice) {
+        return "No more daily " + voice.cause() + ".";
     }
 
     private static void left(Ordeal ordeal, Entry entry, Course.Running running) {
         Body body = ordeal.body();
         body.about(running.cause(), running.secrecy());
-        body.tell(voice -> (running.mechanism().isSurroundings() ? "Out of the " : "Clear of ") + voice.cause() + ".");
+        body.tell(voice ->
+                (running.mechanism().isSurroundings() ? "No longer exposed to " : "Clear of ") + voice.cause() + ".");
         running.mechanism().leave(ordeal, entry);
     }
 

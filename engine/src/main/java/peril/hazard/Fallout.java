@@ -71,7 +71,7 @@ public record Fallout(List<Column> columns, long window) implements Mechanism {
                 .orElse(columns.get(columns.size() - 1));
         ordeal.body()
                 .aside(voice -> Typed.capital(Durations.say(spent)) + " of " + voice.cause() + " in the last "
-                        + Durations.say(window) + ".");
+                        + Durations.period(window) + ".");
         Exposures.expose(ordeal, column.brings(), Clock.NEVER, Exposures.CERTAIN);
     }
 

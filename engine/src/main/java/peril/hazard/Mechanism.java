@@ -7,6 +7,7 @@ import peril.character.Body;
 import peril.character.Sheet;
 import peril.character.Stat;
 import peril.character.Strain;
+import peril.units.Clock;
 
 /** One way in which hazards work. An instance holds the figures of one row, with its options chosen. */
 public interface Mechanism {
@@ -56,6 +57,11 @@ public interface Mechanism {
     /** The highest stage that the GM may set. */
     default int lastStage() {
         return 0;
+    }
+
+    /** The longest wait for the next roll once stage 0 is past, for when the GM skips an incubation or a grace. */
+    default long longestBeat(int stage) {
+        return Clock.NEVER;
     }
 
     /** Where things stand, for the GM; may be empty. */

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.character.Body;
-import peril.character.Effect;
 import peril.character.Tale;
 import peril.dice.Chance;
+import peril.dice.Question;
 import peril.dice.Secrecy;
 import peril.units.Clock;
 
@@ -27,7 +27,7 @@ public final class Ordeal {
     /** Does something to a character, and gives them as they are afterwards. */
     public static Victim undergo(Victim victim, Consumer<Ordeal> act, Scene scene, Chance chance, @Nullable Tale tale) {
         Ordeal ordeal = new Ordeal(victim, scene, chance, tale);
-        ordeal.body.about(Effect.IMPROVISED, Secrecy.NAMED);
+        ordeal.body.about(Question.IMPROVISED, Secrecy.NAMED);
         act.accept(ordeal);
         ordeal.settle();
         return new Victim(ordeal.body.sheet(), ordeal.body.vitals(), ordeal.agenda);

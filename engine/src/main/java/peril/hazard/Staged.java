@@ -129,6 +129,11 @@ public record Staged(
     }
 
     @Override
+    public long longestBeat(int stage) {
+        return stages.get(stage - 1).interval().longest();
+    }
+
+    @Override
     public int lastStage() {
         return stages.size();
     }

@@ -33,7 +33,7 @@ public record Strike(Effect damage, boolean hit, @Nullable Save save, Success su
         } else if (!save.passes(body)) {
             damage.landAlone(body, save.blow(hit));
         } else if (success == Success.NONE) {
-            body.tell(voice -> "No damage.");
+            body.tell(voice -> "The save cancels the damage.");
         } else if (!Exposures.isProtected(body, protection)) {
             damage.landAlone(body, new Effect.Blow(hit, true, save.target(), save.dc()));
         }

@@ -43,7 +43,7 @@ public record Surroundings(
         String say() {
             String wait = (grace == 0 ? "" : Durations.say(grace))
                     + (gracePerCon == 0 ? "" : " + " + Durations.say(gracePerCon) + " per point of Con");
-            return (atOnce ? "at once, then " : "") + "every " + Durations.say(interval)
+            return (atOnce ? "at once, then " : "") + "every " + Durations.period(interval)
                     + (wait.isEmpty() ? "" : ", after a grace of " + wait.strip())
                     + (late == 0 ? "" : ", the first " + Durations.say(late) + " late");
         }
@@ -77,7 +77,11 @@ public record Surroundings(
     @Override
     public void expose(Ordeal ordeal, Exposure exposure, long until) {
         if (!ordeal.alter(exposure, until)) {
-            ordeal.start(new Course.Running(exposure, Progress.FRESH), beat.first(ordeal.body()), until);
+            long first = beat.first(ordeal.body());
+            if (first > beat.interval()) {
+                ordeal.body().aside(voice -> "The first roll comes in " + Durations.say(first) + ".");
+            }
+            ordeal.start(new Course.Running(exposure, Progress.FRESH), first, until);
         }
     }
 
@@ -99,7 +103,7 @@ public record Surroundings(
             if (!Saves.pass(body, save.target(), save.dc(), help)) {
                 progress = fail(progress, body, save.blow(toll.hit()));
             } else if (test.successEnds()) {
-                body.tell(voice -> "Out of the " + voice.cause() + ".");
+                body.tell(voice -> "No longer exposed to " + voice.cause() + ".");
                 return Next.OVER;
             } else {
                 progress = progress.withStreak(0);
@@ -141,6 +145,11 @@ public record Surroundings(
     }
 
     @Override
+    public long longestBeat(int stage) {
+        return beat.interval();
+    }
+
+    @Override
     public int lastStage() {
         return WORN_DOWN;
     }
@@ -172,7 +181,7 @@ public record Surroundings(
             figures.add(new Figure(
                     "Survival",
                     "DC " + shelter.dc() + " for " + Typed.signed(shelter.bonus()) + " " + shelter.type()
-                            + ", rolled every " + Durations.say(shelter.period())));
+                            + ", rolled every " + Durations.period(shelter.period())));
         }
         toll.untilSuccess().forEach(condition -> figures.add(new Figure("Until a success", condition.id())));
         figures.add(new Figure(

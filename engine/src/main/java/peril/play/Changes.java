@@ -3,9 +3,11 @@ package peril.play;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import peril.character.Ability;
 import peril.character.Condition;
 import peril.character.Status;
+import peril.character.Strain;
 import peril.character.Tale;
 import peril.hazard.Scene;
 import peril.hazard.Victim;
@@ -13,14 +15,17 @@ import peril.text.Typed;
 
 /** What anyone can see has changed about a character: status and conditions. No rule need announce them. */
 final class Changes {
+    private static final Pattern ADJECTIVE = Pattern.compile(".*(ed|ing|ous|less)");
+
     private Changes() {}
 
     static void tell(Victim before, Scene was, Victim after, Scene is, Tale tale) {
         Status status = after.vitals().status();
         if (status != before.vitals().status()) {
             String word = after.isObject() && status == Status.DEAD ? "destroyed" : Typed.word(status);
-            boolean wakes =
-                    before.vitals().status().isUnconscious() && !status.isUnconscious() && status != Status.DEAD;
+            boolean wakes = before.vitals().status().isUnconscious()
+                    && status != Status.DEAD
+                    && !is.conditions(after).contains(Condition.UNCONSCIOUS);
             tale.show(
                     wakes
                             ? "Comes round, " + word + "."
@@ -32,6 +37,7 @@ final class Changes {
         }
         if (status != Status.DEAD) {
             conditions(before, was, after, is, tale);
+            handicaps(was.strain(before), is.strain(after), tale);
         }
     }
 
@@ -49,9 +55,14 @@ final class Changes {
         had.stream()
                 .filter(id -> !has.contains(id))
                 .filter(worthSaying)
-                .forEach(id -> tale.show("The " + words(id) + " condition ends."));
+                .forEach(id -> tale.show(
+                        ADJECTIVE.matcher(id).matches()
+                                ? "No longer " + words(id) + "."
+                                : Typed.capital(words(id)) + " ends."));
         has.stream().filter(id -> !had.contains(id)).filter(worthSaying).forEach(id -> {
-            tale.show(Typed.capital(words(id)) + ".");
+            if (!tale.hasAnnounced(id)) {
+                tale.show(Typed.capital(words(id)) + ".");
+            }
             tale.highlight(words(id));
         });
         is.strain(after).conditions().stream()
@@ -59,6 +70,12 @@ final class Changes {
                 .forEach(condition -> tale.stop("is " + words(condition.id())));
         if (has.contains(Condition.HELPLESS) && !had.contains(Condition.HELPLESS)) {
             tale.stop("is helpless");
+        }
+    }
+
+    private static void handicaps(Strain had, Strain has, Tale tale) {
+        if (had.skills() != has.skills() || had.stats() != has.stats()) {
+            tale.show(has.handicaps().isEmpty() ? "No more handicap." : Typed.capital(has.handicaps()) + ".");
         }
     }
 

@@ -67,7 +67,7 @@ public final class Lighting {
             crier.cry(
                     "",
                     CAUSE,
-                    voice -> voice.aside("They have no " + light.name() + " burning, so nothing is doused."));
+                    voice -> voice.aside("No " + light.name() + " of theirs is burning, so nothing is doused."));
             return world;
         }
         if (!light.relights()) {

@@ -95,8 +95,8 @@ final class Narrator {
                         who,
                         cause,
                         Event.Kind.PLAY,
-                        sentence.in(new Tale.Voice(true, cause)),
-                        sentence.in(new Tale.Voice(false, cause))));
+                        sentence.in(new Tale.Voice(true, cause, true)),
+                        sentence.in(new Tale.Voice(false, cause, true))));
     }
 
     /** Tells who is blinded, or sees again, now that the light has changed. */

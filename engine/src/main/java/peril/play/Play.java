@@ -28,6 +28,7 @@ public final class Play {
     private World world;
     private List<Victim> victims;
     private int steps;
+    private boolean healersAtWork;
 
     public Play(World world, Chance chance, Event.@Nullable Listener listener) {
         this.world = world;
@@ -107,6 +108,7 @@ public final class Play {
 
     /** Time jumps from one thing due to the next, and stops only between instants. */
     private void advance(long until, boolean stopping) {
+        healersAtWork = victims.stream().anyMatch(Play::hasHealerInParty);
         while (true) {
             playInstant();
             if (!waiting.isEmpty() || world.now() >= until || (stopping && narrator.hasStops())) {
@@ -160,7 +162,9 @@ public final class Play {
         Victim victim = victims.get(index);
         Scene scene = Scene.during(due, world.rules(), world.lights());
         step(index, scene, tale -> Ordeal.play(victim, due, scene, chance, tale));
-        dismissHealers();
+        if (healersAtWork) {
+            dismissHealers();
+        }
     }
 
     private void step(int index, Scene scene, Narrator.Step step) {
@@ -177,8 +181,8 @@ public final class Play {
         for (int i = 0; i < victims.size(); i++) {
             Victim patient = victims.get(i);
             Routine.Care care = patient.sheet().routine().care();
-            if (care != null
-                    && !care.healer().isEmpty()
+            if (hasHealerInParty(patient)
+                    && care != null
                     && victims.stream().noneMatch(healer -> canHeal(healer, care))) {
                 victims.set(
                         i,
@@ -187,6 +191,11 @@ public final class Play {
                 narrator.aside(world.now(), patient.name(), care.healer() + " can no longer treat them.");
             }
         }
+    }
+
+    private static boolean hasHealerInParty(Victim patient) {
+        Routine.Care care = patient.sheet().routine().care();
+        return care != null && !care.healer().isEmpty() && !patient.vitals().isDead();
     }
 
     private boolean canHeal(Victim healer, Routine.Care care) {

@@ -117,8 +117,12 @@ final class CareVerbs {
             if (healer.isPresent() || skill.isPresent() || ranks.isPresent()) {
                 throw new Refusal("--stop takes no healer. Give it alone.");
             }
-            return who.each(
-                    ordeal -> routine(ordeal, routine -> routine.withCare(null), "No longer in a healer's care."));
+            return who.each(ordeal -> routine(
+                    ordeal,
+                    routine -> routine.withCare(null),
+                    ordeal.body().sheet().routine().care() == null
+                            ? "In no healer's care, so nothing changes."
+                            : "No longer in a healer's care."));
         }
         if (healer.isEmpty() && (skill.isEmpty() || ranks.isEmpty())) {
             throw line.refuse("treat needs --skill and --ranks, or --by, or --stop.");
@@ -131,7 +135,7 @@ final class CareVerbs {
                 ranks.orElseGet(() -> healer.orElseThrow().get(Stat.TREAT_RANKS)),
                 healer.map(Sheet::name).orElse(""));
         String said = "In the care of " + healer.map(Sheet::name).orElse("a healer") + ": skill "
-                + Typed.signed(care.skill()) + ", " + care.ranks() + " ranks."
+                + Typed.signed(care.skill()) + ", " + Typed.counted(care.ranks(), "rank") + "."
                 + (care.ranks() == 0
                         ? " With no ranks it adds nothing: give --ranks, or set the healer's --treat-ranks."
                         : "");

@@ -164,8 +164,7 @@ final class GearVerbs {
             ordeal.set(before.without(entry -> entry.course().equals(new Course.Lingering(condition))));
             if (!removing) {
                 body.inflict(condition, length);
-                body.aside(voice -> "On the GM's word, " + condition.id()
-                        + (length == Clock.NEVER ? " until removed." : " for " + Durations.say(length) + "."));
+
             } else if (body.strain().conditionNames(body.sheet(), body.vitals()).contains(condition.id())) {
                 body.aside(voice -> "Still " + condition.id()
                         + ", from a hazard or their wounds: end or adjust the hazard, or set their status.");

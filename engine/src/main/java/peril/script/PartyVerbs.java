@@ -155,7 +155,7 @@ final class PartyVerbs {
                 },
                 ordeal -> {
                     Routine.Care care = ordeal.body().sheet().routine().care();
-                    if (care != null && gone.contains(care.healer())) {
+                    if (care != null && !ordeal.body().isDead() && gone.contains(care.healer())) {
                         CareVerbs.routine(
                                 ordeal,
                                 routine -> routine.withCare(null),

@@ -73,6 +73,11 @@ public final class Typed {
         return number < 0 ? Integer.toString(number) : "+" + number;
     }
 
+    /** "1 rank", "6 ranks". */
+    public static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     public static String capital(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }

@@ -96,9 +96,14 @@ public final class Durations {
         return words.setEmptyValue("no time").toString();
     }
 
+    /** As it follows "every" or "the last": "round", "10 minutes". */
+    public static String period(long seconds) {
+        return say(seconds).replaceFirst("^1 ([a-z]+)$", "$1");
+    }
+
     private static void count(StringJoiner words, long count, String unit) {
         if (count > 0) {
-            words.add(count + " " + unit + (count == 1 ? "" : "s"));
+            words.add(Typed.counted(count, unit));
         }
     }
 }

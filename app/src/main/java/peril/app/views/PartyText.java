@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.character.Sheet;
-import peril.character.Strain;
 import peril.character.Vitals;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
@@ -43,10 +42,7 @@ public final class PartyText {
                 .map(ability ->
                         ability.label() + " " + vitals.score(sheet, ability) + " of " + sheet.get(ability.stat())
                                 + (vitals.drain(ability) > 0 ? " (" + vitals.drain(ability) + " drained)" : ""));
-        Strain strain = scene.strain(victim);
-        Stream<String> handicaps = Stream.of(
-                strain.skills() > 0 ? "skills -" + strain.skills() : "",
-                strain.stats() > 0 ? "stat tests -" + strain.stats() : "");
+        Stream<String> handicaps = Stream.of(scene.strain(victim).handicaps());
         String troubles = Stream.of(scores, scene.conditions(victim).stream(), handicaps)
                 .flatMap(words -> words)
                 .filter(words -> !words.isEmpty())
