@@ -40,9 +40,10 @@ public final class Words {
                         + " holds a control character. Remove it, or save the file as plain text.");
             }
             if (word.indexOf("\uFFFD") >= 0) {
-throw new Refusal(Refusal.quote(word.toString()) + " holds a letter that could not be read. Save the file as UTF-8.");
-}
-words.add(new Word(word.toString(), quoted));
+                throw new Refusal(Refusal.quote(word.toString())
+                        + " holds a letter that could not be read. Save the file as UTF-8.");
+            }
+            words.add(new Word(word.toString(), quoted));
         }
         return words;
     }
