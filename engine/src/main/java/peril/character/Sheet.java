@@ -3,6 +3,7 @@ package peril.character;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.text.Typed;
@@ -76,6 +77,15 @@ public record Sheet(String name, Kind kind, Stats stats, List<Gear> gear, List<B
     int hitPointsAt(int con, int level) {
         int hp = get(Stat.HP);
         return Math.max(hp + level * change(Ability.CON, con), Math.min(level, hp));
+    }
+
+    /** The few numbers that matter most to hazards, and the gear. */
+    public String summary() {
+        Stream<Stat> shown = Stream.of(Stat.HP, Stat.LEVEL, Stat.CON, Stat.FORT, Stat.ENDURANCE, Stat.HARDNESS)
+                .filter(stat -> stats.has(stat) && (stat != Stat.LEVEL || kind == Kind.D20));
+        return Stream.concat(
+                        shown.map(stat -> stat.say(get(stat))), gear.stream().map(Gear::name))
+                .collect(Collectors.joining(", "));
     }
 
     /** The gear or trait that gives this protection, if any does. */

@@ -19,6 +19,12 @@ public record Tuning(Axis axis, Outcome outcome, double wanted, Sweep.Cell best,
     /** Up to this many values are all tried. A longer axis is searched, taking the outcome to move only one way along it. */
     private static final int FEW = 64;
 
+    /** Whether the wanted figure lies among those found. */
+    public boolean reached() {
+        return around.stream().anyMatch(cell -> cell.figure() <= wanted)
+                && around.stream().anyMatch(cell -> cell.figure() >= wanted);
+    }
+
     public static Tuning of(Scenario scenario, Axis axis, Outcome outcome, double wanted, DoubleConsumer progress) {
         int count = axis.values().size();
         SortedMap<Integer, Sweep.Cell> tried = new TreeMap<>();

@@ -3,6 +3,7 @@ package peril.script;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -31,6 +32,11 @@ public final class Language {
      * @param live whether the world is the real one, as in a campaign, and not a rehearsal
      */
     public record Context(Function<String, PackFile> packs, boolean live) {
+        /** For a script: packs are files, relative to the script's own. */
+        public static Context beside(Path script) {
+            return in(Objects.requireNonNullElse(script.getParent(), Path.of("")), false);
+        }
+
         /** Packs are files, relative to this folder. */
         public static Context in(Path folder, boolean live) {
             return new Context(

@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.character.Ability;
 import peril.character.Gear;
@@ -122,20 +121,11 @@ final class PartyVerbs {
             crier.cry(
                     sheet.name(),
                     "",
-                    voice -> (sheet.kind() == Sheet.Kind.OBJECT ? "Placed: " : "Joins: ") + describe(sheet) + "."
+                    voice -> (sheet.kind() == Sheet.Kind.OBJECT ? "Placed: " : "Joins: ") + sheet.summary() + "."
                             + remark);
             return world.withVictims(Stream.concat(world.victims().stream(), Stream.of(Victim.fresh(sheet)))
                     .toList());
         });
-    }
-
-    private static String describe(Sheet sheet) {
-        Stream<Stat> shown = Stream.of(Stat.HP, Stat.LEVEL, Stat.CON, Stat.FORT, Stat.ENDURANCE, Stat.HARDNESS)
-                .filter(stat -> sheet.stats().has(stat) && (stat != Stat.LEVEL || sheet.kind() == Sheet.Kind.D20));
-        return Stream.concat(
-                        shown.map(stat -> stat.say(sheet.get(stat))),
-                        sheet.gear().stream().map(Gear::name))
-                .collect(Collectors.joining(", "));
     }
 
     private static Command remove(Line line) {

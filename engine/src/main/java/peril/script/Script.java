@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
 import peril.files.TextFile;
@@ -31,9 +30,8 @@ public record Script(World start, List<Step> steps) {
 
     /** Reads a file, to be played on a fresh world. */
     public static Script read(Path file) {
-        Path folder = Optional.ofNullable(file.getParent()).orElse(Path.of(""));
-        return parse(
-                file.toString(), TextFile.read(file), World.fresh(Packs.builtIn()), Language.Context.in(folder, false));
+
+        return parse(file.toString(), TextFile.read(file), World.fresh(Packs.builtIn()), Language.Context.beside(file));
     }
 
     /** Reads lines to be played on a fresh world. Packs are found from the working directory. */

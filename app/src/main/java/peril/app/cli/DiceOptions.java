@@ -1,16 +1,15 @@
 package peril.app.cli;
 
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import peril.dice.SeededDice;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --seed} and {@code --rolls}. */
 final class DiceOptions {
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same dice.")
-    @Nullable
-    Long seed;
+    @Mixin
+    Seed seed = new Seed();
 
     @Option(
             names = "--rolls",
@@ -19,19 +18,9 @@ final class DiceOptions {
     @Nullable
     String rolls;
 
-    private final long chosen = ThreadLocalRandom.current().nextInt(1_000_000_000);
-
     /** New dice, which roll as any others from here do. */
     SeededDice dice() {
         return new SeededDice(
-                new SeededDice.State(seed == null ? chosen : seed, 0, 0),
-                rolls == null ? List.of() : SeededDice.faces(rolls));
-    }
-
-    void tellSeed(Terminal terminal) {
-        if (seed == null) {
-            terminal.out().flush();
-            terminal.err().println("Seed " + chosen + ". Add --seed " + chosen + " to play it the same again.");
-        }
+                new SeededDice.State(seed.value(), 0, 0), rolls == null ? List.of() : SeededDice.faces(rolls));
     }
 }

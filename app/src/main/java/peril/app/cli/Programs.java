@@ -11,6 +11,10 @@ final class Programs {
     // Lambdas, as a constructor reference would load its class.
     static final List<Entry> ALL = List.of(
             new Entry("run", "Play a script.", () -> new RunProgram()),
+            new Entry("odds", "The exact odds of a script, or of one hazard.", () -> new OddsProgram()),
+            new Entry("simulate", "The same odds, by sampling.", () -> new SimulateProgram()),
+            new Entry("sweep", "A table of odds over varied things.", () -> new SweepProgram()),
+            new Entry("tune", "The DC, duration or temperature for a wanted chance.", () -> new TuneProgram()),
             new Entry("roll", "Roll some dice.", () -> new RollProgram()),
             new Entry("hazards", "List or search the hazards, or show a card.", () -> new HazardsProgram()));
 

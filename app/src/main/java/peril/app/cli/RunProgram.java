@@ -54,6 +54,6 @@ final class RunProgram extends Program {
             terminal.print(List.of("", Clock.say(world.now())));
             terminal.print(PartyText.of(world));
         }
-        dice.tellSeed(terminal);
+        dice.seed.tell(terminal);
     }
 }

@@ -1,0 +1,57 @@
+package peril.app.cli;
+
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import peril.app.views.CurvesView;
+import peril.app.views.DiceOdds;
+import peril.app.views.OddsJson;
+import peril.app.views.OddsText;
+import peril.dice.Dice;
+import peril.odds.Forecast;
+import peril.odds.Query;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code odds} and {@code simulate} share: all but the method. */
+abstract class OddsReport extends Program {
+    @Mixin
+    Subject subject = new Subject();
+
+    @Mixin
+    Shape shape = new Shape();
+
+    @Option(
+            names = "--dice",
+            paramLabel = "DICE",
+            description = "The chance of each total of some dice, in place of a script.")
+    @Nullable
+    String dice;
+
+    @Option(names = "--curves", description = "Add curves over time, and how long it lasts. --csv prints these alone.")
+    boolean curves;
+
+    abstract Forecast forecast(Query query, DoubleConsumer progress);
+
+    abstract DiceOdds totals(Dice of);
+
+    @Override
+    boolean takesDashedWords() {
+        return true;
+    }
+
+    @Override
+    void run(Call call) {
+        Terminal terminal = call.terminal();
+        if (dice != null) {
+            DiceOdds odds = totals(Dice.parse(dice + " " + String.join(" ", subject.words)));
+            shape.print(terminal, odds::lines, odds::json, odds::csv);
+            return;
+        }
+        Query asked = subject.read(call, false).scenario().with(Map.of());
+        Forecast forecast = Gauge.watch(
+                terminal,
+                progress -> forecast(new Query(asked.script(), asked.untilClear(), curves || shape.csv), progress));
+        shape.print(terminal, () -> OddsText.of(forecast), () -> OddsJson.of(forecast), () -> CurvesView.csv(forecast));
+    }
+}

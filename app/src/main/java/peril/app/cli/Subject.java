@@ -1,0 +1,85 @@
+package peril.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import peril.files.TextFile;
+import peril.hazard.Rulebook;
+import peril.odds.Query;
+import peril.odds.Scenario;
+import peril.pack.Packs;
+import peril.play.World;
+import peril.script.Language;
+import peril.script.Verb;
+import peril.script.Words;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What odds are about: a script, one hazard on one character, or a campaign as it stands and what might come next. */
+final class Subject {
+    static final String HELP =
+            "%nIn place of FILE, --hazard ID asks about one character, followed until clear. It takes the options of add"
+                    + " (--hp is 20 unless given) and of expose, the hazard's own, and --after DURATION, --rest bed and --times N."
+                    + "%nAfter -c CAMPAIGN, give further commands as a what-if, each in quotes; the campaign is not changed.%n";
+
+    @Parameters(paramLabel = "FILE", arity = "0..*", description = "A script.")
+    List<String> words = new ArrayList<>();
+
+    @Option(names = "--until-clear", description = "Follow each character until no hazard runs and they are not dying.")
+    boolean untilClear;
+
+    @Option(names = "--pack", paramLabel = "FILE", description = "Use a homebrew pack.")
+    List<String> packs = new ArrayList<>();
+
+    /** A scenario, and the rulebook that it starts with. */
+    record Read(Scenario scenario, Rulebook rulebook) {}
+
+    /** {@code hazardVaries}: a sweep supplies the hazard. */
+    Read read(Program.Call call, boolean hazardVaries) {
+        boolean byOptions = words.isEmpty() ? hazardVaries : words.get(0).startsWith("--") && !namesScript();
+        World start = World.fresh(Packs.builtIn());
+        for (String pack : packs) {
+            start = start.with(Packs.add(start.rulebook(), pack, TextFile.read(Path.of(pack))));
+        }
+        return new Read(byOptions ? encounter(start.rulebook()) : lines(start, false), start.rulebook());
+    }
+
+    private Scenario encounter(Rulebook rulebook) {
+        Scenario scenario = Scenario.ofOptions(words, rulebook);
+        return untilClear ? values -> new Query(scenario.with(values).script(), true, false) : scenario;
+    }
+
+    private boolean namesScript() {
+        return words.stream().noneMatch(word -> word.startsWith("--hazard"))
+                && words.stream().anyMatch(word -> word.toLowerCase(Locale.ROOT).endsWith(".peril"));
+    }
+
+    private Scenario lines(World start, boolean campaign) {
+        if (campaign
+                && (words.isEmpty()
+                        || Language.verb(words.get(0).strip().split("\\s", 2)[0])
+                                .isPresent())) {
+            // Each command in quotes of its own, or all of them bare with a semicolon between.
+            boolean quoted = words.isEmpty() || words.get(0).strip().contains(" ");
+            String verbs = Language.VERBS.stream().map(Verb::name).collect(Collectors.joining("|"));
+            String text = (quoted ? String.join("\n", words) : Words.join(words))
+                    .replaceAll("(?i); *(?=(" + verbs + ") )", "\n");
+            return Scenario.ofLines(
+                    "what-if", text, start, Language.Context.in(Path.of(""), false), untilClear || words.isEmpty());
+        }
+        words.stream().filter(word -> word.startsWith("--")).findFirst().ifPresent(word -> {
+            throw Spelling.unknown(
+                    "option", word, List.of("--until-clear", "--json", "--csv", "--curves", "--pack", "--hazard"));
+        });
+        if (words.size() != 1) {
+            throw new Refusal((words.isEmpty() ? "There is nothing to work on." : "Only one script can be given.")
+                    + " Name one file, or ask with --hazard ID.");
+        }
+        Path file = Path.of(words.get(0));
+        return Scenario.ofLines(file.toString(), TextFile.read(file), start, Language.Context.beside(file), untilClear);
+    }
+}

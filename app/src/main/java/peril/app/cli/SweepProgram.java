@@ -1,0 +1,26 @@
+package peril.app.cli;
+
+import java.util.List;
+import peril.app.views.SweepView;
+import peril.odds.Axis;
+import peril.odds.Outcome;
+import peril.odds.Scenario;
+import peril.odds.Sweep;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "peril sweep",
+        description = "A table of exact odds over one, two or three varied things.",
+        footer = Varying.HELP + Subject.HELP
+                + "%nExample: peril sweep --vary hazard=diseases --vary fort=-2..12 --con 13")
+final class SweepProgram extends Varying {
+    @Override
+    void run(Terminal terminal, Scenario scenario, List<Axis> axes, Outcome wanted) {
+        Sweep sweep = Gauge.watch(terminal, progress -> Sweep.of(scenario, axes, wanted, progress));
+        shape.print(
+                terminal,
+                () -> SweepView.lines(sweep),
+                () -> SweepView.json(sweep),
+                () -> SweepView.csv(axes, wanted, sweep.cells()));
+    }
+}

@@ -1,0 +1,54 @@
+package peril.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import peril.odds.Axis;
+import peril.odds.Outcome;
+import peril.odds.Scenario;
+import peril.text.Typed;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code sweep} and {@code tune} share: a subject, the things varied in it, and the outcome that is read. */
+abstract class Varying extends Program {
+    static final String HELP =
+            "%nA varied thing is any option that --hazard takes, or hazard itself; in a script, {name} marks where its value goes."
+                    + " Values are a list (1h,6h), a range (-2..12, 30F..-40F:10), or for hazard a kind (diseases, poisons).%n";
+
+    @Mixin
+    Subject subject = new Subject();
+
+    @Mixin
+    Shape shape = new Shape();
+
+    @Option(names = "--vary", paramLabel = "NAME=VALUES", description = "A thing to vary.")
+    List<String> varied = new ArrayList<>();
+
+    @Option(
+            names = "--outcome",
+            paramLabel = "WHAT",
+            description =
+                    "dead (the default), out (dead, down or helpless), drained, afflicted, mean-hp, a status or a condition.")
+    String outcome = "dead";
+
+    @Option(names = "--who", paramLabel = "NAME", description = "Whose outcome. Default: anyone's.")
+    String who = "";
+
+    abstract void run(Terminal terminal, Scenario scenario, List<Axis> axes, Outcome wanted);
+
+    @Override
+    boolean takesDashedWords() {
+        return true;
+    }
+
+    @Override
+    void run(Call call) {
+        Subject.Read read = subject.read(
+                call, varied.stream().anyMatch(axis -> Typed.key(axis).startsWith("hazard")));
+        run(
+                call.terminal(),
+                read.scenario(),
+                varied.stream().map(axis -> Axis.parse(axis, read.rulebook())).toList(),
+                Outcome.parse(outcome, who, read.rulebook()));
+    }
+}

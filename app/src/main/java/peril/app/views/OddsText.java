@@ -1,0 +1,122 @@
+package peril.app.views;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import peril.character.Ability;
+import peril.character.Sheet;
+import peril.character.Status;
+import peril.odds.Forecast;
+import peril.odds.Prospect;
+import peril.text.Typed;
+
+/** A forecast for a terminal. */
+public final class OddsText {
+    private static final int HP_BARS = 10;
+    private static final int SCORE_BARS = 16;
+
+    private OddsText() {}
+
+    public static List<String> of(Forecast forecast) {
+        List<String> lines = new ArrayList<>();
+        for (Prospect prospect : forecast.prospects()) {
+            lines.add(heading(prospect.sheet()));
+            Columns.left(chances(prospect).entrySet().stream()
+                            .map(row -> List.of(row.getKey(), Percent.of(row.getValue(), forecast)))
+                            .toList())
+                    .forEach(line -> lines.add("  " + line));
+            histogram(
+                    lines,
+                    "Hit points" + (prospect.isObject() ? "" : ", if alive") + " (mean "
+                            + Percent.decimal(prospect.meanHp(), 1) + ")",
+                    prospect.hp(),
+                    HP_BARS);
+            if (prospect.isObject()) {
+                histogram(lines, "Hardness", prospect.hardness(), SCORE_BARS);
+            }
+            harmed(prospect).forEach((ability, scores) -> histogram(lines, ability.label(), scores, SCORE_BARS));
+            Optional.ofNullable(prospect.curves()).map(CurvesView::lines).ifPresent(lines::addAll);
+            lines.add("");
+        }
+        List<Prospect> characters = forecast.prospects().stream()
+                .filter(prospect -> !prospect.isObject())
+                .toList();
+        if (characters.size() > 1) {
+            double any = Math.max(
+                    forecast.anyoneDies(),
+                    characters.stream().mapToDouble(OddsText::dead).max().orElse(0));
+            lines.add("Anyone dies: " + Percent.of(any, forecast));
+        }
+        lines.add(method(forecast));
+        return lines;
+    }
+
+    /** The headline chances, by label. */
+    public static Map<String, Double> chances(Prospect prospect) {
+        Map<String, Double> chances = new LinkedHashMap<>();
+        chances.put(prospect.isObject() ? "Destroyed" : "Dead", dead(prospect));
+        if (prospect.sheet().kind() == Sheet.Kind.D20) {
+            chances.put("Dying", prospect.chance(Status.DYING));
+            chances.put("Helpless", prospect.helpless());
+            chances.put("Lasting drain", prospect.drained());
+        } else if (!prospect.isObject()) {
+            chances.put("Down", prospect.chance(Status.DOWN));
+        }
+        prospect.conditions()
+                .forEach(
+                        (condition, chance) -> chances.putIfAbsent(Typed.capital(condition.replace('-', ' ')), chance));
+        prospect.hazards().forEach((hazard, chance) -> chances.put("Still has " + hazard, chance));
+        return chances;
+    }
+
+    /** Where harm was still mounting when the solver left off, a death too unlikely to have been met is not impossible. */
+    private static double dead(Prospect prospect) {
+        boolean mounting = prospect.sheet().kind() == Sheet.Kind.D20
+                && (prospect.hp().size() > 1 || harmed(prospect).containsKey(Ability.CON));
+        return prospect.dead() == 0 && mounting ? prospect.unresolved() : prospect.dead();
+    }
+
+    /** The scores of those abilities that may end below the sheet's. */
+    public static Map<Ability, SortedMap<Integer, Double>> harmed(Prospect prospect) {
+        Map<Ability, SortedMap<Integer, Double>> harmed = new LinkedHashMap<>(prospect.abilities());
+        harmed.entrySet()
+                .removeIf(entry -> entry.getValue().firstKey()
+                        >= prospect.sheet().get(entry.getKey().stat()));
+        return harmed;
+    }
+
+    /** How the figures were reached, and how far they can be trusted. */
+    public static String method(Forecast forecast) {
+        if (!forecast.isExact()) {
+            return String.format(Locale.ROOT, "From %,d trials; 95%% intervals are in brackets.", forecast.trials());
+        }
+        double unresolved = forecast.prospects().stream()
+                .mapToDouble(Prospect::unresolved)
+                .max()
+                .orElse(0);
+        return unresolved == 0
+                ? "Exact."
+                : "Exact, with a chance of "
+                        + new BigDecimal(unresolved, new MathContext(1, RoundingMode.UP))
+                                .toString()
+                                .replace('E', 'e') + " left unresolved.";
+    }
+
+    private static String heading(Sheet sheet) {
+        return sheet.name() + " (" + sheet.summary() + ")";
+    }
+
+    private static void histogram(List<String> lines, String title, SortedMap<Integer, Double> chances, int bars) {
+        if (!chances.isEmpty()) {
+            lines.add("  " + title);
+            lines.addAll(Histogram.lines(chances, bars, "    "));
+        }
+    }
+}

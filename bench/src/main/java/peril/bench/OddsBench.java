@@ -1,0 +1,134 @@
+package peril.bench;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import peril.hazard.Hazard;
+import peril.odds.Odds;
+import peril.odds.Query;
+import peril.odds.Sampling;
+import peril.pack.Packs;
+import peril.script.Script;
+
+/** Exact odds and simulation, on single hazards and on awkward scripts. */
+final class OddsBench {
+    private static final String SCOUT =
+            "add Scout --level 3 --hp 22 --str 12 --dex 14 --con 13 --fort 3 --endurance 2\n";
+
+    private OddsBench() {}
+
+    static void run() throws Exception {
+        eachHazard();
+        Query plague = new Query(Script.read(Path.of("bench/plague.peril")), false, false);
+        int trials = 2_000_000;
+        Timing.report(
+                "simulate the plague, warm",
+                trials / Timing.warm(5, () -> Odds.simulate(plague, new Sampling(trials, 1), Odds.UNWATCHED)) / 1000,
+                "M trials/s");
+        Timing.report(
+                "peril simulate, 10 M trials of the plague, whole process",
+                Timing.process(1, "./peril", "simulate", "bench/plague.peril", "--trials", "10000000"),
+                "ms");
+        for (Map.Entry<String, String> script : awkward().entrySet()) {
+            Query query = new Query(Script.parse(script.getValue()), false, false);
+            Timing.report(script.getKey() + ", exact", Timing.median(3, () -> Odds.exact(query, Odds.UNWATCHED)), "ms");
+            Timing.report(
+                    script.getKey() + ", 100,000 trials",
+                    Timing.median(3, () -> Odds.simulate(query, new Sampling(100_000, 1), Odds.UNWATCHED)),
+                    "ms");
+        }
+    }
+
+    /** Every built-in hazard at the last example on its card. Surroundings last a day, which most do not survive. */
+    private static void eachHazard() throws Exception {
+        Map<String, Query> queries = new LinkedHashMap<>();
+        for (Hazard hazard : Packs.builtIn().hazards().values()) {
+            Map<String, String> options =
+                    hazard.card().examples().get(hazard.card().examples().size() - 1);
+            StringBuilder line = new StringBuilder("expose Scout " + hazard.id());
+            options.forEach(
+                    (name, value) -> line.append(" --").append(name).append(' ').append(value));
+            queries.put(
+                    hazard.id(),
+                    new Query(
+                            Script.parse(SCOUT
+                                    + line
+                                    + (hazard.with(options).mechanism().isSurroundings() ? " --for 1d" : "")),
+                            true,
+                            false));
+        }
+        Timing.kept = Timing.warm(
+                1,
+                () -> queries.values().stream()
+                        .map(query -> Odds.exact(query, Odds.UNWATCHED))
+                        .toList());
+        Map<String, Double> millis = new HashMap<>();
+        for (Map.Entry<String, Query> query : queries.entrySet()) {
+            millis.put(query.getKey(), Timing.median(7, () -> Odds.exact(query.getValue(), Odds.UNWATCHED)));
+        }
+        Timing.report(
+                "one hazard until clear, warm: how many of " + millis.size() + " take under 10 ms",
+                (double) millis.values().stream().filter(each -> each < 10).count(),
+                "");
+        millis.entrySet().stream()
+                .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+                .limit(4)
+                .forEach(
+                        slow -> Timing.report("one hazard until clear, warm: " + slow.getKey(), slow.getValue(), "ms"));
+    }
+
+    private static Map<String, String> awkward() {
+        Map<String, String> scripts = new LinkedHashMap<>();
+        scripts.put(
+                "four diseases for a month",
+                SCOUT
+                        + Stream.of("anthrax", "pneumonia", "dysentery", "smallpox")
+                                .map(id -> "expose Scout " + id + "\n")
+                                .collect(Collectors.joining())
+                        + "advance 30d");
+        scripts.put(
+                "a month of nightly cold",
+                "add Scout --level 6 --hp 50 --con 14 --fort 7 --survival 4\nexpose Scout cold --temp -10F --daily 20:00-06:00\nadvance 30d");
+        scripts.put(
+                "ten minutes of acid, with dying",
+                "add Ox --level 20 --hp 340 --con 18 --fort 14\nexpose Ox acid --strength mild --for 10min\nadvance 2h");
+        scripts.put(
+                "six characters, cold and two diseases",
+                IntStream.range(0, 6)
+                                .mapToObj(i -> "add C" + i + " --level " + (2 + i) + " --hp " + (14 + 6 * i) + " --con "
+                                        + (10 + i) + " --fort " + (1 + i) + "\n")
+                                .collect(Collectors.joining())
+                        + "expose all cold --temp 5F --for 6h\nexpose all dysentery\nexpose all anthrax\nadvance 14d");
+        scripts.put("a 30-year incubation", SCOUT + "expose Scout mad-bovine-disease --incubation 30y\nadvance 31y");
+        return scripts;
+    }
+
+    static void sweep() throws Exception {
+        Timing.report(
+                "peril sweep, 13 diseases x Con 3 to 20 x Fortitude -2 to +12, whole process",
+                Timing.median(
+                        1,
+                        () -> Timing.output(
+                                "./peril",
+                                "sweep",
+                                "--vary",
+                                "hazard=diseases",
+                                "--vary",
+                                "con=3..20",
+                                "--vary",
+                                "fort=-2..12",
+                                "--level",
+                                "3",
+                                "--hp",
+                                "22")),
+                "ms");
+        Timing.report(
+                "peril tune, a disease's DC, whole process",
+                Timing.process(3, "./peril", "tune", "--hazard", "anthrax", "--con", "13", "--want", "25%"),
+                "ms");
+    }
+}
