@@ -1,0 +1,59 @@
+package peril.app.imports;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import peril.text.Typed;
+
+/**
+ * The headings that a kind of table may have.
+ *
+ * @param key the column that names each row; a header has it and at least one other
+ * @param meanings each heading in its {@link #tidy} form
+ * @param example a header to show when none is found
+ */
+public record Headings<K>(K key, Map<String, K> meanings, String example) {
+    private static final Pattern ASIDE = Pattern.compile("\\([^()]*\\)");
+    private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\d]");
+
+    /** Words that settle which of two columns is meant: "Max HP" beside "HP", or "Character" beside "Name". */
+    private static final Pattern SURER = Pattern.compile("max|total|character");
+
+    /** Words in brackets that make a heading mean something else: "HP (current)". */
+    private static final Pattern OTHER = Pattern.compile("\\((?:cur|now|temp|mod|base|rank|player|dam|left|lost)");
+
+    /** From each column's spellings, with commas between. */
+    public static <K> Headings<K> of(K key, Map<K, String> spellings, String example) {
+        Map<String, K> meanings = new HashMap<>();
+        spellings.forEach(
+                (column, words) -> Stream.of(words.split(",", -1)).forEach(word -> meanings.put(tidy(word), column)));
+        return new Headings<>(key, Map.copyOf(meanings), example);
+    }
+
+    private static String tidy(String heading) {
+        return NOT_LETTERS.matcher(Typed.key(heading)).replaceAll("");
+    }
+
+    Optional<K> meaning(String heading) {
+        K whole = meanings.get(tidy(heading));
+        return whole != null || OTHER.matcher(Typed.key(heading)).find()
+                ? Optional.ofNullable(whole)
+                : Optional.ofNullable(meanings.get(tidy(ASIDE.matcher(heading).replaceAll(""))));
+    }
+
+    static boolean isSurer(String heading) {
+        return SURER.matcher(Typed.key(heading)).find();
+    }
+
+    /** How many different columns this line would head; 0 if it is no header. */
+    int score(Collection<String> line) {
+        Set<K> found = new HashSet<>();
+        line.forEach(text -> meaning(text).ifPresent(found::add));
+        return found.contains(key) && found.size() > 1 ? found.size() : 0;
+    }
+}

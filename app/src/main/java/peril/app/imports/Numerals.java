@@ -1,0 +1,39 @@
+package peril.app.imports;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import peril.character.Ability;
+import peril.character.Stat;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** Numbers as character sheets print them. */
+final class Numerals {
+    /** 3, +3, 3.0, 3rd, 22 hp or 13 (+1). Three zeros after the point could be thousands, so they do not match. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "'?([+-]?) ?(\\d{1,9})(?:[.,](?:0{1,2}|0{4,15})?)? ?(?:hp|st|nd|rd|th)? ?(?:[(\\[] ?[+-]? ?\\d{1,3} ?[)\\]])?");
+
+    private static final Pattern NOW_OF_MOST = Pattern.compile("(-?\\d{1,7}) ?/ ?(\\d{1,7})");
+
+    private Numerals() {}
+
+    static int read(Stat stat, String typed) {
+        String text = Typed.key(typed);
+        Matcher wounded = NOW_OF_MOST.matcher(text);
+        if (stat == Stat.HP
+                && wounded.matches()
+                && Integer.parseInt(wounded.group(1)) <= Integer.parseInt(wounded.group(2))) {
+            return stat.parse(wounded.group(2));
+        }
+        Matcher number = NUMBER.matcher(text);
+        if (!number.matches()) {
+            return stat.parse(typed);
+        }
+        boolean score = Ability.named(stat.name()).isPresent();
+        if (score && !number.group(1).isEmpty() && Integer.parseInt(number.group(2)) <= Ability.modifier(20)) {
+            throw new Refusal(
+                    Refusal.quote(typed) + " looks like a modifier. Give the " + stat.label() + " score, like 13.");
+        }
+        return stat.parse(number.group(1) + number.group(2));
+    }
+}

@@ -1,0 +1,77 @@
+package peril.app.imports;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import peril.character.Stat;
+import peril.text.Typed;
+
+/** The columns of a party's table. Each is known by the heading that an exported party has. */
+final class PartyColumns {
+    static final String NAME = "Name";
+    static final String SYSTEM = "System";
+    static final String GEAR = "Gear";
+    static final String TRAITS = "Traits";
+    static final String RACE = "Race";
+    static final List<Stat> STATS =
+            Stream.of(Stat.values()).filter(stat -> stat != Stat.HARDNESS).toList();
+    static final Headings<String> HEADINGS = Headings.of(NAME, spellings(), "Name, Level, HP, Con, Fort");
+
+    private PartyColumns() {}
+
+    static String of(Stat stat) {
+        return Typed.capital(stat.label());
+    }
+
+    private static Map<String, String> spellings() {
+        Map<String, String> spellings = new HashMap<>(Map.of(
+                NAME, "name, names, character, characters, character name, char, char name, pc, pc name, hero",
+                SYSTEM, "system, game system, rules, ruleset",
+                GEAR, "gear, equipment, kit, items, inventory",
+                TRAITS, "trait, traits",
+                RACE, "race, species"));
+        for (Stat stat : STATS) {
+            List<String> forms = stat == Stat.HP
+                    ? List.of("%", "max %", "% max", "maximum %", "% maximum", "total %", "% total")
+                    : stat.rests() == null
+                            ? List.of("%", "% score", "total %", "% total")
+                            : List.of(
+                                    "%",
+                                    "% save",
+                                    "% bonus",
+                                    "% save bonus",
+                                    "% mod",
+                                    "% modifier",
+                                    "% skill",
+                                    "total %",
+                                    "% total",
+                                    "% saving throw");
+            spellings.put(
+                    of(stat),
+                    Stream.concat(Stream.of(stat.label(), Typed.word(stat)), others(stat).stream())
+                            .flatMap(word -> forms.stream().map(form -> form.replace("%", word)))
+                            .collect(Collectors.joining(",")));
+        }
+        return spellings;
+    }
+
+    private static List<String> others(Stat stat) {
+        return switch (stat) {
+            case HP -> List.of("hit point", "hit pts", "hps", "health");
+            case LEVEL -> List.of("lvl", "lv", "lev", "character level", "char level");
+            case STR -> List.of("strength");
+            case DEX -> List.of("dexterity");
+            case CON -> List.of("constitution");
+            case INT -> List.of("intelligence");
+            case WIS -> List.of("wisdom");
+            case CHA -> List.of("charisma");
+            case REFLEX -> List.of("ref", "reflexes");
+            case SURVIVAL -> List.of("surv", "wilderness lore");
+            case ENDURANCE -> List.of("end", "en");
+            case TREAT_RANKS -> List.of("treat injury ranks");
+            default -> List.of();
+        };
+    }
+}

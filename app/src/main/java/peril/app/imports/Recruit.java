@@ -1,0 +1,156 @@
+package peril.app.imports;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.character.Ability;
+import peril.character.Gear;
+import peril.character.Sheet;
+import peril.character.Stat;
+import peril.hazard.Victim;
+import peril.play.World;
+import peril.script.Words;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/**
+ * One character as a file gives them.
+ *
+ * @param known their sheet as it stands, if they are in the game already
+ * @param guessed whether they were taken for a percentile character without the file saying so
+ */
+record Recruit(
+        String name,
+        Sheet.Kind kind,
+        boolean guessed,
+        Map<Stat, Integer> stats,
+        Belongings belongings,
+        @Nullable Sheet known) {
+    private static final List<Stat> D20_ONLY = List.of(Stat.CON, Stat.DEX, Stat.WIS, Stat.FORT, Stat.REFLEX, Stat.WILL);
+
+    /** Refuses with every fault in the row. */
+    static Recruit read(Table.Row<String> row, World world) {
+        Datum name = row.get(PartyColumns.NAME);
+        if (name.text().isEmpty()) {
+            throw new Refusal("There are figures here but no name. Add one, or remove them.").at(name.place());
+        }
+        Sheet known = world.find(name.text()).map(Victim::sheet).orElse(null);
+        Sheet.Kind kind = kind(row, known);
+        List<String> faults = new ArrayList<>();
+        Map<Stat, Integer> stats = new EnumMap<>(Stat.class);
+        for (Stat stat : PartyColumns.STATS) {
+            Datum cell = row.get(PartyColumns.of(stat));
+            try {
+                if (cell.isBlank() && stat == Stat.HP && known == null) {
+                    throw new Refusal(Refusal.quote(name.text())
+                                    + " has no hit points. Give them, under a heading such as HP.")
+                            .at(cell.place());
+                }
+                if (!cell.isBlank()
+                        && (kind == Sheet.Kind.D20 || Ability.named(stat.name()).isEmpty())) {
+                    stats.put(stat, cell.read(text -> Numerals.read(stat, text)));
+                }
+            } catch (Refusal refusal) {
+                faults.add(refusal.getMessage());
+            }
+        }
+        Listing.refuseAny(faults);
+        return new Recruit(
+                known == null ? name.text() : known.name(),
+                kind,
+                known == null
+                        && kind == Sheet.Kind.SPECIAL
+                        && row.get(PartyColumns.SYSTEM).isBlank(),
+                stats,
+                Belongings.read(row, known == null ? List.of() : known.gear(), world.rulebook()),
+                known);
+    }
+
+    private static Sheet.Kind kind(Table.Row<String> row, @Nullable Sheet known) {
+        Datum system = row.get(PartyColumns.SYSTEM);
+        if (known == null) {
+            boolean percentile = !row.get(PartyColumns.of(Stat.ENDURANCE)).isBlank()
+                    && D20_ONLY.stream()
+                            .allMatch(stat -> row.get(PartyColumns.of(stat)).isBlank());
+            return !system.isBlank() ? system.read(Recruit::system) : percentile ? Sheet.Kind.SPECIAL : Sheet.Kind.D20;
+        }
+        if (known.kind() == Sheet.Kind.OBJECT) {
+            throw new Refusal(known.name() + " is the name of an object. Choose another, or remove the object.")
+                    .at(row.get(PartyColumns.NAME).place());
+        }
+        if (!system.isBlank() && system.read(Recruit::system) != known.kind()) {
+            throw new Refusal(known.name() + " is in the game under the " + Typed.word(known.kind())
+                            + " system. Change this cell, or remove them first.")
+                    .at(system.place());
+        }
+        return known.kind();
+    }
+
+    private static Sheet.Kind system(String typed) {
+        return switch (Typed.key(typed).replace(".", "")) {
+            case "d20", "d20 modern" -> Sheet.Kind.D20;
+            case "special", "percentile", "d100", "d%" -> Sheet.Kind.SPECIAL;
+            default -> throw Spelling.unknown("system", typed, List.of("d20", "special", "percentile"));
+        };
+    }
+
+    /** The sheet that they will have. */
+    Sheet sheet() {
+        return (known == null ? Sheet.of(name, kind, stats) : known.corrected(stats)).withGear(belongings.gear());
+    }
+
+    boolean changesNothing() {
+        return known != null && known.stats().equals(sheet().stats()) && !changesGear();
+    }
+
+    private boolean changesGear() {
+        return !Set.copyOf(belongings.gear()).equals(Set.copyOf(known == null ? List.of() : known.gear()));
+    }
+
+    /** The command that brings them in, or up to date. */
+    String line() {
+        StringJoiner line =
+                new StringJoiner(" ").add(known == null ? "add" : "set").add(Words.quote(name));
+        if (known == null && kind == Sheet.Kind.SPECIAL) {
+            line.add("--system " + Typed.word(kind));
+        }
+        stats.forEach((stat, value) -> line.add("--" + Typed.word(stat) + " " + value));
+        if (changesGear()) {
+            line.add("--gear " + Words.quote(Belongings.list(belongings.gear(), false)));
+            line.add("--trait " + Words.quote(Belongings.list(belongings.gear(), true)));
+        }
+        return line.toString();
+    }
+
+    /** What was read, and what was defaulted. */
+    List<String> report() {
+        Sheet sheet = sheet();
+        String read = Stream.concat(
+                        stats.entrySet().stream().map(stat -> stat.getKey().say(stat.getValue())),
+                        belongings.gear().stream().map(Gear::name))
+                .collect(Collectors.joining(", "));
+        List<String> lines = new ArrayList<>(List.of(name + " ("
+                + (known == null ? "new" : changesNothing() ? "unchanged" : "updated")
+                + (kind == Sheet.Kind.SPECIAL ? ", percentile" : "") + ")" + (read.isEmpty() ? "" : ": " + read)
+                + "."));
+        String unsaid = sheet.stats().toMap().entrySet().stream()
+                .filter(stat -> !stats.containsKey(stat.getKey()))
+                .filter(stat -> known == null || known.get(stat.getKey()) != stat.getValue())
+                .map(stat -> stat.getKey().say(stat.getValue()))
+                .collect(Collectors.joining(", "));
+        if (!unsaid.isEmpty()) {
+            lines.add((known == null ? "  Defaulted: " : "  Moved with the new scores: ") + unsaid + ".");
+        }
+        if (guessed) {
+            lines.add("  Taken as percentile, having Endurance and no Con or saves. A System column can say d20.");
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,182 @@
+package peril.app.imports;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import peril.files.TextFile;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** A table in a CSV, TSV or XLSX file, as people keep one: found by its headings, wherever they are. */
+public final class Table<K> {
+    private static final Pattern RULE = Pattern.compile("[-=:_ ]+");
+    static final Pattern SUM = Pattern.compile("(grand |party )?(totals?|sum|average|avg):?");
+
+    /** One row, with a value for each column that the table has. */
+    public record Row<K>(String place, Map<K, Datum> values) {
+        /** The value; empty, and placed at the row, if there is no such column. */
+        public Datum get(K column) {
+            return values.getOrDefault(column, new Datum(place, ""));
+        }
+    }
+
+    private final Header header;
+    private final Page page;
+    private final Headings<K> headings;
+    private final Map<K, Integer> positions = new LinkedHashMap<>();
+    private final List<Row<K>> rows = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
+
+    private Table(Header header, Headings<K> headings) {
+        this.header = header;
+        this.page = header.page();
+        this.headings = headings;
+        header.texts()
+                .forEach((position, text) ->
+                        headings.meaning(text).ifPresent(column -> positions.merge(column, position, this::either)));
+        readRows();
+    }
+
+    /** Refuses a file that holds no such table, or one with no rows. */
+    public static <K> Table<K> read(String name, byte[] bytes, Headings<K> headings) {
+        String file = checked(name, bytes);
+        List<Header> found = Workbook.isOne(bytes)
+                ? Workbook.read(file, bytes).stream()
+                        .map(page -> Header.find(page, headings))
+                        .toList()
+                : Separated.readings(file, TextFile.decode(bytes, file))
+                        .map(page -> Header.find(page, headings))
+                        .reduce(Header::better)
+                        .stream()
+                        .toList();
+        Header header = found.stream().reduce(Header::better).orElse(new Header(new Page(file), 0, 0));
+        Refusal flaw = header.page().flaw();
+        if (flaw != null) {
+            throw flaw;
+        }
+        if (header.score() == 0) {
+            throw new Refusal("No row of headings was found. Put one above the table, like: " + headings.example())
+                    .at(file);
+        }
+        Table<K> table = new Table<>(header, headings);
+        table.remark(
+                "Not read, as only one sheet is",
+                found.stream()
+                        .filter(other -> !other.equals(header) && other.page().cells() > 0)
+                        .map(other -> other.page().name())
+                        .toList());
+        return table;
+    }
+
+    /** The file's name made safe to print, once its size is known to be within the limit. */
+    static String checked(String name, byte[] bytes) {
+        String file = Typed.printable(name);
+        if (bytes.length > TextFile.MOST_BYTES) {
+            throw new Refusal("The file is over 10 MB. Split it.").at(file);
+        }
+        return file;
+    }
+
+    public List<Row<K>> rows() {
+        return List.copyOf(rows);
+    }
+
+    /** A sentence for each kind of thing that was passed over. */
+    public List<String> remarks() {
+        return List.copyOf(remarks);
+    }
+
+    /** Which of two columns with one meaning to read. */
+    private int either(int first, int second) {
+        boolean surer = Headings.isSurer(heading(second));
+        if (surer != Headings.isSurer(heading(first))) {
+            return surer ? second : first;
+        }
+        if (header.below().values().stream().anyMatch(line -> !Objects.equals(line.get(first), line.get(second)))) {
+            throw new Refusal(Refusal.quote(heading(second)) + " means the same as " + Refusal.quote(heading(first))
+                            + " in " + page.position(first) + ", and they disagree. Rename or remove one.")
+                    .at(page.place(header.line(), second));
+        }
+        return first;
+    }
+
+    private String heading(int position) {
+        return header.texts().getOrDefault(position, "");
+    }
+
+    private void readRows() {
+        Set<Integer> unread = new TreeSet<>(header.texts().keySet());
+        List<String> skipped = new ArrayList<>();
+        int end = end();
+        header.below().forEach((line, texts) -> {
+            if (line > end || isAside(texts)) {
+                skipped.add(page.line(line));
+            } else if (texts.lastKey() > page.width(header.line())) {
+                throw new Refusal("This row has more values than there are headings."
+                                + " Put quotes round a value that holds the separator, or add a heading.")
+                        .at(page.place(line, texts.lastKey()));
+            } else {
+                unread.addAll(texts.keySet());
+                rows.add(row(line, texts));
+            }
+        });
+        if (rows.isEmpty()) {
+            throw new Refusal("There are headings here, but nothing under them. Add a row.")
+                    .at(page.name() + ", " + page.line(header.line()));
+        }
+        positions.values().forEach(unread::remove);
+        remark(
+                "Ignored columns",
+                unread.stream()
+                        .map(at -> heading(at).isEmpty() ? page.position(at) : Refusal.quote(heading(at)))
+                        .toList());
+        remark("Ignored as notes or totals", skipped);
+    }
+
+    /** The table's last line. After it may come a row of totals, and lone notes set apart by an empty line. */
+    private int end() {
+        int end = header.line();
+        for (Map.Entry<Integer, NavigableMap<Integer, String>> line :
+                header.below().entrySet()) {
+            NavigableMap<Integer, String> texts = line.getValue();
+            String name = texts.getOrDefault(positions.getOrDefault(headings.key(), 0), "");
+            boolean note = texts.size() == 1 && line.getKey() > end + 1;
+            if (!note && !SUM.matcher(Typed.key(name)).matches()) {
+                end = line.getKey();
+            }
+        }
+        return end;
+    }
+
+    /** A comment, a ruled line, the header again, or a line with nothing in any column that is read. */
+    private boolean isAside(NavigableMap<Integer, String> texts) {
+        String first = texts.getOrDefault(texts.firstKey(), "");
+        return first.startsWith("# ")
+                || (first.startsWith("#") && texts.size() == 1)
+                || texts.values().stream().allMatch(text -> RULE.matcher(text).matches())
+                || texts.equals(header.texts())
+                || positions.values().stream().noneMatch(texts::containsKey);
+    }
+
+    private Row<K> row(int line, NavigableMap<Integer, String> texts) {
+        Map<K, Datum> values = new LinkedHashMap<>();
+        positions.forEach((column, at) -> values.put(
+                column,
+                new Datum(
+                        page.place(line, at) + " " + Refusal.quote(heading(at)),
+                        Formulas.unguard(texts.getOrDefault(at, "")))));
+        return new Row<>(page.name() + ", " + page.line(line), values);
+    }
+
+    private void remark(String what, List<String> things) {
+        if (!things.isEmpty()) {
+            remarks.add(what + ": " + Listing.of(things) + ".");
+        }
+    }
+}

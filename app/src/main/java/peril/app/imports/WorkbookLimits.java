@@ -1,0 +1,96 @@
+package peril.app.imports;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import peril.text.Refusal;
+
+/** Looks a workbook over before it is read, as the reader believes every size, address and index that it meets. */
+final class WorkbookLimits {
+    private static final int MOST_UNZIPPED = 20 * 1024 * 1024;
+    private static final long MOST_FORMULA_WORK = 50_000_000;
+    private static final int DEEPEST = 100;
+    private static final int LONGEST_VALUE = 32_767;
+    private static final Pattern ADDRESS = Pattern.compile("[A-Z]{1,3}\\d{1,7}");
+    private static final Pattern TEXT_INDEX = Pattern.compile("\\d{0,6}");
+
+    private long cells;
+    private long arrays;
+    private long sharers;
+    private long longestFormula;
+    private boolean indexed;
+
+    private WorkbookLimits() {}
+
+    static void check(byte[] bytes) throws IOException, XMLStreamException {
+        int left = MOST_UNZIPPED;
+        WorkbookLimits limits = new WorkbookLimits();
+        try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
+            if (zip.getEntry("content.xml") != null || zip.getEntry("Index/Document.iwa") != null) {
+                throw Workbook.otherFormat();
+            }
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                try (InputStream in = zip.getInputStream(entry)) {
+                    byte[] part = in.readNBytes(left + 1);
+                    left -= part.length;
+                    if (left < 0) {
+                        throw new Refusal("This unzips to over 20 MB. Copy the table to a file of its own.");
+                    }
+                    if (entry.getName().endsWith(".xml")) {
+                        limits.scan(Xml.factory().createXMLStreamReader(new ByteArrayInputStream(part)));
+                    }
+                }
+            }
+        }
+    }
+
+    private void scan(XMLStreamReader xml) throws XMLStreamException {
+        Deque<String> open = new ArrayDeque<>();
+        while (xml.hasNext()) {
+            int event = xml.next();
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                open.push(xml.getLocalName());
+                start(xml);
+            } else if (event == XMLStreamConstants.END_ELEMENT) {
+                open.pop();
+            } else if (xml.isCharacters() && "f".equals(open.peek())) {
+                longestFormula = Math.max(longestFormula, xml.getTextLength());
+            } else if (xml.isCharacters() && "v".equals(open.peek())) {
+                require(indexed ? TEXT_INDEX.matcher(xml.getText()).matches() : xml.getTextLength() <= LONGEST_VALUE);
+            }
+            require(event != XMLStreamConstants.DTD && open.size() <= DEEPEST);
+        }
+        indexed = false;
+        if (sharers * longestFormula + arrays * cells > MOST_FORMULA_WORK) {
+            throw new Refusal("This has too many formulas. Save the table as CSV.");
+        }
+    }
+
+    private void start(XMLStreamReader xml) throws XMLStreamException {
+        String type = xml.getAttributeValue(null, "t");
+        if (xml.getLocalName().equals("c")) {
+            String address = xml.getAttributeValue(null, "r");
+            require(address == null || ADDRESS.matcher(address).matches());
+            indexed = "s".equals(type);
+            cells++;
+        } else if (xml.getLocalName().equals("f")) {
+            arrays += "array".equals(type) ? 1 : 0;
+            sharers += "shared".equals(type) ? 1 : 0;
+        }
+    }
+
+    private static void require(boolean sound) throws XMLStreamException {
+        if (!sound) {
+            throw new XMLStreamException("No spreadsheet program writes this.");
+        }
+    }
+}

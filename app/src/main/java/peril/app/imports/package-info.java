@@ -1,0 +1,5 @@
+/** Characters from spreadsheets and PCGen, and the party back out as a table. */
+@NullMarked
+package peril.app.imports;
+
+import org.jspecify.annotations.NullMarked;

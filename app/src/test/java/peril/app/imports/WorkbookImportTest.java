@@ -1,0 +1,73 @@
+package peril.app.imports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.imports.Importing.EMPTY;
+import static peril.app.imports.Importing.refused;
+import static peril.app.imports.Workbooks.rows;
+
+import java.util.Arrays;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WorkbookImportTest {
+    private static final String HEADER = rows("Name|HP");
+
+    @Test
+    void thePartyIsFoundOnItsSheetWithFormulasAsTheirResults() {
+        Import party = Import.read(
+                "party.xlsx",
+                Workbooks.of(
+                        rows("Read me"),
+                        rows(
+                                        "Our party",
+                                        "",
+                                        "Character Name|Lvl|Hit Points|Constitution|Fortitude",
+                                        "Scout|3.0|<f>B4*7+1</f><v>21.999999999999996</v>|13 (+1)|+3")
+                                + "<row r='9'><c r='A9' t='s'><v>0</v></c><c r='C9'><v>8</v></c></row>"),
+                EMPTY);
+        assertThat(party.lines()).containsExactly("add Scout --hp 22 --level 3 --con 13 --fort 3", "add Zoë --hp 8");
+        assertThat(party.report()).contains("Not read, as only one sheet is: party.xlsx, sheet \"Tab 1\".");
+    }
+
+    @Test
+    void aFormulaWithNoResultIsNotAnEmptyCell() {
+        assertThat(refused(Workbooks.of(rows("Name|HP|Con", "Scout|9|<f>B2+1</f>")), EMPTY))
+                .contains("row 2, column C", "=B2+1");
+    }
+
+    @Test
+    void aZipBombIsRefused() {
+        assertThat(refused(Workbooks.zip(Workbooks.parts(HEADER), 64), EMPTY)).contains("unzips to over 20 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<c r='ZZZZZZ2'><v>1</v></c>",
+                "<c r='A2' t='s'><v>2000000000</v></c>",
+                "<c r='A2'><v>1",
+                "<c r='A2' t='inlineStr'><is><t>&x;</t></is></c>"
+            })
+    void cellsThatNoSpreadsheetWritesAreDamage(String cell) {
+        assertThat(refused(Workbooks.of(HEADER + "<row r='2'>" + cell + "</row>"), EMPTY))
+                .contains("damaged");
+    }
+
+    @Test
+    void otherFormatsAreNamed() {
+        byte[] old = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0, (byte) 0xA1, (byte) 0xB1, 0x1A, (byte) 0xE1, 0};
+        assertThat(refused(old, EMPTY)).contains("Save it as XLSX or CSV");
+        assertThat(refused(Workbooks.zip(Map.of("content.xml", "<a/>"), 0), EMPTY))
+                .contains("OpenDocument");
+    }
+
+    @Test
+    void aWorkbookCutShortAnywhereIsRefused() {
+        byte[] whole = Workbooks.of(rows("Name|HP", "Scout|22"));
+        for (int length = 0; length < whole.length - 2; length += 37) {
+            assertThat(refused(Arrays.copyOf(whole, length), EMPTY)).startsWith("party");
+        }
+    }
+}
