@@ -1,51 +1,15 @@
 package peril.app.views;
 
-import java.io.StringWriter;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
+import peril.app.campaign.Tree;
 
-/** Writes maps, lists, text, numbers and booleans as JSON. Streaming only: a data binder would double the time to start. */
+/** Writes maps, lists, text, numbers and booleans as JSON. */
 public final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory();
-
     private Json() {}
 
     public static String write(Object value) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
-            write(value, json);
-        }
-        return text.toString();
-    }
-
-    private static void write(@Nullable Object value, JsonGenerator json) {
-        if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            map.forEach((key, item) -> {
-                json.writeName(String.valueOf(key));
-                write(item, json);
-            });
-            json.writeEndObject();
-        } else if (value instanceof Collection<?> items) {
-            json.writeStartArray();
-            items.forEach(item -> write(item, json));
-            json.writeEndArray();
-        } else if (value instanceof Double number) {
-            json.writeNumber(number);
-        } else if (value instanceof Integer || value instanceof Long) {
-            json.writeNumber(((Number) value).longValue());
-        } else if (value instanceof Boolean flag) {
-            json.writeBoolean(flag);
-        } else if (value == null) {
-            json.writeNull();
-        } else {
-            json.writeString((String) value);
-        }
+        return Tree.json(value);
     }
 
     /** A map that keeps its order, from keys and values in turn. */

@@ -1,0 +1,148 @@
+package peril.app.campaign;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import peril.play.World;
+
+/**
+ * A saved campaign. Threads may share one, and other processes may have the same file open. Bad input, a stale order
+ * and an unfit file throw {@link Refusal}, and a failing disk {@link UncheckedIOException}; either way nothing changes.
+ */
+public final class Campaign implements AutoCloseable {
+    private final Database database;
+    private final Journal journal;
+    private final Settings settings;
+    private @Nullable Snapshot latest;
+
+    private Campaign(Database database) {
+        this.database = database;
+        this.journal = new Journal(database);
+        this.settings = new Settings(database);
+    }
+
+    /** Starts a campaign in a file that does not exist yet. */
+    public static Campaign create(Path file) {
+        return create(file, ThreadLocalRandom.current().nextLong());
+    }
+
+    /** The same seed and commands give the dice that a script has with that seed. */
+    public static Campaign create(Path file, long seed) {
+        return new Campaign(Schema.CURRENT.create(file, database -> {
+            Journal journal = new Journal(database);
+            journal.append(Step.ROOT, State.fresh(seed), List.of());
+            journal.store(new Journal.Move(1, 0, 0, Step.ROOT.id(), ""));
+        }));
+    }
+
+    public static Campaign open(Path file) {
+        return new Campaign(Schema.CURRENT.open(file));
+    }
+
+    /** The world as a campaign has it now. */
+    public static World world(Path file) {
+        try (Campaign campaign = open(file)) {
+            return campaign.snapshot().world();
+        }
+    }
+
+    public Outcome execute(String line) {
+        return execute(Order.of(line));
+    }
+
+    /** Plays an order. It is on disk when this returns. */
+    public synchronized Outcome execute(Order order) {
+        boolean done = false;
+        try {
+            Outcome outcome = database.writing(() -> new Clerk(journal, settings, order).carryOut(this::look));
+            done = true;
+            return outcome;
+        } finally {
+            if (!done) {
+                latest = null;
+                journal.forget();
+            }
+        }
+    }
+
+    /** Grows with every change, whoever made it. Secret changes count, so it is not for players. */
+    public synchronized long revision() {
+        return database.reading(journal::revision);
+    }
+
+    public synchronized Snapshot snapshot() {
+        return database.reading(this::look);
+    }
+
+    private Snapshot look() {
+        long revision = journal.revision();
+        if (latest == null || latest.revision() != revision) {
+            Journal.Move move = journal.present();
+            State state = journal.state(move.step());
+            Map<String, Hand> dice = new TreeMap<>();
+            state.players().forEach((name, player) -> dice.put(name, player.hand()));
+            latest = new Snapshot(
+                    revision,
+                    state.world(),
+                    state.asks(),
+                    state.rolled(),
+                    state.stop(),
+                    Collections.unmodifiableMap(dice),
+                    move.label(),
+                    move.next() == 0 ? "" : journal.move(move.next()).label());
+        }
+        return latest;
+    }
+
+    /** The last passages before the one with this id, enough to hold so many lines, oldest first. */
+    public synchronized List<Passage> log(LogFilter filter, long before, int lines) {
+        return database.reading(() -> journal.log().page(filter, 0, before, true, lines));
+    }
+
+    /** As {@link #log}, but the first passages after an id. */
+    public synchronized List<Passage> logAfter(LogFilter filter, long after, int lines) {
+        return database.reading(() -> journal.log().page(filter, after, Long.MAX_VALUE, false, lines));
+    }
+
+    /** Whether the log tells of anyone by this name, in the party still or not. */
+    public synchronized boolean mentions(String name) {
+        return database.reading(() -> journal.log().mentions(name));
+    }
+
+    /** The last lines that a character's player was told before the one with this number, oldest first. */
+    public synchronized List<Told> told(String name, long before, int lines) {
+        return database.reading(() -> journal.log().told(name, before, lines));
+    }
+
+    public synchronized List<Abandoned> abandoned() {
+        return database.reading(() -> Abandoned.in(journal));
+    }
+
+    /** A value kept in the file, but outside undo, the revision and {@code export}. */
+    public synchronized Optional<String> setting(String key) {
+        return database.reading(() -> settings.get(key));
+    }
+
+    /** Keeps a value, or with null drops it. */
+    public synchronized void setting(String key, @Nullable String value) {
+        database.writing(() -> {
+            settings.put(key, value);
+            return true;
+        });
+    }
+
+    /** The options, by name and as typed, with which anyone was last exposed to a hazard. */
+    public synchronized Map<String, String> lastOptions(String hazard) {
+        return database.reading(() -> settings.options(hazard));
+    }
+
+    @Override
+    public synchronized void close() {
+        database.close();
+    }
+}

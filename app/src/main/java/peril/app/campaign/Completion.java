@@ -1,0 +1,132 @@
+package peril.app.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import peril.character.Gear;
+import peril.character.HouseRules;
+import peril.hazard.Option;
+import peril.hazard.Rulebook;
+import peril.hazard.Victim;
+import peril.play.World;
+import peril.script.Words;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/**
+ * The ways to finish the last word of a line.
+ *
+ * @param start where in the line that word begins
+ * @param candidates what may stand there, quoted if need be
+ */
+public record Completion(int start, List<String> candidates) {
+    private static final List<String> DURATIONS = List.of("1r", "1min", "10min", "1h", "8h", "1d");
+
+    public static Completion of(String line, World world) {
+        int word = 0;
+        int item = 0;
+        boolean quoted = false;
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            quoted ^= c == '"';
+            word = !quoted
+                            && c == ' '
+                            && !line.substring(word, i).stripTrailing().endsWith(",")
+                    ? i + 1
+                    : word;
+            item = !quoted && (c == ' ' || c == ',') ? i + 1 : item;
+        }
+        String begun = Typed.key(line.substring(item).replace("\"", ""));
+        try {
+            List<String> before = Words.split(line.substring(0, word)).stream()
+                    .map(Words.Word::text)
+                    .toList();
+            return new Completion(
+                    item,
+                    after(before, begun.startsWith("--"), world)
+                            .filter(each -> Typed.key(each).startsWith(begun))
+                            .distinct()
+                            .map(Words::quote)
+                            .toList());
+        } catch (Refusal unreadable) {
+            return new Completion(item, List.of());
+        }
+    }
+
+    private static Stream<String> after(List<String> words, boolean dashed, World world) {
+        if (words.isEmpty() || words.equals(List.of("help"))) {
+            return Usage.ALL.stream().map(Usage::name);
+        }
+        Usage usage = Usage.named(words.get(0));
+        if (usage.name().equals("amend") && words.size() > 1) {
+            return after(words.subList(2, words.size()), dashed, world);
+        }
+        List<Option> options = new ArrayList<>(usage.options());
+        if (usage.name().equals("expose") && words.size() > 2) {
+            options.addAll(0, world.rulebook().hazard(words.get(2)).options());
+        }
+        String last = Typed.key(words.get(words.size() - 1));
+        Optional<Option> open = options.stream()
+                .filter(option -> option.type() != Option.Type.FLAG && last.equals("--" + option.name()))
+                .findFirst();
+        if (open.isPresent()) {
+            return values(open.get(), world);
+        }
+        List<String> slots =
+                usage.usage().isEmpty() ? List.of() : List.of(usage.usage().split(" "));
+        return !dashed && words.size() <= slots.size()
+                ? slot(slots.get(words.size() - 1), usage, world)
+                : options.stream().map(option -> "--" + option.name()).filter(name -> !words.contains(name));
+    }
+
+    private static Stream<String> names(World world) {
+        return world.victims().stream().map(Victim::name);
+    }
+
+    private static Stream<String> values(Option option, World world) {
+        return switch (option.name()) {
+            case "as", "who", "by" -> names(world);
+            case "gear", "trait" ->
+                world.rulebook().gear().values().stream()
+                        .filter(thing -> thing.trait() == option.name().equals("trait"))
+                        .map(Gear::id);
+            default -> (option.type() == Option.Type.DURATION ? DURATIONS : option.choices()).stream();
+        };
+    }
+
+    private static Stream<String> slot(String slot, Usage usage, World world) {
+        Rulebook rulebook = world.rulebook();
+        return switch (slot) {
+            case "WHO" -> Stream.concat(names(world), Stream.of("all"));
+            case "HAZARD" -> usage.name().equals("expose") ? rulebook.hazards().keySet().stream() : running(world);
+            case "THING" -> Stream.concat(rulebook.gear().keySet().stream(), rulebook.lights().keySet().stream());
+            case "LIGHT" -> rulebook.lights().keySet().stream();
+            case "CONDITION" -> rulebook.conditions().keySet().stream();
+            case "SAVE" -> Stream.of("fort", "reflex", "will");
+            case "TARGET" ->
+                Stream.concat(
+                        Stream.of("fort", "reflex", "will", "survival", "poison-resistance"),
+                        rulebook.saves().stream().map(against -> "fort:" + against));
+            case "DURATION" -> Stream.concat(DURATIONS.stream(), Stream.of("next", "to"));
+            case "NAME" ->
+                usage.name().equals("rule")
+                        ? Stream.of(HouseRules.Rule.values()).map(Typed::word)
+                        : Stream.empty();
+            case "VALUE" -> Stream.of("on", "off");
+            default -> slot.contains("|") ? Stream.of(slot.split("\\|")) : Stream.empty();
+        };
+    }
+
+    /** The hazards that anyone has, or all of them if nobody has any. */
+    private static Stream<String> running(World world) {
+        Set<String> all = world.rulebook().hazards().keySet();
+        List<String> running = world.victims().stream()
+                .flatMap(victim -> victim.agenda().entries().stream())
+                .map(entry -> entry.course().cause())
+                .filter(all::contains)
+                .toList();
+        return running.isEmpty() ? all.stream() : running.stream();
+    }
+}

@@ -1,0 +1,214 @@
+package peril.app.campaign;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteOpenMode;
+import peril.text.Refusal;
+import peril.text.Typed;
+import tools.jackson.core.JacksonException;
+
+/**
+ * One connection to a campaign's file, with SQLite's faults put in a GM's words. It keeps the rollback journal, not a
+ * write-ahead log, so that between commands the one file is the whole campaign and may be copied.
+ */
+final class Database implements AutoCloseable {
+    private static final int PATIENCE_MILLIS = 60_000;
+
+    /** Reads one row. */
+    @FunctionalInterface
+    interface Reading<T> {
+        T from(ResultSet row) throws SQLException;
+    }
+
+    private final Path file;
+    private final Connection connection;
+    private final Map<String, PreparedStatement> statements = new HashMap<>();
+
+    /** Opens a file that exists, and never makes one. */
+    Database(Path file) {
+        this.file = file;
+        SQLiteConfig config = new SQLiteConfig();
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        config.setBusyTimeout(PATIENCE_MILLIS);
+        config.setGetGeneratedKeys(false);
+        try {
+            connection = config.createConnection(
+                    "jdbc:sqlite:" + file.toAbsolutePath().toUri().toASCIIString());
+        } catch (SQLException e) {
+            throw fault(e);
+        }
+    }
+
+    Path file() {
+        return file;
+    }
+
+    <T> T reading(Supplier<T> work) {
+        return transaction("BEGIN", work);
+    }
+
+    /** Waits for any other writer. When this returns, the work is on disk; if it throws, none of it is. */
+    <T> T writing(Supplier<T> work) {
+        return transaction("BEGIN IMMEDIATE", work);
+    }
+
+    private <T> T transaction(String begin, Supplier<T> work) {
+        script(begin);
+        boolean done = false;
+        try {
+            T result = work.get();
+            script("COMMIT");
+            done = true;
+            return result;
+        } finally {
+            if (!done) {
+                rollBack();
+            }
+        }
+    }
+
+    private void rollBack() {
+        try (Statement statement = connection.createStatement()) {
+            // The driver leaves a statement that has failed unfit for use.
+            for (PreparedStatement used : List.copyOf(statements.values())) {
+                statements.values().remove(used);
+                used.close();
+            }
+            statement.executeUpdate("ROLLBACK");
+        } catch (SQLException rolledBackAlready) {
+            // SQLite does it by itself when the disk is full; failing that, whoever opens the file next does.
+        }
+    }
+
+    /** Runs statements that take no values. */
+    void script(String sql) {
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate(sql);
+        } catch (SQLException e) {
+            throw fault(e);
+        }
+    }
+
+    void run(String sql, Object... values) {
+        try {
+            prepare(sql, values).executeUpdate();
+        } catch (SQLException e) {
+            throw fault(e);
+        }
+    }
+
+    /** Reads rows for as long as {@code reader} says true. */
+    void scan(String sql, Reading<Boolean> reader, Object... values) {
+        try (ResultSet rows = prepare(sql, values).executeQuery()) {
+            for (boolean more = true; more && rows.next(); ) {
+                more = reader.from(rows);
+            }
+        } catch (SQLException e) {
+            throw fault(e);
+        }
+    }
+
+    <T> List<T> all(String sql, Reading<T> reading, Object... values) {
+        List<T> found = new ArrayList<>();
+        scan(sql, row -> found.add(reading.from(row)), values);
+        return found;
+    }
+
+    <T> Optional<T> first(String sql, Reading<T> reading, Object... values) {
+        return all(sql, reading, values).stream().findFirst();
+    }
+
+    /** A row that a sound file has. */
+    <T> T one(String sql, Reading<T> reading, Object... values) {
+        return first(sql, reading, values).orElseThrow(() -> damaged("a record is missing"));
+    }
+
+    long number(String sql, Object... values) {
+        return one(sql, row -> row.getLong(1), values);
+    }
+
+    /** Reads a stored record, any fault in which means damage. */
+    <T> T decode(byte[] squeezed, Function<Tree, T> format) {
+        try {
+            return format.apply(Tree.unsqueeze(squeezed));
+        } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
+            throw damaged(String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+        }
+    }
+
+    private PreparedStatement prepare(String sql, Object... values) throws SQLException {
+        PreparedStatement statement = statements.get(sql);
+        if (statement == null) {
+            statement = connection.prepareStatement(sql);
+            statements.put(sql, statement);
+        }
+        for (int i = 0; i < values.length; i++) {
+            statement.setObject(i + 1, values[i]);
+        }
+        return statement;
+    }
+
+    Refusal refuse(String causeAndMend) {
+        return new Refusal(causeAndMend).at(Typed.printable(file.toString()));
+    }
+
+    Refusal foreign() {
+        return refuse(
+                "This is not a Peril campaign, and is left untouched. Check the name, or start one with peril new FILE.");
+    }
+
+    Refusal damaged(String how) {
+        return refuse("The campaign is damaged (" + how
+                + "), and is left untouched. Go back to a copy, or restore an export.");
+    }
+
+    private RuntimeException fault(SQLException e) {
+        return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff)) {
+            case SQLITE_NOTADB -> foreign();
+            case SQLITE_CORRUPT, SQLITE_ERROR, SQLITE_CONSTRAINT ->
+                damaged(
+                        e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
+                                ? "its pages do not fit together"
+                                : String.valueOf(e.getMessage()));
+            case SQLITE_FULL ->
+                failure("The disk is full, so nothing was changed. Free some space, then try again.", e);
+            case SQLITE_BUSY ->
+                failure(
+                        "Another program has held the campaign for a minute, so nothing was changed. Close it, then try again.",
+                        e);
+            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
+                failure(
+                        "The campaign cannot be opened or written, so nothing was changed. Check that it has not moved, and that you may write to it and its folder.",
+                        e);
+            default -> failure("The disk failed or is full, so nothing was changed: " + e.getMessage(), e);
+        };
+    }
+
+    private UncheckedIOException failure(String message, SQLException cause) {
+        return new UncheckedIOException(file + ": " + message, new IOException(cause));
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            throw fault(e);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package peril.app.campaign;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import peril.character.Ability;
+import peril.character.Sheet;
+import peril.hazard.Scene;
+import peril.hazard.Victim;
+import peril.play.World;
+import peril.text.Typed;
+import peril.units.Clock;
+
+/** What playing again has changed: lines of the log, and where it leaves each character. */
+final class Differences {
+    private static final int MOST_SHOWN = 12;
+
+    /** How many more times a line stands in the log than it did. */
+    private final Map<String, Integer> surplus = new LinkedHashMap<>();
+
+    void was(List<Passage.Line> lines) {
+        count(lines, -1);
+    }
+
+    void is(List<Passage.Line> lines) {
+        count(lines, 1);
+    }
+
+    private void count(List<Passage.Line> lines, int by) {
+        lines.forEach(line -> surplus.merge(line.event().toString(), by, (a, b) -> a + b == 0 ? null : a + b));
+    }
+
+    List<String> tell(World before, World after) {
+        List<String> told = new ArrayList<>(lines("Was: ", -1));
+        told.addAll(lines("Now: ", 1));
+        int inLog = told.size();
+        if (before.now() != after.now()) {
+            told.add("The clock: " + Clock.say(before.now()) + " becomes " + Clock.say(after.now()) + ".");
+        }
+        Map<String, String> was = standings(before);
+        standings(after).forEach((name, now) -> {
+            String then = was.remove(name);
+            if (!now.equals(then)) {
+                told.add(name + ": " + now + (then == null ? " (new)." : " (was " + then + ")."));
+            }
+        });
+        was.keySet().forEach(name -> told.add(name + " is no longer in the game."));
+        if (told.size() == inLog) {
+            told.add("Everyone's hit points, conditions and hazards are as they were.");
+        }
+        return told;
+    }
+
+    private List<String> lines(String label, int sign) {
+        List<String> all = surplus.entrySet().stream()
+                .filter(line -> Integer.signum(line.getValue()) == sign)
+                .map(line -> label + line.getKey())
+                .toList();
+        return all.size() <= MOST_SHOWN
+                ? all
+                : Stream.concat(
+                                all.stream().limit(MOST_SHOWN),
+                                Stream.of(label + "and " + (all.size() - MOST_SHOWN) + " more lines."))
+                        .toList();
+    }
+
+    private static Map<String, String> standings(World world) {
+        Map<String, String> standings = new LinkedHashMap<>();
+        Scene scene = world.scene();
+        for (Victim victim : world.victims()) {
+            Sheet sheet = victim.sheet();
+            List<String> parts = new ArrayList<>(
+                    List.of(Typed.word(victim.vitals().status()), victim.hp() + " of " + victim.maxHp() + " hp"));
+            for (Ability ability : sheet.abilities()) {
+                int score = victim.vitals().score(sheet, ability);
+                if (score < sheet.get(ability.stat())) {
+                    parts.add(ability.label() + " " + score);
+                }
+            }
+            parts.addAll(scene.conditions(victim));
+            parts.addAll(victim.agenda().hazards());
+            standings.put(victim.name(), String.join(", ", parts));
+        }
+        return standings;
+    }
+}

@@ -1,0 +1,179 @@
+package peril.app.campaign;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import peril.text.Typed;
+
+/**
+ * The steps of a campaign, and the moves that undo and redo walk along. Nothing is ever deleted: the table
+ * {@code live} lists the steps that lead to the present. For use inside a transaction.
+ */
+final class Journal {
+    static final String STEP =
+            "step.id, step.parent, step.command, step.answer, step.line, step.mark, step.pack, step.at";
+    private static final String MOVE = "SELECT id, parent, next, step, label FROM move ";
+
+    /** One undo step, which left the campaign at {@code step}. {@code next} is the move that redo goes to, or 0. */
+    record Move(long id, long parent, long next, long step, String label) {}
+
+    private final Database database;
+    private final Shelf shelf;
+    private final Log log;
+    private long knownStep;
+    private @Nullable State known;
+
+    Journal(Database database) {
+        this.database = database;
+        this.shelf = new Shelf(database);
+        this.log = new Log(database);
+    }
+
+    Shelf shelf() {
+        return shelf;
+    }
+
+    Log log() {
+        return log;
+    }
+
+    /** Call when a transaction fails, as the ids that it gave out are free again. */
+    void forget() {
+        known = null;
+        shelf.forget();
+    }
+
+    long revision() {
+        return database.number("SELECT revision FROM campaign");
+    }
+
+    /** The move that made the present. */
+    Move present() {
+        return move(database.number("SELECT move FROM campaign"));
+    }
+
+    Move move(long id) {
+        return database.one(MOVE + "WHERE id = ?", Journal::readMove, id);
+    }
+
+    void eachMove(Consumer<Move> reader) {
+        database.scan(MOVE + "ORDER BY id", row -> {
+            reader.accept(readMove(row));
+            return true;
+        });
+    }
+
+    private static Move readMove(ResultSet row) throws SQLException {
+        return new Move(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getString(5));
+    }
+
+    /** The last step that leads to the present. */
+    Step head() {
+        return step(database.number("SELECT max(step) FROM live"));
+    }
+
+    Step step(long id) {
+        return database.one("SELECT " + STEP + " FROM step WHERE id = ?", Journal::readStep, id);
+    }
+
+    /** The steps from this command on. */
+    List<Step> since(int command) {
+        return database.all(
+                "SELECT " + STEP
+                        + " FROM live JOIN step ON step.id = live.step WHERE live.command >= ? ORDER BY live.command, live.step",
+                Journal::readStep,
+                command);
+    }
+
+    static Step readStep(ResultSet row) throws SQLException {
+        return new Step(
+                row.getLong(1),
+                row.getLong(2),
+                row.getInt(3),
+                row.getBoolean(4),
+                row.getString(5),
+                Typed.choice(row.getString(6), "mark", Passage.Mark.values()),
+                row.getLong(7),
+                row.getLong(8));
+    }
+
+    State state(long step) {
+        if (known == null || knownStep != step) {
+            known = database.decode(
+                    database.one("SELECT record FROM state WHERE step = ?", row -> row.getBytes(1), step),
+                    tree -> StateFormat.read(tree, shelf));
+            knownStep = step;
+        }
+        return known;
+    }
+
+    long nextStepId() {
+        return database.number("SELECT coalesce(max(id), 0) + 1 FROM step");
+    }
+
+    /** Stores a step whose parent is the head, and makes it the head. */
+    List<Passage> append(Step step, State state, List<Passage.Line> lines) {
+        database.run(
+                "INSERT INTO step VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                step.id(),
+                step.parent(),
+                step.command(),
+                step.answer(),
+                step.line(),
+                Typed.word(step.mark()),
+                step.pack(),
+                step.at());
+        database.run(
+                "INSERT INTO state VALUES (?, ?)",
+                step.id(),
+                StateFormat.write(state, shelf).squeeze());
+        database.run("INSERT INTO live VALUES (?, ?)", step.id(), step.command());
+        known = state;
+        knownStep = step.id();
+        return step.parent() == 0 ? List.of() : log.append(step, lines);
+    }
+
+    /** Makes any step the head. A parent's id is always lower than its child's. */
+    void goTo(long id) {
+        List<Step> path = new ArrayList<>();
+        long shared = id;
+        while (database.number("SELECT count(*) FROM live WHERE step = ?", shared) == 0) {
+            Step step = step(shared);
+            path.add(step);
+            if (step.parent() >= shared) {
+                throw database.damaged("its history runs in a circle");
+            }
+            shared = step.parent();
+        }
+        database.run("DELETE FROM live WHERE step > ?", shared);
+        path.forEach(step -> database.run("INSERT INTO live VALUES (?, ?)", step.id(), step.command()));
+    }
+
+    /** Closes an undo step at the head. */
+    void record(String label) {
+        long parent = present().id();
+        Move move = new Move(database.number("SELECT max(id) + 1 FROM move"), parent, 0, head().id(), label);
+        store(move);
+        database.run("UPDATE move SET next = ? WHERE id = ?", move.id(), parent);
+        stand(move);
+    }
+
+    void store(Move move) {
+        database.run(
+                "INSERT INTO move VALUES (?, ?, ?, ?, ?)",
+                move.id(),
+                move.parent(),
+                move.next(),
+                move.step(),
+                move.label());
+    }
+
+    /** Makes the present what this move left. */
+    void stand(Move move) {
+        goTo(move.step());
+        database.run("UPDATE campaign SET move = ?, revision = revision + 1", move.id());
+    }
+}

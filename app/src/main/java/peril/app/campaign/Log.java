@@ -1,0 +1,203 @@
+package peril.app.campaign;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import peril.dice.Secrecy;
+import peril.play.Event;
+import peril.text.Typed;
+
+/**
+ * The log, stored in passages short enough to read one at a time. The table {@code mention} says whom each is about,
+ * how many of its lines that player has {@code seen}, and how many they have been {@code told} so far.
+ */
+final class Log {
+    private static final int MOST_LINES = 100;
+    private static final String COLUMNS = "SELECT " + Journal.STEP + ", passage.id, passage.record ";
+
+    /** CROSS JOIN fixes the order, so that a page is read from its end and no further. */
+    private static final String LIVE =
+            "CROSS JOIN live ON live.step = passage.step CROSS JOIN step ON step.id = passage.step ";
+
+    private static final String MENTIONS = "FROM mention CROSS JOIN passage ON passage.id = mention.passage " + LIVE;
+
+    private final Database database;
+
+    Log(Database database) {
+        this.database = database;
+    }
+
+    /** Each step has a range of ids for its passages. The width is part of the file's format. */
+    private static long firstId(long step) {
+        return step * 10_000;
+    }
+
+    /** Stores the lines of the step that is the head. Even with none, it has a passage. */
+    List<Passage> append(Step step, List<Passage.Line> lines) {
+        List<Passage> passages = new ArrayList<>();
+        for (int from = 0; from == 0 || from < lines.size(); from += MOST_LINES) {
+            List<Passage.Line> part = lines.subList(from, Math.min(lines.size(), from + MOST_LINES));
+            Passage passage = passage(step, firstId(step.id()) + passages.size(), part);
+            LongSummaryStatistics span =
+                    part.stream().mapToLong(line -> line.event().at()).summaryStatistics();
+            span.accept(step.at());
+            database.run(
+                    "INSERT INTO passage VALUES (?, ?, ?, ?, ?)",
+                    passage.id(),
+                    step.id(),
+                    span.getMin(),
+                    span.getMax(),
+                    new Tree().putAll("lines", part, LogFormat::writeLine).squeeze());
+            Map<String, Integer> seen = new HashMap<>();
+            part.forEach(line -> seen.merge(
+                    Typed.key(line.event().who()), line.event().seen().isEmpty() ? 0 : 1, Integer::sum));
+            seen.forEach((who, count) -> database.run(
+                    "INSERT INTO mention VALUES (?, ?, ?, ?)", who, passage.id(), count, told(who) + count));
+            passages.add(passage);
+        }
+        return passages;
+    }
+
+    private static Passage passage(Step step, long id, List<Passage.Line> lines) {
+        return new Passage(
+                id,
+                step.command(),
+                step.line(),
+                step.mark(),
+                step.answer() || id > firstId(step.id()),
+                step.at(),
+                lines);
+    }
+
+    private long told(String who) {
+        return database.first(
+                        "SELECT told " + MENTIONS + "WHERE who = ? ORDER BY mention.passage DESC LIMIT 1",
+                        row -> row.getLong(1),
+                        who)
+                .orElse(0L);
+    }
+
+    private List<Passage.Line> lines(byte[] record) {
+        return database.decode(record, tree -> tree.all("lines", LogFormat::readLine));
+    }
+
+    List<Passage.Line> of(Step step) {
+        return database
+                .all(
+                        "SELECT record FROM passage WHERE id >= ? AND id < ? ORDER BY id",
+                        row -> lines(row.getBytes(1)),
+                        firstId(step.id()),
+                        firstId(step.id() + 1))
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Whether the log has a line about anyone of this name. */
+    boolean mentions(String name) {
+        return database.first("SELECT 1 " + MENTIONS + "WHERE who = ? LIMIT 1", row -> true, Typed.key(name))
+                .isPresent();
+    }
+
+    /** Passages that lie strictly between two ids, from one end, until they hold this many lines. Oldest first. */
+    List<Passage> page(LogFilter filter, long after, long before, boolean fromEnd, int lines) {
+        long low = after;
+        long high = before;
+        if (filter.command() > 0) {
+            low = Math.max(
+                    low,
+                    firstId(database.number("SELECT min(step) FROM live WHERE command = ?", filter.command())) - 1);
+            high = Math.min(
+                    high,
+                    firstId(database.number("SELECT max(step) + 1 FROM live WHERE command = ?", filter.command())));
+        }
+        String id = filter.who().isEmpty() ? "passage.id" : "mention.passage";
+        String sql = COLUMNS
+                + (filter.who().isEmpty() ? "FROM passage " + LIVE + "WHERE ? = ''" : MENTIONS + "WHERE who = ?")
+                + " AND " + id + " > ? AND " + id + " < ? AND ended >= ? AND began <= ? ORDER BY " + id
+                + (fromEnd ? " DESC" : "");
+        List<Passage> page = new ArrayList<>();
+        int[] count = {0};
+        database.scan(
+                sql,
+                row -> {
+                    Passage whole = read(row);
+                    Passage kept = whole.with(whole.lines().stream()
+                            .filter(line -> filter.keeps(line.event()))
+                            .toList());
+                    if (!kept.lines().isEmpty()
+                            || (filter.who().isEmpty() && !kept.continued() && filter.spans(kept.at()))) {
+                        page.add(kept);
+                        count[0] += Math.max(1, kept.lines().size());
+                    }
+                    return count[0] < lines;
+                },
+                Typed.key(filter.who()),
+                low,
+                high,
+                filter.from(),
+                filter.to());
+        page.sort(Comparator.comparingLong(Passage::id));
+        return page;
+    }
+
+    private Passage read(ResultSet row) throws SQLException {
+        return passage(Journal.readStep(row), row.getLong(9), lines(row.getBytes(10)));
+    }
+
+    /** The last lines that a player was told before the one with this number, oldest first. */
+    List<Told> told(String name, long before, int most) {
+        String key = Typed.key(name);
+        String theirs = "SELECT mention.passage, seen " + MENTIONS + "WHERE who = ? AND seen > 0";
+        Set<Long> wanted = new TreeSet<>();
+        long last = told(key) + told("");
+        long newest = Math.min(last, before - 1);
+        long[] unread = {last};
+        long[] passage = {0};
+        database.scan(
+                theirs + " UNION ALL " + theirs + " ORDER BY 1 DESC",
+                row -> {
+                    if (row.getLong(1) != passage[0]) {
+                        if (unread[0] <= newest - most) {
+                            return false;
+                        }
+                        passage[0] = row.getLong(1);
+                    }
+                    unread[0] -= row.getLong(2);
+                    if (unread[0] < newest) {
+                        wanted.add(row.getLong(1));
+                    }
+                    return true;
+                },
+                key,
+                "");
+        List<Told> told = new ArrayList<>();
+        long number = unread[0];
+        for (long id : wanted) {
+            for (Passage.Line line :
+                    lines(database.one("SELECT record FROM passage WHERE id = ?", row -> row.getBytes(1), id))) {
+                Event event = line.event();
+                if (!event.seen().isEmpty()
+                        && (event.who().isEmpty() || Typed.key(event.who()).equals(key))
+                        && ++number <= newest
+                        && number > newest - most) {
+                    told.add(new Told(
+                            number,
+                            event.at(),
+                            event.seen(),
+                            line.rolls().stream()
+                                    .anyMatch(roll -> roll.answer().typed()
+                                            && roll.question().secrecy() != Secrecy.HIDDEN)));
+                }
+            }
+        }
+        return told;
+    }
+}

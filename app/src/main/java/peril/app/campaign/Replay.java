@@ -1,0 +1,246 @@
+package peril.app.campaign;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Answer;
+import peril.dice.SeededDice;
+import peril.hazard.Rulebook;
+import peril.pack.Packs;
+import peril.play.Command;
+import peril.play.Refit;
+import peril.play.World;
+import peril.script.Language;
+import peril.text.Refusal;
+import peril.text.Typed;
+import peril.units.Clock;
+
+/**
+ * Plays the commands from one on again, on a new branch. Each keeps its number and, so that those not concerned are
+ * untouched, its rolls and the time that it took. Only the last may stop sooner or wait.
+ */
+final class Replay {
+    static final int MOST_COMMANDS = 10_000;
+    private static final int MOST_ROLLS = 200_000;
+    private static final int MOST_PASSED_STOPS = 10;
+
+    /** A command as it was played, with the last of its answers. */
+    private record Played(Step step, Step last, List<Roll> rolls) {}
+
+    private final Journal journal;
+    private final Step head;
+    private final State before;
+    private final Deque<Played> commands = new ArrayDeque<>();
+    private final List<String> passedStops = new ArrayList<>();
+    private State start;
+    private int rollsLoaded;
+
+    Replay(Journal journal) {
+        this.journal = journal;
+        this.head = journal.head();
+        this.before = journal.state(head.id());
+        this.start = before;
+    }
+
+    /** Reaches back to a command. */
+    Step from(int command) {
+        if (command > head.command()) {
+            throw new Refusal("There is no command " + command + ". See log for their numbers.");
+        }
+        if (head.command() - command >= MOST_COMMANDS) {
+            throw tooFarBack();
+        }
+        while (commands.isEmpty() || commands.getFirst().step().command() > command) {
+            reachBack();
+        }
+        return commands.getFirst().step();
+    }
+
+    /** Reaches back to the command that made a roll, and changes the roll. */
+    Roll change(int number, BiFunction<Roll, SeededDice, Answer> change, List<Integer> faces) {
+        while (number <= before.rolls()
+                && (commands.isEmpty() || commands.getFirst().step().command() > 1)) {
+            reachBack();
+            List<Roll> rolls = commands.getFirst().rolls();
+            for (int i = 0; i < rolls.size(); i++) {
+                if (rolls.get(i).number() == number) {
+                    SeededDice dice = new SeededDice(before.dice(), faces);
+                    rolls.set(i, rolls.get(i).with(change.apply(rolls.get(i), dice)));
+                    dice.checkAllUsed();
+                    start = before.withDice(dice.state(), before.rolls());
+                    return rolls.get(i);
+                }
+            }
+        }
+        throw new Refusal("There is no roll " + number + ". See log for their numbers.");
+    }
+
+    private void reachBack() {
+        Step last = commands.isEmpty()
+                ? head
+                : journal.step(commands.getFirst().step().parent());
+        List<Roll> rolls = new ArrayList<>(commands.isEmpty() ? before.kept() : List.of());
+        Step step = last;
+        for (boolean more = true; more; ) {
+            List<Passage.Line> lines = journal.log().of(step);
+            rolls.addAll(
+                    0, lines.stream().flatMap(line -> line.rolls().stream()).toList());
+            more = step.answer();
+            step = more ? journal.step(step.parent()) : step;
+        }
+        commands.addFirst(new Played(step, last, rolls));
+        rollsLoaded += rolls.size();
+        if (commands.size() > MOST_COMMANDS || rollsLoaded > MOST_ROLLS) {
+            throw tooFarBack();
+        }
+    }
+
+    private static Refusal tooFarBack() {
+        return new Refusal(
+                "That lies more than 10,000 commands or 200,000 rolls back, too far to play again. Put things right with set or adjust.");
+    }
+
+    /**
+     * Plays them all, the first as {@code changed} says if it is given, and tells what differs.
+     *
+     * @param faces for the first command
+     */
+    List<String> play(@Nullable Step changed, List<Integer> faces) {
+        Recorded recorded = new Recorded(List.of());
+        commands.stream().filter(Replay::passesTime).forEach(played -> recorded.share(played.rolls()));
+        Step first = commands.getFirst().step();
+        long parent = first.parent();
+        journal.goTo(parent);
+        State state = journal.state(parent).withDice(start.dice(), start.rolls());
+        Differences differences = new Differences();
+        while (!commands.isEmpty()) {
+            Played played = commands.removeFirst();
+            boolean isFirst = played.step().id() == first.id();
+            Step step = isFirst && changed != null ? changed : played.step();
+            recorded.reserve(passesTime(played) ? List.of() : played.rolls());
+            if (commands.isEmpty()) {
+                state = withAnswered(state);
+            }
+            Sitting sitting = new Sitting(state, isFirst ? faces : List.of(), recorded);
+            sitting.rollForPlayersUntil(commands.isEmpty() ? -1 : Clock.NEVER);
+            Step again = new Step(
+                    journal.nextStepId(),
+                    parent,
+                    step.command(),
+                    false,
+                    step.line(),
+                    step.mark(),
+                    step.pack(),
+                    state.world().now());
+            try {
+                if (step.mark() != Passage.Mark.STRUCK) {
+                    playOne(step, played, sitting);
+                }
+                state = commands.isEmpty() ? sitting.finish() : sitting.pause();
+            } catch (Refusal refusal) {
+                throw isFirst
+                        ? refusal
+                        : new Refusal("Command " + step.command() + " (" + step.line() + ") would then be refused: "
+                                + refusal.getMessage() + " Amend or strike it first.");
+            }
+            journal.append(again, state, sitting.lines());
+            for (Step old = played.last(); old.command() == step.command(); old = journal.step(old.parent())) {
+                differences.was(journal.log().of(old));
+            }
+            differences.is(sitting.lines());
+            parent = again.id();
+        }
+        return Stream.concat(differences.tell(before.world(), state.world()).stream(), passedStops.stream())
+                .toList();
+    }
+
+    /** Tickets go on from where they were, so that no answer sent before fits a roll asked for now. */
+    private State withAnswered(State state) {
+        State next = state;
+        for (String name : state.players().keySet()) {
+            next = next.with(
+                    name,
+                    new State.Player(
+                            state.player(name).hand(), before.player(name).answered()));
+        }
+        return next;
+    }
+
+    private static boolean passesTime(Played played) {
+        return Referee.passesTime(Said.read(played.step().line()));
+    }
+
+    private void playOne(Step step, Played played, Sitting sitting) {
+        Said said = Said.read(step.line());
+        Referee referee = new Referee(
+                sitting, name -> new Language.PackFile(name, journal.shelf().text(step.pack())));
+        boolean unchanged =
+                step.line().equals(played.step().line()) && played.step().mark() != Passage.Mark.STRUCK;
+        if (Referee.passesTime(said)) {
+            passTime(said, played, unchanged, referee, sitting);
+        } else if (unchanged && said.verb().equals("pack") && step.pack() == 0) {
+            sitting.play(builtInUpdate(played, sitting.state().world()), "", List.of());
+        } else {
+            referee.play(said);
+        }
+    }
+
+    /** To the built-in packs that it brought in then, whatever this release's are. */
+    private Command builtInUpdate(Played played, World world) {
+        Rulebook after = Packs.restore(Stream.concat(
+                        journal.state(played.last().id()).world().rulebook().packs().stream()
+                                .filter(pack -> Packs.isBuiltIn(pack.name())),
+                        world.rulebook().packs().stream().filter(pack -> !Packs.isBuiltIn(pack.name())))
+                .map(Rulebook.Source::text)
+                .toList());
+        return new Command.Change(
+                (old, crier) -> {
+                    crier.cry("", "", voice -> voice.aside("The built-in packs are updated."));
+                    return Refit.lights(old, after);
+                },
+                ordeal -> Refit.victim(ordeal, after));
+    }
+
+    private void passTime(Said said, Played played, boolean unchanged, Referee referee, Sitting sitting) {
+        Stop earlier = sitting.state().stop();
+        if (unchanged && said.verb().equals("continue") && (earlier == null || earlier.left() == 0)) {
+            sitting.aside("", "No time is left to play.");
+            return;
+        }
+        State then = journal.state(played.last().id());
+        long now = sitting.state().world().now();
+        long took = then.world().now() - played.step().at();
+        boolean next = unchanged
+                && said.words().stream().anyMatch(word -> Typed.key(word.text()).equals("next"));
+        Command.Advance advance =
+                next ? new Command.Advance(now + took, false) : (Command.Advance) referee.command(said);
+        Stop stopped = then.stop();
+        boolean cutShort = !advance.through()
+                && passesTime(played)
+                && played.step().mark() != Passage.Mark.STRUCK
+                && stopped != null
+                && stopped.left() > 0;
+        long until = cutShort ? Math.min(advance.until(), now + took) : advance.until();
+        Stop stop;
+        do {
+            sitting.play(new Command.Advance(until, advance.through()), "", List.of());
+            stop = sitting.state().stop();
+        } while (stop != null
+                && stop.left() > 0
+                && !commands.isEmpty()
+                && passOver(stop, sitting.state().world()));
+        sitting.set(sitting.state().runningTo(advance.until()));
+    }
+
+    private boolean passOver(Stop stop, World world) {
+        if (passedStops.size() < MOST_PASSED_STOPS) {
+            passedStops.add("Time did not stop at " + Clock.say(world.now()) + ", as later commands followed: "
+                    + String.join(" ", stop.reasons()));
+        }
+        return true;
+    }
+}

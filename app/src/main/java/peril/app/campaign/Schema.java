@@ -1,0 +1,148 @@
+package peril.app.campaign;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/**
+ * The file's format. Version N is what the first N scripts make, so a change of format is one more script: never edit
+ * one that has been released.
+ */
+record Schema(List<String> scripts) {
+    static final Schema CURRENT = new Schema(List.of("""
+            CREATE TABLE campaign (revision INTEGER NOT NULL, move INTEGER NOT NULL);
+            CREATE TABLE pack (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
+            CREATE TABLE step (id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, command INTEGER NOT NULL,
+                answer INTEGER NOT NULL, line TEXT NOT NULL, mark TEXT NOT NULL, pack INTEGER NOT NULL,
+                at INTEGER NOT NULL);
+            CREATE TABLE state (step INTEGER PRIMARY KEY, record BLOB NOT NULL);
+            CREATE TABLE move (id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, next INTEGER NOT NULL,
+                step INTEGER NOT NULL, label TEXT NOT NULL);
+            CREATE TABLE live (step INTEGER PRIMARY KEY, command INTEGER NOT NULL);
+            CREATE INDEX live_by_command ON live (command);
+            CREATE TABLE passage (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, began INTEGER NOT NULL,
+                ended INTEGER NOT NULL, record BLOB NOT NULL);
+            CREATE TABLE mention (who TEXT NOT NULL, passage INTEGER NOT NULL, seen INTEGER NOT NULL,
+                told INTEGER NOT NULL, PRIMARY KEY (who, passage)) WITHOUT ROWID;
+            CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+            INSERT INTO campaign VALUES (0, 1);
+            """));
+
+    /** "PERL", in the file's header. */
+    private static final int APPLICATION = 0x5045524c;
+
+    /** Up to this many pages, checking them all takes no time that anyone notices. */
+    private static final int CHECKED_PAGES = 500;
+
+    int version() {
+        return scripts.size();
+    }
+
+    /** Makes a file and fills it, or leaves none. */
+    Database create(Path file, Consumer<Database> filling) {
+        claim(file);
+        try {
+            return prepared(
+                    new Database(file),
+                    database -> database.writing(() -> {
+                        database.script("PRAGMA application_id = " + APPLICATION);
+                        upgrade(database, 0);
+                        filling.accept(database);
+                        return true;
+                    }));
+        } catch (RuntimeException e) {
+            try {
+                Files.deleteIfExists(file);
+            } catch (IOException stuck) {
+                e.addSuppressed(stuck);
+            }
+            throw e;
+        }
+    }
+
+    /** Makes an empty file, refusing a name that is taken. */
+    static void claim(Path file) {
+        String place = Typed.printable(file.toString());
+        try {
+            Files.createFile(file);
+        } catch (FileAlreadyExistsException e) {
+            throw new Refusal("This exists already, and is left untouched. Choose another name.").at(place);
+        } catch (NoSuchFileException e) {
+            throw new Refusal("There is no such folder. Make it first, or choose another.").at(place);
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    place + ": This cannot be made. Choose a folder that has room, and that you may write to.", e);
+        }
+    }
+
+    Database open(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new Refusal((Files.exists(file) ? "This is not a file." : "There is no such campaign.")
+                            + " Check the name, or start one with peril new FILE.")
+                    .at(Typed.printable(file.toString()));
+        }
+        return prepared(new Database(file), database -> {
+            int found = database.reading(() -> check(database));
+            if (found < version()) {
+                backUp(database, found);
+                database.writing(() -> upgrade(database, check(database)));
+            }
+        });
+    }
+
+    private static Database prepared(Database database, Consumer<Database> work) {
+        try {
+            // Unlike FULL, this also waits until the journal's removal, which is the commit, is on disk.
+            database.script("PRAGMA synchronous = EXTRA");
+            work.accept(database);
+            return database;
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+    }
+
+    private int check(Database database) {
+        if (database.number("PRAGMA application_id") != APPLICATION) {
+            throw database.foreign();
+        }
+        int found = (int) database.number("PRAGMA user_version");
+        if (found > version()) {
+            throw database.refuse(tooNew(found));
+        }
+        if (found < 1
+                || (database.number("PRAGMA page_count") <= CHECKED_PAGES
+                        && !database.one("PRAGMA quick_check(1)", row -> row.getString(1))
+                                .equals("ok"))) {
+            throw database.damaged("its pages do not fit together");
+        }
+        return found;
+    }
+
+    String tooNew(long found) {
+        return "A newer Peril wrote this (format " + found + "; this one reads up to " + version()
+                + "), so it is left untouched. Update Peril.";
+    }
+
+    private static void backUp(Database database, int found) {
+        String name = database.file().toAbsolutePath() + ".format-" + found;
+        Path backup = Path.of(name + ".backup");
+        for (int copy = 2; Files.exists(backup); copy++) {
+            backup = Path.of(name + "-" + copy + ".backup");
+        }
+        database.run("VACUUM INTO ?", backup.toString());
+    }
+
+    private int upgrade(Database database, int found) {
+        scripts.subList(found, version()).forEach(database::script);
+        database.script("PRAGMA user_version = " + version());
+        return version();
+    }
+}

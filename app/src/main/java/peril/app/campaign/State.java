@@ -1,0 +1,91 @@
+package peril.app.campaign;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Question;
+import peril.dice.SeededDice;
+import peril.pack.Packs;
+import peril.play.World;
+
+/**
+ * All that a command leaves behind for the next.
+ *
+ * @param rolls how many roll numbers have been given out
+ * @param kept rolls that stand if they are asked for again: those of steps that wait, and those beyond a stop that
+ *     playing again brought forward
+ */
+record State(
+        World world,
+        SeededDice.State dice,
+        int rolls,
+        Map<String, Player> players,
+        List<Roll> kept,
+        @Nullable Wait waiting,
+        @Nullable Stop stop) {
+    /** How someone rolls, and how many times they have been asked to. */
+    record Player(Hand hand, int answered) {
+        static final Player NEW = new Player(Hand.AUTO, 0);
+    }
+
+    /**
+     * A command that is held up.
+     *
+     * @param line empty if it is time passing, which needs only {@code until} and {@code through}
+     * @param stops reasons to stop that have come up at this instant
+     */
+    record Wait(String line, long until, boolean through, List<String> stops, List<Question> questions) {}
+
+    static State fresh(long seed) {
+        return new State(
+                World.fresh(Packs.builtIn()), new SeededDice.State(seed, 0, 0), 0, Map.of(), List.of(), null, null);
+    }
+
+    Player player(String name) {
+        return players.getOrDefault(name, Player.NEW);
+    }
+
+    List<Ask> asks() {
+        return waiting == null
+                ? List.of()
+                : waiting.questions().stream()
+                        .map(question -> Ask.of(question, player(question.who()).answered()))
+                        .toList();
+    }
+
+    /** The rolls already made in the steps that wait. */
+    List<Roll> rolled() {
+        Set<String> held = asks().stream().map(ask -> ask.question().who()).collect(Collectors.toSet());
+        return kept.stream()
+                .filter(roll -> roll.question().at() == world.now()
+                        && held.contains(roll.question().who()))
+                .toList();
+    }
+
+    State with(String name, Player player) {
+        Map<String, Player> next = new TreeMap<>(players);
+        next.put(name, player);
+        return new State(world, dice, rolls, next, kept, waiting, stop);
+    }
+
+    /** With the time that is left to play, after the wait or the stop, running to this instant. */
+    State runningTo(long until) {
+        if (waiting != null) {
+            Wait longer = new Wait(waiting.line(), until, waiting.through(), waiting.stops(), waiting.questions());
+            return new State(world, dice, rolls, players, kept, longer, null);
+        }
+        Stop next = new Stop(stop == null ? List.of() : stop.reasons(), until - world.now());
+        return new State(world, dice, rolls, players, kept, null, stop == null && next.left() == 0 ? null : next);
+    }
+
+    State withDice(SeededDice.State nextDice, int nextRolls) {
+        return new State(world, nextDice, nextRolls, players, kept, waiting, stop);
+    }
+
+    State withKept(List<Roll> next) {
+        return new State(world, dice, rolls, players, next, waiting, stop);
+    }
+}

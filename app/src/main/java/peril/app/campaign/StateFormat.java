@@ -1,0 +1,128 @@
+package peril.app.campaign;
+
+import java.util.Map;
+import java.util.TreeMap;
+import peril.character.HouseRules;
+import peril.dice.SeededDice;
+import peril.hazard.Lights;
+import peril.hazard.Rulebook;
+import peril.play.World;
+import peril.text.Typed;
+
+/** A state as it is stored. Files in the wild depend on these keys. Instants are seconds since day 1 began. */
+final class StateFormat {
+    private StateFormat() {}
+
+    static Tree write(State state, Shelf shelf) {
+        World world = state.world();
+        Tree rules = new Tree();
+        for (HouseRules.Rule rule : HouseRules.Rule.values()) {
+            if (!world.rules().value(rule).equals(HouseRules.USUAL.value(rule))) {
+                rules.put(Typed.word(rule), world.rules().value(rule));
+            }
+        }
+        Tree players = new Tree();
+        state.players()
+                .forEach((name, player) ->
+                        players.put(name, new Tree().put("dice", player.hand()).put("answered", player.answered())));
+        Stop stop = state.stop();
+        State.Wait wait = state.waiting();
+        return new Tree()
+                .put("now", world.now())
+                .put("packs", shelf.ids(world.rulebook()))
+                .put("rules", rules)
+                .putAll("party", world.victims(), VictimFormat::write)
+                .putAll(
+                        "lamps",
+                        world.lights().lamps(),
+                        lamp -> new Tree()
+                                .put("bearer", lamp.bearer())
+                                .put("light", lamp.light().id())
+                                .put("burning", lamp.burning())
+                                .put("time", lamp.time()))
+                .putAll(
+                        "stocks",
+                        world.lights().stocks(),
+                        stock -> new Tree()
+                                .put("bearer", stock.bearer())
+                                .put("light", stock.light())
+                                .put("count", stock.count()))
+                .putAll(
+                        "notes",
+                        world.notes(),
+                        note -> new Tree().put("at", note.at()).put("text", note.text()))
+                // As text, which a reader that holds numbers as doubles cannot round.
+                .put("seed", Long.toString(state.dice().seed()))
+                .put("open", state.dice().open())
+                .put("hidden", state.dice().hidden())
+                .put("rolls", state.rolls())
+                .put("players", players)
+                .putAll("kept", state.kept(), LogFormat::writeRoll)
+                .put("wait", wait == null ? null : writeWait(wait))
+                .put(
+                        "stop",
+                        stop == null
+                                ? null
+                                : new Tree().put("reasons", stop.reasons()).keep("left", stop.left()));
+    }
+
+    static State read(Tree tree, Shelf shelf) {
+        Map<String, State.Player> players = new TreeMap<>();
+        for (String name : tree.tree("players").keys()) {
+            Tree player = tree.tree("players").tree(name);
+            players.put(name, new State.Player(player.choice("dice", Hand.values()), player.whole("answered")));
+        }
+        Tree stop = tree.tree("stop");
+        return new State(
+                readWorld(tree, shelf.rulebook(tree.list("packs", Long.class))),
+                new SeededDice.State(Long.parseLong(tree.text("seed")), tree.number("open"), tree.number("hidden")),
+                tree.whole("rolls"),
+                players,
+                tree.all("kept", LogFormat::readRoll),
+                tree.has("wait") ? readWait(tree.tree("wait")) : null,
+                tree.has("stop") ? new Stop(stop.list("reasons", String.class), stop.number("left")) : null);
+    }
+
+    private static World readWorld(Tree tree, Rulebook rulebook) {
+        HouseRules rules = HouseRules.USUAL;
+        for (Map.Entry<String, String> rule : tree.tree("rules").texts().entrySet()) {
+            rules = rules.with(Typed.choice(rule.getKey(), "rule", HouseRules.Rule.values()), rule.getValue());
+        }
+        return new World(
+                tree.number("now"),
+                tree.all("party", victim -> VictimFormat.read(victim, rulebook)),
+                new Lights(
+                        tree.all(
+                                "lamps",
+                                lamp -> new Lights.Lamp(
+                                        lamp.text("bearer"),
+                                        rulebook.light(lamp.text("light")),
+                                        lamp.flag("burning"),
+                                        lamp.number("time"))),
+                        tree.all(
+                                "stocks",
+                                stock -> new Lights.Stock(
+                                        stock.text("bearer"), stock.text("light"), stock.whole("count")))),
+                rules,
+                tree.all("notes", note -> new World.Note(note.number("at"), note.text("text"))),
+                rulebook);
+    }
+
+    private static Tree writeWait(State.Wait wait) {
+        return new Tree()
+                .put("line", wait.line())
+                .put("until", wait.until())
+                .put("through", wait.through())
+                .put("stops", wait.stops())
+                .putAll("questions", wait.questions(), LogFormat::writeQuestion);
+    }
+
+    private static State.Wait readWait(Tree tree) {
+        return new State.Wait(
+                tree.text("line"),
+                tree.number("until"),
+                tree.flag("through"),
+                tree.list("stops", String.class),
+                tree.all("questions", LogFormat::readQuestion));
+    }
+}

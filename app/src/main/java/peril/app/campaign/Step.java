@@ -1,0 +1,20 @@
+package peril.app.campaign;
+
+import peril.units.Clock;
+
+/**
+ * A command, or an answer that carries one on. Steps never change, and each has a parent, so every history that the
+ * campaign has had is a path among them.
+ *
+ * @param command its number in the log, which an answer shares with the command that asked
+ * @param pack the stored text that a {@code pack} command read, or 0
+ * @param at when it was given
+ */
+record Step(long id, long parent, int command, boolean answer, String line, Passage.Mark mark, long pack, long at) {
+    /** The empty campaign. */
+    static final Step ROOT = new Step(1, 0, 0, false, "", Passage.Mark.PLAYED, 0, Clock.START);
+
+    Step with(String nextLine, Passage.Mark nextMark, long nextPack) {
+        return new Step(id, parent, command, answer, nextLine, nextMark, nextPack, at);
+    }
+}

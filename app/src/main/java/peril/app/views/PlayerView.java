@@ -1,0 +1,110 @@
+package peril.app.views;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import peril.app.campaign.Ask;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.Snapshot;
+import peril.app.campaign.Told;
+import peril.dice.Check;
+import peril.dice.Dice;
+import peril.dice.Question;
+import peril.dice.Secrecy;
+import peril.hazard.Entry;
+import peril.hazard.Lights;
+import peril.hazard.Victim;
+import peril.play.World;
+import peril.text.Typed;
+import peril.units.Clock;
+import peril.units.Measure;
+
+/**
+ * All that one player may know, and nothing else: it has no place for a hidden hazard, a DC, a future time, another's
+ * secret, or any count that a secret could move.
+ *
+ * @param afflictions the hazards that they know of; a disease is nameless until revealed
+ */
+public record PlayerView(
+        String clock,
+        Standing sheet,
+        List<String> afflictions,
+        List<Light> lights,
+        List<String> stocks,
+        List<Roll> waiting,
+        List<Line> log) {
+    private static final int LINES = 50;
+
+    /** One of the party's lights. */
+    public record Light(String bearer, String name, String radius, boolean burning) {}
+
+    /** A roll that is asked of them. {@code modifier} is empty unless it is a check, whose bare face is wanted. */
+    public record Roll(String label, String dice, String modifier, int least, int most, String ticket) {}
+
+    /** A line of their log, in their own numbering. */
+    public record Line(long number, String time, String text, boolean typed) {
+        static Line of(Told told) {
+            return new Line(told.number(), Clock.say(told.at()), told.text(), told.typed());
+        }
+    }
+
+    /** With the latest of their log. */
+    public static PlayerView of(Campaign campaign, String name) {
+        return of(campaign, name, Long.MAX_VALUE, LINES);
+    }
+
+    /** With the last so many lines of their log before the one with this number. */
+    public static PlayerView of(Campaign campaign, String name, long before, int lines) {
+        Snapshot snapshot = campaign.snapshot();
+        World world = snapshot.world();
+        Victim victim = world.victim(name);
+        return new PlayerView(
+                Clock.say(world.now()),
+                Standing.of(victim, world),
+                victim.agenda().entries().stream()
+                        .map(Entry::running)
+                        .filter(Objects::nonNull)
+                        .filter(running -> running.secrecy() != Secrecy.HIDDEN)
+                        .map(running -> running.secrecy().name(running.cause(), false))
+                        .distinct()
+                        .toList(),
+                world.lights().lamps().stream()
+                        .map(lamp -> new Light(
+                                lamp.bearer(),
+                                lamp.light().name(),
+                                Measure.DISTANCE.say(lamp.light().radius()),
+                                lamp.burning()))
+                        .toList(),
+                world.lights().stocks().stream()
+                        .filter(stock -> stock.bearer().equals(victim.name()))
+                        .map(PlayerView::say)
+                        .toList(),
+                snapshot.waiting().stream()
+                        .filter(ask -> ask.question().who().equals(victim.name()))
+                        .flatMap(PlayerView::roll)
+                        .toList(),
+                campaign.told(victim.name(), before, lines).stream()
+                        .map(Line::of)
+                        .toList());
+    }
+
+    static String say(Lights.Stock stock) {
+        return stock.light().replace('-', ' ') + " x" + stock.count();
+    }
+
+    /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. */
+    private static Stream<Roll> roll(Ask ask) {
+        Question question = ask.question();
+        Check check = question.check();
+        Dice dice = question.dice();
+        return check != null && check.kind() == Check.Kind.PERCENT
+                ? Stream.empty()
+                : Stream.of(new Roll(
+                        question.label(false),
+                        dice.toString(),
+                        check == null ? "" : Typed.signed(check.modifier()),
+                        dice.least(),
+                        dice.most(),
+                        ask.ticket()));
+    }
+}
