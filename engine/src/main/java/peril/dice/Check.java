@@ -36,11 +36,11 @@ public record Check(Kind kind, int modifier, int dc) {
 
     /** How many of the die's faces pass. */
     public int passingFaces() {
-        int passing = 0;
-        for (int face = die().most(); face >= 1; face--) {
-            passing += passes(face, 0) ? 1 : 0;
-        }
-        return passing;
+        return switch (kind) {
+            case PERCENT -> Math.max(0, Math.min(100, dc));
+            case SAVE -> Math.max(1, Math.min(19, 21 + modifier - dc));
+            case PLAIN_SAVE, CHECK -> Math.max(0, Math.min(20, 21 + modifier - dc));
+        };
     }
 
     /** "needs 7", "cannot fail" or "cannot pass". */

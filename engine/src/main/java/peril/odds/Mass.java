@@ -49,6 +49,16 @@ final class Mass {
         dense = true;
     }
 
+    /** The weights as an array by number, to be added to in place. It holds until more vitals are numbered. */
+    double[] byNumber(int known) {
+        if (!dense) {
+            spreadOut(known);
+        } else if (weights.length < known) {
+            weights = Arrays.copyOf(weights, known);
+        }
+        return weights;
+    }
+
     /** Moves the weights out, each id once and in rising order. */
     void drainInto(Batch batch, int known) {
         batch.clear(known);
@@ -93,18 +103,34 @@ final class Mass {
 
         private void clear(int known) {
             size = 0;
-            if (ids.length < known) {
-                ids = new int[known + known / 2];
+            if (ids.length <= known) {
+ ids = new int[known + known / 2 + 1];
                 weights = new double[ids.length];
                 scratch = new double[ids.length];
             }
         }
 
+        /** With no branch, since which weights are 0 is past predicting. */
         private void append(int id, double weight) {
-            if (weight != 0) {
-                ids[size] = id;
-                weights[size++] = weight;
+            ids[size] = id;
+            weights[size] = weight;
+            size += (int) (-Double.doubleToRawLongBits(weight) >>> 63);
+        }
+
+        /** Gives the total dropped. */
+        double dropBelow(double least) {
+            double dropped = 0;
+            int kept = 0;
+            for (int i = 0; i < size; i++) {
+                if (weights[i] < least) {
+                    dropped += weights[i];
+                } else {
+                    ids[kept] = ids[i];
+                    weights[kept++] = weights[i];
+                }
             }
+            size = kept;
+            return dropped;
         }
     }
 }

@@ -16,8 +16,13 @@ final class Outcomes {
 
     private int size;
 
-    boolean has(int vitals) {
-        return 2 * vitals < rows.length && rows[2 * vitals + 1] > 0;
+    /** The first index in the batch, at or after {@code from}, whose row is not worked out; or else its size. */
+    int nextUnknown(Mass.Batch batch, int from) {
+        int index = from;
+        while (index < batch.size && 2 * batch.ids[index] < rows.length && rows[2 * batch.ids[index] + 1] > 0) {
+            index++;
+        }
+        return index;
     }
 
     /** Works out a row, and gives the number of times that the rules were run. */

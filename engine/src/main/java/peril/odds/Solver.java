@@ -19,11 +19,12 @@ final class Solver {
     /** Following until clear stops when less than this is still live. One minus what has finished would never get there. */
     private static final double LIVE_ENOUGH = 1e-14;
 
-    /** In long or large problems a state fainter than this is dropped, and counted as unresolved, up to a total. */
-    private static final double FAINT = 1e-18;
+    /** In large problems a state fainter than this is dropped, and counted as unresolved, up to a total. */
+    private static final double FAINT = 1e-17;
 
     private static final double MOST_DROPPED = 1e-11;
-    private static final int MANY_VITALS = 20_000;
+    private static final int MANY_STATES = 100_000;
+    private static final int FEW_SHIFTS = 16;
 
     /** Arithmetic on anything smaller is slow, and soon rounds to nothing. */
     private static final double VANISHING = 1e-280;
@@ -37,6 +38,7 @@ final class Solver {
     private final Mass.Batch batch = new Mass.Batch();
     private final boolean watchForFalls;
     private double dropped;
+    private long states;
     private long pastTheEnd;
 
     Solver(Plot plot, boolean watchForFalls, Effort effort, DoubleConsumer progress) {
@@ -82,47 +84,59 @@ final class Solver {
 
     private void step(Place place) {
         Step step = chain.step(place);
-        drop(place);
+        prepare(place, step);
+        Place[] targets = new Place[step.shifts()];
+        // Where most vitals are present, the targets are plain arrays by number, which is several times as fast.
+        double[][] arrays = batch.size * 16L >= chain.known() && step.shifts() <= FEW_SHIFTS ? new double[step.shifts()][] : null;
         for (int i = 0; i < batch.size; i++) {
-            if (!step.outcomes.has(batch.ids[i])) {
-                budget.spendOnRules(step.outcomes.fill(batch.ids[i], step, answers), step);
+            if (arrays == null) {
+                spread(place, step, targets, batch.ids[i], batch.weights[i]);
+            } else {
+                spreadDensely(place, step, arrays, batch.ids[i], batch.weights[i]);
             }
-        }
-        @Nullable Mass[] targets = new Mass[step.shifts()];
-        for (int i = 0; i < batch.size; i++) {
-            spread(place, step, targets, batch.ids[i], batch.weights[i]);
         }
     }
 
-    private void spread(Place place, Step step, @Nullable Mass[] targets, int vitals, double weight) {
+    /** Drops what is too faint to matter, and works out the outcomes of the rest where they are not yet known. */
+    private void prepare(Place place, Step step) {
+        states += batch.size;
+        dropped += batch.dropBelow(states > MANY_STATES && dropped < MOST_DROPPED ? FAINT : VANISHING);
+        for (int i = step.outcomes.nextUnknown(batch, 0); i < batch.size; i = step.outcomes.nextUnknown(batch, i + 1)) {
+            budget.spendOnRules(step.outcomes.fill(batch.ids[i], step, answers), step);
+        }
+    }
+
+    private void spread(Place place, Step step, @Nullable Place[] targets, int vitals, double weight) {
+        Outcomes outcomes = step.outcomes;
+        for (int i = outcomes.rows[2 * vitals], end = outcomes.rows[2 * vitals + 1]; i < end; i++) {
+            int shift = Step.shiftOf(outcomes.outcome[i]);
+            Place target = targets[shift];
+            if (target == null) {
+                target = follow(place, step, shift);
+                targets[shift] = target;
+            }
+            target.mass.add(Step.vitalsOf(outcomes.outcome[i]), weight * outcomes.chance[i], chain.known());
+        }
+    }
+
+    private void spreadDensely(Place place, Step step, double[] @Nullable [] arrays, int vitals, double weight) {
         long[] outcome = step.outcomes.outcome;
         double[] chance = step.outcomes.chance;
-        int known = chain.known();
         for (int i = step.outcomes.rows[2 * vitals], end = step.outcomes.rows[2 * vitals + 1]; i < end; i++) {
             int shift = Step.shiftOf(outcome[i]);
-            Mass target = targets[shift];
+            double[] target = arrays[shift];
             if (target == null) {
-                target = step.follow(place, shift).mass;
-                targets[shift] = target;
-                budget.spendOnPlace();
+                Place next = follow(place, step, shift);
+                target = next.mass.byNumber(next.kind == Place.Kind.DEAD ? Chain.DEAD + 1 : chain.known());
+                arrays[shift] = target;
             }
-            target.add(Step.vitalsOf(outcome[i]), weight * chance[i], known);
+            target[Step.vitalsOf(outcome[i])] += weight * chance[i];
         }
     }
 
-    private void drop(Place place) {
-        boolean worthIt = chain.leg(place).until() == Clock.NEVER || chain.known() > MANY_VITALS;
-        double least = worthIt && dropped < MOST_DROPPED ? FAINT : VANISHING;
-        int kept = 0;
-        for (int i = 0; i < batch.size; i++) {
-            if (batch.weights[i] < least) {
-                dropped += batch.weights[i];
-            } else {
-                batch.ids[kept] = batch.ids[i];
-                batch.weights[kept++] = batch.weights[i];
-            }
-        }
-        batch.size = kept;
+    private Place follow(Place place, Step step, int shift) {
+        budget.spendOnPlace();
+        return step.follow(place, shift);
     }
 
     /** Past the script's end: whether next to nothing is still live. Now and then it also makes sure that the rest can end. */

@@ -38,6 +38,8 @@ final class Step {
 
     boolean usedLately = true;
 
+    private int latest;
+
     Step(Chain chain, Rules rules) {
         this.chain = chain;
         this.rules = rules;
@@ -47,13 +49,18 @@ final class Step {
     long run(int vitals, Chance chance) {
         Object shift = rules.run(chain.vitals(vitals), chance, result);
         boolean over = result[0].isDead() && chain.deathIsFinal;
-        Integer number = numbers.get(over ? DIED : shift);
-        if (number == null) {
-            number = shifts.size();
-            shifts.add(over ? DIED : shift);
-            numbers.put(shifts.get(number), number);
+        return ((long) number(over ? DIED : shift) << 32) | (over ? Chain.DEAD : chain.number(result[0]));
+    }
+
+    private int number(Object shift) {
+        // One answer mostly shifts things as the one before did, and comparing is quicker than hashing.
+        if (shifts.isEmpty() || !shift.equals(shifts.get(latest))) {
+            latest = numbers.computeIfAbsent(shift, unknown -> shifts.size());
+            if (latest == shifts.size()) {
+                shifts.add(shift);
+            }
         }
-        return ((long) number << 32) | (over ? Chain.DEAD : chain.number(result[0]));
+        return latest;
     }
 
     static int vitalsOf(long outcome) {
