@@ -1,20 +1,27 @@
 package peril;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import peril.character.Ability;
 import peril.character.Status;
 import peril.dice.SeededDice;
+import peril.hazard.Victim;
 import peril.pack.Packs;
 import peril.play.Event;
 import peril.play.World;
 import peril.script.Language;
 import peril.script.Script;
+import peril.text.Refusal;
+import peril.text.Typed;
 
 /** A game for tests: lines are typed, and every die is given. */
 public final class Table {
@@ -48,6 +55,55 @@ public final class Table {
         return this;
     }
 
+    /** The same faces, so many times over. */
+    public static Integer[] times(int count, Integer... faces) {
+        return Collections.nCopies(count, faces).stream().flatMap(Stream::of).toArray(Integer[]::new);
+    }
+
+    /** Checks that the log of the last {@link #play} holds these words, in this order. */
+    public Table says(String... words) {
+        assertThat(log()).containsSubsequence(words);
+        return this;
+    }
+
+    /** Checks every line of the last {@link #play}, less its time and name. */
+    public Table saysOnly(String... lines) {
+        assertThat(events()).extracting(Event::text).containsExactly(lines);
+        return this;
+    }
+
+    /** Checks all that players may see of the last {@link #play}. */
+    public Table shows(String... lines) {
+        assertThat(events().stream().map(Event::seen).filter(seen -> !seen.isEmpty()))
+                .containsExactly(lines);
+        return this;
+    }
+
+    /** Checks status, hit points, harmed scores, conditions and hazards: "up 19/22, Con 11 (1 drained), fatigued; cold". */
+    public Table leaves(String who, String standing) {
+        Victim victim = world.victim(who);
+        StringJoiner actual =
+                new StringJoiner(", ").add(Typed.word(status(who)) + " " + victim.hp() + "/" + victim.maxHp());
+        for (Ability ability : Ability.ALL) {
+            int drain = victim.vitals().drain(ability);
+            if (victim.vitals().damage(ability) + drain > 0) {
+                actual.add(
+                        ability.label() + " " + score(who, ability) + (drain == 0 ? "" : " (" + drain + " drained)"));
+            }
+        }
+        conditions(who).forEach(actual::add);
+        assertThat(actual + (hazards(who).isEmpty() ? "" : "; " + String.join(", ", hazards(who))))
+                .as(log())
+                .isEqualTo(standing);
+        return this;
+    }
+
+    /** Checks that these lines are refused before any is played, with these words. */
+    public Table refuses(String lines, String... words) {
+        assertThatThrownBy(() -> script(lines)).isInstanceOf(Refusal.class).hasMessageContainingAll(words);
+        return this;
+    }
+
     public Script script(String lines) {
         return Script.parse(
                 "table",
@@ -59,6 +115,14 @@ public final class Table {
     /** The events of the last {@link #play}. */
     public List<Event> events() {
         return List.copyOf(events.subList(heard, events.size()));
+    }
+
+    /** The dice that the last {@link #play} asked for. */
+    public List<String> rolled() {
+        return events().stream()
+                .flatMap(event -> event.rolls().stream())
+                .map(roll -> roll.question().dice().toString())
+                .toList();
     }
 
     /** The log of the last {@link #play}. */

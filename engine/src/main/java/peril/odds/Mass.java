@@ -104,7 +104,7 @@ final class Mass {
         private void clear(int known) {
             size = 0;
             if (ids.length <= known) {
- ids = new int[known + known / 2 + 1];
+                ids = new int[known + known / 2 + 1];
                 weights = new double[ids.length];
                 scratch = new double[ids.length];
             }

@@ -87,7 +87,8 @@ final class Solver {
         prepare(place, step);
         Place[] targets = new Place[step.shifts()];
         // Where most vitals are present, the targets are plain arrays by number, which is several times as fast.
-        double[][] arrays = batch.size * 16L >= chain.known() && step.shifts() <= FEW_SHIFTS ? new double[step.shifts()][] : null;
+        double[][] arrays =
+                batch.size * 16L >= chain.known() && step.shifts() <= FEW_SHIFTS ? new double[step.shifts()][] : null;
         for (int i = 0; i < batch.size; i++) {
             if (arrays == null) {
                 spread(place, step, targets, batch.ids[i], batch.weights[i]);
