@@ -84,7 +84,7 @@ final class Solver {
 
     private void step(Place place) {
         Step step = chain.step(place);
-        prepare(place, step);
+        prepare(step);
         Place[] targets = new Place[step.shifts()];
         // Where most vitals are present, the targets are plain arrays by number, which is several times as fast.
         double[][] arrays =
@@ -99,7 +99,7 @@ final class Solver {
     }
 
     /** Drops what is too faint to matter, and works out the outcomes of the rest where they are not yet known. */
-    private void prepare(Place place, Step step) {
+    private void prepare(Step step) {
         states += batch.size;
         dropped += batch.dropBelow(states > MANY_STATES && dropped < MOST_DROPPED ? FAINT : VANISHING);
         for (int i = step.outcomes.nextUnknown(batch, 0); i < batch.size; i = step.outcomes.nextUnknown(batch, i + 1)) {

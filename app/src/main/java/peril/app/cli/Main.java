@@ -59,7 +59,8 @@ public final class Main {
             campaign = words.get(1);
             words = words.subList(2, words.size());
         }
-        Program.Call call = new Program.Call(terminal, campaign.isEmpty() ? null : Path.of(campaign));
+        Program.Call call = new Program.Call(
+                terminal, campaign.isEmpty() ? null : Path.of(campaign), words.size() == arguments.size());
         String verb = words.isEmpty() ? "help" : Typed.key(words.get(0));
         List<String> rest = words.isEmpty() ? words : words.subList(1, words.size());
         if (List.of("help", "--help", "-h").contains(verb)) {

@@ -9,8 +9,9 @@ abstract class Program {
      * How the program was called.
      *
      * @param campaign the file given by {@code -c} or PERIL_CAMPAIGN, if any
+     * @param campaignIsImplied whether it was not named with {@code -c}
      */
-    record Call(Terminal terminal, @Nullable Path campaign) {}
+    record Call(Terminal terminal, @Nullable Path campaign, boolean campaignIsImplied) {}
 
     @picocli.CommandLine.Option(
             names = {"-h", "--help"},

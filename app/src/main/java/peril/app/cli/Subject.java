@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import peril.app.campaign.Campaign;
 import peril.files.TextFile;
 import peril.hazard.Rulebook;
 import peril.odds.Query;
@@ -41,11 +42,13 @@ final class Subject {
     /** {@code hazardVaries}: a sweep supplies the hazard. */
     Read read(Program.Call call, boolean hazardVaries) {
         boolean byOptions = words.isEmpty() ? hazardVaries : words.get(0).startsWith("--") && !namesScript();
-        World start = World.fresh(Packs.builtIn());
+        // PERIL_CAMPAIGN is often set for a whole evening, and should not change what a script's odds are.
+        Path campaign = namesScript() && call.campaignIsImplied() ? null : call.campaign();
+        World start = campaign == null ? World.fresh(Packs.builtIn()) : Campaign.world(campaign);
         for (String pack : packs) {
             start = start.with(Packs.add(start.rulebook(), pack, TextFile.read(Path.of(pack))));
         }
-        return new Read(byOptions ? encounter(start.rulebook()) : lines(start, false), start.rulebook());
+        return new Read(byOptions ? encounter(start.rulebook()) : lines(start, campaign != null), start.rulebook());
     }
 
     private Scenario encounter(Rulebook rulebook) {

@@ -38,6 +38,11 @@ final class Training {
         peril("hazards");
         peril("run", script, "--seed", "1");
         peril("run", script, "--json");
+        peril("odds", script);
+        peril("odds", script, "--json");
+        peril("odds", script, "--until-clear", "--curves");
+        peril("sweep", "--vary", "hazard=poisons", "--vary", "fort=1..2");
+        peril("simulate", script, "--trials", "5000");
     }
 
     private static void peril(String... arguments) {

@@ -1,10 +1,6 @@
 package peril.app.imports;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.QuoteStrategies;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -20,30 +16,24 @@ public final class PartyCsv {
 
     /** To be saved as UTF-8. It starts with a byte-order mark, without which Excel misreads accents. */
     public static String of(World world) {
-        StringWriter text = new StringWriter().append('\uFEFF');
-        try (CsvWriter csv =
-                CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(text)) {
-            csv.writeRecord(row(
-                    PartyColumns.NAME, PartyColumns.SYSTEM, PartyColumns::of, PartyColumns.GEAR, PartyColumns.TRAITS));
-            for (Victim victim : world.characters()) {
-                Sheet sheet = victim.sheet();
-                csv.writeRecord(row(
-                        Formulas.guard(sheet.name()),
-                        Typed.word(sheet.kind()),
-                        stat -> sheet.stats().has(stat) ? Integer.toString(sheet.get(stat)) : "",
-                        Belongings.list(sheet.gear(), false),
-                        Belongings.list(sheet.gear(), true)));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        List<List<Object>> rows = new ArrayList<>();
+        rows.add(row(PartyColumns.NAME, PartyColumns.SYSTEM, PartyColumns::of, PartyColumns.GEAR, PartyColumns.TRAITS));
+        for (Victim victim : world.characters()) {
+            Sheet sheet = victim.sheet();
+            rows.add(row(
+                    sheet.name(),
+                    Typed.word(sheet.kind()),
+                    stat -> sheet.stats().has(stat) ? sheet.get(stat) : "",
+                    Belongings.list(sheet.gear(), false),
+                    Belongings.list(sheet.gear(), true)));
         }
-        return text.toString();
+        return '\uFEFF' + Csv.write(rows);
     }
 
-    private static List<String> row(
-            String name, String system, Function<Stat, String> stats, String gear, String traits) {
+    private static List<Object> row(
+            String name, String system, Function<Stat, Object> stats, String gear, String traits) {
         return Stream.of(Stream.of(name, system), PartyColumns.STATS.stream().map(stats), Stream.of(gear, traits))
-                .flatMap(cells -> cells)
+                .<Object>flatMap(cells -> cells)
                 .toList();
     }
 }
