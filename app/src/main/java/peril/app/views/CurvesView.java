@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import peril.app.imports.Csv;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import peril.app.imports.Csv;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
