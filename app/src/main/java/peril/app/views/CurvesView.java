@@ -1,6 +1,5 @@
 package peril.app.views;
 
-import peril.app.imports.Csv;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import peril.app.imports.Csv;
 import peril.odds.Curves;
 import peril.odds.Forecast;
 import peril.odds.Prospect;

@@ -1,6 +1,5 @@
 package peril.app.views;
 
-import peril.app.imports.Csv;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -8,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import peril.app.imports.Csv;
 import peril.dice.Dice;
 import peril.dice.Spread;
 import peril.dice.TooLarge;

@@ -1,12 +1,12 @@
 package peril.app.views;
 
-import peril.app.imports.Csv;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.app.imports.Csv;
 import peril.odds.Axis;
 import peril.odds.Outcome;
 import peril.odds.Sweep;
