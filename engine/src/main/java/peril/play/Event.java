@@ -47,7 +47,10 @@ public record Event(
     /** As the GM reads it aloud: "Day 1 10:00  Scout  Fortitude against cold: ...". */
     @Override
     public String toString() {
-        return Clock.say(at) + "  " + (who.isEmpty() ? "" : who + "  ") + (kind == Kind.REMINDER ? "Reminder: " : "")
-                + text;
+        return say(at, who, kind == Kind.REMINDER, text);
+    }
+
+    public static String say(long at, String who, boolean reminder, String text) {
+        return Clock.say(at) + "  " + (who.isEmpty() ? "" : who + "  ") + (reminder ? "Reminder: " : "") + text;
     }
 }

@@ -1,0 +1,9 @@
+/** Peril's engine: hazards and afflictions, their dice and their exact odds. Start at {@link peril.Game}. */
+module dev.peril {
+    requires transitive org.jspecify;
+    requires com.github.albfernandez.juniversalchardet;
+    requires org.apache.commons.statistics.interval;
+    requires org.snakeyaml.engine;
+
+    exports peril;
+}

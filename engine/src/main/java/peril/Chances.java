@@ -1,0 +1,49 @@
+package peril;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import peril.odds.Prospect;
+import peril.text.Typed;
+
+/**
+ * The odds for one character or object. {@code status} sums to 1. A character's other chances are those of being alive and
+ * so. A chance of 0 may be left out.
+ *
+ * @param status the chance of each
+ * @param hp the chance of each number of hit points
+ * @param abilities for each ability from {@code str} to {@code cha}, the chance of each score
+ * @param drained the chance of some lasting ability drain
+ * @param conditions the chance of each
+ * @param hazards the chance that each is still running
+ */
+public record Chances(
+        Map<Member.Status, Double> status,
+        SortedMap<Integer, Double> hp,
+        Map<String, SortedMap<Integer, Double>> abilities,
+        double drained,
+        Map<String, Double> conditions,
+        Map<String, Double> hazards) {
+    static Chances of(Prospect prospect) {
+        Map<Member.Status, Double> status = new EnumMap<>(Member.Status.class);
+        prospect.status().forEach((each, chance) -> status.put(Member.Status.of(each), chance));
+        Map<String, SortedMap<Integer, Double>> abilities = new LinkedHashMap<>();
+        prospect.abilities()
+                .forEach((ability, scores) ->
+                        abilities.put(Typed.word(ability), Collections.unmodifiableSortedMap(scores)));
+        return new Chances(
+                Collections.unmodifiableMap(status),
+                Collections.unmodifiableSortedMap(prospect.hp()),
+                Collections.unmodifiableMap(abilities),
+                prospect.drained(),
+                Collections.unmodifiableMap(prospect.conditions()),
+                Collections.unmodifiableMap(prospect.hazards()));
+    }
+
+    /** The chance of death. */
+    public double dead() {
+        return status.getOrDefault(Member.Status.DEAD, 0.0);
+    }
+}

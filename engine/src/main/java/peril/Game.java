@@ -1,0 +1,209 @@
+package peril;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Chance;
+import peril.dice.SeededDice;
+import peril.dice.TooLarge;
+import peril.odds.Odds;
+import peril.odds.Query;
+import peril.odds.Sampling;
+import peril.pack.Packs;
+import peril.play.Command;
+import peril.play.Event;
+import peril.play.Play;
+import peril.play.World;
+import peril.script.Language;
+import peril.script.Script;
+import peril.script.Words;
+import peril.text.Refusal;
+
+/**
+ * A party, a clock and dice. A call that is refused throws {@link RefusedException} and changes nothing. A game reads no
+ * file, and the same seed and calls give the same results.
+ *
+ * <p>A game is for one thread at a time. Games share nothing that changes, and all that a game returns is immutable. To
+ * work out odds in the background, hand a {@link #copy} to the other thread; interrupting that thread ends the work with a
+ * {@link java.util.concurrent.CancellationException}.
+ */
+public final class Game {
+    private static final Language.Context NO_FILES = new Language.Context(
+            name -> {
+                throw new Refusal("A game reads no file. Pass the pack's text to addPack.");
+            },
+            false);
+
+    private final List<Consumer<? super LogLine>> listeners = new ArrayList<>();
+    private World world;
+    private SeededDice.State dice;
+
+    /** An empty game with the built-in hazards, at 08:00 on day 1, whose dice follow from this seed. */
+    public Game(long seed) {
+        this(World.fresh(Packs.builtIn()), new SeededDice(seed).state());
+    }
+
+    private Game(World world, SeededDice.State dice) {
+        this.world = world;
+        this.dice = dice;
+    }
+
+    /** The game as it stands, with the same dice to come and no listener. It costs next to nothing, so it serves for undo. */
+    public Game copy() {
+        return new Game(world, dice);
+    }
+
+    /** Tells this listener each line of the log from now on: in order, on the calling thread, once the call has taken effect. */
+    public void listen(Consumer<? super LogLine> listener) {
+        listeners.add(Objects.requireNonNull(listener));
+    }
+
+    /** Adds a character, with the options of the {@code add} command: {@code Map.of("hp", 22, "gear", "cold-gear")}. */
+    public void add(String name, Map<String, ?> options) {
+        command(List.of("add", name), options);
+    }
+
+    /**
+     * Begins or changes an exposure, with the options of the {@code expose} command and of the hazard: {@code Map.of("temp",
+     * "-10F", "for", Duration.ofHours(6))}. {@code who} is a name, several joined by commas, or {@code all}.
+     */
+    public void expose(String who, String hazard, Map<String, ?> options) {
+        command(List.of("expose", who, hazard), options);
+    }
+
+    /** Lets time pass, in whole seconds. */
+    public void advance(Duration time) {
+        command(List.of("advance", typed(time)), Map.of());
+    }
+
+    /** Plays any lines of the command language, all or none. */
+    public void play(String lines) {
+        commit(translated(() -> script(lines))::play);
+    }
+
+    /** Adds the homebrew pack that has this YAML text, or updates the one of its name. */
+    public void addPack(String yaml) {
+        Language.Context given = new Language.Context(name -> new Language.PackFile(name, yaml), false);
+        command("pack pack", given);
+    }
+
+    /** The ids of the hazards that this game knows. */
+    public List<String> hazards() {
+        return List.copyOf(world.rulebook().hazards().keySet());
+    }
+
+    /** The time since the midnight that began day 1. */
+    public Duration now() {
+        return Duration.ofSeconds(world.now());
+    }
+
+    /** Every character and object, in the order they were added. */
+    public List<Member> party() {
+        return world.victims().stream()
+                .map(victim -> Member.of(victim, world.scene()))
+                .toList();
+    }
+
+    /** The character or object of this name, in any letter case. */
+    public Member member(String name) {
+        return translated(() -> Member.of(world.victim(name), world.scene()));
+    }
+
+    /**
+     * The exact odds after these further lines, such as {@code "advance 7d"}. The game is not changed.
+     *
+     * @throws TooLargeException if exact odds would outgrow memory
+     */
+    public PartyOdds odds(String whatIf) {
+        return translated(() -> PartyOdds.of(Odds.exact(query(whatIf, false), Odds.UNWATCHED)));
+    }
+
+    /**
+     * As {@link #odds}, with each character then followed until no hazard is running and they are not dying. The lines may be
+     * empty. A hazard that cannot end is refused.
+     */
+    public PartyOdds oddsUntilClear(String whatIf) {
+        return translated(() -> PartyOdds.of(Odds.exact(query(whatIf, true), Odds.UNWATCHED)));
+    }
+
+    /** What {@link #odds} gives, by sampling on every core. The game's dice are not moved. */
+    public PartyOdds simulate(String whatIf, int trials) {
+        return sample(whatIf, false, trials);
+    }
+
+    /** What {@link #oddsUntilClear} gives, by sampling on every core. The game's dice are not moved. */
+    public PartyOdds simulateUntilClear(String whatIf, int trials) {
+        return sample(whatIf, true, trials);
+    }
+
+    private PartyOdds sample(String whatIf, boolean untilClear, int trials) {
+        return translated(() -> PartyOdds.of(
+                Odds.simulate(query(whatIf, untilClear), new Sampling(trials, dice.seed()), Odds.UNWATCHED)));
+    }
+
+    private Query query(String whatIf, boolean untilClear) {
+        return new Query(script(whatIf), untilClear, false);
+    }
+
+    private Script script(String lines) {
+        return Script.parse("line", lines, world, NO_FILES);
+    }
+
+    private void command(List<String> words, Map<String, ?> options) {
+        List<String> arguments = new ArrayList<>(words);
+        options.forEach((name, value) -> arguments.add("--" + name + "=" + typed(value)));
+        command(Words.join(arguments), NO_FILES);
+    }
+
+    private void command(String line, Language.Context context) {
+        World start = world;
+        Command command = translated(() -> Language.read(Words.split(line), start, context));
+        commit((chance, listener) -> {
+            Play play = new Play(start, chance, listener);
+            play.run(command);
+            return play.world();
+        });
+    }
+
+    private static String typed(Object value) {
+        return value instanceof Duration time
+                ? BigDecimal.valueOf(time.getSeconds())
+                                .add(BigDecimal.valueOf(time.getNano(), 9))
+                                .stripTrailingZeros()
+                                .toPlainString()
+                        + "s"
+                : value.toString();
+    }
+
+    /** Played once in silence, so that a refusal comes before any of the log and the log need not be held. */
+    private void commit(BiFunction<Chance, Event.@Nullable Listener, World> playing) {
+        SeededDice.State before = dice;
+        SeededDice rolled = new SeededDice(before, List.of());
+        world = translated(() -> playing.apply(rolled, null));
+        dice = rolled.state();
+        List<Consumer<? super LogLine>> hearing = List.copyOf(listeners);
+        if (!hearing.isEmpty()) {
+            World unused = playing.apply(new SeededDice(before, List.of()), event -> {
+                LogLine line = LogLine.of(event);
+                hearing.forEach(listener -> listener.accept(line));
+            });
+        }
+    }
+
+    private static <T> T translated(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refusal refusal) {
+            throw new RefusedException(refusal.getMessage());
+        } catch (TooLarge tooLarge) {
+            throw new TooLargeException(String.valueOf(tooLarge.getMessage()));
+        }
+    }
+}

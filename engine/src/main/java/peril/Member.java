@@ -1,0 +1,65 @@
+package peril;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import peril.character.Ability;
+import peril.hazard.Scene;
+import peril.hazard.Victim;
+import peril.text.Typed;
+
+/**
+ * A character or object at one instant, as the GM knows them.
+ *
+ * @param name as it was added
+ * @param status between life and death
+ * @param hp hit points now
+ * @param maxHp hit points when unhurt, at the present Constitution
+ * @param abilities scores after damage and drain, from {@code str} to {@code cha}; empty unless this is a d20 character
+ * @param conditions such as {@code fatigued}
+ * @param hazards the ids of those that are running, hidden ones too
+ */
+public record Member(
+        String name,
+        Status status,
+        int hp,
+        int maxHp,
+        Map<String, Integer> abilities,
+        List<String> conditions,
+        List<String> hazards) {
+    /** Where someone stands between life and death. */
+    public enum Status {
+        /** On their feet, or an object that is whole enough. */
+        UP,
+        /** At exactly 0 hit points. */
+        DISABLED,
+        /** Below 0, and losing a hit point each round. */
+        DYING,
+        /** Below 0, and no longer losing any. */
+        STABLE,
+        /** A percentile character at 0 hit points or fewer. */
+        DOWN,
+        /** Dead, or a destroyed object. */
+        DEAD;
+
+        static Status of(peril.character.Status status) {
+            return valueOf(status.name());
+        }
+    }
+
+    static Member of(Victim victim, Scene scene) {
+        Map<String, Integer> abilities = new LinkedHashMap<>();
+        for (Ability ability : victim.sheet().abilities()) {
+            abilities.put(Typed.word(ability), victim.vitals().score(victim.sheet(), ability));
+        }
+        return new Member(
+                victim.name(),
+                Status.of(victim.vitals().status()),
+                victim.hp(),
+                victim.maxHp(),
+                Collections.unmodifiableMap(abilities),
+                List.copyOf(scene.conditions(victim)),
+                List.copyOf(victim.agenda().hazards()));
+    }
+}

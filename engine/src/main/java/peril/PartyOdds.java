@@ -1,0 +1,32 @@
+package peril;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import peril.odds.Forecast;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/**
+ * The odds for a whole party.
+ *
+ * @param members by name, in the order they were added
+ * @param anyoneDies the chance that at least one character dies
+ */
+public record PartyOdds(Map<String, Chances> members, double anyoneDies) {
+    static PartyOdds of(Forecast forecast) {
+        Map<String, Chances> members = new LinkedHashMap<>();
+        forecast.prospects().forEach(prospect -> members.put(prospect.name(), Chances.of(prospect)));
+        return new PartyOdds(Collections.unmodifiableMap(members), forecast.anyoneDies());
+    }
+
+    /** The odds for the one of this name, in any letter case. */
+    public Chances member(String name) {
+        return members.entrySet().stream()
+                .filter(member -> Typed.key(member.getKey()).equals(Typed.key(name)))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElseThrow(() -> new RefusedException(
+                        Spelling.unknown("person", name, members.keySet()).getMessage()));
+    }
+}
