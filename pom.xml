@@ -12,6 +12,7 @@
     <module>engine</module>
     <module>app</module>
     <module>bench</module>
+    <module>harden</module>
   </modules>
 
   <properties>

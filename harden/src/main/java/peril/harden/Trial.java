@@ -1,0 +1,124 @@
+package peril.harden;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One call of the launcher with 256 MB of heap, and what must come of it.
+ *
+ * @param files written into the working folder first
+ * @param says part of the message, unless the status is 0
+ */
+record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> arguments, int status, String says) {
+    /** The file that a trial may name after {@code -c}. It is empty at first. */
+    static final String CAMPAIGN = "trial.campaign";
+
+    private static final int SECONDS = 60;
+
+    static Trial of(String... arguments) {
+        return new Trial("", Map.of(), List.of(arguments), 0, "");
+    }
+
+    /** Plays a script without printing its log. */
+    static Trial script(Supplier<String> lines) {
+        return of("run", "trial.peril", "--seed", "1", "--json").with("trial.peril", lines);
+    }
+
+    static Trial pack(Supplier<String> yaml) {
+        return script(() -> "pack trial.yaml").with("trial.yaml", () -> "pack: mine\n" + yaml.get());
+    }
+
+    static Trial party(Supplier<String> text) {
+        return of("-c", CAMPAIGN, "import", "party").with("party", text);
+    }
+
+    /** One trial at a limit, which must work, and one just over it, which must be refused with these words. */
+    static Stream<Trial> bound(String name, int limit, String says, IntFunction<Trial> sized) {
+        return Stream.of(
+                sized.apply(limit).named(name + ": " + limit),
+                sized.apply(limit + 1).named(name + ": " + (limit + 1)).refused(says));
+    }
+
+    /** So many lines or pieces, numbered from 0. */
+    static String times(int count, IntFunction<String> piece) {
+        return IntStream.range(0, count).mapToObj(piece).collect(Collectors.joining());
+    }
+
+    Trial with(String file, Supplier<String> text) {
+        return withBytes(file, () -> text.get().getBytes(UTF_8));
+    }
+
+    Trial withBytes(String file, Supplier<byte[]> bytes) {
+        Map<String, Supplier<byte[]>> more = new HashMap<>(files);
+        more.put(file, bytes);
+        return new Trial(name, more, arguments, status, says);
+    }
+
+    /** The same files, given to another command. */
+    Trial as(String... others) {
+        return new Trial(name, files, List.of(others), status, says);
+    }
+
+    Trial named(String words) {
+        return new Trial(words, files, arguments, status, says);
+    }
+
+    Trial refused(String words) {
+        return new Trial(name, files, arguments, 2, words);
+    }
+
+    Trial tooLarge() {
+        return new Trial(name, files, arguments, 1, "Use simulate");
+    }
+
+    /** Runs in an empty folder, prints a line, and tells whether all went as it must. */
+    boolean passes(Path launcher, Path folder) throws IOException, InterruptedException {
+        for (Map.Entry<String, Supplier<byte[]>> file : files.entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue().get());
+        }
+        if (arguments.contains(CAMPAIGN)) {
+            call(launcher, folder, List.of("new", CAMPAIGN));
+        }
+        long start = System.nanoTime();
+        int ended = call(launcher, folder, arguments);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        String message = Files.readString(folder.resolve("stderr"));
+        boolean passes = ended == status && message.contains(says) && !message.contains("\tat ");
+        System.out.printf(Locale.ROOT, "%-6s %5.1f s  %s%n", passes ? "ok" : "FAILED", seconds, name);
+        if (!passes) {
+            System.out.println(ended < 0 ? "  out of time" : "  status " + ended + ", not " + status + " " + says);
+            message.lines().limit(6).forEach(line -> System.out.printf("  %.200s%n", line));
+        }
+        return passes;
+    }
+
+    /** The exit status, or -1 if time ran out. */
+    private static int call(Path launcher, Path folder, List<String> words) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), words.stream())
+                        .toList())
+                .directory(folder.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(folder.resolve("stderr").toFile());
+        builder.environment().put("JAVA_OPTS", "-Xmx256m");
+        builder.environment().remove("PERIL_CAMPAIGN");
+        Process process = builder.start();
+        if (process.waitFor(SECONDS, TimeUnit.SECONDS)) {
+            return process.exitValue();
+        }
+        process.destroyForcibly().waitFor();
+        return -1;
+    }
+}
