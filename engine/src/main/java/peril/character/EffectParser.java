@@ -17,8 +17,10 @@ final class EffectParser {
     private static final Pattern BETWEEN = Pattern.compile("(?:[,;&]| and | plus )(?: ?and )?|(?<=[a-z*]) ?\\+");
     private static final Pattern DICE_FIRST = Pattern.compile("[-+(\\d]|d ?[\\d%]");
     private static final Pattern DAMAGE = Pattern.compile(
-            "(.*[\\d%)]|.*[kd][hl]) ?(?:points? (?:of )?)?(hit points?|hp|[a-z]{3,})??(?: ?(damage|drain))? ?(\\*)?");
-    private static final Pattern CONDITION = Pattern.compile("(\\p{L}[\\p{L}\\d-]*)(?: (?:for )?(.+))?");
+            "(.*[\\d%)]|.*[kd][hl]) ?(?:points? (?:of )?)?(?:(?:temporary|permanent) )?(hit points?|hp|[a-z]{3,})??(?: ?(damage|drain))? ?(\\*)?");
+    private static final Pattern CONDITION =
+            Pattern.compile("(\\p{L}[\\p{L}\\d-]*(?: \\p{L}[\\p{L}-]*)*?)(?: (?:for )?((?:" + DICE_FIRST + ").*))?");
+    private static final Pattern BRACKETED = Pattern.compile("^\\((.*[a-z])\\)$");
 
     private EffectParser() {}
 
@@ -27,7 +29,7 @@ final class EffectParser {
             throw new Refusal(Refusal.quote(typed) + " is over 1,000 letters long. Shorten the effect.");
         }
         String text = Typed.key(typed).replaceAll(" +", " ").replaceAll("\\.$", "");
-        if (Set.of("", "-", "none", "nothing", "no effect").contains(text)) {
+        if (Set.of("", "-", "0", "none", "nothing", "no effect").contains(text)) {
             return Effect.NOTHING;
         }
         List<String> clauses = BETWEEN.splitAsStream(text).map(String::strip).toList();
@@ -46,15 +48,18 @@ final class EffectParser {
             return new Effect.Death();
         }
         Matcher form = CONDITION.matcher(clause);
-        if (!form.matches()
-                || Ability.named(form.group(1)).isPresent()
-                || (form.group(2) != null && !DICE_FIRST.matcher(form.group(2)).lookingAt())) {
+        if (!form.matches() || Ability.named(form.group(1)).isPresent()) {
             throw notAnEffect(clause);
         }
         Condition condition = conditions.apply(form.group(1));
+        // One word may be a new condition; several are a sentence, unless a pack has declared them.
+        if (form.group(1).contains(" ") && condition.text().isEmpty() && !condition.changesRolls()) {
+            throw notAnEffect(clause);
+        }
         return form.group(2) == null
                 ? new Effect.Lasting(condition)
-                : new Effect.Timed(condition, Span.parse(form.group(2)));
+                : new Effect.Timed(
+                        condition, Span.parse(BRACKETED.matcher(form.group(2)).replaceFirst("$1")));
     }
 
     private static Effect.Part damage(String clause) {
@@ -64,7 +69,7 @@ final class EffectParser {
         }
         Dice dice = Dice.parse(form.group(1));
         String what = form.group(2);
-        boolean drain = "drain".equals(form.group(3));
+        boolean drain = "drain".equals(form.group(3)) || clause.contains("permanent ");
         boolean star = form.group(4) != null;
         if (what == null || what.equals("hp") || what.startsWith("hit point")) {
             if (drain || star) {

@@ -9,15 +9,16 @@ import peril.character.Body;
  * @param routes those that it can take; empty if it needs none
  * @param route the one it is trying
  * @param noSave whether the GM has ruled out the save
+ * @param protection what makes a character immune, by any route; may be empty
  */
-public record Catching(List<String> routes, String route, boolean noSave) {
+public record Catching(List<String> routes, String route, boolean noSave, String protection) {
     boolean reaches(Body body) {
         if (!routes.isEmpty() && !routes.contains(route)) {
             body.tell(voice -> "The " + route + " route cannot carry it (only " + String.join(", ", routes)
                     + "), so nothing happens.");
             return false;
         }
-        return !Exposures.isProtected(body, route);
+        return !Exposures.isProtected(body, route) && !Exposures.isProtected(body, protection);
     }
 
     boolean takesHold(Body body, Save save) {

@@ -14,6 +14,7 @@ import peril.text.Typed;
  * All that the packs in use define. Keys are ids in lower case.
  *
  * @param aliases other names for hazards
+ * @param conditionAliases other words for conditions, as books print them
  * @param saves the kinds of harm that a bonus may be against
  * @param topics the rules that belong to no one hazard, by the cause that the log gives or by kind of hazard
  */
@@ -24,6 +25,7 @@ public record Rulebook(
         Map<String, Gear> gear,
         Map<String, Light> lights,
         Map<String, Condition> conditions,
+        Map<String, String> conditionAliases,
         Set<String> saves,
         Map<String, Topic> topics) {
     private static final Pattern NEW_CONDITION = Pattern.compile("\\p{L}[\\p{L}\\d-]{0,59}");
@@ -59,7 +61,7 @@ public record Rulebook(
     /** A known condition, or a new one that changes no roll. What looks like a slip of the pen is refused. */
     public Condition condition(String typed) {
         String id = id(typed);
-        Condition known = conditions.get(id);
+        Condition known = conditions.get(conditions.containsKey(id) ? id : conditionAliases.getOrDefault(id, id));
         if (known != null) {
             return known;
         }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -33,11 +34,13 @@ final class Binding {
     private final Map<String, Rulebook.Topic> topics = new LinkedHashMap<>();
     private final Map<String, Hazard> hazards = new LinkedHashMap<>();
     private final Map<String, String> aliases = new HashMap<>();
+    private final Map<String, String> conditionAliases = new HashMap<>();
     private final Set<String> saves = new LinkedHashSet<>();
     private final Map<String, Cell> claimed = new HashMap<>();
     private final List<HazardRow> every = new ArrayList<>();
     private final List<HazardRow> homebrew = new ArrayList<>();
     private final Rulebook rulebook;
+    private boolean changesBuiltIn;
 
     private record Layers(Pack pack, Kind kind, List<Cell> cells) {}
 
@@ -51,6 +54,7 @@ final class Binding {
                 Collections.unmodifiableMap(gear),
                 Collections.unmodifiableMap(lights),
                 Collections.unmodifiableMap(conditions),
+                Collections.unmodifiableMap(conditionAliases),
                 Collections.unmodifiableSet(saves),
                 Collections.unmodifiableMap(topics));
         Map<String, Layers> rows = new LinkedHashMap<>();
@@ -60,12 +64,7 @@ final class Binding {
             section(top, "traits", "thing", Format.GEAR, (id, row) -> gear.put(id, Kit.gear(id, true, row)));
             section(top, "races", "thing", Format.GEAR, (id, row) -> gear.put(id, Kit.gear(id, true, row)));
             section(top, "lights", "thing", Format.LIGHT, (id, row) -> lights.put(id, Kit.light(id, row)));
-            section(
-                    top,
-                    "conditions",
-                    "condition",
-                    Format.CONDITION,
-                    (id, row) -> conditions.put(id, Kit.condition(id, row)));
+            section(top, "conditions", "condition", Format.CONDITION, this::condition);
             section(top, "topics", "topic", Format.TOPIC, (id, row) -> topics.put(id, Kit.topic(row)));
             top.table("hazards").forEach((id, cell) -> layer(rows, pack, id, cell));
         }
@@ -79,19 +78,19 @@ final class Binding {
     /** Reads every figure that a homebrew pack gives or changes, or with {@code all} the built-in ones too. */
     void check(boolean all) {
         long allowed = MOST_CHECKING;
-        for (HazardRow row : all ? every : homebrew) {
-            if (faults.isFull() || allowed <= 0) {
+        // A change to one built-in hazard can break another that causes it.
+        for (HazardRow row : all || changesBuiltIn ? every : homebrew) {
+            if (faults.isFull() || allowed < 0) {
                 break;
             }
             allowed -= row.check(rulebook, faults, allowed);
         }
-        for (Pack pack : packs) {
-            for (String section : List.of("gear", "traits", "races", "conditions")) {
-                pack.row(faults).table(section).values().stream()
-                        .flatMap(cell -> new Row(cell, Format.GEAR, faults).groups("bonuses").stream())
-                        .forEach(bonus -> bonus.read("to", rulebook::target));
-            }
-        }
+        References.check(packs, every, rulebook, faults);
+    }
+
+    private void condition(String id, Row row) {
+        conditions.put(id, Kit.condition(id, row));
+        row.words("aliases", Rulebook::id).forEach(alias -> conditionAliases.putIfAbsent(alias, id));
     }
 
     private void section(Row top, String key, String what, List<Field> fields, BiConsumer<String, Row> reader) {
@@ -120,24 +119,17 @@ final class Binding {
     }
 
     private void layer(Map<String, Layers> rows, Pack pack, String id, Cell cell) {
-        Layers known = rows.get(id);
+        Layers known = rows.get(aliases.getOrDefault(id, id));
         if (known != null
                 && Packs.isBuiltIn(known.pack().name())
                 && cell.shape() == Cell.Shape.MAP
                 && !cell.fields().containsKey("kind")) {
-            cell.fields().forEach((key, value) -> {
-                if (known.cells().stream()
-                        .skip(1)
-                        .anyMatch(change -> change.fields().containsKey(key))) {
-                    faults.add(
-                            value,
-                            "Another pack already changes " + key + " of " + id + ". Keep one of the two changes.");
-                }
-            });
-            known.cells().add(cell);
+            change(known.cells(), id, cell);
+            alias(aliases.getOrDefault(id, id), cell);
         } else if (claim("hazard", id, cell)) {
+            alias(id, cell);
             Row row = new Row(cell, Format.HAZARD, faults);
-            Optional<String> meant = row.has("kind")
+            Optional<String> meant = row.has("kind") || faults.isFull()
                     ? Optional.empty()
                     : Spelling.nearMiss(id, rows.keySet().stream().limit(100).toList());
             if (meant.isPresent()) {
@@ -157,15 +149,37 @@ final class Binding {
         }
     }
 
+    private void change(List<Cell> layers, String id, Cell cell) {
+        cell.fields()
+                .forEach((key, value) -> layers.stream()
+                        .skip(1)
+                        .map(change -> change.fields().get(key))
+                        .filter(Objects::nonNull)
+                        .forEach(earlier -> faults.add(
+                                value,
+                                key + " of " + id + " is already changed at " + earlier.place()
+                                        + ". Keep one of the two changes.")));
+        // The built-in row was sound, so whatever is wrong with it now is for the change to mend.
+        layers.set(0, layers.get(0).movedTo(cell));
+        layers.add(cell);
+        changesBuiltIn = true;
+    }
+
+    private void alias(String id, Cell cell) {
+        Row row = new Row(cell, Format.HAZARD, faults);
+        for (String alias : row.words("aliases", Rulebook::id)) {
+            if (!id.equals(aliases.getOrDefault(alias, alias)) && claim("hazard", alias, row.cell("aliases"))) {
+                aliases.put(alias, id);
+            }
+        }
+    }
+
     private void hazard(String id, Layers layers) {
         HazardRow row = new HazardRow(id, layers.pack(), layers.cells(), layers.kind(), this::rulebook, faults);
         hazards.put(id, row.hazard());
         row.saves().forEach(saves::add);
-        row.aliases().stream()
-                .filter(alias -> claim("hazard", alias, row.cell()))
-                .forEach(alias -> aliases.put(alias, id));
         every.add(row);
-        if (layers.cells().size() > 1 || !Packs.isBuiltIn(layers.pack().name())) {
+        if (!Packs.isBuiltIn(layers.pack().name())) {
             homebrew.add(row);
         }
     }

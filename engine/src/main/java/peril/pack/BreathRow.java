@@ -40,7 +40,7 @@ final class BreathRow implements Kind.Reader {
                 figures.save(),
                 row.number("dc-rises", -100, 100),
                 row.duration("reprieve"),
-                row.read("condition", figures.rulebook()::condition, () -> Condition.plain("")),
+                row.read("condition", figures::condition, () -> Condition.plain("")),
                 figures.effect("damage"),
                 row.duration("interval"));
     }

@@ -1,5 +1,6 @@
 package peril.pack;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -21,6 +22,19 @@ record Cell(String file, int line, Shape shape, String text, List<Cell> items, M
 
     Cell onLine(int other) {
         return new Cell(file, other, shape, text, items, fields);
+    }
+
+    /** The same values, with any fault in them laid at another place. */
+    Cell movedTo(Cell other) {
+        Map<String, Cell> moved = new LinkedHashMap<>();
+        fields.forEach((key, cell) -> moved.put(key, cell.movedTo(other)));
+        return new Cell(
+                other.file,
+                other.line,
+                shape,
+                text,
+                items.stream().map(item -> item.movedTo(other)).toList(),
+                moved);
     }
 
     String place() {

@@ -32,7 +32,7 @@ final class DarkRow implements Kind.Reader {
     @Override
     public Mechanism read(Figures figures) {
         return new Dark(
-                figures.row().read("condition", figures.rulebook()::condition, () -> Condition.plain("")),
+                figures.row().read("condition", figures::condition, () -> Condition.plain("")),
                 Measure.feet(figures.options().getOrDefault("distance", "0ft")),
                 figures.row().word("protection"));
     }

@@ -26,6 +26,7 @@ final class DiseaseRow implements Kind.Reader {
             Field.flag("treatable", true, "Whether a healer can help."),
             Field.flag("gorging", false, "Whether triple rations pass the day's save."),
             Field.optional("wasting", Field.Type.WORDS, "", "Abilities that do not heal while it shows."),
+            Figures.IMMUNITY,
             Field.number("severity", 0, "In cases: someone already sick rolls only against a higher severity."));
 
     @Override

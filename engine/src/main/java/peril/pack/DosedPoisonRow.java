@@ -1,7 +1,9 @@
 package peril.pack;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import peril.character.Condition;
 import peril.character.Effect;
 import peril.character.Strain;
 import peril.dice.Dice;
@@ -23,7 +25,11 @@ final class DosedPoisonRow implements Kind.Reader {
                             "threshold", Field.Type.NUMBER, "10", "The resistance at which the dose does nothing."),
                     Field.text("damage", "none", "What lands each round."),
                     Field.number("rounds", 0, "How long the damage, condition and handicaps last."),
-                    Field.optional("condition", Field.Type.WORDS, "", "A condition for as long as the rounds last."),
+                    Field.optional(
+                            "condition",
+                            Field.Type.WORDS,
+                            "",
+                            "A condition for as long as the rounds last, or for a time of its own."),
                     Field.number("skills", 0, "The handicap on skills."),
                     Field.number("stats", 0, "The handicap on stat tests."),
                     Field.text(
@@ -52,26 +58,36 @@ final class DosedPoisonRow implements Kind.Reader {
     }
 
     private static DosedPoison.Dose dose(Figures figures, Row row) {
-        Effect damage = figures.effect(row, "damage");
+        Effect damage = figures.effect(row, "damage", false);
+        // Under either key, a condition with its own time lands once, and one without lasts for the rounds.
+        List<Effect.Part> once =
+                new ArrayList<>(figures.effect(row, "effect", false).parts());
+        row.words("condition", typed -> conditions(figures, typed)).forEach(once::addAll);
+        List<Condition> held = new Effect(once).lasting();
+        once.removeIf(Effect.Lasting.class::isInstance);
         Strain strain = new Strain(
-                figures.conditions(row, "condition"),
-                List.of(),
-                false,
-                Set.of(),
-                row.number("skills", 0, 1000),
-                row.number("stats", 0, 1000));
+                held, List.of(), false, Set.of(), row.number("skills", 0, 1000), row.number("stats", 0, 1000));
         boolean lasts = !damage.isNothing() || !strain.equals(Strain.NONE);
         if (lasts && !row.has("rounds")) {
             row.fault(
                     "rounds",
-                    "This dose has damage, a condition or a handicap, but no rounds. Add them, like \"rounds: 3\".");
+                    "This dose has damage, a condition or a handicap, but no rounds. Add them, like \"rounds: 3\";"
+                            + " or put what lands once under effect, like \"effect: paralyzed 1d4 rounds\".");
         }
         int rounds = row.read("rounds", text -> Typed.whole(text, "rounds", lasts ? 1 : 0, MOST_ROUNDS), () -> 0);
         return new DosedPoison.Dose(
                 row.number("threshold", 0, Typed.LARGEST),
                 damage,
                 rounds,
-                figures.effect(row, "effect"),
+                new Effect(List.copyOf(once)),
                 strain.plus(Strain.of(damage.lasting())));
+    }
+
+    /** Under this key, several words can only be the name of a condition, declared or not. */
+    private static List<Effect.Part> conditions(Figures figures, String typed) {
+        if (typed.chars().noneMatch(Character::isDigit) && !typed.contains(" and ") && typed.contains(" ")) {
+            return List.of(new Effect.Lasting(figures.condition(typed)));
+        }
+        return Effect.parse(typed, figures::condition).parts();
     }
 }

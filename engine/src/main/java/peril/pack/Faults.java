@@ -1,7 +1,12 @@
 package peril.pack;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import peril.text.Refusal;
 
 /** Everything found wrong with a pack, so that it can all be reported at once. */
@@ -9,13 +14,25 @@ final class Faults {
     private static final int MOST = 1000;
 
     private final Map<String, Integer> lines = new LinkedHashMap<>();
+    private final Set<String> undeclared = new LinkedHashSet<>();
 
     void add(Cell where, String causeAndMend) {
         add(where, new Refusal(causeAndMend));
     }
 
     void add(Cell where, Refusal refusal) {
-        lines.putIfAbsent(refusal.at(where.place()).getMessage(), where.line());
+        if (!isFull()) {
+            lines.putIfAbsent(refusal.at(where.place()).getMessage(), where.line());
+        }
+    }
+
+    /** A condition that no pack declares is no fault, but the author should hear of it. */
+    void undeclared(String condition) {
+        undeclared.add(condition);
+    }
+
+    List<String> undeclared() {
+        return List.copyOf(undeclared);
     }
 
     /** Whether so much is wrong that looking further is a waste. */
@@ -26,10 +43,12 @@ final class Faults {
     /** Refuses with every fault, one to a line, in the order of the file. */
     void refuseAny() {
         if (!lines.isEmpty()) {
-            throw Refusal.ofPlaced(lines.entrySet().stream()
-                    .sorted(Map.Entry.comparingByValue())
-                    .map(Map.Entry::getKey)
-                    .toList());
+            List<String> all = new ArrayList<>(lines.keySet());
+            all.sort(Comparator.comparing(lines::get));
+            if (isFull()) {
+                all.add("These are the first 1,000 faults. Mend them, and check again.");
+            }
+            throw Refusal.ofPlaced(all);
         }
     }
 }

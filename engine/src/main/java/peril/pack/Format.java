@@ -7,6 +7,7 @@ import static peril.pack.Field.Type.TEXT;
 import static peril.pack.Field.Type.WORDS;
 
 import java.util.List;
+import java.util.Set;
 import peril.character.Bonus;
 
 /** The keys of a pack, other than those of each {@link Kind}. */
@@ -42,6 +43,10 @@ public final class Format {
             Field.text("reminder", "", "What the GM is reminded of on exposure."),
             Field.text("flame-reminder", "", "The same, for someone who carries a flame."));
 
+    /** The keys of a hazard that a case cannot change. */
+    public static final Set<String> WHOLE_ROW =
+            Set.of("name", "aliases", "source", "text", "symptoms", "rulings", "options", "cases");
+
     public static final List<Field> OPTION = List.of(
             Field.text("type", "choice", "choice, flag, distance or temperature."),
             Field.optional("choices", WORDS, "", "The values of a choice."),
@@ -64,11 +69,16 @@ public final class Format {
     public static final List<Field> GEAR = List.of(
             WHAT,
             BONUSES,
-            Field.optional("protects", WORDS, "", "Routes that it blocks, and protections that hazards name."));
+            Field.optional(
+                    "protects",
+                    WORDS,
+                    "",
+                    "Routes that it blocks, and protections that hazards name under protection."));
 
     public static final List<Field> CONDITION = List.of(
             WHAT,
             BONUSES,
+            Field.optional("aliases", WORDS, "", "Other words for it in an effect, as paralysis is for paralyzed."),
             Field.flag("helpless", false, "Whether it leaves a character helpless."),
             Field.flag("urgent", false, "Whether a campaign's time stops when it begins."),
             Field.optional("lowers", TABLE, "", "How much lower each ability counts, like {str: 2}."),

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,8 +25,7 @@ final class HazardRow {
     static final Option DC_OPTION = Option.of("dc", Option.Type.NUMBER, "Replaces the base DC.");
 
     private static final Pattern STEPS = Pattern.compile("<([a-z0-9-]+)(?: up to (\\d{1,6}))?>");
-    private static final Set<String> WHOLE_ROW =
-            Set.of("name", "aliases", "source", "text", "symptoms", "rulings", "options", "cases");
+
     private static final int MOST_CASES = 200;
     private static final int MOST_EXAMPLES = 24;
 
@@ -37,7 +35,7 @@ final class HazardRow {
     private final Map<String, Knob> knobs = new LinkedHashMap<>();
     private final List<Case> cases = new ArrayList<>();
     private final List<Field> fields = new ArrayList<>(Format.HAZARD);
-    private final List<String> aliases;
+
     private final Hazard hazard;
 
     /** {@code layers} is the row, then each change to it. The rulebook is asked for only once it is whole. */
@@ -51,6 +49,9 @@ final class HazardRow {
             row.table("options")
                     .forEach((name, option) ->
                             knobs.put(name, Knob.read(name, new Row(option, Format.OPTION, faults).checked())));
+        }
+        for (Cell layer : layers) {
+            Row row = new Row(layer, Format.HAZARD, faults);
             // A change outranks the cases of the row that it changes.
             cases.add(new Case(Map.of(), layer.fields()));
             if (row.items("cases").size() > MOST_CASES) {
@@ -61,7 +62,7 @@ final class HazardRow {
         this.cell = Cell.map(layers.get(0).file(), layers.get(0).line(), merged);
         fields.addAll(kind.fields());
         Row row = new Row(cell, fields, faults);
-        this.aliases = row.words("aliases", Rulebook::id);
+
         Hazard.Card card = new Hazard.Card(
                 row.has("name") ? row.text("name") : Typed.capital(id.replace('-', ' ')),
                 pack.name(),
@@ -81,7 +82,7 @@ final class HazardRow {
     private Case readCase(Cell item, Faults faults) {
         Case read = Case.read(item, knobs, faults);
         read.keys().forEach((key, value) -> {
-            if (WHOLE_ROW.contains(key)) {
+            if (Format.WHOLE_ROW.contains(key)) {
                 faults.add(value, key + " cannot change with the options. Move it out of the case.");
             }
         });
@@ -119,12 +120,9 @@ final class HazardRow {
         return hazard;
     }
 
-    Cell cell() {
-        return cell;
-    }
-
-    List<String> aliases() {
-        return aliases;
+    /** Every value that it gives for this key, in any case. */
+    Stream<Cell> given(String key) {
+        return cases.stream().map(each -> each.keys().get(key)).filter(Objects::nonNull);
     }
 
     /** The kinds of harm that its saves are against. */
@@ -132,16 +130,13 @@ final class HazardRow {
         Stream<String> usual = kind.fields().stream()
                 .filter(field -> field.name().equals("save"))
                 .map(Field::value);
-        Stream<String> given = cases.stream()
-                .map(each -> each.keys().get("save"))
-                .filter(Objects::nonNull)
-                .map(Cell::text);
+        Stream<String> given = given("save").map(Cell::text);
         return Stream.concat(usual, given)
                 .filter(save -> save.contains(":"))
                 .map(save -> Typed.key(save.substring(save.indexOf(':') + 1)));
     }
 
-    /** Reads the row under every choice of options that could matter. Gives the work done, which is at most {@code allowed}. */
+    /** Reads the row under every choice of options that could matter. Gives the work done, which is over {@code allowed} if it gave up. */
     long check(Rulebook rulebook, Faults faults, long allowed) {
         checkKeys(faults);
         List<Map<String, String>> choices = List.of(Map.of());
@@ -156,11 +151,14 @@ final class HazardRow {
                     .map(Case.Test::typed)
                     .toList();
             List<String> samples = knob.samples(tests).stream()
-                    .limit(tests.isEmpty() ? 1 : Integer.MAX_VALUE)
+                    .limit(tests.isEmpty() && !knob.isMeasure() ? 1 : Integer.MAX_VALUE)
                     .toList();
             if (weight * choices.size() * samples.size() > allowed) {
-                faults.add(cell, id + " has too many combinations of options to check. Use fewer options or cases.");
-                return allowed;
+                faults.add(
+                        cell,
+                        id
+                                + " has too many combinations of options to check. Use fewer options or cases, or split the pack.");
+                return allowed + 1;
             }
             choices = combine(choices, knob, samples).toList();
         }

@@ -91,7 +91,7 @@ record Knob(Option option, BigDecimal from, int step) {
         Stream<BigDecimal> nearBounds = tests.stream()
                 .map(test -> measure(bound(test).group(2)))
                 .flatMap(limit -> Stream.of(limit.subtract(BigDecimal.ONE), limit, limit.add(BigDecimal.ONE)));
-        return typed(Stream.concat(Stream.of(stepsOn(1)), nearBounds));
+        return typed(Stream.concat(Stream.of(stepsOn(1), stepsOn(5)), nearBounds));
     }
 
     /** Values for a card to show. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import peril.hazard.Rulebook;
+import peril.text.Refusal;
 import peril.text.Typed;
 
 /** One pack's text, parsed but not yet joined to the others. */
@@ -23,6 +24,37 @@ final class Pack implements Rulebook.Source {
         Row row = row(faults).checked();
         this.name = row.word("pack");
         this.source = row.text("source");
+    }
+
+    private Pack(Pack pack, String name) {
+        this.text = pack.text;
+        this.root = pack.root;
+        this.name = name;
+        this.source = pack.source;
+    }
+
+    /** This pack if homebrew may have its name. If not, it is read on under none, for its other faults. */
+    Pack homebrew(Faults faults) {
+        if (!Packs.isBuiltIn(name) && ID.matcher(name).matches()) {
+            return this;
+        }
+        row(faults)
+                .fault(
+                        "pack",
+                        Refusal.quote(name)
+                                + " cannot name a homebrew pack. Choose other letters, digits and hyphens.");
+        return new Pack(this, "");
+    }
+
+    /** The ids in each section that it has. */
+    Map<String, List<String>> ids() {
+        Map<String, List<String>> ids = new LinkedHashMap<>();
+        root.fields().forEach((section, cell) -> {
+            if (!cell.fields().isEmpty()) {
+                ids.put(section, List.copyOf(cell.fields().keySet()));
+            }
+        });
+        return ids;
     }
 
     Row row(Faults faults) {

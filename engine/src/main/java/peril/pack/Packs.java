@@ -18,6 +18,14 @@ public final class Packs {
     private static final List<String> BUILT_IN = List.of("core", "wasteland");
     private static final int MOST_PACKS = 100;
 
+    /**
+     * A sound pack, and the rulebook with it in use.
+     *
+     * @param ids what it defines or changes, by section
+     * @param undeclared the conditions that are named but not declared, and so change no roll
+     */
+    public record Loaded(Rulebook rulebook, String name, Map<String, List<String>> ids, List<String> undeclared) {}
+
     private Packs() {}
 
     private static final class Shipped {
@@ -49,24 +57,21 @@ public final class Packs {
      * @throws Refusal with every fault, one to a line
      */
     public static Rulebook add(Rulebook rulebook, String file, String text) {
+        return load(rulebook, file, text).rulebook();
+    }
+
+    /** As {@link #add}, saying too what the pack brought. */
+    public static Loaded load(Rulebook rulebook, String file, String text) {
         if (text.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The pack is over 10 MB. Split it.").at(file);
         }
         Faults faults = new Faults();
         Pack pack = new Pack(file, text, faults);
-        if (isBuiltIn(pack.name()) || !Pack.ID.matcher(pack.name()).matches()) {
-            pack.row(faults)
-                    .fault(
-                            "pack",
-                            Refusal.quote(pack.name())
-                                    + " cannot name a homebrew pack. Choose other letters, digits and hyphens.");
-            faults.refuseAny();
-        }
-        List<Pack> packs = replaced(parsed(rulebook), List.of(pack));
+        List<Pack> packs = replaced(parsed(rulebook), List.of(pack.homebrew(faults)));
         if (packs.size() > MOST_PACKS) {
             throw new Refusal("More than " + MOST_PACKS + " packs would be in use. Join some.").at(file);
         }
-        return join(packs, faults, true);
+        return new Loaded(join(packs, faults, true), pack.name(), pack.ids(), faults.undeclared());
     }
 
     /** The rulebook with this release's built-in packs in place of those that it has. */

@@ -14,7 +14,8 @@ final class PoisonRow implements Kind.Reader {
             Field.text("secondary", "none", "What the second failed save costs."),
             Field.text("delay", "1 minute", "The time between the two saves."),
             Figures.save("fort:poison"),
-            Figures.DC_PLUS);
+            Figures.DC_PLUS,
+            Figures.IMMUNITY);
 
     @Override
     public List<Field> fields() {

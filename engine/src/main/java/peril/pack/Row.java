@@ -48,7 +48,7 @@ final class Row {
         }
         List<String> names = fields.stream().map(Field::name).toList();
         cell.fields().forEach((key, value) -> {
-            if (!names.contains(key)) {
+            if (!names.contains(key) && !faults.isFull()) {
                 faults.add(value, Spelling.unknown("key", key, names));
             }
         });
@@ -63,6 +63,10 @@ final class Row {
     /** The value's cell, or the row's own if the key is absent. */
     Cell cell(String key) {
         return cell.fields().getOrDefault(key, cell);
+    }
+
+    Faults faults() {
+        return faults;
     }
 
     void fault(String key, String causeAndMend) {

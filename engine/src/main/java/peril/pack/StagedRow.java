@@ -39,6 +39,7 @@ final class StagedRow implements Kind.Reader {
                     "What a failed save against a further dose does: nothing, worsens or extends."),
             Figures.save("fort"),
             Figures.DC_PLUS,
+            Figures.IMMUNITY,
             Field.flag("treatable", true, "Whether a healer can help."),
             Field.flag("secret", false, "Whether it is hidden from the player, as a disease is."));
 

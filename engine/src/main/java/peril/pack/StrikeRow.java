@@ -24,8 +24,9 @@ final class StrikeRow implements Kind.Reader {
     @Override
     public Mechanism read(Figures figures) {
         Row row = figures.row();
+        figures.needSave("success", "protection");
         return new Strike(
-                figures.effect("damage"),
+                figures.effect(row, "damage", row.has("dc")),
                 row.flag("hit"),
                 figures.saveIfAny(),
                 row.read("success", text -> Typed.choice(text, "success", Strike.Success.values())),

@@ -49,11 +49,7 @@ final class SurroundingsRow implements Kind.Reader {
     public Mechanism read(Figures figures) {
         Row row = figures.row();
         Save save = figures.saveIfAny();
-        for (String key : List.of("survival", "dc-rises", "success-ends", "until-success")) {
-            if (row.has(key) && !row.has("save") && !row.has("dc")) {
-                row.fault(key, key + " means nothing without a save. Add save and dc, or remove it.");
-            }
-        }
+        figures.needSave("survival", "dc-rises", "success-ends", "until-success");
         return new Surroundings(
                 beat(row),
                 save == null
@@ -61,11 +57,11 @@ final class SurroundingsRow implements Kind.Reader {
                         : new Surroundings.Test(save, row.number("dc-rises", -100, 100), row.flag("success-ends")),
                 row.has("survival") ? shelter(row.group("survival")) : null,
                 new Surroundings.Toll(
-                        figures.effect("damage"),
+                        figures.effect(row, "damage", row.has("dc")),
                         row.flag("hit"),
                         row.number("failures", 1, 100),
                         row.flag("stops-healing"),
-                        figures.conditions(row, "until-success")),
+                        row.words("until-success", figures::condition)),
                 row.word("protection"));
     }
 
@@ -88,9 +84,6 @@ final class SurroundingsRow implements Kind.Reader {
 
     private static Surroundings.Shelter shelter(Row row) {
         return new Surroundings.Shelter(
-                row.number("dc", 0, 1000),
-                row.number("bonus", 0, Bonus.LARGEST),
-                row.word("type"),
-                row.duration("every"));
+                Figures.dc(row), row.number("bonus", 0, Bonus.LARGEST), row.word("type"), row.duration("every"));
     }
 }

@@ -6,8 +6,11 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
@@ -28,6 +31,10 @@ final class Yaml {
     private static final long MOST_VALUES = 1_000_000;
     private static final long MOST_LETTERS = 2L * TextFile.MOST_BYTES;
     private static final int LONGEST_VALUE = 10_000;
+
+    private static final String MERGE = "<<";
+    private static final Pattern PLAIN_TAG = Pattern.compile("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)");
+    private static final Pattern CURLY_QUOTED = Pattern.compile("“([^“”]*)”|‘([^‘]*)’");
 
     private record Anchored(Cell cell, long values, long letters, int height) {}
 
@@ -54,9 +61,19 @@ final class Yaml {
             // Word processors indent with no-break spaces, and leave a byte-order mark.
             return new Yaml(file, text.replace('\u00A0', ' ').replace("\uFEFF", ""), faults).document();
         } catch (MarkedYamlEngineException e) {
-            int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
-            throw new Refusal("This is not valid YAML: " + Typed.printable(String.valueOf(e.getProblem()))
-                            + ". Indent with spaces, not tabs, and put quotes round text that holds a colon.")
+            // An open quote or bracket, or a key with no colon, is noticed only later.
+            boolean earlier =
+                    String.valueOf(e.getContext()).matches("while (scanning a (quoted|simple)|parsing a flow).*");
+            int line = (earlier ? e.getContextMark() : Optional.<Mark>empty())
+                            .or(e::getProblemMark)
+                            .map(Mark::getLine)
+                            .orElse(0)
+                    + 1;
+            throw new Refusal(
+                            "This is not valid YAML: " + Typed.printable(String.valueOf(e.getProblem()))
+                                    + (earlier
+                                            ? ". Close each quote and bracket, and put a colon and a space after each key."
+                                            : ". Line keys up with spaces, not tabs, and put quotes round text that holds a colon or starts with a sign."))
                     .at(file + ":" + line);
         } catch (ReaderException e) {
             long line = text.codePoints()
@@ -98,6 +115,14 @@ final class Yaml {
             spend(anchored.values(), anchored.letters(), depth + anchored.height(), line);
             return anchored.cell();
         }
+        Optional<String> tag =
+                start instanceof ScalarEvent scalar ? scalar.getTag() : ((CollectionStartEvent) start).getTag();
+        if (tag.filter(name -> !PLAIN_TAG.matcher(name).matches()).isPresent()) {
+            faults.add(
+                    Cell.text(file, line, ""),
+                    "A pack is only data, so a tag such as " + Refusal.quote(tag.orElseThrow())
+                            + " does nothing. Remove it, or put quotes round text that starts with !.");
+        }
         long valuesBefore = values;
         long lettersBefore = letters;
         int deepestBefore = deepest;
@@ -133,9 +158,7 @@ final class Yaml {
         if (text.length() > LONGEST_VALUE) {
             throw new Refusal("This value is over 10,000 letters long. Shorten it.").at(file + ":" + line);
         }
-        if (text.length() > 1
-                && "“‘".indexOf(text.charAt(0)) >= 0
-                && "”’".indexOf(text.charAt(text.length() - 1)) >= 0) {
+        if (CURLY_QUOTED.matcher(text).matches()) {
             text = text.substring(1, text.length() - 1);
         }
         boolean nothing = scalar.isPlain() && (text.equals("~") || text.equals("null"));
@@ -163,6 +186,15 @@ final class Yaml {
                 faults.add(
                         key,
                         Refusal.quote(key.text()) + " is repeated from line " + earlier.line() + ". Keep one of them.");
+            }
+        }
+        Cell merged = fields.remove(MERGE);
+        if (merged != null) {
+            for (Cell base : merged.shape() == Cell.Shape.LIST ? merged.items() : List.of(merged)) {
+                if (base.shape() != Cell.Shape.MAP) {
+                    faults.add(merged, "<< takes the keys of another row. Write it like \"<<: *base\".");
+                }
+                base.fields().forEach(fields::putIfAbsent);
             }
         }
         return Cell.map(file, line, fields);

@@ -288,11 +288,11 @@ hazards:
     contagious: yes
 
 conditions:
-  fatigued: {text: Str and Dex count as 2 lower, lowers: {str: 2, dex: 2}}
-  blinded: {text: Dex counts as 3 at most, caps: {dex: 3}}
-  nauseated: {text: one move action a turn}
-  unconscious: {text: helpless, helpless: yes}
-  paralyzed: {text: helpless, helpless: yes}
+  fatigued: {text: Str and Dex count as 2 lower, lowers: {str: 2, dex: 2}, aliases: fatigue}
+  blinded: {text: Dex counts as 3 at most, caps: {dex: 3}, aliases: [blind, blindness]}
+  nauseated: {text: one move action a turn, aliases: [nausea, nauseous]}
+  unconscious: {text: helpless, helpless: yes, aliases: [unconsciousness, knocked-out]}
+  paralyzed: {text: helpless, helpless: yes, aliases: [paralysed, paralysis]}
   helpless: {text: fails Reflex saves without a roll, helpless: yes}
   drowning: {text: loses 1d6 Con each round, urgent: yes}
   suffocating: {text: loses 1d6 Con each round, urgent: yes}

@@ -16,6 +16,7 @@ final class Programs {
             new Entry("sweep", "A table of odds over varied things.", () -> new SweepProgram()),
             new Entry("tune", "The DC, duration or temperature for a wanted chance.", () -> new TuneProgram()),
             new Entry("roll", "Roll some dice.", () -> new RollProgram()),
+            new Entry("pack", "Start, check or convert a homebrew pack.", () -> new PackProgram()),
             new Entry("hazards", "List or search the hazards, or show a card.", () -> new HazardsProgram()));
 
     private Programs() {}

@@ -1,5 +1,7 @@
 package peril.app.imports;
 
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.character.Ability;
@@ -13,12 +15,16 @@ final class Numerals {
     private static final Pattern NUMBER = Pattern.compile(
             "'?([+-]?) ?(\\d{1,9})(?:[.,](?:0{1,2}|0{4,15})?)? ?(?:hp|st|nd|rd|th)? ?(?:[(\\[] ?[+-]? ?\\d{1,3} ?[)\\]])?");
 
+    private static final Pattern SCIENTIFIC = Pattern.compile("[+-]?\\d(\\.\\d{1,20})?e[+-]?0{0,2}\\d");
     private static final Pattern NOW_OF_MOST = Pattern.compile("(-?\\d{1,7}) ?/ ?(\\d{1,7})");
 
     private Numerals() {}
 
     static int read(Stat stat, String typed) {
-        String text = Typed.key(typed);
+        String text = Typed.key(Normalizer.normalize(typed, Normalizer.Form.NFKC));
+        if (SCIENTIFIC.matcher(text).matches()) {
+            text = new BigDecimal(text).stripTrailingZeros().toPlainString();
+        }
         Matcher wounded = NOW_OF_MOST.matcher(text);
         if (stat == Stat.HP
                 && wounded.matches()

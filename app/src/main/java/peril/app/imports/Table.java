@@ -15,7 +15,7 @@ import peril.text.Typed;
 
 /** A table in a CSV, TSV or XLSX file, as people keep one: found by its headings, wherever they are. */
 public final class Table<K> {
-    private static final Pattern RULE = Pattern.compile("[-=:_ ]+");
+    private static final Pattern RULE = Pattern.compile("[-=:_ ]+|```\\w*");
     static final Pattern SUM = Pattern.compile("(grand |party )?(totals?|sum|average|avg):?");
 
     /** One row, with a value for each column that the table has. */
@@ -85,6 +85,11 @@ public final class Table<K> {
 
     public List<Row<K>> rows() {
         return List.copyOf(rows);
+    }
+
+    /** How the file heads this column; empty if it has none. */
+    public String heading(K column) {
+        return heading(positions.getOrDefault(column, 0));
     }
 
     /** A sentence for each kind of thing that was passed over. */

@@ -36,6 +36,7 @@ class TableImportTest {
                 "Name,Character,Level,HP,Max HP,Con,Con Mod,Fort\nAl,Scout,3,5,22,13,1,3\nBo,Doc Renée,2,1,18,9,-1,-1",
                 "Name,Level,HP (current),HP (max),Con,Fort\nScout,3,5,22,13,3\nDoc Renée,2,1,18,9,-1",
                 "Name,Level,HP,Con,Fort\nScout,3,14/22,13,3\n# the medic\nName,Level,HP,Con,Fort\nDoc Renée,2,18,9,-1\nTotal,5,40\n\nAs of May",
+                "```csv\nName,Level,HP,Con,Fort\nScout,３,2.2E+01,13,3\nDoc Renée,2,18,9,-1\n```",
                 "Name,Scout,Doc Renée\nLevel,3,2\nHP,22,18\nCon,13,9\nFort,3,-1",
                 "| Name | Level | HP | Con | Fort |\n|---|---|---|---|---|\n| Scout | 3 | 22 | 13 | 3 |\n| Doc Renée | 2 | 18 | 9 | -1 |"
             })

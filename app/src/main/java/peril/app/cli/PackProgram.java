@@ -1,0 +1,115 @@
+package peril.app.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import peril.app.homebrew.Conversion;
+import peril.app.homebrew.PackText;
+import peril.app.homebrew.Schema;
+import peril.files.TextFile;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "peril pack",
+        customSynopsis = {
+            "peril pack new [FILE]            Write a commented starter.",
+            "       peril pack check FILE...         Report every fault, or else the odds.",
+            "       peril pack convert TABLE [FILE]  Make a pack from a spreadsheet.",
+            "       peril pack schema [FILE]         Write the JSON Schema, for editors.",
+            "       peril -c CAMPAIGN pack FILE      Use a pack, or update it."
+        },
+        description = "%nWith no FILE to write, the result is printed. No file is ever overwritten.",
+        footer = "%nExample: peril pack check examples/glow-valley.yaml")
+final class PackProgram extends Program {
+    private enum Task {
+        NEW,
+        CHECK,
+        CONVERT,
+        SCHEMA
+    }
+
+    @Parameters(hidden = true)
+    List<String> words = new ArrayList<>();
+
+    @Option(names = "--hazard", paramLabel = "ID", description = "For check: the odds of this hazard alone.")
+    List<String> hazards = new ArrayList<>();
+
+    @Option(names = "--all", description = "For check: the odds of every hazard, however long they take.")
+    boolean all;
+
+    /** Whether the words after {@code pack} are for this program, and not a file for a campaign to use. */
+    static boolean takes(List<String> words) {
+        return !words.isEmpty() && Stream.of(Task.values()).map(Typed::word).anyMatch(Typed.key(words.get(0))::equals);
+    }
+
+    @Override
+    void run(Call call) {
+        if (!takes(words)) {
+            throw new Refusal((words.isEmpty() || words.get(0).contains(".")
+                            ? "pack needs new, check, convert or schema."
+                            : Spelling.unknown(
+                                            "task",
+                                            words.get(0),
+                                            Stream.of(Task.values())
+                                                    .map(Typed::word)
+                                                    .toList())
+                                    .getMessage())
+                    + " To use a pack in a campaign, write peril -c CAMPAIGN pack FILE.");
+        }
+        Task task = Typed.choice(words.get(0), "task", Task.values());
+        List<String> files = words.subList(1, words.size());
+        int read = task == Task.CHECK || task == Task.CONVERT ? 1 : 0;
+        if (files.size() < read || (task != Task.CHECK && (files.size() > read + 1 || all || !hazards.isEmpty()))) {
+            throw new Refusal("pack " + Typed.word(task)
+                    + (files.size() < read ? " needs a file." : " is given too much.") + " See peril pack --help.");
+        }
+        String target = files.size() > read ? files.get(read) : "";
+        switch (task) {
+            case NEW -> {
+                String file = target.isEmpty() || target.matches(".*\\.\\w+") ? target : target + ".yaml";
+                write(call, file, PackText.starter(PackText.nameFor(file.isEmpty() ? "my-pack" : file)), List.of());
+            }
+            case CHECK -> new PackCheck(call.terminal(), hazards, all).run(files);
+            case CONVERT -> {
+                String table = files.get(0);
+                Conversion conversion = Conversion.of(
+                        table, TextFile.bytes(Path.of(table)), PackText.nameFor(target.isEmpty() ? table : target));
+                write(call, target, conversion.text(), conversion.report());
+            }
+            case SCHEMA -> write(call, target, Schema.text(), List.of());
+        }
+    }
+
+    private static void write(Call call, String file, String text, List<String> report) {
+        if (file.isEmpty()) {
+            call.terminal().out().print(text);
+            report.forEach(call.terminal().err()::println);
+            return;
+        }
+        try {
+            Files.writeString(Path.of(file), text, StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException e) {
+            throw new Refusal("This exists already. Choose another name, or delete it first.").at(file);
+        } catch (NoSuchFileException | AccessDeniedException e) {
+            throw new Refusal("This cannot be created. Name a file in a folder that exists, and that you may write to.")
+                    .at(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Could not write " + file + ": " + e.getMessage(), e);
+        }
+        call.terminal().print(report);
+        call.terminal().out().println("Wrote " + Typed.printable(file) + ".");
+    }
+}

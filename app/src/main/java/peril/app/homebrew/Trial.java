@@ -1,0 +1,120 @@
+package peril.app.homebrew;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import peril.character.Ability;
+import peril.hazard.Breath;
+import peril.hazard.Disease;
+import peril.hazard.DosedPoison;
+import peril.hazard.Fallout;
+import peril.hazard.Hazard;
+import peril.hazard.Mechanism;
+import peril.hazard.Rulebook;
+import peril.hazard.Staged;
+import peril.hazard.Surroundings;
+import peril.odds.Forecast;
+import peril.odds.Odds;
+import peril.odds.Prospect;
+import peril.odds.Query;
+import peril.play.World;
+import peril.script.Language;
+import peril.script.Script;
+import peril.text.Refusal;
+import peril.units.Durations;
+
+/**
+ * One hazard tried on a weak, an average and a tough character.
+ *
+ * @param exposure what follows {@code expose NAME}
+ * @param course how often that is done, and how long they are followed
+ * @param forecast with a prospect for each of {@link #CHARACTERS}
+ */
+public record Trial(String exposure, String course, Forecast forecast) {
+    /** The three, as they would be added. */
+    public static final List<String> CHARACTERS = List.of(
+            "add Weak --level 1 --hp 6 --con 8 --fort -1 --reflex -1 --will -1 --survival 0 --endurance 3",
+            "add Average --level 3 --hp 20 --con 12 --fort 3 --reflex 2 --will 2 --survival 2 --endurance 5",
+            "add Tough --level 8 --hp 70 --con 16 --fort 8 --reflex 5 --will 5 --survival 6 --endurance 8");
+
+    private static final int INTERVALS = 10;
+    private static final int MOST_DOSES = 20;
+    private static final int AVERAGE_CON = 12;
+
+    /**
+     * Tries it with one of its card's examples as options. This may take long; interrupting the thread ends it.
+     *
+     * @throws TooLarge if even a sample would be
+     */
+    public static Trial of(Rulebook rulebook, Hazard hazard, Map<String, String> options) {
+        Mechanism mechanism = hazard.with(options).mechanism();
+        StringJoiner exposure = new StringJoiner(" ").add(hazard.id());
+        options.forEach((name, value) -> exposure.add("--" + name + " " + value));
+        if (mechanism.isSurroundings()) {
+            exposure.add("--for " + say(stay(mechanism)));
+        }
+        int doses = mechanism instanceof DosedPoison poison
+                ? Math.min(poison.doses().size(), MOST_DOSES)
+                : 1;
+        String lines = String.join("\n", CHARACTERS) + ("\nexpose all " + exposure).repeat(doses);
+        String often = doses > 1 ? doses + " doses at once, " : "";
+        try {
+            return new Trial(exposure.toString(), often + "until clear", odds(rulebook, lines, true));
+        } catch (Refusal endless) {
+            String time = say(INTERVALS * Math.min(mechanism.longestBeat(1), Durations.YEAR) + onset(mechanism));
+            return new Trial(
+                    exposure.toString(),
+                    often + "after " + time + ", as it may never end",
+                    odds(rulebook, lines + "\nadvance " + time, false));
+        }
+    }
+
+    private static Forecast odds(Rulebook rulebook, String lines, boolean untilClear) {
+        Script script = Script.parse("trial", lines, World.fresh(rulebook), Language.Context.in(Path.of(""), false));
+        return Odds.exactOrSampled(new Query(script, untilClear, false));
+    }
+
+    /** A stay that is long enough to show what the surroundings do. */
+    private static long stay(Mechanism mechanism) {
+        if (mechanism instanceof Surroundings surroundings) {
+            Surroundings.Beat beat = surroundings.beat();
+            return beat.grace() + AVERAGE_CON * beat.gracePerCon() + INTERVALS * beat.interval();
+        }
+        if (mechanism instanceof Breath breath) {
+            return breath.breath() + breath.reprieve() + breath.interval();
+        }
+        return mechanism instanceof Fallout fallout
+                ? fallout.columns().get(fallout.columns().size() / 2).upTo()
+                : Durations.HOUR;
+    }
+
+    private static long onset(Mechanism mechanism) {
+        return mechanism instanceof Staged staged
+                ? staged.onset().longest()
+                : mechanism instanceof Disease disease ? disease.incubation().longest() : 0;
+    }
+
+    private static String say(long seconds) {
+        return Durations.say(Math.min(seconds, Durations.LONGEST));
+    }
+
+    /** The mean ability points, damaged or drained, that those who live are short of. */
+    public static double meanPointsLost(Prospect prospect) {
+        double lost = 0;
+        for (Map.Entry<Ability, SortedMap<Integer, Double>> ability :
+                prospect.abilities().entrySet()) {
+            int full = prospect.sheet().get(ability.getKey().stat());
+            for (Map.Entry<Integer, Double> score : ability.getValue().entrySet()) {
+                lost += (full - score.getKey()) * score.getValue();
+            }
+        }
+        return lost == 0
+                ? 0
+                : lost
+                        / prospect.hp().values().stream()
+                                .mapToDouble(Double::doubleValue)
+                                .sum();
+    }
+}

@@ -1,0 +1,62 @@
+package peril.pack;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/** Checks the words by which one part of a pack points at another. A slip in one would quietly do nothing. */
+final class References {
+    private static final List<String> SECTIONS = List.of("gear", "traits", "races", "conditions");
+    private static final int SHORTEST_SLIP = 6;
+
+    private References() {}
+
+    static void check(List<Pack> packs, List<HazardRow> hazards, Rulebook rulebook, Faults faults) {
+        Set<String> protections = new LinkedHashSet<>(Figures.ROUTES);
+        hazards.stream()
+                .flatMap(row -> row.given("protection"))
+                .forEach(cell -> protections.add(Rulebook.id(cell.text())));
+        for (Pack pack : packs) {
+            for (String section : SECTIONS) {
+                for (Cell cell : pack.row(faults).table(section).values()) {
+                    if (!faults.isFull()) {
+                        Row row = new Row(cell, Format.GEAR, faults);
+                        row.groups("bonuses").forEach(bonus -> bonus.read("to", rulebook::target));
+                        row.words("protects", typed -> protection(typed, protections, rulebook));
+                    }
+                }
+            }
+        }
+        Set<String> usual = Packs.builtIn().saves();
+        hazards.stream().flatMap(row -> row.given("save")).forEach(save -> against(save, usual, faults));
+    }
+
+    private static String protection(String typed, Set<String> known, Rulebook rulebook) {
+        String id = Rulebook.id(typed);
+        if (known.contains(id)) {
+            return id;
+        }
+        if (rulebook.hazards().containsKey(id) || Spelling.nearMiss(id, known).isEmpty()) {
+            throw new Refusal(
+                    Refusal.quote(typed) + " is no route, and no hazard names it as its protection. Add \"protection: "
+                            + id + "\" to each hazard that it keeps out, built-in ones too.");
+        }
+        throw Spelling.unknown("protection", typed, known);
+    }
+
+    /** A save may be against a new kind of harm, but not one that looks like a usual one misspelt. */
+    private static void against(Cell save, Set<String> usual, Faults faults) {
+        String against = Typed.key(save.text().substring(save.text().indexOf(':') + 1));
+        if (save.text().contains(":")
+                && !usual.contains(against)
+                && Spelling.nearMiss(against, usual)
+                        .filter(near -> near.length() >= SHORTEST_SLIP && against.startsWith(near.substring(0, 2)))
+                        .isPresent()) {
+            faults.add(save, Spelling.unknown("kind of harm", against, usual));
+        }
+    }
+}
