@@ -86,5 +86,46 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Mutation testing of the rules: mvn -Pmutation -pl engine test-compile. The report is in target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <!-- The odds and the properties play thousands of games each: too slow to run for every mutant. -->
+              <targetTests>peril.rules.*,peril.dice.*,peril.units.*,peril.character.*,peril.hazard.*,peril.play.*,peril.script.*</targetTests>
+              <excludedTestClasses>*PropertiesTest,*Fuzz*</excludedTestClasses>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,XML</outputFormats>
+              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m</jvmArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <mutation.classes>peril.dice.*,peril.units.*,peril.character.*,peril.hazard.*,peril.play.*</mutation.classes>
+      </properties>
+    </profile>
   </profiles>
 </project>
