@@ -11,6 +11,7 @@
   <modules>
     <module>engine</module>
     <module>app</module>
+    <module>dist</module>
     <module>bench</module>
     <module>harden</module>
   </modules>

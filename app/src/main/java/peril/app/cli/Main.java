@@ -69,6 +69,8 @@ public final class Main {
             } else {
                 dispatch(List.of(rest.get(0), "--help"), terminal);
             }
+        } else if (verb.equals("--complete")) {
+            terminal.print(TabKey.offers(rest, campaign));
         } else if (verb.equals("--version") || verb.equals("version")) {
             terminal.out()
                     .println("peril "

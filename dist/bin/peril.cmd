@@ -1,0 +1,26 @@
+@echo off
+rem Starts Peril. JAVA_HOME picks the Java, and JAVA_OPTS gives it options. See docs\install.md.
+setlocal DisableDelayedExpansion
+set "PERIL_JAVA=java.exe"
+if defined JAVA_HOME set "PERIL_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%~dp0..\runtime\bin\java.exe" set "PERIL_JAVA=%~dp0..\runtime\bin\java.exe"
+if exist "%PERIL_JAVA%" goto found
+if defined JAVA_HOME goto missing
+where /q java.exe
+if errorlevel 1 goto missing
+
+:found
+rem Peril writes UTF-8, so the console is switched to it for the while.
+set "PERIL_PAGE="
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PERIL_PAGE=%%p"
+chcp 65001 <nul >nul 2>&1
+rem Not every Windows console takes colour codes, and Windows Terminal does.
+if not defined WT_SESSION set "NO_COLOR=1"
+"%PERIL_JAVA%" -Xlog:disable %JAVA_OPTS% -jar "%~dp0..\peril.jar" %*
+set "PERIL_STATUS=%ERRORLEVEL%"
+if defined PERIL_PAGE chcp %PERIL_PAGE% <nul >nul 2>&1
+exit /b %PERIL_STATUS%
+
+:missing
+echo Peril cannot find Java. Install Java 17 or later, and put it on PATH or name its folder in JAVA_HOME. 1>&2
+exit /b 1
