@@ -2,8 +2,10 @@ package peril.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.cli.Main;
@@ -16,11 +18,26 @@ public record Cli(int status, String out, String err) {
     }
 
     public static Cli with(Map<String, String> environment, boolean screen, Object... arguments) {
+        return run("", environment, screen, arguments);
+    }
+
+    /** With this text on standard input. */
+    public static Cli piped(String input, Object... arguments) {
+        return run(input, Map.of(), false, arguments);
+    }
+
+    private static Cli run(String input, Map<String, String> environment, boolean screen, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.run(
                 Stream.of(arguments).map(String::valueOf).toList(),
-                new Terminal(new PrintWriter(out), new PrintWriter(err), environment, screen, screen));
+                new Terminal(
+                        new PrintWriter(out),
+                        new PrintWriter(err),
+                        environment,
+                        screen,
+                        screen,
+                        new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8))));
         return new Cli(status, out.toString(), err.toString());
     }
 

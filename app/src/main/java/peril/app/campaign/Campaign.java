@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.play.World;
 
@@ -42,6 +43,12 @@ public final class Campaign implements AutoCloseable {
 
     public static Campaign open(Path file) {
         return new Campaign(Schema.CURRENT.open(file));
+    }
+
+    /** Makes a campaign, in a file that does not exist yet, from the JSON that {@link #export} gave. */
+    public static Campaign restore(Path export, Path file) {
+        Restore restore = new Restore(export);
+        return new Campaign(Schema.CURRENT.create(file, database -> restore.fill(new Journal(database))));
     }
 
     /** The world as a campaign has it now. */
@@ -121,6 +128,11 @@ public final class Campaign implements AutoCloseable {
 
     public synchronized List<Abandoned> abandoned() {
         return database.reading(() -> Abandoned.in(journal));
+    }
+
+    /** Gives the whole campaign, secrets and all, as lines of JSON. */
+    public synchronized void export(Consumer<String> lines) {
+        new Export(database, journal, lines).write();
     }
 
     /** A value kept in the file, but outside undo, the revision and {@code export}. */

@@ -2,7 +2,9 @@ package peril.app.campaign;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import peril.app.imports.Import;
 import peril.dice.Answer;
 import peril.dice.Dice;
 import peril.files.TextFile;
@@ -11,6 +13,7 @@ import peril.script.Language;
 import peril.script.Words;
 import peril.text.Refusal;
 import peril.text.Typed;
+import peril.units.Durations;
 
 /** Carries out one order, inside its transaction. */
 final class Clerk {
@@ -55,18 +58,19 @@ final class Clerk {
             case "amend" -> amend(said);
             case "strike" -> strike(said);
             case "recover" -> recover(said);
+            case "import" -> bringIn(said);
             case "undo", "redo", "status", "log", "export" ->
                 throw new Refusal(said.verb() + " cannot be played as part of a change. Give it alone.");
-            default -> play(said);
+            default -> log.addAll(play(said, this::readPack));
         }
     }
 
-    private void play(Said said) {
+    private List<Passage> play(Said said, Function<String, Language.PackFile> files) {
         Step head = journal.head();
         State state = journal.state(head.id());
         Sitting sitting = new Sitting(state, said.faces(), new Recorded(state.kept()));
         pack = 0;
-        new Referee(sitting, this::readPack).play(said);
+        new Referee(sitting, files).play(said);
         boolean answer = said.verb().equals("answer");
         Step step = new Step(
                 journal.nextStepId(),
@@ -77,21 +81,52 @@ final class Clerk {
                 answer ? head.mark() : Passage.Mark.PLAYED,
                 pack,
                 state.world().now());
-        log.addAll(journal.append(step, sitting.finish(), sitting.lines()));
+
         if (said.verb().equals("expose")) {
             settings.keepOptions(said, state.world().rulebook());
+        }
+        Stop stop = state.stop();
+        if (said.verb().equals("advance") && stop != null && stop.left() > 0) {
+            remarks.add("Dropped what was left of the last advance: " + Durations.say(stop.left()) + ".");
+        }
+        return journal.append(step, sitting.finish(), sitting.lines());
+    }
+
+    /** An import is one command, which keeps the lines that its files came to. */
+    private void bringIn(Said said) {
+        Arguments arguments = said.argumentsWithoutDice();
+        State state = journal.state(journal.head().id());
+        Referee.checkNotWaiting(state);
+        World world = state.world();
+        List<String> lines = new ArrayList<>();
+        do {
+            String file = arguments.next("a file");
+            Import read = Import.read(file, order.files().apply(file), world);
+            for (String line : read.lines()) {
+                world = Language.read(Words.split(line), world, new Language.Context(this::readPack, false))
+                        .rehearse(world);
+            }
+            lines.addAll(read.lines());
+            remarks.addAll(read.report());
+        } while (arguments.count() > 0);
+        if (lines.isEmpty()) {
+            remarks.add("Every sheet is up to date, so nothing was changed.");
+        } else {
+            play(said, name -> shelve(name, String.join("\n", lines)));
         }
     }
 
     private Language.PackFile readPack(String name) {
-        String text = TextFile.decode(order.files().apply(name), name);
+        return shelve(name, TextFile.decode(order.files().apply(name), name));
+    }
+
+    private Language.PackFile shelve(String name, String text) {
         pack = journal.shelf().store(text);
         return new Language.PackFile(name, text);
     }
 
     private void walk(Said said) {
-        said.checkNoFaces();
-        boolean whole = said.arguments().done().flag("whole");
+        boolean whole = said.argumentsWithoutDice().done().flag("whole");
         Journal.Move move = journal.present();
         if (said.verb().equals("redo")) {
             if (move.next() == 0) {
@@ -113,8 +148,7 @@ final class Clerk {
     }
 
     private void recover(Said said) {
-        said.checkNoFaces();
-        Arguments arguments = said.arguments();
+        Arguments arguments = said.argumentsWithoutDice();
         int number = arguments.number("a number from its list");
         arguments.done();
         Abandoned wanted = Abandoned.in(journal).stream()
@@ -194,8 +228,7 @@ final class Clerk {
     }
 
     private void strike(Said said) {
-        said.checkNoFaces();
-        Arguments arguments = said.arguments();
+        Arguments arguments = said.argumentsWithoutDice();
         int number = arguments.number("a command's number");
         arguments.done();
         Replay replay = new Replay(journal);

@@ -40,9 +40,10 @@ final class Database implements AutoCloseable {
     private final Map<String, PreparedStatement> statements = new HashMap<>();
 
     /** Opens a file that exists, and never makes one. */
-    Database(Path file) {
+    Database(Path file, boolean writable) {
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(!writable);
         config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.setBusyTimeout(PATIENCE_MILLIS);
         config.setGetGeneratedKeys(false);

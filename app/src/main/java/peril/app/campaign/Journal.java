@@ -102,12 +102,19 @@ final class Journal {
 
     State state(long step) {
         if (known == null || knownStep != step) {
-            known = database.decode(
-                    database.one("SELECT record FROM state WHERE step = ?", row -> row.getBytes(1), step),
-                    tree -> StateFormat.read(tree, shelf));
+            known = database.decode(stored(step), tree -> StateFormat.read(tree, shelf));
             knownStep = step;
         }
         return known;
+    }
+
+    /** A step's state, as it is stored. */
+    Tree record(long step) {
+        return database.decode(stored(step), tree -> tree);
+    }
+
+    private byte[] stored(long step) {
+        return database.one("SELECT record FROM state WHERE step = ?", row -> row.getBytes(1), step);
     }
 
     long nextStepId() {

@@ -10,6 +10,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import peril.dice.Secrecy;
 import peril.play.Event;
 import peril.text.Typed;
@@ -89,10 +90,19 @@ final class Log {
     }
 
     List<Passage.Line> of(Step step) {
+        return of(step, LogFormat::readLine);
+    }
+
+    /** A step's lines, as they are stored. */
+    List<Tree> records(Step step) {
+        return of(step, line -> line);
+    }
+
+    private <T> List<T> of(Step step, Function<Tree, T> read) {
         return database
                 .all(
                         "SELECT record FROM passage WHERE id >= ? AND id < ? ORDER BY id",
-                        row -> lines(row.getBytes(1)),
+                        row -> database.decode(row.getBytes(1), tree -> tree.all("lines", read)),
                         firstId(step.id()),
                         firstId(step.id() + 1))
                 .stream()

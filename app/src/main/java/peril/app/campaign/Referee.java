@@ -14,7 +14,7 @@ import peril.text.Refusal;
 import peril.text.Typed;
 import peril.units.Clock;
 
-/** Plays the lines that become steps: those of the language, and {@code continue}, {@code dice} and {@code answer}. */
+/** Plays the lines that become steps: those of the language, and {@code continue}, {@code dice}, {@code import} and {@code answer}. */
 final class Referee {
     private final Sitting sitting;
     private final Language.Context context;
@@ -49,6 +49,9 @@ final class Referee {
         checkNotWaiting(sitting.state());
         if (said.verb().equals("dice")) {
             dice(said.arguments());
+        } else if (said.verb().equals("import")) {
+            sitting.rollForPlayersUntil(Clock.NEVER);
+            context.packs().apply(said.text()).text().lines().forEach(line -> play(Said.read(line)));
         } else {
             sitting.play(command(said), said.text(), List.of());
         }

@@ -57,10 +57,11 @@ public record Said(Usage usage, String text, List<Words.Word> words, List<Intege
         return new Arguments(usage, usage.options(), words.subList(1, words.size()));
     }
 
-    /** Refuses faces given to a command that rolls nothing. */
-    public void checkNoFaces() {
+    /** The same for a command that rolls nothing. */
+    public Arguments argumentsWithoutDice() {
         if (!faces.isEmpty()) {
             throw new Refusal(verb() + " rolls no dice. Leave out --rolls.");
         }
+        return arguments();
     }
 }

@@ -1,10 +1,6 @@
 package peril.app.campaign;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,39 +43,16 @@ record Schema(List<String> scripts) {
 
     /** Makes a file and fills it, or leaves none. */
     Database create(Path file, Consumer<Database> filling) {
-        claim(file);
-        try {
-            return prepared(
-                    new Database(file),
-                    database -> database.writing(() -> {
-                        database.script("PRAGMA application_id = " + APPLICATION);
-                        upgrade(database, 0);
-                        filling.accept(database);
-                        return true;
-                    }));
-        } catch (RuntimeException e) {
-            try {
-                Files.deleteIfExists(file);
-            } catch (IOException stuck) {
-                e.addSuppressed(stuck);
-            }
-            throw e;
-        }
-    }
-
-    /** Makes an empty file, refusing a name that is taken. */
-    static void claim(Path file) {
-        String place = Typed.printable(file.toString());
-        try {
-            Files.createFile(file);
-        } catch (FileAlreadyExistsException e) {
-            throw new Refusal("This exists already, and is left untouched. Choose another name.").at(place);
-        } catch (NoSuchFileException e) {
-            throw new Refusal("There is no such folder. Make it first, or choose another.").at(place);
-        } catch (IOException e) {
-            throw new UncheckedIOException(
-                    place + ": This cannot be made. Choose a folder that has room, and that you may write to.", e);
-        }
+        return NewFile.fill(
+                file,
+                () -> prepared(
+                        new Database(file, true),
+                        database -> database.writing(() -> {
+                            database.script("PRAGMA application_id = " + APPLICATION);
+                            upgrade(database, 0);
+                            filling.accept(database);
+                            return true;
+                        })));
     }
 
     Database open(Path file) {
@@ -88,7 +61,13 @@ record Schema(List<String> scripts) {
                             + " Check the name, or start one with peril new FILE.")
                     .at(Typed.printable(file.toString()));
         }
-        return prepared(new Database(file), database -> {
+        if (Files.exists(Path.of(file + "-wal"))) {
+            // Another program's database, most likely, into which a connection that may write would fold that log.
+            try (Database stranger = new Database(file, false)) {
+                stranger.reading(() -> check(stranger));
+            }
+        }
+        return prepared(new Database(file, true), database -> {
             int found = database.reading(() -> check(database));
             if (found < version()) {
                 backUp(database, found);

@@ -1,11 +1,13 @@
 package peril.app.campaign;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
 
-/** The texts of the packs that a campaign has used, each stored once. */
+/** The packs that a campaign has used, and the lines that its imports came to, each stored once. */
 final class Shelf {
     private final Database database;
     private List<Long> ids = List.of();
@@ -23,6 +25,12 @@ final class Shelf {
     long store(String text) {
         return database.first("SELECT id FROM pack WHERE text = ?", row -> row.getLong(1), text)
                 .orElseGet(() -> database.number("INSERT INTO pack (text) VALUES (?) RETURNING id", text));
+    }
+
+    Map<Long, String> all() {
+        Map<Long, String> texts = new TreeMap<>();
+        database.scan("SELECT id, text FROM pack", row -> texts.put(row.getLong(1), row.getString(2)) == null);
+        return texts;
     }
 
     String text(long id) {

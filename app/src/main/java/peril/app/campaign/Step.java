@@ -7,7 +7,7 @@ import peril.units.Clock;
  * campaign has had is a path among them.
  *
  * @param command its number in the log, which an answer shares with the command that asked
- * @param pack the stored text that a {@code pack} command read, or 0
+ * @param pack the stored text that a {@code pack} or {@code import} read, or 0
  * @param at when it was given
  */
 record Step(long id, long parent, int command, boolean answer, String line, Passage.Mark mark, long pack, long at) {

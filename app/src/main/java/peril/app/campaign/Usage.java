@@ -72,7 +72,7 @@ public record Usage(String name, String usage, String summary, String example, L
                     "amend 3 expose Scout cold --temp 0F"),
             of("strike N", "Remove an earlier command, and play what followed again.", "strike 3"),
             of("recover [N]", "List what was undone and then written over, or go back to it.", "recover 7"),
-            of("import FILE", "Add or update characters from CSV, TSV, XLSX or PCGen's XML.", "import party.csv"),
+            of("import FILE...", "Add or update characters from CSV, TSV, XLSX or PCGen's XML.", "import party.csv"),
             of(
                     "export [FILE]",
                     "Write the whole campaign as JSON, or the party as CSV.",
@@ -106,6 +106,12 @@ public record Usage(String name, String usage, String summary, String example, L
         return find(typed)
                 .orElseThrow(() -> Spelling.unknown(
                         "command", typed, ALL.stream().map(Usage::name).toList()));
+    }
+
+    /** Whether {@code --rolls} is of any use to it. */
+    public boolean mayRoll() {
+        return List.of("expose", "save", "damage", "heal", "advance", "continue", "answer", "boost", "reroll", "amend")
+                .contains(name);
     }
 
     public Refusal refuse(String cause) {

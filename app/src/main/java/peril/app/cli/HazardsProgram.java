@@ -3,6 +3,7 @@ package peril.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import peril.app.campaign.Campaign;
 import peril.app.views.Columns;
 import peril.app.views.HazardCard;
 import peril.files.TextFile;
@@ -34,7 +35,9 @@ final class HazardsProgram extends Program {
 
     @Override
     void run(Call call) {
-        Rulebook rulebook = Packs.builtIn();
+        Path campaign = call.campaign();
+        Rulebook rulebook =
+                campaign == null ? Packs.builtIn() : Campaign.world(campaign).rulebook();
         for (String pack : packs) {
             rulebook = Packs.add(rulebook, pack, TextFile.read(Path.of(pack)));
         }

@@ -3,9 +3,9 @@ package peril.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import peril.app.campaign.Usage;
 import peril.app.views.Columns;
 import peril.script.Language;
-import peril.script.Verb;
 
 /** Help for the program as a whole, and for the command language. */
 final class Help {
@@ -14,7 +14,8 @@ final class Help {
     static List<String> names() {
         return Stream.concat(
                         Programs.ALL.stream().map(Programs.Entry::name),
-                        Language.VERBS.stream().map(Verb::name))
+                        Usage.ALL.stream().map(Usage::name))
+                .distinct()
                 .toList();
     }
 
@@ -31,19 +32,24 @@ final class Help {
         lines.addAll(indented(Language.VERBS.stream()
                 .map(verb -> List.of(verb.name(), verb.summary()))
                 .toList()));
+        lines.addAll(List.of("", "After -c CAMPAIGN, or with the file named in PERIL_CAMPAIGN:"));
+        lines.addAll(indented(Usage.OWN.stream()
+                .map(usage -> List.of(usage.name(), usage.summary()))
+                .toList()));
         lines.addAll(List.of("", "Every command takes --help. Example: peril run examples/trek.peril"));
         return lines;
     }
 
-    static List<String> of(Verb verb) {
+    static List<String> of(Usage verb) {
         List<String> lines = new ArrayList<>(List.of(
                 ("Usage: " + verb.name() + " " + verb.usage()).strip()
                         + (verb.options().isEmpty() ? "" : " [OPTIONS]"),
                 verb.summary()));
-        lines.addAll(indented(verb.options().stream()
-                .map(option -> List.of(option.usage(), option.explain()))
-                .toList()));
-        lines.addAll(List.of("", "Example: " + verb.example()));
+        lines.addAll(indented(
+                Stream.concat(verb.options().stream(), Stream.of(Usage.ROLLS).filter(option -> verb.mayRoll()))
+                        .map(option -> List.of(option.usage(), option.explain()))
+                        .toList()));
+        lines.addAll(List.of("", "Example: peril -c pass.campaign " + verb.example()));
         return lines;
     }
 

@@ -3,11 +3,14 @@ package peril.app.cli;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.Usage;
 import peril.dice.TooLarge;
-import peril.script.Language;
-import peril.script.Verb;
+import peril.script.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.Typed;
@@ -26,8 +29,13 @@ public final class Main {
     }
 
     public static int run(List<String> arguments, Terminal terminal) {
+        return attempt(terminal, () -> start(arguments, terminal));
+    }
+
+    /** Does some work, reports its fault if it has one, and gives the exit status. */
+    static int attempt(Terminal terminal, Runnable work) {
         try {
-            dispatch(arguments, terminal);
+            work.run();
             return terminal.out().checkError() ? FAILED : DONE;
         } catch (Refusal e) {
             return fail(terminal, e.getMessage(), REFUSED);
@@ -48,26 +56,36 @@ public final class Main {
         return status;
     }
 
-    private static void dispatch(List<String> arguments, Terminal terminal) {
-        List<String> words = arguments;
-        String campaign = terminal.environment().getOrDefault("PERIL_CAMPAIGN", "");
-        if (!words.isEmpty() && List.of("-c", "--campaign").contains(words.get(0))) {
-            if (words.size() < 2) {
-                throw new Refusal(
-                        words.get(0) + " needs a campaign file. Write it like: peril -c pass.campaign status");
+    /** Takes out {@code -c FILE}, wherever it stands. */
+    private static void start(List<String> arguments, Terminal terminal) {
+        List<String> words = new ArrayList<>();
+        String named = null;
+        for (Iterator<String> left = arguments.iterator(); left.hasNext(); ) {
+            String word = left.next();
+            if (word.equals("-c") || word.equals("--campaign") || word.startsWith("--campaign=")) {
+                String file =
+                        word.contains("=") ? word.substring(word.indexOf('=') + 1) : left.hasNext() ? left.next() : "";
+                if (file.isEmpty() || named != null) {
+                    throw new Refusal("-c needs one campaign file. Write it like: peril -c pass.campaign status");
+                }
+                named = file;
+            } else {
+                words.add(word);
             }
-            campaign = words.get(1);
-            words = words.subList(2, words.size());
         }
-        Program.Call call = new Program.Call(
-                terminal, campaign.isEmpty() ? null : Path.of(campaign), words.size() == arguments.size());
+        String file = named != null ? named : terminal.environment().getOrDefault("PERIL_CAMPAIGN", "");
+        dispatch(words, new Program.Call(terminal, file.isEmpty() ? null : Path.of(file), named == null));
+    }
+
+    static void dispatch(List<String> words, Program.Call call) {
+        Terminal terminal = call.terminal();
         String verb = words.isEmpty() ? "help" : Typed.key(words.get(0));
         List<String> rest = words.isEmpty() ? words : words.subList(1, words.size());
         if (List.of("help", "--help", "-h").contains(verb)) {
             if (rest.isEmpty()) {
                 terminal.print(Help.overview());
             } else {
-                dispatch(List.of(rest.get(0), "--help"), terminal);
+                dispatch(List.of(rest.get(0), "--help"), call);
             }
         } else if (verb.equals("--complete")) {
             terminal.print(TabKey.offers(rest, campaign));
@@ -76,19 +94,33 @@ public final class Main {
                     .println("peril "
                             + Objects.requireNonNullElse(
                                     Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+        } else if (verb.equals("pack") && call.campaign() != null && !isPackTask(words) && !asksForHelp(words)) {
+            line(words, call);
         } else {
-            Programs.find(verb).ifPresentOrElse(program -> run(program, rest, call), () -> line(verb, rest, call));
+            Programs.find(verb).ifPresentOrElse(program -> run(program, rest, call), () -> line(words, call));
         }
     }
 
-    /** A line of the command language. */
-    private static void line(String name, List<String> rest, Program.Call call) {
-        Verb verb = Language.verb(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
-        if (!rest.contains("--help")) {
-            throw new Refusal(name + " needs a campaign. Start one with peril new FILE, then write peril -c FILE "
-                    + name + " ...");
+    static boolean asksForHelp(List<String> words) {
+        return words.stream().anyMatch("--help"::equalsIgnoreCase)
+                || (words.size() == 2 && words.get(1).equals("-h"));
+    }
+
+    static boolean isPackTask(List<String> words) {
+        return Typed.key(words.get(0)).equals("pack") && PackProgram.takes(words.subList(1, words.size()));
+    }
+
+    /** A line for a campaign: in words, or all of it as one argument. */
+    private static void line(List<String> words, Program.Call call) {
+        String name = words.size() == 1 ? words.get(0).strip().split("\\s", 2)[0] : words.get(0);
+        Usage usage = Usage.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
+        if (asksForHelp(words)) {
+            call.terminal().print(Help.of(usage));
+            return;
         }
-        call.terminal().print(Help.of(verb));
+        try (Campaign campaign = call.open(usage.name())) {
+            CampaignLine.run(campaign, words.size() == 1 ? words.get(0) : Words.join(words), call.terminal());
+        }
     }
 
     private static void run(Program program, List<String> arguments, Program.Call call) {

@@ -10,6 +10,9 @@ final class Programs {
 
     // Lambdas, as a constructor reference would load its class.
     static final List<Entry> ALL = List.of(
+            new Entry("new", "Start a campaign.", () -> new NewProgram()),
+            new Entry("shell", "Keep a prompt open on a campaign.", () -> new ShellProgram()),
+            new Entry("restore", "Make a campaign from an export.", () -> new RestoreProgram()),
             new Entry("run", "Play a script.", () -> new RunProgram()),
             new Entry("odds", "The exact odds of a script, or of one hazard.", () -> new OddsProgram()),
             new Entry("simulate", "The same odds, by sampling.", () -> new SimulateProgram()),

@@ -35,6 +35,10 @@ final class RunProgram extends Program {
 
     @Override
     void run(Call call) {
+        if (!call.campaignIsImplied()) {
+            throw new Refusal(
+                    "run plays a script by itself, and saves nothing. Leave out -c, or play it into the campaign with: peril -c CAMPAIGN shell < SCRIPT");
+        }
         Terminal terminal = call.terminal();
         Script script = Script.read(Path.of(file));
         // Played once in silence, so that a refusal comes before any of the log and the log need not be held.

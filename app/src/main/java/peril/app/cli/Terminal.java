@@ -3,6 +3,7 @@ package peril.app.cli;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import peril.play.Event;
+import peril.text.Typed;
 import peril.units.Clock;
 
 /**
@@ -19,9 +21,25 @@ import peril.units.Clock;
  * @param errIsScreen whether standard error is one
  */
 public record Terminal(
-        PrintWriter out, PrintWriter err, Map<String, String> environment, boolean outIsScreen, boolean errIsScreen) {
+        PrintWriter out,
+        PrintWriter err,
+        Map<String, String> environment,
+        boolean outIsScreen,
+        boolean errIsScreen,
+        InputStream in) {
     private static final Pattern BAD = Pattern.compile("\\b(fails|Dying|Dead|Destroyed|Down|Helpless)\\b");
+    private static final Pattern HEED = Pattern.compile("Reminder:|^Time (stopped|waits)|\\[secret]");
     private static final Pattern GOOD = Pattern.compile("\\b(succeeds|Recovers|Stable|resisted)\\b");
+
+    /** With nothing to read. */
+    public Terminal(
+            PrintWriter out,
+            PrintWriter err,
+            Map<String, String> environment,
+            boolean outIsScreen,
+            boolean errIsScreen) {
+        this(out, err, environment, outIsScreen, errIsScreen, InputStream.nullInputStream());
+    }
 
     /** The process's own. The launcher says which streams are terminals, as Java 17 cannot tell one from another. */
     static Terminal system() {
@@ -32,7 +50,8 @@ public record Terminal(
                 writer(FileDescriptor.err),
                 System.getenv(),
                 guess || (screens != null && screens.contains("out")),
-                guess || (screens != null && screens.contains("err")));
+                guess || (screens != null && screens.contains("err")),
+                System.in);
     }
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
@@ -49,16 +68,33 @@ public record Terminal(
         lines.forEach(out::println);
     }
 
+    /** Whether a person is typing, and reading. */
+    boolean isInteractive() {
+        return outIsScreen && hasConsole();
+    }
+
+    /** Prints a line that may hold text from a file. */
+    void say(String line) {
+        out.println(Typed.printable(line));
+    }
+
+    void sayInColour(String line) {
+        String text = Typed.printable(line);
+        out.println(hasColour() ? HEED.matcher(outcomes(text)).replaceAll(paint("33", "$0")) : text);
+    }
+
+    private static String outcomes(String text) {
+        return GOOD.matcher(BAD.matcher(text).replaceAll(paint("31", "$1"))).replaceAll(paint("32", "$1"));
+    }
+
     /** Prints a line of the log, in colour if the screen takes it. */
     void print(Event event) {
         if (!hasColour()) {
             out.println(event);
             return;
         }
-        String text = event.kind() == Event.Kind.REMINDER
-                ? paint("33", "Reminder: " + event.text())
-                : GOOD.matcher(BAD.matcher(event.text()).replaceAll(paint("31", "$1")))
-                        .replaceAll(paint("32", "$1"));
+        String text =
+                event.kind() == Event.Kind.REMINDER ? paint("33", "Reminder: " + event.text()) : outcomes(event.text());
         out.println(paint("2", Clock.say(event.at())) + "  "
                 + (event.who().isEmpty() ? "" : paint("1", event.who()) + "  ") + text);
     }

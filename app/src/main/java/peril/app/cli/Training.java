@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.sqlite.util.LibraryLoaderUtil;
 
 /**
  * Does a little of everything, so that the launcher can record which classes Peril loads and archive them for a quick
@@ -24,8 +25,21 @@ final class Training {
     /** Takes an empty folder to work in, and the launcher's cache. */
     public static void main(String[] arguments) throws IOException {
         Terminal.system().out().flush();
+        unpackSqlite(Path.of(arguments[1]));
         new Training(Path.of(arguments[0])).run();
         System.exit(Main.DONE);
+    }
+
+    /** Where the launcher points the driver, which would otherwise unpack its library at every start. */
+    private static void unpackSqlite(Path cache) throws IOException {
+        String name = LibraryLoaderUtil.getNativeLibName();
+        try (InputStream in = LibraryLoaderUtil.class.getResourceAsStream(
+                LibraryLoaderUtil.getNativeLibResourcePath() + "/" + name)) {
+            if (in != null) {
+                Files.copy(in, cache.resolve(name));
+                System.setProperty("org.sqlite.lib.path", cache.toString());
+            }
+        }
     }
 
     void run() throws IOException {
@@ -43,6 +57,42 @@ final class Training {
         peril("odds", script, "--until-clear", "--curves");
         peril("sweep", "--vary", "hazard=poisons", "--vary", "fort=1..2");
         peril("simulate", script, "--trials", "5000");
+        campaign(Files.readAllLines(Path.of(script)));
+    }
+
+    private void campaign(List<String> script) throws IOException {
+        String file = folder.resolve("training.campaign").toString();
+        String party = Files.writeString(folder.resolve("party.csv"), "Name,HP,Con\nGuide,12,14\n")
+                .toString();
+        peril("new", file, "--seed", "1");
+        peril("-c", file, "import", party);
+        script.stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .forEach(line -> peril("-c", file, line));
+        peril("-c", file, "odds", "advance 1h");
+        """
+        note Move on --in 90min
+        give Guide torch --count 2
+        light Guide torch
+        expose Guide cold --temp 0F --rolls 1,1,1
+        advance 3h
+        status
+        continue --through
+        dice Guide all
+        expose Guide electricity --voltage jolt
+        status --json
+        answer Guide 2
+        status --as Guide
+        answer --rest
+        reroll 1
+        amend 2 add Scout --hp 30
+        undo
+        redo
+        set Guide --hp 14
+        log --last 5
+        log --as Guide
+        log --digest
+        """.lines().forEach(line -> peril("-c", file, line));
     }
 
     private static void peril(String... arguments) {

@@ -1,14 +1,76 @@
 package peril.app.views;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import peril.app.campaign.Abandoned;
+import peril.app.campaign.Arguments;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Order;
+import peril.app.campaign.Said;
+import peril.app.imports.PartyCsv;
+import peril.text.Typed;
 
 /** Any line that a campaign takes, with what comes of it as text. The terminal and the web's command bar share it. */
 public final class Desk {
+    private static final int MOST_LABELS = 8;
+
     private Desk() {}
 
+    /** Writes no file: an {@code export} comes out as text. */
     public static void run(Campaign campaign, Order order, Consumer<String> out) {
-        campaign.execute(order).remarks().forEach(out);
+        if (order.lines().size() != 1) {
+            OutcomeText.of(campaign.execute(order)).forEach(out);
+            return;
+        }
+        Said said = Said.read(order.lines().get(0));
+        switch (said.verb()) {
+            case "status" -> status(campaign, said.argumentsWithoutDice().done(), out);
+            case "log" -> LogQuery.answer(campaign, said.argumentsWithoutDice(), out);
+            case "export" -> export(campaign, said.argumentsWithoutDice().done().flag("csv"), out);
+            default -> {
+                if (said.verb().equals("recover") && said.words().size() == 1) {
+                    abandoned(campaign).forEach(out);
+                } else {
+                    OutcomeText.of(campaign.execute(order)).forEach(out);
+                }
+            }
+        }
+    }
+
+    public static void export(Campaign campaign, boolean partyOnly, Consumer<String> out) {
+        if (partyOnly) {
+            PartyCsv.of(campaign.snapshot().world()).lines().forEach(out);
+        } else {
+            campaign.export(out);
+        }
+    }
+
+    private static void status(Campaign campaign, Arguments arguments, Consumer<String> out) {
+        Optional<String> player = arguments.option("as");
+        if (arguments.flag("json")) {
+            out.accept(Json.write(player.map(name -> StatusJson.of(campaign.snapshot(), name))
+                    .orElseGet(() -> StatusJson.of(campaign.snapshot()))));
+        } else {
+            player.map(name -> StatusText.of(PlayerView.of(campaign.snapshot(), name, List.of())))
+                    .orElseGet(() -> StatusText.of(campaign.snapshot()))
+                    .forEach(out);
+        }
+    }
+
+    private static List<String> abandoned(Campaign campaign) {
+        List<String> lines = new ArrayList<>();
+        for (Abandoned branch : campaign.abandoned()) {
+            List<String> labels = branch.labels();
+            int skipped = Math.max(0, labels.size() - MOST_LABELS);
+            lines.add("recover " + branch.number() + " brings back, "
+                    + (branch.after().isEmpty() ? "from the start" : "after " + branch.after()) + ":");
+            if (skipped > 0) {
+                lines.add("  " + Typed.counted(skipped, "command") + ", then");
+            }
+            labels.stream().skip(skipped).forEach(label -> lines.add("  " + label));
+        }
+        return lines.isEmpty() ? List.of("Nothing has been undone and then written over.") : lines;
     }
 }

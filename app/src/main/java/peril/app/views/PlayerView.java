@@ -56,6 +56,10 @@ public record PlayerView(
     /** With the last so many lines of their log before the one with this number. */
     public static PlayerView of(Campaign campaign, String name, long before, int lines) {
         Snapshot snapshot = campaign.snapshot();
+        return of(snapshot, name, campaign.told(snapshot.world().victim(name).name(), before, lines));
+    }
+
+    static PlayerView of(Snapshot snapshot, String name, List<Told> log) {
         World world = snapshot.world();
         Victim victim = world.victim(name);
         return new PlayerView(
@@ -83,9 +87,7 @@ public record PlayerView(
                         .filter(ask -> ask.question().who().equals(victim.name()))
                         .flatMap(PlayerView::roll)
                         .toList(),
-                campaign.told(victim.name(), before, lines).stream()
-                        .map(Line::of)
-                        .toList());
+                log.stream().map(Line::of).toList());
     }
 
     static String say(Lights.Stock stock) {

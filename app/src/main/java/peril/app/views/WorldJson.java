@@ -34,7 +34,7 @@ public final class WorldJson {
         return Json.object("time", Clock.say(world.now()), "characters", characters, "objects", objects);
     }
 
-    private static Map<String, Object> character(Victim victim, Scene scene) {
+    static Map<String, Object> character(Victim victim, Scene scene) {
         Sheet sheet = victim.sheet();
         Vitals vitals = victim.vitals();
         Map<String, Object> json =

@@ -1,0 +1,91 @@
+package peril.app.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import peril.units.Clock;
+
+/**
+ * A whole campaign as JSON, with all that undo, redo and recover can reach. {@link Restore} reads it, so files in the
+ * wild depend on these keys.
+ */
+record Export(Database database, Journal journal, Consumer<String> out) {
+    static final String KIND = "peril campaign";
+    private static final int STEPS_AT_ONCE = 200;
+
+    void write() {
+        List<Journal.Move> moves = new ArrayList<>();
+        Map<Long, String> texts = new TreeMap<>();
+        long[] presentAndLastStep = database.reading(() -> {
+            journal.eachMove(moves::add);
+            texts.putAll(journal.shelf().all());
+            return new long[] {journal.present().id(), journal.nextStepId() - 1};
+        });
+        out.accept("{");
+        out.accept("  \"kind\": \"" + KIND + "\",");
+        out.accept("  \"format\": " + Schema.CURRENT.version() + ",");
+        out.accept("  \"texts\": [");
+        rows(
+                "    ",
+                List.copyOf(texts.entrySet()),
+                text -> new Tree().put("id", text.getKey()).put("text", text.getValue()),
+                out);
+        out.accept("  ],");
+        out.accept("  \"steps\": [");
+        steps(presentAndLastStep[1]);
+        out.accept("  ],");
+        out.accept("  \"moves\": [");
+        rows(
+                "    ",
+                moves,
+                move -> new Tree()
+                        .put("id", move.id())
+                        .put("label", move.label())
+                        .put("parent", move.parent())
+                        .put("next", move.next())
+                        .put("step", move.step()),
+                out);
+        out.accept("  ],");
+        out.accept("  \"present\": " + presentAndLastStep[0]);
+        out.accept("}");
+    }
+
+    /** Steps never change, so they are read a few at a time, and a slow reader holds up no writer. */
+    private void steps(long last) {
+        for (long from = 1; from <= last; from += STEPS_AT_ONCE) {
+            LongStream ids = LongStream.rangeClosed(from, Math.min(last, from + STEPS_AT_ONCE - 1));
+            database.reading(() -> ids.mapToObj(id -> step(journal.step(id), id == last))
+                            .toList())
+                    .forEach(lines -> lines.forEach(out));
+        }
+    }
+
+    private List<String> step(Step step, boolean last) {
+        String head = Tree.json(new Tree()
+                .put("command", step.command())
+                .put("line", step.line())
+                .put("time", Clock.say(step.at()))
+                .put("mark", step.mark())
+                .put("answer", step.answer())
+                .put("id", step.id())
+                .put("parent", step.parent())
+                .put("text", step.pack())
+                .put("at", step.at()));
+        List<String> lines =
+                new ArrayList<>(List.of("    " + head.substring(0, head.length() - 1) + ",", "      \"log\": ["));
+        rows("        ", journal.log().records(step), line -> line, lines::add);
+        lines.add("      ],");
+        lines.add("      \"state\": " + Tree.json(journal.record(step.id())) + (last ? "}" : "},"));
+        return lines;
+    }
+
+    private static <T> void rows(String indent, List<T> items, Function<T, Tree> write, Consumer<String> out) {
+        for (int i = 0; i < items.size(); i++) {
+            out.accept(indent + Tree.json(write.apply(items.get(i))) + (i + 1 < items.size() ? "," : ""));
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package peril.app.campaign;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import peril.text.Refusal;
+import peril.text.Typed;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+
+/**
+ * Fills a new campaign from an {@link Export}, checking each record. A tool may have sorted the keys, so the file is
+ * read once for all but the steps, and once for them.
+ */
+final class Restore {
+    private final Path file;
+    private final Tree outline = new Tree();
+
+    /** Reads the outline, and refuses what is no export. */
+    Restore(Path file) {
+        this.file = file;
+        read((key, json) -> {
+            if (key.equals("steps") && json.currentToken() == JsonToken.START_ARRAY) {
+                json.skipChildren();
+            } else {
+                outline.keep(key, Tree.read(json));
+            }
+        });
+        checked(() -> {
+            if (!outline.text("kind").equals(Export.KIND) || outline.number("format") < 1) {
+                throw foreign();
+            }
+            if (outline.number("format") > Schema.CURRENT.version()) {
+                throw refuse("", Schema.CURRENT.tooNew(outline.number("format")));
+            }
+        });
+    }
+
+    void fill(Journal journal) {
+        checked(() -> {
+            for (Tree text : outline.list("texts", Tree.class)) {
+                require(journal.shelf().store(text.text("text")) == text.number("id"), "its texts are out of order");
+            }
+        });
+        read((key, json) -> {
+            if (key.equals("steps")) {
+                while (json.nextToken() != JsonToken.END_ARRAY) {
+                    step(Tree.as(Tree.class, "a step", Tree.read(json)), journal);
+                }
+            } else {
+                json.skipChildren();
+            }
+        });
+        checked(() -> moves(journal));
+    }
+
+    private static void step(Tree tree, Journal journal) {
+        Step step = new Step(
+                tree.number("id"),
+                tree.number("parent"),
+                tree.whole("command"),
+                tree.flag("answer"),
+                tree.text("line"),
+                tree.choice("mark", Passage.Mark.values()),
+                tree.number("text"),
+                tree.number("at"));
+        require(step.id() == journal.nextStepId(), "a step is missing or out of order");
+        if (!step.equals(Step.ROOT)) {
+            require(
+                    step.parent() > 0
+                            && step.parent() < step.id()
+                            && step.command() > 0
+                            && step.command() == journal.step(step.parent()).command() + (step.answer() ? 0 : 1),
+                    "a step does not follow from its parent");
+            journal.goTo(step.parent());
+        }
+        journal.append(
+                step, StateFormat.read(tree.tree("state"), journal.shelf()), tree.all("log", LogFormat::readLine));
+    }
+
+    private void moves(Journal journal) {
+        List<Journal.Move> moves = outline.all(
+                "moves",
+                move -> new Journal.Move(
+                        move.number("id"),
+                        move.number("parent"),
+                        move.number("next"),
+                        move.number("step"),
+                        move.text("label")));
+        long steps = journal.nextStepId() - 1;
+        long id = 0;
+        for (Journal.Move move : moves) {
+            require(
+                    move.id() == ++id
+                            && move.parent() >= Math.min(1, id - 1)
+                            && move.parent() < id
+                            && (move.next() == 0 || (move.next() > id && move.next() <= moves.size()))
+                            && move.step() > 0
+                            && move.step() <= steps,
+                    "move " + id + " does not fit the rest");
+            journal.store(move);
+        }
+        int present = outline.whole("present");
+        require(present > 0 && present <= moves.size(), "it has no present");
+        journal.stand(moves.get(present - 1));
+    }
+
+    private void read(BiConsumer<String, JsonParser> reader) {
+        if (!Files.isRegularFile(file)) {
+            throw refuse("", "There is no such file. Check the name and folder.");
+        }
+        try (InputStream in = Files.newInputStream(file);
+                JsonParser json = Tree.FACTORY.createParser(ObjectReadContext.empty(), in)) {
+            if (json.nextToken() != JsonToken.START_OBJECT) {
+                throw foreign();
+            }
+            try {
+                for (String key = json.nextName(); key != null; key = json.nextName()) {
+                    json.nextToken();
+                    reader.accept(key, json);
+                }
+            } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
+                throw damaged(":" + json.currentLocation().getLineNr(), e);
+            }
+        } catch (JacksonException e) {
+            throw foreign();
+        } catch (IOException e) {
+            throw refuse("", "This cannot be read. Name a file that you may read.");
+        }
+    }
+
+    private void checked(Runnable work) {
+        try {
+            work.run();
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            throw damaged("", e);
+        }
+    }
+
+    private static void require(boolean sound, String otherwise) {
+        if (!sound) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+
+    private Refusal damaged(String line, RuntimeException cause) {
+        String how = cause instanceof JacksonException
+                ? "it is cut short, or is not the JSON that Peril wrote"
+                : String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        return refuse(line, "The export is damaged (" + how + "), so nothing was made. Use another copy.");
+    }
+
+    private Refusal foreign() {
+        return refuse("", "This is not a Peril export. Name a file that peril -c CAMPAIGN export FILE wrote.");
+    }
+
+    private Refusal refuse(String line, String causeAndMend) {
+        return new Refusal(causeAndMend).at(Typed.printable(file.toString()) + line);
+    }
+}

@@ -1,0 +1,40 @@
+package peril.app.cli;
+
+import java.nio.file.Path;
+import peril.app.campaign.Arguments;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.NewFile;
+import peril.app.campaign.Order;
+import peril.app.campaign.Said;
+import peril.app.views.Desk;
+import peril.text.Typed;
+
+/** One line for a campaign, from the command line or the shell. It loads no option parser, and so starts quickly. */
+final class CampaignLine {
+    private CampaignLine() {}
+
+    static void run(Campaign campaign, String line, Terminal terminal) {
+        Said said = Said.read(line);
+        if (said.verb().equals("export")) {
+            export(campaign, said.argumentsWithoutDice(), terminal);
+        } else {
+            boolean forPeople = said.words().stream()
+                    .noneMatch(word -> word.isOption() && Typed.key(word.text()).matches("--(json|markdown).*"));
+            Desk.run(campaign, Order.of(line), forPeople ? terminal::sayInColour : terminal::say);
+        }
+    }
+
+    private static void export(Campaign campaign, Arguments arguments, Terminal terminal) {
+        String file = arguments.count() > 0 ? arguments.next("a file") : "";
+        boolean partyOnly = arguments.done().flag("csv") || Typed.key(file).endsWith(".csv");
+        if (file.isEmpty()) {
+            Desk.export(campaign, partyOnly, terminal.out()::println);
+        } else {
+            NewFile.write(Path.of(file), out -> Desk.export(campaign, partyOnly, out));
+            terminal.say(
+                    partyOnly
+                            ? "Wrote the party's sheets to " + file + "."
+                            : "Wrote the whole campaign, secrets too, to " + file + ".");
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package peril.app.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.History;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.TerminalBuilder;
+import peril.app.campaign.Ask;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.Completion;
+import peril.app.views.StatusText;
+import peril.script.Words;
+import peril.text.Typed;
+import peril.units.Clock;
+
+/** The shell's line editor. Its history is kept in the campaign's file, as it holds that campaign's secrets. */
+final class Prompt {
+    private static final String HISTORY = "shell history";
+    private static final int MOST_REMEMBERED = 200;
+
+    private final Campaign campaign;
+    private final LineReader reader;
+
+    Prompt(Campaign campaign, org.jline.terminal.Terminal screen) {
+        this.campaign = campaign;
+        DefaultParser parser = new DefaultParser() {
+            @Override
+            public boolean isDelimiterChar(CharSequence buffer, int at) {
+                return buffer.charAt(at) == ',' || super.isDelimiterChar(buffer, at);
+            }
+        };
+        parser.setEscapeChars(null);
+        parser.setQuoteChars(new char[] {'"'});
+        reader = LineReaderBuilder.builder()
+                .terminal(screen)
+                .parser(parser)
+                .completer((editor, line, candidates) -> complete(line, candidates))
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.INSERT_TAB, false)
+                .variable(LineReader.HISTORY_SIZE, MOST_REMEMBERED)
+                .variable(LineReader.HISTORY_IGNORE, "?:??:exit:quit")
+                .build();
+        reader.getHistory().attach(reader);
+        campaign.setting(HISTORY).orElse("").lines().forEach(reader.getHistory()::add);
+    }
+
+    static void open(Campaign campaign, Shell shell, Terminal terminal) {
+        try (org.jline.terminal.Terminal screen = TerminalBuilder.builder()
+                .dumb(true)
+                .encoding(StandardCharsets.UTF_8)
+                .build()) {
+            terminal.say("Tab completes, help lists the commands, and exit leaves. Every command is saved at once.");
+            StatusText.holdUp(campaign.snapshot()).forEach(terminal::say);
+            terminal.out().flush();
+            new Prompt(campaign, screen).run(shell);
+        } catch (IOException e) {
+            throw new UncheckedIOException("The terminal cannot be used: " + e.getMessage(), e);
+        }
+    }
+
+    void run(Shell shell) {
+        for (boolean open = true; open; ) {
+            Optional<Ask> asked = shell.asking();
+            String prompt = asked.map(ask -> ask + " (Enter rolls)")
+                    .orElseGet(() -> Clock.say(campaign.snapshot().world().now()));
+            try {
+                // JLine reads % in a prompt as a directive.
+                String typed = reader.readLine(Typed.printable(prompt).replace("%", "%%") + "> ");
+                // Several lines may have been pasted at once.
+                for (Iterator<String> lines = typed.isBlank()
+                                ? List.of("").iterator()
+                                : typed.lines().filter(line -> !line.isBlank()).iterator();
+                        open && lines.hasNext();
+                        asked = shell.asking()) {
+                    open = shell.take(lines.next(), asked, "");
+                }
+                remember();
+            } catch (UserInterruptException lineDropped) {
+                open = true;
+            } catch (EndOfFileException e) {
+                open = false;
+            }
+        }
+    }
+
+    private void remember() {
+        StringJoiner lines = new StringJoiner("\n");
+        for (History.Entry entry : reader.getHistory()) {
+            lines.add(entry.line());
+        }
+        try {
+            campaign.setting(HISTORY, lines.toString());
+        } catch (UncheckedIOException unwritable) {
+            // A campaign that cannot be written can still be read, and any command that fails says why.
+        }
+    }
+
+    private void complete(ParsedLine line, List<Candidate> candidates) {
+        String typed = line.line().substring(0, line.cursor());
+        // A what-if is made of commands, with semicolons between.
+        String command = typed.replaceFirst("(?i)^\\s*(odds|simulate) +(.*; *)?", "");
+        Stream<String> programs =
+                line.wordIndex() == 0 ? Stream.concat(Shell.PROGRAMS.stream(), Stream.of("exit")) : Stream.empty();
+        Stream.concat(Completion.of(command, campaign.snapshot().world()).candidates().stream(), programs)
+                // JLine puts the quotes back.
+                .map(word -> Words.split(word).get(0).text())
+                .forEach(word -> candidates.add(new Candidate(word)));
+    }
+}

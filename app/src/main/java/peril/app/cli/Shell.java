@@ -1,0 +1,94 @@
+package peril.app.cli;
+
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import peril.app.campaign.Ask;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.Usage;
+import peril.script.Words;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+
+/** What the lines typed at a campaign's shell mean. A refused line is reported, and the shell goes on. */
+final class Shell {
+    /** Those of the program's own verbs that make sense at the prompt. */
+    static final List<String> PROGRAMS = List.of("odds", "simulate", "sweep", "tune", "roll", "hazards", "help");
+
+    private final Campaign campaign;
+    private final Program.Call call;
+
+    Shell(Campaign campaign, Program.Call call) {
+        this.campaign = campaign;
+        this.call = new Program.Call(call.terminal(), call.campaign(), false);
+    }
+
+    /** The roll that a bare number would answer. */
+    Optional<Ask> asking() {
+        return campaign.snapshot().waiting().stream().findFirst();
+    }
+
+    /** Takes lines that are piped in. */
+    void takeAll(InputStream in) {
+        Iterator<String> lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))
+                .lines()
+                .iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            String line = lines.next();
+            if (!line.isBlank() && !take(line, asking(), "line " + number)) {
+                return;
+            }
+        }
+    }
+
+    /**
+     * False if the line says to leave.
+     *
+     * @param asked the roll that the prompt showed, which another terminal may have answered since
+     * @param place for a refusal; may be empty
+     */
+    boolean take(String line, Optional<Ask> asked, String place) {
+        if (List.of("exit", "quit").contains(Typed.key(line))) {
+            return false;
+        }
+        Main.attempt(call.terminal(), () -> {
+            try {
+                play(asked.map(ask -> answer(ask, line)).orElse(line));
+            } catch (Refusal refusal) {
+                throw place.isEmpty() ? refusal : refusal.within(place);
+            }
+        });
+        return true;
+    }
+
+    private static String answer(Ask ask, String line) {
+        if (line.isBlank()) {
+            return "answer --rest";
+        }
+        return Typed.key(line).matches("[+-]?\\d+")
+                ? "answer " + Words.quote(ask.question().who()) + " " + line + " --ask " + ask.ticket()
+                : line;
+    }
+
+    private void play(String line) {
+        List<String> words = Words.split(line).stream().map(Words.Word::text).toList();
+        if (words.isEmpty()) {
+            return;
+        }
+        String verb = Typed.key(words.get(0));
+        if (PROGRAMS.contains(verb) || Main.asksForHelp(words) || Main.isPackTask(words)) {
+            Main.dispatch(words, call);
+        } else if (Usage.find(verb).isPresent()) {
+            CampaignLine.run(campaign, line, call.terminal());
+        } else if (Help.names().contains(verb)) {
+            throw new Refusal(verb + " does not run in the shell. Leave with exit, then write peril " + verb + " ...");
+        } else {
+            throw Spelling.unknown("command", words.get(0), Help.names());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package peril.app.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import peril.app.campaign.Outcome;
+import peril.app.campaign.Passage;
+import peril.app.campaign.Said;
+import peril.app.campaign.Snapshot;
+import peril.play.Event;
+import peril.units.Clock;
+
+/** What came of an order, and what the GM must do next. */
+final class OutcomeText {
+    /** An advance with more lines than this is shown as a digest. */
+    private static final int LONG = 30;
+
+    private OutcomeText() {}
+
+    static List<String> of(Outcome outcome) {
+        List<String> out = new ArrayList<>();
+        Snapshot after = outcome.after();
+        long now = after.world().now();
+        List<Passage> log = outcome.log();
+        List<Passage.Line> lines =
+                log.stream().flatMap(passage -> passage.lines().stream()).toList();
+        boolean timePassed = !log.isEmpty()
+                && log.get(0).at() != now
+                && !Said.read(log.get(0).line()).verb().equals("clock");
+        if (timePassed
+                && lines.size() > LONG
+                && log.get(0).command() == log.get(log.size() - 1).command()) {
+            digest(log.get(0), lines, after, out);
+        } else {
+            LogText text = new LogText(out::add, false, false);
+            log.forEach(passage -> text.add(passage, passage.lines()));
+        }
+        out.addAll(outcome.remarks());
+        if (lines.stream().anyMatch(line -> line.event().kind() == Event.Kind.REMINDER)) {
+            after.world().characters().stream()
+                    .flatMap(carrier -> GmView.contagions(carrier, after.world()).stream())
+                    .map(StatusText::say)
+                    .distinct()
+                    .forEach(out::add);
+        }
+        // A stop is told when it comes, and not again with each thing that the GM does about it.
+        List<String> holdUp = StatusText.holdUp(after);
+        if (!after.waiting().isEmpty() || timePassed || log.isEmpty()) {
+            out.addAll(holdUp.isEmpty() && timePassed ? List.of("It is now " + Clock.say(now) + ".") : holdUp);
+        }
+        return out;
+    }
+
+    /** The instant at which time is held up is told in full, as the GM must act on it. */
+    private static void digest(Passage first, List<Passage.Line> lines, Snapshot after, List<String> out) {
+        boolean heldUp = after.stop() != null || !after.waiting().isEmpty();
+        Map<Boolean, List<Passage.Line>> inFull = lines.stream()
+                .collect(Collectors.partitioningBy(
+                        line -> heldUp && line.event().at() == after.world().now()));
+        out.add(LogText.heading(first));
+        Digest digest = new Digest(day -> out.add("  " + day));
+        inFull.getOrDefault(false, List.of()).forEach(line -> digest.hear(line.event()));
+        digest.flush();
+        inFull.getOrDefault(true, List.of()).forEach(line -> out.add(LogText.plain(line)));
+        out.add("For all " + lines.size() + " lines: log --command " + first.command());
+    }
+}

@@ -1,0 +1,194 @@
+package peril.app.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import peril.app.campaign.Ask;
+import peril.app.campaign.Hand;
+import peril.app.campaign.Roll;
+import peril.app.campaign.Snapshot;
+import peril.app.campaign.Stop;
+import peril.character.Sheet;
+import peril.character.Status;
+import peril.character.Tale;
+import peril.script.Words;
+import peril.text.Typed;
+import peril.units.Clock;
+import peril.units.Durations;
+import peril.units.Measure;
+
+/** {@code status} in words: for the GM, or for one player. */
+public final class StatusText {
+    private static final int MOST_DUE = 12;
+
+    private StatusText() {}
+
+    static List<String> of(Snapshot snapshot) {
+        GmView view = GmView.of(snapshot);
+        List<String> lines = new ArrayList<>(List.of(view.clock()));
+        List<String> rows =
+                Columns.left(Stream.concat(view.party().stream().map(GmView.Row::standing), view.objects().stream())
+                        .map(StatusText::row)
+                        .toList());
+        List<String> party = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            party.add(rows.get(i));
+            if (i < view.party().size()) {
+                details(view.party().get(i)).forEach(line -> party.add("  " + line));
+            }
+        }
+        lines.add("");
+        lines.addAll(party.isEmpty() ? List.of("Nobody is in the party. Use add NAME --hp N, or import FILE.") : party);
+        section(
+                lines,
+                "Lights",
+                Stream.concat(
+                        view.lights().stream()
+                                .map(lamp -> lamp.bearer() + "'s " + lamp.name() + ": "
+                                        + (lamp.burning() ? Measure.DISTANCE.say(lamp.radius()) : "doused") + ", "
+                                        + Durations.say(lamp.left()) + " left"),
+                        view.stocks().stream().map(stock -> stock.bearer() + "'s stock: " + PlayerView.say(stock))));
+        int more = view.due().size() - MOST_DUE;
+        section(
+                lines,
+                "Due next",
+                Stream.concat(
+                        view.due().stream().limit(MOST_DUE).map(Coming::toString),
+                        more > 0 ? Stream.of("and " + more + " more") : Stream.empty()));
+        List<String> holdUp = holdUp(snapshot);
+        if (!holdUp.isEmpty()) {
+            lines.add("");
+            lines.addAll(holdUp);
+        }
+        return lines;
+    }
+
+    static List<String> of(PlayerView view) {
+        Standing sheet = view.sheet();
+        List<String> lines = new ArrayList<>(List.of(view.clock(), ""));
+        lines.addAll(Columns.left(List.of(row(sheet).subList(0, 3))));
+        Stream.of(
+                        Stream.of(figures(sheet.abilities().stream()), figures(sheet.totals().stream()))
+                                .filter(line -> !line.isEmpty()),
+                        details(sheet),
+                        listed("Suffers from", view.afflictions()))
+                .flatMap(part -> part)
+                .forEach(line -> lines.add("  " + line));
+        section(
+                lines,
+                "Lights",
+                Stream.concat(
+                        view.lights().stream()
+                                .map(light -> light.bearer() + "'s " + light.name() + ": "
+                                        + (light.burning() ? light.radius() : "doused")),
+                        view.stocks().stream().map(stock -> "In stock: " + stock)));
+        section(
+                lines,
+                "To roll",
+                view.waiting().stream().map(roll -> roll.label() + ": " + roll.dice() + roll.modifier()));
+        return lines;
+    }
+
+    /** The rolls that time waits for, or why it stopped; empty if neither. */
+    public static List<String> holdUp(Snapshot snapshot) {
+        String clock = Clock.say(snapshot.world().now());
+        List<String> lines = new ArrayList<>();
+        Stop stop = snapshot.stop();
+        if (!snapshot.waiting().isEmpty()) {
+            lines.add("Time waits at " + clock + " for:");
+            snapshot.waiting().forEach(ask -> lines.add("  " + ask + soFar(ask, snapshot.rolled())));
+            lines.add("Give a roll with answer "
+                    + Words.quote(snapshot.waiting().get(0).question().who())
+                    + " N, or have Peril roll with answer --rest.");
+        } else if (stop != null) {
+            if (!stop.reasons().isEmpty()) {
+                lines.add((stop.left() > 0 ? "Time stopped at " : "It is now ") + clock + ": "
+                        + String.join(" ", stop.reasons()));
+            }
+            if (stop.left() > 0) {
+                lines.add("Left to play: " + Durations.say(stop.left())
+                        + ". Go on with continue; a new advance drops it.");
+            }
+        }
+        return lines;
+    }
+
+    /** The log has a step only once it is whole, so this is the one place to see a save whose damage is waited for. */
+    private static String soFar(Ask ask, List<Roll> rolled) {
+        String said = rolled.stream()
+                .filter(roll -> roll.question().who().equals(ask.question().who()))
+                .map(roll -> roll.question().purpose() + " " + roll.answer().total()
+                        + (roll.question().check() == null
+                                ? ""
+                                : new Tale.Roll(roll.question(), roll.answer()).failed() ? " fails" : " succeeds")
+                        + " [roll " + roll.number() + "]")
+                .collect(Collectors.joining(", "));
+        return said.isEmpty() ? "" : "  (so far: " + said + ")";
+    }
+
+    static String say(GmView.Contagion contagion) {
+        return "To expose the others: " + contagion.line();
+    }
+
+    private static List<String> row(Standing standing) {
+        boolean object = standing.kind() == Sheet.Kind.OBJECT;
+        return List.of(
+                standing.name(),
+                object ? (standing.status() == Status.DEAD ? "destroyed" : "object") : Typed.word(standing.status()),
+                standing.hp() + " of " + standing.maxHp() + " hp",
+                figures(Stream.concat(standing.abilities().stream(), standing.totals().stream())
+                        .filter(figure -> figure.now() != figure.full()
+                                || List.of("Con", "Fortitude", "Endurance", "Hardness")
+                                        .contains(figure.label()))));
+    }
+
+    private static String figures(Stream<Standing.Figure> figures) {
+        return figures.map(figure -> figure.label() + " "
+                        + (List.of("Fortitude", "Reflex", "Will", "Survival").contains(figure.label())
+                                ? Typed.signed(figure.now())
+                                : figure.now() + (figure.now() == figure.full() ? "" : " of " + figure.full()))
+                        + (figure.drain() > 0 ? " (" + figure.drain() + " drained)" : ""))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Stream<String> details(GmView.Row row) {
+        return Stream.of(
+                        row.hazards().stream()
+                                .map(trouble -> Typed.capital(trouble.toString())
+                                        + switch (trouble.secrecy()) {
+                                            case HIDDEN -> "  [secret]";
+                                            case SYMPTOMS -> "  [not yet named to the player]";
+                                            case NAMED -> "";
+                                        }),
+                        row.contagious().stream().map(StatusText::say),
+                        details(row.standing()),
+                        Stream.of(row.dice())
+                                .filter(hand -> hand != Hand.AUTO)
+                                .map(hand -> "Rolls " + (hand == Hand.ALL ? "all dice" : "saves") + " by hand"))
+                .flatMap(part -> part);
+    }
+
+    private static Stream<String> details(Standing standing) {
+        return Stream.of(
+                        standing.conditions().stream()
+                                .map(effect -> Typed.capital(effect.name())
+                                        + (effect.numbers().isEmpty() ? "" : ": " + effect.numbers())),
+                        listed("Has", standing.gear()),
+                        listed("Bonuses", standing.bonuses()),
+                        Stream.of(Typed.capital(standing.routine())).filter(line -> !line.isEmpty()))
+                .flatMap(part -> part);
+    }
+
+    private static Stream<String> listed(String label, List<String> things) {
+        return things.isEmpty() ? Stream.empty() : Stream.of(label + ": " + String.join(", ", things));
+    }
+
+    private static void section(List<String> lines, String heading, Stream<String> items) {
+        List<String> indented = items.map(item -> "  " + item).toList();
+        if (!indented.isEmpty()) {
+            lines.addAll(List.of("", heading));
+            lines.addAll(indented);
+        }
+    }
+}
