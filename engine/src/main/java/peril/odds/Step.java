@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import peril.character.Vitals;
 import peril.dice.Chance;
 import peril.hazard.Aftermath;
@@ -33,8 +32,7 @@ final class Step {
     final Outcomes outcomes = new Outcomes();
 
     /** The simulator's memory of this step, by vitals. */
-    @Nullable
-    Fork[] forks = {};
+    long[] forks = {};
 
     boolean usedLately = true;
 

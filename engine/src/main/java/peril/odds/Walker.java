@@ -2,7 +2,6 @@ package peril.odds;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 import peril.character.Vitals;
 import peril.dice.Answer;
 import peril.dice.Chance;
@@ -14,7 +13,7 @@ import peril.units.Clock;
 
 /** One thread's trials of one plot. It walks the same chain as the solver, by one answer where that takes all. */
 final class Walker implements Chance {
-    private static final int FORK_BYTES = 90;
+    private static final int AT_THE_ROOT = -1;
     private static final int PLACE_BYTES = 500;
     private static final int VITALS_BYTES = 100;
 
@@ -25,6 +24,7 @@ final class Walker implements Chance {
     private Chain chain;
     private Place start;
     private int startVitals;
+    private Forks forks = new Forks();
     private long bytes;
     private SplittableRandom random = new SplittableRandom(0);
 
@@ -32,8 +32,8 @@ final class Walker implements Chance {
     private int[] path = new int[64];
     private int drawn;
     private int replayed;
-    private @Nullable Fork[] siblings = {};
-    private int branch;
+    private long root;
+    private int slot;
 
     Walker(Plot plot, Findings findings, long mostBytes) {
         this.plot = plot;
@@ -64,7 +64,7 @@ final class Walker implements Chance {
             if ((steps & 0x3FFF) == 0) {
                 checkLength(place, vitals, steps);
             }
-            if (bytes > mostBytes) {
+            if (bytes + forks.bytes() > mostBytes) {
                 Vitals kept = chain.vitals(vitals);
                 place = forget(place);
                 vitals = chain.number(kept);
@@ -110,13 +110,13 @@ final class Walker implements Chance {
             place.step = step;
         }
         drawn = 0;
-        Fork fork = vitals < step.forks.length ? step.forks[vitals] : null;
-        while (fork != null && !fork.isLeaf()) {
-            int taken = fork.draw(random);
+        long fork = vitals < step.forks.length ? step.forks[vitals] : Forks.UNKNOWN;
+        while (Forks.isQuestion(fork)) {
+            int taken = forks.draw(fork, random);
             remember(taken);
-            fork = taken < fork.children.length ? fork.children[taken] : null;
+            fork = forks.at(Forks.slot(fork, taken));
         }
-        return fork != null ? fork.outcome : learn(step, vitals);
+        return fork == Forks.UNKNOWN ? learn(step, vitals) : Forks.outcome(fork);
     }
 
     private void remember(int taken) {
@@ -129,38 +129,40 @@ final class Walker implements Chance {
     /** Runs the rules: they are given the branches already drawn, and then new ones. */
     private long learn(Step step, int vitals) {
         if (vitals >= step.forks.length) {
-            bytes += 4L * (vitals + vitals / 2 + 1 - step.forks.length);
+            bytes += 8L * (vitals + vitals / 2 + 1 - step.forks.length);
             step.forks = Arrays.copyOf(step.forks, vitals + vitals / 2 + 1);
         }
-        siblings = step.forks;
-        branch = vitals;
+        root = step.forks[vitals];
+        slot = AT_THE_ROOT;
         replayed = 0;
         int known = chain.known();
         long outcome = step.run(vitals, this);
-        plant(new Fork(outcome));
+        plant(Forks.leaf(outcome));
+        step.forks[vitals] = root;
         bytes += (long) VITALS_BYTES * (chain.known() - known);
         return outcome;
     }
 
     @Override
     public Answer answer(Question question) {
-        Fork fork = branch < siblings.length ? siblings[branch] : null;
-        if (fork == null) {
-            fork = new Fork(question);
+        long fork = slot == AT_THE_ROOT ? root : forks.at(slot);
+        if (fork == Forks.UNKNOWN) {
+            fork = forks.ask(question);
             plant(fork);
         }
         if (replayed == drawn) {
-            remember(fork.draw(random));
+            remember(forks.draw(fork, random));
         }
-        siblings = fork.children;
-        branch = path[replayed++];
-        return Fork.answer(question, branch);
+        int branch = path[replayed++];
+        slot = Forks.slot(fork, branch);
+        return Forks.answer(question, branch);
     }
 
-    private void plant(Fork fork) {
-        if (branch < siblings.length) {
-            siblings[branch] = fork;
-            bytes += FORK_BYTES + 4L * fork.children.length;
+    private void plant(long fork) {
+        if (slot == AT_THE_ROOT) {
+            root = fork;
+        } else {
+            forks.put(slot, fork);
         }
     }
 
@@ -178,6 +180,7 @@ final class Walker implements Chance {
     private Place forget(Place place) {
         report();
         bytes = 0;
+        forks = new Forks();
         chain = new Chain(plot, met -> bytes += PLACE_BYTES);
         start = chain.start();
         startVitals = chain.number(plot.start().vitals());
