@@ -58,6 +58,11 @@ public final class Main {
 
     /** Takes out {@code -c FILE}, wherever it stands. */
     private static void start(List<String> arguments, Terminal terminal) {
+        String implied = terminal.environment().getOrDefault("PERIL_CAMPAIGN", "");
+        if (arguments.indexOf("--complete") == 0) {
+            terminal.print(TabKey.offers(arguments.subList(1, arguments.size()), implied));
+            return;
+        }
         List<String> words = new ArrayList<>();
         String named = null;
         for (Iterator<String> left = arguments.iterator(); left.hasNext(); ) {
@@ -73,7 +78,7 @@ public final class Main {
                 words.add(word);
             }
         }
-        String file = named != null ? named : terminal.environment().getOrDefault("PERIL_CAMPAIGN", "");
+        String file = named != null ? named : implied;
         dispatch(words, new Program.Call(terminal, file.isEmpty() ? null : Path.of(file), named == null));
     }
 
@@ -87,8 +92,6 @@ public final class Main {
             } else {
                 dispatch(List.of(rest.get(0), "--help"), call);
             }
-        } else if (verb.equals("--complete")) {
-            terminal.print(TabKey.offers(rest, campaign));
         } else if (verb.equals("--version") || verb.equals("version")) {
             terminal.out()
                     .println("peril "
