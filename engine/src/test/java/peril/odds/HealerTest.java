@@ -1,0 +1,41 @@
+package peril.odds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static peril.odds.Ask.SCOUT;
+
+import org.junit.jupiter.api.Test;
+import peril.dice.TooLarge;
+
+/** A healer from the party is the one thing that ties one character's dice to another's. */
+class HealerTest {
+    private static final String SICK = SCOUT + "add Doc --hp 4 --con 6\nexpose Scout anthrax --no-save\n";
+    private static final String TREATED = SICK + "treat Scout --by Doc --skill 9 --ranks 6\n";
+
+    @Test
+    void aHealerInNoDangerGivesTheOddsOfStandingCare() {
+        double standing = Ask.exact(Ask.untilClear(SICK + "treat Scout --skill 9 --ranks 6"))
+                .of("Scout")
+                .dead();
+
+        assertThat(Ask.exact(Ask.untilClear(TREATED)).of("Scout").dead()).isCloseTo(standing, within(1e-12));
+        assertThat(Ask.exact(Ask.untilClear(SICK)).of("Scout").dead()).isGreaterThan(standing + 0.1);
+    }
+
+    @Test
+    void aHealerWhoMayFallIsLeftToSimulation() {
+        // Half the time Doc dies on the spot, and Scout goes untreated.
+        Query query = Ask.untilClear(TREATED + "save Doc fort 9 --fail 30");
+        double treated = Ask.exact(Ask.untilClear(TREATED)).of("Scout").dead();
+        double untreated = Ask.exact(Ask.untilClear(SICK)).of("Scout").dead();
+
+        assertThatThrownBy(() -> Ask.exact(query))
+                .isInstanceOf(TooLarge.class)
+                .hasMessageContainingAll("Doc may fall", "simulate");
+        Forecast sampled = Ask.sampled(query, 4000, 1, 2);
+        assertThat(sampled.of("Scout").dead()).isCloseTo((treated + untreated) / 2, within(0.03));
+        assertThat(sampled.anyoneDies()).isCloseTo(0.5 + treated / 2, within(0.03));
+        assertThat(Ask.sampled(query, 4000, 1, 1)).isEqualTo(sampled);
+    }
+}
