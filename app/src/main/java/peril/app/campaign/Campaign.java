@@ -153,6 +153,11 @@ public final class Campaign implements AutoCloseable {
         return database.reading(() -> settings.options(hazard));
     }
 
+    /** The hazards that anyone was last exposed to, the latest first. */
+    public synchronized List<String> lastExposed() {
+        return database.reading(settings::exposed);
+    }
+
     @Override
     public synchronized void close() {
         database.close();

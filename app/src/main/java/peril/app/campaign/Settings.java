@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Hazard;
@@ -15,6 +16,8 @@ import peril.script.Words;
 /** Values kept in the file, but outside undo and {@code export}. For use inside a transaction. */
 record Settings(Database database) {
     private static final String OPTIONS = "options of ";
+    private static final String EXPOSED = "last exposed";
+    private static final int MOST_EXPOSED = 12;
 
     Optional<String> get(String key) {
         return database.first("SELECT value FROM setting WHERE key = ?", row -> row.getString(1), key);
@@ -44,6 +47,12 @@ record Settings(Database database) {
                     .options()
                     .forEach((name, value) -> kept.add(name + "=" + value));
             put(OPTIONS + hazard.id(), kept.toString());
+            put(
+                    EXPOSED,
+                    Stream.concat(Stream.of(hazard.id()), exposed().stream())
+                            .distinct()
+                            .limit(MOST_EXPOSED)
+                            .collect(Collectors.joining("\n")));
         }
     }
 
@@ -55,5 +64,9 @@ record Settings(Database database) {
                 .map(line -> line.split("=", 2))
                 .forEach(pair -> options.put(pair[0], pair[1]));
         return options;
+    }
+
+    List<String> exposed() {
+        return get(EXPOSED).orElse("").lines().toList();
     }
 }

@@ -13,6 +13,7 @@ final class Programs {
             new Entry("new", "Start a campaign.", () -> new NewProgram()),
             new Entry("shell", "Keep a prompt open on a campaign.", () -> new ShellProgram()),
             new Entry("restore", "Make a campaign from an export.", () -> new RestoreProgram()),
+            new Entry("serve", "The web table: the GM's screen, and a page for each player.", () -> new ServeProgram()),
             new Entry("run", "Play a script.", () -> new RunProgram()),
             new Entry("odds", "The exact odds of a script, or of one hazard.", () -> new OddsProgram()),
             new Entry("simulate", "The same odds, by sampling.", () -> new SimulateProgram()),

@@ -77,7 +77,7 @@ public record Trial(String exposure, String course, Forecast forecast) {
     }
 
     /** A stay that is long enough to show what the surroundings do. */
-    private static long stay(Mechanism mechanism) {
+    public static long stay(Mechanism mechanism) {
         if (mechanism instanceof Surroundings surroundings) {
             Surroundings.Beat beat = surroundings.beat();
             return beat.grace() + AVERAGE_CON * beat.gracePerCon() + INTERVALS * beat.interval();

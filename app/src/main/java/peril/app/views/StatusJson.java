@@ -70,7 +70,7 @@ public final class StatusJson {
     }
 
     /** What one player may know: their own character alone, with only the hazards that they know of. */
-    static Map<String, Object> of(Snapshot snapshot, String name) {
+    public static Map<String, Object> of(Snapshot snapshot, String name) {
         PlayerView view = PlayerView.of(snapshot, name, List.of());
         Map<String, Object> character = WorldJson.character(
                 snapshot.world().victim(name), snapshot.world().scene());

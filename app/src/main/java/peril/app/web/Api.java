@@ -1,0 +1,122 @@
+package peril.app.web;
+
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import peril.app.campaign.Outcome;
+import peril.app.campaign.Roll;
+import peril.app.campaign.Snapshot;
+import peril.app.views.Json;
+import peril.app.views.OddsJson;
+import peril.app.views.StatusJson;
+import peril.odds.Forecast;
+import peril.odds.Odds;
+import peril.odds.Query;
+import peril.odds.Sampling;
+import peril.play.World;
+import peril.script.Script;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.Typed;
+import peril.units.Clock;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** The table for other programs. See docs/api.md. */
+record Api(Room room) {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    static void send(Context request, Map<String, Object> json) {
+        request.contentType("application/json; charset=utf-8").result(Json.write(json));
+    }
+
+    void state(Context request) {
+        Sent query = Sent.query(request);
+        Snapshot snapshot = room.campaign.snapshot();
+        send(request, query.has("as") ? StatusJson.of(snapshot, query.get("as")) : state(snapshot));
+    }
+
+    private static Map<String, Object> state(Snapshot snapshot) {
+        Map<String, Object> json = StatusJson.of(snapshot);
+        json.putAll(Json.object("revision", snapshot.revision(), "undo", snapshot.undo(), "redo", snapshot.redo()));
+        return json;
+    }
+
+    /** A bot may pass on what anyone types, so no line here reads or writes a file. */
+    void command(Context request) {
+        Sent body = read(request, "line", "revision");
+        Outcome outcome = Orders.carryOut(room, Orders.withoutFiles(body.get("line")), body.count("revision"));
+        List<Map<String, Object>> log = outcome.log().stream()
+                .flatMap(passage -> passage.lines().stream())
+                .map(line -> Json.object(
+                        "time", Clock.say(line.event().at()),
+                        "who", line.event().who(),
+                        "text", line.event().text(),
+                        "seen", line.event().seen(),
+                        "rolls", line.rolls().stream().map(Roll::number).toList()))
+                .toList();
+        send(request, Json.object("log", log, "remarks", outcome.remarks(), "state", state(outcome.after())));
+    }
+
+    void odds(Context request) throws Exception {
+        Sent body = read(request, "lines", "untilClear", "trials");
+        boolean untilClear =
+                body.has("untilClear") ? Typed.yesOrNo(body.get("untilClear"), "untilClear") : !body.has("lines");
+        int trials = body.has("trials") ? Typed.whole(body.get("trials"), "trials", 1, Typed.LARGEST) : 0;
+        World world = room.world();
+        Forecast forecast = room.reckoner.reckon(UUID.randomUUID().toString(), () -> {
+            Query query = new Query(
+                    Script.parse("lines", String.join("\n", body.all("lines")), world, Room.NO_FILES),
+                    untilClear,
+                    false);
+            return trials == 0
+                    ? Odds.exact(query, Odds.UNWATCHED)
+                    : Odds.simulate(query, new Sampling(trials, 0, 1), Odds.UNWATCHED);
+        });
+        send(request, OddsJson.of(forecast));
+    }
+
+    /** One object with these keys at most. Only {@code lines} may be a list. */
+    private static Sent read(Context request, String... keys) {
+        Map<String, List<String>> fields = new HashMap<>();
+        try (JsonParser json = JSON.createParser(ObjectReadContext.empty(), request.bodyAsBytes())) {
+            JsonToken first = json.nextToken();
+            if (first != null && first != JsonToken.START_OBJECT) {
+                throw misshapen(keys);
+            }
+            for (String key = json.nextName(); key != null; key = json.nextName()) {
+                if (!List.of(keys).contains(key)) {
+                    throw Spelling.unknown("key", key, List.of(keys));
+                }
+                List<String> values = new ArrayList<>();
+                boolean list = json.nextToken() == JsonToken.START_ARRAY && key.equals("lines");
+                while (list ? json.nextToken() != JsonToken.END_ARRAY : values.isEmpty()) {
+                    if (!json.currentToken().isScalarValue()) {
+                        throw misshapen(keys);
+                    }
+                    values.add(json.getValueAsString(""));
+                }
+                if (fields.put(key, values) != null) {
+                    throw misshapen(keys);
+                }
+            }
+            if (json.nextToken() != null) {
+                throw misshapen(keys);
+            }
+        } catch (JacksonException e) {
+            throw misshapen(keys);
+        }
+        return new Sent(fields);
+    }
+
+    private static Refusal misshapen(String... keys) {
+        return new Refusal(
+                "The body is not as wanted. Send one JSON object with the keys " + String.join(", ", keys) + ".");
+    }
+}

@@ -1,0 +1,88 @@
+package peril.app.web;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.LogFilter;
+import peril.app.campaign.Passage;
+import peril.app.campaign.Roll;
+import peril.app.views.Digest;
+import peril.play.Event;
+import peril.units.Clock;
+
+/**
+ * One command's part of the log, newest line first. A long one has days in place of lines.
+ *
+ * @param first its earliest passage that was read
+ */
+record Chapter(Passage first, List<Line> lines, List<Digest.Day> days) {
+    private static final int READ = 240;
+    private static final int LONG = 18;
+    private static final int SHOWN = 30;
+
+    /** {@code id} stays the same as the log grows, so an opened line stays open. */
+    record Line(String id, Event event, List<Roll> rolls) {}
+
+    /** The end of the log, for the screen. */
+    static List<Chapter> latest(Campaign campaign) {
+        List<Passage> passages = campaign.log(LogFilter.ALL, Long.MAX_VALUE, SHOWN);
+        // Only a long command needs more read than is shown.
+        if (!passages.isEmpty() && passages.get(0).continued()) {
+            LogFilter oldest = new LogFilter("", 0, Clock.NEVER, passages.get(0).command());
+            passages = Stream.concat(campaign.log(oldest, passages.get(0).id(), READ).stream(), passages.stream())
+                    .toList();
+        }
+        return of(passages).stream().map(Chapter::folded).toList();
+    }
+
+    /** Newest first, with every line. */
+    static List<Chapter> of(List<Passage> passages) {
+        List<Chapter> chapters = new ArrayList<>();
+        for (Passage passage : passages) {
+            if (chapters.isEmpty() || chapters.get(0).first.command() != passage.command()) {
+                chapters.add(0, new Chapter(passage, new ArrayList<>(), List.of()));
+            }
+            int number = 0;
+            for (Passage.Line line : passage.lines()) {
+                chapters.get(0)
+                        .lines
+                        .add(new Line("line-" + passage.id() + "-" + number++, line.event(), line.rolls()));
+            }
+        }
+        chapters.forEach(chapter -> Collections.reverse(chapter.lines));
+        return chapters;
+    }
+
+    private Chapter folded() {
+        if (lines.size() <= LONG) {
+            return this;
+        }
+        List<Digest.Day> all = new ArrayList<>();
+        Digest digest = new Digest(all::add);
+        for (int i = lines.size() - 1; i >= 0; i--) {
+            digest.hear(lines.get(i).event());
+        }
+        digest.flush();
+        // A day of which only the end was read would be counted short.
+        long partial = first.continued() ? all.get(0).day() : Long.MIN_VALUE;
+        List<Digest.Day> whole = all.stream()
+                .filter(day -> day.day() > partial)
+                .sorted(Comparator.comparingLong(Digest.Day::day).reversed())
+                .limit(SHOWN)
+                .toList();
+        return new Chapter(first, whole.isEmpty() ? lines.subList(0, LONG) : List.of(), whole);
+    }
+
+    /** Whether there is more to it than is shown. */
+    boolean isAbridged() {
+        return !days.isEmpty() || first.continued() || lines.size() == LONG;
+    }
+
+    /** Whether nothing of it is left when secrets are hidden. */
+    boolean isSecret() {
+        return lines.stream().allMatch(line -> line.event().seen().isEmpty());
+    }
+}

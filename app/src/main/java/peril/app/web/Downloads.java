@@ -1,0 +1,46 @@
+package peril.app.web;
+
+import io.javalin.http.Context;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.Order;
+import peril.app.imports.PartyCsv;
+import peril.app.views.Desk;
+import peril.hazard.Rulebook;
+import peril.play.World;
+import peril.text.Refusal;
+
+/** What the GM can take away as a file. */
+final class Downloads {
+    private static final String YAML = "application/yaml";
+
+    private Downloads() {}
+
+    static void send(Context request, Campaign campaign) {
+        Sent query = Sent.query(request);
+        World world = campaign.snapshot().world();
+        switch (query.get("what")) {
+            case "party" -> Html.download(request, "party.csv", "text/csv", PartyCsv.of(world));
+            case "campaign" -> Html.download(request, "campaign.json", "application/json", printed(campaign, "export"));
+            case "log" -> Html.download(request, "log.md", "text/markdown", printed(campaign, "log --markdown"));
+            default -> {
+                Rulebook.Source pack = world.rulebook().packs().stream()
+                        .filter(each -> each.name().equals(query.get("pack")))
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("No such pack is in use. See the Hazards page."));
+                Html.download(request, pack.name() + ".yaml", YAML, pack.text());
+            }
+        }
+    }
+
+    /** The form for a new hazard, saved or not. */
+    static void hazard(Context request) {
+        BrewText brewed = BrewText.of(Sent.form(request));
+        Html.download(request, brewed.file(), YAML, brewed.text());
+    }
+
+    static String printed(Campaign campaign, String line) {
+        StringBuilder text = new StringBuilder();
+        Desk.run(campaign, Order.of(line), each -> text.append(each).append('\n'));
+        return text.toString();
+    }
+}

@@ -1,0 +1,111 @@
+package peril.app.web;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import peril.app.views.Percent;
+import peril.character.Status;
+import peril.hazard.Agenda;
+import peril.hazard.Course;
+import peril.hazard.Entry;
+import peril.hazard.Hazard;
+import peril.hazard.Victim;
+import peril.odds.Forecast;
+import peril.odds.Odds;
+import peril.odds.Prospect;
+import peril.odds.Query;
+import peril.play.Command;
+import peril.play.World;
+import peril.script.Language;
+import peril.script.Script;
+import peril.script.Words;
+import peril.units.Clock;
+
+/** The odds of an exposure that is not yet confirmed, as a small table whose first row is its heading. */
+record ExposeOdds(String caption, List<List<String>> rows) {
+    private static final List<String> STAYS = List.of("1 minute", "1 hour", "8 hours", "3 days");
+
+    static ExposeOdds of(Hazard hazard, Sent form, String line, World world) {
+        // Read alone first, so that a refusal is worded as it would be on confirming.
+        Command unused = Language.read(Words.split(line), world, Room.NO_FILES);
+        Map<String, String> options = new HashMap<>();
+        hazard.options().stream()
+                .filter(option -> form.has("--" + option.name()))
+                .forEach(option -> options.put(option.name(), form.get("--" + option.name())));
+        boolean endless = !form.has("--for")
+                && (form.has("--daily") || hazard.with(options).mechanism().isSurroundings());
+        List<String> names = form.all("who");
+        // Other surroundings with no end would drown out this hazard's own odds.
+        Set<String> aside = new TreeSet<>();
+        List<Victim> victims = new ArrayList<>();
+        for (Victim victim : world.victims()) {
+            Predicate<Entry> other =
+                    entry -> isEndless(entry) && !entry.course().cause().equals(hazard.id());
+            if (names.contains(victim.name())) {
+                victim.agenda().entries().stream()
+                        .filter(other)
+                        .forEach(entry -> aside.add(entry.course().cause()));
+                victims.add(victim.with(victim.agenda().without(other)));
+            } else {
+                victims.add(victim.with(Agenda.EMPTY));
+            }
+        }
+        World start = world.withVictims(victims);
+        String remark = aside.isEmpty()
+                ? "."
+                : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".";
+        return endless ? byStay(line, names, start, remark) : untilClear(line, names, start, remark);
+    }
+
+    private static boolean isEndless(Entry entry) {
+        Course.Running running = entry.running();
+        return entry.until() == Clock.NEVER
+                && (entry.course() instanceof Course.Daily
+                        || (running != null && running.mechanism().isSurroundings()));
+    }
+
+    private static ExposeOdds untilClear(String line, List<String> names, World start, String remark) {
+        Forecast forecast = forecast(line, start, true);
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Who", "Dead", "Helpless or down", "Lasting drain", "Mean hit points"));
+        for (String name : names) {
+            Prospect prospect = forecast.of(name);
+            rows.add(List.of(
+                    name,
+                    Percent.of(prospect.dead()),
+                    Percent.of(prospect.helpless() + prospect.chance(Status.DOWN)),
+                    Percent.of(prospect.drained()),
+                    Long.toString(Math.round(prospect.meanHp()))));
+        }
+        return new ExposeOdds(odds(forecast.isExact()) + " once all has run its course" + remark, rows);
+    }
+
+    private static ExposeOdds byStay(String line, List<String> names, World start, String remark) {
+        List<Forecast> forecasts = STAYS.stream()
+                .map(stay -> forecast(line + "\nadvance " + stay, start, false))
+                .toList();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Stream.concat(Stream.of("Who"), STAYS.stream()).toList());
+        for (String name : names) {
+            Stream<String> out = forecasts.stream()
+                    .map(forecast -> forecast.of(name))
+                    .map(prospect -> Percent.of(prospect.dead() + prospect.helpless() + prospect.chance(Status.DOWN)));
+            rows.add(Stream.concat(Stream.of(name), out).toList());
+        }
+        boolean exact = forecasts.stream().allMatch(Forecast::isExact);
+        return new ExposeOdds(odds(exact) + " of being dead, down or helpless after so long" + remark, rows);
+    }
+
+    private static Forecast forecast(String lines, World start, boolean untilClear) {
+        return Odds.exactOrSampled(new Query(Script.parse("odds", lines, start, Room.NO_FILES), untilClear, false));
+    }
+
+    private static String odds(boolean exact) {
+        return exact ? "Exact odds" : "Sampled odds";
+    }
+}

@@ -1,0 +1,87 @@
+package peril.app.web;
+
+import io.javalin.websocket.WsContext;
+import peril.app.campaign.Snapshot;
+import peril.text.Typed;
+
+/** The GM's pages. Each has a template of its name, and may have a part that is kept up to date. */
+enum GmPage {
+    TABLE("t"),
+    ODDS("o"),
+    HAZARDS("z"),
+    PARTY("p"),
+    LOG("g"),
+    BREW("");
+
+    /** What surrounds every page. {@code feed} is where its updates come from. */
+    record Frame(GmPage page, Snapshot snapshot, String feed) {}
+
+    private record Feed(Room room, String token, GmPage page, Sent query) implements Live.Feed {
+        @Override
+        public boolean isAllowed() {
+            return room.links.isGm(token);
+        }
+
+        @Override
+        public String html() {
+            Snapshot snapshot = room.campaign.snapshot();
+            return Html.render("history", "snapshot", snapshot) + page.livePart(room, snapshot, query);
+        }
+    }
+
+    /** The key that goes there; empty for a page that is not in the menu. */
+    final String key;
+
+    GmPage(String key) {
+        this.key = key;
+    }
+
+    String path() {
+        return Typed.word(this);
+    }
+
+    String title() {
+        return this == BREW ? "New hazard" : Html.label(path());
+    }
+
+    static Live.Feed feed(Room room, WsContext opened) {
+        Sent query = new Sent(opened.queryParamMap());
+        return new Feed(room, opened.pathParam(Gate.TOKEN), Typed.choice(query.get("page"), "page", values()), query);
+    }
+
+    String whole(Room room, Sent query) {
+        Snapshot snapshot = room.campaign.snapshot();
+        String feed = Html.link(
+                "live",
+                "page",
+                path(),
+                "who",
+                query.get("who"),
+                "command",
+                query.get("command"),
+                "before",
+                query.get("before"));
+        return Html.render(path(), "frame", new Frame(this, snapshot, feed), "content", content(room, snapshot, query));
+    }
+
+    private Object content(Room room, Snapshot snapshot, Sent query) {
+        return switch (this) {
+            case TABLE -> Screen.of(room, snapshot);
+            case ODDS -> OddsPage.form(query, snapshot.world());
+            case HAZARDS -> Cards.of(snapshot.world().rulebook(), query);
+            case PARTY -> Members.of(room, snapshot);
+            case LOG -> LogPage.of(room.campaign, query);
+            case BREW -> Brew.of(query, snapshot.world().rulebook());
+        };
+    }
+
+    private String livePart(Room room, Snapshot snapshot, Sent query) {
+        return switch (this) {
+            case TABLE -> Html.render("screen", "screen", content(room, snapshot, query));
+            case PARTY -> Html.render("members", "members", content(room, snapshot, query));
+            case LOG -> Html.render("pages", "log", content(room, snapshot, query));
+            case HAZARDS -> Html.render("packs", "rulebook", snapshot.world().rulebook());
+            case ODDS, BREW -> "";
+        };
+    }
+}

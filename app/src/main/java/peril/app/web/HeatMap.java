@@ -1,0 +1,66 @@
+package peril.app.web;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import peril.app.views.Percent;
+import peril.odds.Axis;
+import peril.odds.Outcome;
+import peril.odds.Sweep;
+
+/** A sweep as rows of shaded figures. The last axis runs across, unless it is the only one. */
+record HeatMap(String sentence, String down, String across, List<String> columns, List<Row> rows) {
+    private static final int DARKEST = 6;
+
+    record Row(String label, List<Cell> cells) {}
+
+    /** {@code shade} runs from 0, for the mildest, to 6. */
+    record Cell(String figure, int shade) {}
+
+    static HeatMap of(Sweep sweep) {
+        List<Axis> axes = sweep.axes();
+        boolean flat = axes.size() == 1;
+        Axis last = axes.get(axes.size() - 1);
+        List<String> columns = flat ? List.of(Html.label(sweep.outcome().name())) : last.values();
+        Sweep.Cell least = Collections.min(sweep.cells(), Comparator.comparingDouble(Sweep.Cell::figure));
+        Sweep.Cell most = Collections.max(sweep.cells(), Comparator.comparingDouble(Sweep.Cell::figure));
+        List<Row> rows = new ArrayList<>();
+        for (int at = 0; at < sweep.cells().size(); at += columns.size()) {
+            List<Sweep.Cell> cells = sweep.cells().subList(at, at + columns.size());
+            rows.add(new Row(
+                    cells.get(0).values().get(0),
+                    cells.stream()
+                            .map(cell ->
+                                    new Cell(say(sweep.outcome(), cell.figure()), shade(sweep.outcome(), cell, most)))
+                            .toList()));
+        }
+        return new HeatMap(
+                sweep.outcome().title() + ": from " + say(sweep, least) + " to " + say(sweep, most) + ".",
+                axes.get(0).name(),
+                flat ? "" : last.name(),
+                columns,
+                rows);
+    }
+
+    static String say(Outcome outcome, double figure) {
+        return outcome.isChance() ? Percent.of(figure) : String.format(Locale.ROOT, "%.1f", figure);
+    }
+
+    private static String say(Sweep sweep, Sweep.Cell cell) {
+        return say(sweep.outcome(), cell.figure())
+                + IntStream.range(0, sweep.axes().size())
+                        .mapToObj(i ->
+                                sweep.axes().get(i).name() + " " + cell.values().get(i))
+                        .collect(Collectors.joining(", ", " (", ")"));
+    }
+
+    /** By the square root, since the step from 1% to 10% matters more at the table than that from 80% to 90%. */
+    private static int shade(Outcome outcome, Sweep.Cell cell, Sweep.Cell most) {
+        double harm = outcome.isChance() ? Math.sqrt(cell.figure()) : 1 - cell.figure() / Math.max(1, most.figure());
+        return (int) Math.max(0, Math.min(DARKEST, harm * (DARKEST + 1)));
+    }
+}

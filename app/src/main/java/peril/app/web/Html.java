@@ -1,0 +1,61 @@
+package peril.app.web;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import io.javalin.http.Context;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import peril.app.views.Json;
+import peril.text.Typed;
+
+/** Fills the templates in {@code src/main/jte}, which escape all that they are given. */
+final class Html {
+    private static final TemplateEngine ENGINE =
+            TemplateEngine.createPrecompiled(null, ContentType.Html, null, Html.class.getPackageName());
+
+    private Html() {}
+
+    static String render(String template, Object... namesAndValues) {
+        StringOutput html = new StringOutput();
+        ENGINE.render(template + ".jte", Json.object(namesAndValues), html);
+        return html.toString();
+    }
+
+    static void send(Context request, String template, Object... namesAndValues) {
+        reply(request, render(template, namesAndValues));
+    }
+
+    static void reply(Context request, String html) {
+        request.contentType("text/html; charset=utf-8").result(html);
+    }
+
+    static void download(Context request, String file, String type, String text) {
+        request.header("Content-Disposition", "attachment; filename*=UTF-8''" + encode(file))
+                .contentType(type + "; charset=utf-8")
+                .result(text);
+    }
+
+    /** A relative link, from names and values in turn. */
+    static String link(String path, Object... namesAndValues) {
+        return Json.object(namesAndValues).entrySet().stream()
+                .map(each ->
+                        encode(each.getKey()) + "=" + encode(each.getValue().toString()))
+                .collect(Collectors.joining("&", path + "?", ""));
+    }
+
+    /** An id as a label: {@code cold-gear} is "Cold gear". */
+    static String label(String id) {
+        return Typed.capital(id.replace('-', ' '));
+    }
+
+    /** How much of a bar is filled, from 0 to 100. */
+    static long filled(long part, long whole) {
+        return Math.max(0, Math.min(100, (100 * part + whole - 1) / Math.max(1, whole)));
+    }
+
+    private static String encode(String text) {
+        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
+    }
+}

@@ -1,0 +1,39 @@
+package peril.app.web;
+
+import java.util.List;
+import peril.app.campaign.Abandoned;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.LogFilter;
+import peril.app.campaign.Passage;
+import peril.units.Clock;
+
+/**
+ * A page of the whole log.
+ *
+ * @param earlier the link to the page before; empty at the start of the log
+ */
+record LogPage(LogFilter filter, List<Chapter> chapters, String earlier, List<Abandoned> abandoned) {
+    private static final int LINES = 150;
+
+    static LogPage of(Campaign campaign, Sent query) {
+        LogFilter filter = new LogFilter(query.get("who"), 0, Clock.NEVER, (int)
+                Math.min(Integer.MAX_VALUE, query.count("command").orElse(0)));
+        List<Passage> passages = campaign.log(filter, query.count("before").orElse(Long.MAX_VALUE), LINES);
+        boolean more = !passages.isEmpty()
+                && !campaign.log(filter, passages.get(0).id(), 1).isEmpty();
+        return new LogPage(
+                filter,
+                Chapter.of(passages),
+                more
+                        ? Html.link(
+                                "log",
+                                "who",
+                                filter.who(),
+                                "command",
+                                query.get("command"),
+                                "before",
+                                passages.get(0).id())
+                        : "",
+                campaign.abandoned());
+    }
+}

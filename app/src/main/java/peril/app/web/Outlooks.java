@@ -1,0 +1,70 @@
+package peril.app.web;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import peril.dice.TooLarge;
+import peril.hazard.Victim;
+import peril.odds.Odds;
+import peril.play.World;
+import peril.text.Refusal;
+
+/** Each character's chance of death if nothing changes, worked out behind the screen so that no command waits for it. */
+final class Outlooks implements AutoCloseable {
+    private static final int MOST_CHARACTERS = 50;
+    private static final long PAUSE_MILLIS = 150;
+
+    /** {@code fresh} is false while a newer figure is on its way. */
+    record Figure(Odds.Outlook outlook, boolean fresh) {}
+
+    private record Found(World world, Odds.Outlook outlook) {}
+
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+    private final Map<String, Found> found = new ConcurrentHashMap<>();
+    private final Runnable whenFound;
+    private @Nullable World wanted;
+    private @Nullable Future<?> work;
+
+    Outlooks(Runnable whenFound) {
+        this.whenFound = whenFound;
+    }
+
+    /** What is known so far, by name. The rest is begun after a pause, so a quick run of commands starts no work. */
+    synchronized Map<String, Figure> of(World world) {
+        if (!world.equals(wanted)) {
+            wanted = world;
+            if (work != null) {
+                work.cancel(true);
+            }
+            found.keySet()
+                    .retainAll(world.characters().stream().map(Victim::name).collect(Collectors.toSet()));
+            work = thread.schedule(() -> find(world), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        Map<String, Figure> figures = new HashMap<>();
+        found.forEach((name, last) ->
+                figures.put(name, new Figure(last.outlook(), last.world().equals(world))));
+        return figures;
+    }
+
+    private void find(World world) {
+        for (Victim victim : world.characters().stream().limit(MOST_CHARACTERS).toList()) {
+            try {
+                found.put(victim.name(), new Found(world, Odds.outlook(world, victim.name())));
+            } catch (TooLarge | Refusal unknowable) {
+                found.remove(victim.name());
+            }
+            whenFound.run();
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

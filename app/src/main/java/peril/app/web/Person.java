@@ -1,0 +1,141 @@
+package peril.app.web;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.app.campaign.Hand;
+import peril.app.views.Coming;
+import peril.app.views.GmView;
+import peril.app.views.Standing;
+import peril.app.views.Trouble;
+import peril.character.Condition;
+import peril.character.Sheet;
+import peril.character.Status;
+import peril.hazard.Hazard;
+import peril.hazard.Rulebook;
+import peril.pack.Kind;
+import peril.play.World;
+import peril.text.Typed;
+import peril.units.Durations;
+
+/**
+ * A row of the GM's screen.
+ *
+ * @param alarm what the whole table should notice; may be empty
+ * @param outlook null until it is first worked out, and for an object
+ */
+record Person(
+        Standing standing,
+        String alarm,
+        List<Chip> chips,
+        List<GmView.Contagion> contagious,
+        Hand dice,
+        Outlooks.@Nullable Figure outlook) {
+    private static final double GRAVE = 0.25;
+
+    /** A running hazard. {@code countdown} is the breath that is left, if it takes breath. */
+    record Chip(Trouble trouble, String name, String countdown) {}
+
+    static List<Person> all(GmView view, World world, Map<String, Outlooks.Figure> outlooks) {
+        Stream<GmView.Row> objects = view.objects().stream()
+                .map(object -> new GmView.Row(
+                        object, Trouble.of(world.victim(object.name()), world.scene()), List.of(), Hand.AUTO));
+        Map<String, List<Coming>> due = view.due().stream().collect(Collectors.groupingBy(Coming::who));
+        return Stream.concat(view.party().stream(), objects)
+                .map(row -> new Person(
+                        row.standing(),
+                        alarm(row.standing(), world.rulebook()),
+                        row.hazards().stream()
+                                .map(trouble -> chip(
+                                        trouble, due.getOrDefault(row.standing().name(), List.of()), world.rulebook()))
+                                .toList(),
+                        row.contagious(),
+                        row.dice(),
+                        outlooks.get(row.standing().name())))
+                .toList();
+    }
+
+    private static Chip chip(Trouble trouble, List<Coming> due, Rulebook rulebook) {
+        Hazard hazard = rulebook.hazards().get(trouble.id());
+        String countdown = due.stream()
+                .filter(coming -> hazard != null && Kind.parse(hazard.kind()) == Kind.BREATH)
+                .filter(coming ->
+                        coming.cause().equals(trouble.id()) && !coming.needs().isEmpty())
+                .map(coming -> Screen.brief(coming.in()))
+                .findFirst()
+                .orElse("");
+        return new Chip(
+                trouble,
+                hazard == null ? Html.label(trouble.id()) : hazard.card().name(),
+                countdown);
+    }
+
+    /** Holds no secret, so a player's page shows it too. */
+    static String alarm(Standing standing, Rulebook rulebook) {
+        if (standing.status() != Status.UP) {
+            return standing.kind() == Sheet.Kind.OBJECT ? "Destroyed" : Html.label(Typed.word(standing.status()));
+        }
+        return standing.conditions().stream()
+                .map(effect -> rulebook.conditions().get(Rulebook.id(effect.name())))
+                .filter(condition -> condition != null && (condition.urgent() || condition.helpless()))
+                .min(Comparator.comparing(condition -> condition.id().equals(Condition.HELPLESS)))
+                .map(condition -> Html.label(condition.id()))
+                .orElse("");
+    }
+
+    String name() {
+        return standing.name();
+    }
+
+    boolean isGone() {
+        return standing.status() == Status.DEAD;
+    }
+
+    String mood() {
+        return isGone() ? "gone" : alarm.isEmpty() ? "" : "urgent";
+    }
+
+    /** The figures that hazards turn on. */
+    List<Standing.Figure> scores() {
+        return Stream.of("Con", "Fortitude", "Endurance", "Hardness")
+                .flatMap(label -> standing.figure(label).stream())
+                .limit(2)
+                .toList();
+    }
+
+    /** Harmed abilities that {@link #scores} leaves out. */
+    List<Standing.Figure> harmed() {
+        return standing.abilities().stream()
+                .filter(figure -> figure.now() != figure.full() && !scores().contains(figure))
+                .toList();
+    }
+
+    /** Whole percents, but for the very unlikely and the nearly certain. */
+    String death() {
+        if (outlook == null) {
+            return "…";
+        }
+        double dead = outlook.outlook().dead();
+        long percent = Math.round(100 * dead);
+        String said = percent == 0 && dead > 0 ? "<1%" : percent == 100 && dead < 1 ? ">99%" : percent + "%";
+        return outlook.outlook().exact() ? said : "≈" + said;
+    }
+
+    String deathClass() {
+        if (outlook == null) {
+            return "none";
+        }
+        double dead = outlook.outlook().dead();
+        return (dead == 0 ? "none" : dead >= GRAVE ? "grave" : "") + (outlook.fresh() ? "" : " stale");
+    }
+
+    /** Empty if the chance is that of dying before all has run its course. */
+    String within() {
+        return outlook == null || outlook.outlook().within().isEmpty()
+                ? ""
+                : "in " + outlook.outlook().within().getAsLong() / Durations.DAY + " days";
+    }
+}

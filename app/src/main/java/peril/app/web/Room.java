@@ -1,0 +1,79 @@
+package peril.app.web;
+
+import io.javalin.http.Context;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.Order;
+import peril.app.campaign.Outcome;
+import peril.hazard.Victim;
+import peril.play.World;
+import peril.script.Language;
+import peril.text.Refusal;
+
+/** What all pages share: the campaign, who may come in, and the work that goes on behind the screen. */
+final class Room implements AutoCloseable {
+    static final Language.Context NO_FILES = new Language.Context(
+            name -> {
+                throw noFiles();
+            },
+            false);
+
+    final Campaign campaign;
+    final Links links;
+    final Address address;
+    final Consumer<Throwable> faults;
+    final Live live;
+    final Outlooks outlooks;
+    final Reckoner reckoner = new Reckoner();
+
+    Room(Campaign campaign, Links links, Address address, Consumer<Throwable> faults) {
+        this.campaign = campaign;
+        this.links = links;
+        this.address = address;
+        this.faults = faults;
+        this.live = new Live(campaign::revision, faults);
+        this.outlooks = new Outlooks(live::poke);
+    }
+
+    static Refusal noFiles() {
+        return new Refusal(
+                "A file cannot be named from here. Upload it on the Party or Hazards page, or use a terminal.");
+    }
+
+    World world() {
+        return campaign.snapshot().world();
+    }
+
+    Outcome execute(Order order) {
+        Outcome outcome = campaign.execute(order);
+        live.poke();
+        return outcome;
+    }
+
+    Map<String, String> playerLinks(World world) {
+        List<String> names = world.characters().stream().map(Victim::name).toList();
+        List<String> tokens = links.players(names);
+        String origin = address.forPlayers();
+        Map<String, String> found = new LinkedHashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            found.put(names.get(i), origin + Gate.playerPath(tokens.get(i)));
+        }
+        return found;
+    }
+
+    /** Answers with HTML that may take long. The page's next question, or its Cancel button, ends the work. */
+    void reckon(Context request, Callable<String> html) throws Exception {
+        Html.reply(request, reckoner.reckon(Sent.form(request).get("page"), html));
+    }
+
+    @Override
+    public void close() {
+        outlooks.close();
+        reckoner.close();
+        live.close();
+    }
+}

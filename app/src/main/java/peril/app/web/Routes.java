@@ -1,0 +1,110 @@
+package peril.app.web;
+
+import static io.javalin.http.HandlerType.GET;
+import static io.javalin.http.HandlerType.POST;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import peril.app.views.Json;
+import peril.dice.TooLarge;
+import peril.text.Refusal;
+
+/** Every address that the table answers, and how a failure is told. */
+final class Routes {
+    private Routes() {}
+
+    static void declare(RoutesConfig routes, Room room) {
+        Gate gate = new Gate(routes, room.address, room.links);
+        gate.asset(Assets::send);
+        for (GmPage page : GmPage.values()) {
+            gate.gmReads(page.path(), request -> Html.reply(request, page.whole(room, Sent.query(request))));
+        }
+        PlayerPage player = new PlayerPage(room);
+        gate.sockets(room.live.socket(opened -> GmPage.feed(room, opened)), room.live.socket(player::feed));
+        gate.player(GET, "sheet", player::show);
+        gate.player(GET, "story", player::story);
+        gate.player(POST, "answer", player::answer);
+
+        Orders orders = new Orders(room);
+        gate.gmSends("do", orders::command);
+        gate.gmSends("answer", orders::answer);
+        gate.gmSends("example", orders::example);
+        gate.gmSends("upload", orders::upload);
+        gate.gmSends("save-hazard", orders::saveHazard);
+        gate.gmSends("revoke", request -> {
+            room.links.revoke(room.world().victim(Sent.form(request).get("who")).name());
+            room.live.poke();
+            request.result("The old link no longer works. Show the player the new one.");
+        });
+
+        Dialogs dialogs = new Dialogs(room);
+        gate.gmReads("ask", dialogs::ask);
+        gate.gmReads("commands", dialogs::commands);
+        gate.gmReads("person", dialogs::person);
+        gate.gmReads("trouble", dialogs::trouble);
+        gate.gmReads("due", dialogs::due);
+        gate.gmReads("rule", dialogs::rule);
+        gate.gmReads("complete", dialogs::complete);
+        gate.gmReads("download", request -> Downloads.send(request, room.campaign));
+        gate.gmSends("download-hazard", Downloads::hazard);
+
+        OddsPage odds = new OddsPage(room);
+        gate.gmReads("odds-options", odds::options);
+        gate.gmSends("odds", odds::answer);
+        gate.gmSends("expose-odds", dialogs::exposeOdds);
+        gate.gmSends(
+                "hazards",
+                request -> Html.send(
+                        request, "cards", "cards", Cards.of(room.world().rulebook(), Sent.form(request))));
+        gate.gmSends("brew", request -> {
+            Sent form = Sent.form(request);
+            room.reckon(request, () -> Brew.preview(form, room.world().rulebook()));
+        });
+        gate.gmSends(
+                "cancel", request -> room.reckoner.cancel(Sent.form(request).get("page")));
+
+        Api api = new Api(room);
+        gate.api(GET, "state", api::state);
+        gate.api(POST, "command", api::command);
+        gate.api(POST, "odds", api::odds);
+
+        routes.exception(HttpResponseException.class, (e, request) -> fail(request, e.getStatus(), e.getMessage()));
+        routes.exception(Exception.class, (e, request) -> fail(request, e, room));
+    }
+
+    private static void fail(Context request, Exception e, Room room) {
+        if (e instanceof Refusal) {
+            fail(request, HttpStatus.BAD_REQUEST.getCode(), e.getMessage());
+        } else if (e instanceof TooLarge) {
+            fail(request, HttpStatus.UNPROCESSABLE_CONTENT.getCode(), e.getMessage());
+        } else if (e instanceof CancellationException) {
+            fail(request, HttpStatus.CONFLICT.getCode(), "Cancelled.");
+        } else {
+            room.faults.accept(e);
+            // A fault's own words might hold a secret.
+            boolean telling = e instanceof UncheckedIOException && Gate.isGm(request);
+            fail(
+                    request,
+                    HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
+                    telling ? e.getMessage() : "Peril failed, and changed nothing. The GM's terminal says why.");
+        }
+    }
+
+    private static void fail(Context request, int status, @Nullable String message) {
+        String text = Objects.requireNonNullElse(message, "");
+        request.status(status);
+        if (request.path().startsWith(Gate.API)) {
+            Api.send(request, Json.object("error", text));
+        } else if (Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
+            Html.send(request, "notice", "text", text);
+        } else {
+            request.result(text);
+        }
+    }
+}

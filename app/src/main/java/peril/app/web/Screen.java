@@ -1,0 +1,61 @@
+package peril.app.web;
+
+import java.util.List;
+import peril.app.campaign.Snapshot;
+import peril.app.views.Coming;
+import peril.app.views.GmView;
+import peril.text.Typed;
+import peril.units.Durations;
+
+/** All that the GM's screen shows. */
+record Screen(GmView view, List<Person> people, List<Chapter> log) {
+    /** A button that lets time pass. Its key is its place in the row. */
+    record Step(String label, String line) {}
+
+    static final List<Step> STEPS = List.of(
+            new Step("+round", "advance 1r"),
+            new Step("+minute", "advance 1min"),
+            new Step("+10 min", "advance 10min"),
+            new Step("+hour", "advance 1h"),
+            new Step("Dawn", "advance to dawn"),
+            new Step("+day", "advance 1d"),
+            new Step("Next event", "advance next"));
+
+    private static final int MOST_DUE = 5;
+
+    static Screen of(Room room, Snapshot snapshot) {
+        GmView view = GmView.of(snapshot);
+        return new Screen(
+                view,
+                Person.all(view, snapshot.world(), room.outlooks.of(snapshot.world())),
+                Chapter.latest(room.campaign));
+    }
+
+    /** Waiting rolls take the place of what is further off. */
+    List<Coming> soonest() {
+        return view.due().stream()
+                .limit(Math.max(1, MOST_DUE - view.waiting().size()))
+                .toList();
+    }
+
+    static boolean isLow(GmView.Lamp lamp) {
+        return lamp.burning() && 10 * lamp.left() <= lamp.burns();
+    }
+
+    /** A wait in its two largest units, to be taken in at a glance. */
+    static String brief(long seconds) {
+        if (seconds < 2 * Durations.MINUTE) {
+            return seconds % Durations.ROUND != 0
+                    ? seconds + " s"
+                    : seconds == 0 ? "now" : Typed.counted(seconds / Durations.ROUND, "round");
+        }
+        long minutes = seconds / Durations.MINUTE;
+        long hours = seconds / Durations.HOUR;
+        if (hours == 0) {
+            return minutes + " min";
+        }
+        return hours < 24
+                ? hours + " h" + (minutes % 60 == 0 ? "" : " " + minutes % 60 + " min")
+                : hours / 24 + " d" + (hours % 24 == 0 ? "" : " " + hours % 24 + " h");
+    }
+}

@@ -1,0 +1,124 @@
+package peril.app.web;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import peril.app.campaign.Campaign;
+import peril.files.TextFile;
+
+/** The web table of one campaign. */
+public final class Server implements AutoCloseable {
+    static final int MOST_CONNECTIONS = 200;
+    static final int MOST_FORM_BYTES = 256 * 1024;
+
+    private static final int MOST_UPLOAD_BYTES = TextFile.MOST_BYTES + MOST_FORM_BYTES;
+    private static final Duration IDLE = Duration.ofSeconds(30);
+
+    private final Room room;
+    private final Javalin javalin;
+
+    private Server(Room room, ServerSocketChannel socket) {
+        this.room = room;
+        this.javalin = Javalin.start(config -> {
+            limit(config, socket);
+            Routes.declare(config.routes, room);
+        });
+    }
+
+    /** Takes the port, before anything else is opened or made. */
+    public static Door listen(Address wanted) {
+        try {
+            ServerSocketChannel socket = ServerSocketChannel.open();
+            try {
+                socket.bind(new InetSocketAddress(wanted.host(), wanted.port()));
+            } catch (IOException e) {
+                socket.close();
+                throw e;
+            }
+            return new Door(new Address(wanted.host(), socket.socket().getLocalPort(), wanted.shared()), socket);
+        } catch (IOException e) {
+            String cause = String.valueOf(e.getMessage());
+            throw new UncheckedIOException(
+                    cause.contains("in use")
+                            ? "Port " + wanted.port()
+                                    + " is in use, perhaps by another Peril. Stop that, or choose another port with --port N."
+                            : "Peril cannot listen on " + wanted.host() + ":" + wanted.port() + " (" + cause
+                                    + "). Choose another --port or --address.",
+                    e);
+        }
+    }
+
+    /** A port that is taken but not yet answered. */
+    public record Door(Address address, ServerSocketChannel socket) implements AutoCloseable {
+        /** {@code faults} hears what goes wrong inside Peril, as opposed to what it refuses. */
+        public Server serve(Campaign campaign, Links links, Consumer<Throwable> faults) {
+            return new Server(new Room(campaign, links, address, faults), socket);
+        }
+
+        @Override
+        public void close() {
+            try {
+                socket.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private static void limit(JavalinConfig config, ServerSocketChannel socket) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.http.defaultContentType = "text/plain; charset=utf-8";
+        config.http.maxRequestSize = MOST_FORM_BYTES;
+        config.jetty.multipartConfig.maxFileSize(MOST_UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.multipartConfig.maxTotalRequestSize(MOST_UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.multipartConfig.maxInMemoryFileSize(MOST_UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.threadPool = new QueuedThreadPool(MOST_CONNECTIONS + 16, 4);
+        config.jetty.modifyWebSocketServletFactory(sockets -> {
+            sockets.setIdleTimeout(IDLE);
+            sockets.setMaxTextMessageSize(64);
+            sockets.setMaxBinaryMessageSize(64);
+        });
+        config.jetty.addConnector((server, http) -> {
+            http.setSendServerVersion(false);
+            ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+            connector.setIdleTimeout(IDLE.toMillis());
+            server.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, connector));
+            try {
+                connector.open(socket);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return connector;
+        });
+    }
+
+    public String gmLink() {
+        return room.address.forGm() + Gate.gmPath(room.links.gm());
+    }
+
+    /** Each character's link, by name. */
+    public Map<String, String> playerLinks() {
+        return room.playerLinks(room.world());
+    }
+
+    @Override
+    public void close() {
+        room.close();
+        javalin.stop();
+    }
+}

@@ -1,0 +1,154 @@
+package peril.app.web;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.app.campaign.Usage;
+import peril.app.views.Json;
+import peril.character.Ability;
+import peril.hazard.Hazard;
+import peril.hazard.Option;
+import peril.hazard.Victim;
+import peril.play.World;
+import peril.script.Words;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/**
+ * The form for any command, made from its usage and options, and the line that a filled one stands for.
+ *
+ * @param people whether each may be picked, and is; empty if the command names nobody
+ * @param rare options that are kept folded away
+ */
+record VerbForm(
+        Usage verb,
+        String title,
+        Map<String, Boolean> people,
+        List<Input> inputs,
+        List<Input> rare,
+        @Nullable Hazard hazard) {
+    static final String WHO = "WHO";
+
+    private static final Map<String, Set<String>> USUAL = Map.of(
+            "add", Set.of("hp", "level", "con", "fort", "survival", "endurance", "gear", "system"),
+            "set", Set.of("current-hp", "status", "con-damage", "con-drain", "hp", "level", "con", "fort"));
+
+    /** {@code given} holds what is known already: people, arguments such as {@code HAZARD}, and options. */
+    static VerbForm of(Usage verb, Sent given, World world) {
+        Hazard hazard = exposes(verb) ? world.rulebook().hazard(given.get("HAZARD")) : null;
+        List<String> picked = given.all("who");
+        Map<String, Boolean> people = new LinkedHashMap<>();
+        List<Input> inputs = new ArrayList<>();
+        List<Input> rare = new ArrayList<>();
+        for (String blank : blanks(verb)) {
+            if (blank.equals(WHO)) {
+                world.victims()
+                        .forEach(victim -> people.put(
+                                victim.name(),
+                                picked.isEmpty()
+                                        ? hazard != null && !victim.isObject()
+                                        : picked.contains(victim.name())));
+            } else if (hazard == null) {
+                inputs.add(argument(verb, blank, picked, world).with(given.get(blank)));
+            }
+        }
+        for (Option option : options(verb, hazard)) {
+            Input input = Input.of(option, Suggestions.forOption(option, world));
+            input = given.has(input.name()) ? input.with(given.get(input.name())) : input;
+            if (verb.name().equals("set") && picked.size() == 1) {
+                input = input.otherwise(present(option, world.victim(picked.get(0))));
+            }
+            boolean usual =
+                    USUAL.getOrDefault(verb.name(), Set.of(option.name())).contains(option.name());
+            (usual ? inputs : rare).add(input);
+        }
+        String title = hazard == null
+                ? Html.label(verb.name())
+                : "Expose to " + hazard.card().name();
+        return new VerbForm(verb, title, people, inputs, rare, hazard);
+    }
+
+    static boolean exposes(Usage verb) {
+        return verb.name().equals("expose");
+    }
+
+    /** The words of its usage, such as {@code WHO} and {@code none|nightly|bed}. */
+    static List<String> blanks(Usage verb) {
+        return Stream.of(verb.usage().replaceAll("[\\[\\]]|\\.\\.\\.", "").split(" "))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    static List<Option> options(Usage verb, @Nullable Hazard hazard) {
+        return Stream.concat(hazard == null ? Stream.empty() : hazard.options().stream(), verb.options().stream())
+                .toList();
+    }
+
+    private static Input argument(Usage verb, String blank, List<String> picked, World world) {
+        List<String> suggestions = Suggestions.forBlank(verb, blank, picked, world);
+        if (blank.contains("|") || (Suggestions.isClosed(blank) && !suggestions.isEmpty())) {
+            return Input.select(blank, blank.contains("|") ? "Which" : label(blank), suggestions);
+        }
+        return Set.of("N", "DC", "ROLL").contains(blank)
+                ? Input.number(blank, blank.equals("DC") ? blank : blank.equals("N") ? "Number" : label(blank))
+                : Input.text(blank, label(blank), suggestions);
+    }
+
+    private static String label(String blank) {
+        return Html.label(blank.toLowerCase(Locale.ROOT));
+    }
+
+    /** What {@code set} would be replacing. */
+    private static String present(Option option, Victim victim) {
+        Map<String, Object> now = Json.object(
+                "current-hp", victim.hp(), "status", Typed.word(victim.vitals().status()));
+        victim.sheet().stats().toMap().forEach((stat, value) -> now.put(Typed.word(stat), value));
+        for (Ability ability : victim.sheet().abilities()) {
+            now.put(Typed.word(ability) + "-damage", victim.vitals().damage(ability));
+            now.put(Typed.word(ability) + "-drain", victim.vitals().drain(ability));
+        }
+        return now.getOrDefault(option.name(), "").toString();
+    }
+
+    static String line(Usage verb, Sent form, World world) {
+        StringJoiner line = new StringJoiner(" ").add(verb.name());
+        for (String blank : blanks(verb)) {
+            if (blank.equals(WHO)) {
+                line.add(who(form.all("who"), world));
+            } else if (form.has(blank)) {
+                line.add(blank.equals("LINE") ? form.get(blank) : Words.quote(form.get(blank)));
+            }
+        }
+        Hazard hazard = exposes(verb) ? world.rulebook().hazard(form.get("HAZARD")) : null;
+        words(options(verb, hazard), form).forEach(word -> line.add(Words.quote(word)));
+        return line.toString();
+    }
+
+    /** The options that were filled in, as the words of a line. */
+    static List<String> words(List<Option> options, Sent form) {
+        List<String> words = new ArrayList<>();
+        for (Option option : options) {
+            String name = "--" + option.name();
+            if (form.has(name)) {
+                words.addAll(option.type() == Option.Type.FLAG ? List.of(name) : List.of(name, form.get(name)));
+            }
+        }
+        return words;
+    }
+
+    /** The whole party is {@code all}, which passes over those whom a command cannot touch. */
+    private static String who(List<String> picked, World world) {
+        if (picked.isEmpty()) {
+            throw new Refusal("Nobody is picked. Tick at least one name.");
+        }
+        boolean all = picked.size() > 1
+                && picked.equals(world.characters().stream().map(Victim::name).toList());
+        return all ? "all" : Words.quote(String.join(",", picked));
+    }
+}

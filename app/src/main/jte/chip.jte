@@ -1,0 +1,16 @@
+@import peril.dice.Secrecy
+@param Person.Chip chip
+!{var gauge = chip.trouble().gauge();}
+@if(chip.trouble().secrecy() != Secrecy.NAMED)<span class="badge">${chip.trouble().secrecy() == Secrecy.HIDDEN ? "Hidden" : "Unnamed"}</span>@endif
+<b>${chip.name()}</b>
+<span class="secret">
+  @if(gauge != null && gauge.of() > 0)
+    @if(gauge.of() <= 10)
+      <span class="pips" role="img" aria-label="${gauge.label()} ${gauge.filled()} of ${gauge.of()}" title="${gauge.label()}">@for(int i = 0; i < gauge.of(); i++)<i class="${i < gauge.filled() ? "on" : null}"></i>@endfor</span>
+    @else
+      ${gauge.label()} ${gauge.filled()} of ${gauge.of()}
+    @endif
+  @endif
+  <span class="quiet">${chip.trouble().state()}</span>
+  @if(!chip.countdown().isEmpty())<span class="countdown">${chip.countdown()}</span>@endif
+</span>

@@ -1,0 +1,13 @@
+@import peril.app.views.Coming
+@param java.util.List<Coming> due
+<ol class="due">
+  @for(Coming coming : due)
+    <li>
+      <span class="when">${Screen.brief(coming.in())}</span>
+      <span><b>${coming.who()}</b> ${coming.what().replace("Fortitude against", "Fort,")}</span>
+      <span class="needs">${coming.needs()}</span>
+    </li>
+  @else
+    <li class="quiet"><span></span>Nothing is due.</li>
+  @endfor
+</ol>

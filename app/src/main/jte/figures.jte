@@ -1,0 +1,17 @@
+@import peril.app.views.Standing
+@param Standing sheet
+@if(!sheet.abilities().isEmpty())
+  <dl class="figures sheet-figures">
+    @for(Standing.Figure figure : sheet.abilities())
+      <div class="${figure.now() < figure.full() ? "harmed" : null}">
+        <dt>${figure.label()}</dt>
+        <dd>${figure.now()}@if(figure.now() != figure.full())<small>of ${figure.full()}${figure.drain() > 0 ? ", " + figure.drain() + " drained" : ""}</small>@endif</dd>
+      </div>
+    @endfor
+  </dl>
+@endif
+<dl class="figures sheet-figures">
+  @for(Standing.Figure figure : sheet.totals())
+    <div class="${figure.now() < figure.full() ? "harmed" : null}"><dt>${figure.label().replace("Fortitude", "Fort")}</dt><dd>${Members.say(figure)}</dd></div>
+  @endfor
+</dl>

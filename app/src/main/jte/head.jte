@@ -1,0 +1,7 @@
+@param String title
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · Peril</title>
+<link rel="icon" href="/assets/icon.svg">
+<script src="/assets/looks.js"></script>
+<link rel="stylesheet" href="/assets/base.css">

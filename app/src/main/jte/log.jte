@@ -1,0 +1,17 @@
+@param GmPage.Frame frame
+@param LogPage content
+@template.page(frame = frame, content = @`
+  <div class="sheet narrow">
+    <header>
+      <h1>Log</h1>
+      <nav class="tabs" aria-label="Whose lines">
+        <a href="log" aria-current="${content.filter().who().isEmpty() && content.filter().command() == 0 ? "page" : null}">Everyone</a>
+        @for(peril.hazard.Victim victim : frame.snapshot().world().victims())
+          <a href="${Html.link("log", "who", victim.name())}" aria-current="${victim.name().equals(content.filter().who()) ? "page" : null}">${victim.name()}</a>
+        @endfor
+      </nav>
+      <div class="actions"><a class="button" href="download?what=log" download>As Markdown</a></div>
+    </header>
+    @template.pages(log = content)
+  </div>
+`)

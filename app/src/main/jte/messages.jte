@@ -1,0 +1,2 @@
+<div role="alert"><p id="lost">Out of touch with Peril: this page may be behind. Trying again…</p></div>
+<div id="toast" role="status"><p tabindex="-1"></p><button type="button" class="small">Dismiss</button></div>

@@ -1,0 +1,5 @@
+@import java.util.List
+@param List<Input> inputs
+<div class="fields" id="hazard-options">
+  @for(Input input : inputs)@template.input(input = input, scope = "odds")@endfor
+</div>

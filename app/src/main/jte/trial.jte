@@ -1,0 +1,8 @@
+@import java.util.List
+@param peril.app.views.HazardCard card
+@param String caption
+@param List<List<String>> rows
+@param boolean replaces
+@if(replaces)<p class="quiet">Saving replaces the hazard of this name, and can be undone.</p>@endif
+<div class="panel trial">@template.grid(caption = caption, rows = rows)</div>
+@template.card(card = card)

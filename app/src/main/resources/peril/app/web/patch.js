@@ -1,0 +1,51 @@
+// Brings the page in line with the server's HTML, leaving focus, scroll, open details and typed text alone.
+
+/** Each top-level element of the HTML replaces the one with its id. */
+export function patch(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const focused = document.activeElement;
+  const region = focused?.closest("[data-refocus]");
+  for (const fresh of [...template.content.children]) {
+    const old = document.getElementById(fresh.id);
+    if (old) update(old, fresh);
+  }
+  // One roll follows another, and the keyboard should not have to find its way back.
+  if (region?.isConnected && !focused.isConnected) region.querySelector("input")?.focus();
+}
+
+function update(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  if (!old.hasAttribute("data-keep")) updateChildren(old, fresh);
+}
+
+function updateChildren(old, fresh) {
+  const wanted = new Set([...fresh.children].map((child) => child.id));
+  const known = new Map();
+  for (const child of [...old.children].filter((each) => each.id)) {
+    if (wanted.has(child.id)) known.set(child.id, child);
+    else child.remove();
+  }
+  let place = old.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    const twin = child.id ? known.get(child.id) : place?.nodeName === child.nodeName && !place.id ? place : null;
+    if (twin) update(twin, child);
+    if (twin && twin === place) place = place.nextSibling;
+    else old.insertBefore(twin ?? child, place);
+  }
+  while (place) {
+    const next = place.nextSibling;
+    place.remove();
+    place = next;
+  }
+}
