@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import peril.dice.Answer;
 import peril.dice.Check;
@@ -31,7 +30,7 @@ final class Forks {
 
     private int used = 1;
     private final List<Dice> pools = new ArrayList<>();
-    private final Map<Dice, Integer> poolNumbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Dice, Integer> poolNumbers = new IdentityHashMap<>();
 
     static long leaf(long outcome) {
         return outcome | Long.MIN_VALUE;
