@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import peril.app.views.Json;
+import peril.app.campaign.Tree;
 import peril.pack.Field;
 import peril.pack.Format;
 import peril.pack.Kind;
@@ -45,7 +45,7 @@ public final class Schema {
                 return new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
             }
         };
-        try (JsonParser in = factory.createParser(ObjectReadContext.empty(), Json.write(ofPack()));
+        try (JsonParser in = factory.createParser(ObjectReadContext.empty(), Tree.json(ofPack()));
                 JsonGenerator out = factory.createGenerator(indented, text)) {
             in.nextToken();
             out.copyCurrentStructure(in);

@@ -1,0 +1,130 @@
+package peril.app;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.Serializable;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
+import peril.dice.SeededDice;
+
+/** Holds both modules to the layers of docs/architecture.md. */
+class LayersTest {
+    /** From the top down. A package may use only those after it. */
+    private static final List<String> LAYERS = List.of(
+            "peril.app.cli",
+            "peril.app.web",
+            "peril.app.views",
+            "peril.app.homebrew",
+            "peril.app.campaign",
+            "peril.app.imports",
+            "peril",
+            "peril.odds",
+            "peril.script",
+            "peril.pack",
+            "peril.files",
+            "peril.play",
+            "peril.hazard",
+            "peril.character",
+            "peril.dice",
+            "peril.units",
+            "peril.text");
+
+    private static final String[] RULES = from("peril.play");
+    private static final JavaClasses PERIL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("peril");
+
+    private static String[] from(String layer) {
+        return LAYERS.subList(LAYERS.indexOf(layer), LAYERS.size()).toArray(String[]::new);
+    }
+
+    @Test
+    void everyPackageHasItsLayer() {
+        assertThat(PERIL.stream().map(JavaClass::getPackageName).distinct())
+                .contains(RULES)
+                .isSubsetOf(LAYERS);
+    }
+
+    @Test
+    void importsRunDownwardOnly() {
+        for (int i = 1; i < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(from(LAYERS.get(i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(LAYERS.get(i - 1))
+                    .check(PERIL);
+        }
+    }
+
+    @Test
+    void theRulesUseNoLibraryFileClockOrLogger() {
+        classes()
+                .that()
+                .resideInAnyPackage(RULES)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(RULES)
+                        .or(resideInAnyPackage(
+                                "java.lang",
+                                "java.lang.invoke",
+                                "java.math",
+                                "java.text",
+                                "java.util",
+                                "java.util.function",
+                                "java.util.regex",
+                                "java.util.stream",
+                                "org.jspecify.."))
+                        .or(type(Serializable.class)))
+                .check(PERIL);
+        noClasses()
+                .that()
+                .resideInAnyPackage(RULES)
+                .should()
+                .accessClassesThat(type(System.class))
+                .check(PERIL);
+    }
+
+    @Test
+    void theRulesAskForChanceAndNeverDrawIt() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(RULES)
+                .and()
+                .doNotBelongToAnyOf(SeededDice.class)
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(RandomGenerator.class)
+                .orShould()
+                .dependOnClassesThat(type(SeededDice.class))
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(PERIL);
+    }
+
+    @Test
+    void eachLibraryStaysBehindOnePackage() {
+        onlyIn("peril.app.campaign", "java.sql..");
+        onlyIn("peril.app.cli", "picocli..", "org.jline..");
+        onlyIn("peril.app.web", "io.javalin..", "gg.jte..");
+    }
+
+    private static void onlyIn(String owner, String... libraries) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(owner)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(libraries)
+                .check(PERIL);
+    }
+}
