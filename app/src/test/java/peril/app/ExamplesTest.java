@@ -1,0 +1,25 @@
+package peril.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.Cli.peril;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExamplesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            trek   | Day 6 06:00     | against cold; torch burns out; Blinded; threshold 10, resisted; symptoms of dysentery
+            tunnel | Day 1 08:04:42  | against drowning; against electricity; gives off fumes; Destroyed
+            fever  | Day 22 08:00    | against pneumonia; gas mask keeps out pneumonia; symptoms of blood fly virus; Healer's check
+            desert | Day 5 09:00     | heat gear keeps out heat; against cold; against thirst; against falling; against radiation sickness
+            """)
+    void eachTellsItsStoryWhateverTheDice(String name, String end, String story) {
+        for (int seed = 1; seed <= 5; seed++) {
+            assertThat(peril("run", "../examples/" + name + ".peril", "--seed", seed)
+                            .done())
+                    .containsSubsequence(story.split("; ", -1))
+                    .containsPattern("(?m)^" + end + "$");
+        }
+    }
+}
