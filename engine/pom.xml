@@ -114,8 +114,12 @@
             <configuration>
               <targetClasses>${mutation.classes}</targetClasses>
               <!-- The odds and the properties play thousands of games each: too slow to run for every mutant. -->
-              <targetTests>peril.rules.*,peril.dice.*,peril.units.*,peril.character.*,peril.hazard.*,peril.play.*,peril.script.*</targetTests>
-              <excludedTestClasses>*PropertiesTest,*Fuzz*</excludedTestClasses>
+              <targetTests>peril.rules.*,peril.dice.*,peril.units.*,peril.character.*,peril.hazard.*,peril.play.*,peril.script.*,peril.pack.HomebrewPlayTest</targetTests>
+              <excludedTestClasses>*PropertiesTest</excludedTestClasses>
+              <!-- Any arithmetic makes a correct hash. -->
+              <excludedMethods>hashCode</excludedMethods>
+              <!-- A mutant that times out counts as killed, so a busy machine must not cause that. -->
+              <timeoutConstant>10000</timeoutConstant>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,XML</outputFormats>
               <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m</jvmArgs>

@@ -1,5 +1,6 @@
 package peril.hazard;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import peril.character.Stat;
@@ -77,10 +78,10 @@ public record Fallout(List<Column> columns, long window) implements Mechanism {
 
     @Override
     public List<Figure> figures() {
-        return columns.stream()
-                .map(column -> new Figure(
-                        "Up to " + Durations.say(column.upTo()),
-                        (column.brings().sayOptions() + " " + column.brings().id()).strip()))
-                .toList();
+        List<Figure> figures = new ArrayList<>(
+                List.of(new Figure("Brings", columns.get(0).brings().id())));
+        columns.forEach(column -> figures.add(new Figure(
+                "Up to " + Durations.say(column.upTo()), column.brings().sayOptions())));
+        return figures;
     }
 }

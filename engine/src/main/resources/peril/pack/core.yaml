@@ -69,6 +69,8 @@ hazards:
     rulings:
       - With no map, the party's lights stand at one spot, and each character has a distance from it.
       - A light reaches as far as its radius, inclusive.
+      - &flares Chem lights and flares cannot be put out.
+      - &party-lights Lights belong to the party, so they burn, and can be lit, whatever has become of their bearer.
     condition: blinded
     protection: unlit
 
@@ -333,13 +335,16 @@ topics:
     rulings:
       - All of an entry's damage lands first, then one save for each star. Those saves count toward no streak.
       - A gas mask or breather blocks the inhaled route.
+      - What is inhaled can be swallowed too, and the reverse, but for the two diseases that come only from food.
   dosed-poison:
     text: >-
       There is no save. Every dose is counted, and does nothing if Endurance x 4, with any bonuses, reaches its threshold.
     rulings:
       - Damage is rolled every round, the first one round after the dose. A dose that takes effect replaces the one before.
+      - Pain and handicaps begin at once and end with the last round. Of several handicaps the worst applies.
       - The count clears one hour after the last counted dose, and not while rounds remain.
       - An antidote ends the rounds and the pain, and keeps the count.
+      - On a d20 skill check, each full 5 points of skill handicap is -1. Stat-test handicaps change no roll.
   dying:
     text: At -1 to -9 hit points, Fortitude DC 20 each round to become stable; a failure costs 1 hit point. At -10, dead.
   unconsciousness:
@@ -353,6 +358,11 @@ topics:
     rulings: Healing comes each day at 06:00, by the routine then in force.
   light:
     text: A doused light keeps its remaining time, and is relit before a new one is taken.
+    rulings: [*flares, *party-lights]
+  percentile:
+    text: >-
+      Percentile characters have hit points and Endurance. They take dosed poisons, darkness, acid and plain damage, and
+      with a Fortitude total also cold, heat and electricity.
     rulings:
-      - Chem lights and flares cannot be put out.
-      - Lights belong to the party, so they burn, and can be lit, whatever has become of their bearer.
+      - At 0 hit points or fewer they are down. Hit points keep counting, and death is the GM's call.
+      - At dawn they heal their healing rate, doubled in bed.

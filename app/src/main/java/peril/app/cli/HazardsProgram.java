@@ -3,13 +3,14 @@ package peril.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.views.Columns;
 import peril.app.views.HazardCard;
 import peril.files.TextFile;
-import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
+import peril.text.Spelling;
 import peril.units.Durations;
 import peril.units.Measure;
 import picocli.CommandLine.Command;
@@ -24,7 +25,7 @@ final class HazardsProgram extends Program {
     @Parameters(
             paramLabel = "ID or WORDS",
             arity = "0..*",
-            description = "A hazard's id for its card, or words to search for.")
+            description = "A hazard's id for its card, a rule such as dying, or words to search for.")
     List<String> words = new ArrayList<>();
 
     @Option(names = "--pack", paramLabel = "FILE", description = "Include a homebrew pack.")
@@ -41,24 +42,36 @@ final class HazardsProgram extends Program {
         for (String pack : packs) {
             rulebook = Packs.add(rulebook, pack, TextFile.read(Path.of(pack)));
         }
-        call.terminal().print(kit ? kit(rulebook) : hazards(rulebook, String.join(" ", words)));
+        String typed = String.join(" ", words);
+        call.terminal().print(kit ? Columns.left(kit(rulebook, typed)) : lookUp(rulebook, typed));
     }
 
-    private static List<String> hazards(Rulebook rulebook, String typed) {
-        List<Hazard> found = HazardCard.search(rulebook, typed);
+    /** A hazard's card; or else the rule of that name, and the hazards and kit that match. */
+    private static List<String> lookUp(Rulebook rulebook, String typed) {
         String id = Rulebook.id(typed);
-        if (found.isEmpty()
-                || rulebook.hazards().containsKey(id)
-                || rulebook.aliases().containsKey(id)) {
+        if (rulebook.hazards().containsKey(id) || rulebook.aliases().containsKey(id)) {
             return HazardCard.of(rulebook.hazard(typed), rulebook).lines();
         }
-        return Columns.left(found.stream()
+        List<List<String>> found = HazardCard.search(rulebook, typed).stream()
                 .map(hazard ->
                         List.of(hazard.id(), hazard.kind(), hazard.card().text().replaceFirst("\\. .*", ".")))
-                .toList());
+                .toList();
+        List<String> rule = Stream.ofNullable(rulebook.topics().get(id))
+                .flatMap(topic -> Stream.concat(
+                        Stream.of(topic.text()), topic.rulings().stream().map(HazardCard::ruling)))
+                .toList();
+        List<String> rows = Columns.left(
+                Stream.concat(found.stream(), typed.isEmpty() ? Stream.empty() : kit(rulebook, typed).stream())
+                        .toList());
+        if (rule.isEmpty() && rows.isEmpty()) {
+            throw Spelling.unknown("hazard", typed, rulebook.hazards().keySet());
+        }
+        return Stream.of(rule, rule.isEmpty() || rows.isEmpty() ? List.<String>of() : List.of(""), rows)
+                .flatMap(List::stream)
+                .toList();
     }
 
-    private static List<String> kit(Rulebook rulebook) {
+    private static List<List<String>> kit(Rulebook rulebook, String typed) {
         List<List<String>> rows = new ArrayList<>();
         rulebook.gear()
                 .values()
@@ -73,6 +86,9 @@ final class HazardsProgram extends Program {
         rulebook.conditions()
                 .values()
                 .forEach(condition -> rows.add(List.of(condition.id(), "condition", condition.text())));
-        return Columns.left(rows);
+        String word = Rulebook.id(typed);
+        return rows.stream()
+                .filter(row -> row.get(0).contains(word) || row.get(1).equals(word))
+                .toList();
     }
 }

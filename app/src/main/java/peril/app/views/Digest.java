@@ -6,10 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.character.Tale;
 import peril.dice.Check;
+import peril.dice.Question;
 import peril.play.Event;
 import peril.text.Typed;
 import peril.units.Clock;
@@ -53,7 +55,7 @@ public final class Digest implements Event.Listener {
         private final Set<String> highlights = new LinkedHashSet<>();
         private final Set<String> reminders = new LinkedHashSet<>();
         private final Set<String> quiet = new LinkedHashSet<>();
-        private long lost;
+        private final Map<String, Long> lost = new LinkedHashMap<>();
         private long regained;
         private Event.@Nullable Health health;
 
@@ -64,7 +66,7 @@ public final class Digest implements Event.Listener {
                         && check.kind() != Check.Kind.PERCENT
                         && !roll.question().isHelp()) {
                     int[] failedAndMade =
-                            saves.computeIfAbsent(roll.question().cause().replace('-', ' '), cause -> new int[2]);
+                            saves.computeIfAbsent(words(roll.question().cause()), cause -> new int[2]);
                     failedAndMade[0] += roll.failed() ? 1 : 0;
                     failedAndMade[1]++;
                 }
@@ -73,7 +75,9 @@ public final class Digest implements Event.Listener {
             Event.Health now = event.health();
             if (now != null) {
                 health = now;
-                lost += Math.max(0, -now.change());
+                if (now.change() < 0) {
+                    lost.merge(event.cause(), (long) -now.change(), Long::sum);
+                }
                 regained += Math.max(0, now.change());
             }
             if (event.kind() == Event.Kind.REMINDER) {
@@ -87,12 +91,14 @@ public final class Digest implements Event.Listener {
         public String toString() {
             List<String> clauses = new ArrayList<>();
             saves.forEach((cause, count) -> clauses.add(cause + ": failed " + count[0] + " of " + count[1]));
-            if (lost > 0 || regained > 0) {
-                clauses.add((lost > 0 ? "lost " + lost : "") + (lost > 0 && regained > 0 ? " and " : "")
-                        + (regained > 0 ? "regained " + regained : "") + " hp");
+            if (!lost.isEmpty()) {
+                clauses.add(losses());
+            }
+            if (regained > 0) {
+                clauses.add("regained " + regained + " hp");
             }
             if (!highlights.isEmpty()) {
-                clauses.add(String.join(", ", highlights));
+                clauses.add(words(String.join(", ", highlights)));
             }
             // A day with nothing to count is told in its own words.
             String story =
@@ -102,6 +108,17 @@ public final class Digest implements Event.Listener {
                     : " Now " + health.hp() + " of " + health.maxHp()
                             + (health.scores().isEmpty() ? "" : ", " + health.scores()) + ".";
             return (story + standing + " " + String.join(" ", reminders)).strip();
+        }
+
+        private String losses() {
+            StringJoiner said = new StringJoiner(", ", "lost ", "");
+            lost.forEach((cause, points) ->
+                    said.add(points + " hp" + (cause.equals(Question.IMPROVISED) ? "" : " to " + words(cause))));
+            return said.toString();
+        }
+
+        private static String words(String ids) {
+            return ids.replace('-', ' ');
         }
     }
 }

@@ -101,12 +101,16 @@ public record HazardCard(
                 Columns.left(hazard.options().stream()
                         .map(option -> List.of(option.usage(), option.explain()))
                         .toList()));
-        section(lines, rulings.stream().map(ruling -> "Ruling: " + ruling).toList());
+        section(lines, rulings.stream().map(HazardCard::ruling).toList());
         section(
                 lines,
                 List.of("Source: " + (card.source().isEmpty() ? "" : card.source() + "; ") + "pack " + card.pack()
                         + "."));
         return lines;
+    }
+
+    public static String ruling(String text) {
+        return "Ruling: " + text;
     }
 
     private static void section(List<String> lines, List<String> more) {

@@ -1,0 +1,44 @@
+package peril.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.Cli.peril;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import peril.script.Language;
+import peril.script.Script;
+import peril.script.Verb;
+
+class HelpTest {
+    static List<String> commands() {
+        return Help.names();
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void everyCommandIsListedAndHasHelpWithAnExample(String name) {
+        assertThat(peril("--help").done()).containsPattern("(?m)^  " + name + " ");
+        assertThat(peril(name, "--help").done())
+                .startsWith("Usage: ")
+                .containsPattern("Examples?: .*" + name)
+                .isEqualTo(peril("help", name).done());
+    }
+
+    @Test
+    void withNoWordsItGivesTheOverview() {
+        assertThat(peril().done())
+                .contains("Usage: peril")
+                .isEqualTo(peril("-h").done());
+    }
+
+    @Test
+    void theExampleOfEveryLineCanBeTyped() {
+        for (Verb verb : Language.VERBS) {
+            String party = verb.name().equals("add") ? "" : "add Scout --hp 22\n";
+            String example = verb.example().replace("pack ", "pack ../examples/");
+            assertThat(Script.parse(party + example).steps()).as(example).hasSize(party.isEmpty() ? 1 : 2);
+        }
+    }
+}
