@@ -43,12 +43,15 @@ final class Subject {
     Read read(Program.Call call, boolean hazardVaries) {
         boolean byOptions = words.isEmpty() ? hazardVaries : words.get(0).startsWith("--") && !namesScript();
         // PERIL_CAMPAIGN is often set for a whole evening, and should not change what a script's odds are.
-        Path campaign = namesScript() && call.campaignIsImplied() ? null : call.campaign();
+        Path campaign = byOptions || areCommands() || !call.campaignIsImplied() ? call.campaign() : null;
         World start = campaign == null ? World.fresh(Packs.builtIn()) : Campaign.world(campaign);
         for (String pack : packs) {
             start = start.with(Packs.add(start.rulebook(), pack, TextFile.read(Path.of(pack))));
         }
-        return new Read(byOptions ? encounter(start.rulebook()) : lines(start, campaign != null), start.rulebook());
+        Scenario scenario = byOptions
+                ? encounter(start.rulebook())
+                : campaign != null && areCommands() ? whatIf(start) : script(start);
+        return new Read(scenario, start.rulebook());
     }
 
     private Scenario encounter(Rulebook rulebook) {
@@ -61,19 +64,22 @@ final class Subject {
                 && words.stream().anyMatch(word -> word.toLowerCase(Locale.ROOT).endsWith(".peril"));
     }
 
-    private Scenario lines(World start, boolean campaign) {
-        if (campaign
-                && (words.isEmpty()
-                        || Language.verb(words.get(0).strip().split("\\s", 2)[0])
-                                .isPresent())) {
-            // Each command in quotes of its own, or all of them bare with a semicolon between.
-            boolean quoted = words.isEmpty() || words.get(0).strip().contains(" ");
-            String verbs = Language.VERBS.stream().map(Verb::name).collect(Collectors.joining("|"));
-            String text = (quoted ? String.join("\n", words) : Words.join(words))
-                    .replaceAll("(?i); *(?=(" + verbs + ") )", "\n");
-            return Scenario.ofLines(
-                    "what-if", text, start, Language.Context.in(Path.of(""), false), untilClear || words.isEmpty());
-        }
+    private boolean areCommands() {
+        return words.isEmpty()
+                || Language.verb(words.get(0).strip().split("\\s", 2)[0]).isPresent();
+    }
+
+    /** Each command is in quotes of its own, or all of them are bare with a semicolon between. */
+    private Scenario whatIf(World start) {
+        boolean quoted = words.isEmpty() || words.get(0).strip().contains(" ");
+        String verbs = Language.VERBS.stream().map(Verb::name).collect(Collectors.joining("|"));
+        String text =
+                (quoted ? String.join("\n", words) : Words.join(words)).replaceAll("(?i); *(?=(" + verbs + ") )", "\n");
+        return Scenario.ofLines(
+                "what-if", text, start, Language.Context.in(Path.of(""), false), untilClear || words.isEmpty());
+    }
+
+    private Scenario script(World start) {
         words.stream().filter(word -> word.startsWith("--")).findFirst().ifPresent(word -> {
             throw Spelling.unknown(
                     "option", word, List.of("--until-clear", "--json", "--csv", "--curves", "--pack", "--hazard"));

@@ -35,7 +35,7 @@ public final class Histogram {
     }
 
     public static List<String> lines(SortedMap<Integer, Double> chances, int most, String indent) {
-        List<Bar> bars = of(chances, most);
+        List<Bar> bars = withFaintOnesJoined(of(chances, most));
         double tallest = bars.stream().mapToDouble(Bar::chance).max().orElse(1);
         List<String> figures = Columns.numbers(bars.stream()
                 .map(bar -> List.of("", bar.label(), Percent.of(bar.chance())))
@@ -46,5 +46,24 @@ public final class Histogram {
                                         Math.round(LONGEST_BAR * bars.get(i).chance() / tallest)))
                         .stripTrailing())
                 .toList();
+    }
+
+    /** A long tail then takes one line. */
+    private static List<Bar> withFaintOnesJoined(List<Bar> bars) {
+        List<Bar> joined = new ArrayList<>();
+        for (Bar bar : bars) {
+            int last = joined.size() - 1;
+            if (last >= 0 && joined.get(last).chance() + bar.chance() < Percent.FAINT) {
+                joined.set(
+                        last,
+                        new Bar(
+                                bar.low(),
+                                joined.get(last).high(),
+                                joined.get(last).chance() + bar.chance()));
+            } else {
+                joined.add(bar);
+            }
+        }
+        return joined;
     }
 }

@@ -8,13 +8,16 @@ import peril.text.Typed;
 
 /** A chance as a GM reads it. Only the impossible is 0%, and only the certain 100%. */
 public final class Percent {
+    /** Anything less is printed alike. */
+    static final double FAINT = 0.0001;
+
     private Percent() {}
 
     public static String of(double chance) {
         if (chance <= 0 || chance >= 1) {
             return chance <= 0 ? "0%" : "100%";
         }
-        if (chance < 0.0001 || chance > 0.9999) {
+        if (chance < FAINT || chance > 1 - FAINT) {
             return chance < 0.5 ? "<0.01%" : ">99.99%";
         }
         return decimal(chance * 100, chance < 0.01 || chance > 0.99 ? 2 : 1) + "%";

@@ -1,0 +1,178 @@
+package peril.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.Cli.peril;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import peril.app.Cli;
+import peril.app.Manual;
+
+class OddsCommandsTest {
+    private static final String SCOUT = "add Scout --level 3 --hp 22 --con 13 --fort 3\n";
+
+    @TempDir
+    Path folder;
+
+    private Path script(String name, String lines) throws IOException {
+        return Files.writeString(folder.resolve(name), lines);
+    }
+
+    private Path campaign(String... lines) {
+        Path file = folder.resolve("ward.campaign");
+        peril("new", file).done();
+        Stream.of(lines).forEach(line -> peril("-c", file, line.strip()).done());
+        return file;
+    }
+
+    private static String packed(Cli result) {
+        return result.done().replaceAll("\\s", "");
+    }
+
+    @Test
+    void theManualsExamplesGoAsShown() throws IOException {
+        assertThat(Manual.run("docs/odds.md", folder)).isGreaterThan(10);
+    }
+
+    @Test
+    void jsonHasChancesInPlaceOfValues() throws IOException {
+        Path file = script(
+                "door.peril",
+                "add Ox --system special --hp 2\nobject Door --hardness 0 --hp 1\ndamage Ox 1d2\nexpose Door acid --strength mild");
+
+        assertThat(packed(peril("odds", file, "--json")))
+                .contains("\"Ox\":{\"status\":{\"up\":0.5,\"down\":0.5},\"hp\":{\"0\":0.5,\"1\":0.5}")
+                .contains("\"Door\":{\"hardness\":{\"0\":1.0},\"hp\":{\"0\":1.0}}")
+                .contains("\"anyoneDies\":0.0,\"unresolved\":0.0");
+    }
+
+    @Test
+    void optionsAskWhatAScriptWould() throws IOException {
+        Path file = script(
+                "sting.peril",
+                "add Character --hp 30 --endurance 2\nrest Character bed\n"
+                        + "expose Character large-radscorpion\n".repeat(2) + "advance 1d");
+
+        assertThat(peril(
+                                "odds",
+                                "--hazard",
+                                "large-radscorpion",
+                                "--hp=30",
+                                "--endurance",
+                                2,
+                                "--times",
+                                2,
+                                "--rest",
+                                "bed",
+                                "--after",
+                                "1d",
+                                "--json")
+                        .done())
+                .isEqualTo(peril("odds", file, "--json").done());
+    }
+
+    @Test
+    void aWhatIfStartsFromTheCampaignAndLeavesItAlone() throws IOException {
+        String sick = "expose Scout anthrax --no-save --incubation 1d";
+        Path campaign = campaign(SCOUT, sick);
+        String before = peril("-c", campaign, "log").done();
+        String wanted = peril("odds", script("week.peril", SCOUT + sick + "\nrest Scout bed\nadvance 1w"), "--json")
+                .done();
+
+        assertThat(peril("-c", campaign, "odds", "rest Scout bed", "advance 1w", "--json")
+                        .done())
+                .isEqualTo(wanted);
+        assertThat(peril("-c", campaign, "odds", "rest", "Scout", "bed;", "advance", "1w", "--json")
+                        .done())
+                .isEqualTo(wanted);
+        assertThat(peril("-c", campaign, "odds", script("on.peril", "rest Scout bed\nadvance 1w"), "--json")
+                        .done())
+                .isEqualTo(wanted);
+        assertThat(peril("-c", campaign, "simulate", "advance 1w", "--trials", 10)
+                        .done())
+                .contains("From 10 trials");
+        assertThat(peril("-c", campaign, "log").done()).isEqualTo(before);
+    }
+
+    @Test
+    void aCampaignNamedByTheEnvironmentDoesNotChangeAScriptsOdds() throws IOException {
+        Map<String, String> evening = Map.of("PERIL_CAMPAIGN", campaign(SCOUT).toString());
+        Path file = script("doc.txt", "add Doc --hp 9");
+
+        assertThat(Cli.with(evening, false, "odds", file).done())
+                .contains("Doc")
+                .doesNotContain("Scout");
+        assertThat(Cli.with(evening, false, "odds").done()).contains("Scout");
+    }
+
+    @Test
+    void csvKeepsANameFromBeingAFormula() throws IOException {
+        Path file = script("sum.peril", "add =Sum --hp 9\ndamage =Sum 1d2\nadvance 1r");
+
+        assertThat(peril("odds", file, "--csv").done().lines())
+                .containsExactly(
+                        "who,seconds,dead,helpless,afflicted,mean_hp,ends_clear,ends_dead",
+                        "'=Sum,0,0.0,0.0,0.0,7.5,1.0,0.0",
+                        "'=Sum,6,0.0,0.0,0.0,7.5,0.0,0.0");
+    }
+
+    @Test
+    void sweepAndTuneGiveJsonAndCsv() {
+        Object[] falls = {"--hazard", "falling", "--vary", "height=0ft,200ft", "--hp", 1, "--reflex", -30, "--con", 1};
+
+        assertThat(peril(with("sweep", falls, "--csv")).done().lines())
+                .startsWith("height,dead", "0ft,0.0")
+                .hasSize(3);
+        assertThat(packed(peril(with("sweep", falls, "--json")))).contains("{\"at\":[\"0ft\"],\"figure\":0.0}");
+        assertThat(packed(peril(with("tune", falls, "--want=90%", "--json")))).contains("\"best\":{\"at\":[\"200ft\"]");
+    }
+
+    private static Object[] with(String verb, Object[] words, Object... more) {
+        return Stream.of(new Object[] {verb}, words, more).flatMap(Stream::of).toArray();
+    }
+
+    @Test
+    void simulateTellsTheSeedThatRepeatsIt() {
+        Cli first = peril("simulate", "--hazard", "anthrax", "--trials", 500, "--json");
+        String seed = first.err().replaceAll("(?s).*--seed (-?\\d+).*", "$1");
+
+        assertThat(peril("simulate", "--hazard", "anthrax", "--trials", 500, "--json", "--seed", seed)
+                        .done())
+                .isEqualTo(first.done())
+                .contains("\"intervals\"");
+    }
+
+    @Test
+    void whatIsTooLargeEndsWithExitOneAndAPointerToSimulate() throws IOException {
+        Cli result = peril("odds", script("big.peril", SCOUT + "damage Scout d1000*d1000*d1000"));
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("simulate");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            odds                                        | nothing to work on
+            odds a.peril --until-claer                  | --until-clear
+            odds --hazard antrax                        | anthrax
+            odds --hazard darkness                      | darkness cannot end
+            odds --hazard anthrax --con 9 --con 10      | given twice
+            odds --hazard anthrax --json --csv          | Give one
+            odds --dice 3d                              | 3d
+            simulate --hazard anthrax --trials 0        | --trials
+            sweep --hazard anthrax                      | --vary
+            sweep --hazard anthrax --vary con --outcome daed | dead
+            tune --hazard anthrax --want 25             | like 25%
+            """)
+    void aSlipIsRefusedWithItsMend(String call, String mend) {
+        assertThat(peril((Object[]) call.split(" ")).refused()).contains(mend);
+    }
+}
