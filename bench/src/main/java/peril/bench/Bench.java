@@ -18,6 +18,7 @@ public final class Bench {
     private static Map<String, Benchmark> all() {
         Map<String, Benchmark> all = new LinkedHashMap<>();
         all.put("play", PlayBench::run);
+        all.put("packs", PacksBench::run);
         all.put("prism", PrismBench::run);
         all.put("odds", OddsBench::run);
         all.put("sweep", OddsBench::sweep);

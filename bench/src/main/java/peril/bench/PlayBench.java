@@ -29,7 +29,7 @@ final class PlayBench {
     }
 
     /** Each week: two cold nights, a torch, a sting and a disease. The party is tough, and mended weekly, so all stay in play. */
-    private static String journey(int characters, int years) {
+    static String journey(int characters, int years) {
         StringBuilder script = new StringBuilder();
         for (int i = 0; i < characters; i++) {
             script.append("add C")
