@@ -20,6 +20,11 @@ final class EffectParser {
             "(.*[\\d%)]|.*[kd][hl]) ?(?:points? (?:of )?)?(?:(?:temporary|permanent) )?(hit points?|hp|[a-z]{3,})??(?: ?(damage|drain))? ?(\\*)?");
     private static final Pattern CONDITION =
             Pattern.compile("(\\p{L}[\\p{L}\\d-]*(?: \\p{L}[\\p{L}-]*)*?)(?: (?:for )?((?:" + DICE_FIRST + ").*))?");
+    private static final Pattern WORD = Pattern.compile("[a-z]{3}|hp");
+    private static final Pattern MINUS_OR_RANGE = Pattern.compile("-.*|\\d+ ?- ?\\d+ ?");
+    /** What a book prints in place of an effect. */
+    private static final Set<String> NO_CONDITIONS = Set.of("same", "ditto", "special", "varies", "half", "negates");
+
     private static final Pattern BRACKETED = Pattern.compile("^\\((.*[a-z])\\)$");
 
     private EffectParser() {}
@@ -29,7 +34,7 @@ final class EffectParser {
             throw new Refusal(Refusal.quote(typed) + " is over 1,000 letters long. Shorten the effect.");
         }
         String text = Typed.key(typed).replaceAll(" +", " ").replaceAll("\\.$", "");
-        if (Set.of("", "-", "0", "none", "nothing", "no effect").contains(text)) {
+        if (Set.of("", "-", "0", "none", "nothing", "no effect", "n/a").contains(text)) {
             return Effect.NOTHING;
         }
         List<String> clauses = BETWEEN.splitAsStream(text).map(String::strip).toList();
@@ -48,7 +53,7 @@ final class EffectParser {
             return new Effect.Death();
         }
         Matcher form = CONDITION.matcher(clause);
-        if (!form.matches() || Ability.named(form.group(1)).isPresent()) {
+        if (!form.matches() || Ability.named(form.group(1)).isPresent() || NO_CONDITIONS.contains(form.group(1))) {
             throw notAnEffect(clause);
         }
         Condition condition = conditions.apply(form.group(1));
@@ -64,10 +69,22 @@ final class EffectParser {
 
     private static Effect.Part damage(String clause) {
         Matcher form = DAMAGE.matcher(clause);
-        if (!form.matches()) {
-            return new Effect.Wound(Dice.parse(clause));
+        String amount = form.matches() ? form.group(1) : clause;
+        Matcher word = WORD.matcher(amount);
+        if (word.find()) {
+            // Bad dice are the nearer cause, if there are any.
+            Dice.parse(amount.substring(0, word.start()));
+            throw notAnEffect(clause);
         }
-        Dice dice = Dice.parse(form.group(1));
+        Dice dice = Dice.parse(amount);
+        if (dice.most() < 0 && MINUS_OR_RANGE.matcher(amount).matches()) {
+            throw new Refusal(
+                    Refusal.quote(clause)
+                            + " is below 0, so it would do nothing. Write a loss without its minus, and a range as dice, like 1d4.");
+        }
+        if (!form.matches()) {
+            return new Effect.Wound(dice);
+        }
         String what = form.group(2);
         boolean drain = "drain".equals(form.group(3)) || clause.contains("permanent ");
         boolean star = form.group(4) != null;
@@ -83,6 +100,7 @@ final class EffectParser {
 
     private static Refusal notAnEffect(String clause) {
         return new Refusal(
-                Refusal.quote(clause) + " is not an effect. Write it like 2d6, 1d4 Con* or nauseated 1d6 rounds.");
+                Refusal.quote(clause)
+                        + " is not an effect. Write it like 2d6, 1d4 Con* or nauseated 1d6 rounds, with \"and\" between its parts.");
     }
 }

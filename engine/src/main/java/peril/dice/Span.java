@@ -7,7 +7,7 @@ import peril.units.Durations;
 
 /** A length of time that may be rolled, such as {@code 1d4 days}. */
 public record Span(Dice dice, long unit) {
-    private static final Pattern ROLLED = Pattern.compile("d ?[\\d%]");
+    private static final Pattern ROLLED = Pattern.compile("(?<![a-z])d ?[\\d%]");
     private static final Pattern SPELLED_UNIT = Pattern.compile("\\d ?d \\d+ ?[a-z]|^\\d+d\\d+(h|min|s|r)$");
     private static final Dice ONE = Dice.parse("1");
 
@@ -22,7 +22,7 @@ public record Span(Dice dice, long unit) {
         if (text.equals("none")) {
             return NONE;
         }
-        if (!ROLLED.matcher(text).find()) {
+        if (!isRolled(text)) {
             return fixed(Durations.parse(typed));
         }
         if (SPELLED_UNIT.matcher(text).find()) {
@@ -35,13 +35,19 @@ public record Span(Dice dice, long unit) {
         }
         long unit = Durations.unit(text.substring(end));
         if (unit == 0) {
-            throw new Refusal(Refusal.quote(typed) + " needs a unit of time. Write it like 1d4 days or 2d6 minutes.");
+            throw new Refusal(Refusal.quote(typed)
+                    + " needs a unit of time: rounds, minutes, hours, days, weeks or years. Write it like 1d4 days.");
         }
         Dice dice = Dice.parse(text.substring(0, end));
         if (dice.most() < 1 || dice.most() * unit > Durations.LONGEST) {
             throw new Refusal(Refusal.quote(typed) + " must be more than 0 and at most 100 years. Change the dice.");
         }
         return new Span(dice, unit);
+    }
+
+    /** Whether this text, in lower case, holds dice. */
+    public static boolean isRolled(String text) {
+        return ROLLED.matcher(text).find();
     }
 
     /** The seconds for a total of the dice, never below 0. */

@@ -9,16 +9,25 @@ import peril.character.Body;
  * @param routes those that it can take; empty if it needs none
  * @param route the one it is trying
  * @param noSave whether the GM has ruled out the save
- * @param protection what makes a character immune, by any route; may be empty
+ * @param immunities what makes a character immune, by any route
  */
-public record Catching(List<String> routes, String route, boolean noSave, String protection) {
+public record Catching(List<String> routes, String route, boolean noSave, List<String> immunities) {
     boolean reaches(Body body) {
         if (!routes.isEmpty() && !routes.contains(route)) {
             body.tell(voice -> "The " + route + " route cannot carry it (only " + String.join(", ", routes)
                     + "), so nothing happens.");
             return false;
         }
-        return !Exposures.isProtected(body, route) && !Exposures.isProtected(body, protection);
+        return !Exposures.isProtected(body, route) && !isImmune(body, immunities);
+    }
+
+    static boolean isImmune(Body body, List<String> immunities) {
+        for (String immunity : immunities) {
+            if (Exposures.isProtected(body, immunity)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean takesHold(Body body, Save save) {

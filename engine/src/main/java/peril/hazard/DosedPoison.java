@@ -26,8 +26,9 @@ import peril.units.Durations;
  * {@code count} until it clears, and one whose {@code stage} is the dose at work and {@code streak} its rounds done.
  *
  * @param wound the sting itself
+ * @param immunities what makes a character immune to all but the sting
  */
-public record DosedPoison(List<Dose> doses, Effect wound) implements Mechanism {
+public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunities) implements Mechanism {
     private static final int RESISTANCE_PER_ENDURANCE = 4;
 
     /**
@@ -78,7 +79,7 @@ public record DosedPoison(List<Dose> doses, Effect wound) implements Mechanism {
         wound.land(body, Effect.Blow.HIT);
         Entry first = ordeal.agenda().find(exposure.id());
         int count = (first == null ? 0 : first.progress().count()) + 1;
-        if (body.isDead()) {
+        if (body.isDead() || Catching.isImmune(body, immunities)) {
             return;
         }
         if (count > doses.size()) {

@@ -11,8 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import peril.character.Condition;
 import peril.character.Gear;
 import peril.hazard.Hazard;
@@ -120,40 +118,54 @@ final class Binding {
 
     private void layer(Map<String, Layers> rows, Pack pack, String id, Cell cell) {
         Layers known = rows.get(aliases.getOrDefault(id, id));
+        Row row = new Row(cell, Format.HAZARD, faults);
         if (known != null
                 && Packs.isBuiltIn(known.pack().name())
                 && cell.shape() == Cell.Shape.MAP
-                && !cell.fields().containsKey("kind")) {
+                && isChange(row, known.kind())) {
             change(known.cells(), id, cell);
             alias(aliases.getOrDefault(id, id), cell);
         } else if (claim("hazard", id, cell)) {
             alias(id, cell);
-            Row row = new Row(cell, Format.HAZARD, faults);
-            Optional<String> meant = row.has("kind") || faults.isFull()
-                    ? Optional.empty()
-                    : Spelling.nearMiss(id, rows.keySet().stream().limit(100).toList());
-            if (meant.isPresent()) {
-                faults.add(
-                        cell,
-                        id + " has no kind, and is no built-in hazard. Did you mean " + meant.get()
-                                + "? If not, add a kind.");
-            } else if (cell.shape() != Cell.Shape.MAP || !row.has("kind")) {
-                faults.add(
-                        cell,
-                        id + " has no kind. Add one of: "
-                                + Stream.of(Kind.values()).map(Typed::word).collect(Collectors.joining(", ")) + ".");
-            } else {
-                row.read("kind", text -> Optional.of(Kind.parse(text)), Optional::<Kind>empty)
-                        .ifPresent(kind -> rows.put(id, new Layers(pack, kind, new ArrayList<>(List.of(cell)))));
-            }
+            kind(id, row, rows.keySet())
+                    .ifPresent(kind -> rows.put(id, new Layers(pack, kind, new ArrayList<>(List.of(cell)))));
         }
+    }
+
+    /** A row that could stand alone is a new hazard, whatever its id. */
+    private static boolean isChange(Row row, Kind kind) {
+        return !row.has("kind")
+                || (Rulebook.id(row.text("kind")).equals(Typed.word(kind))
+                        && !row.has("cases")
+                        && kind.fields().stream().anyMatch(field -> field.required() && !row.has(field.name())));
+    }
+
+    /** After a slip in the kind, the likely one, so that the rest of the row is checked too. */
+    private Optional<Kind> kind(String id, Row row, Set<String> earlier) {
+        if (row.has("kind")) {
+            return row.read(
+                    "kind",
+                    text -> Optional.of(Kind.parse(text)),
+                    () -> Kind.nearest(row.cell("kind").text()));
+        }
+        Optional<Kind> likely = row.misspelt("kind").flatMap(cell -> Kind.nearest(cell.text()));
+        if (likely.isEmpty() && !faults.isFull()) {
+            row.fault(
+                    "kind",
+                    Spelling.nearMiss(id, earlier.stream().limit(100).toList())
+                            .map(meant -> id + " has no kind, and is no built-in hazard. Did you mean " + meant
+                                    + "? If not, add a kind.")
+                            .orElse(id + " has no kind. Add one of: " + String.join(", ", Kind.words()) + "."));
+        }
+        return likely;
     }
 
     private void change(List<Cell> layers, String id, Cell cell) {
         cell.fields()
                 .forEach((key, value) -> layers.stream()
                         .skip(1)
-                        .map(change -> change.fields().get(key))
+                        .map(change ->
+                                key.equals("kind") ? null : change.fields().get(key))
                         .filter(Objects::nonNull)
                         .forEach(earlier -> faults.add(
                                 value,

@@ -25,7 +25,7 @@ record Case(Map<String, List<Case.Test>> when, Map<String, Cell> keys) {
                 faults.add(value, Spelling.unknown("option", name, knobs.keySet()));
                 return;
             }
-            Field field = Field.needed(name, Field.Type.WORDS, "", "the values for which the case holds.");
+            Field field = Field.needed(name, Field.Type.WORDS, "", "The values for which the case holds.");
             tests.put(
                     name,
                     new Row(when, List.of(field), faults).words(name, typed -> new Test(typed, knob.test(typed))));

@@ -7,35 +7,42 @@ import peril.character.Condition;
 import peril.character.Effect;
 import peril.character.Strain;
 import peril.dice.Dice;
+import peril.dice.Span;
 import peril.hazard.DosedPoison;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
+import peril.text.Refusal;
 import peril.text.Typed;
 
 /** {@code kind: dosed-poison}. */
 final class DosedPoisonRow implements Kind.Reader {
     private static final int MOST_ROUNDS = 100_000;
-    private static final List<Field> FIELDS = List.of(Field.nested(
-            "doses",
-            Field.Type.GROUPS,
-            true,
-            "a list with a row for each dose.",
-            List.of(
-                    Field.needed(
-                            "threshold", Field.Type.NUMBER, "10", "The resistance at which the dose does nothing."),
-                    Field.text("damage", "none", "What lands each round."),
-                    Field.number("rounds", 0, "How long the damage, condition and handicaps last."),
-                    Field.optional(
-                            "condition",
-                            Field.Type.WORDS,
-                            "",
-                            "A condition for as long as the rounds last, or for a time of its own."),
-                    Field.number("skills", 0, "The handicap on skills."),
-                    Field.number("stats", 0, "The handicap on stat tests."),
-                    Field.text(
-                            "effect",
-                            "none",
-                            "What lands once, as the dose takes hold, such as paralyzed 1d4 rounds."))));
+    private static final List<Field> FIELDS = List.of(
+            Field.nested(
+                    "doses",
+                    Field.Type.GROUPS,
+                    true,
+                    "A list with a row for each dose.",
+                    List.of(
+                            Field.needed(
+                                    "threshold",
+                                    Field.Type.NUMBER,
+                                    "10",
+                                    "The resistance at which the dose does nothing."),
+                            Field.text("damage", "none", "What lands each round."),
+                            Field.number("rounds", 0, "How long the damage, condition and handicaps last."),
+                            Field.optional(
+                                    "condition",
+                                    Field.Type.WORDS,
+                                    "",
+                                    "A condition for as long as the rounds last, or for a time of its own."),
+                            Field.number("skills", 0, "The handicap on skills."),
+                            Field.number("stats", 0, "The handicap on stat tests."),
+                            Field.text(
+                                    "effect",
+                                    "none",
+                                    "What lands once, as the dose takes hold, such as paralyzed 1d4 rounds."))),
+            Figures.IMMUNITY);
 
     @Override
     public List<Field> fields() {
@@ -54,33 +61,49 @@ final class DosedPoisonRow implements Kind.Reader {
                 figures.row().groups("doses").stream()
                         .map(row -> dose(figures, row))
                         .toList(),
-                wound == null ? Effect.NOTHING : Effect.damage(Dice.parse(wound), null));
+                wound == null ? Effect.NOTHING : Effect.damage(Dice.parse(wound), null),
+                figures.immunities(Typed.word(Kind.POISON)));
     }
 
     private static DosedPoison.Dose dose(Figures figures, Row row) {
-        Effect damage = figures.effect(row, "damage", false);
-        // Under either key, a condition with its own time lands once, and one without lasts for the rounds.
+        Effect damage = figures.effect(row, "damage", false, Printed::eachRound);
+        // Under any key, a condition with its own time lands once, and one without lasts for the rounds.
         List<Effect.Part> once =
                 new ArrayList<>(figures.effect(row, "effect", false).parts());
         row.words("condition", typed -> conditions(figures, typed)).forEach(once::addAll);
+        if (!row.has("rounds") && damage.parts().stream().allMatch(Effect.Timed.class::isInstance)) {
+            once.addAll(damage.parts());
+            damage = Effect.NOTHING;
+        }
         List<Condition> held = new Effect(once).lasting();
         once.removeIf(Effect.Lasting.class::isInstance);
-        Strain strain = new Strain(
-                held, List.of(), false, Set.of(), row.number("skills", 0, 1000), row.number("stats", 0, 1000));
+        Strain strain = new Strain(held, List.of(), false, Set.of(), handicap(row, "skills"), handicap(row, "stats"));
         boolean lasts = !damage.isNothing() || !strain.equals(Strain.NONE);
-        if (lasts && !row.has("rounds")) {
+        if (lasts && !row.has("rounds") && !row.hasMisspelt("rounds")) {
             row.fault(
                     "rounds",
                     "This dose has damage, a condition or a handicap, but no rounds. Add them, like \"rounds: 3\";"
                             + " or put what lands once under effect, like \"effect: paralyzed 1d4 rounds\".");
         }
-        int rounds = row.read("rounds", text -> Typed.whole(text, "rounds", lasts ? 1 : 0, MOST_ROUNDS), () -> 0);
+        int rounds = row.read("rounds", text -> rounds(text, lasts ? 1 : 0), () -> 0);
         return new DosedPoison.Dose(
-                row.number("threshold", 0, Typed.LARGEST),
+                row.read("threshold", text -> Typed.whole(Printed.percent(text), "threshold", 0, Typed.LARGEST)),
                 damage,
                 rounds,
                 new Effect(List.copyOf(once)),
                 strain.plus(Strain.of(damage.lasting())));
+    }
+
+    private static int handicap(Row row, String key) {
+        return row.read(key, text -> Typed.whole(Printed.handicap(text), key, 0, 1000));
+    }
+
+    private static int rounds(String typed, int least) {
+        if (Span.isRolled(Typed.key(typed))) {
+            throw new Refusal(
+                    "rounds must be a fixed number. For a condition with a rolled time, write it like \"effect: paralyzed 1d4 rounds\".");
+        }
+        return Typed.whole(typed.replaceFirst("(?i) ?(rounds?|rds?|r)$", ""), "rounds", least, MOST_ROUNDS);
     }
 
     /** Under this key, several words can only be the name of a condition, declared or not. */
@@ -88,6 +111,6 @@ final class DosedPoisonRow implements Kind.Reader {
         if (typed.chars().noneMatch(Character::isDigit) && !typed.contains(" and ") && typed.contains(" ")) {
             return List.of(new Effect.Lasting(figures.condition(typed)));
         }
-        return Effect.parse(typed, figures::condition).parts();
+        return figures.parse(typed).parts();
     }
 }

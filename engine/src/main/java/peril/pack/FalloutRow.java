@@ -12,7 +12,6 @@ import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
-import peril.units.Durations;
 
 /** {@code kind: fallout}. */
 final class FalloutRow implements Kind.Reader {
@@ -40,7 +39,7 @@ final class FalloutRow implements Kind.Reader {
     @Override
     public Mechanism read(Figures figures) {
         Row row = figures.row();
-        List<Long> lengths = row.words("columns", Durations::parse);
+        List<Long> lengths = row.words("columns", Printed::duration);
         List<String> degrees = row.words("degrees", Rulebook::id);
         if (row.has("columns")
                 && (lengths.isEmpty()

@@ -2,7 +2,7 @@ package peril.pack;
 
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.character.Condition;
@@ -15,12 +15,11 @@ import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.hazard.Save;
 import peril.text.Refusal;
-import peril.text.Spelling;
 import peril.text.Typed;
 import peril.units.Durations;
 
 /** A hazard's row with its options chosen, and the readings that several kinds share. */
-record Figures(Row row, Map<String, String> options, Rulebook rulebook) {
+record Figures(String id, Row row, Map<String, String> options, Rulebook rulebook) {
     static final List<String> ROUTES = List.of("inhaled", "ingested", "injury", "contact");
     static final Option NO_SAVE = Option.of("no-save", Option.Type.FLAG, "Skip the save on exposure.");
     static final Field ROUTES_FIELD = Field.optional(
@@ -32,10 +31,8 @@ record Figures(Row row, Map<String, String> options, Rulebook rulebook) {
     static final Field DC_PLUS = Field.number("dc-plus", 0, "Added to the base DC, such as an option's steps.");
     static final Field HIT = Field.flag("hit", false, "Whether its damage can be massive.");
 
-    static final Field IMMUNITY = Field.text("protection", "", "What makes a character immune.");
+    static final Field IMMUNITY = Field.text("protection", "", "A word under a trait's protects that makes it immune.");
     private static final int HIGHEST_DC = 1000;
-    private static final Pattern BETWEEN_ROUTES = Pattern.compile("/| or | and |^(?:or|and) ");
-    private static final Pattern NO_WAIT = Pattern.compile("0|-|immediate(ly)?|instant|at once");
 
     static Field save(String fallback) {
         return Field.text(
@@ -55,25 +52,10 @@ record Figures(Row row, Map<String, String> options, Rulebook rulebook) {
     }
 
     private static List<String> routes(Row row) {
-        return row
-                .words(
-                        "routes",
-                        typed -> BETWEEN_ROUTES
-                                .splitAsStream(Typed.key(typed))
-                                .filter(word -> !word.isEmpty())
-                                .map(word -> route(word.strip()))
-                                .toList())
-                .stream()
+        return row.words("routes", Printed::routes).stream()
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-    }
-
-    private static String route(String word) {
-        if (!ROUTES.contains(word)) {
-            throw Spelling.unknown("route", word, ROUTES);
-        }
-        return word;
     }
 
     Catching catching() {
@@ -81,26 +63,37 @@ record Figures(Row row, Map<String, String> options, Rulebook rulebook) {
                 routes(row),
                 options.getOrDefault("route", ""),
                 Option.YES.equals(options.get(NO_SAVE.name())),
-                row.word("protection"));
+                immunities(save().target().against()));
+    }
+
+    /** The words under a trait's {@code protects} that make it immune to this. */
+    List<String> immunities(String harm) {
+        return Stream.of(id, harm, row.word("protection"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    Effect parse(String effect) {
+        return Effect.parse(Printed.untyped(effect, rulebook), this::condition);
     }
 
     Effect effect(String key) {
-        return effect(row, key);
+        return effect(row, key, true, UnaryOperator.identity());
     }
 
-    Effect effect(Row from, String key) {
-        return from.read(key, text -> Effect.parse(text, this::condition), () -> Effect.NOTHING);
-    }
-
-    /** The effect of a hazard that may have no save, and so nothing to roll a star against. */
-    Effect effect(Row from, String key, boolean hasSave) {
-        Effect effect = effect(from, key);
+    /** A star needs a save to be rolled against. {@code tidy} drops words that the key makes needless. */
+    Effect effect(Row from, String key, boolean hasSave, UnaryOperator<String> tidy) {
+        Effect effect = from.read(key, text -> parse(tidy.apply(text)), () -> Effect.NOTHING);
         if (!hasSave && effect.parts().stream().anyMatch(part -> part instanceof Effect.Sap sap && sap.star())) {
             from.fault(
                     key,
                     "A * calls for a second save, and this has no save. Remove it, or write drain, as in 1 Con drain.");
         }
         return effect;
+    }
+
+    Effect effect(Row from, String key, boolean hasSave) {
+        return effect(from, key, hasSave, UnaryOperator.identity());
     }
 
     /** A condition need not be declared. */
@@ -128,12 +121,8 @@ record Figures(Row row, Map<String, String> options, Rulebook rulebook) {
                         + row.number("dc-plus", -HIGHEST_DC, Typed.LARGEST));
     }
 
-    /** Books print "DC 15". */
     static int dc(Row row) {
-        return row.read(
-                "dc",
-                text -> Typed.whole(
-                        text.regionMatches(true, 0, "DC", 0, 2) ? text.substring(2) : text, "dc", 0, HIGHEST_DC));
+        return row.read("dc", text -> Typed.whole(Printed.dc(text), "dc", 0, HIGHEST_DC));
     }
 
     /** The save of a kind that may have none. */
@@ -156,7 +145,7 @@ record Figures(Row row, Map<String, String> options, Rulebook rulebook) {
 
     /** A field's time, unless the option of the same name replaces it. */
     Span span(String key) {
-        Span span = row.read(key, text -> NO_WAIT.matcher(Typed.key(text)).matches() ? Span.NONE : Span.parse(text));
+        Span span = row.read(key, Printed::span);
         String given = options.get(key);
         return given == null ? span : Span.fixed(Durations.parse(given));
     }

@@ -64,7 +64,12 @@ public final class Format {
             Field.text("type", Bonus.UNTYPED, "Bonuses of one type do not add."));
 
     private static final Field WHAT = Field.text("text", "", "What it is, in a line.");
-    private static final Field BONUSES = Field.nested("bonuses", GROUPS, false, "Its bonuses and penalties.", BONUS);
+    private static final Field BONUSES = Field.nested(
+            "bonuses",
+            GROUPS,
+            false,
+            "Its bonuses and penalties: a list of rows, or for short {fort: 2, will: -1}.",
+            BONUS);
 
     public static final List<Field> GEAR = List.of(
             WHAT,
@@ -73,7 +78,7 @@ public final class Format {
                     "protects",
                     WORDS,
                     "",
-                    "Routes that it blocks, and protections that hazards name under protection."));
+                    "What it keeps out: a route; disease or poison; the id of one; or a word that a hazard names as its protection."));
 
     public static final List<Field> CONDITION = List.of(
             WHAT,

@@ -34,7 +34,7 @@ final class HazardRow {
     private final Kind kind;
     private final Map<String, Knob> knobs = new LinkedHashMap<>();
     private final List<Case> cases = new ArrayList<>();
-    private final List<Field> fields = new ArrayList<>(Format.HAZARD);
+    private final List<Field> fields = new ArrayList<>();
 
     private final Hazard hazard;
 
@@ -61,6 +61,7 @@ final class HazardRow {
         }
         this.cell = Cell.map(layers.get(0).file(), layers.get(0).line(), merged);
         fields.addAll(kind.fields());
+        fields.addAll(Format.HAZARD);
         Row row = new Row(cell, fields, faults);
 
         Hazard.Card card = new Hazard.Card(
@@ -114,6 +115,10 @@ final class HazardRow {
             options.put(DC_OPTION.name(), DC_OPTION);
         }
         return List.copyOf(options.values());
+    }
+
+    Kind kind() {
+        return kind;
     }
 
     Hazard hazard() {
@@ -201,10 +206,10 @@ final class HazardRow {
         actual = kind == Kind.STRIKE || kind == Kind.SURROUNDINGS ? actual : kind;
         Row row = new Row(
                 chosen,
-                Stream.concat(Format.HAZARD.stream(), actual.fields().stream()).toList(),
+                Stream.concat(actual.fields().stream(), Format.HAZARD.stream()).toList(),
                 faults,
                 text -> fillIn(text, options));
-        Mechanism mechanism = actual.reader.read(new Figures(row, options, rulebook));
+        Mechanism mechanism = actual.reader.read(new Figures(id, row, options, rulebook));
         return new Exposure(
                 self,
                 options,

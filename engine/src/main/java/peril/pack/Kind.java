@@ -1,9 +1,12 @@
 package peril.pack;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
+import peril.text.Spelling;
 import peril.text.Typed;
 
 /** A mechanism as packs name it: its keys, the options it adds to {@code expose}, and how a row becomes one. */
@@ -38,6 +41,20 @@ public enum Kind {
 
     public static Kind parse(String typed) {
         return Typed.choice(Rulebook.id(typed), "kind", values());
+    }
+
+    /** The kind that this is, or is a slip away from. */
+    static Optional<Kind> nearest(String typed) {
+        return Spelling.nearMiss(Rulebook.id(typed), words()).map(Kind::parse);
+    }
+
+    public static List<String> words() {
+        return Stream.of(values()).map(Typed::word).toList();
+    }
+
+    /** Whether one may be immune to it. */
+    boolean isAffliction() {
+        return this == DISEASE || this == POISON || this == STAGED || this == DOSED_POISON;
     }
 
     /** The keys particular to this kind; {@link Format#HAZARD} has those common to all. */

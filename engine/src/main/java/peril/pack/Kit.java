@@ -1,5 +1,6 @@
 package peril.pack;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -49,8 +50,25 @@ final class Kit {
         return new Rulebook.Topic(row.text("text"), row.sentences("rulings"));
     }
 
+    /** Untyped bonuses may be written short, as {fort: 2, will: -1}. */
+    static List<Row> bonusRows(Row row) {
+        Map<String, Cell> keys = row.has("bonuses") ? row.cell("bonuses").fields() : Map.of();
+        if (keys.isEmpty() || keys.containsKey("to") || keys.containsKey("value")) {
+            return row.groups("bonuses");
+        }
+        List<Row> rows = new ArrayList<>();
+        keys.forEach((to, value) -> rows.add(new Row(
+                Cell.map(
+                        value.file(),
+                        value.line(),
+                        Map.of("to", Cell.text(value.file(), value.line(), to), "value", value)),
+                Format.BONUS,
+                row.faults())));
+        return rows;
+    }
+
     private static List<Bonus> bonuses(String id, Row row) {
-        return row.groups("bonuses").stream()
+        return bonusRows(row).stream()
                 .map(bonus -> new Bonus(
                         bonus.read("to", Target::parse),
                         bonus.number("value", -Bonus.LARGEST, Bonus.LARGEST),

@@ -20,12 +20,19 @@ final class References {
         hazards.stream()
                 .flatMap(row -> row.given("protection"))
                 .forEach(cell -> protections.add(Rulebook.id(cell.text())));
+        protections.add(Typed.word(Kind.POISON));
+        for (HazardRow row : hazards) {
+            if (row.kind().isAffliction()) {
+                protections.add(row.hazard().id());
+                row.saves().forEach(protections::add);
+            }
+        }
         for (Pack pack : packs) {
             for (String section : SECTIONS) {
                 for (Cell cell : pack.row(faults).table(section).values()) {
                     if (!faults.isFull()) {
                         Row row = new Row(cell, Format.GEAR, faults);
-                        row.groups("bonuses").forEach(bonus -> bonus.read("to", rulebook::target));
+                        Kit.bonusRows(row).forEach(bonus -> bonus.read("to", rulebook::target));
                         row.words("protects", typed -> protection(typed, protections, rulebook));
                     }
                 }
@@ -41,9 +48,9 @@ final class References {
             return id;
         }
         if (rulebook.hazards().containsKey(id) || Spelling.nearMiss(id, known).isEmpty()) {
-            throw new Refusal(
-                    Refusal.quote(typed) + " is no route, and no hazard names it as its protection. Add \"protection: "
-                            + id + "\" to each hazard that it keeps out, built-in ones too.");
+            throw new Refusal(Refusal.quote(typed)
+                    + " is no route, disease or poison, and no hazard names it as its protection. Add \"protection: "
+                    + id + "\" to each hazard that it keeps out, built-in ones too.");
         }
         throw Spelling.unknown("protection", typed, known);
     }

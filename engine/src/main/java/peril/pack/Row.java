@@ -1,18 +1,16 @@
 package peril.pack;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
-import peril.text.Spelling;
 import peril.text.Typed;
-import peril.units.Durations;
 
 /**
  * Reads the keys of one map. A bad value is noted as a fault and stood in for by the field's example, so that reading
@@ -49,7 +47,7 @@ final class Row {
         List<String> names = fields.stream().map(Field::name).toList();
         cell.fields().forEach((key, value) -> {
             if (!names.contains(key) && !faults.isFull()) {
-                faults.add(value, Spelling.unknown("key", key, names));
+                faults.add(value, Strays.unknown(key, value, names));
             }
         });
         return this;
@@ -111,11 +109,11 @@ final class Row {
     }
 
     long duration(String key) {
-        return read(key, Durations::parse);
+        return read(key, Printed::duration);
     }
 
     long duration(String key, long absent) {
-        return read(key, Durations::parse, () -> absent);
+        return read(key, Printed::duration, () -> absent);
     }
 
     /** A list, or one line with commas. */
@@ -153,8 +151,15 @@ final class Row {
                 .checked();
     }
 
+    /** A list of rows, one row, or rows under the numbers 1, 2, 3. */
     List<Row> groups(String key) {
-        List<Cell> items = items(key);
+        Map<String, Cell> keys = has(key) ? cell(key).fields() : Map.of();
+        boolean numbered = !keys.isEmpty()
+                && List.copyOf(keys.keySet())
+                        .equals(IntStream.rangeClosed(1, keys.size())
+                                .mapToObj(Integer::toString)
+                                .toList());
+        List<Cell> items = numbered ? List.copyOf(keys.values()) : items(key);
         if (items.size() > MOST_GROUPS || (items.isEmpty() && field(key).required() && has(key))) {
             fault(key, key + " takes 1 to 1,000 rows. Add or remove some.");
         }
@@ -181,20 +186,33 @@ final class Row {
                 : cell(key).shape() == Cell.Shape.LIST ? cell(key).items() : List.of(cell(key));
     }
 
+    /** Whether a stray key is meant for this one. It is reported as such, so this one need not be as missing. */
+    boolean hasMisspelt(String key) {
+        return misspelt(key).isPresent();
+    }
+
+    Optional<Cell> misspelt(String key) {
+        List<String> names = fields.stream().map(Field::name).toList();
+        return cell.fields().entrySet().stream()
+                .filter(stray -> !faults.isFull()
+                        && !names.contains(stray.getKey())
+                        && Strays.meant(stray.getKey(), names).equals(Optional.of(key)))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
     private boolean isGiven(String key) {
         if (has(key) || !field(key).required()) {
             return has(key);
         }
-        // A misspelt key has been reported once already, with this one as its mend.
-        Set<String> strays = new HashSet<>(cell.fields().keySet());
-        fields.forEach(field -> strays.remove(field.name()));
-        if (Spelling.nearMiss(key, strays).isEmpty() && (cell.shape() == Cell.Shape.MAP || cell.isBlank())) {
+
+        if (!hasMisspelt(key) && (cell.shape() == Cell.Shape.MAP || cell.isBlank())) {
             Field field = field(key);
             fault(
                     key,
                     key + " is missing. Add "
                             + (field.value().isEmpty()
-                                    ? "it: " + field.help()
+                                    ? "it. " + field.help()
                                     : "it, like \"" + key + ": " + field.value() + "\"."));
         }
         return false;

@@ -22,7 +22,7 @@ final class StagedRow implements Kind.Reader {
                     "stages",
                     Field.Type.GROUPS,
                     true,
-                    "a list with a row for each stage.",
+                    "A list with a row for each stage.",
                     List.of(
                             Field.text(
                                     "effect",
@@ -83,14 +83,14 @@ final class StagedRow implements Kind.Reader {
 
     private static Staged.Stage stage(Figures figures, Row row) {
         Span interval = row.read("interval", text -> {
-            Span span = Span.parse(text);
+            Span span = Printed.span(text);
             if (span.unit() == 0) {
                 throw new Refusal("A stage's interval must be more than 0. Write it like 1 round or 1d4 hours.");
             }
             return span;
         });
         return new Staged.Stage(
-                figures.effect(row, "effect"), interval, row.number("down", 0, 1000), row.number("up", 0, 1000));
+                figures.effect(row, "effect", true), interval, row.number("down", 0, 1000), row.number("up", 0, 1000));
     }
 
     /** The least time after the onset at which each stage can be reached. */

@@ -19,6 +19,9 @@ class HomebrewPlayTest {
             1d4–2 Con                          | 1d4-2 Con
             2 D6 + 1                           | 2d6+1
             2d6 points of damage               | 2d6
+            3d6 fire damage, 1 Dex             | 3d6 and 1 Dex
+            2d6 points of poison damage        | 2d6
+            n/a                                | nothing
             1d6 hp; 1 Wis                      | 1d6 and 1 Wis
             1d4 points of temporary Con damage | 1d4 Con
             1 permanent Con                    | 1 Con drain
@@ -44,6 +47,13 @@ class HomebrewPlayTest {
     @ValueSource(
             strings = {
                 "see text",
+                "same",
+                "1-4 Con",
+                "-2 Str",
+                "1d6 Cno damage",
+                "1d4 Str or Dex",
+                "1d6 Con/2d6 Con",
+                "1d6 Con**",
                 "Con 1d4",
                 "1d6 Str and Dex",
                 "1d6 luck",
@@ -62,6 +72,8 @@ class HomebrewPlayTest {
     @ValueSource(
             strings = {
                 "effect: paralyzed 3 rounds",
+                "damage: paralyzed 3 rounds",
+                "damage: 0, condition: Paralysed, rounds: 3 rounds",
                 "condition: paralyzed 3 rounds",
                 "condition: paralyzed, rounds: 3",
                 "effect: paralysis, rounds: 3"
@@ -78,7 +90,7 @@ class HomebrewPlayTest {
     @Test
     void aGhoulShrugsOffSixDosesAndTheSeventhKnocksHimOut() {
         Table table = Brew.table("""
-                races: {ghoul: {bonuses: {to: poison-resistance, value: 10}}}
+                races: {ghoul: {bonuses: {poison-resistance: 10}}}
                 hazards:
                   gnat:
                     kind: dosed-poison
@@ -103,6 +115,38 @@ class HomebrewPlayTest {
     }
 
     @Test
+    void aRobotIsImmuneToEveryPoisonButNotToTheSting() {
+        Table table = Brew.table("races: {robot: {protects: [poison, anthrax]}}")
+                .play(
+                        "add Tin --hp 20 --endurance 1 --trait robot\nexpose Tin cyanide\nexpose Tin anthrax\nexpose Tin large-radscorpion --wound 2");
+        assertThat(table.hazards("Tin")).isEmpty();
+        assertThat(table.hp("Tin")).isEqualTo(18);
+        assertThat(table.play("expose Tin ebola", 2).hazards("Tin")).containsExactly("ebola");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        1/day             | day
+        daily             | day
+        every 8 hrs.      | 8 hours
+        once per round    | round
+        1 day and 2 hours | 1 day 2 hours
+        """)
+    void timesAreTypedAsBooksPrintThem(String printed, String read) {
+        assertThat(Brew.figures(Brew.load("hazards: {ebola: {secondary: 1 Con, interval: " + printed + "}}"), "ebola"))
+                .contains("Secondary: 1 Con, on a failed save every " + read);
+    }
+
+    @Test
+    void dosesMayBeNumberedAndHandicapsSigned() {
+        assertThat(Brew.figures(
+                        Brew.load(
+                                "hazards: {x: {kind: dosed-poison, doses: {1: {threshold: 15%, damage: 1d6/round, rounds: 2, skills: -5%}, 2: {threshold: 20}}}}"),
+                        "x"))
+                .containsExactly("Dose 1: threshold 15; 1d6 each round; skills -5; 2 rounds", "Dose 2: threshold 20");
+    }
+
+    @Test
     void aPacksLightConditionAndGearAllWork() {
         Table table = Brew.table("""
                 lights: {Glow Jar: {radius: 3m, burns: 2 hours}}
@@ -120,7 +164,7 @@ class HomebrewPlayTest {
     @Test
     void aBuiltInHazardChangesOnlyInTheKeysGiven() {
         Rulebook rulebook = Brew.load(
-                "hazards: {Anthrax: {dc: 20}, salmonellae: {incubation: immediate, aliases: [salmonellae, the-runs]}}");
+                "hazards: {Anthrax: {kind: disease, dc: 20}, salmonellae: {incubation: immediate, aliases: [salmonellae, the-runs]}}");
         assertThat(Brew.figures(rulebook, "anthrax"))
                 .isEqualTo(Brew.figures(Packs.builtIn(), "anthrax").stream()
                         .map(line -> line.replace("DC 16", "DC 20"))

@@ -42,7 +42,7 @@ class PackFaultsTest {
                       - {interval: 1 hour, up: 2}
                       - {interval: 1 hour}
                       - {interval: 1 hour, down: 2}
-                  sting: {kind: dosed-poisen}
+                  sting: {kind: dosed-poisen, doses: {threshold: 5}}
                 ligths: {}
                 """).lines())
                 .satisfiesExactly(
@@ -65,6 +65,11 @@ class PackFaultsTest {
             hazards: {x: {POISON, aliases: ebola}}                        | already defined at core.yaml
             hazards: {x: {POISON, aliases: y}, y: {POISON}}               | already defined at brew.yaml
             hazards: {antrax: {dc: 20}}                                   | Did you mean anthrax?
+            hazards: {arsenic: {POISON}}                                  | leave out kind
+            hazards: {x: {POISON, description: hot}}                      | Did you mean text?
+            hazards: {x: {POISON, 1 Dex}}                                 | a comma ends a value
+            hazards: {x: {POISON, delay: 1d4 hours}}                      | must be fixed
+            hazards: {ebola: {incubation: 1-3 days}}                      | is a range
             hazards: {anthrax: {doses: []}}                               | Unknown key
             hazards: {acid-fumes: {interval: 1 round}}                    | shorter than the interval
             hazards: {cold: {options: {temp: {choices: [a, b]}}}}         | temp
@@ -99,6 +104,17 @@ class PackFaultsTest {
         assertThat(Brew.refused(lines.replace("POISON", POISON)))
                 .startsWith("brew.yaml:2: ")
                 .contains(says);
+    }
+
+    @Test
+    void aMisnamedKeyIsOneFaultAndHidesNoOther() {
+        assertThat(Brew.refused("hazards:\n x:\n  type: poison\n  initial damage: 1 Con\n  dc: hard")
+                        .lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("brew.yaml:4: Unknown key \"type\". Did you mean kind?"),
+                        line -> assertThat(line)
+                                .isEqualTo("brew.yaml:5: Unknown key \"initial-damage\". Did you mean initial?"),
+                        line -> assertThat(line).startsWith("brew.yaml:6: dc cannot be"));
     }
 
     @Test

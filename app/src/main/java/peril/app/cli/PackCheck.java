@@ -25,8 +25,9 @@ import peril.text.Typed;
 
 /** {@code peril pack check}: every fault, or else the odds of each hazard. */
 final class PackCheck {
-    private static final int ALWAYS_SHOWN = 20;
-    private static final long SECONDS_FOR_MORE = 3;
+    private static final int MOST_SHOWN = 100;
+    private static final int SHOWN_OF_MORE = 10;
+    private static final long SECONDS_FOR_ALL = 60;
     private static final long SECONDS_FOR_ONE = 10;
 
     private final Terminal terminal;
@@ -51,6 +52,13 @@ final class PackCheck {
             StringJoiner counts = new StringJoiner(", ", " (", ")").setEmptyValue(", and nothing in it");
             pack.ids().forEach((section, defined) -> counts.add(section + ": " + defined.size()));
             summary.add("Pack " + pack.name() + " has no faults" + counts + ".");
+            List<String> changed = pack.ids().getOrDefault("hazards", List.of()).stream()
+                    .filter(id ->
+                            Packs.isBuiltIn(pack.rulebook().hazard(id).card().pack()))
+                    .toList();
+            if (!changed.isEmpty()) {
+                summary.add("It changes these built-in hazards: " + String.join(", ", changed) + ".");
+            }
             if (!pack.undeclared().isEmpty()) {
                 summary.add("Not declared under conditions, so shown but changing no roll: "
                         + String.join(", ", pack.undeclared()) + ".");
@@ -70,7 +78,7 @@ final class PackCheck {
         long start = System.nanoTime();
         for (int i = 0; i < hazards.size() && !terminal.out().checkError(); i++) {
             long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
-            if (!all && seconds >= (i < ALWAYS_SHOWN ? 3 * SECONDS_FOR_ONE : SECONDS_FOR_MORE)) {
+            if (!all && (seconds >= SECONDS_FOR_ALL || (hazards.size() > MOST_SHOWN && i == SHOWN_OF_MORE))) {
                 terminal.print(List.of(
                         "",
                         "The odds of " + Typed.counted(hazards.size() - i, "more hazard")

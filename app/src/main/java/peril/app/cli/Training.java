@@ -50,6 +50,9 @@ final class Training {
         peril("--help");
         peril("roll", "4d6kh3+2");
         peril("hazards");
+        String pack = folder.resolve("training.yaml").toString();
+        peril("pack", "new", pack);
+        peril("pack", "check", pack);
         peril("run", script, "--seed", "1");
         peril("run", script, "--json");
         peril("odds", script);

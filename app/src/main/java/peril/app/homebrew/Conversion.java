@@ -1,19 +1,20 @@
 package peril.app.homebrew;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import peril.app.imports.Datum;
-import peril.app.imports.Headings;
 import peril.app.imports.Table;
 import peril.hazard.Hazard;
-import peril.pack.Kind;
 import peril.pack.Packs;
 import peril.text.Refusal;
 import peril.text.Typed;
@@ -24,134 +25,92 @@ import peril.text.Typed;
  * @param report what was converted and ignored, a sentence to a line
  */
 public record Conversion(String text, List<String> report) {
-    private static final String NAME = "name";
-    private static final String KIND = "kind";
-    private static final String ROUTES = "routes";
-    private static final String TYPE = "type";
-    private static final String DAMAGE = "damage";
-    private static final String INCUBATION = "incubation";
-    private static final String DISEASE = Typed.word(Kind.DISEASE);
-    private static final String POISON = Typed.word(Kind.POISON);
-    private static final Pattern DC = Pattern.compile("(?i)\\(?\\bDC ?(\\d+)\\)?");
     private static final Pattern FAULT = Pattern.compile("(?m)^converted:(\\d+): ");
 
-    /** Columns that go into the pack as they are, in this order, with their spellings. */
-    private static final List<Map.Entry<String, String>> KEYS = List.of(
-            Map.entry(
-                    NAME,
-                    "name, disease, diseases, disease name, poison, poisons, poison name, hazard, affliction, toxin"),
-            Map.entry("text", "text, description, notes, note, caught from"),
-            Map.entry("symptoms", "symptoms, signs"),
-            Map.entry("source", "source, book"),
-            Map.entry(ROUTES, "route, routes, infection, vector, delivery, transmission, method"),
-            Map.entry("dc", "dc, save dc, fort dc, fortitude dc, fort save dc, fortitude save dc, fort save, save"),
-            Map.entry(INCUBATION, "incubation, incubation period, incubation time, onset"),
-            Map.entry("initial", "initial, initial damage, initial effect, primary, primary damage"),
-            Map.entry("secondary", "secondary, secondary damage, secondary effect"),
-            Map.entry("delay", "delay"),
-            Map.entry("interval", "interval, frequency"),
-            Map.entry("contagious", "contagious"),
-            Map.entry("treatable", "treatable"));
-
-    private static final Headings<String> HEADINGS = headings();
-
-    private static Headings<String> headings() {
-        Map<String, String> spellings = new HashMap<>(
-                Map.of("id", "id", KIND, "kind, category", TYPE, "type, type/dc", DAMAGE, "damage, effect"));
-        KEYS.forEach(key -> spellings.put(key.getKey(), key.getValue()));
-        return Headings.of(NAME, spellings, "Name, Routes, DC, Incubation, Initial, Secondary");
-    }
+    private record Found(String place, String kind, Map<String, Datum> keys, List<Map<String, Datum>> doses) {}
 
     /** Converts a CSV, TSV or XLSX file, or refuses with the row and column of each fault. */
     public static Conversion of(String file, byte[] bytes, String pack) {
-        Table<String> table = Table.read(file, bytes, HEADINGS);
-        Map<String, Map<String, String>> hazards = new LinkedHashMap<>();
+        Table<String> table = Table.read(file, bytes, HazardColumns.HEADINGS);
+        List<String> faults = new ArrayList<>();
+        Map<String, Found> found = find(table, faults);
         // The pack has one key to a line, so a line's number leads back to the cell that it came from.
         List<String> places = new ArrayList<>(List.of(file, file));
+        Map<String, Map<String, Object>> hazards = new LinkedHashMap<>();
         List<String> changed = new ArrayList<>();
-        Map<String, Integer> counts = new TreeMap<>();
-        List<String> faults = new ArrayList<>();
-        for (Table.Row<String> row : table.rows()) {
-            Datum named =
-                    row.get("id").isBlank() || row.get("id").text().matches("\\d+") ? row.get(NAME) : row.get("id");
-            String id = PackText.id(named.text());
-            if (id.isEmpty() || hazards.containsKey(id)) {
-                faults.add(named.place() + ": "
-                        + (id.isEmpty()
-                                ? "This row has no name. Add one."
-                                : id + " is in the table twice. Keep one, or rename one."));
-                continue;
-            }
-            Map<String, Datum> keys = keys(row, Typed.key(table.heading(NAME)));
-            String kind = Typed.key(keys.getOrDefault(KIND, named).text());
-            counts.merge(kind, 1, Integer::sum);
+        found.forEach((id, each) -> {
             Hazard builtIn =
                     Packs.builtIn().hazards().get(Packs.builtIn().aliases().getOrDefault(id, id));
-            if (builtIn != null && builtIn.kind().equals(kind)) {
-                keys.remove(KIND);
+            if (builtIn != null && builtIn.kind().equals(each.kind())) {
+                each.keys().remove(HazardColumns.KIND);
                 changed.add(id);
             }
-            places.add(row.place());
-            Map<String, String> texts = new LinkedHashMap<>();
-            keys.forEach((key, cell) -> {
-                texts.put(key, cell.text());
-                places.add(cell.place());
-            });
-            hazards.put(id, texts);
-        }
+            places.add(each.place());
+            Map<String, Object> keys = texts(each.keys(), places);
+            if (!each.doses().isEmpty()) {
+                places.add(each.place());
+                keys.put(
+                        "doses",
+                        each.doses().stream().map(dose -> texts(dose, places)).toList());
+            }
+            hazards.put(id, keys);
+        });
         String text = PackText.of(pack, hazards);
         check(text, places, faults);
-        List<String> report = new ArrayList<>(List.of("Converted "
-                + counts.entrySet().stream()
-                        .map(count -> Typed.counted(count.getValue(), count.getKey()))
-                        .collect(Collectors.joining(" and "))
-                + "."));
-        if (!changed.isEmpty()) {
-            report.add("These change the built-in hazards of the same name: " + String.join(", ", changed) + ".");
-        }
-        report.addAll(table.remarks());
-        return new Conversion(text, report);
+        return new Conversion(text, report(table, found.values(), changed));
     }
 
-    private static Map<String, Datum> keys(Table.Row<String> row, String nameHeading) {
-        Map<String, Datum> cells = new HashMap<>(row.values());
-        cells.values().removeIf(Datum::isBlank);
-        // Under Type, books print the route and the DC; people also keep the kind there.
-        Datum type = cells.get(TYPE);
-        if (type != null) {
-            cells.putIfAbsent(List.of(DISEASE, POISON).contains(Typed.key(type.text())) ? KIND : ROUTES, type);
-        }
-        cells.computeIfPresent(KIND, (key, cell) -> new Datum(cell.place(), Typed.key(cell.text())));
-        for (String key : List.of("dc", ROUTES)) {
-            Datum cell = cells.get(key);
-            Matcher dc = DC.matcher(cell == null ? "" : cell.text());
-            if (cell != null && dc.find()) {
-                Datum number = new Datum(cell.place(), dc.group(1));
-                cells.put(
-                        key,
-                        key.equals(ROUTES)
-                                ? new Datum(cell.place(), dc.replaceFirst("").replaceAll("[ ,;]+$", ""))
-                                : number);
-                cells.putIfAbsent("dc", number);
+    private static Map<String, Found> find(Table<String> table, List<String> faults) {
+        Map<String, Found> found = new LinkedHashMap<>();
+        String last = "";
+        for (Table.Row<String> row : table.rows()) {
+            Datum named = row.get("id").isBlank() || row.get("id").text().matches("\\d+")
+                    ? row.get(HazardColumns.NAME)
+                    : row.get("id");
+            boolean dose = HazardColumns.isDose(row);
+            String id = dose && named.isBlank() ? last : PackText.id(named.text());
+            Found earlier = found.get(id);
+            if (id.isEmpty()) {
+                faults.add(named.place() + ": This row has no name. Add one.");
+            } else if (earlier != null && (!dose || earlier.doses().isEmpty())) {
+                faults.add(named.place() + ": " + id + " is in the table twice. Keep one, or rename one.");
+            } else {
+                Found hazard =
+                        found.computeIfAbsent(id, first -> start(row, Typed.key(table.heading(HazardColumns.NAME))));
+                if (dose) {
+                    addDose(hazard.doses(), row, faults);
+                }
             }
+            last = id;
         }
-        cells.computeIfPresent(
-                "dc", (key, cell) -> new Datum(cell.place(), cell.text().replaceFirst("[.,]0{1,2}$", "")));
-        boolean disease =
-                nameHeading.contains(DISEASE) || (!nameHeading.contains(POISON) && cells.containsKey(INCUBATION));
-        Map<String, Datum> keys = new LinkedHashMap<>();
-        keys.put(KIND, cells.getOrDefault(KIND, new Datum(row.place(), disease ? DISEASE : POISON)));
-        for (String effect : List.of("initial", "secondary")) {
-            if (cells.containsKey(DAMAGE)) {
-                cells.putIfAbsent(
-                        effect, row.values().containsKey(effect) ? new Datum(row.place(), "none") : row.get(DAMAGE));
-            } else if (row.values().containsKey(effect)) {
-                cells.putIfAbsent(effect, new Datum(row.place(), "none"));
-            }
+        return found;
+    }
+
+    private static Found start(Table.Row<String> row, String nameHeading) {
+        Map<String, Datum> keys = HazardColumns.keys(row, nameHeading);
+        return new Found(
+                row.place(),
+                Objects.requireNonNull(keys.get(HazardColumns.KIND)).text(),
+                keys,
+                new ArrayList<>());
+    }
+
+    private static void addDose(List<Map<String, Datum>> doses, Table.Row<String> row, List<String> faults) {
+        doses.add(HazardColumns.dose(row));
+        Datum number = row.get(HazardColumns.DOSE);
+        if (!number.isBlank() && !number.text().matches("\\D*" + doses.size() + "([.,]0+|\\D*)")) {
+            faults.add(number.place() + ": Dose " + doses.size()
+                    + " is expected here. Sort each poison's doses from the first.");
         }
-        KEYS.stream().map(Map.Entry::getKey).filter(cells::containsKey).forEach(key -> keys.put(key, cells.get(key)));
-        keys.values().removeIf(cell -> cell.text().isBlank());
-        return keys;
+    }
+
+    private static Map<String, Object> texts(Map<String, Datum> keys, List<String> places) {
+        Map<String, Object> texts = new LinkedHashMap<>();
+        keys.forEach((key, cell) -> {
+            texts.put(key, cell.text());
+            places.add(cell.place());
+        });
+        return texts;
     }
 
     private static void check(String text, List<String> places, List<String> faults) {
@@ -165,5 +124,28 @@ public record Conversion(String text, List<String> report) {
         if (!faults.isEmpty()) {
             throw Refusal.ofPlaced(faults);
         }
+    }
+
+    private static List<String> report(Table<String> table, Collection<Found> found, List<String> changed) {
+        Map<String, Long> counts =
+                found.stream().collect(Collectors.groupingBy(Found::kind, TreeMap::new, Collectors.counting()));
+        StringJoiner converted = new StringJoiner(" and ", "Converted ", ".");
+        counts.forEach((kind, count) -> converted.add(Typed.counted(count, kind.replace('-', ' '))));
+        List<String> report = new ArrayList<>(List.of(converted.toString()));
+        if (!changed.isEmpty()) {
+            report.add("These change the built-in hazards of the same name: " + String.join(", ", changed) + ".");
+        }
+        String damage = table.heading(HazardColumns.DAMAGE);
+        if (!damage.isEmpty() && !counts.keySet().equals(Set.of(HazardColumns.DOSED_POISON))) {
+            List<String> standsFor = HazardColumns.EFFECTS.stream()
+                    .filter(effect -> table.heading(effect).isEmpty())
+                    .toList();
+            report.add(Refusal.quote(damage)
+                    + (standsFor.isEmpty()
+                            ? " is not read where there is an initial and a secondary effect."
+                            : " is read as the " + String.join(" and the ", standsFor) + " effect."));
+        }
+        report.addAll(table.remarks());
+        return report;
     }
 }

@@ -152,17 +152,24 @@ public final class Schema {
 
     private static Map<String, Object> property(Field field) {
         Map<String, Object> property = switch (field.type()) {
-            case TEXT ->
-                field.name().equals("kind")
-                        ? map("enum", Stream.of(Kind.values()).map(Typed::word).toList())
-                        : map("type", SCALAR);
-            case NUMBER -> map("type", List.of("integer", "string"), "pattern", "^(DC ?)?[+-]?\\d+$|<.+>");
+            case TEXT -> field.name().equals("kind") ? map("enum", Kind.words()) : map("type", SCALAR);
+            case NUMBER ->
+                map("type", List.of("integer", "string"), "pattern", "^(DC ?)?[+-]?\\d+ ?(%|rounds?)?$|<.+>");
             case YES_OR_NO -> map("enum", List.of("yes", "no", "on", "off", true, false));
             case WORDS -> map("type", List.of("array", "string", "null"), "items", map("type", SCALAR));
             case GROUP -> group(field.parts());
             case GROUPS -> {
                 Object item = field.parts().isEmpty() ? link("case") : group(field.parts());
-                yield map("anyOf", List.of(map("type", "array", "items", item), item));
+                Object keyed = field.parts().equals(Format.BONUS)
+                        ? map("type", "object", "additionalProperties", map("type", "integer"))
+                        : map(
+                                "type",
+                                "object",
+                                "propertyNames",
+                                map("pattern", "^\\d+$"),
+                                "additionalProperties",
+                                item);
+                yield map("anyOf", List.of(map("type", "array", "items", item), item, keyed));
             }
             case TABLE ->
                 map(
@@ -173,7 +180,7 @@ public final class Schema {
         };
         property.put(
                 "description",
-                Typed.capital(field.help())
+                field.help()
                         + (field.value().isEmpty()
                                 ? ""
                                 : (field.required() ? " Example: " : " Default: ") + field.value()));

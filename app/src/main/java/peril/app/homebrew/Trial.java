@@ -30,9 +30,10 @@ import peril.units.Durations;
  *
  * @param exposure what follows {@code expose NAME}
  * @param course how often that is done, and how long they are followed
- * @param forecast with a prospect for each of {@link #CHARACTERS}
+ * @param forecast at the end, with a prospect for each of {@link #CHARACTERS}
+ * @param atOnce the same, just after the last exposure
  */
-public record Trial(String exposure, String course, Forecast forecast) {
+public record Trial(String exposure, String course, Forecast forecast, Forecast atOnce) {
     /** The three, as they would be added. */
     public static final List<String> CHARACTERS = List.of(
             "add Weak --level 1 --hp 6 --con 8 --fort -1 --reflex -1 --will -1 --survival 0 --endurance 3",
@@ -41,6 +42,7 @@ public record Trial(String exposure, String course, Forecast forecast) {
 
     private static final int INTERVALS = 10;
     private static final int MOST_DOSES = 20;
+    private static final int MOST_ROUNDS = 100;
     private static final int AVERAGE_CON = 12;
 
     /**
@@ -55,19 +57,28 @@ public record Trial(String exposure, String course, Forecast forecast) {
         if (mechanism.isSurroundings()) {
             exposure.add("--for " + say(stay(mechanism)));
         }
-        int doses = mechanism instanceof DosedPoison poison
-                ? Math.min(poison.doses().size(), MOST_DOSES)
-                : 1;
-        String lines = String.join("\n", CHARACTERS) + ("\nexpose all " + exposure).repeat(doses);
-        String often = doses > 1 ? doses + " doses at once, " : "";
+        String expose = "\nexpose all " + exposure;
+        StringBuilder lines = new StringBuilder(String.join("\n", CHARACTERS)).append(expose);
+        List<DosedPoison.Dose> doses = mechanism instanceof DosedPoison poison
+                ? poison.doses().stream().limit(MOST_DOSES).toList()
+                : List.of();
+        for (int i = 1; i < doses.size(); i++) {
+            // Each dose comes as the one before runs out, but in time to be counted with it.
+            int rounds = Math.max(1, Math.min(doses.get(i - 1).rounds(), MOST_ROUNDS));
+            lines.append("\nadvance ").append(rounds).append('r').append(expose);
+        }
+        String often = doses.size() > 1 ? doses.size() + " doses in turn, " : "";
+        Forecast atOnce = odds(rulebook, lines.toString(), false);
         try {
-            return new Trial(exposure.toString(), often + "until clear", odds(rulebook, lines, true));
+            return new Trial(
+                    exposure.toString(), often + "until clear", odds(rulebook, lines.toString(), true), atOnce);
         } catch (Refusal endless) {
             String time = say(INTERVALS * Math.min(mechanism.longestBeat(1), Durations.YEAR) + onset(mechanism));
             return new Trial(
                     exposure.toString(),
                     often + "after " + time + ", as it may never end",
-                    odds(rulebook, lines + "\nadvance " + time, false));
+                    odds(rulebook, lines + "\nadvance " + time, false),
+                    atOnce);
         }
     }
 

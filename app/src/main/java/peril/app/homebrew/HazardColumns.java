@@ -1,0 +1,155 @@
+package peril.app.homebrew;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import peril.app.imports.Datum;
+import peril.app.imports.Headings;
+import peril.app.imports.Table;
+import peril.hazard.Rulebook;
+import peril.pack.Kind;
+import peril.text.Typed;
+
+/** The columns of a spreadsheet of diseases or poisons, and the keys of a pack that a row of them gives. */
+final class HazardColumns {
+    static final String NAME = "name";
+    static final String KIND = "kind";
+    static final String DOSE = "dose";
+    static final String DAMAGE = "damage";
+    static final String DOSED_POISON = Typed.word(Kind.DOSED_POISON);
+    static final List<String> EFFECTS = List.of("initial", "secondary");
+
+    private static final String ROUTES = "routes";
+    private static final String TYPE = "type";
+    private static final String SAVE = "save";
+    private static final String DC = "dc";
+    private static final String INCUBATION = "incubation";
+    private static final String THRESHOLD = "threshold";
+    private static final String DISEASE = Typed.word(Kind.DISEASE);
+    private static final String POISON = Typed.word(Kind.POISON);
+    private static final Pattern ROUTE_AND_DC = Pattern.compile("(?i)(.*?)[ ,;(]{0,3}\\bDC ?(\\d+)\\)?");
+    private static final Pattern SAVE_AND_DC = Pattern.compile(
+            "(?i)(?:DC ?(?=\\d+ [a-z]))?(\\d*) ?(fort(?:itude)?|ref(?:lex)?|will)?\\.?(?: save)?[ ,(]{0,2}(?:DC)? ?(\\d*)\\)?");
+    private static final Pattern WHOLE = Pattern.compile("[+-]?\\d+([.,]0{1,2})");
+
+    /** The keys that a row can give, in a pack's order, with their headings. */
+    private static final List<Map.Entry<String, String>> KEYS = List.of(
+            Map.entry(
+                    NAME,
+                    "name, disease, diseases, disease name, poison, poisons, poison name, hazard, affliction, toxin, venom"),
+            Map.entry("text", "text, description, notes, note, caught from"),
+            Map.entry("symptoms", "symptoms, signs"),
+            Map.entry("source", "source, book"),
+            Map.entry(ROUTES, "route, routes, infection, vector, delivery, transmission, method"),
+            Map.entry(SAVE, "save, saving throw"),
+            Map.entry(
+                    DC,
+                    "dc, save dc, fort dc, fortitude dc, fort save dc, fortitude save dc, fort save, fort, fortitude"),
+            Map.entry(INCUBATION, "incubation, incubation period, incubation time, onset"),
+            Map.entry("initial", "initial, initial damage, initial effect, primary, primary damage"),
+            Map.entry("secondary", "secondary, secondary damage, secondary effect"),
+            Map.entry("delay", "delay"),
+            Map.entry("interval", "interval, frequency"),
+            Map.entry("contagious", "contagious"),
+            Map.entry("treatable", "treatable"));
+
+    private static final List<Map.Entry<String, String>> DOSE_KEYS = List.of(
+            Map.entry(THRESHOLD, "threshold, resistance"),
+            Map.entry(DAMAGE, "damage, effect, each round, damage per round"),
+            Map.entry("rounds", "rounds"),
+            Map.entry("condition", "condition"),
+            Map.entry("skills", "skills, skill handicap, skill penalty"),
+            Map.entry("stats", "stats, stat tests, stat handicap, stat penalty"));
+
+    static final Headings<String> HEADINGS = headings();
+
+    private HazardColumns() {}
+
+    private static Headings<String> headings() {
+        Map<String, String> spellings =
+                new HashMap<>(Map.of("id", "id", KIND, "kind, category", TYPE, "type, type/dc", DOSE, "dose"));
+        Stream.concat(KEYS.stream(), DOSE_KEYS.stream()).forEach(key -> spellings.put(key.getKey(), key.getValue()));
+        return Headings.of(NAME, spellings, "Name, Routes, DC, Incubation, Initial, Secondary");
+    }
+
+    static boolean isDose(Table.Row<String> row) {
+        return !row.get(THRESHOLD).isBlank();
+    }
+
+    static Map<String, Datum> dose(Table.Row<String> row) {
+        return inOrder(DOSE_KEYS, filled(row));
+    }
+
+    /** The hazard's own keys, {@code kind} first. */
+    static Map<String, Datum> keys(Table.Row<String> row, String nameHeading) {
+        Map<String, Datum> cells = filled(row);
+        // Under Type, books print the route and the DC; people also keep the kind there.
+        Datum type = cells.get(TYPE);
+        if (type != null) {
+            cells.putIfAbsent(Kind.words().contains(Rulebook.id(type.text())) ? KIND : ROUTES, type);
+        }
+        findDc(cells);
+        boolean disease =
+                nameHeading.contains(DISEASE) || (!nameHeading.contains(POISON) && cells.containsKey(INCUBATION));
+        Datum kind = cells.getOrDefault(KIND, new Datum(row.place(), disease ? DISEASE : POISON));
+        Map<String, Datum> keys = new LinkedHashMap<>();
+        keys.put(KIND, new Datum(kind.place(), isDose(row) ? DOSED_POISON : Rulebook.id(kind.text())));
+        for (String effect : isDose(row) ? List.<String>of() : EFFECTS) {
+            if (row.values().containsKey(effect)) {
+                cells.putIfAbsent(effect, new Datum(row.place(), "none"));
+            } else if (cells.containsKey(DAMAGE)) {
+                cells.put(effect, row.get(DAMAGE));
+            }
+        }
+        keys.putAll(inOrder(KEYS, cells));
+        return keys;
+    }
+
+    /** "Inhaled DC 16", "Will DC 14", "Fort 12": the DC may share a cell with the route or the save. */
+    private static void findDc(Map<String, Datum> cells) {
+        for (String key : List.of(DC, SAVE)) {
+            Datum cell = cells.get(key);
+            Matcher both = SAVE_AND_DC.matcher(cell == null ? "" : cell.text());
+            if (cell != null
+                    && both.matches()
+                    && (both.group(1).isEmpty() || both.group(3).isEmpty())) {
+                cells.remove(key);
+                String dc = both.group(1) + both.group(3);
+                if (!dc.isEmpty()) {
+                    cells.putIfAbsent(DC, new Datum(cell.place(), dc));
+                }
+                // Fortitude is the default, which also knows what it is against.
+                if (both.group(2) != null && !Typed.key(both.group(2)).startsWith("fort")) {
+                    cells.putIfAbsent(SAVE, new Datum(cell.place(), Typed.key(both.group(2))));
+                }
+            }
+        }
+        Datum routes = cells.get(ROUTES);
+        Matcher both = ROUTE_AND_DC.matcher(routes == null ? "" : routes.text());
+        if (routes != null && both.matches()) {
+            cells.put(ROUTES, new Datum(routes.place(), both.group(1)));
+            cells.putIfAbsent(DC, new Datum(routes.place(), both.group(2)));
+        }
+    }
+
+    private static Map<String, Datum> filled(Table.Row<String> row) {
+        Map<String, Datum> cells = new HashMap<>(row.values());
+        cells.values().removeIf(Datum::isBlank);
+        cells.replaceAll((key, cell) -> {
+            Matcher whole = WHOLE.matcher(cell.text());
+            return whole.matches() ? new Datum(cell.place(), cell.text().substring(0, whole.start(1))) : cell;
+        });
+        return cells;
+    }
+
+    private static Map<String, Datum> inOrder(List<Map.Entry<String, String>> keys, Map<String, Datum> cells) {
+        Map<String, Datum> kept = new LinkedHashMap<>();
+        keys.stream().map(Map.Entry::getKey).filter(cells::containsKey).forEach(key -> kept.put(key, cells.get(key)));
+        kept.values().removeIf(cell -> cell.text().isBlank());
+        return kept;
+    }
+}
