@@ -41,6 +41,11 @@ public final class Table {
         return this;
     }
 
+    /** Takes up a pack with these lines under its name, or updates it to them. */
+    public Table brew(String lines) {
+        return file("brew.yaml", "pack: brew\n" + lines).play("pack brew.yaml");
+    }
+
     /** Plays lines with exactly these die faces: asking for one more, or leaving one over, fails the test. */
     public Table play(String lines, Integer... faces) {
         SeededDice dice = new SeededDice(new SeededDice.State(0, 0, 0), List.of(faces));

@@ -16,7 +16,7 @@ final class Brew {
     }
 
     static Table table(String lines) {
-        return new Table().file("brew.yaml", "pack: brew\n" + lines).play("pack brew.yaml");
+        return new Table().brew(lines);
     }
 
     static String refused(String lines) {

@@ -88,6 +88,25 @@ class LiveTableTest {
     }
 
     @Test
+    void aPlayThatIsUsedAgainForgetsItsLastStopAndWait() {
+        take("expose Scout drowning");
+        Play play = new Play(
+                world,
+                question -> {
+                    if (answers.isEmpty()) {
+                        throw new Waiting(question);
+                    }
+                    return Answer.of(answers.removeFirst());
+                },
+                events::add);
+        Command swim = new Command.Advance(world.now() + 63, false);
+        assertThat(play.take(swim, List.of()).waiting()).hasSize(1);
+        answers.add(1);
+        assertStopped(play.take(swim, List.of()), "Day 1 08:01", "Scout is drowning.");
+        assertThat(play.take(swim, List.of()).stops()).isEmpty();
+    }
+
+    @Test
     void timeStopsForFirstSymptoms() {
         take("expose Doc dysentery --no-save");
 

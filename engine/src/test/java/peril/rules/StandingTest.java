@@ -27,7 +27,7 @@ class StandingTest {
         return Party.of(Party.SCOUT + " --endurance 3").play(lines, faces);
     }
 
-    private static String state(Table table) {
+    static String state(Table table) {
         Victim scout = table.world().victim("Scout");
         Body body = table.world().scene().body(scout, question -> Answer.of(1), null);
         return scout.agenda().entries().stream()
