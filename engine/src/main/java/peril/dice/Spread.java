@@ -15,9 +15,13 @@ public final class Spread {
     private final int[] totals;
     private final double[] chances;
 
-    private Spread(int[] totals, double[] chances) {
+    /** How many pairs of totals were combined on the way here, since a long chain of small steps is slow too. */
+    private final long pairs;
+
+    private Spread(int[] totals, double[] chances, long pairs) {
         this.totals = totals;
         this.chances = chances;
+        this.pairs = pairs;
     }
 
     static Spread certain(int total) {
@@ -28,7 +32,7 @@ public final class Spread {
     static Spread run(int least, double[] chances) {
         int[] totals = new int[chances.length];
         Arrays.setAll(totals, i -> least + i);
-        return new Spread(totals, chances);
+        return new Spread(totals, chances, 0);
     }
 
     public int size() {
@@ -56,7 +60,7 @@ public final class Spread {
     }
 
     Spread combine(Spread other, IntBinaryOperator operator) {
-        if ((long) size() * other.size() > MOST_PAIRS) {
+        if (pairsWith(other) > MOST_PAIRS) {
             throw tooMany();
         }
         int least = Integer.MAX_VALUE;
@@ -73,6 +77,10 @@ public final class Spread {
         return close ? close(other, operator, least, (int) width) : scattered(other, operator);
     }
 
+    private long pairsWith(Spread other) {
+        return pairs + other.pairs + (long) size() * other.size();
+    }
+
     private Spread close(Spread other, IntBinaryOperator operator, int least, int width) {
         double[] sums = new double[width];
         BitSet shown = new BitSet(width);
@@ -85,7 +93,8 @@ public final class Spread {
         }
         return new Spread(
                 shown.stream().map(slot -> slot + least).toArray(),
-                shown.stream().mapToDouble(slot -> sums[slot]).toArray());
+                shown.stream().mapToDouble(slot -> sums[slot]).toArray(),
+                pairsWith(other));
     }
 
     private Spread scattered(Spread other, IntBinaryOperator operator) {
@@ -100,7 +109,8 @@ public final class Spread {
         }
         return new Spread(
                 sums.keySet().stream().mapToInt(total -> total).toArray(),
-                sums.values().stream().mapToDouble(chance -> chance).toArray());
+                sums.values().stream().mapToDouble(chance -> chance).toArray(),
+                pairsWith(other));
     }
 
     static TooLarge tooMany() {

@@ -133,13 +133,40 @@ sealed interface Term {
             return left.spread().combine(right.spread(), (a, b) -> (int) apply(a, sign, b));
         }
 
+        /** With no more brackets than were typed, so that the text is within the parser's limits too. */
         @Override
         public String text() {
-            boolean tight = sign == '*' || sign == '/';
-            boolean negation = sign == '-' && left instanceof Fixed zero && zero.value() == 0;
-            String first = tight && left instanceof Sum ? "(" + left.text() + ")" : left.text();
-            String second = right instanceof Sum ? "(" + right.text() + ")" : right.text();
-            return (negation ? "" : first) + sign + second;
+            if (isNegation()) {
+                return "-" + text(right, Grip.FACTOR);
+            }
+            return grip(this) == Grip.PRODUCT
+                    ? text(left, Grip.PRODUCT) + sign + text(right, Grip.FACTOR)
+                    : left.text() + sign + text(right, Grip.PRODUCT);
+        }
+
+        /** How tightly a term holds together beside a sign. */
+        private enum Grip {
+            SUM,
+            PRODUCT,
+            FACTOR
+        }
+
+        private static String text(Term term, Grip needed) {
+            return grip(term).compareTo(needed) < 0 ? "(" + term.text() + ")" : term.text();
+        }
+
+        private static Grip grip(Term term) {
+            if (term instanceof Sum sum && !sum.isNegation()) {
+                return sum.sign == '*' || sum.sign == '/' ? Grip.PRODUCT : Grip.SUM;
+            }
+            return Grip.FACTOR;
+        }
+
+        private boolean isNegation() {
+            return sign == '-'
+                    && left instanceof Fixed zero
+                    && zero.value() == 0
+                    && (!(right instanceof Sum) || grip(right) == Grip.SUM);
         }
     }
 }

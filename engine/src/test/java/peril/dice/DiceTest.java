@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import peril.text.Refusal;
 
 class DiceTest {
@@ -16,14 +17,14 @@ class DiceTest {
             2 D3 + 2      | 3 1     | 6   | 2d3+2
             d%            | 100     | 100 | 1d100
             d8-d4         | 2 4     | -2  | 1d8-1d4
-            1+2*d4        | 3       | 7   | 1+(2*1d4)
+            1+2*d4        | 3       | 7   | 1+2*1d4
             (1+d4)*2      | 3       | 8   | (1+1d4)*2
             10-(d4-1)     | 3       | 8   | 10-(1d4-1)
             10-d4-1       | 3       | 6   | 10-1d4-1
             d10/4         | 7       | 1   | 1d10/4
-            -d10/4        | 7       | -2  | (-1d10)/4
-            d10/-4        | 7       | -2  | 1d10/(-4)
-            24/d4/2       | 3       | 4   | (24/1d4)/2
+            -d10/4        | 7       | -2  | -1d10/4
+            d10/-4        | 7       | -2  | 1d10/-4
+            24/d4/2       | 3       | 4   | 24/1d4/2
             --d6          | 3       | 3   | 1d6
             +d6*0+0d6     | 3       | 0   | 1d6*0+0
             4d6kh3        | 2 6 1 5 | 13  | 4d6kh3
@@ -44,6 +45,20 @@ class DiceTest {
                 .isEqualTo(Dice.parse(printed))
                 .hasSameHashCodeAs(Dice.parse(printed))
                 .isNotEqualTo(Dice.D20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1*(%s)", "1+1*(%s)", "1*-(1+%s)", "0--(%s)", "-(1*%s)*1", "(%s+1)/2*2/2*2"})
+    void whatIsWithinTheLimitsIsPrintedWithinThem(String layer) {
+        String typed = "1d4";
+        for (int depth = 0; depth < 50; depth++) {
+            typed = layer.formatted(typed);
+        }
+        Dice dice = Dice.parse(typed);
+        Dice again = Dice.parse(dice.toString());
+
+        assertThat(again).isEqualTo(dice);
+        assertThat(again.roll(sides -> 3)).isEqualTo(dice.roll(sides -> 3));
     }
 
     @ParameterizedTest

@@ -106,7 +106,8 @@ class SpreadTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1000d1000", "100d1000kh50", "20d1000*20d1000", "d1000*999000+d1000"})
+    @ValueSource(
+            strings = {"1000d1000", "100d1000kh50", "20d1000*20d1000", "d1000*999000+d1000", "9d1000+9d1000+9d1000"})
     void diceWithTooManyOutcomesPointToSimulate(String typed) {
         assertThatThrownBy(Dice.parse(typed)::spread)
                 .isInstanceOf(TooLarge.class)
