@@ -109,36 +109,33 @@ public final class Play {
     /** Time jumps from one thing due to the next, and stops only between instants. */
     private void advance(long until, boolean stopping) {
         healersAtWork = victims.stream().anyMatch(Play::hasHealerInParty);
+        Rota rota = new Rota(victims, until);
         while (true) {
-            playInstant();
+            playInstant(rota.call(world.now()));
             if (!waiting.isEmpty() || world.now() >= until || (stopping && narrator.hasStops())) {
                 return;
             }
-            long next = Math.min(until, world.nextForParty());
-            for (Victim victim : victims) {
-                Due due = victim.agenda().next();
-                next = due == null ? next : Math.min(next, due.at());
-            }
+            long next = Math.min(rota.next(), world.nextForParty());
             World before = world;
             world = world.at(next);
             narrator.dimming(before, next);
         }
     }
 
-    private void playInstant() {
-        if (playPhase(Due.Phase.FIRE) && playPhase(Due.Phase.RUN_OUT)) {
+    private void playInstant(BitSet called) {
+        if (playPhase(called, Due.Phase.FIRE) && playPhase(called, Due.Phase.RUN_OUT)) {
             if (world.nextForParty() <= world.now()) {
                 World before = world();
                 world = new Command.Advance(world.now(), true).rehearse(world);
                 narrator.runOut(before, world);
             }
-            playPhase(Due.Phase.BEGIN);
+            playPhase(called, Due.Phase.BEGIN);
         }
     }
 
     /** False if someone is left waiting for a roll. */
-    private boolean playPhase(Due.Phase phase) {
-        for (int i = 0; i < victims.size(); i++) {
+    private boolean playPhase(BitSet called, Due.Phase phase) {
+        for (int i = called.nextSetBit(0); i >= 0; i = called.nextSetBit(i + 1)) {
             for (Due due = dueNow(i, phase); due != null; due = dueNow(i, phase)) {
                 if (++steps > MOST_STEPS) {
                     throw new Refusal("More than 5,000,000 things would fall due, most lately "
