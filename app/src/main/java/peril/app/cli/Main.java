@@ -44,6 +44,8 @@ public final class Main {
                     terminal, Refusal.quote(e.getInput()) + " cannot be a file's name here. Choose another.", REFUSED);
         } catch (TooLarge | UncheckedIOException e) {
             return fail(terminal, String.valueOf(e.getMessage()), FAILED);
+        } catch (OutOfMemoryError e) {
+            return fail(terminal, "Peril ran out of memory. Split the work, or allow more, like: JAVA_OPTS=-Xmx4g", FAILED);
         } finally {
             terminal.out().flush();
             terminal.err().flush();
