@@ -2,6 +2,7 @@ package peril.harden;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static peril.harden.Trial.bound;
+import static peril.harden.Trial.campaign;
 import static peril.harden.Trial.pack;
 import static peril.harden.Trial.party;
 import static peril.harden.Trial.script;
@@ -15,10 +16,13 @@ final class Bounds {
     static final int TEN_MB = 10 * 1024 * 1024;
     private static final String SCOUT = "add Scout --hp 22\n";
 
+    /** Those that fall among five million rounds. */
+    private static final int DAWNS = 347;
+
     private Bounds() {}
 
     static Stream<Trial> all() {
-        return Stream.of(dice(), lines(), games(), odds(), packs(), parties())
+        return Stream.of(dice(), lines(), games(), campaigns(), odds(), packs(), parties())
                 .flatMap(List::stream)
                 .flatMap(pair -> pair);
     }
@@ -86,7 +90,16 @@ final class Bounds {
                         "5,000,000",
                         n -> script(() ->
                                 "add Drifter --system special --hp 45\nexpose Drifter acid --strength mild --contact immersion\nadvance "
-                                        + n + "r")));
+                                        + (n - DAWNS) + "r")));
+    }
+
+    private static List<Stream<Trial>> campaigns() {
+        String rotting = "add Drifter --system special --hp 1000000\nexpose Drifter acid --strength mild --contact spray";
+        return List.of(
+                bound("log lines, in thousands", 99, "100,000 lines", n -> campaign(() -> rotting, "advance " + (1000 * n + 1) + "r")),
+                bound("commands played again", 10_000, "10,000 commands", n -> campaign(() -> SCOUT + "advance 1s\n".repeat(n), "strike 2")),
+                bound("rolls played again, in thousands", 200, "200,000 rolls",
+                        n -> campaign(() -> rotting + "\nadvance 1000r".repeat(n), "strike 2")));
     }
 
     private static List<Stream<Trial>> odds() {
@@ -174,7 +187,7 @@ final class Bounds {
                         "1,000 rows",
                         n -> party(() -> "Name,HP\n" + times(n, i -> "P" + i + ",9\n"))),
                 bound("cell letters", 32_767, "32,767", n -> party(() -> table + "x".repeat(n))),
-                bound("rows of title", 199, "", n -> party(() -> "The party\n".repeat(n) + table)),
+                bound("rows of title", 199, "Name", n -> party(() -> "The party\n".repeat(n) + table)),
                 bound(
                         "filled cells, in rows of 500",
                         600,

@@ -20,6 +20,7 @@ public final class Fuzz {
             case "units" -> SmallTargets.UNITS;
             case "effects" -> SmallTargets.EFFECTS;
             case "scripts" -> new ScriptTarget();
+            case "campaigns" -> new CampaignTarget();
             case "packs" -> new PackTarget();
             case "parties" -> new PartyTarget();
             default -> throw new IllegalArgumentException("There is no fuzz target called " + name);
@@ -38,11 +39,14 @@ public final class Fuzz {
         allowingRefusal(() -> TARGET.read(input));
     }
 
-    static void allowingRefusal(Runnable work) {
+    /** Whether the work was done. */
+    static boolean allowingRefusal(Runnable work) {
         try {
             work.run();
+            return true;
         } catch (Refusal | TooLarge refused) {
             check(String.valueOf(refused.getMessage()).length() > 10, "a refusal says why");
+            return false;
         }
     }
 

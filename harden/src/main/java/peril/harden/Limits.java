@@ -5,17 +5,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Runs every trial whose name holds the given words, from the root of a checkout. */
+/** Runs every trial whose name holds the given pattern, from the root of a checkout. */
 public final class Limits {
     private Limits() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        String wanted = String.join(" ", arguments);
+        Pattern wanted = Pattern.compile(String.join(" ", arguments));
         List<Trial> trials = Stream.of(Bounds.all(), Loads.all())
                 .flatMap(some -> some)
-                .filter(trial -> trial.name().contains(wanted))
+                .filter(trial -> wanted.matcher(trial.name()).find())
                 .toList();
         int failed = 0;
         for (Trial trial : trials) {

@@ -22,7 +22,7 @@ final class ScriptTarget implements Target {
     private static final Language.Context CONTEXT = new Language.Context(
             name -> new Language.PackFile(name, "pack: mine\nhazards: {rot: {kind: strike, damage: 1d6}}"), false);
 
-    private static final String PARTY = """
+    static final String PARTY = """
             add Scout --level 3 --hp 22 --con 13 --fort 3 --survival 6 --endurance 4
             add Drifter --system special --hp 45 --endurance 5
             """;

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,10 +25,10 @@ import java.util.stream.Stream;
  * @param says part of the message, unless the status is 0
  */
 record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> arguments, int status, String says) {
-    /** The file that a trial may name after {@code -c}. It is empty at first. */
-    static final String CAMPAIGN = "trial.campaign";
+    private static final String CAMPAIGN = "trial.campaign";
+    private static final String EARLIER = "earlier";
 
-    private static final int SECONDS = 60;
+    private static final Duration ALLOWED = Duration.ofSeconds(30);
 
     static Trial of(String... arguments) {
         return new Trial("", Map.of(), List.of(arguments), 0, "");
@@ -43,6 +45,11 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
 
     static Trial party(Supplier<String> text) {
         return of("-c", CAMPAIGN, "import", "party").with("party", text);
+    }
+
+    /** One line for a campaign in which the earlier lines have been played. */
+    static Trial campaign(Supplier<String> earlier, String line) {
+        return of("-c", CAMPAIGN, line).with(EARLIER, earlier);
     }
 
     /** One trial at a limit, which must work, and one just over it, which must be refused with these words. */
@@ -91,34 +98,47 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
         }
         if (arguments.contains(CAMPAIGN)) {
             call(launcher, folder, List.of("new", CAMPAIGN));
+            if (files.containsKey(EARLIER)) {
+                call(launcher, folder, List.of("-c", CAMPAIGN, "shell"));
+            }
         }
-        long start = System.nanoTime();
-        int ended = call(launcher, folder, arguments);
-        double seconds = (System.nanoTime() - start) / 1e9;
+        Ending ending = call(launcher, folder, arguments);
         String message = Files.readString(folder.resolve("stderr"));
-        boolean passes = ended == status && message.contains(says) && !message.contains("\tat ");
-        System.out.printf(Locale.ROOT, "%-6s %5.1f s  %s%n", passes ? "ok" : "FAILED", seconds, name);
+        boolean passes = ending.status() == status && message.contains(says) && !message.contains("\tat ");
+        System.out.printf(
+                Locale.ROOT, "%-6s %5.1f s  %s%n", passes ? "ok" : "FAILED", ending.used().toMillis() / 1e3, name);
         if (!passes) {
-            System.out.println(ended < 0 ? "  out of time" : "  status " + ended + ", not " + status + " " + says);
+            System.out.println(
+                    ending.status() < 0 ? "  out of time" : "  status " + ending.status() + ", not " + status + " " + says);
             message.lines().limit(6).forEach(line -> System.out.printf("  %.200s%n", line));
         }
         return passes;
     }
 
-    /** The exit status, or -1 if time ran out. */
-    private static int call(Path launcher, Path folder, List<String> words) throws IOException, InterruptedException {
+    /** The exit status, or -1 if time ran out, and the processor time, which a busy machine does not stretch. */
+    private record Ending(int status, Duration used) {}
+
+    private static Ending call(Path launcher, Path folder, List<String> words) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), words.stream())
                         .toList())
                 .directory(folder.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(folder.resolve("stderr").toFile());
+        if (words.contains("shell")) {
+            builder.redirectInput(folder.resolve(EARLIER).toFile());
+        }
         builder.environment().put("JAVA_OPTS", "-Xmx256m");
         builder.environment().remove("PERIL_CAMPAIGN");
         Process process = builder.start();
-        if (process.waitFor(SECONDS, TimeUnit.SECONDS)) {
-            return process.exitValue();
+        Instant hung = Instant.now().plus(ALLOWED.multipliedBy(15));
+        Duration used = Duration.ZERO;
+        while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
+            used = process.info().totalCpuDuration().orElse(used);
+            if (used.compareTo(ALLOWED) > 0 || Instant.now().isAfter(hung)) {
+                process.destroyForcibly().waitFor();
+                return new Ending(-1, used);
+            }
         }
-        process.destroyForcibly().waitFor();
-        return -1;
+        return new Ending(process.exitValue(), used);
     }
 }
