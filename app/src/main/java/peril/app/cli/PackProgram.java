@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
         description = "%nWith no FILE to write, the result is printed. No file is ever overwritten.",
         footer = "%nExample: peril pack check examples/glow-valley.yaml")
 final class PackProgram extends Program {
-    private enum Task {
+    enum Task {
         NEW,
         CHECK,
         CONVERT,

@@ -31,6 +31,9 @@ final class TabKey {
             return starting(
                     begun, Stream.concat(Help.names().stream(), Stream.of("--campaign", "--help", "--version")));
         }
+        if (before.equals(List.of("pack")) && campaign.isEmpty() && !begun.startsWith("-")) {
+            return starting(begun, Stream.of(PackProgram.Task.values()).map(Typed::word));
+        }
         World world = world(campaign);
         return Programs.find(Typed.key(before.get(0)))
                 .map(program -> starting(begun, ofProgram(program, before, begun, world)))

@@ -23,6 +23,7 @@ class TabKeyTest {
             odds --hazard anth                         | anthrax
             odds --hazard cold --te                    | --temp
             sweep --hazard electricity --voltage m     | medium
+            pack ch                                    | check
             hazards large                              | large-radscorpion
             -c none.campaign expose Scout ANTH         | anthrax
             -c none.campaign bonus Scout fort:c        | fort:cold
