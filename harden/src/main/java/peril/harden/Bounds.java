@@ -94,11 +94,23 @@ final class Bounds {
     }
 
     private static List<Stream<Trial>> campaigns() {
-        String rotting = "add Drifter --system special --hp 1000000\nexpose Drifter acid --strength mild --contact spray";
+        String rotting =
+                "add Drifter --system special --hp 1000000\nexpose Drifter acid --strength mild --contact spray";
         return List.of(
-                bound("log lines, in thousands", 99, "100,000 lines", n -> campaign(() -> rotting, "advance " + (1000 * n + 1) + "r")),
-                bound("commands played again", 10_000, "10,000 commands", n -> campaign(() -> SCOUT + "advance 1s\n".repeat(n), "strike 2")),
-                bound("rolls played again, in thousands", 200, "200,000 rolls",
+                bound(
+                        "log lines, in thousands",
+                        99,
+                        "100,000 lines",
+                        n -> campaign(() -> rotting, "advance " + (1000 * n + 1) + "r")),
+                bound(
+                        "commands played again",
+                        10_000,
+                        "10,000 commands",
+                        n -> campaign(() -> SCOUT + "advance 1s\n".repeat(n), "strike 2")),
+                bound(
+                        "rolls played again, in thousands",
+                        200,
+                        "200,000 rolls",
                         n -> campaign(() -> rotting + "\nadvance 1000r".repeat(n), "strike 2")));
     }
 

@@ -36,7 +36,8 @@ final class PackTarget implements Target {
     @Override
     public void read(byte[] input) {
         String text = TextFile.decode(input, "fuzz");
-        String yaml = text.startsWith("Name") ? Conversion.of("fuzz", input, "mine").text() : text;
+        String yaml =
+                text.startsWith("Name") ? Conversion.of("fuzz", input, "mine").text() : text;
         Rulebook rulebook = Packs.add(Packs.builtIn(), "fuzz.yaml", yaml);
         for (Hazard hazard : rulebook.hazards().values()) {
             if (!Packs.isBuiltIn(hazard.card().pack())) {

@@ -106,10 +106,16 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
         String message = Files.readString(folder.resolve("stderr"));
         boolean passes = ending.status() == status && message.contains(says) && !message.contains("\tat ");
         System.out.printf(
-                Locale.ROOT, "%-6s %5.1f s  %s%n", passes ? "ok" : "FAILED", ending.used().toMillis() / 1e3, name);
+                Locale.ROOT,
+                "%-6s %5.1f s  %s%n",
+                passes ? "ok" : "FAILED",
+                ending.used().toMillis() / 1e3,
+                name);
         if (!passes) {
             System.out.println(
-                    ending.status() < 0 ? "  out of time" : "  status " + ending.status() + ", not " + status + " " + says);
+                    ending.status() < 0
+                            ? "  out of time"
+                            : "  status " + ending.status() + ", not " + status + " " + says);
             message.lines().limit(6).forEach(line -> System.out.printf("  %.200s%n", line));
         }
         return passes;
@@ -118,7 +124,8 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
     /** The exit status, or -1 if time ran out, and the processor time, which a busy machine does not stretch. */
     private record Ending(int status, Duration used) {}
 
-    private static Ending call(Path launcher, Path folder, List<String> words) throws IOException, InterruptedException {
+    private static Ending call(Path launcher, Path folder, List<String> words)
+            throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), words.stream())
                         .toList())
                 .directory(folder.toFile())

@@ -45,7 +45,8 @@ public final class Main {
         } catch (TooLarge | UncheckedIOException e) {
             return fail(terminal, String.valueOf(e.getMessage()), FAILED);
         } catch (OutOfMemoryError e) {
-            return fail(terminal, "Peril ran out of memory. Split the work, or allow more, like: JAVA_OPTS=-Xmx4g", FAILED);
+            return fail(
+                    terminal, "Peril ran out of memory. Split the work, or allow more, like: JAVA_OPTS=-Xmx4g", FAILED);
         } finally {
             terminal.out().flush();
             terminal.err().flush();
