@@ -121,7 +121,7 @@ class StandingTest {
             ddt         |                 | Routes: inhaled / Save: Fortitude DC 17, at once and again after 1 minute / Initial: 1d2 Str / Secondary: 1d4 Str
             tuberculosis |                | Routes: inhaled, contact, ingested / Save: Fortitude DC 13 / Incubation: 36 days / Initial: 1 Con / Secondary: 1 Con, on a failed save every day / Ends: after 2 successes in a row / Treatable: yes / Contagious: yes / Wasting: Con does not heal until it ends
             small-radscorpion |           | Dose 1: threshold 5; 1d3 each round; 1 round / Dose 2: threshold 10; 2d3 each round; skills -2; 2 rounds / Dose 3: threshold 20; 2d3 each round; skills -8; 4 rounds / Dose 4: threshold 30; 3d3+3 each round; skills -13; 6 rounds
-            radiation   | source=area intensity=light | Up to 1 round: mild radiation-sickness / Up to 1 minute: mild radiation-sickness / Up to 10 minutes: mild radiation-sickness / Up to 1 hour: mild radiation-sickness / Up to 1 day: low radiation-sickness
+            radiation   | source=area intensity=light | Brings: radiation-sickness / Up to 1 round: mild / Up to 1 minute: mild / Up to 10 minutes: mild / Up to 1 hour: mild / Up to 1 day: low
             """)
     void theFiguresOnACard(String hazard, String options, String figures) {
         Map<String, String> chosen = Stream.ofNullable(options)

@@ -2,21 +2,17 @@ package peril.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import peril.app.Cli;
+import peril.app.Manual;
 import peril.hazard.Hazard;
 import peril.hazard.Mechanism;
 import peril.pack.Packs;
@@ -25,33 +21,17 @@ import peril.script.Verb;
 
 /** Keeps the pages on rules and commands true. */
 class ManualTest {
-    private static final Pattern EXAMPLE =
-            Pattern.compile("(?:```peril\n([^`]*)```\n\n)?```console\n\\$ peril (.*)\n([^`]*)```");
-
     @TempDir
     Path folder;
 
     private static String page(String name) throws IOException {
-        return Files.readString(Path.of("../docs", name)).replace("\r\n", "\n");
+        return Files.readString(Path.of("../docs", name));
     }
 
-    /** A script is saved under the name by which the command after it calls it. */
     @ParameterizedTest
     @ValueSource(strings = {"rules.md", "commands.md"})
     void everyExamplePrintsWhatIsShown(String name) throws IOException {
-        List<MatchResult> examples = EXAMPLE.matcher(page(name)).results().toList();
-        assertThat(examples).isNotEmpty().hasSize(page(name).split("```console", -1).length - 1);
-        for (MatchResult example : examples) {
-            Object[] words = Stream.of(example.group(2).split(" ", -1))
-                    .map(word -> word.endsWith(".peril") ? folder.resolve(word) : word)
-                    .toArray();
-            if (example.group(1) != null) {
-                Files.writeString((Path) words[1], example.group(1));
-            }
-            Cli cli = Cli.peril(words);
-            assertThat((cli.status() == 0 ? cli.out() : cli.refused()).replace(folder + File.separator, ""))
-                    .isEqualToNormalizingNewlines(example.group(3));
-        }
+        assertThat(Manual.run("docs/" + name, folder)).isPositive();
     }
 
     @Test
