@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -13,6 +14,8 @@ import peril.text.Spelling;
 public final class Hazard {
     /** The name under which a pack's cases see whether {@code --for} or {@code --daily} was given. */
     public static final String TIMED = "timed";
+
+    private static final int MOST_REMEMBERED = 256;
 
     /**
      * The words on a hazard's card. Any may be empty.
@@ -34,6 +37,8 @@ public final class Hazard {
     private final Card card;
     private final List<Option> options;
     private final BiFunction<Hazard, Map<String, String>, Exposure> binder;
+    // A long script repeats a few choices; reading the row again for each line would cost a fifth of its time.
+    private final Map<Map<String, String>, Exposure> remembered = new ConcurrentHashMap<>();
 
     public Hazard(
             String id,
@@ -86,7 +91,15 @@ public final class Hazard {
                 throw new Refusal(id + " needs --" + option.name() + ". Add " + option.usage() + ".");
             }
         }
-        return binder.apply(this, Collections.unmodifiableSortedMap(values));
+        Exposure exposure = remembered.get(values);
+        if (exposure == null) {
+            exposure = binder.apply(this, Collections.unmodifiableSortedMap(values));
+            if (remembered.size() >= MOST_REMEMBERED) {
+                remembered.clear();
+            }
+            remembered.put(values, exposure);
+        }
+        return exposure;
     }
 
     @Override

@@ -42,6 +42,16 @@ class EqualityTest {
     }
 
     @Test
+    void aHazardSharesTheExposuresItHasLatelyMadeAndDoesNotHoardThem() {
+        Exposure first = exposure("smoke", "0");
+        assertThat(exposure("smoke", "0")).isSameAs(first);
+        for (int dc = 1; dc <= 256; dc++) {
+            assertThat(exposure("smoke", "" + dc)).isNotEqualTo(first);
+        }
+        assertThat(exposure("smoke", "0")).isEqualTo(first).isNotSameAs(first);
+    }
+
+    @Test
     void vitalsAndStats() {
         Vitals whole = Vitals.WHOLE;
         differ(() -> List.of(
