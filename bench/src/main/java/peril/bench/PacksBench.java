@@ -2,7 +2,9 @@ package peril.bench;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import peril.dice.SeededDice;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
@@ -23,6 +25,7 @@ final class PacksBench {
 
     static void run() throws Exception {
         String text = pack(5000);
+        Timing.kept = Packs.builtIn();
         Timing.report(
                 "load and check 5,000 hazards, first time in this process", Timing.median(1, () -> load(text)), "ms");
         double warm = Timing.warm(9, () -> load(text));
@@ -44,9 +47,18 @@ final class PacksBench {
                     "peril run, loading 5,000 hazards, whole process",
                     Timing.process(5, "./peril", "run", script.toString()),
                     "ms");
+            String campaign = folder.resolve("large.campaign").toString();
+            Timing.output("./peril", "new", campaign);
+            Timing.output("./peril", "-c", campaign, "add", "Scout", "--hp", "20");
+            String[] advance = {"./peril", "-c", campaign, "advance", "1h"};
+            Timing.report("a campaign's command without the pack, whole process", Timing.process(9, advance), "ms");
+            Timing.output("./peril", "-c", campaign, "pack", pack.toString());
+            Timing.report("the same with it", Timing.process(9, advance), "ms");
         } finally {
-            for (Path made : List.of(pack, script, folder)) {
-                Files.delete(made);
+            try (Stream<Path> made = Files.walk(folder)) {
+                for (Path path : made.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
             }
         }
     }

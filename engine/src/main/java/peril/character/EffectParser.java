@@ -14,6 +14,8 @@ import peril.text.Typed;
 final class EffectParser {
     private static final int MOST_PARTS = 12;
     private static final int LONGEST = 1000;
+    private static final Set<String> NOTHING = Set.of("", "-", "0", "none", "nothing", "no effect", "n/a");
+    private static final Pattern NEEDLESS = Pattern.compile(" (?= )|\\.$");
     private static final Pattern BETWEEN = Pattern.compile("(?:[,;&]| and | plus )(?: ?and )?|(?<=[a-z*]) ?\\+");
     private static final Pattern DICE_FIRST = Pattern.compile("[-+(\\d]|d ?[\\d%]");
     private static final Pattern DAMAGE = Pattern.compile(
@@ -33,8 +35,8 @@ final class EffectParser {
         if (typed.length() > LONGEST) {
             throw new Refusal(Refusal.quote(typed) + " is over 1,000 letters long. Shorten the effect.");
         }
-        String text = Typed.key(typed).replaceAll(" +", " ").replaceAll("\\.$", "");
-        if (Set.of("", "-", "0", "none", "nothing", "no effect", "n/a").contains(text)) {
+        String text = NEEDLESS.matcher(Typed.key(typed)).replaceAll("");
+        if (NOTHING.contains(text)) {
             return Effect.NOTHING;
         }
         List<String> clauses = BETWEEN.splitAsStream(text).map(String::strip).toList();

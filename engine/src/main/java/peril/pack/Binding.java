@@ -189,7 +189,7 @@ final class Binding {
     private void hazard(String id, Layers layers) {
         HazardRow row = new HazardRow(id, layers.pack(), layers.cells(), layers.kind(), this::rulebook, faults);
         hazards.put(id, row.hazard());
-        row.saves().forEach(saves::add);
+        saves.addAll(row.saves());
         every.add(row);
         if (!Packs.isBuiltIn(layers.pack().name())) {
             homebrew.add(row);

@@ -45,6 +45,15 @@ record Cell(String file, int line, Shape shape, String text, List<Cell> items, M
         return shape == Shape.TEXT && text.isEmpty();
     }
 
+    /** How many pieces of text are below here. */
+    int size() {
+        int size = shape == Shape.TEXT ? 1 : 0;
+        for (Cell below : shape == Shape.LIST ? items : fields.values()) {
+            size += below.size();
+        }
+        return size;
+    }
+
     /** Every piece of text below here, by its path. */
     void flatten(String path, Map<String, String> into) {
         if (shape == Shape.TEXT) {

@@ -8,6 +8,7 @@ import peril.character.Ability;
 import peril.hazard.Disease;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
+import peril.hazard.Save;
 import peril.text.Typed;
 
 /** {@code kind: disease}. */
@@ -43,12 +44,13 @@ final class DiseaseRow implements Kind.Reader {
 
     @Override
     public Mechanism read(Figures figures) {
+        Save save = figures.save();
         Row row = figures.row();
         Set<Disease.Trait> traits = EnumSet.allOf(Disease.Trait.class);
         traits.removeIf(trait -> !row.flag(Typed.word(trait)));
         return new Disease(
-                figures.catching(),
-                figures.save(),
+                figures.catching(save),
+                save,
                 figures.span("incubation"),
                 figures.effect("initial"),
                 figures.effect("secondary"),

@@ -3,6 +3,7 @@ package peril.pack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import peril.character.Condition;
 import peril.character.Effect;
 import peril.character.Strain;
@@ -17,6 +18,7 @@ import peril.text.Typed;
 /** {@code kind: dosed-poison}. */
 final class DosedPoisonRow implements Kind.Reader {
     private static final int MOST_ROUNDS = 100_000;
+    private static final Pattern ROUNDS = Pattern.compile("(?i)(rounds?|rds?|r)$");
     private static final List<Field> FIELDS = List.of(
             Field.nested(
                     "doses",
@@ -103,7 +105,7 @@ final class DosedPoisonRow implements Kind.Reader {
             throw new Refusal(
                     "rounds must be a fixed number. For a condition with a rolled time, write it like \"effect: paralyzed 1d4 rounds\".");
         }
-        return Typed.whole(typed.replaceFirst("(?i) ?(rounds?|rds?|r)$", ""), "rounds", least, MOST_ROUNDS);
+        return Typed.whole(ROUNDS.matcher(typed).replaceFirst(""), "rounds", least, MOST_ROUNDS);
     }
 
     /** Under this key, several words can only be the name of a condition, declared or not. */

@@ -58,12 +58,12 @@ record Figures(String id, Row row, Map<String, String> options, Rulebook ruleboo
                 .toList();
     }
 
-    Catching catching() {
+    Catching catching(Save save) {
         return new Catching(
                 routes(row),
                 options.getOrDefault("route", ""),
                 Option.YES.equals(options.get(NO_SAVE.name())),
-                immunities(save().target().against()));
+                immunities(save.target().against()));
     }
 
     /** The words under a trait's {@code protects} that make it immune to this. */

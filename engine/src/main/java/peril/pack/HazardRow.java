@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +33,6 @@ final class HazardRow {
     private final Kind kind;
     private final Map<String, Knob> knobs = new LinkedHashMap<>();
     private final List<Case> cases = new ArrayList<>();
-    private final List<Field> fields = new ArrayList<>();
 
     private final Hazard hazard;
 
@@ -60,9 +58,7 @@ final class HazardRow {
             row.items("cases").stream().limit(MOST_CASES).forEach(item -> cases.add(readCase(item, faults)));
         }
         this.cell = Cell.map(layers.get(0).file(), layers.get(0).line(), merged);
-        fields.addAll(kind.fields());
-        fields.addAll(Format.HAZARD);
-        Row row = new Row(cell, fields, faults);
+        Row row = new Row(cell, kind.allFields, faults);
 
         Hazard.Card card = new Hazard.Card(
                 row.has("name") ? row.text("name") : Typed.capital(id.replace('-', ' ')),
@@ -126,30 +122,41 @@ final class HazardRow {
     }
 
     /** Every value that it gives for this key, in any case. */
-    Stream<Cell> given(String key) {
-        return cases.stream().map(each -> each.keys().get(key)).filter(Objects::nonNull);
+    List<Cell> given(String key) {
+        List<Cell> given = new ArrayList<>(0);
+        for (Case each : cases) {
+            Cell value = each.keys().get(key);
+            if (value != null) {
+                given.add(value);
+            }
+        }
+        return given;
     }
 
     /** The kinds of harm that its saves are against. */
-    Stream<String> saves() {
-        Stream<String> usual = kind.fields().stream()
-                .filter(field -> field.name().equals("save"))
-                .map(Field::value);
-        Stream<String> given = given("save").map(Cell::text);
-        return Stream.concat(usual, given)
-                .filter(save -> save.contains(":"))
-                .map(save -> Typed.key(save.substring(save.indexOf(':') + 1)));
+    List<String> saves() {
+        List<String> saves = new ArrayList<>();
+        for (Field field : kind.fields()) {
+            if (field.name().equals("save")) {
+                saves.add(field.value());
+            }
+        }
+        given("save").forEach(save -> saves.add(save.text()));
+        saves.removeIf(save -> !save.contains(":"));
+        saves.replaceAll(save -> Typed.key(save.substring(save.indexOf(':') + 1)));
+        return saves;
     }
 
     /** Reads the row under every choice of options that could matter. Gives the work done, which is over {@code allowed} if it gave up. */
     long check(Rulebook rulebook, Faults faults, long allowed) {
         checkKeys(faults);
         List<Map<String, String>> choices = List.of(Map.of());
-        Map<String, String> size = new HashMap<>();
-        cell.flatten("", size);
-        long weight = size.size() + 10L;
-        for (Knob knob :
-                Stream.concat(knobs.values().stream(), Stream.of(Knob.TIMED)).toList()) {
+        long weight = cell.size() + 10L;
+        List<Knob> varied = new ArrayList<>(knobs.values());
+        if (cases.size() > 1) {
+            varied.add(Knob.TIMED);
+        }
+        for (Knob knob : varied) {
             String name = knob.option().name();
             List<String> tests = cases.stream()
                     .flatMap(each -> each.when().getOrDefault(name, List.of()).stream())
@@ -182,9 +189,9 @@ final class HazardRow {
     }
 
     private void checkKeys(Faults faults) {
-        List<Field> known = new ArrayList<>(fields);
+        List<Field> known = new ArrayList<>(kind.allFields);
         for (Case each : cases) {
-            Row row = new Row(Cell.map(cell.file(), cell.line(), each.keys()), fields, faults);
+            Row row = new Row(Cell.map(cell.file(), cell.line(), each.keys()), kind.allFields, faults);
             if (row.has("kind")) {
                 Kind other = row.read("kind", Kind::parse, () -> kind);
                 known.addAll(other.fields());
@@ -204,11 +211,7 @@ final class HazardRow {
         Cell chosen = Cell.map(cell.file(), cell.line(), keys);
         Kind actual = new Row(chosen, Format.HAZARD, faults).read("kind", Kind::parse, () -> kind);
         actual = kind == Kind.STRIKE || kind == Kind.SURROUNDINGS ? actual : kind;
-        Row row = new Row(
-                chosen,
-                Stream.concat(actual.fields().stream(), Format.HAZARD.stream()).toList(),
-                faults,
-                text -> fillIn(text, options));
+        Row row = new Row(chosen, actual.allFields, faults, text -> fillIn(text, options));
         Mechanism mechanism = actual.reader.read(new Figures(id, row, options, rulebook));
         return new Exposure(
                 self,

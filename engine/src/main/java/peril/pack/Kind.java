@@ -35,8 +35,14 @@ public enum Kind {
     @SuppressWarnings("ImmutableEnumChecker") // Readers hold no state.
     final Reader reader;
 
+    /** Its own keys, then those common to all. */
+    @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list.
+    final List<Field> allFields;
+
     Kind(Reader reader) {
         this.reader = reader;
+        this.allFields =
+                Stream.concat(reader.fields().stream(), Format.HAZARD.stream()).toList();
     }
 
     public static Kind parse(String typed) {

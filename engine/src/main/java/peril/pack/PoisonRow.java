@@ -4,6 +4,7 @@ import java.util.List;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Poison;
+import peril.hazard.Save;
 
 /** {@code kind: poison}. */
 final class PoisonRow implements Kind.Reader {
@@ -29,9 +30,10 @@ final class PoisonRow implements Kind.Reader {
 
     @Override
     public Mechanism read(Figures figures) {
+        Save save = figures.save();
         return new Poison(
-                figures.catching(),
-                figures.save(),
+                figures.catching(save),
+                save,
                 figures.effect("initial"),
                 figures.effect("secondary"),
                 figures.row().duration("delay"));

@@ -18,13 +18,13 @@ final class References {
     static void check(List<Pack> packs, List<HazardRow> hazards, Rulebook rulebook, Faults faults) {
         Set<String> protections = new LinkedHashSet<>(Figures.ROUTES);
         hazards.stream()
-                .flatMap(row -> row.given("protection"))
+                .flatMap(row -> row.given("protection").stream())
                 .forEach(cell -> protections.add(Rulebook.id(cell.text())));
         protections.add(Typed.word(Kind.POISON));
         for (HazardRow row : hazards) {
             if (row.kind().isAffliction()) {
                 protections.add(row.hazard().id());
-                row.saves().forEach(protections::add);
+                protections.addAll(row.saves());
             }
         }
         for (Pack pack : packs) {
@@ -39,7 +39,7 @@ final class References {
             }
         }
         Set<String> usual = Packs.builtIn().saves();
-        hazards.stream().flatMap(row -> row.given("save")).forEach(save -> against(save, usual, faults));
+        hazards.stream().flatMap(row -> row.given("save").stream()).forEach(save -> against(save, usual, faults));
     }
 
     private static String protection(String typed, Set<String> known, Rulebook rulebook) {

@@ -3,11 +3,13 @@ package peril.pack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
 import peril.text.Typed;
@@ -44,10 +46,9 @@ final class Row {
                     "Keys and values are expected here. Write them one to a line, like \""
                             + fields.get(0).name() + ": ...\".");
         }
-        List<String> names = fields.stream().map(Field::name).toList();
         cell.fields().forEach((key, value) -> {
-            if (!names.contains(key) && !faults.isFull()) {
-                faults.add(value, Strays.unknown(key, value, names));
+            if (find(key) == null && !faults.isFull()) {
+                faults.add(value, Strays.unknown(key, value, names()));
             }
         });
         return this;
@@ -192,7 +193,7 @@ final class Row {
     }
 
     Optional<Cell> misspelt(String key) {
-        List<String> names = fields.stream().map(Field::name).toList();
+        List<String> names = names();
         return cell.fields().entrySet().stream()
                 .filter(stray -> !faults.isFull()
                         && !names.contains(stray.getKey())
@@ -218,12 +219,20 @@ final class Row {
         return false;
     }
 
+    private List<String> names() {
+        return fields.stream().map(Field::name).toList();
+    }
+
     private Field field(String key) {
+        return Objects.requireNonNull(find(key), key);
+    }
+
+    private @Nullable Field find(String key) {
         for (Field field : fields) {
             if (field.name().equals(key)) {
                 return field;
             }
         }
-        throw new IllegalArgumentException("Undeclared field " + key);
+        return null;
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import peril.dice.Span;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
+import peril.hazard.Save;
 import peril.hazard.Staged;
 import peril.text.Refusal;
 import peril.text.Typed;
@@ -57,11 +58,12 @@ final class StagedRow implements Kind.Reader {
 
     @Override
     public Mechanism read(Figures figures) {
+        Save save = figures.save();
         Row row = figures.row();
         List<Row> rows = row.groups("stages");
         Staged staged = new Staged(
-                figures.catching(),
-                figures.save(),
+                figures.catching(save),
+                save,
                 figures.span("onset"),
                 rows.stream().map(stage -> stage(figures, stage)).toList(),
                 row.duration("longest", Clock.NEVER),

@@ -32,6 +32,7 @@ final class Yaml {
     private static final long MOST_LETTERS = 2L * TextFile.MOST_BYTES;
     private static final int LONGEST_VALUE = 10_000;
 
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w* *$");
     private static final String MERGE = "<<";
     private static final Pattern PLAIN_TAG = Pattern.compile("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)");
     private static final Pattern CURLY_QUOTED = Pattern.compile("“([^“”]*)”|‘([^‘]*)’");
@@ -59,7 +60,10 @@ final class Yaml {
     static Cell read(String file, String text, Faults faults) {
         try {
             // Word processors indent with no-break spaces, and leave a byte-order mark.
-            return new Yaml(file, text.replace('\u00A0', ' ').replace("\uFEFF", ""), faults).document();
+            String plain = text.replace('\u00A0', ' ').replace("\uFEFF", "");
+            // What is pasted from a forum or a manual may bring its code fence.
+            return new Yaml(file, plain.contains("```") ? FENCE.matcher(plain).replaceAll("") : plain, faults)
+                    .document();
         } catch (MarkedYamlEngineException e) {
             // An open quote or bracket, or a key with no colon, is noticed only later.
             boolean earlier =
@@ -158,7 +162,9 @@ final class Yaml {
         if (text.length() > LONGEST_VALUE) {
             throw new Refusal("This value is over 10,000 letters long. Shorten it.").at(file + ":" + line);
         }
-        if (CURLY_QUOTED.matcher(text).matches()) {
+        if (text.length() > 1
+                && text.charAt(0) > '~'
+                && CURLY_QUOTED.matcher(text).matches()) {
             text = text.substring(1, text.length() - 1);
         }
         boolean nothing = scalar.isPlain() && (text.equals("~") || text.equals("null"));

@@ -16,6 +16,9 @@ public final class Typed {
 
     /** Replaces curly quotes, typographic dashes and odd spaces with their plain kin. */
     public static String plain(String text) {
+        if (isKeyboard(text)) {
+            return text;
+        }
         StringBuilder plain = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -33,11 +36,16 @@ public final class Typed {
 
     /** The form in which names and ids are compared. */
     public static String key(String name) {
-        return Normalizer.normalize(plain(name).strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return (isKeyboard(name) ? name : Normalizer.normalize(plain(name), Normalizer.Form.NFC))
+                .strip()
+                .toLowerCase(Locale.ROOT);
     }
 
     /** Replaces whatever could steer a terminal. */
     public static String printable(String text) {
+        if (isKeyboard(text)) {
+            return text;
+        }
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -45,6 +53,17 @@ public final class Typed {
             safe.append(Character.isISOControl(c) || reorders ? '?' : c);
         }
         return safe.toString();
+    }
+
+    /** Whether it is all printable ASCII, as nearly every word is, and so needs no copy. */
+    private static boolean isKeyboard(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Reads a whole number within bounds; {@code what} names it in the refusal. */

@@ -196,6 +196,7 @@ class HomebrewPlayTest {
             strings = {
                 "\uFEFFhazards:\r\n  rot:\r\n    kind: poison\r\n    routes: [contact, injury]\r\n    dc: 15\r\n    initial: 1 Con\r\n",
                 "Hazards:\n\u00A0\u00A0Rot:\n    Kind: Poison\n    Routes: Contact/Injury\n    DC: '15'\n    Initial: “1 Con”   \n\n\n",
+                "```yaml\nhazards: {rot: {kind: poison, routes: touch; bite, dc: 15, initial: 1 Con}}\n```\n",
                 "hazards:\n  base: &b {kind: poison, dc: 10, routes: contact or injury, initial: 1 Con}\n  rot: {<<: *b, dc: 15}",
                 "hazards: {\"rot\": {\"kind\": \"poison\", \"routes\": \"contact, injury\", \"dc\": !!int 15, \"initial\": \"1 Con\"}}\n...\n"
             })

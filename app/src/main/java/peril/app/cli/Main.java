@@ -10,6 +10,7 @@ import java.util.Objects;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Usage;
 import peril.dice.TooLarge;
+import peril.pack.Packs;
 import peril.script.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -25,6 +26,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Nearly every verb needs the built-in packs, and a spare core can read them while the options are parsed.
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            Thread packs = new Thread(() -> Packs.builtIn(), "packs");
+            packs.setDaemon(true);
+            packs.start();
+        }
         System.exit(run(List.of(arguments), Terminal.system()));
     }
 

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +35,7 @@ final class HazardColumns {
     private static final Pattern ROUTE_AND_DC = Pattern.compile("(?i)(.*?)[ ,;(]{0,3}\\bDC ?(\\d+)\\)?");
     private static final Pattern SAVE_AND_DC = Pattern.compile(
             "(?i)(?:DC ?(?=\\d+ [a-z]))?(\\d*) ?(fort(?:itude)?|ref(?:lex)?|will)?\\.?(?: save)?[ ,(]{0,2}(?:DC)? ?(\\d*)\\)?");
-    private static final Pattern WHOLE = Pattern.compile("[+-]?\\d+([.,]0{1,2})");
+    private static final Set<String> NUMBERS = Set.of(DC, SAVE, THRESHOLD, DAMAGE, "rounds", "skills", "stats");
 
     /** The keys that a row can give, in a pack's order, with their headings. */
     private static final List<Map.Entry<String, String>> KEYS = List.of(
@@ -139,10 +140,7 @@ final class HazardColumns {
     private static Map<String, Datum> filled(Table.Row<String> row) {
         Map<String, Datum> cells = new HashMap<>(row.values());
         cells.values().removeIf(Datum::isBlank);
-        cells.replaceAll((key, cell) -> {
-            Matcher whole = WHOLE.matcher(cell.text());
-            return whole.matches() ? new Datum(cell.place(), cell.text().substring(0, whole.start(1))) : cell;
-        });
+        cells.replaceAll((key, cell) -> NUMBERS.contains(key) ? cell.asNumber() : cell);
         return cells;
     }
 

@@ -14,6 +14,11 @@ public record Datum(String place, String text) {
         return NOTHING.contains(Typed.key(text));
     }
 
+    /** With a whole number, however a spreadsheet wrote it, in plain digits. */
+    public Datum asNumber() {
+        return new Datum(place, Numerals.whole(text));
+    }
+
     /** The value as this reader takes it; a refusal is given the place. */
     public <T> T read(Function<String, T> reader) {
         try {

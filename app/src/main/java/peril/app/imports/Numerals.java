@@ -20,11 +20,21 @@ final class Numerals {
 
     private Numerals() {}
 
-    static int read(Stat stat, String typed) {
+    /** The whole number that this is, in plain digits; or else the text as it was. */
+    static String whole(String typed) {
+        Matcher number = NUMBER.matcher(plain(typed));
+        return number.matches() ? number.group(1) + number.group(2) : typed;
+    }
+
+    private static String plain(String typed) {
         String text = Typed.key(Normalizer.normalize(typed, Normalizer.Form.NFKC));
-        if (SCIENTIFIC.matcher(text).matches()) {
-            text = new BigDecimal(text).stripTrailingZeros().toPlainString();
-        }
+        return SCIENTIFIC.matcher(text).matches()
+                ? new BigDecimal(text).stripTrailingZeros().toPlainString()
+                : text;
+    }
+
+    static int read(Stat stat, String typed) {
+        String text = plain(typed);
         Matcher wounded = NOW_OF_MOST.matcher(text);
         if (stat == Stat.HP
                 && wounded.matches()

@@ -61,7 +61,9 @@ public final class Table<K> {
             throw flaw;
         }
         if (header.score() == 0) {
-            throw new Refusal("No row of headings was found. Put one above the table, like: " + headings.example())
+            throw new Refusal(
+                            "No row of headings was found, or none with a column of names. Put one above the table, like: "
+                                    + headings.example())
                     .at(file);
         }
         Table<K> table = new Table<>(header, headings);

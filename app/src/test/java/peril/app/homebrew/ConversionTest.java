@@ -31,7 +31,7 @@ class ConversionTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Name,Routes,DC,Incubation,Initial,Secondary\nMiner's Lung,\"inhaled, contact\",13,1d3 days,1d4 Con,1d4 Con",
+                "Name,Routes,DC,Incubation,Initial,Secondary\nMiner's Lung,\"inhaled, contact\",1.3E+01,1d3 days,1d4 Con,1d4 Con",
                 "My plagues\n\nDISEASE;Type;Incubation Period;Damage;Price\nMiner’s Lung;Inhaled/Contact DC 13;1d3 days;1d4 Con;5\n;;;;",
                 "Name\tType\tInfection\tSave\tOnset\tDamage\nMiner's lung\tDisease\tinhalation or touch\tFort DC 13\t1D3 day(s)\t1d4 CON",
                 "| Name | Route | Save | DC | Incubation | Effect |\n|--|--|--|--|--|--|\n| Miners Lung | inhaled; contact | Fortitude | 13.0 | 1d3 days | 1d4 Con |"
