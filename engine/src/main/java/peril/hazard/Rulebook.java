@@ -28,6 +28,7 @@ public record Rulebook(
         Map<String, String> conditionAliases,
         Set<String> saves,
         Map<String, Topic> topics) {
+    private static final int MOST_COMPARED = 200;
     private static final Pattern NEW_CONDITION = Pattern.compile("\\p{L}[\\p{L}\\d-]{0,59}");
 
     /** The text that a pack was read from. */
@@ -66,8 +67,12 @@ public record Rulebook(
             return known;
         }
         if (!NEW_CONDITION.matcher(id).matches()
-                || Spelling.nearMiss(id, conditions.keySet())
-                        .filter(near -> near.charAt(0) == id.charAt(0) && near.length() > 5)
+                || Spelling.nearMiss(
+                                id,
+                                conditions.keySet().stream()
+                                        .limit(MOST_COMPARED)
+                                        .filter(near -> near.charAt(0) == id.charAt(0) && near.length() > 5)
+                                        .toList())
                         .isPresent()) {
             throw Spelling.unknown("condition", typed, conditions.keySet());
         }

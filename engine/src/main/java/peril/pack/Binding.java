@@ -22,7 +22,6 @@ import peril.text.Typed;
 
 /** Joins packs into one rulebook, finding clashes between them. */
 final class Binding {
-    private static final long MOST_CHECKING = 3_000_000;
 
     private final List<Pack> packs;
     private final Faults faults;
@@ -75,14 +74,8 @@ final class Binding {
 
     /** Reads every figure that a homebrew pack gives or changes, or with {@code all} the built-in ones too. */
     void check(boolean all) {
-        long allowed = MOST_CHECKING;
         // A change to one built-in hazard can break another that causes it.
-        for (HazardRow row : all || changesBuiltIn ? every : homebrew) {
-            if (faults.isFull() || allowed < 0) {
-                break;
-            }
-            allowed -= row.check(rulebook, faults, allowed);
-        }
+        new Proof(every, rulebook, faults).check(all || changesBuiltIn ? every : homebrew);
         References.check(packs, every, rulebook, faults);
     }
 

@@ -24,7 +24,7 @@ final class FalloutRow implements Kind.Reader {
                     "Lengths of stay, rising. The last is also how far back time is counted."),
             Field.text("option", "", "The option of that hazard which the length of stay picks."),
             Field.optional("degrees", Field.Type.WORDS, "", "The option's value for each column."));
-    private static final int MOST_COLUMNS = 20;
+    static final int MOST_COLUMNS = 20;
 
     @Override
     public List<Field> fields() {

@@ -1,15 +1,13 @@
 package peril.pack;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import peril.hazard.Exposure;
 import peril.hazard.Harmless;
 import peril.hazard.Hazard;
@@ -25,6 +23,7 @@ final class HazardRow {
 
     private static final Pattern STEPS = Pattern.compile("<([a-z0-9-]+)(?: up to (\\d{1,6}))?>");
 
+    private static final int MOST_OPTIONS = 50;
     private static final int MOST_CASES = 200;
     private static final int MOST_EXAMPLES = 24;
 
@@ -44,9 +43,13 @@ final class HazardRow {
         for (Cell layer : layers) {
             merged.putAll(layer.fields());
             Row row = new Row(layer, Format.HAZARD, faults);
-            row.table("options")
-                    .forEach((name, option) ->
-                            knobs.put(name, Knob.read(name, new Row(option, Format.OPTION, faults).checked())));
+            if (row.table("options").size() > MOST_OPTIONS) {
+                row.fault("options", "A hazard takes at most " + MOST_OPTIONS + " options. Split it in two.");
+            } else {
+                row.table("options")
+                        .forEach((name, option) ->
+                                knobs.put(name, Knob.read(name, new Row(option, Format.OPTION, faults).checked())));
+            }
         }
         for (Cell layer : layers) {
             Row row = new Row(layer, Format.HAZARD, faults);
@@ -91,7 +94,7 @@ final class HazardRow {
         for (Knob knob : knobs.values()) {
             List<String> values = knob.examples();
             if (!values.isEmpty()) {
-                examples = combine(examples, knob, values).limit(MOST_EXAMPLES).toList();
+                examples = knob.combine(examples, values).limit(MOST_EXAMPLES).toList();
             }
         }
         return examples;
@@ -147,65 +150,19 @@ final class HazardRow {
         return saves;
     }
 
-    /** Reads the row under every choice of options that could matter. Gives the work done, which is over {@code allowed} if it gave up. */
-    long check(Rulebook rulebook, Faults faults, long allowed) {
-        checkKeys(faults);
-        List<Map<String, String>> choices = List.of(Map.of());
-        long weight = cell.size() + 10L;
-        List<Knob> varied = new ArrayList<>(knobs.values());
-        if (cases.size() > 1) {
-            varied.add(Knob.TIMED);
-        }
-        for (Knob knob : varied) {
-            String name = knob.option().name();
-            List<String> tests = cases.stream()
-                    .flatMap(each -> each.when().getOrDefault(name, List.of()).stream())
-                    .map(Case.Test::typed)
-                    .toList();
-            List<String> samples = knob.samples(tests).stream()
-                    .limit(tests.isEmpty() && !knob.isMeasure() ? 1 : Integer.MAX_VALUE)
-                    .toList();
-            if (weight * choices.size() * samples.size() > allowed) {
-                faults.add(
-                        cell,
-                        id
-                                + " has too many combinations of options to check. Use fewer options or cases, or split the pack.");
-                return allowed + 1;
-            }
-            choices = combine(choices, knob, samples).toList();
-        }
-        choices.forEach(chosen -> bind(hazard, chosen, rulebook, faults));
-        return weight * choices.size();
+    Cell cell() {
+        return cell;
     }
 
-    private static Stream<Map<String, String>> combine(
-            List<Map<String, String>> choices, Knob knob, List<String> values) {
-        return choices.stream()
-                .flatMap(chosen -> values.stream().map(value -> {
-                    Map<String, String> more = new LinkedHashMap<>(chosen);
-                    more.put(knob.option().name(), value);
-                    return Collections.unmodifiableMap(more);
-                }));
+    List<Case> cases() {
+        return cases;
     }
 
-    private void checkKeys(Faults faults) {
-        List<Field> known = new ArrayList<>(kind.allFields);
-        for (Case each : cases) {
-            Row row = new Row(Cell.map(cell.file(), cell.line(), each.keys()), kind.allFields, faults);
-            if (row.has("kind")) {
-                Kind other = row.read("kind", Kind::parse, () -> kind);
-                known.addAll(other.fields());
-                if (other != kind && !EnumSet.of(kind, other).equals(EnumSet.of(Kind.STRIKE, Kind.SURROUNDINGS))) {
-                    row.fault(
-                            "kind",
-                            "A case can switch kind only between strike and surroundings. Make it a hazard of its own.");
-                }
-            }
-        }
-        cases.forEach(each -> new Row(Cell.map(cell.file(), cell.line(), each.keys()), known, faults).checked());
+    Collection<Knob> knobs() {
+        return knobs.values();
     }
 
-    private Exposure bind(Hazard self, Map<String, String> options, Rulebook rulebook, Faults faults) {
+    Exposure bind(Hazard self, Map<String, String> options, Rulebook rulebook, Faults faults) {
         Map<String, Cell> keys = new HashMap<>();
         cases.stream().filter(each -> each.holds(options)).forEach(each -> keys.putAll(each.keys()));
         Cell chosen = Cell.map(cell.file(), cell.line(), keys);

@@ -2,7 +2,10 @@ package peril.pack;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -18,6 +21,7 @@ import peril.units.Measure;
 
 /** An option that a row declares. A measure is also counted in steps, for {@code <name>} in the row's keys. */
 record Knob(Option option, BigDecimal from, int step) {
+    private static final int MOST_CHOICES = 200;
     private static final Set<String> TAKEN =
             Set.of("for", "daily", "chance", "dc", "rolls", "help", "json", "seed", Hazard.TIMED);
     private static final Pattern BOUND = Pattern.compile("(at least|at most|over|under|below|above) (.+)");
@@ -32,6 +36,10 @@ record Knob(Option option, BigDecimal from, int step) {
         }
         Option.Type type = row.read("type", text -> Typed.choice(text, "type", TYPES.toArray(Option.Type[]::new)));
         List<String> choices = row.words("choices", Rulebook::id);
+        if (choices.size() > MOST_CHOICES) {
+            row.fault("choices", "An option takes at most " + MOST_CHOICES + " choices. Split the hazard in two.");
+            choices = choices.subList(0, MOST_CHOICES);
+        }
         if (choices.isEmpty() == (type == Option.Type.CHOICE)) {
             row.fault("choices", "A choice needs choices, and no other type takes them. Add them, or set the type.");
         }
@@ -92,6 +100,16 @@ record Knob(Option option, BigDecimal from, int step) {
                 .map(test -> measure(bound(test).group(2)))
                 .flatMap(limit -> Stream.of(limit.subtract(BigDecimal.ONE), limit, limit.add(BigDecimal.ONE)));
         return typed(Stream.concat(Stream.of(stepsOn(1), stepsOn(5)), nearBounds));
+    }
+
+    /** Each of these choices of other options, with each of these values for this one. */
+    Stream<Map<String, String>> combine(List<Map<String, String>> choices, List<String> values) {
+        return choices.stream()
+                .flatMap(chosen -> values.stream().map(value -> {
+                    Map<String, String> more = new LinkedHashMap<>(chosen);
+                    more.put(option.name(), value);
+                    return Collections.unmodifiableMap(more);
+                }));
     }
 
     /** Values for a card to show. */

@@ -12,6 +12,7 @@ import peril.text.Typed;
 final class References {
     private static final List<String> SECTIONS = List.of("gear", "traits", "races", "conditions");
     private static final int SHORTEST_SLIP = 6;
+    private static final int MOST_COMPARED = 200;
 
     private References() {}
 
@@ -47,12 +48,13 @@ final class References {
         if (known.contains(id)) {
             return id;
         }
-        if (rulebook.hazards().containsKey(id) || Spelling.nearMiss(id, known).isEmpty()) {
+        List<String> first = known.stream().limit(MOST_COMPARED).toList();
+        if (rulebook.hazards().containsKey(id) || Spelling.nearMiss(id, first).isEmpty()) {
             throw new Refusal(Refusal.quote(typed)
                     + " is no route, disease or poison, and no hazard names it as its protection. Add \"protection: "
                     + id + "\" to each hazard that it keeps out, built-in ones too.");
         }
-        throw Spelling.unknown("protection", typed, known);
+        throw Spelling.unknown("protection", typed, first);
     }
 
     /** A save may be against a new kind of harm, but not one that looks like a usual one misspelt. */

@@ -20,6 +20,7 @@ import peril.text.Typed;
  */
 final class Row {
     private static final int MOST_GROUPS = 1000;
+    private static final int MOST_GUESSED = 50;
 
     private final Cell cell;
     private final List<Field> fields;
@@ -195,6 +196,7 @@ final class Row {
     Optional<Cell> misspelt(String key) {
         List<String> names = names();
         return cell.fields().entrySet().stream()
+                .limit(MOST_GUESSED)
                 .filter(stray -> !faults.isFull()
                         && !names.contains(stray.getKey())
                         && Strays.meant(stray.getKey(), names).equals(Optional.of(key)))

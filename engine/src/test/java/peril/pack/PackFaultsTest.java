@@ -173,6 +173,21 @@ class PackFaultsTest {
                 .contains("too many combinations");
     }
 
+    @Test
+    void whatWouldTakeLongToCheckIsRefused() {
+        assertThat(Brew.refused("hazards: {x: {" + POISON + ", options: {" + many(51, "o%d: {type: flag}") + "}}}"))
+                .contains("at most 50 options");
+        assertThat(Brew.refused("hazards: {x: {" + POISON + ", options: {o: {choices: [" + many(201, "c%d") + "]}}}}"))
+                .contains("at most 200 choices");
+        assertThat(Brew.refused("hazards: {long: {kind: staged, dc: 5, stages: [" + many(1000, "{interval: 1h}")
+                        + "]}, " + many(200, "f%d: {kind: fallout, causes: long, columns: 1h}") + "}"))
+                .contains("too many combinations");
+    }
+
+    private static String many(int count, String form) {
+        return IntStream.range(0, count).mapToObj(form::formatted).collect(Collectors.joining(", "));
+    }
+
     /** Whatever one slip does to a sound pack, it is refused at a line of that pack, or all its cards can be read. */
     @Test
     void aSlipIsNeverACrash() {
