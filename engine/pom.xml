@@ -116,6 +116,7 @@
               <!-- The odds and the properties play thousands of games each: too slow to run for every mutant. -->
               <targetTests>peril.rules.*,peril.dice.*,peril.units.*,peril.character.*,peril.hazard.*,peril.play.*,peril.script.*,peril.pack.HomebrewPlayTest</targetTests>
               <excludedTestClasses>*PropertiesTest</excludedTestClasses>
+              <excludedGroups>heavy</excludedGroups>
               <!-- Any arithmetic makes a correct hash. -->
               <excludedMethods>hashCode</excludedMethods>
               <!-- A mutant that times out counts as killed, so a busy machine must not cause that. -->

@@ -2,6 +2,7 @@ package peril.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,6 +128,7 @@ class RefusedTest {
     }
 
     @Test
+    @Tag("heavy")
     void aScriptMayBeTenMegabytesAndNoMore() {
         String full = ("#".repeat(1023) + "\n").repeat(10 * 1024);
 
