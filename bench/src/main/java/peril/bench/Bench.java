@@ -19,6 +19,7 @@ public final class Bench {
         Map<String, Benchmark> all = new LinkedHashMap<>();
         all.put("play", PlayBench::run);
         all.put("packs", PacksBench::run);
+        all.put("campaign", CampaignBench::run);
         all.put("prism", PrismBench::run);
         all.put("odds", OddsBench::run);
         all.put("sweep", OddsBench::sweep);

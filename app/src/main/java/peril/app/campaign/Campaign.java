@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import peril.pack.Packs;
 import peril.play.World;
 
 /**
@@ -42,7 +44,14 @@ public final class Campaign implements AutoCloseable {
     }
 
     public static Campaign open(Path file) {
-        return new Campaign(Schema.CURRENT.open(file));
+        // Loading SQLite and reading the packs are most of a short command's time, and need not wait for each other.
+        CompletableFuture<?> packs =
+                CompletableFuture.supplyAsync(Packs::builtIn, work -> new Thread(work, "packs").start());
+        try {
+            return new Campaign(Schema.CURRENT.open(file));
+        } finally {
+            packs.join();
+        }
     }
 
     /** Makes a campaign, in a file that does not exist yet, from the JSON that {@link #export} gave. */

@@ -145,8 +145,12 @@ final class Database implements AutoCloseable {
 
     /** Reads a stored record, any fault in which means damage. */
     <T> T decode(byte[] squeezed, Function<Tree, T> format) {
+        return sound(() -> format.apply(Tree.unsqueeze(squeezed)));
+    }
+
+    <T> T sound(Supplier<T> reading) {
         try {
-            return format.apply(Tree.unsqueeze(squeezed));
+            return reading.get();
         } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
             throw damaged(String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         }

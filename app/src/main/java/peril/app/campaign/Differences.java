@@ -1,6 +1,7 @@
 package peril.app.campaign;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,13 @@ import peril.units.Clock;
 
 /** What playing again has changed: lines of the log, and where it leaves each character. */
 final class Differences {
-    private static final int MOST_SHOWN = 12;
+    private static final int MOST_SHOWN = 16;
+
+    /** A line's words, with what it is sorted by. */
+    private record Wording(long at, String who, String text) {}
 
     /** How many more times a line stands in the log than it did. */
-    private final Map<String, Integer> surplus = new LinkedHashMap<>();
+    private final Map<Wording, Integer> surplus = new LinkedHashMap<>();
 
     void was(List<Passage.Line> lines) {
         count(lines, -1);
@@ -29,12 +33,14 @@ final class Differences {
     }
 
     private void count(List<Passage.Line> lines, int by) {
-        lines.forEach(line -> surplus.merge(line.event().toString(), by, (a, b) -> a + b == 0 ? null : a + b));
+        lines.forEach(line -> surplus.merge(
+                new Wording(line.event().at(), line.event().who(), line.event().toString()),
+                by,
+                (a, b) -> a + b == 0 ? null : a + b));
     }
 
     List<String> tell(World before, World after) {
-        List<String> told = new ArrayList<>(lines("Was: ", -1));
-        told.addAll(lines("Now: ", 1));
+        List<String> told = new ArrayList<>(lines());
         int inLog = told.size();
         if (before.now() != after.now()) {
             told.add("The clock: " + Clock.say(before.now()) + " becomes " + Clock.say(after.now()) + ".");
@@ -53,17 +59,19 @@ final class Differences {
         return told;
     }
 
-    private List<String> lines(String label, int sign) {
-        List<String> all = surplus.entrySet().stream()
-                .filter(line -> Integer.signum(line.getValue()) == sign)
-                .map(line -> label + line.getKey())
+    /** In order of time, with each old line just above the one that takes its place. */
+    private List<String> lines() {
+        Stream<String> shown = surplus.entrySet().stream()
+                .sorted(Comparator.<Map.Entry<Wording, Integer>>comparingLong(
+                                line -> line.getKey().at())
+                        .thenComparing(line -> line.getKey().who())
+                        .thenComparing(line -> line.getValue() > 0))
+                .limit(MOST_SHOWN)
+                .map(line -> (line.getValue() < 0 ? "  Was: " : "  Now: ")
+                        + line.getKey().text());
+        int more = surplus.size() - MOST_SHOWN;
+        return Stream.concat(shown, more > 0 ? Stream.of("  And " + more + " more; see log.") : Stream.empty())
                 .toList();
-        return all.size() <= MOST_SHOWN
-                ? all
-                : Stream.concat(
-                                all.stream().limit(MOST_SHOWN),
-                                Stream.of(label + "and " + (all.size() - MOST_SHOWN) + " more lines."))
-                        .toList();
     }
 
     private static Map<String, String> standings(World world) {

@@ -79,7 +79,7 @@ record Export(Database database, Journal journal, Consumer<String> out) {
                 new ArrayList<>(List.of("    " + head.substring(0, head.length() - 1) + ",", "      \"log\": ["));
         rows("        ", journal.log().records(step), line -> line, lines::add);
         lines.add("      ],");
-        lines.add("      \"state\": " + Tree.json(journal.record(step.id())) + (last ? "}" : "},"));
+        lines.add("      \"state\": " + Tree.json(journal.states().record(step.id())) + (last ? "}" : "},"));
         return lines;
     }
 

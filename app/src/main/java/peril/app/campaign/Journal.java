@@ -5,7 +5,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import peril.text.Typed;
 
 /**
@@ -23,13 +22,13 @@ final class Journal {
     private final Database database;
     private final Shelf shelf;
     private final Log log;
-    private long knownStep;
-    private @Nullable State known;
+    private final States states;
 
     Journal(Database database) {
         this.database = database;
         this.shelf = new Shelf(database);
         this.log = new Log(database);
+        this.states = new States(database, shelf);
     }
 
     Shelf shelf() {
@@ -42,7 +41,7 @@ final class Journal {
 
     /** Call when a transaction fails, as the ids that it gave out are free again. */
     void forget() {
-        known = null;
+        states.forget();
         shelf.forget();
     }
 
@@ -100,21 +99,12 @@ final class Journal {
                 row.getLong(8));
     }
 
+    States states() {
+        return states;
+    }
+
     State state(long step) {
-        if (known == null || knownStep != step) {
-            known = database.decode(stored(step), tree -> StateFormat.read(tree, shelf));
-            knownStep = step;
-        }
-        return known;
-    }
-
-    /** A step's state, as it is stored. */
-    Tree record(long step) {
-        return database.decode(stored(step), tree -> tree);
-    }
-
-    private byte[] stored(long step) {
-        return database.one("SELECT record FROM state WHERE step = ?", row -> row.getBytes(1), step);
+        return states.after(step);
     }
 
     long nextStepId() {
@@ -133,13 +123,9 @@ final class Journal {
                 Typed.word(step.mark()),
                 step.pack(),
                 step.at());
-        database.run(
-                "INSERT INTO state VALUES (?, ?)",
-                step.id(),
-                StateFormat.write(state, shelf).squeeze());
+        states.store(step.id(), state);
         database.run("INSERT INTO live VALUES (?, ?)", step.id(), step.command());
-        known = state;
-        knownStep = step.id();
+
         return step.parent() == 0 ? List.of() : log.append(step, lines);
     }
 

@@ -79,8 +79,7 @@ final class Restore {
                     "a step does not follow from its parent");
             journal.goTo(step.parent());
         }
-        journal.append(
-                step, StateFormat.read(tree.tree("state"), journal.shelf()), tree.all("log", LogFormat::readLine));
+        journal.append(step, journal.states().read(tree.tree("state")), tree.all("log", LogFormat::readLine));
     }
 
     private void moves(Journal journal) {

@@ -79,7 +79,9 @@ final class Sitting {
         Turn turn = new Play(state.world(), this::answer, this::hear).take(command, earlierStops);
         World world = turn.world();
         boolean waits = !turn.waiting().isEmpty();
-        Stop stop = state.stop();
+        // A stop with no time left has done its work once the GM acts.
+        Stop earlier = state.stop();
+        Stop stop = earlier == null || earlier.left() == 0 ? null : earlier;
         State.Wait wait = waits ? new State.Wait(line, 0, false, List.of(), turn.waiting()) : null;
         if (command instanceof Command.Advance advance) {
             stop = waits || turn.stops().isEmpty() ? null : new Stop(turn.stops(), turn.until() - world.now());

@@ -1,11 +1,15 @@
 package peril.app.campaign;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import peril.character.HouseRules;
 import peril.dice.SeededDice;
 import peril.hazard.Lights;
 import peril.hazard.Rulebook;
+import peril.hazard.Victim;
 import peril.play.World;
 import peril.text.Typed;
 
@@ -13,7 +17,14 @@ import peril.text.Typed;
 final class StateFormat {
     private StateFormat() {}
 
-    static Tree write(State state, Shelf shelf) {
+    /** Whether the member at this place in the party is the very one that an earlier party had there. */
+    @SuppressWarnings("ReferenceEquality") // Play hands on untouched those whom it does not change.
+    static boolean isSame(List<Victim> party, List<Victim> earlier, int place) {
+        return place < earlier.size() && party.get(place) == earlier.get(place);
+    }
+
+    /** Those who are the same in {@code earlier} are left empty. */
+    static Tree write(State state, Shelf shelf, List<Victim> earlier) {
         World world = state.world();
         Tree rules = new Tree();
         for (HouseRules.Rule rule : HouseRules.Rule.values()) {
@@ -31,7 +42,13 @@ final class StateFormat {
                 .put("now", world.now())
                 .put("packs", shelf.ids(world.rulebook()))
                 .put("rules", rules)
-                .putAll("party", world.victims(), VictimFormat::write)
+                .put(
+                        "party",
+                        IntStream.range(0, world.victims().size())
+                                .mapToObj(i -> isSame(world.victims(), earlier, i)
+                                        ? new Tree()
+                                        : VictimFormat.write(world.victims().get(i)))
+                                .toList())
                 .putAll(
                         "lamps",
                         world.lights().lamps(),
@@ -66,7 +83,7 @@ final class StateFormat {
                                 : new Tree().put("reasons", stop.reasons()).keep("left", stop.left()));
     }
 
-    static State read(Tree tree, Shelf shelf) {
+    static State read(Tree tree, Shelf shelf, List<Victim> earlier) {
         Map<String, State.Player> players = new TreeMap<>();
         for (String name : tree.tree("players").keys()) {
             Tree player = tree.tree("players").tree(name);
@@ -74,7 +91,7 @@ final class StateFormat {
         }
         Tree stop = tree.tree("stop");
         return new State(
-                readWorld(tree, shelf.rulebook(tree.list("packs", Long.class))),
+                readWorld(tree, shelf.rulebook(tree.list("packs", Long.class)), earlier),
                 new SeededDice.State(Long.parseLong(tree.text("seed")), tree.number("open"), tree.number("hidden")),
                 tree.whole("rolls"),
                 players,
@@ -83,14 +100,19 @@ final class StateFormat {
                 tree.has("stop") ? new Stop(stop.list("reasons", String.class), stop.number("left")) : null);
     }
 
-    private static World readWorld(Tree tree, Rulebook rulebook) {
+    private static World readWorld(Tree tree, Rulebook rulebook, List<Victim> earlier) {
+        List<Victim> party = new ArrayList<>();
+        for (Tree member : tree.list("party", Tree.class)) {
+            boolean same = member.keys().isEmpty() && party.size() < earlier.size();
+            party.add(same ? earlier.get(party.size()) : VictimFormat.read(member, rulebook));
+        }
         HouseRules rules = HouseRules.USUAL;
         for (Map.Entry<String, String> rule : tree.tree("rules").texts().entrySet()) {
             rules = rules.with(Typed.choice(rule.getKey(), "rule", HouseRules.Rule.values()), rule.getValue());
         }
         return new World(
                 tree.number("now"),
-                tree.all("party", victim -> VictimFormat.read(victim, rulebook)),
+                party,
                 new Lights(
                         tree.all(
                                 "lamps",

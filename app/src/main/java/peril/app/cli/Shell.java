@@ -58,7 +58,7 @@ final class Shell {
         }
         Main.attempt(call.terminal(), () -> {
             try {
-                play(asked.map(ask -> answer(ask, line)).orElse(line));
+                play(expand(line, asked));
             } catch (Refusal refusal) {
                 throw place.isEmpty() ? refusal : refusal.within(place);
             }
@@ -66,13 +66,14 @@ final class Shell {
         return true;
     }
 
-    private static String answer(Ask ask, String line) {
-        if (line.isBlank()) {
-            return "answer --rest";
+    /** A bare number, or nothing at all, answers the roll that was asked for. */
+    private static String expand(String line, Optional<Ask> asked) {
+        if (Typed.key(line).matches("[+-]?\\d+")) {
+            return "answer "
+                    + asked.map(ask -> Words.quote(ask.question().who()) + " " + line + " --ask " + ask.ticket())
+                            .orElse(line);
         }
-        return Typed.key(line).matches("[+-]?\\d+")
-                ? "answer " + Words.quote(ask.question().who()) + " " + line + " --ask " + ask.ticket()
-                : line;
+        return line.isBlank() && asked.isPresent() ? "answer --rest" : line;
     }
 
     private void play(String line) {

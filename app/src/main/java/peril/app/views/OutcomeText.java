@@ -3,6 +3,7 @@ package peril.app.views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import peril.app.campaign.Outcome;
 import peril.app.campaign.Passage;
@@ -37,13 +38,16 @@ final class OutcomeText {
             log.forEach(passage -> text.add(passage, passage.lines()));
         }
         out.addAll(outcome.remarks());
-        if (lines.stream().anyMatch(line -> line.event().kind() == Event.Kind.REMINDER)) {
-            after.world().characters().stream()
-                    .flatMap(carrier -> GmView.contagions(carrier, after.world()).stream())
-                    .map(StatusText::say)
-                    .distinct()
-                    .forEach(out::add);
-        }
+        Set<String> reminded = lines.stream()
+                .filter(line -> line.event().kind() == Event.Kind.REMINDER)
+                .map(line -> line.event().cause())
+                .collect(Collectors.toSet());
+        after.world().characters().stream()
+                .flatMap(carrier -> GmView.contagions(carrier, after.world()).stream())
+                .filter(contagion -> reminded.contains(contagion.hazard()))
+                .map(StatusText::say)
+                .distinct()
+                .forEach(out::add);
         // A stop is told when it comes, and not again with each thing that the GM does about it.
         List<String> holdUp = StatusText.holdUp(after);
         if (!after.waiting().isEmpty() || timePassed || log.isEmpty()) {

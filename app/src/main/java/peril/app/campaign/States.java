@@ -1,0 +1,85 @@
+package peril.app.campaign;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import peril.hazard.Victim;
+import peril.play.World;
+
+/**
+ * The state after each step. Most commands touch one character, so a record may be {@code like} an earlier, whole one,
+ * and leave empty the members of the party who have not changed since. Reading any state takes two records at most.
+ */
+final class States {
+    private static final String LIKE = "like";
+
+    private record Known(long step, State state) {}
+
+    private final Database database;
+    private final Shelf shelf;
+    private @Nullable Known latest;
+    private @Nullable Known whole;
+
+    States(Database database, Shelf shelf) {
+        this.database = database;
+        this.shelf = shelf;
+    }
+
+    /** Call when a transaction fails, as the ids that it gave out are free again. */
+    void forget() {
+        latest = null;
+        whole = null;
+    }
+
+    State after(long step) {
+        if (latest == null || latest.step() != step) {
+            Tree record = record(step);
+            latest = new Known(step, database.sound(() -> read(record)));
+            whole = record.has(LIKE) ? whole : latest;
+        }
+        return latest.state();
+    }
+
+    /** A step's state, as it is stored. */
+    Tree record(long step) {
+        return database.decode(
+                database.one("SELECT record FROM state WHERE step = ?", row -> row.getBytes(1), step), tree -> tree);
+    }
+
+    State read(Tree record) {
+        return StateFormat.read(
+                record,
+                shelf,
+                record.has(LIKE) ? whole(record.number(LIKE)).world().victims() : List.of());
+    }
+
+    private State whole(long step) {
+        if (whole == null || whole.step() != step) {
+            Tree record = record(step);
+            whole = new Known(step, database.sound(() -> StateFormat.read(record, shelf, List.of())));
+        }
+        return whole.state();
+    }
+
+    void store(long step, State state) {
+        latest = new Known(step, state);
+        Tree record;
+        if (whole != null && isMuchLike(whole.state().world(), state.world())) {
+            record = StateFormat.write(state, shelf, whole.state().world().victims())
+                    .put(LIKE, whole.step());
+        } else {
+            record = StateFormat.write(state, shelf, List.of());
+            whole = latest;
+        }
+        database.run("INSERT INTO state VALUES (?, ?)", step, record.squeeze());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A rulebook is handed on whole until a pack changes.
+    private static boolean isMuchLike(World earlier, World world) {
+        List<Victim> party = world.victims();
+        long same = IntStream.range(0, party.size())
+                .filter(i -> StateFormat.isSame(party, earlier.victims(), i))
+                .count();
+        return earlier.rulebook() == world.rulebook() && same > 0 && same >= party.size() * 3L / 4;
+    }
+}
