@@ -63,6 +63,10 @@ public final class Arguments {
         return unread.removeFirst();
     }
 
+    public Optional<String> optional() {
+        return Optional.ofNullable(unread.pollFirst());
+    }
+
     /** All the arguments that are left, as one. */
     String rest(String what) {
         String rest = (next(what) + " " + String.join(" ", unread)).strip();
@@ -95,7 +99,7 @@ public final class Arguments {
     public Arguments done() {
         if (!unread.isEmpty()) {
             throw usage.refuse(Refusal.quote(unread.getFirst()) + " is one word too many for " + usage.name()
-                    + "; a name with spaces needs quotes.");
+                    + (usage.usage().matches(".*(WHO|FILE).*") ? "; a name with spaces needs quotes." : "."));
         }
         return this;
     }

@@ -138,11 +138,11 @@ final class Clerk {
             if (move.parent() == 0) {
                 throw new Refusal("There is nothing to undo: this is the campaign's start.");
             }
-            int command = journal.head().command();
+
             do {
                 remarks.add("Undone: " + move.label());
                 move = journal.move(move.parent());
-            } while (whole && move.parent() != 0 && journal.step(move.step()).command() == command);
+            } while (whole && move.parent() != 0 && journal.state(move.step()).waiting() != null);
         }
         journal.stand(move);
     }

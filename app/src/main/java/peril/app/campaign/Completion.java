@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import peril.character.Gear;
 import peril.character.HouseRules;
@@ -24,20 +25,24 @@ import peril.text.Typed;
 public record Completion(int start, List<String> candidates) {
     private static final List<String> DURATIONS = List.of("1r", "1min", "10min", "1h", "8h", "1d");
 
-    public static Completion of(String line, World world) {
-        int word = 0;
-        int item = 0;
+    /** Where the last word begins, or the last of several names joined by commas. */
+    public static int startOfLast(String line) {
+        return afterLast(line, i -> line.charAt(i) == ' ' || line.charAt(i) == ',');
+    }
+
+    private static int afterLast(String line, IntPredicate parts) {
+        int start = 0;
         boolean quoted = false;
         for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            quoted ^= c == '"';
-            word = !quoted
-                            && c == ' '
-                            && !line.substring(word, i).stripTrailing().endsWith(",")
-                    ? i + 1
-                    : word;
-            item = !quoted && (c == ' ' || c == ',') ? i + 1 : item;
+            quoted ^= line.charAt(i) == '"';
+            start = !quoted && parts.test(i) ? i + 1 : start;
         }
+        return start;
+    }
+
+    public static Completion of(String line, World world) {
+        int word = afterLast(line, i -> line.charAt(i) == ' ' && line.charAt(Math.max(0, i - 1)) != ',');
+        int item = startOfLast(line);
         String begun = Typed.key(line.substring(item).replace("\"", ""));
         try {
             List<String> before = Words.split(line.substring(0, word)).stream()
@@ -99,6 +104,7 @@ public record Completion(int start, List<String> candidates) {
     private static Stream<String> slot(String slot, Usage usage, World world) {
         Rulebook rulebook = world.rulebook();
         return switch (slot) {
+            case "[WHO]" -> names(world);
             case "WHO" -> Stream.concat(names(world), Stream.of("all"));
             case "HAZARD" -> usage.name().equals("expose") ? rulebook.hazards().keySet().stream() : running(world);
             case "THING" -> Stream.concat(rulebook.gear().keySet().stream(), rulebook.lights().keySet().stream());

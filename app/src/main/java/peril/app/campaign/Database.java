@@ -28,6 +28,7 @@ import tools.jackson.core.JacksonException;
  */
 final class Database implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 60_000;
+private static final String DAMAGED = "The campaign is damaged";
 
     /** Reads one row. */
     @FunctionalInterface
@@ -152,7 +153,9 @@ final class Database implements AutoCloseable {
         try {
             return reading.get();
         } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
-            throw damaged(String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+            String how = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+// One record may lead to another, whose damage has been put into words already.
+throw how.contains(DAMAGED) ? e : damaged(how);
         }
     }
 
@@ -178,7 +181,7 @@ final class Database implements AutoCloseable {
     }
 
     Refusal damaged(String how) {
-        return refuse("The campaign is damaged (" + how
+        return refuse(DAMAGED + " (" + how
                 + "), and is left untouched. Go back to a copy, or restore an export.");
     }
 

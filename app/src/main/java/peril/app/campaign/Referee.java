@@ -26,11 +26,7 @@ final class Referee {
 
     /** Whether a line is a numbered command. */
     static boolean isCommand(Said said) {
-        return said.isScript() || passesTime(said) || said.verb().equals("dice");
-    }
-
-    static boolean passesTime(Said said) {
-        return said.verb().equals("advance") || said.verb().equals("continue");
+        return said.isScript() || said.passesTime() || said.verb().equals("dice");
     }
 
     static void checkNotWaiting(State state) {

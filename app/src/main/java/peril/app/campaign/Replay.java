@@ -16,7 +16,6 @@ import peril.play.Refit;
 import peril.play.World;
 import peril.script.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
 import peril.units.Clock;
 
 /**
@@ -171,7 +170,7 @@ final class Replay {
     }
 
     private static boolean passesTime(Played played) {
-        return Referee.passesTime(Said.read(played.step().line()));
+        return Said.read(played.step().line()).passesTime();
     }
 
     private void playOne(Step step, Played played, Sitting sitting) {
@@ -180,7 +179,7 @@ final class Replay {
                 sitting, name -> new Language.PackFile(name, journal.shelf().text(step.pack())));
         boolean unchanged =
                 step.line().equals(played.step().line()) && played.step().mark() != Passage.Mark.STRUCK;
-        if (Referee.passesTime(said)) {
+        if (said.passesTime()) {
             passTime(said, played, unchanged, referee, sitting);
         } else if (unchanged && said.verb().equals("pack") && step.pack() == 0) {
             sitting.play(builtInUpdate(played, sitting.state().world()), "", List.of());
@@ -214,10 +213,9 @@ final class Replay {
         State then = journal.state(played.last().id());
         long now = sitting.state().world().now();
         long took = then.world().now() - played.step().at();
-        boolean next = unchanged
-                && said.words().stream().anyMatch(word -> Typed.key(word.text()).equals("next"));
-        Command.Advance advance =
-                next ? new Command.Advance(now + took, false) : (Command.Advance) referee.command(said);
+        Command.Advance advance = unchanged && said.has("next")
+                ? new Command.Advance(now + took, said.has("--through"))
+                : (Command.Advance) referee.command(said);
         Stop stopped = then.stop();
         boolean cutShort = !advance.through()
                 && passesTime(played)

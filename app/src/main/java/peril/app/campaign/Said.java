@@ -47,6 +47,15 @@ public record Said(Usage usage, String text, List<Words.Word> words, List<Intege
         return usage.name();
     }
 
+    public boolean passesTime() {
+        return verb().equals("advance") || verb().equals("continue");
+    }
+
+    /** Whether it has this word after the command's name, in any letter case. */
+    boolean has(String word) {
+        return words.stream().skip(1).anyMatch(each -> Typed.key(each.text()).equals(word));
+    }
+
     /** Whether it is a line of the language that scripts share. */
     boolean isScript() {
         return Language.verb(verb()).isPresent();

@@ -22,13 +22,13 @@ public record Usage(String name, String usage, String summary, String example, L
     /** The commands that a script does not have. */
     public static final List<Usage> OWN = List.of(
             of(
-                    "status",
-                    "Show the party, the lights and what is due next.",
+                    "status [WHO]",
+                    "Show the party, the lights and what is due next; or one whole sheet.",
                     "status --as Scout",
                     AS,
                     flag("json", "Print JSON.")),
             of(
-                    "log",
+                    "log [WHO]",
                     "Show what has happened, with commands and rolls numbered.",
                     "log --who Scout --since day 2",
                     AS,

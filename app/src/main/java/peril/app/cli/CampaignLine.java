@@ -25,7 +25,7 @@ final class CampaignLine {
     }
 
     private static void export(Campaign campaign, Arguments arguments, Terminal terminal) {
-        String file = arguments.count() > 0 ? arguments.next("a file") : "";
+        String file = arguments.optional().orElse("");
         boolean partyOnly = arguments.done().flag("csv") || Typed.key(file).endsWith(".csv");
         if (file.isEmpty()) {
             Desk.export(campaign, partyOnly, terminal.out()::println);

@@ -15,7 +15,7 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
-import org.jline.reader.impl.DefaultParser;
+
 import org.jline.terminal.TerminalBuilder;
 import peril.app.campaign.Ask;
 import peril.app.campaign.Campaign;
@@ -35,17 +35,9 @@ final class Prompt {
 
     Prompt(Campaign campaign, org.jline.terminal.Terminal screen) {
         this.campaign = campaign;
-        DefaultParser parser = new DefaultParser() {
-            @Override
-            public boolean isDelimiterChar(CharSequence buffer, int at) {
-                return buffer.charAt(at) == ',' || super.isDelimiterChar(buffer, at);
-            }
-        };
-        parser.setEscapeChars(null);
-        parser.setQuoteChars(new char[] {'"'});
         reader = LineReaderBuilder.builder()
                 .terminal(screen)
-                .parser(parser)
+                .parser((line, cursor, context) -> Typing.of(line, cursor))
                 .completer((editor, line, candidates) -> complete(line, candidates))
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
@@ -60,6 +52,8 @@ final class Prompt {
     static void open(Campaign campaign, Shell shell, Terminal terminal) {
         try (org.jline.terminal.Terminal screen = TerminalBuilder.builder()
                 .dumb(true)
+// Asking the terminal about this takes time, and swallows whatever is typed meanwhile.
+.graphemeCluster(false)
                 .encoding(StandardCharsets.UTF_8)
                 .build()) {
             terminal.say("Tab completes, help lists the commands, and exit leaves. Every command is saved at once.");
@@ -113,9 +107,9 @@ final class Prompt {
         // A what-if is made of commands, with semicolons between.
         String command = typed.replaceFirst("(?i)^\\s*(odds|simulate) +(.*; *)?", "");
         Stream<String> programs =
-                line.wordIndex() == 0 ? Stream.concat(Shell.PROGRAMS.stream(), Stream.of("exit")) : Stream.empty();
+                !typed.stripLeading().contains(" ") ? Stream.concat(Shell.PROGRAMS.stream(), Stream.of("exit")) : Stream.empty();
         Stream.concat(Completion.of(command, campaign.snapshot().world()).candidates().stream(), programs)
-                // JLine puts the quotes back.
+                // Typing puts the quotes back.
                 .map(word -> Words.split(word).get(0).text())
                 .forEach(word -> candidates.add(new Candidate(word)));
     }

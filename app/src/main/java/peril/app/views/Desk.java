@@ -9,6 +9,7 @@ import peril.app.campaign.Arguments;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Order;
 import peril.app.campaign.Said;
+import peril.app.campaign.Snapshot;
 import peril.app.imports.PartyCsv;
 import peril.text.Typed;
 
@@ -26,7 +27,7 @@ public final class Desk {
         }
         Said said = Said.read(order.lines().get(0));
         switch (said.verb()) {
-            case "status" -> status(campaign, said.argumentsWithoutDice().done(), out);
+            case "status" -> status(campaign.snapshot(), said.argumentsWithoutDice(), out);
             case "log" -> LogQuery.answer(campaign, said.argumentsWithoutDice(), out);
             case "export" -> export(campaign, said.argumentsWithoutDice().done().flag("csv"), out);
             default -> {
@@ -47,14 +48,20 @@ public final class Desk {
         }
     }
 
-    private static void status(Campaign campaign, Arguments arguments, Consumer<String> out) {
+    private static void status(Snapshot snapshot, Arguments arguments, Consumer<String> out) {
         Optional<String> player = arguments.option("as");
         if (arguments.flag("json")) {
-            out.accept(Json.write(player.map(name -> StatusJson.of(campaign.snapshot(), name))
-                    .orElseGet(() -> StatusJson.of(campaign.snapshot()))));
+            arguments.done();
+            out.accept(Json.write(
+                    player.map(name -> StatusJson.of(snapshot, name)).orElseGet(() -> StatusJson.of(snapshot))));
+        } else if (player.isPresent()) {
+            arguments.done();
+            StatusText.of(PlayerView.of(snapshot, player.get(), List.of())).forEach(out);
         } else {
-            player.map(name -> StatusText.of(PlayerView.of(campaign.snapshot(), name, List.of())))
-                    .orElseGet(() -> StatusText.of(campaign.snapshot()))
+            Optional<String> who = arguments.optional();
+            arguments.done();
+            who.map(name -> StatusText.of(snapshot, name))
+                    .orElseGet(() -> StatusText.of(snapshot))
                     .forEach(out);
         }
     }

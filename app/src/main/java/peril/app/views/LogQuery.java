@@ -25,9 +25,7 @@ final class LogQuery {
 
     static void answer(Campaign campaign, Arguments arguments, Consumer<String> out) {
         World world = campaign.snapshot().world();
-        Optional<String> who = arguments
-                .option("who")
-                .or(() -> arguments.count() > 0 ? Optional.of(arguments.next("a name")) : Optional.empty());
+        Optional<String> who = arguments.option("who").or(arguments::optional);
         arguments.done();
         LogFilter filter = new LogFilter(
                 who.map(name -> known(name, campaign, world)).orElse(""),

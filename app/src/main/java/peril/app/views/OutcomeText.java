@@ -26,16 +26,16 @@ final class OutcomeText {
         List<Passage> log = outcome.log();
         List<Passage.Line> lines =
                 log.stream().flatMap(passage -> passage.lines().stream()).toList();
-        boolean timePassed = !log.isEmpty()
-                && log.get(0).at() != now
-                && !Said.read(log.get(0).line()).verb().equals("clock");
+        boolean timePassed = !log.isEmpty() && Said.read(log.get(0).line()).passesTime();
         if (timePassed
                 && lines.size() > LONG
                 && log.get(0).command() == log.get(log.size() - 1).command()) {
             digest(log.get(0), lines, after, out);
         } else {
             LogText text = new LogText(out::add, false, false);
-            log.forEach(passage -> text.add(passage, passage.lines()));
+            log.stream()
+                    .filter(passage -> !passage.continued() || !passage.lines().isEmpty())
+                    .forEach(passage -> text.add(passage, passage.lines()));
         }
         out.addAll(outcome.remarks());
         Set<String> reminded = lines.stream()

@@ -9,11 +9,8 @@ import peril.app.campaign.Hand;
 import peril.app.campaign.Roll;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.Stop;
-import peril.character.Sheet;
-import peril.character.Status;
 import peril.character.Tale;
 import peril.script.Words;
-import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.units.Measure;
@@ -29,7 +26,7 @@ public final class StatusText {
         List<String> lines = new ArrayList<>(List.of(view.clock()));
         List<String> rows =
                 Columns.left(Stream.concat(view.party().stream().map(GmView.Row::standing), view.objects().stream())
-                        .map(StatusText::row)
+                        .map(StandingText::row)
                         .toList());
         List<String> party = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
@@ -64,17 +61,38 @@ public final class StatusText {
         return lines;
     }
 
+    /** One member of the party in full, for the GM. */
+    static List<String> of(Snapshot snapshot, String name) {
+        GmView view = GmView.of(snapshot);
+        Standing standing = Standing.of(snapshot.world().victim(name), snapshot.world());
+        List<String> lines = sheet(
+                view.clock(),
+                standing,
+                view.party().stream()
+                        .filter(row -> row.standing().equals(standing))
+                        .flatMap(StatusText::details));
+        section(
+                lines,
+                "Due next",
+                view.due().stream()
+                        .filter(due -> due.who().equals(standing.name()))
+                        .map(Coming::toString));
+        return lines;
+    }
+
+    private static List<String> sheet(String clock, Standing sheet, Stream<String> details) {
+        List<String> lines = new ArrayList<>(
+                List.of(clock, "", String.join("  ", StandingText.row(sheet).subList(0, 3))));
+        Stream.concat(StandingText.figures(sheet), details).forEach(line -> lines.add("  " + line));
+        return lines;
+    }
+
     static List<String> of(PlayerView view) {
-        Standing sheet = view.sheet();
-        List<String> lines = new ArrayList<>(List.of(view.clock(), ""));
-        lines.addAll(Columns.left(List.of(row(sheet).subList(0, 3))));
-        Stream.of(
-                        Stream.of(figures(sheet.abilities().stream()), figures(sheet.totals().stream()))
-                                .filter(line -> !line.isEmpty()),
-                        details(sheet),
-                        listed("Suffers from", view.afflictions()))
-                .flatMap(part -> part)
-                .forEach(line -> lines.add("  " + line));
+        List<String> lines = sheet(
+                view.clock(),
+                view.sheet(),
+                Stream.concat(
+                        StandingText.listed("Suffers from", view.afflictions()), StandingText.details(view.sheet())));
         section(
                 lines,
                 "Lights",
@@ -131,57 +149,21 @@ public final class StatusText {
         return "To expose the others: " + contagion.line();
     }
 
-    private static List<String> row(Standing standing) {
-        boolean object = standing.kind() == Sheet.Kind.OBJECT;
-        return List.of(
-                standing.name(),
-                object ? (standing.status() == Status.DEAD ? "destroyed" : "object") : Typed.word(standing.status()),
-                standing.hp() + " of " + standing.maxHp() + " hp",
-                figures(Stream.concat(standing.abilities().stream(), standing.totals().stream())
-                        .filter(figure -> figure.now() != figure.full()
-                                || List.of("Con", "Fortitude", "Endurance", "Hardness")
-                                        .contains(figure.label()))));
-    }
-
-    private static String figures(Stream<Standing.Figure> figures) {
-        return figures.map(figure -> figure.label() + " "
-                        + (List.of("Fortitude", "Reflex", "Will", "Survival").contains(figure.label())
-                                ? Typed.signed(figure.now())
-                                : figure.now() + (figure.now() == figure.full() ? "" : " of " + figure.full()))
-                        + (figure.drain() > 0 ? " (" + figure.drain() + " drained)" : ""))
-                .collect(Collectors.joining(", "));
-    }
-
     private static Stream<String> details(GmView.Row row) {
         return Stream.of(
                         row.hazards().stream()
-                                .map(trouble -> Typed.capital(trouble.toString())
+                                .map(trouble -> trouble
                                         + switch (trouble.secrecy()) {
                                             case HIDDEN -> "  [secret]";
                                             case SYMPTOMS -> "  [not yet named to the player]";
                                             case NAMED -> "";
                                         }),
                         row.contagious().stream().map(StatusText::say),
-                        details(row.standing()),
+                        StandingText.details(row.standing()),
                         Stream.of(row.dice())
                                 .filter(hand -> hand != Hand.AUTO)
                                 .map(hand -> "Rolls " + (hand == Hand.ALL ? "all dice" : "saves") + " by hand"))
                 .flatMap(part -> part);
-    }
-
-    private static Stream<String> details(Standing standing) {
-        return Stream.of(
-                        standing.conditions().stream()
-                                .map(effect -> Typed.capital(effect.name())
-                                        + (effect.numbers().isEmpty() ? "" : ": " + effect.numbers())),
-                        listed("Has", standing.gear()),
-                        listed("Bonuses", standing.bonuses()),
-                        Stream.of(Typed.capital(standing.routine())).filter(line -> !line.isEmpty()))
-                .flatMap(part -> part);
-    }
-
-    private static Stream<String> listed(String label, List<String> things) {
-        return things.isEmpty() ? Stream.empty() : Stream.of(label + ": " + String.join(", ", things));
     }
 
     private static void section(List<String> lines, String heading, Stream<String> items) {

@@ -197,7 +197,7 @@ class CampaignPropertiesTest {
             all.forEach(gm -> gm.says("dice Ash all"));
             infected.says("expose Ash tuberculosis --incubation 1y --rolls 1");
             saved.says("expose Ash tuberculosis --incubation 1y --rolls 20");
-            assertThat(infected.says("status")).contains("Tuberculosis");
+            assertThat(infected.says("status")).contains("tuberculosis");
             for (int i = 0; i < 25; i++) {
                 String line = evening.anything(saved);
                 // These go by the GM's numbers, or jump to what only the GM knows is due.

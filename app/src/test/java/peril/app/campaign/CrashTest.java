@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -47,8 +48,8 @@ class CrashTest {
             try (BufferedReader out =
                     new BufferedReader(new InputStreamReader(shell.getInputStream(), StandardCharsets.UTF_8))) {
                 do {
-heard.add(Objects.requireNonNull(out.readLine(), heard::toString));
-} while (!heard.get(heard.size() - 1).contains(". advance"));
+                    heard.add(Objects.requireNonNull(out.readLine(), heard::toString));
+                } while (!heard.get(heard.size() - 1).contains(". advance"));
                 TimeUnit.MICROSECONDS.sleep(random.nextInt(150_000));
                 // The handle, unlike the process, leaves what was printed to be read.
                 shell.toHandle().destroyForcibly();

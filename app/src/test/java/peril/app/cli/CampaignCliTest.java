@@ -1,0 +1,148 @@
+package peril.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.Cli.peril;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.DumbTerminal;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import peril.app.Cli;
+import peril.app.Manual;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.Usage;
+
+class CampaignCliTest {
+    @TempDir
+    Path folder;
+
+    Path file;
+
+    @BeforeEach
+    void start() {
+        file = folder.resolve("pass.campaign");
+        peril("new", file, "--seed", 1).done();
+        peril("-c", file, "add", "Old Doc", "--hp", "20").done();
+    }
+
+    private int hp() {
+        return Campaign.world(file).victim("Old Doc").hp();
+    }
+
+    @Test
+    void theManualsExamplesPrintWhatIsShown() throws IOException {
+        assertThat(Manual.run("docs/campaign.md", Files.createDirectory(folder.resolve("manual"))))
+                .isGreaterThan(15);
+    }
+
+    @Test
+    void everyCommandHasHelpWithAnExampleAndAPlaceInTheManual() throws IOException {
+        for (Usage usage : Usage.ALL) {
+            assertThat(peril("--help").done()).contains("\n  " + usage.name() + " ");
+            assertThat(peril(usage.name(), "--help").done()).contains("Example: peril ");
+        }
+        String manual = Files.readString(Path.of("../docs/campaign.md"));
+        for (Usage usage : Usage.OWN) {
+            assertThat(manual).contains("`" + usage.name());
+            usage.options().forEach(option -> assertThat(manual).contains("--" + option.name()));
+        }
+    }
+
+    @Test
+    void theCampaignMayBeNamedAnywhereOrInTheEnvironment() {
+        peril("damage", "Old Doc", "1", "-c", file).done();
+        peril("--campaign=" + file, "DAMAGE \"old doc\" 1d4 --rolls 2").done();
+        Cli.with(Map.of("PERIL_CAMPAIGN", file.toString()), false, "damage", "all", "1d6", "--rolls=4")
+                .done();
+        assertThat(hp()).isEqualTo(13);
+        assertThat(peril("status").refused()).contains("needs a campaign");
+        assertThat(peril("status", "-c").refused()).contains("needs one campaign file");
+        assertThat(peril("-c", file, "stauts").refused()).contains("Did you mean status?");
+        assertThat(peril("-c", file, "run", "../examples/trek.peril").refused()).contains("saves nothing");
+    }
+
+    @Test
+    void statusHasTheJsonOfRun() throws IOException {
+        Path script = Files.writeString(
+                folder.resolve("a.peril"), "add \"Old Doc\" --hp 20\nexpose all cold --temp 0F\nadvance 3h\n");
+        peril("-c", file, "expose", "all", "cold", "--temp", "0F").done();
+        peril("-c", file, "advance", "3h").done();
+        assertThat(peril("-c", file, "status", "--json").done())
+                .startsWith(peril("run", script, "--seed", 1, "--json")
+                        .done()
+                        .strip()
+                        .replaceFirst("}$", ","));
+    }
+
+    @Test
+    void aWhatIfStartsFromTheCampaignAndChangesNothing() throws IOException {
+        peril("-c", file, "damage", "all", "9").done();
+        byte[] before = Files.readAllBytes(file);
+        assertThat(peril("-c", file, "odds", "rest all bed", "advance 2d", "--json")
+                        .done())
+                .contains("\"hp\":{\"15\":1");
+        assertThat(Cli.piped("simulate advance 2d --trials 10 --seed 1 --json\n", "-c", file, "shell")
+                        .done())
+                .contains("\"hp\":{\"13\":1");
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @Test
+    void hazardsSeesTheCampaignsPacks() {
+        peril("-c", file, "pack", "../examples/glow-valley.yaml").done();
+        assertThat(peril("-c", file, "hazards", "glow-rot").done()).contains("Glow Rot");
+    }
+
+    @Test
+    void aPipedShellTakesRollsInLineAndGoesOnAfterARefusal() {
+        Cli shell = Cli.piped(
+                "# A comment\ndice all all\n\ndamage all 1d6\n7\n5\n5\nserve\nexit\ndamage all 1\n",
+                "-c",
+                file,
+                "shell");
+        assertThat(shell.done()).contains("Old Doc: Damage, 1d6");
+        assertThat(shell.err().lines().map(line -> line.substring(0, 7)))
+                .containsExactly("line 5:", "line 7:", "line 8:");
+        assertThat(hp()).isEqualTo(15);
+    }
+
+    @Test
+    void thePromptCompletesAsksForRollsAndRemembersAcrossSessions() throws IOException {
+        assertThat(type("dic\tall al\t\rdam\tol\t1d%\r3\r"))
+                .contains("Day 1 08:00> ", "Old Doc: Damage, 1d100 (Enter rolls)> ");
+        assertThat(hp()).isEqualTo(17);
+        String previousLine = "\u0010";
+        type(previousLine + "\r2\r");
+        assertThat(hp()).isEqualTo(15);
+    }
+
+    /** What the line editor shows while these keys are pressed. */
+    private String type(String keys) throws IOException {
+        ByteArrayOutputStream shown = new ByteArrayOutputStream();
+        StringWriter said = new StringWriter();
+        Terminal terminal =
+                new Terminal(new PrintWriter(new StringWriter()), new PrintWriter(said), Map.of(), false, false);
+        try (Campaign campaign = Campaign.open(file);
+                DumbTerminal screen = new DumbTerminal(
+                        "test",
+                        "xterm",
+                        new ByteArrayInputStream((keys + "exit\r").getBytes(StandardCharsets.UTF_8)),
+                        shown,
+                        StandardCharsets.UTF_8)) {
+            screen.setSize(new Size(120, 40));
+            new Prompt(campaign, screen).run(new Shell(campaign, new Program.Call(terminal, file, false)));
+        }
+        assertThat(said.toString()).as(shown::toString).isEmpty();
+        return shown.toString(StandardCharsets.UTF_8);
+    }
+}
