@@ -28,7 +28,7 @@ import tools.jackson.core.JacksonException;
  */
 final class Database implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 60_000;
-private static final String DAMAGED = "The campaign is damaged";
+    private static final String DAMAGED = "The campaign is damaged";
 
     /** Reads one row. */
     @FunctionalInterface
@@ -154,8 +154,8 @@ private static final String DAMAGED = "The campaign is damaged";
             return reading.get();
         } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
             String how = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-// One record may lead to another, whose damage has been put into words already.
-throw how.contains(DAMAGED) ? e : damaged(how);
+            // One record may lead to another, whose damage has been put into words already.
+            throw how.contains(DAMAGED) ? e : damaged(how);
         }
     }
 
@@ -181,8 +181,7 @@ throw how.contains(DAMAGED) ? e : damaged(how);
     }
 
     Refusal damaged(String how) {
-        return refuse(DAMAGED + " (" + how
-                + "), and is left untouched. Go back to a copy, or restore an export.");
+        return refuse(DAMAGED + " (" + how + "), and is left untouched. Go back to a copy, or restore an export.");
     }
 
     private RuntimeException fault(SQLException e) {

@@ -3,6 +3,7 @@ package peril.app.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
-
+import org.jline.reader.impl.history.DefaultHistory;
 import org.jline.terminal.TerminalBuilder;
 import peril.app.campaign.Ask;
 import peril.app.campaign.Campaign;
@@ -43,7 +44,14 @@ final class Prompt {
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.INSERT_TAB, false)
                 .variable(LineReader.HISTORY_SIZE, MOST_REMEMBERED)
-                .variable(LineReader.HISTORY_IGNORE, "?:??:exit:quit")
+                .history(new DefaultHistory() {
+                    @Override
+                    public void add(Instant time, String line) {
+                        if (!Shell.isRoll(line) && !Shell.isFarewell(line)) {
+                            super.add(time, line);
+                        }
+                    }
+                })
                 .build();
         reader.getHistory().attach(reader);
         campaign.setting(HISTORY).orElse("").lines().forEach(reader.getHistory()::add);
@@ -52,8 +60,8 @@ final class Prompt {
     static void open(Campaign campaign, Shell shell, Terminal terminal) {
         try (org.jline.terminal.Terminal screen = TerminalBuilder.builder()
                 .dumb(true)
-// Asking the terminal about this takes time, and swallows whatever is typed meanwhile.
-.graphemeCluster(false)
+                // Asking the terminal about this takes time, and swallows whatever is typed meanwhile.
+                .graphemeCluster(false)
                 .encoding(StandardCharsets.UTF_8)
                 .build()) {
             terminal.say("Tab completes, help lists the commands, and exit leaves. Every command is saved at once.");
@@ -106,8 +114,9 @@ final class Prompt {
         String typed = line.line().substring(0, line.cursor());
         // A what-if is made of commands, with semicolons between.
         String command = typed.replaceFirst("(?i)^\\s*(odds|simulate) +(.*; *)?", "");
-        Stream<String> programs =
-                !typed.stripLeading().contains(" ") ? Stream.concat(Shell.PROGRAMS.stream(), Stream.of("exit")) : Stream.empty();
+        Stream<String> programs = !typed.stripLeading().contains(" ")
+                ? Stream.concat(Shell.PROGRAMS.stream(), Stream.of("exit"))
+                : Stream.empty();
         Stream.concat(Completion.of(command, campaign.snapshot().world()).candidates().stream(), programs)
                 // Typing puts the quotes back.
                 .map(word -> Words.split(word).get(0).text())

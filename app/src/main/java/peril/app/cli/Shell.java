@@ -33,6 +33,14 @@ final class Shell {
         return campaign.snapshot().waiting().stream().findFirst();
     }
 
+    static boolean isRoll(String line) {
+        return Typed.key(line).matches("[+-]?\\d+");
+    }
+
+    static boolean isFarewell(String line) {
+        return List.of("exit", "quit").contains(Typed.key(line));
+    }
+
     /** Takes lines that are piped in. */
     void takeAll(InputStream in) {
         Iterator<String> lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))
@@ -53,7 +61,7 @@ final class Shell {
      * @param place for a refusal; may be empty
      */
     boolean take(String line, Optional<Ask> asked, String place) {
-        if (List.of("exit", "quit").contains(Typed.key(line))) {
+        if (isFarewell(line)) {
             return false;
         }
         Main.attempt(call.terminal(), () -> {
@@ -68,7 +76,7 @@ final class Shell {
 
     /** A bare number, or nothing at all, answers the roll that was asked for. */
     private static String expand(String line, Optional<Ask> asked) {
-        if (Typed.key(line).matches("[+-]?\\d+")) {
+        if (isRoll(line)) {
             return "answer "
                     + asked.map(ask -> Words.quote(ask.question().who()) + " " + line + " --ask " + ask.ticket())
                             .orElse(line);

@@ -1,10 +1,9 @@
 package peril.app.cli;
+
 import java.util.List;
-import peril.script.Words;
-
-
 import org.jline.reader.CompletingParsedLine;
 import peril.app.campaign.Completion;
+import peril.script.Words;
 
 /** A line as the editor sees it: words and quotes are Peril's, not a Unix shell's. */
 record Typing(String line, int cursor, int start) implements CompletingParsedLine {

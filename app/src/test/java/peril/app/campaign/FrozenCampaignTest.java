@@ -1,0 +1,102 @@
+package peril.app.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import peril.app.views.Coming;
+import peril.app.views.HazardCard;
+import peril.character.HouseRules;
+import peril.hazard.Rulebook;
+import peril.pack.Packs;
+import peril.units.Clock;
+
+/**
+ * Files as each format wrote them, which every later Peril must open whole. Never write them again: a new format adds
+ * its own. Scout has failed a save against cold, and time waits for the damage.
+ */
+class FrozenCampaignTest {
+    @TempDir
+    Path folder;
+
+    private Gm thaw(String name) throws IOException {
+        Path file = folder.resolve(name);
+        try (InputStream in = getClass().getResourceAsStream(name)) {
+            Files.copy(in, file);
+        }
+        Path restored = folder.resolve("restored");
+        return name.endsWith(".json") ? new Gm(Campaign.restore(file, restored), restored) : Gm.at(file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1.campaign", "format-1.json"})
+    void itStandsAsItWasLeftAndPlaysOn(String name) throws IOException {
+        try (Gm gm = thaw(name)) {
+            assertThat(gm.clock()).isEqualTo("Day 1 08:30");
+            assertThat(Stream.of("Scout", "Doc", "Drifter", "Door").map(gm::hp)).containsExactly(40, 25, 41, 8);
+            assertThat(gm.says("status"))
+                    .contains(
+                            "Str 8 of 10, Dex 9 of 10 (1 drained), Con 14, Fortitude +5",
+                            "cold gear, ghoul",
+                            "treated by Doc",
+                            "shaking",
+                            "doses 1 of 4",
+                            "Hardness 0 of 4",
+                            "torch x2",
+                            "doused, 4 hours left");
+            assertThat(Coming.in(gm.world()).stream().map(due -> due.cause() + " " + Clock.say(due.at())))
+                    .contains(
+                            "light Day 1 09:00",
+                            "large-radscorpion Day 1 09:00",
+                            "glass-lung Day 1 10:00",
+                            "shaking Day 1 11:00",
+                            "anthrax Day 3 08:00",
+                            "note Day 4 08:00");
+            assertThat(gm.world().rules().has(HouseRules.Rule.MASSIVE_DAMAGE)).isFalse();
+            assertThat(gm.seenBy("Scout")).contains("1d4").doesNotContain("anthrax");
+
+            gm.says("answer Scout 3");
+            assertThat(gm.hp("Scout")).isEqualTo(37);
+            assertThat(gm.clock()).isEqualTo("Day 1 08:40");
+            assertThat(gm.says("end Scout cold\ndice all auto\nadvance 2d --through\nlog --last 9 --who Scout"))
+                    .contains("First symptoms of anthrax");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1.campaign", "format-1.json"})
+    void itsPastAndItsPacksAreWhole(String name) throws IOException {
+        try (Gm gm = thaw(name)) {
+            String present = gm.everything();
+            assertThat(present).contains("21. damage Drifter 4  (amended)", "+3 boost");
+            assertThat(gm.says("recover")).contains("damage Doc 9");
+            int undone = 0;
+            for (; gm.tries("undo"); undone++) {
+                assertThat(gm.says("status")).startsWith("Day 1 08:");
+            }
+            assertThat(undone).isEqualTo(28);
+            gm.says("redo\n".repeat(undone));
+            assertThat(gm.everything()).isEqualTo(present);
+
+            gm.says("amend 4 object Door --hardness 4 --hp 20");
+            assertThat(gm.hp("Door")).isEqualTo(18);
+            assertThat(gm.waiting()).hasSize(1);
+
+            Rulebook packs = gm.world().rulebook();
+            assertThat(packs.hazards().values())
+                    .hasSizeGreaterThan(50)
+                    .allSatisfy(hazard ->
+                            assertThat(HazardCard.of(hazard, packs).lines()).isNotEmpty());
+            gm.says("undo --whole\npack --built-in");
+            assertThat(gm.world().rulebook().packs())
+                    .containsAll(Packs.builtIn().packs());
+            assertThat(gm.world().victim("Scout").agenda().hazards()).contains("anthrax");
+        }
+    }
+}
