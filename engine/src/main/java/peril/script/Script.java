@@ -2,7 +2,6 @@ package peril.script;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
@@ -16,7 +15,12 @@ import peril.text.Refusal;
 import peril.text.Typed;
 
 /** Lines that have all been read and checked, with the world they start from. It may be shared between threads. */
-public record Script(World start, List<Step> steps) {
+public record Script(World start, Iterable<Step> steps) {
+    /** Generous guesses: an exposure holds its hazard's figures, and one who is skipped a reason. */
+    private static final long STEP_BYTES = 2048;
+
+    private static final long NAME_BYTES = 64;
+
     /** A command and its place, such as {@code trek.peril:7}. */
     public record Step(String file, int line, Command command) {
         public String place() {
@@ -24,13 +28,8 @@ public record Script(World start, List<Step> steps) {
         }
     }
 
-    public Script {
-        steps = List.copyOf(steps);
-    }
-
     /** Reads a file, to be played on a fresh world. */
     public static Script read(Path file) {
-
         return parse(file.toString(), TextFile.read(file), World.fresh(Packs.builtIn()), Language.Context.beside(file));
     }
 
@@ -41,27 +40,28 @@ public record Script(World start, List<Step> steps) {
 
     /** Checks every line, in the world that the lines before it would leave, and plays none. */
     public static Script parse(String name, String text, World start, Language.Context context) {
+        return parse(name, text, start, context, Runtime.getRuntime().maxMemory() / 4);
+    }
+
+    /** Commands that would take more than {@code room} bytes are not kept, but read again at each playing. */
+    static Script parse(String name, String text, World start, Language.Context context, long room) {
         String file = Typed.printable(name);
         if (text.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The script is over 10 MB. Split it.").at(file);
         }
-        List<Step> steps = new ArrayList<>();
-        World world = start;
-        int number = 0;
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-            number++;
-            try {
-                List<Words.Word> words = Words.split(lines.next());
-                if (!words.isEmpty()) {
-                    Command command = Language.read(words, world, context);
-                    world = command.rehearse(world);
-                    steps.add(new Step(file, number, command));
-                }
-            } catch (Refusal refusal) {
-                throw refusal.within(file + ":" + number);
+        Iterable<Step> reading = () -> new Reading(file, text, start, context);
+        List<Step> kept = new ArrayList<>();
+        long bytes = 0;
+        for (Step step : reading) {
+            bytes += STEP_BYTES
+                    + (step.command() instanceof Command.Each each
+                            ? NAME_BYTES * (each.who().size() + each.skipped().size())
+                            : 0);
+            if (bytes <= room) {
+                kept.add(step);
             }
         }
-        return new Script(start, steps);
+        return new Script(start, bytes <= room ? List.copyOf(kept) : reading);
     }
 
     /** Plays every line, and gives the world at the end. */

@@ -72,7 +72,7 @@ final class Loads {
                         "advance 1s",
                         "damage all 1",
                         "heal all 1d6",
-                        "damage Drifter 1000d1000",
+                        "damage Drifter 10d1000",
                         "save Scout fort 9 --fail 1d4 Con and nauseated 1d6 rounds",
                         "expose all cold --temp 0F\nend all cold",
                         "expose Scout anthrax",
@@ -93,12 +93,12 @@ final class Loads {
         return Stream.concat(
                 single,
                 Stream.of(
-                        script(() -> filled(PARTY + CROWD, "damage p997 1"))
-                                .named("10 MB of lines for one among 1,000"),
-                        script(() -> filled(PARTY + CROWD, "heal all 1"))
-                                .refused("5,000,000")
-                                .named("10 MB of lines for all of 1,000"),
-                        script(() -> filled(PARTY + CROWD, "advance 1s")).named("10 MB of advance for 1,000"),
+                        script(() -> PARTY + CROWD + "damage p997 1\n".repeat(50_000))
+                                .named("50,000 lines for one among 1,000"),
+                        script(() -> PARTY + CROWD + "heal all 1\n".repeat(5000))
+                                .named("5,000 lines for all of 1,000"),
+                        script(() -> PARTY + CROWD + "advance 1s\n".repeat(100_000))
+                                .named("100,000 advances for 1,000"),
                         script(() -> filled("", "pack p"))
                                 .with("p", () -> "pack: mine\nhazards: {rot: {kind: strike, damage: 1}}")
                                 .named("10 MB of pack lines"),

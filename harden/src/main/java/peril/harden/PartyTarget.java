@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import peril.app.imports.Import;
 import peril.pack.Packs;
 import peril.play.World;
@@ -39,7 +40,12 @@ final class PartyTarget implements Target {
         Import party = Import.read("fuzz", sheet ? Workbooks.of(input, 0) : input, world);
         try {
             Fuzz.check(
-                    Script.parse(String.join("\n", party.lines())).steps().size()
+                    StreamSupport.stream(
+                                            Script.parse(String.join("\n", party.lines()))
+                                                    .steps()
+                                                    .spliterator(),
+                                            false)
+                                    .count()
                             == party.lines().size(),
                     "each character is one command");
         } catch (Refusal refusal) {

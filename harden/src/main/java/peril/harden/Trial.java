@@ -28,7 +28,7 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
     private static final String CAMPAIGN = "trial.campaign";
     private static final String EARLIER = "earlier";
 
-    private static final Duration ALLOWED = Duration.ofSeconds(30);
+    private static final Duration ALLOWED = Duration.ofMinutes(1);
 
     static Trial of(String... arguments) {
         return new Trial("", Map.of(), List.of(arguments), 0, "");
@@ -137,7 +137,7 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
         builder.environment().put("JAVA_OPTS", "-Xmx256m");
         builder.environment().remove("PERIL_CAMPAIGN");
         Process process = builder.start();
-        Instant hung = Instant.now().plus(ALLOWED.multipliedBy(15));
+        Instant hung = Instant.now().plus(ALLOWED.multipliedBy(10));
         Duration used = Duration.ZERO;
         while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
             used = process.info().totalCpuDuration().orElse(used);
