@@ -34,6 +34,8 @@ final class PacksBench {
         Timing.report("20,000 hazards against 5,000", Timing.warm(5, () -> load(larger)) / warm, "x");
 
         Rulebook large = load(text);
+        // Once unrecorded, so that neither side pays for the compiler.
+        play(large);
         double without = play(Packs.builtIn());
         Timing.report("a year of play with the pack against without, warm", play(large) / without, "x");
 

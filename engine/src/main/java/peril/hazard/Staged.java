@@ -140,7 +140,7 @@ public record Staged(
 
     @Override
     public String state(Progress progress, Body body) {
-        return progress.stage() == 0 ? "before onset" : "stage " + progress.stage();
+        return progress.stage() == 0 ? "before onset" : "at work";
     }
 
     @Override

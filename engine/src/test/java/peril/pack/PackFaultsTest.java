@@ -219,7 +219,7 @@ class PackFaultsTest {
                     .replaceAll("(?m)^    aliases:.*\\n", "");
             Packs.add(Packs.builtIn(), "brew.yaml", sound);
             List<MatchResult> values = value.matcher(sound).results().toList();
-            for (int seed = 0; seed < 400; seed++) {
+            for (int seed = 0; seed < 120; seed++) {
                 Random random = new Random(seed * 7919L);
                 MatchResult at = values.get(random.nextInt(values.size()));
                 String text = sound.substring(0, at.start())

@@ -115,7 +115,7 @@ class StagedTest {
         Table table = ladder("onset: 1 day,").play("expose Scout rot --no-save");
         assertThat(StandingTest.state(table)).isEqualTo("before onset [stage 0/3]");
         table.refuses("adjust Scout rot --stage 4", "0 to 3").play("adjust Scout rot --stage 2\nadvance 119min");
-        assertThat(StandingTest.state(table)).isEqualTo("stage 2 [stage 2/3]");
+        assertThat(StandingTest.state(table)).isEqualTo("at work [stage 2/3]");
         table.play("advance 1min", 8).says("Stage 3 of 3.");
     }
 
