@@ -31,10 +31,8 @@ final class Simulator {
                     findings,
                     Math.min(128L << 20, Effort.full().sharedBy(threads + 1).bytes()));
             for (int block = taken.getAndIncrement(); block < blocks; block = taken.getAndIncrement()) {
-                Odds.stopIfCancelled();
                 walker.use(new SplittableRandom(origin + ((long) victim << 32) + block).split());
-                play(walker, block, counts);
-                progress.accept((double) block / blocks);
+                play(walker, block, counts, progress);
             }
             walker.report();
         });
@@ -42,10 +40,14 @@ final class Simulator {
         return findings;
     }
 
-    private void play(Walker walker, int block, boolean counts) {
+    private void play(Walker walker, int block, boolean counts, DoubleConsumer progress) {
         for (int trial = block * BLOCK, end = Math.min(sampling.trials(), trial + BLOCK); trial < end; trial++) {
             if (walker.trial() && counts) {
                 deaths[trial / Long.SIZE] |= 1L << trial;
+            }
+            if (walker.hasComeFar()) {
+                Odds.stopIfCancelled();
+                progress.accept((double) trial / sampling.trials());
             }
         }
     }

@@ -14,6 +14,7 @@ import peril.units.Clock;
 /** One thread's trials of one plot. It walks the same chain as the solver, by one answer where that takes all. */
 final class Walker implements Chance {
     private static final int AT_THE_ROOT = -1;
+    private static final int STRIDE = 1 << 14;
     private static final int PLACE_BYTES = 500;
     private static final int VITALS_BYTES = 100;
 
@@ -26,6 +27,7 @@ final class Walker implements Chance {
     private int startVitals;
     private Forks forks = new Forks();
     private long bytes;
+    private long walked;
     private SplittableRandom random = new SplittableRandom(0);
 
     // The branches taken so far in this step, and where the rules have got to in replaying them.
@@ -52,7 +54,8 @@ final class Walker implements Chance {
     boolean trial() {
         Place place = start;
         int vitals = startVitals;
-        for (int steps = 1; !place.isFinal(); steps++) {
+        int steps = 1;
+        for (; !place.isFinal(); steps++) {
             if (place.kind == Place.Kind.LOOK) {
                 count(place, vitals);
                 place = next(place, 0);
@@ -61,7 +64,7 @@ final class Walker implements Chance {
                 vitals = Step.vitalsOf(outcome);
                 place = next(place, Step.shiftOf(outcome));
             }
-            if ((steps & 0x3FFF) == 0) {
+            if (steps % STRIDE == 0) {
                 checkLength(place, vitals, steps);
             }
             if (bytes + forks.bytes() > mostBytes) {
@@ -71,7 +74,15 @@ final class Walker implements Chance {
             }
         }
         count(place, vitals);
+        walked += steps;
         return chain.vitals(vitals).isDead();
+    }
+
+    /** True once in some thousands of steps, however short or long the trials are. */
+    boolean hasComeFar() {
+        boolean far = walked > STRIDE;
+        walked = far ? 0 : walked;
+        return far;
     }
 
     private void checkLength(Place place, int vitals, int steps) {

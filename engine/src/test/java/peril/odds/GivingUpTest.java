@@ -88,4 +88,13 @@ class GivingUpTest {
 
         assertThat(heard).hasSizeGreaterThan(2).isSorted().allMatch(fraction -> fraction >= 0 && fraction <= 1);
     }
+
+    @Test
+    void longTrialsShowProgressToo() {
+        List<Double> heard = new ArrayList<>();
+        Query query = Ask.atTheEnd(SCOUT + "give Scout gas-mask\nexpose Scout smoke\nadvance 1d");
+        Odds.simulate(query, new Sampling(10, 1, 1), heard::add);
+
+        assertThat(heard).hasSizeGreaterThan(3).isSorted();
+    }
 }
