@@ -6,11 +6,12 @@
 <span class="secret">
   @if(gauge != null && gauge.of() > 0)
     @if(gauge.of() <= 10)
-      <span class="pips" role="img" aria-label="${gauge.label()} ${gauge.filled()} of ${gauge.of()}" title="${gauge.label()}">@for(int i = 0; i < gauge.of(); i++)<i class="${i < gauge.filled() ? "on" : null}"></i>@endfor</span>
+      <span class="label">${gauge.label()}</span>
+      <span class="pips" role="img" aria-label="${gauge.filled()} of ${gauge.of()}">@for(int i = 0; i < gauge.of(); i++)<i class="${i < gauge.filled() ? "on" : null}"></i>@endfor</span>
     @else
       ${gauge.label()} ${gauge.filled()} of ${gauge.of()}
     @endif
   @endif
-  <span class="quiet">${chip.trouble().state()}</span>
+  <span class="quiet ${chip.trouble().state().length() > 22 ? "below" : ""}">${chip.trouble().state()}</span>
   @if(!chip.countdown().isEmpty())<span class="countdown">${chip.countdown()}</span>@endif
 </span>

@@ -4,7 +4,7 @@
   @for(Coming coming : due)
     <li>
       <span class="when">${Screen.brief(coming.in())}</span>
-      <span><b>${coming.who()}</b> ${coming.what().replace("Fortitude against", "Fort,")}</span>
+      <span><b>${coming.who()}</b> ${coming.what().replace("Fortitude against", "Fort against").replace(", DC ", ", DC\u00a0")}</span>
       <span class="needs">${coming.needs()}</span>
     </li>
   @else

@@ -1,7 +1,7 @@
 @import peril.app.views.Standing
 @param Standing sheet
 @if(!sheet.abilities().isEmpty())
-  <dl class="figures sheet-figures">
+  <dl class="sheet-figures">
     @for(Standing.Figure figure : sheet.abilities())
       <div class="${figure.now() < figure.full() ? "harmed" : null}">
         <dt>${figure.label()}</dt>
@@ -10,7 +10,7 @@
     @endfor
   </dl>
 @endif
-<dl class="figures sheet-figures">
+<dl class="sheet-figures">
   @for(Standing.Figure figure : sheet.totals())
     <div class="${figure.now() < figure.full() ? "harmed" : null}"><dt>${figure.label().replace("Fortitude", "Fort")}</dt><dd>${Members.say(figure)}</dd></div>
   @endfor

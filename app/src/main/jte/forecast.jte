@@ -3,13 +3,10 @@
 @import peril.odds.Forecast
 @import peril.odds.Prospect
 @param Forecast forecast
-<p class="lede">
-  ${forecast.isExact() ? "Exact odds." : "Too large to work out exactly: sampled from " + forecast.trials() + " trials."}
-  @if(forecast.prospects().size() > 1) The chance that anyone dies is <b>${Percent.of(forecast.anyoneDies())}</b>.@endif
-</p>
+@if(forecast.prospects().size() > 1)<p class="lede">The chance that anyone dies is <b>${Percent.of(forecast.anyoneDies(), forecast)}</b>.</p>@endif
 @for(Prospect prospect : forecast.prospects())
   <section class="prospect">
-    <h2>${prospect.name()}</h2>
+    <h2>${prospect.name()} <small>${forecast.isExact() ? "exact odds" : "too large to work out exactly: sampled from " + forecast.trials() + " trials"}</small></h2>
     <dl class="figures">
       <div><dt>${prospect.isObject() ? "Destroyed" : "Dead"}</dt><dd>${Percent.of(prospect.dead())}</dd></div>
       @if(!prospect.isObject())

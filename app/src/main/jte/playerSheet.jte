@@ -32,6 +32,7 @@
       <h2 class="label">What ails you</h2>
       <ul class="list">
         @for(String affliction : view.afflictions())<li><b>${peril.text.Typed.capital(affliction)}</b></li>@endfor
+        @for(String symptoms : view.symptoms())<li><i>${symptoms}</i></li>@endfor
         @for(Standing.Effect effect : sheet.conditions())<li><b>${Html.label(effect.name())}</b> ${effect.numbers()} <small>${effect.text()}</small></li>@endfor
       </ul>
     </section>

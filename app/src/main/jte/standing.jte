@@ -6,7 +6,7 @@
 <article id="${Html.link("row", "who", person.name())}" class="panel standing ${person.mood()}" aria-label="${person.name()}">
   <label class="pick"><input type="checkbox" name="who" value="${person.name()}" aria-label="Pick ${person.name()}"></label>
   <div class="who">
-    <h2><button type="button" class="plain" data-open="${Html.link("person", "who", person.name())}">${person.name()}</button></h2>
+    <h2><button type="button" class="plain ${person.name().length() > 10 ? "long" : ""}" data-open="${Html.link("person", "who", person.name())}">${person.name()}</button></h2>
     @if(!person.alarm().isEmpty())<span class="badge ${person.isGone() ? "" : "alarm"}">${person.alarm()}</span>@endif
   </div>
   <div class="hp">

@@ -21,6 +21,8 @@ public final class Bench {
         all.put("packs", PacksBench::run);
         all.put("campaign", CampaignBench::run);
         all.put("prism", PrismBench::run);
+        all.put("web", WebBench::run);
+all.put("prism", PrismBench::run);
         all.put("odds", OddsBench::run);
         all.put("sweep", OddsBench::sweep);
         return all;

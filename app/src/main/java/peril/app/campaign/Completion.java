@@ -90,7 +90,8 @@ public record Completion(int start, List<String> candidates) {
         return world.victims().stream().map(Victim::name);
     }
 
-    private static Stream<String> values(Option option, World world) {
+    /** What may follow an option. */
+    public static Stream<String> values(Option option, World world) {
         return switch (option.name()) {
             case "as", "who", "by" -> names(world);
             case "gear", "trait" ->
@@ -101,7 +102,8 @@ public record Completion(int start, List<String> candidates) {
         };
     }
 
-    private static Stream<String> slot(String slot, Usage usage, World world) {
+    /** What may stand for a word of a usage, such as {@code HAZARD}. */
+    public static Stream<String> slot(String slot, Usage usage, World world) {
         Rulebook rulebook = world.rulebook();
         return switch (slot) {
             case "[WHO]" -> names(world);

@@ -61,6 +61,7 @@ final class Training {
         peril("sweep", "--vary", "hazard=poisons", "--vary", "fort=1..2");
         peril("simulate", script, "--trials", "5000");
         campaign(Files.readAllLines(Path.of(script)));
+        TableTraining.run(folder.resolve("table.campaign"));
     }
 
     private void campaign(List<String> script) throws IOException {

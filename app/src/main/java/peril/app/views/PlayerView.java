@@ -11,6 +11,7 @@ import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Question;
 import peril.dice.Secrecy;
+import peril.hazard.Course;
 import peril.hazard.Entry;
 import peril.hazard.Lights;
 import peril.hazard.Victim;
@@ -24,11 +25,13 @@ import peril.units.Measure;
  * secret, or any count that a secret could move.
  *
  * @param afflictions the hazards that they know of; a disease is nameless until revealed
+ * @param symptoms what they notice of the illnesses that have begun to show
  */
 public record PlayerView(
         String clock,
         Standing sheet,
         List<String> afflictions,
+        List<String> symptoms,
         List<Light> lights,
         List<String> stocks,
         List<Roll> waiting,
@@ -65,11 +68,14 @@ public record PlayerView(
         return new PlayerView(
                 Clock.say(world.now()),
                 Standing.of(victim, world),
-                victim.agenda().entries().stream()
-                        .map(Entry::running)
-                        .filter(Objects::nonNull)
-                        .filter(running -> running.secrecy() != Secrecy.HIDDEN)
+                known(victim)
                         .map(running -> running.secrecy().name(running.cause(), false))
+                        .distinct()
+                        .toList(),
+                known(victim)
+                        .filter(running -> running.mechanism().isSecret())
+                        .map(running -> running.exposure().hazard().card().symptoms())
+                        .filter(text -> !text.isEmpty())
                         .distinct()
                         .toList(),
                 world.lights().lamps().stream()
@@ -88,6 +94,13 @@ public record PlayerView(
                         .flatMap(PlayerView::roll)
                         .toList(),
                 log.stream().map(Line::of).toList());
+    }
+
+    private static Stream<Course.Running> known(Victim victim) {
+        return victim.agenda().entries().stream()
+                .map(Entry::running)
+                .filter(Objects::nonNull)
+                .filter(running -> running.secrecy() != Secrecy.HIDDEN);
     }
 
     static String say(Lights.Stock stock) {

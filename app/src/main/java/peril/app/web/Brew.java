@@ -28,6 +28,10 @@ import peril.text.Refusal;
  * @param rare keys that have defaults and are not filled in, which are kept folded away
  */
 record Brew(Kind kind, List<Input> card, List<Input> inputs, List<Group> groups, List<Input> rare) {
+    /** Keys whose defaults would make a new form's hazard do nothing. */
+    private static final Map<String, String> STARTERS =
+            Map.of("doses.threshold", "25", "doses.damage", "1d6", "doses.rounds", "3", "stages.effect", "1d4 Con");
+
     private static final Set<String> OF_THE_CARD = Set.of("name", "text", "symptoms");
 
     /** A key that holds keys of its own: one row of them, or any number. */
@@ -53,7 +57,8 @@ record Brew(Kind kind, List<Input> card, List<Input> inputs, List<Group> groups,
                 : Kind.parse(String.valueOf(row.get("kind")));
         Brew brew = new Brew(kind, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Field field : fields(kind)) {
-            Object value = row.get(field.name());
+            Object value =
+                    row.isEmpty() && field.name().equals("causes") ? anyDisease(rulebook) : row.get(field.name());
             if (field.parts().isEmpty()) {
                 boolean usual = field.required()
                         || value != null
@@ -70,6 +75,14 @@ record Brew(Kind kind, List<Input> card, List<Input> inputs, List<Group> groups,
             }
         }
         return brew;
+    }
+
+    private static @Nullable String anyDisease(Rulebook rulebook) {
+        return rulebook.hazards().values().stream()
+                .filter(hazard -> Kind.parse(hazard.kind()) == Kind.DISEASE)
+                .map(Hazard::id)
+                .findFirst()
+                .orElse(null);
     }
 
     private static List<Input> inputs(Field group, Map<?, ?> item) {
@@ -89,7 +102,8 @@ record Brew(Kind kind, List<Input> card, List<Input> inputs, List<Group> groups,
                 ? words.stream().map(String::valueOf).collect(Collectors.joining(", "))
                 : value instanceof Boolean flag
                         ? flag ? "yes" : "no"
-                        : Objects.toString(value, example && field.required() ? usual : "");
+                        : Objects.toString(
+                                value, example ? STARTERS.getOrDefault(name, field.required() ? usual : "") : "");
         return input.with(typed).otherwise(field.required() ? "" : usual).hinting(field.help());
     }
 

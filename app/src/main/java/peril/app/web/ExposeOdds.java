@@ -72,17 +72,19 @@ record ExposeOdds(String caption, List<List<String>> rows) {
     private static ExposeOdds untilClear(String line, List<String> names, World start, String remark) {
         Forecast forecast = forecast(line, start, true);
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Who", "Dead", "Helpless or down", "Lasting drain", "Mean hit points"));
+        rows.add(List.of("Who", "Dead", "Without it", "Helpless or down", "Lasting drain", "Mean hit points"));
         for (String name : names) {
             Prospect prospect = forecast.of(name);
             rows.add(List.of(
                     name,
                     Percent.of(prospect.dead()),
+                    Percent.of(Odds.outlook(start, name).dead()),
                     Percent.of(prospect.helpless() + prospect.chance(Status.DOWN)),
                     Percent.of(prospect.drained()),
                     Long.toString(Math.round(prospect.meanHp()))));
         }
-        return new ExposeOdds(odds(forecast.isExact()) + " once all has run its course" + remark, rows);
+        return new ExposeOdds(
+                odds(forecast.isExact()) + " once this and their other troubles have run their course" + remark, rows);
     }
 
     private static ExposeOdds byStay(String line, List<String> names, World start, String remark) {

@@ -4,9 +4,11 @@ import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -32,7 +34,8 @@ final class Live implements AutoCloseable {
     }
 
     private final Map<Session, Page> pages = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+    private final ScheduledExecutorService thread =
+            new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
     private final AtomicBoolean poked = new AtomicBoolean();
     private final LongSupplier revision;
     private final Consumer<Throwable> faults;
@@ -43,8 +46,10 @@ final class Live implements AutoCloseable {
     Live(LongSupplier revision, Consumer<Throwable> faults) {
         this.revision = revision;
         this.faults = faults;
-        thread.scheduleWithFixedDelay(() -> safely(this::poll), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
-        thread.scheduleAtFixedRate(() -> safely(this::pulse), PULSE_SECONDS, PULSE_SECONDS, TimeUnit.SECONDS);
+        thread.scheduleWithFixedDelay(
+                () -> safely(this::poll, pages.keySet()), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        thread.scheduleAtFixedRate(
+                () -> safely(this::pulse, pages.keySet()), PULSE_SECONDS, PULSE_SECONDS, TimeUnit.SECONDS);
     }
 
     Consumer<WsConfig> socket(Function<WsContext, Feed> feed) {
@@ -61,7 +66,7 @@ final class Live implements AutoCloseable {
     /** Something may have changed. */
     void poke() {
         if (!poked.getAndSet(true)) {
-            thread.execute(() -> safely(this::push));
+            thread.execute(() -> safely(this::push, pages.keySet()));
         }
     }
 
@@ -77,7 +82,7 @@ final class Live implements AutoCloseable {
         Map<Feed, String> rendered = new HashMap<>();
         for (Page page : pages.values()) {
             if (page.feed.isAllowed()) {
-                safely(() -> page.show(rendered.computeIfAbsent(page.feed, Feed::html)));
+                safely(() -> page.show(rendered.computeIfAbsent(page.feed, Feed::html)), Set.of(page.session));
             } else {
                 page.session.close(REVOKED, "", Callback.NOOP);
             }
@@ -95,18 +100,23 @@ final class Live implements AutoCloseable {
     }
 
     /** A page that could not be brought up to date must not look as if it were. */
-    private void safely(Runnable work) {
+    private void safely(Runnable work, Set<Session> concerned) {
         try {
             work.run();
         } catch (RuntimeException e) {
             faults.accept(e);
-            pages.keySet().forEach(Session::disconnect);
+            concerned.forEach(Session::disconnect);
         }
     }
 
     @Override
     public void close() {
-        thread.shutdownNow();
+        thread.shutdown();
+        try { // An update under way still reads the campaign, which is closed next.
+            thread.awaitTermination(PULSE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** One message at most is on its way to a page, so a sleeping phone holds up nobody and costs no memory. */

@@ -116,14 +116,14 @@ final class OddsPage {
                 : hazards.values().stream()
                         .min(Comparator.comparing(each -> Kind.parse(each.kind())))
                         .orElseThrow();
-        Mechanism mechanism = hazard.with(
-                        hazard.card().examples().stream().findFirst().orElse(Map.of()))
-                .mechanism();
+        Mechanism mechanism = VerbForm.example(hazard);
         List<Input> options = inputs(
                         Stream.concat(hazard.options().stream(), TIMES.stream()).toList(), world)
                 .stream()
-                .filter(input -> mechanism.isSurroundings() || !input.name().equals("--for"))
-                .map(input -> input.name().equals("--for") ? input.with(Durations.say(Trial.stay(mechanism))) : input)
+                .filter(input -> VerbForm.canLast(hazard) || !input.name().equals("--for"))
+                .map(input -> input.name().equals("--for") && mechanism.isSurroundings()
+                        ? input.with(Durations.say(Trial.stay(mechanism)))
+                        : input)
                 .toList();
         Map<Boolean, List<Input>> sheet = inputs(SHEET, world).stream()
                 .map(input ->

@@ -1,24 +1,30 @@
 package peril.app.web;
 
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import peril.app.campaign.Completion;
 import peril.app.campaign.Usage;
-import peril.character.Gear;
-import peril.character.HouseRules;
 import peril.hazard.Option;
-import peril.hazard.Rulebook;
-import peril.hazard.Victim;
 import peril.play.World;
-import peril.text.Typed;
 
-/** What may be put in a blank of a command, so that it can be clicked or completed and need not be typed. */
+/** What a field offers, so that it can be clicked and need not be typed: its completions, or else likely values. */
 final class Suggestions {
     private static final List<String> DURATIONS =
-            List.of("1h", "1r", "1min", "10min", "30min", "2h", "4h", "6h", "8h", "12h", "1d", "3d", "1w");
+            List.of("1r", "1min", "10min", "30min", "1h", "2h", "4h", "6h", "8h", "12h", "1d", "3d", "1w");
     private static final List<String> DICE =
             List.of("1d4", "1d6", "1d8", "1d10", "2d6", "3d6", "1", "2", "3", "5", "10");
-    private static final List<String> SAVES = List.of("fort", "reflex", "will");
+    private static final List<String> EFFECTS = List.of("1d6", "2d6", "1d4 Con", "nauseated 1d6 rounds");
+    private static final Map<String, List<String>> BY_NAME = Map.of(
+            "daily", List.of("20:00-06:00", "10:00-16:00"),
+            "time", List.of("06:00", "12:00", "18:00", "22:00"),
+            "chance", List.of("25%", "50%", "75%"),
+            "stage", List.of("incubating", "sick"),
+            "fail", EFFECTS,
+            "pass", EFFECTS);
 
     private Suggestions() {}
 
@@ -27,68 +33,39 @@ final class Suggestions {
         return Set.of("HAZARD", "LIGHT", "SAVE", "TARGET", "THING").contains(blank);
     }
 
+    /** What those picked already have comes first. */
     static List<String> forBlank(Usage verb, String blank, List<String> who, World world) {
-        Rulebook rulebook = world.rulebook();
-        Stream<String> words = switch (blank) {
-            case VerbForm.WHO -> Stream.concat(names(world), Stream.of("all"));
-            case "HAZARD" ->
-                Stream.concat(
-                        VerbForm.exposes(verb) ? Stream.empty() : running(who, world),
-                        rulebook.hazards().keySet().stream());
-            case "LIGHT" -> rulebook.lights().keySet().stream();
-            case "THING" -> Stream.concat(rulebook.gear().keySet().stream(), rulebook.lights().keySet().stream());
-            case "CONDITION" -> rulebook.conditions().keySet().stream();
-            case "SAVE" -> SAVES.stream();
-            case "TARGET" ->
-                Stream.of(
-                                SAVES.stream(),
-                                Stream.of("survival", "poison-resistance"),
-                                rulebook.saves().stream().map(against -> "fort:" + against))
-                        .flatMap(each -> each);
-            case "DURATION" -> Stream.concat(DURATIONS.stream(), Stream.of("next", "to dawn", "to 20:00"));
-            case "DICE" -> DICE.stream();
-            case "NAME" ->
-                verb.name().equals("rule") ? Stream.of(HouseRules.Rule.values()).map(Typed::word) : Stream.empty();
-            case "VALUE" -> Stream.of("on", "off");
-            default -> blank.contains("|") ? Stream.of(blank.split("\\|")) : Stream.empty();
+        Set<String> theirs = new HashSet<>();
+        who.forEach(name -> theirs.addAll(world.victim(name).agenda().hazards()));
+        world.lights().lamps().stream()
+                .filter(lamp -> who.contains(lamp.bearer()))
+                .forEach(lamp -> theirs.add(lamp.light().id()));
+        world.lights().stocks().stream()
+                .filter(stock -> who.contains(stock.bearer()))
+                .forEach(stock -> theirs.add(stock.light()));
+        return switch (blank) {
+            case "DURATION" ->
+                Stream.concat(DURATIONS.stream(), Stream.of("next", "to dawn", "to 20:00"))
+                        .toList();
+            case "DICE" -> DICE;
+            default ->
+                Completion.slot(blank, verb, world)
+                        .distinct()
+                        .sorted(Comparator.comparing(word -> !theirs.contains(word)))
+                        .toList();
         };
-        return words.distinct().toList();
     }
 
     static List<String> forOption(Option option, World world) {
         return switch (option.type()) {
-            case CHOICE -> option.choices();
             case DURATION -> DURATIONS;
             case DICE -> DICE;
             case DISTANCE -> List.of("10ft", "5ft", "20ft", "30ft", "40ft", "60ft", "100ft");
             case TEMPERATURE -> List.of("0F", "30F", "20F", "10F", "-10F", "-20F", "-40F");
-            case FLAG, NUMBER -> List.of();
-            case TEXT -> forText(option.name(), world).toList();
+            case TEXT ->
+                BY_NAME.getOrDefault(
+                        option.name(), Completion.values(option, world).toList());
+            case CHOICE, FLAG, NUMBER -> option.choices();
         };
-    }
-
-    private static Stream<String> forText(String option, World world) {
-        return switch (option) {
-            case "gear", "trait" ->
-                world.rulebook().gear().values().stream()
-                        .filter(gear -> gear.trait() == option.equals("trait"))
-                        .map(Gear::id);
-            case "by" -> names(world);
-            case "daily" -> Stream.of("20:00-06:00", "10:00-16:00");
-            case "chance" -> Stream.of("25%", "50%", "75%");
-            case "stage" -> Stream.of("incubating", "sick");
-            case "fail", "pass" -> Stream.of("1d6", "2d6", "1d4 Con", "nauseated 1d6 rounds");
-            default -> Stream.empty();
-        };
-    }
-
-    private static Stream<String> names(World world) {
-        return world.victims().stream().map(Victim::name);
-    }
-
-    private static Stream<String> running(List<String> who, World world) {
-        return world.victims().stream()
-                .filter(victim -> who.isEmpty() || who.contains(victim.name()))
-                .flatMap(victim -> victim.agenda().hazards().stream());
     }
 }

@@ -13,6 +13,7 @@ import peril.app.campaign.Usage;
 import peril.app.views.Json;
 import peril.character.Ability;
 import peril.hazard.Hazard;
+import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Victim;
 import peril.play.World;
@@ -35,6 +36,7 @@ record VerbForm(
         @Nullable Hazard hazard) {
     static final String WHO = "WHO";
 
+    private static final Set<String> OF_A_STAY = Set.of("for", "daily");
     private static final Map<String, Set<String>> USUAL = Map.of(
             "add", Set.of("hp", "level", "con", "fort", "survival", "endurance", "gear", "system"),
             "set", Set.of("current-hp", "status", "con-damage", "con-drain", "hp", "level", "con", "fort"));
@@ -52,13 +54,16 @@ record VerbForm(
                         .forEach(victim -> people.put(
                                 victim.name(),
                                 picked.isEmpty()
-                                        ? hazard != null && !victim.isObject()
+                                        ? world.victims().size() == 1 || (hazard != null && !victim.isObject())
                                         : picked.contains(victim.name())));
             } else if (hazard == null) {
                 inputs.add(argument(verb, blank, picked, world).with(given.get(blank)));
             }
         }
         for (Option option : options(verb, hazard)) {
+            if (hazard != null && OF_A_STAY.contains(option.name()) && !canLast(hazard)) {
+                continue;
+            }
             Input input = Input.of(option, Suggestions.forOption(option, world));
             input = given.has(input.name()) ? input.with(given.get(input.name())) : input;
             if (verb.name().equals("set") && picked.size() == 1) {
@@ -150,5 +155,18 @@ record VerbForm(
         boolean all = picked.size() > 1
                 && picked.equals(world.characters().stream().map(Victim::name).toList());
         return all ? "all" : Words.quote(String.join(",", picked));
+    }
+
+    /** How it works with the first options that its card shows. */
+    static Mechanism example(Hazard hazard) {
+        return hazard.with(hazard.card().examples().stream().findFirst().orElse(Map.of()))
+                .mechanism();
+    }
+
+    /** Whether some choice of its options lasts until ended, and so takes a time. */
+    static boolean canLast(Hazard hazard) {
+        return hazard.card().examples().stream()
+                        .anyMatch(options -> hazard.with(options).mechanism().isSurroundings())
+                || example(hazard).isSurroundings();
     }
 }

@@ -1,0 +1,175 @@
+package peril.app.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static peril.app.web.Chromium.button;
+import static peril.app.web.Chromium.command;
+import static peril.app.web.Chromium.row;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Keyboard;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import peril.app.Cli;
+import peril.script.Words;
+
+class HandlingBrowserTest {
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    private Served table;
+    private Page gm;
+    private Locator screen;
+    private Locator dialog;
+
+    @BeforeEach
+    void serve(@TempDir Path folder) throws IOException {
+        table = new Served(folder, Served.SCOUT, Served.DOC);
+        gm = chromium.laptop(table.gm("table"));
+        screen = gm.locator("body");
+        dialog = gm.locator("#dialog");
+    }
+
+    @AfterEach
+    void close() {
+        if (table != null) {
+            table.close();
+        }
+    }
+
+    @Test
+    void aHazardUsedBeforeTakesThreeClicksAndTimeOne() {
+        command(gm, "expose Doc cold --temp 20F --for 2h");
+        button(screen, "Expose").click();
+        button(dialog.locator(".recent"), "Cold").click();
+        button(dialog, "Expose").click();
+        assertThat(gm.locator("#undo")).containsText("expose all cold --temp 20F --for 2h");
+        button(screen, "+minute").dblclick();
+        assertThat(gm.locator(".now")).hasText("Day 1 08:01");
+        command(gm, "note Done");
+        assertThat(gm.locator("#undo")).containsText("note Done");
+        assertThat(gm.locator(".now")).hasText("Day 1 08:01");
+    }
+
+    @Test
+    void theKeyboardAloneIsEnough() {
+        Keyboard keys = gm.keyboard();
+        keys.type("/dic");
+        assertThat(gm.locator("#completions li")).hasCount(1);
+        keys.press("Tab");
+        keys.type("all saves\n");
+        assertThat(gm.locator("#line")).hasValue("");
+        keys.press("Escape");
+        keys.press("e");
+        assertThat(dialog.getByLabel("Find a hazard")).isFocused();
+        keys.type("arsen\n");
+        assertThat(button(dialog, "Expose")).isFocused();
+        keys.press("Enter");
+        assertThat(gm.locator("#rolls li")).hasCount(2);
+        keys.type("r20\n");
+        assertThat(gm.locator("#rolls").getByLabel("Doc")).isFocused();
+        keys.type("19\n");
+        assertThat(gm.locator("#rolls")).hasCount(0);
+        keys.type("111");
+        assertThat(gm.locator(".now")).hasText("Day 1 08:00:18");
+        keys.press("u");
+        assertThat(gm.locator(".now")).hasText("Day 1 08:00:12");
+    }
+
+    @Test
+    void aRefusalStandsBesideWhatWasTyped() {
+        gm.locator("#line").fill("damage Scot 3");
+        gm.keyboard().press("Enter");
+        assertThat(gm.locator(".command .refusal")).containsText("Scout");
+        assertThat(gm.locator("#line")).hasValue("damage Scot 3");
+        button(screen, "Damage").click();
+        dialog.getByLabel("Doc").check();
+        dialog.getByLabel("Dice").fill("2d0");
+        button(dialog, "Damage").click();
+        assertThat(dialog.locator(".refusal")).containsText("d0");
+        assertThat(dialog.getByLabel("Dice")).hasValue("2d0");
+    }
+
+    @Test
+    void aPhoneThatWasAwayCatchesUp() {
+        Page phone = chromium.phone(table.player("Doc", "sheet"));
+        phone.context().setOffline(true);
+        assertThat(phone.locator("#lost")).isVisible();
+        command(gm, "damage Doc 4");
+        phone.context().setOffline(false);
+        assertThat(phone.locator("#health")).containsText("15 / 19");
+        assertThat(phone.locator("#lost")).isHidden();
+    }
+
+    @Test
+    void namesNotesAndPackTextStayText() {
+        String name = "<img src=x onerror=alert(1)> & 'Zoë'";
+        command(gm, "add " + Words.quote(name) + " --hp 9");
+        command(gm, "note \"</span><script>alert(2)</script>\"");
+        assertThat(gm.locator("#recent")).containsText("<script>alert(2)</script>");
+        row(gm, name).locator("h2 button").click();
+        button(dialog, "Damage").click();
+        dialog.getByLabel("Dice").fill("2");
+        gm.keyboard().press("Enter");
+        assertThat(row(gm, name)).containsText("7 / 9");
+        assertThat(chromium.phone(table.player(name, "sheet")).locator("h1")).hasText(name);
+
+        gm.navigate(table.gm("hazards").toString());
+        button(screen, "Load a pack").click();
+        String pack =
+                "pack: odd\nhazards:\n  odd: {kind: strike, damage: 1, name: <i>Odd</i>, text: <img src=x onerror=alert(3)>}\n";
+        dialog.getByLabel("File")
+                .setInputFiles(new FilePayload("odd.yaml", "text/plain", pack.getBytes(StandardCharsets.UTF_8)));
+        button(dialog, "Load").click();
+        assertThat(gm.locator(".card").first()).containsText("<i>Odd</i>");
+        assertThat(gm.locator("main img")).hasCount(0);
+    }
+
+    @Test
+    void aNewHazardShowsItsOddsAsItIsTypedAndIsSavedAndDownloaded(@TempDir Path folder) {
+        gm.navigate(table.gm("brew?kind=strike").toString());
+        gm.getByLabel("Name").fill("Falling Beam");
+        Locator weak = gm.locator(".trial tbody tr").first();
+        gm.locator("[name=damage]").fill("1");
+        assertThat(weak).containsText("Weak0%");
+        gm.locator("[name=damage]").fill("1d");
+        assertThat(gm.locator(".fault")).containsText("Damage:");
+        gm.locator("[name=damage]").fill("16");
+        assertThat(weak).containsText("Weak100%");
+
+        Download download =
+                gm.waitForDownload(() -> button(screen, "Download as a pack").click());
+        Path file = folder.resolve(download.suggestedFilename());
+        download.saveAs(file);
+        Assertions.assertThat(Cli.peril("pack", "check", file).done()).contains("falling-beam");
+
+        gm.getByLabel("Name").press("Enter");
+        gm.waitForURL(Pattern.compile("hazards"));
+        assertThat(gm.locator(".card h2")).hasText("Falling Beam");
+        command(gm, "expose Scout falling-beam");
+        assertThat(gm.locator("#toast")).containsText("6 of 22 left");
+    }
+
+    @Test
+    void theOddsFollowTheForm() {
+        gm.navigate(table.gm("odds?hazard=anthrax").toString());
+        assertThat(gm.locator(".chart").first()).containsText("Days from now");
+        gm.locator("[name=hazard]").selectOption("cold");
+        gm.getByLabel("Temp").fill("-40F");
+        assertThat(gm.locator(".chart").first()).containsText("Hours from now");
+        gm.navigate(table.gm("odds?ask=party").toString());
+        assertThat(gm.locator(".lede")).containsText("anyone dies is 0%");
+        table.play("damage Doc 40");
+        assertThat(gm.locator(".lede")).containsText("anyone dies is 100%");
+    }
+}

@@ -1,0 +1,94 @@
+package peril.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.web.Chromium.button;
+import static peril.app.web.Chromium.checkAccessible;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.WaitForSelectorState;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** With six characters in every kind of trouble. */
+class LooksBrowserTest {
+    private static final String SPILLS =
+            "['html', '#party', '#side'].filter(each => { const box = document.querySelector(each); return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth })";
+    private static final String TOO_WIDE = "document.documentElement.scrollWidth > innerWidth";
+    private static final List<String> PAGES =
+            List.of("odds", "odds?ask=sweep", "odds?ask=tune", "hazards?q=acid", "party", "log", "brew?kind=staged");
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    private Served table;
+
+    @BeforeEach
+    void serve(@TempDir Path folder) throws IOException {
+        table = new Served(folder);
+        Served.ok(Served.post(table.gm("example")));
+        table.play("dice all saves", "expose all arsenic");
+    }
+
+    @AfterEach
+    void close() {
+        if (table != null) {
+            table.close();
+        }
+    }
+
+    private void visit(Page page, String address) {
+        page.navigate(table.gm(address).toString());
+        page.waitForSelector("body[data-touch=live]");
+        settle(page);
+    }
+
+    private static void settle(Page page) {
+        page.locator("[aria-busy]").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
+        assertThat(page.locator(".fault").allInnerTexts()).isEmpty();
+    }
+
+    @Test
+    void theScreenFitsALaptopAndEveryPageAPhone() {
+        Page gm = chromium.laptop(table.gm("table"));
+        assertThat(gm.locator("#rolls li").count()).isGreaterThan(3);
+        assertThat(gm.evaluate(SPILLS)).isEqualTo(List.of());
+        gm.setViewportSize(390, 844);
+        assertThat(gm.evaluate(TOO_WIDE)).isEqualTo(false);
+        for (String address : PAGES) {
+            visit(gm, address);
+            assertThat(gm.evaluate(TOO_WIDE)).as(address).isEqualTo(false);
+        }
+        assertThat(chromium.phone(table.player("Mara", "sheet")).evaluate(TOO_WIDE))
+                .isEqualTo(false);
+    }
+
+    @Test
+    void everyPageMeetsWcagInBothThemes() {
+        Page gm = chromium.laptop(table.gm("table"));
+
+        gm.locator(".told summary").first().click();
+        checkAccessible(gm, "the screen");
+        for (String name : List.of("Expose", "Damage", "More", "Mara", "Unnamed")) {
+            button(gm.locator("#screen"), name).click();
+            gm.waitForSelector("dialog[open]");
+            checkAccessible(gm, name);
+            gm.keyboard().press("Escape");
+        }
+        for (String address : PAGES) {
+            visit(gm, address);
+            checkAccessible(gm, address);
+        }
+        gm.setViewportSize(390, 844);
+        for (String name : List.of("Mara", "Wren")) {
+            gm.navigate(table.player(name, "sheet").toString());
+            checkAccessible(gm, name + "'s page");
+        }
+    }
+}

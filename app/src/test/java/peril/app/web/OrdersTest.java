@@ -1,0 +1,247 @@
+package peril.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.web.Served.get;
+import static peril.app.web.Served.ok;
+import static peril.app.web.Served.post;
+
+import java.io.IOException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import peril.app.Cli;
+import peril.app.views.Percent;
+import peril.files.TextFile;
+import peril.hazard.Hazard;
+import peril.odds.Odds;
+import peril.odds.Scenario;
+import peril.pack.Kind;
+import peril.pack.Packs;
+import peril.script.Language;
+import peril.script.Verb;
+import peril.text.Typed;
+
+class OrdersTest {
+    @TempDir
+    Path folder;
+
+    private Served table;
+
+    @BeforeEach
+    void serve() throws IOException {
+        table = new Served(folder, Served.SCOUT, Served.DOC);
+    }
+
+    @AfterEach
+    void close() {
+        table.close();
+    }
+
+    @Test
+    void aDoubleTapOrAStalePageIsNotAppliedTwice() {
+        long revision = table.campaign.revision();
+        ok(post(table.gm("do"), "line", "damage Scout 5", "revision", revision));
+        HttpResponse<String> again = post(table.gm("do"), "line", "damage Scout 5", "revision", revision);
+        assertThat(again.statusCode()).isEqualTo(409);
+        assertThat(again.body()).contains("moved on");
+        assertThat(table.victim("Scout").hp()).isEqualTo(17);
+    }
+
+    @Test
+    void theGridTakesTypedRollsAndRollsTheRestAsOneStep() {
+        table.play("dice all saves", "expose all cold --temp 0F");
+        ok(post(
+                table.gm("answer"),
+                "who",
+                "Scout",
+                "ticket",
+                table.ticket("Scout"),
+                "shown",
+                20,
+                "who",
+                "Doc",
+                "ticket",
+                table.ticket("Doc"),
+                "shown",
+                "",
+                "rest",
+                "now"));
+        assertThat(table.campaign.snapshot().waiting()).isEmpty();
+        assertThat(table.campaign.snapshot().undo()).isEqualTo("answer Scout 20 --rest");
+    }
+
+    @Test
+    void aTerminalsCommandReachesAnOpenPage() throws InterruptedException {
+        Served.Listening page = Served.Listening.to(table.gm("live?page=log"));
+        page.next();
+        Cli.peril("-c", table.file, "damage", "Doc", "7").done();
+        assertThat(page.next()).contains("7 damage, 12 of 19 left");
+    }
+
+    @Test
+    void everyCommandHasAFormAndEveryHazardItsOddsBeforeConfirming() {
+        String offered = ok(get(table.gm("commands")));
+        for (Verb verb : Language.VERBS) {
+            assertThat(offered).contains("ask?verb=" + verb.name() + '"');
+            assertThat(ok(get(table.gm("ask?who=Scout&verb=" + verb.name())))).contains("dialog-title");
+        }
+        for (Hazard hazard : Packs.builtIn().hazards().values()) {
+            assertThat(ok(get(table.gm("ask?verb=expose&HAZARD=" + hazard.id()))))
+                    .contains("expose-odds");
+            assertThat(ok(get(table.gm("odds?hazard=" + hazard.id())))).contains("hazard-options");
+            List<Object> form = new ArrayList<>(List.of("who", "Scout", "HAZARD", hazard.id()));
+            hazard.card().examples().get(0).forEach((name, value) -> form.addAll(List.of("--" + name, value)));
+            assertThat(ok(post(table.gm("expose-odds"), form.toArray()))).containsPattern("Scout</th><td>[^<]*%");
+        }
+    }
+
+    @Test
+    void theOddsPageAgreesWithTheTerminal() {
+        String dead = Percent.of(Odds.exact(
+                        Scenario.ofOptions(
+                                        List.of("--hazard", "anthrax", "--con", "13", "--fort", "3"), Packs.builtIn())
+                                .with(Map.of()),
+                        Odds.UNWATCHED)
+                .prospects()
+                .get(0)
+                .dead());
+        assertThat(Cli.peril("odds", "--hazard", "anthrax", "--con", 13, "--fort", 3)
+                        .done())
+                .contains(dead);
+        assertThat(ok(post(table.gm("odds"), "hazard", "anthrax", "--con", 13, "--fort", 3)))
+                .contains("<dt>Dead</dt><dd>" + dead);
+        assertThat(ok(post(
+                        table.gm("odds"),
+                        "ask",
+                        "sweep",
+                        "hazard",
+                        "anthrax",
+                        "--con",
+                        13,
+                        "vary",
+                        "fort=2..4",
+                        "outcome",
+                        "dead")))
+                .contains(dead + "</td>");
+        assertThat(ok(post(
+                        table.gm("odds"),
+                        "ask",
+                        "tune",
+                        "hazard",
+                        "anthrax",
+                        "--con",
+                        13,
+                        "vary",
+                        "fort=0..6",
+                        "want",
+                        dead,
+                        "outcome",
+                        "dead")))
+                .contains("<b>fort 3</b>");
+    }
+
+    @Test
+    void aLongAdvanceIsALineForEachCharacterAndDay() {
+        table.play("set all --hp 5000", "expose all cold --temp 0F", "advance 12d --through");
+        String screen = ok(get(table.gm("table")));
+        assertThat(screen)
+                .containsPattern("Day 12</time><span><b>Scout</b> Cold: failed \\d+ of 24")
+                .contains("log?command=5");
+        // The first day of those read is cut short, and so left out.
+        assertThat(Pattern.compile("failed \\d+ of (\\d+)")
+                        .matcher(screen)
+                        .results()
+                        .map(found -> found.group(1)))
+                .containsOnly("9", "24");
+        assertThat(ok(get(table.gm("log?command=5")))).contains("Day 13 08:00", "Earlier");
+    }
+
+    private HttpResponse<String> upload(String verb, String name, String text) {
+        String body = "--cut\r\nContent-Disposition: form-data; name=\"verb\"\r\n\r\n" + verb
+                + "\r\n--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + name + "\"\r\n\r\n" + text
+                + "\r\n--cut--\r\n";
+        return Served.send(HttpRequest.newBuilder(table.gm("upload"))
+                .header("Content-Type", "multipart/form-data; boundary=cut")
+                .POST(HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    @Test
+    void aPartyGoesInAndComesOut() {
+        assertThat(ok(upload("import", "our café party.csv", "Name;HP;Con\nZoë;12;14\n")))
+                .contains("Zoë");
+        assertThat(ok(get(table.gm("download?what=party")))).contains("Zoë");
+        assertThat(ok(get(table.gm("download?what=campaign")))).contains("Zoë");
+        assertThat(ok(get(table.gm("download?what=log")))).contains("Zoë");
+        assertThat(upload("import", "party.csv", "Name,HP\nTank,lots\n").body())
+                .startsWith("party.csv, row 2")
+                .contains("lots");
+        assertThat(upload("pack", "", "").body()).startsWith("No file is chosen");
+        assertThat(upload("pack", "big.yaml", "#".repeat(TextFile.MOST_BYTES + 1))
+                        .body())
+                .contains("10 MB");
+    }
+
+    @Test
+    void theFormForEveryKindStartsAsAHazardThatWorks() {
+        for (Kind kind : Kind.values()) {
+            Brew brew = Brew.of(new Sent(Map.of("kind", List.of(Typed.word(kind)))), Packs.builtIn());
+            List<Object> form = new ArrayList<>(List.of("kind", Typed.word(kind), "name", "Test " + Typed.word(kind)));
+            Stream.of(
+                            brew.inputs().stream(),
+                            brew.rare().stream(),
+                            brew.groups().stream().flatMap(group -> group.rows().get(0).stream()))
+                    .flatMap(inputs -> inputs)
+                    .forEach(input -> form.addAll(List.of(input.name(), input.value())));
+            assertThat(ok(post(table.gm("brew"), form.toArray()))).contains("Average");
+            ok(post(table.gm("save-hazard"), form.toArray()));
+            assertThat(ok(get(table.gm("brew?edit=test-" + Typed.word(kind)))))
+                    .contains("value=\"Test " + Typed.word(kind));
+        }
+    }
+
+    @Test
+    void theFormWritesOverNoHazardThatItCouldNotHaveMade() {
+        ok(
+                upload(
+                        "pack",
+                        "rot.yaml",
+                        "pack: homebrew-rot\nhazards:\n  rot: {kind: strike, damage: 1d6}\n  mould: {kind: strike, damage: 1d4}\n"));
+        for (String name : List.of("Rot", "Mould", "Anthrax")) {
+            assertThat(post(table.gm("save-hazard"), "kind", "strike", "name", name, "damage", "9")
+                            .body())
+                    .contains("of that name already");
+        }
+        assertThat(post(table.gm("brew"), "kind", "strike", "damage", "1d").body())
+                .startsWith("Damage: ")
+                .doesNotContain(".yaml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ask?verb=nothing",
+                "person?who=Nobody",
+                "trouble?who=Scout&HAZARD=cold",
+                "log?before=x",
+                "brew?kind=x",
+                "brew?edit=cold",
+                "odds?ask=x",
+                "download?pack=x"
+            })
+    void aBadAddressIsRefusedInWords(String address) {
+        HttpResponse<String> response = get(table.gm(address));
+        assertThat(response.statusCode()).isEqualTo(400);
+        assertThat(response.body()).matches("(?s).{15,}[.?]");
+    }
+}

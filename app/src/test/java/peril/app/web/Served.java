@@ -1,0 +1,166 @@
+package peril.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import peril.app.campaign.Campaign;
+import peril.hazard.Victim;
+
+/** A table served on a free loopback port. Closing it fails the test if anything went wrong inside. */
+final class Served implements AutoCloseable {
+    static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    static final String SCOUT = "add Scout --level 3 --hp 22 --con 13 --fort 3 --endurance 5";
+    static final String DOC = "add Doc --level 4 --hp 19 --con 11 --fort 2 --endurance 4";
+
+    final Path file;
+    final List<Throwable> faults = new CopyOnWriteArrayList<>();
+    Campaign campaign;
+    private Server server;
+    private Address address = new Address(Address.LOOPBACK, 0, true);
+
+    Served(Path folder, String... lines) throws IOException {
+        file = Files.createTempDirectory(folder, "table").resolve("test.campaign");
+        Campaign.create(file, 7).close();
+        start();
+        play(lines);
+    }
+
+    /** On the same port, if it has been served before. */
+    void start() {
+        campaign = Campaign.open(file);
+        Server.Door door = Server.listen(address);
+        address = door.address();
+        server = door.serve(campaign, new Links(file), faults::add);
+    }
+
+    void stop() {
+        server.close();
+        campaign.close();
+    }
+
+    /** Behind the server's back, as a terminal would. */
+    void play(String... lines) {
+        Stream.of(lines).forEach(campaign::execute);
+    }
+
+    Victim victim(String name) {
+        return campaign.snapshot().world().victim(name);
+    }
+
+    String ticket(String name) {
+        return campaign.snapshot().waiting().stream()
+                .filter(ask -> ask.question().who().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .ticket();
+    }
+
+    URI gm(String page) {
+        return URI.create(server.gmLink()).resolve(page);
+    }
+
+    URI player(String name, String page) {
+        return URI.create(server.playerLinks().get(name)).resolve(page);
+    }
+
+    static String token(URI link) {
+        return link.getPath().split("/", -1)[2];
+    }
+
+    static HttpResponse<String> send(HttpRequest.Builder request) {
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
+    }
+
+    static HttpResponse<String> get(URI uri) {
+        return send(HttpRequest.newBuilder(uri));
+    }
+
+    static HttpRequest.Builder form(URI uri, Object... namesAndValues) {
+        String body = IntStream.range(0, namesAndValues.length)
+                .mapToObj(i -> URLEncoder.encode(namesAndValues[i].toString(), StandardCharsets.UTF_8)
+                        + (i % 2 == 0 ? "=" : "&"))
+                .collect(Collectors.joining());
+        return HttpRequest.newBuilder(uri)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(body));
+    }
+
+    static HttpResponse<String> post(URI uri, Object... namesAndValues) {
+        return send(form(uri, namesAndValues));
+    }
+
+    /** The body of a response that must have succeeded. */
+    static String ok(HttpResponse<String> response) {
+        assertThat(response.statusCode())
+                .as("%s: %s", response.uri(), response.body())
+                .isEqualTo(200);
+        return response.body();
+    }
+
+    /** An open page's updates, without the empty ones that only show that the server is there. */
+    static final class Listening implements WebSocket.Listener {
+        final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
+        private final StringBuilder part = new StringBuilder();
+
+        static Listening to(URI live, String... headers) {
+            Listening listening = new Listening();
+            WebSocket.Builder socket = HTTP.newWebSocketBuilder();
+            for (int i = 0; i < headers.length; i += 2) {
+                socket.header(headers[i], headers[i + 1]);
+            }
+            socket.buildAsync(URI.create(live.toString().replaceFirst("http", "ws")), listening)
+                    .join();
+            return listening;
+        }
+
+        String next() throws InterruptedException {
+            return Objects.requireNonNull(heard.poll(60, TimeUnit.SECONDS), "Nothing came.");
+        }
+
+        @Override
+        public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
+            part.append(text);
+            if (last && part.length() > 0) {
+                heard.add(part.toString());
+                part.setLength(0);
+            }
+            socket.request(1);
+            return null;
+        }
+
+        @Override
+        public CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
+            heard.add("closed " + status);
+            return null;
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+        assertThat(faults).isEmpty();
+    }
+}
