@@ -13,10 +13,10 @@
         @if(first.mark() != Passage.Mark.STRUCK)<button class="small" form="act" name="line" value="strike ${first.command()}">Strike</button>@endif
       </div>
     </details>
-    @for(Digest.Day day : chapter.days())
-      <p class="day"><time>Day ${day.day()}</time><span><b>${day.who()}</b> ${day.text()}</span></p>
-    @endfor
     @for(Chapter.Line line : chapter.lines())@template.line(line = line, dated = !abridged)@endfor
-    @if(abridged && chapter.isAbridged())<a href="log?command=${first.command()}">Every roll of #${first.command()}</a>@endif
+    @for(Digest.Day day : chapter.days())
+      <p class="day secret"><time>Day ${day.day()}</time><span><b>${day.who()}</b> ${day.text()}</span></p>
+    @endfor
+    @if(abridged && chapter.isAbridged())<a class="secret" href="log?command=${first.command()}">Every roll of #${first.command()}</a>@endif
   </div>
 @endfor

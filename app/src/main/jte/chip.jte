@@ -12,6 +12,6 @@
       ${gauge.label()} ${gauge.filled()} of ${gauge.of()}
     @endif
   @endif
-  <span class="quiet ${chip.trouble().state().length() > 22 ? "below" : ""}">${chip.trouble().state()}</span>
+  <span class="quiet ${chip.isLong() ? "below" : ""}">${chip.trouble().state()}</span>
   @if(!chip.countdown().isEmpty())<span class="countdown">${chip.countdown()}</span>@endif
 </span>

@@ -31,9 +31,9 @@
     <section id="ailing" class="panel">
       <h2 class="label">What ails you</h2>
       <ul class="list">
-        @for(String affliction : view.afflictions())<li><b>${peril.text.Typed.capital(affliction)}</b></li>@endfor
+        @if(!view.afflictions().isEmpty())<li class="actions">@for(String affliction : view.afflictions())<b class="ill">${peril.text.Typed.capital(affliction)}</b> @endfor</li>@endif
         @for(String symptoms : view.symptoms())<li><i>${symptoms}</i></li>@endfor
-        @for(Standing.Effect effect : sheet.conditions())<li><b>${Html.label(effect.name())}</b> ${effect.numbers()} <small>${effect.text()}</small></li>@endfor
+        @for(Standing.Effect effect : sheet.conditions())<li><b class="effect">${Html.label(effect.name())}</b> ${effect.numbers()} <small>${effect.text()}</small></li>@endfor
       </ul>
     </section>
   @endif

@@ -15,7 +15,7 @@
             <b>${question.who()}</b>
             <span class="cover">${question.dice().toString()}</span>
             <span class="secret">
-              ${question.label(true)}<span class="quiet">@if(check == null), ${question.dice().toString()}@elseif(check.kind() != Check.Kind.PERCENT), DC ${check.dc()}, ${Typed.signed(check.modifier())}@endif</span>
+              ${question.label(true)}<span class="quiet">@if(check == null) ${question.dice().toString()}@elseif(check.kind() != Check.Kind.PERCENT) DC ${check.dc()}, ${Typed.signed(check.modifier())}@endif</span>
               @for(Roll roll : view.rolled())
                 @if(roll.question().who().equals(question.who()))<small>(${roll.question().purpose()}: rolled ${roll.answer().total()})</small>@endif
               @endfor

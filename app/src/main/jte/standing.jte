@@ -1,5 +1,6 @@
 @import peril.app.views.GmView
 @import peril.app.views.Standing
+@import peril.character.Sheet
 @import peril.dice.Secrecy
 @param Person person
 !{Standing sheet = person.standing();}
@@ -10,7 +11,7 @@
     @if(!person.alarm().isEmpty())<span class="badge ${person.isGone() ? "" : "alarm"}">${person.alarm()}</span>@endif
   </div>
   <div class="hp">
-    <p class="big">${sheet.hp()}<small> / ${sheet.maxHp()}<span class="unseen"> hit points</span></small></p>
+    <p class="big ${sheet.maxHp() > 99 ? "long" : ""}">${sheet.hp()}<small> / ${sheet.maxHp()}<span class="unseen"> hit points</span></small></p>
     @template.bar(part = sheet.hp(), whole = sheet.maxHp())
   </div>
   <dl class="scores">
@@ -41,7 +42,9 @@
       </li>
     @endif
   </ul>
-  @if(!person.isGone() && sheet.kind() != peril.character.Sheet.Kind.OBJECT)
+  @if(!person.isGone() && sheet.kind() != Sheet.Kind.D20 && sheet.kind() != Sheet.Kind.OBJECT)
+    <p class="death secret none"><small>Death is your call</small></p>
+  @elseif(!person.isGone() && sheet.kind() == Sheet.Kind.D20)
     <p class="death secret ${person.deathClass()}"><span class="unseen">Death if nothing changes:</span> <b>${person.death()}</b> <small>${person.within()}</small></p>
   @endif
 </article>

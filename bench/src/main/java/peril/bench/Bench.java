@@ -22,7 +22,6 @@ public final class Bench {
         all.put("campaign", CampaignBench::run);
         all.put("prism", PrismBench::run);
         all.put("web", WebBench::run);
-all.put("prism", PrismBench::run);
         all.put("odds", OddsBench::run);
         all.put("sweep", OddsBench::sweep);
         return all;

@@ -14,7 +14,7 @@ import peril.play.Event;
 import peril.units.Clock;
 
 /**
- * One command's part of the log, newest line first. A long one has days in place of lines.
+ * One command's part of the log, newest line first. A long one has days in place of all but its last lines.
  *
  * @param first its earliest passage that was read
  */
@@ -73,7 +73,15 @@ record Chapter(Passage first, List<Line> lines, List<Digest.Day> days) {
                 .sorted(Comparator.comparingLong(Digest.Day::day).reversed())
                 .limit(SHOWN)
                 .toList();
-        return new Chapter(first, whole.isEmpty() ? lines.subList(0, LONG) : List.of(), whole);
+        // The last instant is what the GM may have to act on.
+        long last = lines.get(0).event().at();
+        return new Chapter(
+                first,
+                lines.stream()
+                        .takeWhile(line -> whole.isEmpty() || line.event().at() == last)
+                        .limit(LONG)
+                        .toList(),
+                whole);
     }
 
     /** Whether there is more to it than is shown. */

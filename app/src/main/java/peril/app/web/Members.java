@@ -26,4 +26,9 @@ record Members(
                 .anyMatch(stat -> stat.rests() != null && stat.label().equalsIgnoreCase(figure.label()));
         return added ? Typed.signed(figure.now()) : Integer.toString(figure.now());
     }
+
+    static String label(Standing.Figure figure) {
+        return Map.of("Fortitude", "Fort", "Reflex", "Ref", "Survival", "Surv", "Endurance", "End")
+                .getOrDefault(figure.label(), figure.label());
+    }
 }

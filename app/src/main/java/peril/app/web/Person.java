@@ -37,7 +37,12 @@ record Person(
     private static final double GRAVE = 0.25;
 
     /** A running hazard. {@code countdown} is the breath that is left, if it takes breath. */
-    record Chip(Trouble trouble, String name, String countdown) {}
+    record Chip(Trouble trouble, String name, String countdown) {
+        /** Whether it would not fit on one line of a laptop's screen. */
+        boolean isLong() {
+            return name.length() + trouble.state().length() + (trouble.gauge() == null ? 0 : 16) > 62;
+        }
+    }
 
     static List<Person> all(GmView view, World world, Map<String, Outlooks.Figure> outlooks) {
         Stream<GmView.Row> objects = view.objects().stream()

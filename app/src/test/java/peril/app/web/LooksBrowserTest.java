@@ -75,7 +75,11 @@ class LooksBrowserTest {
 
         gm.locator(".told summary").first().click();
         checkAccessible(gm, "the screen");
-        for (String name : List.of("Expose", "Damage", "More", "Mara", "Unnamed")) {
+        gm.navigate(table.player("Mara", "sheet").toString());
+        checkAccessible(gm, "a roll");
+        table.play("answer --all");
+        visit(gm, "table");
+        for (String name : List.of("Expose", "Damage", "Mara", "Unnamed")) {
             button(gm.locator("#screen"), name).click();
             gm.waitForSelector("dialog[open]");
             checkAccessible(gm, name);
@@ -86,9 +90,7 @@ class LooksBrowserTest {
             checkAccessible(gm, address);
         }
         gm.setViewportSize(390, 844);
-        for (String name : List.of("Mara", "Wren")) {
-            gm.navigate(table.player(name, "sheet").toString());
-            checkAccessible(gm, name + "'s page");
-        }
+        gm.navigate(table.player("Wren", "sheet").toString());
+        checkAccessible(gm, "a dying player's page");
     }
 }
