@@ -163,6 +163,24 @@ final class Bounds {
                         n -> hazard("kind: strike, damage: 1, options: {deep: {type: flag}}, cases: ["
                                 + "{when: {deep: yes}, damage: 2},".repeat(n) + "]")),
                 bound(
+                        "options",
+                        50,
+                        "50 options",
+                        n -> hazard("kind: strike, damage: 1, options: {" + times(n, i -> "o" + i + ": {type: flag},")
+                                + "}")),
+                bound(
+                        "choices",
+                        200,
+                        "200 choices",
+                        n -> hazard("kind: strike, damage: 1, options: {o: {choices: [" + times(n, i -> "c" + i + ",")
+                                + "]}}")),
+                bound(
+                        "stages",
+                        1000,
+                        "1,000 rows",
+                        n -> hazard(
+                                "kind: staged, dc: 9, stages: [" + "{effect: 1, interval: 1 day},".repeat(n) + "]")),
+                bound(
                         "doses",
                         1000,
                         "1,000 rows",

@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
@@ -24,11 +23,12 @@ import java.util.stream.Stream;
  * @param files written into the working folder first
  * @param says part of the message, unless the status is 0
  */
-record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> arguments, int status, String says) {
-    private static final String CAMPAIGN = "trial.campaign";
+record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> arguments, int status, String says)
+        implements Limits.Check {
+    static final String CAMPAIGN = "trial.campaign";
     private static final String EARLIER = "earlier";
 
-    private static final Duration ALLOWED = Duration.ofMinutes(1);
+    static final Duration ALLOWED = Duration.ofMinutes(1);
 
     static Trial of(String... arguments) {
         return new Trial("", Map.of(), List.of(arguments), 0, "");
@@ -91,8 +91,8 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
         return new Trial(name, files, arguments, 1, "Use simulate");
     }
 
-    /** Runs in an empty folder, prints a line, and tells whether all went as it must. */
-    boolean passes(Path launcher, Path folder) throws IOException, InterruptedException {
+    @Override
+    public boolean passes(Path launcher, Path folder) throws IOException, InterruptedException {
         for (Map.Entry<String, Supplier<byte[]>> file : files.entrySet()) {
             Files.write(folder.resolve(file.getKey()), file.getValue().get());
         }
@@ -104,28 +104,15 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
         }
         Ending ending = call(launcher, folder, arguments);
         String message = Files.readString(folder.resolve("stderr"));
-        boolean passes = ending.status() == status && message.contains(says) && !message.contains("\tat ");
-        System.out.printf(
-                Locale.ROOT,
-                "%-6s %5.1f s  %s%n",
-                passes ? "ok" : "FAILED",
-                ending.used().toMillis() / 1e3,
-                name);
-        if (!passes) {
-            System.out.println(
-                    ending.status() < 0
-                            ? "  out of time"
-                            : "  status " + ending.status() + ", not " + status + " " + says);
-            message.lines().limit(6).forEach(line -> System.out.printf("  %.200s%n", line));
-        }
-        return passes;
+        return report(
+                ending.status() == status && message.contains(says) && !message.contains("\tat "),
+                ending.used(),
+                ending.status() < 0
+                        ? "out of time"
+                        : "status " + ending.status() + ", not " + status + " " + says + "\n" + message);
     }
 
-    /** The exit status, or -1 if time ran out, and the processor time, which a busy machine does not stretch. */
-    private record Ending(int status, Duration used) {}
-
-    private static Ending call(Path launcher, Path folder, List<String> words)
-            throws IOException, InterruptedException {
+    static ProcessBuilder launch(Path launcher, Path folder, List<String> words) {
         ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), words.stream())
                         .toList())
                 .directory(folder.toFile())
@@ -136,7 +123,15 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
         }
         builder.environment().put("JAVA_OPTS", "-Xmx256m");
         builder.environment().remove("PERIL_CAMPAIGN");
-        Process process = builder.start();
+        return builder;
+    }
+
+    /** The exit status, or -1 if time ran out, and the processor time, which a busy machine does not stretch. */
+    private record Ending(int status, Duration used) {}
+
+    private static Ending call(Path launcher, Path folder, List<String> words)
+            throws IOException, InterruptedException {
+        Process process = launch(launcher, folder, words).start();
         Instant hung = Instant.now().plus(ALLOWED.multipliedBy(10));
         Duration used = Duration.ZERO;
         while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
