@@ -27,6 +27,7 @@ final class Line {
     private final Deque<Words.Word> unread;
     private final Deque<String> arguments = new ArrayDeque<>();
     private final Map<String, String> options = new LinkedHashMap<>();
+    private boolean optionsRead;
 
     Line(Verb verb, List<Words.Word> words, World world, Language.Context context) {
         this.verb = verb;
@@ -52,6 +53,7 @@ final class Line {
 
     /** Reads the verb's options, and these besides. It is done late because a hazard brings options of its own. */
     void readOptions(List<Option> more) {
+        optionsRead = true;
         List<Option> known =
                 Stream.concat(verb.options().stream(), more.stream()).toList();
         while (!unread.isEmpty()) {
@@ -102,7 +104,9 @@ final class Line {
     }
 
     private void ready() {
-        readOptions(List.of());
+        if (!optionsRead) {
+            readOptions(List.of());
+        }
     }
 
     boolean hasArgument() {
