@@ -167,4 +167,12 @@ class DiceTest {
     void aBadLengthOfTimeIsRefused(String typed, String why) {
         assertThatThrownBy(() -> Span.parse(typed)).isInstanceOf(Refusal.class).hasMessageContaining(why);
     }
+
+    @Test
+    void aDivisorWhoseBoundsTouchZeroIsAllowedIfNoThrowDoes() {
+        // The divisor shows 1 or 3, and its bounds are worked out as 0 to 4.
+        Dice dice = Dice.parse("6/(2/(4*1d2-6)+2)");
+        assertThat(dice.roll(sides -> 1)).isEqualTo(6).isEqualTo(dice.most());
+        assertThat(dice.roll(sides -> 2)).isEqualTo(2).isGreaterThanOrEqualTo(dice.least());
+    }
 }

@@ -105,4 +105,11 @@ class DailyAndChanceTest {
                 .play("advance 1d", 100)
                 .leaves("Scout", "up 22/22");
     }
+
+    @Test
+    void harmThatBeginsAtDawnComesTooLateForThatDawnsHealing() {
+        Party.scout()
+                .play("expose Scout fire --daily 06:00-06:30\nadvance to dawn", 1, 4)
+                .leaves("Scout", "up 18/22, burning; fire");
+    }
 }

@@ -165,4 +165,20 @@ class GmsWordTest {
                         "The caravan leaves")
                 .says("Day 4 08:00  Reminder: The caravan leaves");
     }
+
+    @Test
+    void aLightsTimeIsSetOnThatBearersLightAlone() {
+        Party.of(Party.SCOUT, Party.DOC)
+                .play("light Scout,Doc torch\nlight Scout torch --left 1min\nadvance 1h")
+                .says("08:01  Scout's torch burns out.", "09:00  Doc's torch burns out.");
+    }
+
+    @Test
+    void aNewConditionMayLookLikeAShortOneOrLikeOneWithAnotherInitial() {
+        Party.scout()
+                .play("condition Scout pained\ncondition Scout turning")
+                .leaves("Scout", "up 22/22, pained, turning")
+                .refuses("condition Scout burnign", "Did you mean burning?")
+                .refuses("bonus Scout fort:colt 1", "Did you mean fort:cold?");
+    }
 }

@@ -89,6 +89,9 @@ class HomebrewMechanismsTest {
                 .says("9 +3 +1 bonus")
                 .play("advance 2d")
                 .leaves("Scout", "up 22/22, blinded, dazed; darkness");
+        assertThat(table.world().victim("Scout").sheet().gear())
+                .extracting(thing -> thing.id())
+                .containsExactly("cold-gear");
         assertThat(table.world().lights().stocks())
                 .extracting(stock -> stock.light())
                 .containsExactly("torch");
@@ -116,5 +119,15 @@ class HomebrewMechanismsTest {
                 .leaves("Scout", "up 22/22, nauseated; dysentery")
                 .play("expose Scout radiation --source area --intensity moderate --for 1r\nadvance 1r", 20)
                 .says("radiation sickness (low)");
+    }
+
+    @Test
+    void whatFollowsAMassiveStingIsStillTheVenomsDoing() {
+        Table table = Party.of(Party.SCOUT + " --endurance 1")
+                .brew("hazards: {bee: {kind: dosed-poison, doses: [{threshold: 9, effect: 1d4 Str}]}}")
+                .play("expose Scout bee --wound 14", 20, 2);
+        assertThat(table.events().get(0).rolls())
+                .extracting(roll -> roll.question().cause())
+                .containsExactly("massive-damage", "bee");
     }
 }

@@ -12,6 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
 import peril.character.Body;
+import peril.character.Saves;
+import peril.character.Stat;
+import peril.character.Target;
+import peril.character.Vitals;
 import peril.dice.Answer;
 import peril.dice.SeededDice;
 import peril.hazard.Agenda;
@@ -143,5 +147,26 @@ class StandingTest {
                         "--ungrounded: A successful save cancels the damage.",
                         "--dc NUMBER: Replaces the base DC.");
         assertThat(Packs.builtIn().hazard("heat").options().get(0).explain()).isEqualTo("How hot it is. Default: hot.");
+    }
+
+    @Test
+    void aTotalFollowsItsScoreAndARollAlsoCountsConditionsAndBonuses() {
+        Table table = exposed("set Scout --dex-damage 2\ncondition Scout fatigued\nbonus Scout reflex 5");
+        Victim scout = table.world().victim("Scout");
+        Body body = table.world().scene().body(scout, question -> Answer.of(1), null);
+        assertThat(scout.vitals().total(scout.sheet(), Stat.REFLEX)).isEqualTo(-1);
+        assertThat(scout.vitals().total(scout.sheet(), Stat.ENDURANCE)).isEqualTo(3);
+        assertThat(Saves.modifier(body, new Target(Stat.REFLEX, ""))).isEqualTo(-2 + 5);
+        assertThat(scout.vitals().isDrained()).isFalse();
+        assertThat(table.play("set Scout --str-drain 1").world().victim("Scout").vitals())
+                .matches(Vitals::isDrained)
+                .hasToString("UP with 0 wounds, Str damage 0 drain 1, Dex damage 2 drain 0");
+    }
+
+    @Test
+    void aPercentileCharactersTotalsRestOnNoAbility() {
+        Victim drifter = Party.of(Party.DRIFTER + " --fort 4").world().victim("Drifter");
+        assertThat(drifter.sheet().abilities()).isEmpty();
+        assertThat(drifter.vitals().total(drifter.sheet(), Stat.FORT)).isEqualTo(4);
     }
 }

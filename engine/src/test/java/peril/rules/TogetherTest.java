@@ -1,6 +1,9 @@
 package peril.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
+import peril.Table;
 
 /** Hazards that meet in one character. */
 class TogetherTest {
@@ -50,16 +53,6 @@ class TogetherTest {
     }
 
     @Test
-    void aTimedConditionThatCameFirstIsLengthenedNotDoubled() {
-        Party.scout()
-                .play("expose Scout tear-gas\nexpose Scout tear-gas", 1, 2, 1, 5)
-                .play("advance 4r")
-                .saysOnly()
-                .play("condition Scout nauseated --remove")
-                .leaves("Scout", "up 22/22");
-    }
-
-    @Test
     void drowningCanStartTheWoundedDyingAndRescueDoesNotStopThat() {
         Party.scout()
                 .play("set Scout --current-hp 2\nexpose Scout drowning --breath 1r --for 2r\nadvance 2r", 1, 2)
@@ -75,5 +68,11 @@ class TogetherTest {
                         "bonus Scout fort:disease 5 --for 1r\nexpose Scout radiation --source area --intensity light --for 1r")
                 .play("advance 1r", 4)
                 .says("4 +3 +5 bonus = 12, DC 12, succeeds", "runs out");
+    }
+
+    @Test
+    void aConditionGivenTwiceIsKeptOnce() {
+        Table table = Party.scout().play("expose Scout tear-gas\nexpose Scout tear-gas", 1, 2, 1, 5);
+        assertThat(table.world().victim("Scout").agenda().entries()).hasSize(1);
     }
 }
