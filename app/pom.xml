@@ -90,6 +90,20 @@
         <groupId>gg.jte</groupId>
         <artifactId>jte-maven-plugin</artifactId>
         <version>3.2.5</version>
+        <dependencies>
+          <!-- The templates are Java, and Kotlin's compiler would nearly double what a first build downloads. -->
+          <dependency>
+            <groupId>gg.jte</groupId>
+            <artifactId>jte-kotlin</artifactId>
+            <version>3.2.5</version>
+            <exclusions>
+              <exclusion>
+                <groupId>org.jetbrains.kotlin</groupId>
+                <artifactId>*</artifactId>
+              </exclusion>
+            </exclusions>
+          </dependency>
+        </dependencies>
         <configuration>
           <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
           <contentType>Html</contentType>
