@@ -14,12 +14,10 @@
         @endfor
       </select>
     @else
-      <input id="${id}" type="${input.control() == Input.Control.NUMBER ? "number" : "text"}" name="${input.name()}" value="${input.value()}" placeholder="${input.placeholder()}" list="${input.choices().isEmpty() ? null : id + "-list"}" autocomplete="off" autocapitalize="off" aria-describedby="${hint}">
-      @if(!input.choices().isEmpty())
-        <datalist id="${id}-list">
-          @for(String choice : input.choices())<option value="${choice}"></option>@endfor
-        </datalist>
-      @endif
+      <span class="typed">
+        <input id="${id}" type="${input.control() == Input.Control.NUMBER ? "number" : "text"}" name="${input.name()}" value="${input.value()}" placeholder="${input.placeholder()}" autocomplete="off" autocapitalize="off" aria-describedby="${hint}">
+        @if(!input.choices().isEmpty())@template.likely(choices = input.choices())@endif
+      </span>
     @endif
   @endif
   @if(hint != null)<small id="${hint}">${input.hint()}</small>@endif

@@ -8,7 +8,7 @@
 <div id="members" class="sheet">
   @if(members.party().isEmpty())
     <p class="lede">Nobody is in the party yet.</p>
-  @elseif(!members.shared())
+  @elseif(members.codes().isEmpty())
     <p class="quiet">The players' links work on this machine alone. For their phones, start Peril with <code>peril serve --share</code>, and each gets a QR code here.</p>
   @endif
   <div class="members">
@@ -20,8 +20,8 @@
           @template.figures(sheet = sheet)
           @template.belongings(sheet = sheet)
         </div>
-        @if(members.shared())
-          !{Qr qr = Qr.of(link);}
+        @if(members.codes().containsKey(link))
+          !{Qr qr = members.codes().get(link);}
           <svg class="qr" viewBox="0 0 ${qr.side()} ${qr.side()}" role="img" aria-label="QR code of ${name}'s link" shape-rendering="crispEdges"><path d="${qr.path()}"/></svg>
         @endif
         <div class="actions hands" role="group" aria-label="What ${name}'s player rolls by hand">

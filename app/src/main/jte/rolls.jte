@@ -22,7 +22,10 @@
             </span>
           </label>
           <span class="needs"><span class="secret">${check == null ? "" : check.needs()}</span></span>
-          <input id="${id}-shown" type="number" name="shown" min="${question.dice().least()}" max="${question.dice().most()}" placeholder="${question.dice().toString()}" data-key="r" autocomplete="off">
+          <span class="typed">
+            <input id="${id}-shown" type="number" name="shown" min="${question.dice().least()}" max="${question.dice().most()}" placeholder="${question.dice().toString()}" data-key="r" autocomplete="off">
+            @template.likely(choices = Screen.totals(question.dice()))
+          </span>
           <input type="hidden" name="who" value="${question.who()}">
           <input type="hidden" name="ticket" value="${ask.ticket()}">
         </li>

@@ -23,6 +23,11 @@ enum GmPage {
         }
 
         @Override
+        public boolean isFirst() {
+            return page == TABLE;
+        }
+
+        @Override
         public String html() {
             Snapshot snapshot = room.campaign.snapshot();
             return Html.render("history", "snapshot", snapshot) + page.livePart(room, snapshot, query);

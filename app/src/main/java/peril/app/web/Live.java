@@ -2,6 +2,7 @@ package peril.app.web;
 
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +32,11 @@ final class Live implements AutoCloseable {
         boolean isAllowed();
 
         String html();
+
+        /** Whether it goes before the others, as someone has just clicked on it. */
+        default boolean isFirst() {
+            return false;
+        }
     }
 
     private final Map<Session, Page> pages = new ConcurrentHashMap<>();
@@ -80,7 +86,9 @@ final class Live implements AutoCloseable {
         poked.set(false);
         shown = revision.getAsLong();
         Map<Feed, String> rendered = new HashMap<>();
-        for (Page page : pages.values()) {
+        for (Page page : pages.values().stream()
+                .sorted(Comparator.comparing(each -> !each.feed.isFirst()))
+                .toList()) {
             if (page.feed.isAllowed()) {
                 safely(() -> page.show(rendered.computeIfAbsent(page.feed, Feed::html)), Set.of(page.session));
             } else {

@@ -13,11 +13,16 @@ import peril.text.Typed;
 
 /** The Party page: each sheet, and each player's link. */
 record Members(
-        List<GmView.Row> party, List<Standing> objects, Map<String, String> links, boolean shared, HouseRules rules) {
+        List<GmView.Row> party,
+        List<Standing> objects,
+        Map<String, String> links,
+        Map<String, Qr> codes,
+        HouseRules rules) {
     static Members of(Room room, Snapshot snapshot) {
         GmView view = GmView.of(snapshot);
         World world = snapshot.world();
-        return new Members(view.party(), view.objects(), room.playerLinks(world), room.address.shared(), world.rules());
+        Map<String, String> links = room.playerLinks(world);
+        return new Members(view.party(), view.objects(), links, room.codes(links.values()), world.rules());
     }
 
     /** A figure as a sheet prints it: what is added to a die has its sign. */

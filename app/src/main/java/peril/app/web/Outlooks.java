@@ -52,15 +52,21 @@ final class Outlooks implements AutoCloseable {
         return figures;
     }
 
+    /** Quick figures are shown together, as each showing redraws the pages. */
     private void find(World world) {
+        long shown = System.nanoTime();
         for (Victim victim : world.characters().stream().limit(MOST_CHARACTERS).toList()) {
             try {
                 found.put(victim.name(), new Found(world, Odds.outlook(world, victim.name())));
             } catch (TooLarge | Refusal unknowable) {
                 found.remove(victim.name());
             }
-            whenFound.run();
+            if (System.nanoTime() - shown > TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS)) {
+                whenFound.run();
+                shown = System.nanoTime();
+            }
         }
+        whenFound.run();
     }
 
     @Override

@@ -1,9 +1,12 @@
 package peril.app.web;
 
 import io.javalin.http.Context;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import peril.app.campaign.Campaign;
@@ -29,6 +32,7 @@ final class Room implements AutoCloseable {
     final Live live;
     final Outlooks outlooks;
     final Reckoner reckoner = new Reckoner();
+    private final Map<String, Qr> codes = new HashMap<>();
 
     Room(Campaign campaign, Links links, Address address, Consumer<Throwable> faults) {
         this.campaign = campaign;
@@ -63,6 +67,15 @@ final class Room implements AutoCloseable {
             found.put(names.get(i), origin + Gate.playerPath(tokens.get(i)));
         }
         return found;
+    }
+
+    /** By link, and none unless the table is shared. They are kept, as drawing one takes milliseconds. */
+    synchronized Map<String, Qr> codes(Collection<String> current) {
+        codes.keySet().retainAll(Set.copyOf(current));
+        if (address.shared()) {
+            current.forEach(link -> codes.computeIfAbsent(link, Qr::of));
+        }
+        return Map.copyOf(codes);
     }
 
     /** Answers with HTML that may take long. The page's next question, or its Cancel button, ends the work. */

@@ -1,9 +1,11 @@
 package peril.app.web;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import peril.app.campaign.Snapshot;
 import peril.app.views.Coming;
 import peril.app.views.GmView;
+import peril.dice.Dice;
 import peril.text.Typed;
 import peril.units.Durations;
 
@@ -35,6 +37,14 @@ record Screen(GmView view, List<Person> people, List<Chapter> log) {
     List<Coming> soonest() {
         return view.due().stream()
                 .limit(Math.max(1, MOST_DUE - view.waiting().size()))
+                .toList();
+    }
+
+    /** What a field offers for these dice: from the least up, and at most a percentile die's worth. */
+    static List<String> totals(Dice dice) {
+        return IntStream.rangeClosed(dice.least(), dice.most())
+                .limit(100)
+                .mapToObj(Integer::toString)
                 .toList();
     }
 

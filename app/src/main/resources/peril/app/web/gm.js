@@ -71,6 +71,16 @@ addEventListener("click", ({ target }) => {
   tell("");
 });
 
+addEventListener(
+  "input",
+  ({ target }) => {
+    if (!target.matches(".likely")) return;
+    target.previousElementSibling.value = target.value;
+    target.selectedIndex = 0;
+  },
+  true,
+);
+
 addEventListener("change", ({ target }) => {
   if (target.id === "keys-off") localStorage.setItem("keys", target.checked ? "off" : "on");
 });

@@ -62,6 +62,18 @@ class HandlingBrowserTest {
     }
 
     @Test
+    void aMouseAloneFillsInAFormAndARoll() {
+        table.play("dice Doc all");
+        button(row(gm, "Doc"), "Doc").click();
+        button(dialog, "Damage").click();
+        dialog.getByLabel("Likely values").selectOption("2d6");
+        button(dialog, "Damage").click();
+        gm.locator("#rolls").getByLabel("Likely values").selectOption("9");
+        button(screen, "Answer").click();
+        assertThat(row(gm, "Doc")).containsText("10 / 19");
+    }
+
+    @Test
     void theKeyboardAloneIsEnough() {
         Keyboard keys = gm.keyboard();
         keys.type("/dic");

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.app.Cli;
 import peril.app.views.Percent;
@@ -104,6 +105,34 @@ class OrdersTest {
             hazard.card().examples().get(0).forEach((name, value) -> form.addAll(List.of("--" + name, value)));
             assertThat(ok(post(table.gm("expose-odds"), form.toArray()))).containsPattern("Scout</th><td>[^<]*%");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+        verb=advance&DURATION=to dawn&--through=yes > advance "to dawn" --through
+        verb=damage&who=Scout&who=Doc&DICE=2d6 + 1&--ability= > damage all "2d6 + 1"
+        verb=bonus&who=Doc&TARGET=fort:poison&N=-2&--for=8 hours > bonus Doc fort:poison -2 --for "8 hours"
+        verb=save&who=Doc&SAVE=will&DC=15&--fail=1d4 Con > save Doc will 15 --fail "1d4 Con"
+        verb=rest&who=Doc&none|nightly|bed=bed > rest Doc bed
+        verb=note&TEXT=Doc's "cure" #2&--in=3d > note "Doc's ""cure"" #2" --in 3d
+        verb=rule&NAME=massive-damage&VALUE=off > rule massive-damage off
+        verb=amend&N=2&LINE=add Doc --hp 30 > amend 2 add Doc --hp 30
+        """)
+    void aFilledFormIsPlayedAsALine(String fields, String line) {
+        ok(post(table.gm("do"), (Object[]) fields.split("[&=]", -1)));
+        assertThat(table.campaign.snapshot().undo()).isEqualTo(line);
+    }
+
+    @Test
+    void theCommandBarAlsoReadsAndRolls() {
+        assertThat(ok(post(table.gm("do"), "line", "status"))).contains("Scout", "22 of 22");
+        assertThat(ok(post(table.gm("do"), "line", "log --who Doc")))
+                .contains("19 hit points")
+                .doesNotContain("22 hit points");
+        assertThat(ok(post(table.gm("do"), "line", "roll 2d1+3"))).isEqualTo("2d1+3: 5");
+        assertThat(post(table.gm("do"), "line", "odds advance 1h").headers().firstValue("Peril-Next"))
+                .hasValue("odds?ask=party&lines=advance%201h");
+        assertThat(table.campaign.snapshot().undo()).isEqualTo(Served.DOC);
     }
 
     @Test
