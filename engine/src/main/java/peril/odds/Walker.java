@@ -17,6 +17,7 @@ final class Walker implements Chance {
     private static final int STRIDE = 1 << 14;
     private static final int PLACE_BYTES = 500;
     private static final int VITALS_BYTES = 100;
+    private static final int LITTLE_BYTES = 1 << 20;
 
     private final Plot plot;
     private final Findings findings;
@@ -55,6 +56,7 @@ final class Walker implements Chance {
         Place place = start;
         int vitals = startVitals;
         int steps = 1;
+        long room = mostBytes;
         for (; !place.isFinal(); steps++) {
             if (place.kind == Place.Kind.LOOK) {
                 count(place, vitals);
@@ -67,7 +69,9 @@ final class Walker implements Chance {
             if (steps % STRIDE == 0) {
                 checkLength(place, vitals, steps);
             }
-            if (bytes + forks.bytes() > mostBytes) {
+            if (bytes + forks.bytes() > room) {
+                // A long trial that fills the memory will not meet it again, and a small one is far cheaper to drop.
+                room = steps > STRIDE ? Math.min(room, LITTLE_BYTES) : room;
                 Vitals kept = chain.vitals(vitals);
                 place = forget(place);
                 vitals = chain.number(kept);
