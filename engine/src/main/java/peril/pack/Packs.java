@@ -57,7 +57,9 @@ public final class Packs {
      * @throws Refusal with every fault, one to a line
      */
     public static Rulebook add(Rulebook rulebook, String file, String text) {
-        return load(rulebook, file, text).rulebook();
+        boolean inUse = rulebook.packs().stream()
+                .anyMatch(pack -> !isBuiltIn(pack.name()) && pack.text().equals(text));
+        return inUse ? rulebook : load(rulebook, file, text).rulebook();
     }
 
     /** As {@link #add}, saying too what the pack brought. */

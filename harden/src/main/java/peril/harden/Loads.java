@@ -99,9 +99,9 @@ final class Loads {
                                 .named("5,000 lines for all of 1,000"),
                         script(() -> PARTY + CROWD + "advance 1s\n".repeat(100_000))
                                 .named("100,000 advances for 1,000"),
-                        script(() -> filled("", "pack p"))
+                        script(() -> "pack p\n".repeat(100_000))
                                 .with("p", () -> "pack: mine\nhazards: {rot: {kind: strike, damage: 1}}")
-                                .named("10 MB of pack lines"),
+                                .named("100,000 pack lines"),
                         script(() -> filled(PARTY, "damage all 1"))
                                 .as("run", "trial.peril")
                                 .named("10 MB of damage, with the log"),
