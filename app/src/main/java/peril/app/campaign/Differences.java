@@ -18,11 +18,10 @@ import peril.units.Clock;
 final class Differences {
     private static final int MOST_SHOWN = 16;
 
-    /** A line's words, with what it is sorted by. */
-    private record Wording(long at, String who, String text) {}
-
     /** How many more times a line stands in the log than it did. */
-    private final Map<Wording, Integer> surplus = new LinkedHashMap<>();
+    private record Surplus(Event event, int times) {}
+
+    private final Map<String, Surplus> surplus = new LinkedHashMap<>();
 
     void was(List<Passage.Line> lines) {
         count(lines, -1);
@@ -34,9 +33,9 @@ final class Differences {
 
     private void count(List<Passage.Line> lines, int by) {
         lines.forEach(line -> surplus.merge(
-                new Wording(line.event().at(), line.event().who(), line.event().toString()),
-                by,
-                (a, b) -> a + b == 0 ? null : a + b));
+                line.event().toString(),
+                new Surplus(line.event(), by),
+                (a, b) -> a.times() + by == 0 ? null : new Surplus(a.event(), a.times() + by)));
     }
 
     List<String> tell(World before, World after) {
@@ -61,14 +60,12 @@ final class Differences {
 
     /** In order of time, with each old line just above the one that takes its place. */
     private List<String> lines() {
-        Stream<String> shown = surplus.entrySet().stream()
-                .sorted(Comparator.<Map.Entry<Wording, Integer>>comparingLong(
-                                line -> line.getKey().at())
-                        .thenComparing(line -> line.getKey().who())
-                        .thenComparing(line -> line.getValue() > 0))
+        Stream<String> shown = surplus.values().stream()
+                .sorted(Comparator.<Surplus>comparingLong(line -> line.event().at())
+                        .thenComparing(line -> line.event().who())
+                        .thenComparing(line -> line.times() > 0))
                 .limit(MOST_SHOWN)
-                .map(line -> (line.getValue() < 0 ? "  Was: " : "  Now: ")
-                        + line.getKey().text());
+                .map(line -> (line.times() < 0 ? "  Was: " : "  Now: ") + line.event());
         int more = surplus.size() - MOST_SHOWN;
         return Stream.concat(shown, more > 0 ? Stream.of("  And " + more + " more; see log.") : Stream.empty())
                 .toList();

@@ -126,7 +126,11 @@ public final class Main {
     /** A line for a campaign: in words, or all of it as one argument. */
     private static void line(List<String> words, Program.Call call) {
         String name = words.size() == 1 ? words.get(0).strip().split("\\s", 2)[0] : words.get(0);
-        Usage usage = Usage.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
+        if (Usage.find(name).isEmpty() && Programs.find(Typed.key(name)).isPresent()) {
+dispatch(Words.split(words.get(0)).stream().map(Words.Word::text).toList(), call);
+return;
+}
+Usage usage = Usage.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
         if (asksForHelp(words)) {
             call.terminal().print(Help.of(usage));
             return;

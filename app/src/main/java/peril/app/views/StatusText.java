@@ -69,7 +69,7 @@ public final class StatusText {
                 view.clock(),
                 standing,
                 view.party().stream()
-                        .filter(row -> row.standing().equals(standing))
+                        .filter(row -> row.standing().name().equals(standing.name()))
                         .flatMap(StatusText::details));
         section(
                 lines,

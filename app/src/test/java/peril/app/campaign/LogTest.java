@@ -101,4 +101,13 @@ class LogTest extends AtTheTable {
     void aQuestionThatMakesNoSenseIsRefused(String line) {
         assertThat(gm.isRefused(line)).isNotEmpty();
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"end Scout ebola", "expose Scout ebola --rolls 20", "treat Scout --by Doc --skill 5 --ranks 2", "rations Scout triple", "damage Scout 40", "set Scout --con 9", "pack --built-in", "clock --day 9", "advance 3d"})
+    void nothingDoneToASecretlyInfectedCharacterGivesItAway(String line) {
+        gm.says("expose Scout ebola --rolls 20\n" + line + "\nadvance 1h");
+        String healthy = gm.seenBy("Scout");
+        gm.says("undo\nundo\nundo\nexpose Scout ebola --rolls 1\n" + line.replace(" --rolls 20", "") + "\nadvance 1h");
+        assertThat(gm.seenBy("Scout")).isEqualTo(healthy).doesNotContain("ebola");
+    }
 }
