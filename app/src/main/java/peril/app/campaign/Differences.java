@@ -10,6 +10,7 @@ import peril.character.Ability;
 import peril.character.Sheet;
 import peril.hazard.Scene;
 import peril.hazard.Victim;
+import peril.play.Event;
 import peril.play.World;
 import peril.text.Typed;
 import peril.units.Clock;

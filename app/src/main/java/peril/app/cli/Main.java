@@ -127,10 +127,10 @@ public final class Main {
     private static void line(List<String> words, Program.Call call) {
         String name = words.size() == 1 ? words.get(0).strip().split("\\s", 2)[0] : words.get(0);
         if (Usage.find(name).isEmpty() && Programs.find(Typed.key(name)).isPresent()) {
-dispatch(Words.split(words.get(0)).stream().map(Words.Word::text).toList(), call);
-return;
-}
-Usage usage = Usage.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
+            dispatch(Words.split(words.get(0)).stream().map(Words.Word::text).toList(), call);
+            return;
+        }
+        Usage usage = Usage.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
         if (asksForHelp(words)) {
             call.terminal().print(Help.of(usage));
             return;

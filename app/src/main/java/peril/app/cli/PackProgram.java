@@ -1,16 +1,10 @@
 package peril.app.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import peril.app.campaign.NewFile;
 import peril.app.homebrew.Conversion;
 import peril.app.homebrew.PackText;
 import peril.app.homebrew.Schema;
@@ -99,16 +93,7 @@ final class PackProgram extends Program {
             report.forEach(call.terminal().err()::println);
             return;
         }
-        try {
-            Files.writeString(Path.of(file), text, StandardOpenOption.CREATE_NEW);
-        } catch (FileAlreadyExistsException e) {
-            throw new Refusal("This exists already. Choose another name, or delete it first.").at(file);
-        } catch (NoSuchFileException | AccessDeniedException e) {
-            throw new Refusal("This cannot be created. Name a file in a folder that exists, and that you may write to.")
-                    .at(file);
-        } catch (IOException e) {
-            throw new UncheckedIOException("Could not write " + file + ": " + e.getMessage(), e);
-        }
+        NewFile.write(Path.of(file), text.lines()::forEach);
         call.terminal().print(report);
         call.terminal().out().println("Wrote " + Typed.printable(file) + ".");
     }

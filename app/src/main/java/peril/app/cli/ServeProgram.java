@@ -26,7 +26,7 @@ final class ServeProgram extends Program {
     @Option(
             names = {"-c", "--campaign"},
             paramLabel = "FILE",
-            description = "The campaign, which is started if there is no such file. Default: one in your data folder.")
+            description = "The campaign, as made by peril new. Default: one in your data folder.")
     @Nullable
     Path file;
 
@@ -58,10 +58,10 @@ final class ServeProgram extends Program {
         Address wanted = new Address(host, Typed.whole(port, "--port", 0, 65_535), share);
         Terminal terminal = call.terminal();
         try (Server.Door door = Server.listen(wanted)) {
-            Path path = file != null
-                    ? file
-                    : call.campaign() != null ? call.campaign() : usualCampaign(terminal.environment());
-            boolean fresh = Files.notExists(path);
+            Path named = file != null ? file : call.campaign();
+            Path path = named != null ? named : usualCampaign(terminal.environment());
+            // A name that is mistyped must not start a campaign.
+            boolean fresh = named == null && Files.notExists(path);
             Links links = new Links(path);
             try (Campaign campaign = fresh ? Campaign.create(path) : Campaign.open(path)) {
                 if (fresh || newLinks) {

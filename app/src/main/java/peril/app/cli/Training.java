@@ -61,7 +61,9 @@ final class Training {
         peril("sweep", "--vary", "hazard=poisons", "--vary", "fort=1..2");
         peril("simulate", script, "--trials", "5000");
         campaign(Files.readAllLines(Path.of(script)));
-        TableTraining.run(folder.resolve("table.campaign"));
+        Path table = folder.resolve("table.campaign");
+        peril("new", table.toString());
+        TableTraining.run(table);
     }
 
     private void campaign(List<String> script) throws IOException {

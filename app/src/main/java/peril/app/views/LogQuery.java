@@ -118,10 +118,11 @@ final class LogQuery {
 
     private static void forPlayer(Campaign campaign, String name, LogFilter filter, int last, LogText text) {
         int most = last > 0 ? last : Integer.MAX_VALUE;
-        List<Told> told =
-                campaign.told(name, Long.MAX_VALUE, filter.spans(0) && filter.spans(Clock.NEVER) ? most : Integer.MAX_VALUE).stream()
-                        .filter(line -> filter.spans(line.at()))
-                        .toList();
+        List<Told> told = campaign
+                .told(name, Long.MAX_VALUE, filter.spans(0) && filter.spans(Clock.NEVER) ? most : Integer.MAX_VALUE)
+                .stream()
+                .filter(line -> filter.spans(line.at()))
+                .toList();
         text.title(name + "'s log");
         told.stream().skip(Math.max(0, told.size() - most)).forEach(text::add);
     }

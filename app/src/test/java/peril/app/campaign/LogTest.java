@@ -103,7 +103,18 @@ class LogTest extends AtTheTable {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"end Scout ebola", "expose Scout ebola --rolls 20", "treat Scout --by Doc --skill 5 --ranks 2", "rations Scout triple", "damage Scout 40", "set Scout --con 9", "pack --built-in", "clock --day 9", "advance 3d"})
+    @ValueSource(
+            strings = {
+                "end Scout ebola",
+                "expose Scout ebola --rolls 20",
+                "treat Scout --by Doc --skill 5 --ranks 2",
+                "rations Scout triple",
+                "damage Scout 40",
+                "set Scout --con 9",
+                "pack --built-in",
+                "clock --day 9",
+                "advance 3d"
+            })
     void nothingDoneToASecretlyInfectedCharacterGivesItAway(String line) {
         gm.says("expose Scout ebola --rolls 20\n" + line + "\nadvance 1h");
         String healthy = gm.seenBy("Scout");

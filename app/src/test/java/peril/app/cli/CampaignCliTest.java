@@ -65,7 +65,7 @@ class CampaignCliTest {
         Cli.with(Map.of("PERIL_CAMPAIGN", file.toString()), false, "damage", "all", "1d6", "--rolls=4")
                 .done();
         assertThat(hp()).isEqualTo(13);
-assertThat(peril("-c", file, "odds advance 1d --json").done()).contains("\"hp\":{\"14\":1");
+        assertThat(peril("-c", file, "odds advance 1d --json").done()).contains("\"hp\":{\"14\":1");
         assertThat(peril("status").refused()).contains("needs a campaign");
         assertThat(peril("status", "-c").refused()).contains("needs one campaign file");
         assertThat(peril("-c", file, "stauts").refused()).contains("Did you mean status?");

@@ -97,6 +97,10 @@ class ServeTest {
         assertThat(Cli.peril("serve", "-c", notes, "--no-open", "--port", 0, "--address", "127.0.0.1")
                         .refused())
                 .contains("--share");
+        assertThat(Cli.peril("serve", "-c", folder.resolve("typo.campaign"), "--no-open", "--port", 0)
+                        .refused())
+                .contains("no such campaign");
+        assertThat(folder.toFile().list()).containsExactly("notes.txt");
         assertThat(notes).hasContent("Not a campaign.");
     }
 }
