@@ -1,26 +1,24 @@
 package peril.bench;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The web table on loopback: {@code ./peril serve} in its own process, with eight pages open in Chromium. */
 final class WebBench {
@@ -56,15 +54,18 @@ final class WebBench {
               document.querySelector("[value='advance 1r']").click();
             })""";
 
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private record Served(Process process, URI link) implements AutoCloseable {
         static Served start(Path campaign) throws IOException {
-            Process process = new ProcessBuilder("./peril", "serve", "-c", campaign.toString(), "--port", "0", "--no-open")
+            Process process = new ProcessBuilder(
+                            "./peril", "serve", "-c", campaign.toString(), "--port", "0", "--no-open")
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             BufferedReader out = process.inputReader(StandardCharsets.UTF_8);
-            return new Served(process, URI.create(Objects.requireNonNull(out.readLine(), "peril serve printed no link.")));
+            return new Served(
+                    process, URI.create(Objects.requireNonNull(out.readLine(), "peril serve printed no link.")));
         }
 
         String get(String page) throws IOException, InterruptedException {
@@ -74,7 +75,8 @@ final class WebBench {
         void command(String line) throws IOException, InterruptedException {
             send(HttpRequest.newBuilder(link.resolve("do"))
                     .header("Content-Type", "application/x-www-form-urlencoded")
-                    .POST(HttpRequest.BodyPublishers.ofString("line=" + URLEncoder.encode(line, StandardCharsets.UTF_8))));
+                    .POST(HttpRequest.BodyPublishers.ofString(
+                            "line=" + URLEncoder.encode(line, StandardCharsets.UTF_8))));
         }
 
         private static String send(HttpRequest.Builder request) throws IOException, InterruptedException {
@@ -98,13 +100,19 @@ final class WebBench {
         Path folder = Files.createTempDirectory(Path.of("bench/target"), "web");
         Path campaign = folder.resolve("long.campaign");
         Timing.output("./peril", "new", campaign.toString(), "--seed", "1");
-        String chromium = Timing.output("sh", "-c", "command -v chromium || command -v chromium-browser").strip();
+        String chromium = Timing.output("sh", "-c", "command -v chromium || command -v chromium-browser")
+                .strip();
         try (Served table = Served.start(campaign);
-                Playwright playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
+                Playwright playwright = Playwright.create(
+                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
             for (String name : PARTY) {
                 table.command("add " + name + " --level 3 --hp 400 --con 18 --fort 3 --endurance 5");
             }
-            Browser browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(chromium)).setArgs(List.of("--disable-gpu", "--disable-quic")));
+            Browser browser = playwright
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(Path.of(chromium))
+                            .setArgs(List.of("--disable-gpu", "--disable-quic")));
             Page gm = openPages(browser, table);
             for (int played = 1; played <= COMMANDS; played++) {
                 table.command(EVENING.get((played - 1) % EVENING.size()));
@@ -118,8 +126,10 @@ final class WebBench {
             }
             reportClicks(gm);
         }
-        reportLaunch("a new campaign", run -> folder.resolve(run + ".campaign"));
-        reportLaunch("10,000 commands", run -> campaign);
+        Path empty = folder.resolve("empty.campaign");
+        Timing.output("./peril", "new", empty.toString());
+        reportLaunch("a new campaign", empty);
+        reportLaunch("10,000 commands", campaign);
     }
 
     /** Six players, the Party page and the GM's screen, which is returned. */
@@ -159,15 +169,21 @@ final class WebBench {
         String pid = Long.toString(table.process().pid());
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
         String histogram = Timing.output(jcmd, pid, "GC.class_histogram").strip();
-        Timing.report("live heap after " + played + " commands", Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1e6, "MB");
-        Timing.report("resident memory after " + played + " commands", Long.parseLong(Timing.output("ps", "-o", "rss=", "-p", pid).strip()) / 1e3, "MB");
+        Timing.report(
+                "live heap after " + played + " commands",
+                Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1e6,
+                "MB");
+        Timing.report(
+                "resident memory after " + played + " commands",
+                Long.parseLong(Timing.output("ps", "-o", "rss=", "-p", pid).strip()) / 1e3,
+                "MB");
     }
 
-    private static void reportLaunch(String what, IntFunction<Path> campaign) throws Exception {
+    private static void reportLaunch(String what, Path campaign) throws Exception {
         double[] millis = new double[7];
         for (int run = 0; run < millis.length; run++) {
             long start = System.nanoTime();
-            try (Served table = Served.start(campaign.apply(run))) {
+            try (Served table = Served.start(campaign)) {
                 Timing.kept = table.get("table");
                 millis[run] = (System.nanoTime() - start) / 1e6;
             }
