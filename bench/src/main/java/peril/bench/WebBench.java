@@ -155,7 +155,7 @@ final class WebBench {
         double[][] millis = new double[2][CLICKS];
         for (int i = 0; i < CLICKS; i++) {
             gm.waitForTimeout(PAUSE_MILLIS);
-            List<?> times = (List<?>) gm.evaluate(CLICK);
+            List<?> times = (List<?>) Objects.requireNonNull(gm.evaluate(CLICK));
             for (int which = 0; which < millis.length; which++) {
                 millis[which][i] = ((Number) times.get(which)).doubleValue();
             }
