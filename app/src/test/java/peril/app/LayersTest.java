@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.Serializable;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import peril.dice.SeededDice;
@@ -84,7 +85,8 @@ class LayersTest {
                                 "java.util.regex",
                                 "java.util.stream",
                                 "org.jspecify.."))
-                        .or(type(Serializable.class)))
+                        .or(type(Serializable.class))
+                        .or(type(ConcurrentHashMap.class)))
                 .check(PERIL);
         noClasses()
                 .that()
