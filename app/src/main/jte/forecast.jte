@@ -5,7 +5,7 @@
 @param Forecast forecast
 @if(forecast.prospects().size() > 1)<p class="lede">The chance that anyone dies is <b>${Percent.of(forecast.anyoneDies(), forecast)}</b>.</p>@endif
 @for(Prospect prospect : forecast.prospects())
-  <section class="prospect">
+  <section class="prospect ${forecast.prospects().size() > 1 ? "panel among" : ""}">
     <h2>${prospect.name()} <small>${forecast.isExact() ? "exact odds" : "too large to work out exactly: sampled from " + forecast.trials() + " trials"}</small></h2>
     <dl class="figures">
       <div><dt>${prospect.isObject() ? "Destroyed" : "Dead"}</dt><dd>${Percent.of(prospect.dead())}</dd></div>
@@ -17,8 +17,11 @@
       <div><dt>Mean hit points</dt><dd>${Math.round(prospect.meanHp())}</dd></div>
       @if(prospect.unresolved() > 1e-9)<div><dt>Unresolved</dt><dd>${Percent.of(prospect.unresolved())}</dd></div>@endif
     </dl>
-    <div class="charts">
-      @for(Chart chart : Charts.of(prospect))@template.chart(chart = chart)@endfor
-    </div>
+    <details open="${forecast.prospects().size() == 1}">
+      <summary>Charts</summary>
+      <div class="charts">
+        @for(Chart chart : Charts.of(prospect))@template.chart(chart = chart)@endfor
+      </div>
+    </details>
   </section>
 @endfor

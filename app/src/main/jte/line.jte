@@ -5,7 +5,7 @@
 @param boolean dated
 !{Event event = line.event(); String time = dated ? Clock.say(event.at()) : Clock.time(event.at());}
 <details id="${line.id()}" class="told secret ${event.kind() == Event.Kind.REMINDER ? "reminder" : ""}">
-  <summary><time>${time}</time><span>@if(event.seen().isEmpty() && event.kind() == Event.Kind.PLAY)<span class="badge">Secret</span> @endif<b>${event.who()}</b> ${event.kind() == Event.Kind.REMINDER ? "Reminder: " : ""}${event.text()}</span></summary>
+  <summary><time>${time}</time><span>@if(event.seen().isEmpty() && event.kind() == Event.Kind.PLAY)<span class="badge">GM only</span> @endif<b>${event.who()}</b> ${event.kind() == Event.Kind.REMINDER ? "Reminder: " : ""}${event.text()}</span></summary>
   <div class="more">
     @for(Roll roll : line.rolls())
       <p class="actions roll">

@@ -43,7 +43,7 @@
     @endif
   </ul>
   @if(!person.isGone() && sheet.kind() != Sheet.Kind.D20 && sheet.kind() != Sheet.Kind.OBJECT)
-    <p class="death secret none"><small>Death is your call</small></p>
+    <p class="death secret none"><small>Your call</small></p>
   @elseif(!person.isGone() && sheet.kind() == Sheet.Kind.D20)
     <p class="death secret ${person.deathClass()}"><span class="unseen">Death if nothing changes:</span> <b>${person.death()}</b> <small>${person.within()}</small></p>
   @endif

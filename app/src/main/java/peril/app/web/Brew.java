@@ -62,7 +62,7 @@ record Brew(Kind kind, List<Input> card, List<Input> inputs, List<Group> groups,
             if (field.parts().isEmpty()) {
                 boolean usual = field.required()
                         || value != null
-                        || Set.of("dc", "secondary", "onset").contains(field.name());
+                        || Set.of("routes", "dc", "secondary", "onset").contains(field.name());
                 (OF_THE_CARD.contains(field.name()) ? brew.card : usual ? brew.inputs : brew.rare)
                         .add(input("", field, value, row.isEmpty()));
             } else {

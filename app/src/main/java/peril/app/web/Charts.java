@@ -51,7 +51,7 @@ final class Charts {
         series.put("Dead", point -> 100 * point.dead());
         series.put("Helpless", point -> 100 * point.helpless());
         series.put("Still afflicted", point -> 100 * point.afflicted());
-        String sentence = "After " + Durations.say(last.after()) + ": " + Percent.of(last.dead()) + " dead, "
+        String sentence = "After " + about(last.after()) + ": " + Percent.of(last.dead()) + " dead, "
                 + Percent.of(last.helpless()) + " helpless, " + Percent.of(last.afflicted()) + " still afflicted.";
         return Chart.overTime("Over time", sentence, "Chance", "%", points, series);
     }
@@ -60,7 +60,7 @@ final class Charts {
         List<Curves.Point> points = telling(curves);
         Curves.Point lowest = Collections.min(points, Comparator.comparingDouble(Curves.Point::meanHp));
         String sentence = "The living are at their lowest, about " + Math.round(lowest.meanHp()) + " hit points, "
-                + (lowest.after() == 0 ? "at the start." : "after " + Durations.say(lowest.after()) + ".");
+                + (lowest.after() == 0 ? "at the start." : "after " + about(lowest.after()) + ".");
         return Chart.overTime(
                 "Mean hit points", sentence, "Hit points", "", points, Map.of("Mean", Curves.Point::meanHp));
     }
@@ -68,9 +68,9 @@ final class Charts {
     /** Without the long tail in which next to nothing is left to happen. */
     private static List<Curves.Point> telling(Curves curves) {
         long end = curves.endedBy(1 - NEGLIGIBLE).orElse(Long.MAX_VALUE);
-        List<Curves.Point> points =
-                curves.points().stream().filter(point -> point.after() <= end).toList();
-        return points.size() > 1 ? points : curves.points();
+        long before =
+                curves.points().stream().filter(point -> point.after() < end).count();
+        return curves.points().stream().limit(Math.max(2, before + 1)).toList();
     }
 
     private static Optional<Chart> lasting(Curves curves) {
@@ -92,9 +92,14 @@ final class Charts {
                 ? "More than one time in ten it is not over by the end."
                 : most.getAsLong() == 0
                         ? "Nine times in ten it is over at once."
-                        : "Nine times in ten it is over, one way or the other, within "
-                                + Durations.say(most.getAsLong()) + ".";
-        return Optional.of(Chart.spread("How long it lasts", sentence, unit.label, chances));
+                        : "Nine times in ten it is over, one way or the other, within " + about(most.getAsLong()) + ".";
+        boolean varies = chances.values().stream()
+                        .filter(chance -> chance > NEGLIGIBLE * 10)
+                        .count()
+                > 1;
+        return varies
+                ? Optional.of(Chart.spread("How long it lasts", sentence, unit.label, chances))
+                : Optional.empty();
     }
 
     private static Chart atTheEnd(String what, SortedMap<Integer, Double> chances) {
@@ -103,5 +108,11 @@ final class Charts {
                 "From " + chances.firstKey() + " to " + chances.lastKey() + " among those left; the likeliest is "
                         + likeliest.getKey() + ", at " + Percent.of(likeliest.getValue()) + ".";
         return Chart.spread(what + " at the end", sentence, what, chances);
+    }
+
+    /** Rounded up to the unit of the chart's axis. */
+    private static String about(long seconds) {
+        long unit = Chart.TimeUnit.fitting(seconds).seconds;
+        return Durations.say((seconds + unit - 1) / unit * unit);
     }
 }

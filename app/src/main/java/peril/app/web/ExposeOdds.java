@@ -32,14 +32,16 @@ record ExposeOdds(String caption, List<List<String>> rows) {
 
     static ExposeOdds of(Hazard hazard, Sent form, String line, World world) {
         // Read alone first, so that a refusal is worded as it would be on confirming.
-        Command unused = Language.read(Words.split(line), world, Room.NO_FILES);
+        Command command = Language.read(Words.split(line), world, Room.NO_FILES);
         Map<String, String> options = new HashMap<>();
         hazard.options().stream()
                 .filter(option -> form.has("--" + option.name()))
                 .forEach(option -> options.put(option.name(), form.get("--" + option.name())));
         boolean endless = !form.has("--for")
                 && (form.has("--daily") || hazard.with(options).mechanism().isSurroundings());
-        List<String> names = form.all("who");
+        List<String> names = command instanceof Command.Each each ? each.who() : form.all("who");
+        List<String> skipped =
+                form.all("who").stream().filter(name -> !names.contains(name)).toList();
         // Other surroundings with no end would drown out this hazard's own odds.
         Set<String> aside = new TreeSet<>();
         List<Victim> victims = new ArrayList<>();
@@ -59,6 +61,7 @@ record ExposeOdds(String caption, List<List<String>> rows) {
         String remark = aside.isEmpty()
                 ? "."
                 : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".";
+        remark += skipped.isEmpty() ? "" : " Skipped, for want of a stat: " + String.join(", ", skipped) + ".";
         return endless ? byStay(line, names, start, remark) : untilClear(line, names, start, remark);
     }
 
@@ -72,7 +75,7 @@ record ExposeOdds(String caption, List<List<String>> rows) {
     private static ExposeOdds untilClear(String line, List<String> names, World start, String remark) {
         Forecast forecast = forecast(line, start, true);
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Who", "Dead", "Without it", "Helpless or down", "Lasting drain", "Mean hit points"));
+        rows.add(List.of("Who", "Dead", "Dead without it", "Helpless or down", "Lasting drain", "Mean hit points"));
         for (String name : names) {
             Prospect prospect = forecast.of(name);
             rows.add(List.of(

@@ -47,7 +47,7 @@ final class Html {
 
     /** An id as a label: {@code cold-gear} is "Cold gear". */
     static String label(String id) {
-        return Typed.capital(id.replace('-', ' '));
+        return Typed.capital(id.replace('-', ' ').replaceAll("\\bdc\\b", "DC").replaceAll("\\bhp\\b", "HP"));
     }
 
     /** How much of a bar is filled, from 0 to 100. */

@@ -1,7 +1,6 @@
 package peril.app.web;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import peril.hazard.Option;
 
@@ -53,7 +52,7 @@ record Input(
                 : suggestions;
         return new Input(
                 "--" + option.name(),
-                option.name().length() == 2 && control == Control.NUMBER ? label.toUpperCase(Locale.ROOT) : label,
+                option.name().equals("hp") ? "Full HP" : label,
                 control,
                 option.required() && !choices.isEmpty() ? choices.get(0) : "",
                 option.fallback(),

@@ -1,6 +1,7 @@
 package peril.app.web;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -73,6 +74,7 @@ record VerbForm(
                     USUAL.getOrDefault(verb.name(), Set.of(option.name())).contains(option.name());
             (usual ? inputs : rare).add(input);
         }
+        inputs.sort(Comparator.comparing(input -> !input.name().equals("--current-hp")));
         String title = hazard == null
                 ? Html.label(verb.name())
                 : "Expose to " + hazard.card().name();

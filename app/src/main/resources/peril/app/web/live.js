@@ -3,7 +3,7 @@ import { patch } from "./patch.js";
 
 const SILENCE_MS = 12_000; // The server sends something every five seconds.
 const RETRY_MS = 1_000;
-const REVOKED = 4403;
+const FORBIDDEN = 403;
 
 let socket;
 let timer;
@@ -23,7 +23,12 @@ function connect() {
     show("live");
     wait(lose, SILENCE_MS);
   };
-  socket.onclose = ({ code }) => (code === REVOKED ? (drop(), location.reload()) : lose());
+  socket.onclose = async () => {
+    lose();
+    // A socket is not told why it was refused. If the link was revoked, the page itself will say so.
+    const response = await fetch(location.href).catch(() => null);
+    if (response?.status === FORBIDDEN) location.reload();
+  };
   wait(lose, SILENCE_MS);
 }
 

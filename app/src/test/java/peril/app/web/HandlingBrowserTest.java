@@ -121,6 +121,11 @@ class HandlingBrowserTest {
         phone.context().setOffline(false);
         assertThat(phone.locator("#health")).containsText("15 / 19");
         assertThat(phone.locator("#lost")).isHidden();
+
+        phone.context().setOffline(true);
+        Served.ok(Served.post(table.gm("revoke"), "who", "Doc"));
+        phone.context().setOffline(false);
+        assertThat(phone.locator("main")).containsText("no longer, a way in");
     }
 
     @Test
