@@ -13,7 +13,7 @@ class RollTest {
             2 D3 + 2  | 3,1     | 2d3+2 (3, 1) = 6
             4d8dl1    | 7,2,8,5 | 4d8kh3 (7, 2, 8, 5) = 20
             d%        | 100     | 1d100 (100) = 100
-            -d6 / 2   | 5       | (-1d6)/2 (5) = -3
+            -d6 / 2   | 5       | -1d6/2 (5) = -3
             """)
     void diceMayBeTypedAsOneWordOrSeveral(String dice, String faces, String line) {
         assertThat(peril("roll", dice, "--rolls", faces).done().lines()).containsExactly(line);
