@@ -4,6 +4,7 @@
 @import peril.character.HouseRules
 @import peril.script.Words
 @import peril.text.Typed
+@import peril.character.Status
 @param Members members
 <div id="members" class="sheet">
   @if(members.party().isEmpty())
@@ -16,7 +17,7 @@
       !{Standing sheet = row.standing(); String name = sheet.name(); String link = members.links().get(name);}
       <article id="${Html.link("member", "who", name)}" class="panel member" aria-label="${name}">
         <div>
-          <h2>${name} <small>${sheet.hp()} of ${sheet.maxHp()} hit points</small></h2>
+          <h2>${name} <small>@if(sheet.status() != Status.UP)${Typed.word(sheet.status())}, @endif${sheet.hp()} of ${sheet.maxHp()} hit points</small></h2>
           @template.figures(sheet = sheet)
           @template.belongings(sheet = sheet)
         </div>

@@ -90,7 +90,8 @@ public final class Digest implements Event.Listener {
         @Override
         public String toString() {
             List<String> clauses = new ArrayList<>();
-            saves.forEach((cause, count) -> clauses.add(cause + ": failed " + count[0] + " of " + count[1]));
+            saves.forEach((cause, count) -> clauses.add(
+                    cause + (count[0] == 0 ? ": passed " + count[1] : ": failed " + count[0]) + " of " + count[1]));
             if (!lost.isEmpty()) {
                 clauses.add(losses());
             }

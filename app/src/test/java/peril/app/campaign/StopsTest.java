@@ -56,7 +56,7 @@ class StopsTest extends AtTheTable {
         gm.says("set all --hp 500 --fort 30\nrule natural-rolls off\nexpose all cold --temp 0F");
         assertThat(gm.says("advance 2d").lines())
                 .hasSize(1 + 3 * 2 + 2)
-                .contains("  Day 2  Doc  Cold: failed 0 of 24. Now 500 of 500.", "For all 96 lines: log --command 6");
+                .contains("  Day 2  Doc  Cold: passed 24 of 24. Now 500 of 500.", "For all 96 lines: log --command 6");
         assertThat(gm.says("log --command 6").lines()).hasSize(1 + 96);
     }
 

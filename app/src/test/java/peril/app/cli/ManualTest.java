@@ -19,7 +19,7 @@ import peril.pack.Packs;
 import peril.script.Language;
 import peril.script.Verb;
 
-/** Keeps the pages on rules and commands true. */
+/** Keeps the README and the pages on rules and commands true. */
 class ManualTest {
     @TempDir
     Path folder;
@@ -29,9 +29,9 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rules.md", "commands.md"})
+    @ValueSource(strings = {"README.md", "docs/rules.md", "docs/commands.md"})
     void everyExamplePrintsWhatIsShown(String name) throws IOException {
-        assertThat(Manual.run("docs/" + name, folder)).isPositive();
+        assertThat(Manual.run(name, folder)).isPositive();
     }
 
     @Test

@@ -70,6 +70,30 @@ class LooksBrowserTest {
     }
 
     @Test
+    void aCrowdedRowGrowsToHoldItsTroubles() {
+        table.play(
+                "answer --all",
+                "dice all auto",
+                "add Dust --hp 60 --endurance 1",
+                "remove Scout,Doc,Tank,Wren",
+                "expose Dust large-radscorpion --wound 1d6",
+                "expose Dust large-radscorpion --wound 1d6",
+                "expose Dust anthrax --no-save",
+                "expose Dust radiation-sickness --degree moderate --no-save",
+                "expose Dust acid --strength concentrated --contact immersion --for 1h",
+                "condition Dust nauseated",
+                "condition Dust paralyzed",
+                "condition Dust blinded",
+                "condition Dust fatigued");
+
+        assertThat(
+                        chromium.laptop(table.gm("table"))
+                                .evaluate(
+                                        "[...document.querySelectorAll('.standing')].filter(row => row.scrollHeight > row.clientHeight).length"))
+                .isEqualTo(0);
+    }
+
+    @Test
     void everyPageMeetsWcagInBothThemes() {
         Page gm = chromium.laptop(table.gm("table"));
 
