@@ -20,6 +20,7 @@ public final class Bench {
         all.put("play", PlayBench::run);
         all.put("packs", PacksBench::run);
         all.put("campaign", CampaignBench::run);
+        all.put("chores", ChoresBench::run);
         all.put("prism", PrismBench::run);
         all.put("web", WebBench::run);
         all.put("odds", OddsBench::run);

@@ -73,10 +73,13 @@ final class WebBench {
         }
 
         void command(String line) throws IOException, InterruptedException {
-            send(HttpRequest.newBuilder(link.resolve("do"))
+            Timing.kept = post("do", "line=" + URLEncoder.encode(line, StandardCharsets.UTF_8));
+        }
+
+        String post(String page, String form) throws IOException, InterruptedException {
+            return send(HttpRequest.newBuilder(link.resolve(page))
                     .header("Content-Type", "application/x-www-form-urlencoded")
-                    .POST(HttpRequest.BodyPublishers.ofString(
-                            "line=" + URLEncoder.encode(line, StandardCharsets.UTF_8))));
+                    .POST(HttpRequest.BodyPublishers.ofString(form)));
         }
 
         private static String send(HttpRequest.Builder request) throws IOException, InterruptedException {
@@ -125,6 +128,7 @@ final class WebBench {
                 }
             }
             reportClicks(gm);
+            reportPages(table);
         }
         Path empty = folder.resolve("empty.campaign");
         Timing.output("./peril", "new", empty.toString());
@@ -163,6 +167,15 @@ final class WebBench {
         Timing.report("click to updated page, median", Timing.percentile(millis[0], 50), "ms");
         Timing.report("click to updated page, 95th percentile", Timing.percentile(millis[0], 95), "ms");
         Timing.report("click to painted frame, 95th percentile", Timing.percentile(millis[1], 95), "ms");
+    }
+
+    private static void reportPages(Served table) throws Exception {
+        for (String page : List.of("table", "party", "hazards", "log", "odds")) {
+            Timing.report("the " + page + " page, served", Timing.median(9, () -> table.get(page)), "ms");
+        }
+        for (String question : List.of("ask=hazard&hazard=smallpox&--hp=22&--con=13", "ask=party")) {
+            Timing.report("odds with charts, " + question, Timing.median(5, () -> table.post("odds", question)), "ms");
+        }
     }
 
     private static void reportMemory(Served table, int played) throws Exception {
