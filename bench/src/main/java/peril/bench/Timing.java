@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Medians of repeated runs. */
 final class Timing {
-    private static final long WARM_UP_NANOS = 1_500_000_000L;
+    private static final long WARM_UP_NANOS = 3_000_000_000L;
 
     /** Results are kept here, so that the compiler cannot drop the work that made them. */
     static volatile @Nullable Object kept;
 
     private Timing() {}
 
-    /** The median milliseconds of some work, after running it for a second and a half. */
+    /** The median milliseconds of some work, after running it for three seconds. */
     static double warm(int runs, Callable<?> work) throws Exception {
         for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
             kept = work.call();
