@@ -93,6 +93,16 @@ public record Effect(List<Part> parts) {
         return lasting;
     }
 
+    /** Whether any condition has no time of its own. */
+    public boolean lasts() {
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i) instanceof Lasting) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The abilities that a character must have for this to land. */
     public Stream<Stat> needs() {
         return parts.stream()

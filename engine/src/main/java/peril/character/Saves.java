@@ -52,6 +52,9 @@ public final class Saves {
     public static List<Bonus> bonuses(Body body, Target target, @Nullable Bonus help) {
         Sheet sheet = body.sheet();
         Strain strain = body.strain();
+        if (help == null && sheet.gear().isEmpty() && sheet.bonuses().isEmpty() && strain.leavesRollsAlone()) {
+            return List.of();
+        }
         List<Bonus> held = new ArrayList<>();
         for (Gear thing : sheet.gear()) {
             held.addAll(thing.bonuses());
@@ -67,13 +70,13 @@ public final class Saves {
         if (strain.skills() >= HANDICAP_PER_POINT) {
             held.add(new Bonus(Target.SURVIVAL, -(strain.skills() / HANDICAP_PER_POINT), Bonus.UNTYPED, "handicap"));
         }
-        return held.isEmpty() ? held : Bonus.counting(target, held);
+        return Bonus.counting(target, held);
     }
 
     public static int sum(List<Bonus> bonuses) {
         int sum = 0;
-        for (Bonus bonus : bonuses) {
-            sum += bonus.value();
+        for (int i = 0; i < bonuses.size(); i++) {
+            sum += bonuses.get(i).value();
         }
         return sum;
     }

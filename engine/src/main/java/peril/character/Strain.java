@@ -59,6 +59,10 @@ public record Strain(
                 0);
     }
 
+    boolean leavesRollsAlone() {
+        return conditions.isEmpty() && bonuses.isEmpty() && skills == 0;
+    }
+
     /** "skills -25, stat tests -1"; empty if there are none. */
     public String handicaps() {
         return (skills == 0 ? "" : "skills -" + skills)
@@ -70,7 +74,8 @@ public record Strain(
     public int counted(Ability ability, int score) {
         int lowered = score;
         int cap = score;
-        for (Condition condition : conditions) {
+        for (int i = 0; i < conditions.size(); i++) {
+            Condition condition = conditions.get(i);
             lowered -= condition.lowers().getOrDefault(ability, 0);
             cap = Math.min(cap, condition.caps().getOrDefault(ability, cap));
         }

@@ -114,7 +114,7 @@ public record Disease(
             return succeed(progress, body);
         }
         secondary.land(body, save.blow(false));
-        return new Next(Progress.FRESH.withStage(secondary.lasting().isEmpty() ? SICK : WORSE), interval);
+        return new Next(Progress.FRESH.withStage(lastStage()), interval);
     }
 
     private Next succeed(Progress progress, Body body) {
@@ -142,7 +142,7 @@ public record Disease(
 
     @Override
     public int lastStage() {
-        return secondary.lasting().isEmpty() ? SICK : WORSE;
+        return secondary.lasts() ? WORSE : SICK;
     }
 
     /** Whether others can catch it from someone who has got this far. */

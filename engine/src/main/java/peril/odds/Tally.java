@@ -34,7 +34,12 @@ final class Tally {
 
         void add(K key, Sum more) {
             if (more.states > 0) {
-                byKey.computeIfAbsent(key, missing -> new Sum()).add(more);
+                Sum sum = byKey.get(key);
+                if (sum == null) {
+                    sum = new Sum();
+                    byKey.put(key, sum);
+                }
+                sum.add(more);
             }
         }
     }
