@@ -9,7 +9,6 @@ import peril.character.Sheet;
 import peril.character.Stat;
 import peril.character.Strain;
 import peril.units.Clock;
-import peril.units.Measure;
 
 /** A condition that holds wherever the party's light does not reach. {@code distance} is from the lights, in feet. */
 public record Dark(Condition condition, double distance, String protection) implements Mechanism {
@@ -44,11 +43,6 @@ public record Dark(Condition condition, double distance, String protection) impl
     @Override
     public Strain strain(Progress progress, Sheet sheet, double reach) {
         return distance <= reach || sheet.protection(protection) != null ? Strain.NONE : Strain.of(List.of(condition));
-    }
-
-    @Override
-    public String state(Progress progress, Body body) {
-        return distance == 0 ? "" : Measure.DISTANCE.say(distance) + " from the lights";
     }
 
     @Override

@@ -52,7 +52,6 @@ class StandingTest {
             drowning                       | 1s  |          | holding breath
             drowning                       | 1min| 2        | 1d6 Con every round
             darkness                       | 1s  |          | ''
-            darkness --distance 3m         | 1s  |          | 10 ft from the lights
             cold --temp 0F                 | 1s  | 1 20     | ''
             cold --temp 0F                 | 1s  | 20 1 1   | no healing, Survival +4
             fire                           | 1s  | 1 1      | ''

@@ -75,22 +75,24 @@ class LooksBrowserTest {
                 "answer --all",
                 "dice all auto",
                 "add Dust --hp 60 --endurance 1",
-                "remove Scout,Doc,Tank,Wren",
-                "expose Dust large-radscorpion --wound 1d6",
+                "expose Dust cold --temp -10F",
+                "expose Dust darkness");
+        Page gm = chromium.laptop(table.gm("table"));
+
+        for (String line : List.of(
                 "expose Dust large-radscorpion --wound 1d6",
                 "expose Dust anthrax --no-save",
-                "expose Dust radiation-sickness --degree moderate --no-save",
-                "expose Dust acid --strength concentrated --contact immersion --for 1h",
-                "condition Dust nauseated",
+                "condition Dust fatigued",
                 "condition Dust paralyzed",
-                "condition Dust blinded",
-                "condition Dust fatigued");
-
-        assertThat(
-                        chromium.laptop(table.gm("table"))
-                                .evaluate(
-                                        "[...document.querySelectorAll('.standing')].filter(row => row.scrollHeight > row.clientHeight).length"))
-                .isEqualTo(0);
+                "expose Dust acid --strength concentrated --contact immersion")) {
+            table.play(line);
+            visit(gm, "table");
+            assertThat(
+                            gm.evaluate(
+                                    "[...document.querySelectorAll('.standing')].filter(row => row.scrollHeight > row.clientHeight).length"))
+                    .as(line)
+                    .isEqualTo(0);
+        }
     }
 
     @Test
