@@ -1,14 +1,11 @@
 package peril.odds;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
 import peril.character.Routine;
 import peril.character.Sheet;
 import peril.dice.TooLarge;
@@ -48,33 +45,23 @@ public final class Odds {
         List<Plot> plots = Plot.of(query.script());
         Set<String> healers = new HashSet<>();
         plots.forEach(plot -> healers.addAll(plot.healers()));
-        Supplier<DoubleConsumer> parts = parts(progress, query, plots);
-        List<Prospect> prospects = new ArrayList<>();
+        Headway headway = headway(progress, query, plots);
+        List<Findings> found = Solvers.solve(followed(query, plots), healers, effort, headway);
         Set<String> steady = new HashSet<>();
         Set<String> leanedOn = new HashSet<>();
-        for (Plot plot : plots) {
-            String name = plot.sheet().name();
-            Findings findings = new Solver(
-                            query.untilClear() ? plot.untilClear() : plot, healers.contains(name), effort, parts.get())
-                    .solve();
-            prospects.add(findings.prospect());
-            steady.add(findings.canFall() ? "" : name);
-            leanedOn.addAll(findings.askedHealer() ? plot.healers() : Set.of());
+        for (int i = 0; i < plots.size(); i++) {
+            steady.add(found.get(i).canFall() ? "" : plots.get(i).sheet().name());
+            leanedOn.addAll(found.get(i).askedHealer() ? plots.get(i).healers() : Set.of());
         }
         for (String healer : leanedOn) {
             if (!steady.contains(healer)) {
                 throw new TooLarge(healer + " may fall while treating someone, which ties their fates together");
             }
         }
-        if (query.curves()) {
-            prospects = Timeline.add(
-                    prospects,
-                    plots,
-                    query.untilClear(),
-                    (plot, victim) -> new Solver(plot, false, effort, parts.get()).solve());
-        }
+        List<Prospect> prospects =
+                prospects(query, plots, found, again -> Solvers.solve(again, Set.of(), effort, headway));
         return new Forecast(
-                List.copyOf(prospects),
+                prospects,
                 Forecast.any(prospects.stream()
                         .filter(each -> !each.isObject())
                         .mapToDouble(Prospect::dead)
@@ -97,22 +84,10 @@ public final class Odds {
             return WholeParty.sample(query, plots, sampling, progress);
         }
         Simulator simulator = new Simulator(sampling);
-        Supplier<DoubleConsumer> parts = parts(progress, query, plots);
-        List<Prospect> prospects = new ArrayList<>();
-        for (Plot plot : plots) {
-            boolean character = plot.sheet().kind() != Sheet.Kind.OBJECT;
-            prospects.add(simulator
-                    .follow(query.untilClear() ? plot.untilClear() : plot, prospects.size(), character, parts.get())
-                    .prospect());
-        }
-        if (query.curves()) {
-            prospects = Timeline.add(
-                    prospects,
-                    plots,
-                    query.untilClear(),
-                    (plot, victim) -> simulator.follow(plot, victim, false, parts.get()));
-        }
-        return new Forecast(List.copyOf(prospects), simulator.anyoneDies(), sampling.trials());
+        Headway headway = headway(progress, query, plots);
+        List<Findings> found = simulator.follow(followed(query, plots), true, headway);
+        List<Prospect> prospects = prospects(query, plots, found, again -> simulator.follow(again, false, headway));
+        return new Forecast(prospects, simulator.anyoneDies(), sampling.trials());
     }
 
     /** Exact odds if they can be had in moments, and otherwise a sample. */
@@ -153,13 +128,18 @@ public final class Odds {
         }
     }
 
-    /** Hands out one share of the progress for each time that a plot is followed. */
-    private static Supplier<DoubleConsumer> parts(DoubleConsumer progress, Query query, List<Plot> plots) {
-        int parts = plots.size() * (query.curves() ? 3 : 1);
-        AtomicInteger begun = new AtomicInteger();
-        return () -> {
-            int part = begun.getAndIncrement();
-            return fraction -> progress.accept((part + fraction) / parts);
-        };
+    private static List<Plot> followed(Query query, List<Plot> plots) {
+        return query.untilClear() ? plots.stream().map(Plot::untilClear).toList() : plots;
+    }
+
+    private static List<Prospect> prospects(
+            Query query, List<Plot> plots, List<Findings> found, Timeline.Method method) {
+        List<Prospect> prospects = found.stream().map(Findings::prospect).toList();
+        return query.curves() ? Timeline.add(prospects, plots, query.untilClear(), method) : prospects;
+    }
+
+    /** One part for each time that a plot is followed. */
+    private static Headway headway(DoubleConsumer progress, Query query, List<Plot> plots) {
+        return new Headway(progress, plots.size() * (query.curves() ? 3 : 1));
     }
 }

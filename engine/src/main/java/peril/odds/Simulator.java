@@ -1,9 +1,12 @@
 package peril.odds;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import peril.character.Sheet;
 
 /** Samples plots in blocks of trials. Each block has dice of its own, so it does not matter which thread plays it. */
 final class Simulator {
@@ -18,8 +21,18 @@ final class Simulator {
         this.deaths = new long[sampling.trials() / Long.SIZE + 1];
     }
 
-    /** {@code counts}: whether a death here is one in the party. */
-    Findings follow(Plot plot, int victim, boolean counts, DoubleConsumer progress) {
+    /** {@code counts}: whether characters' deaths here go toward {@link #anyoneDies}. */
+    List<Findings> follow(List<Plot> plots, boolean counts, Headway headway) {
+        return IntStream.range(0, plots.size())
+                .mapToObj(i -> follow(
+                        plots.get(i),
+                        i,
+                        counts && plots.get(i).sheet().kind() != Sheet.Kind.OBJECT,
+                        headway.nextPart()))
+                .toList();
+    }
+
+    private Findings follow(Plot plot, int victim, boolean counts, DoubleConsumer progress) {
         Findings findings = new Findings(plot);
         int blocks = (sampling.trials() + BLOCK - 1) / BLOCK;
         int threads = Math.min(blocks, sampling.threads());
@@ -37,6 +50,7 @@ final class Simulator {
             walker.report();
         });
         findings.finish(sampling.trials());
+        progress.accept(1);
         return findings;
     }
 

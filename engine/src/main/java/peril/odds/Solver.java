@@ -73,6 +73,7 @@ final class Solver {
             }
         }
         findings.finish(dropped, answers.askedHealer());
+        progress.accept(1);
         return findings;
     }
 

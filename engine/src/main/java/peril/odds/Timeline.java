@@ -1,6 +1,5 @@
 package peril.odds;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -27,21 +26,26 @@ final class Timeline {
         Durations.YEAR
     };
 
-    /** Follows one character's plot, exactly or by sampling. */
+    /** Follows each character's plot, exactly or by sampling. */
     @FunctionalInterface
     interface Method {
-        Findings follow(Plot plot, int victim);
+        List<Findings> follow(List<Plot> plots);
     }
 
     private Timeline() {}
 
     static List<Prospect> add(List<Prospect> prospects, List<Plot> plots, boolean untilClear, Method method) {
-        List<List<Curves.Ending>> endings = new ArrayList<>();
+        List<List<Curves.Ending>> endings = method
+                .follow(plots.stream()
+                        .map(plot -> (untilClear ? plot.untilClear() : plot).stoppingWhenClear())
+                        .toList())
+                .stream()
+                .map(Findings::endings)
+                .toList();
         long length = 0;
         for (int i = 0; i < plots.size(); i++) {
             Plot plot = plots.get(i);
-            endings.add(method.follow((untilClear ? plot.untilClear() : plot).stoppingWhenClear(), i)
-                    .endings());
+
             length = Math.max(
                     length,
                     Math.max(
@@ -53,11 +57,10 @@ final class Timeline {
                                     : 0));
         }
         List<Long> times = times(length);
+        List<Findings> looks =
+                method.follow(plots.stream().map(plot -> plot.lookingAt(times)).toList());
         return IntStream.range(0, plots.size())
-                .mapToObj(i -> prospects
-                        .get(i)
-                        .with(new Curves(
-                                method.follow(plots.get(i).lookingAt(times), i).points(), endings.get(i))))
+                .mapToObj(i -> prospects.get(i).with(new Curves(looks.get(i).points(), endings.get(i))))
                 .toList();
     }
 

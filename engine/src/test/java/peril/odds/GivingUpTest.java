@@ -52,9 +52,23 @@ class GivingUpTest {
     @Test
     void aProblemThatWouldOutgrowMemoryPointsToSimulate() {
         assertThatThrownBy(() ->
-                        Odds.exact(Ask.atTheEnd(FOUR_DISEASES), new Effort(4 << 20, Long.MAX_VALUE), Odds.UNWATCHED))
+                        Odds.exact(Ask.atTheEnd(FOUR_DISEASES), new Effort(4 << 20, Long.MAX_VALUE, 1), Odds.UNWATCHED))
                 .isInstanceOf(TooLarge.class)
                 .hasMessageContainingAll("Scout", "simulate");
+    }
+
+    @Test
+    void aPartyThatWillNotFitSideBySideIsSolvedInTurn() {
+        Query query =
+                Ask.atTheEnd(SCOUT + "add Doc --hp 20\nadd Ox --hp 30 --con 12\nexpose all hantavirus\nadvance 12d");
+        Forecast inTurn = Odds.exact(query, new Effort(64 << 20, Long.MAX_VALUE, 1), Odds.UNWATCHED);
+
+        assertThat(Odds.exact(query, new Effort(192 << 20, Long.MAX_VALUE, 3), Odds.UNWATCHED))
+                .isEqualTo(inTurn);
+        assertThatThrownBy(() -> Odds.exact(query, new Effort(3 << 20, Long.MAX_VALUE, 1), Odds.UNWATCHED))
+                .isInstanceOf(TooLarge.class);
+        assertThat(Odds.exact(query, new Effort(9 << 20, Long.MAX_VALUE, 3), Odds.UNWATCHED))
+                .isEqualTo(inTurn);
     }
 
     @Test
