@@ -20,7 +20,7 @@ final class Differences {
     private static final int MOST_SHOWN = 16;
 
     /** How many more times a line stands in the log than it did. */
-    private record Surplus(Event event, int times) {}
+    private record Surplus(String line, long at, String who, int times) {}
 
     private final Map<String, Surplus> surplus = new LinkedHashMap<>();
 
@@ -33,10 +33,14 @@ final class Differences {
     }
 
     private void count(List<Passage.Line> lines, int by) {
-        lines.forEach(line -> surplus.merge(
-                line.event().toString(),
-                new Surplus(line.event(), by),
-                (a, b) -> a.times() + by == 0 ? null : new Surplus(a.event(), a.times() + by)));
+        for (Passage.Line line : lines) {
+            Event event = line.event();
+            // The words alone: whole events, with their rolls, would fill the heap in a long correction.
+            surplus.compute(event.toString(), (text, had) -> {
+                int times = by + (had == null ? 0 : had.times());
+                return times == 0 ? null : new Surplus(text, event.at(), event.who(), times);
+            });
+        }
     }
 
     List<String> tell(World before, World after) {
@@ -62,11 +66,11 @@ final class Differences {
     /** In order of time, with each old line just above the one that takes its place. */
     private List<String> lines() {
         Stream<String> shown = surplus.values().stream()
-                .sorted(Comparator.<Surplus>comparingLong(line -> line.event().at())
-                        .thenComparing(line -> line.event().who())
+                .sorted(Comparator.comparingLong(Surplus::at)
+                        .thenComparing(Surplus::who)
                         .thenComparing(line -> line.times() > 0))
                 .limit(MOST_SHOWN)
-                .map(line -> (line.times() < 0 ? "  Was: " : "  Now: ") + line.event());
+                .map(line -> (line.times() < 0 ? "  Was: " : "  Now: ") + line.line());
         int more = surplus.size() - MOST_SHOWN;
         return Stream.concat(shown, more > 0 ? Stream.of("  And " + more + " more; see log.") : Stream.empty())
                 .toList();

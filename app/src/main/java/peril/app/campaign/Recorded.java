@@ -29,7 +29,7 @@ final class Recorded {
 
     void share(Collection<Roll> rolls) {
         rolls.forEach(roll -> shared.computeIfAbsent(
-                        key(roll.question()) + "\n" + roll.question().at(), key -> new ArrayDeque<>())
+                        key(roll.question()) + "\n" + roll.question().at(), key -> new ArrayDeque<>(1))
                 .add(roll));
     }
 
@@ -37,7 +37,7 @@ final class Recorded {
     void reserve(List<Roll> rolls) {
         own.values().forEach(this::share);
         own.clear();
-        rolls.forEach(roll -> own.computeIfAbsent(key(roll.question()), key -> new ArrayDeque<>())
+        rolls.forEach(roll -> own.computeIfAbsent(key(roll.question()), key -> new ArrayDeque<>(1))
                 .add(roll));
     }
 
