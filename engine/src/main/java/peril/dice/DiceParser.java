@@ -96,10 +96,15 @@ final class DiceParser {
                     throw refusal("keeps or drops more dice than it rolls. Give at most " + count + ".");
                 }
                 int kept = (int) (form.charAt(0) == 'k' ? many : count - many);
-                return new Term.Pool(count, sides, kept, form.equals("kh") || form.equals("dl"));
+                return pool(count, sides, kept, form.equals("kh") || form.equals("dl"));
             }
         }
-        return count == 0 ? new Term.Fixed(0) : new Term.Pool(count, sides, count, true);
+        return pool(count, sides, count, true);
+    }
+
+    private static Term pool(int count, int sides, int kept, boolean highest) {
+        // When all are kept, neither end is favoured.
+        return count == 0 ? new Term.Fixed(0) : new Term.Pool(count, sides, kept, highest || kept == count);
     }
 
     private Term join(Term left, char sign, Term right) {

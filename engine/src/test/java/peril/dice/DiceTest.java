@@ -175,4 +175,10 @@ class DiceTest {
         assertThat(dice.roll(sides -> 1)).isEqualTo(6).isEqualTo(dice.most());
         assertThat(dice.roll(sides -> 2)).isEqualTo(2).isGreaterThanOrEqualTo(dice.least());
     }
+
+    @ParameterizedTest
+    @CsvSource({"0d6dh0, 0", "0d6kh0, 0", "3d6dh0, 3d6", "3d6kl3, 3d6"})
+    void keepingAllTheDiceIsRollingThemPlainly(String typed, String plain) {
+        assertThat(Dice.parse(typed)).isEqualTo(Dice.parse(plain)).hasToString(plain);
+    }
 }
