@@ -19,6 +19,16 @@ public record Forecast(List<Prospect> prospects, double anyoneDies, int trials) 
         return trials == 0;
     }
 
+    /** Without the objects. */
+    public List<Prospect> characters() {
+        return prospects.stream().filter(prospect -> !prospect.isObject()).toList();
+    }
+
+    /** The most that is left unresolved for anyone. */
+    public double unresolved() {
+        return prospects.stream().mapToDouble(Prospect::unresolved).max().orElse(0);
+    }
+
     public Prospect of(String name) {
         return prospects.stream()
                 .filter(prospect -> Typed.key(prospect.name()).equals(Typed.key(name)))

@@ -24,7 +24,7 @@ public record Outcome(String name, String who) {
     private static Map<String, ToDoubleFunction<Prospect>> known() {
         Map<String, ToDoubleFunction<Prospect>> known = new LinkedHashMap<>();
         known.put("dead", Prospect::dead);
-        known.put("out", prospect -> Math.min(1, prospect.dead() + prospect.helpless() + prospect.chance(Status.DOWN)));
+        known.put("out", Prospect::out);
         known.put("drained", Prospect::drained);
         known.put("afflicted", Prospect::afflicted);
         known.put(MEAN_HP, Prospect::meanHp);
@@ -62,9 +62,7 @@ public record Outcome(String name, String who) {
     }
 
     double in(Forecast forecast) {
-        List<Prospect> characters = forecast.prospects().stream()
-                .filter(prospect -> !prospect.isObject())
-                .toList();
+        List<Prospect> characters = forecast.characters();
         List<Prospect> meant =
                 !who.isEmpty() ? List.of(forecast.of(who)) : characters.isEmpty() ? forecast.prospects() : characters;
         double[] figures = meant.stream()

@@ -52,6 +52,11 @@ public record Prospect(
         return conditions.getOrDefault(Condition.HELPLESS, 0.0);
     }
 
+    /** Dead, down or helpless. */
+    public double out() {
+        return Math.min(1, dead() + helpless() + chance(Status.DOWN));
+    }
+
     /** The mean hit points of the living; 0 if there are none. */
     public double meanHp() {
         double alive = 0;

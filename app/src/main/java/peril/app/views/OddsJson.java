@@ -18,12 +18,7 @@ public final class OddsJson {
 
     public static Map<String, Object> of(Forecast forecast) {
         Map<String, Object> json = party(forecast, chance -> chance);
-        json.put(
-                "unresolved",
-                forecast.prospects().stream()
-                        .mapToDouble(Prospect::unresolved)
-                        .max()
-                        .orElse(0));
+        json.put("unresolved", forecast.unresolved());
         if (!forecast.isExact()) {
             json.put("trials", forecast.trials());
             json.put(

@@ -45,9 +45,7 @@ public final class OddsText {
             Optional.ofNullable(prospect.curves()).map(CurvesView::lines).ifPresent(lines::addAll);
             lines.add("");
         }
-        List<Prospect> characters = forecast.prospects().stream()
-                .filter(prospect -> !prospect.isObject())
-                .toList();
+        List<Prospect> characters = forecast.characters();
         if (characters.size() > 1) {
             double any = Math.max(
                     forecast.anyoneDies(),
@@ -97,10 +95,7 @@ public final class OddsText {
         if (!forecast.isExact()) {
             return String.format(Locale.ROOT, "From %,d trials; 95%% intervals are in brackets.", forecast.trials());
         }
-        double unresolved = forecast.prospects().stream()
-                .mapToDouble(Prospect::unresolved)
-                .max()
-                .orElse(0);
+        double unresolved = forecast.unresolved();
         return unresolved == 0
                 ? "Exact."
                 : "Exact, with a chance of "

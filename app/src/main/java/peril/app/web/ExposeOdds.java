@@ -97,9 +97,8 @@ record ExposeOdds(String caption, List<List<String>> rows) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(Stream.concat(Stream.of("Who"), STAYS.stream()).toList());
         for (String name : names) {
-            Stream<String> out = forecasts.stream()
-                    .map(forecast -> forecast.of(name))
-                    .map(prospect -> Percent.of(prospect.dead() + prospect.helpless() + prospect.chance(Status.DOWN)));
+            Stream<String> out =
+                    forecasts.stream().map(forecast -> forecast.of(name)).map(prospect -> Percent.of(prospect.out()));
             rows.add(Stream.concat(Stream.of(name), out).toList());
         }
         boolean exact = forecasts.stream().allMatch(Forecast::isExact);

@@ -58,11 +58,13 @@ record Orders(Room room) {
                     play(request, Order.of(line));
                 }
             }
-            case "roll" ->
-                request.result(Dice.parse(rest) + ": "
+            case "roll" -> {
+                Dice dice = Dice.parse(rest);
+                request.result(dice + ": "
                         + new SeededDice(new SecureRandom().nextLong())
-                                .roll(Dice.parse(rest))
+                                .roll(dice)
                                 .total());
+            }
             default -> {
                 // Only someone at this machine may name its files.
                 boolean here =
