@@ -1,4 +1,5 @@
 // Sends forms without leaving the page, one at a time, and puts any refusal beside what was typed.
+import { hold, release } from "./live.js";
 
 const DOUBLE_TAP_MS = 400;
 const FADE_MS = 8000;
@@ -39,11 +40,14 @@ function save(name, blob) {
 async function send(form, url, body, sent) {
   const shown = document.getElementById("history")?.dataset.revision;
   if (shown) body.set("revision", Math.max(shown, acknowledged));
+  hold();
   try {
     const response = await fetch(url, { method: "POST", body });
     const file = response.headers.get("Content-Disposition")?.split("''")[1];
     if (file) save(decodeURIComponent(file), await response.blob());
-    say(form, file ? "" : await response.text(), !response.ok);
+    const text = file ? "" : await response.text();
+    release();
+    say(form, text, !response.ok);
     acknowledged = Number(response.headers.get("Peril-Revision") ?? 0);
     if (!response.ok || file) return;
     const next = response.headers.get("Peril-Next");
@@ -52,6 +56,7 @@ async function send(form, url, body, sent) {
     form.closest("dialog")?.close();
     if (next) location.assign(next);
   } catch {
+    release();
     say(form, "Peril cannot be reached. When it is back, see whether this was done before you send it again.", true);
   }
 }

@@ -1,4 +1,4 @@
-// Keeps the page in touch. Every connection begins with the whole present state, so nothing can be missed.
+// Keeps the page in touch. Every update holds the whole present state, so nothing can be missed.
 import { patch } from "./patch.js";
 
 const SILENCE_MS = 12_000; // The server sends something every five seconds.
@@ -7,6 +7,21 @@ const FORBIDDEN = 403;
 
 let socket;
 let timer;
+let holding = false;
+let latest = "";
+
+/** Keeps updates back until release, so that the page never shows what a form did while that form is still busy. */
+export function hold() {
+  holding = true;
+}
+
+export function release() {
+  holding = false;
+  if (!latest) return;
+  patch(latest);
+  latest = "";
+  dispatchEvent(new Event("patched"));
+}
 
 function show(touch) {
   document.body.dataset.touch = touch;
@@ -14,12 +29,13 @@ function show(touch) {
 
 function connect() {
   drop();
+  release(); // A reply that was lost with the old connection must not freeze the page.
   const url = new URL(document.body.dataset.live, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
   socket.onmessage = ({ data }) => {
-    if (data) patch(data);
-    if (data) dispatchEvent(new Event("patched"));
+    latest = data || latest;
+    if (!holding) release();
     show("live");
     wait(lose, SILENCE_MS);
   };

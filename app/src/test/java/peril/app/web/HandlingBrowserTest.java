@@ -20,6 +20,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import peril.app.Cli;
 import peril.script.Words;
 
@@ -73,8 +75,10 @@ class HandlingBrowserTest {
         assertThat(row(gm, "Doc")).containsText("10 / 19");
     }
 
-    @Test
-    void theKeyboardAloneIsEnough() {
+    @ParameterizedTest
+    @EnumSource
+    void theKeyboardAloneIsEnough(Lag lag) {
+        lag.slow(gm);
         Keyboard keys = gm.keyboard();
         keys.type("/dic");
         assertThat(gm.locator("#completions li")).hasCount(1);
