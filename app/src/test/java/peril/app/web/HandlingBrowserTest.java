@@ -65,7 +65,7 @@ class HandlingBrowserTest {
 
     @Test
     void aMouseAloneFillsInAFormAndARoll() {
-        table.play("dice Doc all");
+        command(gm, "dice Doc all");
         button(row(gm, "Doc"), "Doc").click();
         button(dialog, "Damage").click();
         dialog.getByLabel("Likely values").selectOption("2d6");
