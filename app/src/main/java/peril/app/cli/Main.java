@@ -49,7 +49,7 @@ public final class Main {
         } catch (InvalidPathException e) {
             return fail(
                     terminal, Refusal.quote(e.getInput()) + " cannot be a file's name here. Choose another.", REFUSED);
-        } catch (TooLarge | UncheckedIOException e) {
+        } catch (TooLarge | UncheckedIOException | Shell.PartlyDone e) {
             return fail(terminal, String.valueOf(e.getMessage()), FAILED);
         } catch (OutOfMemoryError e) {
             return fail(

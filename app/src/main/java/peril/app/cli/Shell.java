@@ -20,8 +20,19 @@ final class Shell {
     /** Those of the program's own verbs that make sense at the prompt. */
     static final List<String> PROGRAMS = List.of("odds", "simulate", "sweep", "tune", "roll", "hazards", "help");
 
+    /** Not a refusal, after which nothing would have changed. */
+    static final class PartlyDone extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        PartlyDone(int failed) {
+            super((failed == 1 ? "1 line was" : failed + " lines were")
+                    + " not done, as told above. The others stand.");
+        }
+    }
+
     private final Campaign campaign;
     private final Program.Call call;
+    private int failed;
 
     Shell(Campaign campaign, Program.Call call) {
         this.campaign = campaign;
@@ -41,7 +52,7 @@ final class Shell {
         return List.of("exit", "quit").contains(Typed.key(line));
     }
 
-    /** Takes lines that are piped in. */
+    /** Takes lines that are piped in, and fails at the end if any did. */
     void takeAll(InputStream in) {
         Iterator<String> lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))
                 .lines()
@@ -49,8 +60,11 @@ final class Shell {
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
             if (!line.isBlank() && !take(line, asking(), "line " + number)) {
-                return;
+                break;
             }
+        }
+        if (failed > 0) {
+            throw new PartlyDone(failed);
         }
     }
 
@@ -64,13 +78,14 @@ final class Shell {
         if (isFarewell(line)) {
             return false;
         }
-        Main.attempt(call.terminal(), () -> {
+        int status = Main.attempt(call.terminal(), () -> {
             try {
                 play(expand(line, asked));
             } catch (Refusal refusal) {
                 throw place.isEmpty() ? refusal : refusal.within(place);
             }
         });
+        failed += status == Main.DONE ? 0 : 1;
         return true;
     }
 

@@ -111,9 +111,10 @@ class CampaignCliTest {
                 "-c",
                 file,
                 "shell");
-        assertThat(shell.done()).contains("Old Doc: Damage, 1d6");
+        assertThat(shell.status()).isEqualTo(1);
+        assertThat(shell.out()).contains("Old Doc: Damage, 1d6");
         assertThat(shell.err().lines().map(line -> line.substring(0, 7)))
-                .containsExactly("line 5:", "line 7:", "line 8:");
+                .containsExactly("line 5:", "line 7:", "line 8:", "3 lines");
         assertThat(hp()).isEqualTo(15);
     }
 
