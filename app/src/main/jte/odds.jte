@@ -21,7 +21,7 @@
           <div class="fields">@for(Input input : form.question())@template.input(input = input, scope = "odds")@endfor</div>
         @endif
         @if(party)
-          @template.whatIf(lines = form.lines(), hint = "Commands, one to a line, played from the campaign as it stands. Nothing is changed.")
+          @template.whatIf(form = form, hint = "Commands, one to a line, played from the campaign as it stands. Nothing is changed.")
         @else
           <div data-refit="odds-options">@template.input(input = form.hazard(), scope = "odds")</div>
           @template.oddsOptions(inputs = form.options())
@@ -36,7 +36,7 @@
           @if(!form.question().isEmpty())
             <details>
               <summary>Use the party instead</summary>
-              @template.whatIf(lines = form.lines(), hint = "Commands played from the campaign as it stands, with {dc} or the like where a varied value goes.")
+              @template.whatIf(form = form, hint = "Commands played from the campaign as it stands, with {dc} or the like where a varied value goes.")
             </details>
           @endif
         @endif

@@ -76,6 +76,7 @@ final class Chain {
     private Vitals[] vitals = new Vitals[64];
     private int[] slots = new int[256];
     private int known;
+    private @Nullable Place first;
 
     Chain(Plot plot, Consumer<Place> onNewPlace) {
         this.plot = plot;
@@ -87,9 +88,10 @@ final class Chain {
     Place start() {
         Victim start = plot.start();
         long now = plot.legs().get(0).scene().now();
-        return start.vitals().isDead() && deathIsFinal
+        first = start.vitals().isDead() && deathIsFinal
                 ? intern(new Place(Place.Kind.DEAD, 0, now, start.sheet(), Agenda.EMPTY, null))
                 : place(0, now, start.sheet(), start.agenda());
+        return first;
     }
 
     int known() {
@@ -187,9 +189,11 @@ final class Chain {
     Step step(Place place) {
         Due due = place.due;
         Scene scene = scene(place);
-        if (due == null || !due.isSelfContained()) {
+        boolean begun = place.equals(first);
+        if (due == null || !due.isSelfContained() || begun) {
             return new Step(this, (before, chance, result) -> {
-                Victim after = undergo(new Victim(place.sheet, before, place.agenda), place, scene, chance);
+                Chance dice = begun ? plot.thrown().apply(chance) : chance;
+                Victim after = undergo(new Victim(place.sheet, before, place.agenda), place, scene, dice);
                 result[0] = after.vitals();
                 return new Moved(intern(after.sheet(), place.sheet), after.agenda());
             });

@@ -14,6 +14,7 @@ import peril.hazard.Rulebook;
 import peril.play.Command;
 import peril.play.World;
 import peril.script.Language;
+import peril.script.Outset;
 import peril.script.Script;
 import peril.script.Words;
 import peril.text.Refusal;
@@ -97,6 +98,6 @@ final class Encounter implements Scenario {
             world = command.rehearse(world);
             steps.add(new Script.Step("--hazard", steps.size() + 1, command));
         }
-        return new Script(start, steps);
+        return new Script(Outset.of(start), steps);
     }
 }

@@ -12,6 +12,7 @@ import peril.dice.TooLarge;
 import peril.hazard.Victim;
 import peril.play.Command;
 import peril.play.World;
+import peril.script.Outset;
 import peril.script.Script;
 import peril.text.Refusal;
 import peril.units.Durations;
@@ -23,6 +24,7 @@ import peril.units.Durations;
 public final class Odds {
     public static final DoubleConsumer UNWATCHED = fraction -> {};
 
+    private static final int TRIALS = 100_000;
     private static final int QUICK_TRIALS = 20_000;
     private static final long OUTLOOK = 30 * Durations.DAY;
 
@@ -76,7 +78,7 @@ public final class Odds {
      */
     public static Forecast simulate(Query query, Sampling sampling, DoubleConsumer progress) {
         List<Plot> plots = Plot.of(query.script());
-        if (plots.stream().anyMatch(plot -> !plot.healers().isEmpty())) {
+        if (haveHealer(plots)) {
             if (query.curves()) {
                 throw new Refusal(
                         "Curves cannot be sampled with a healer from the party. Treat with --skill and --ranks alone, or leave out the curves.");
@@ -92,21 +94,37 @@ public final class Odds {
 
     /** Exact odds if they can be had in moments, and otherwise a sample. */
     public static Forecast exactOrSampled(Query query) {
+        return exactOrSampled(query, Effort.glance(), QUICK_TRIALS);
+    }
+
+    /** Exact odds if they can be had at all, and otherwise a sample, with curves if those can be sampled. */
+    public static Forecast best(Query query) {
+        return exactOrSampled(query, Effort.full(), TRIALS);
+    }
+
+    private static Forecast exactOrSampled(Query query, Effort effort, int trials) {
         try {
-            return exact(query, Effort.glance(), UNWATCHED);
+            return exact(query, effort, UNWATCHED);
         } catch (TooLarge e) {
-            return simulate(query, new Sampling(QUICK_TRIALS, 0, 1), UNWATCHED);
+            boolean curves = query.curves() && !haveHealer(Plot.of(query.script()));
+            return simulate(
+                    new Query(query.script(), query.untilClear(), curves), new Sampling(trials, 0, 1), UNWATCHED);
         }
     }
 
+    private static boolean haveHealer(List<Plot> plots) {
+        return plots.stream().anyMatch(plot -> !plot.healers().isEmpty());
+    }
+
     /** One character's chance of death if no further command is given. */
-    public static Outlook outlook(World world, String name) {
+    public static Outlook outlook(Outset outset, String name) {
+        World world = outset.world();
         Victim victim = world.victim(name);
         Routine.Care care = victim.sheet().routine().care();
-        World apart = world.withVictims(world.victims().stream()
+        Outset apart = outset.with(world.withVictims(world.victims().stream()
                 .filter(other -> other.name().equals(victim.name())
                         || (care != null && other.name().equals(care.healer())))
-                .toList());
+                .toList()));
         try {
             Forecast forecast = exactOrSampled(new Query(new Script(apart, List.of()), true, false));
             return new Outlook(forecast.of(name).dead(), OptionalLong.empty(), forecast.isExact());

@@ -11,14 +11,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.character.Routine;
 import peril.character.Sheet;
+import peril.dice.Chance;
 import peril.hazard.Ordeal;
 import peril.hazard.Victim;
 import peril.play.Command;
 import peril.play.World;
+import peril.script.Outset;
 import peril.script.Script;
 import peril.units.Clock;
 
@@ -27,32 +30,32 @@ import peril.units.Clock;
  *
  * @param sheet as the script leaves it
  * @param healers those in the party who ever treat this character
+ * @param thrown see {@link Outset#thrown}; such dice belong to the plot's first step
  */
-record Plot(Victim start, List<Leg> legs, Sheet sheet, Set<String> healers) {
+record Plot(Victim start, List<Leg> legs, Sheet sheet, Set<String> healers, UnaryOperator<Chance> thrown) {
 
     /** A plot for each character and object that is there at the script's end. The last leg of each is a wait. */
     static List<Plot> of(Script script) {
         Map<String, Plot> plots = new LinkedHashMap<>();
-        World world = script.start();
+        Outset outset = script.outset();
+        World world = outset.world();
         long origin = world.now();
-        enrol(plots, world);
-        // A campaign that is waiting for a roll still has things due at this instant.
-        wait(plots, world, origin, world.now());
-        for (Script.Step step : script.steps()) {
-            World after = step.command().rehearse(world);
-            if (step.command() instanceof Command.Advance advance) {
+        enrol(plots, world, outset.thrown());
+        for (Command command : script.commands()) {
+            World after = command.rehearse(world);
+            if (command instanceof Command.Advance advance) {
                 wait(plots, world, origin, advance.until());
-            } else if (step.command() instanceof Command.Each each) {
+            } else if (command instanceof Command.Each each) {
                 act(plots, each.who(), new Leg(Leg.Kind.ACT, after.scene(), origin, after.now(), each.act()));
                 if (each.act().rehearsal() != null) {
                     after.victims()
                             .forEach(victim -> Objects.requireNonNull(plots.get(victim.name()))
                                     .noteHealer(victim));
                 }
-            } else if (step.command() instanceof Command.Change change) {
+            } else if (command instanceof Command.Change change) {
                 origin += after.now() - world.now();
                 if (after.victims().size() != plots.size()) {
-                    enrol(plots, after);
+                    enrol(plots, after, UnaryOperator.identity());
                 }
                 Consumer<Ordeal> everyone = change.everyone();
                 if (everyone != null) {
@@ -75,11 +78,12 @@ record Plot(Victim start, List<Leg> legs, Sheet sheet, Set<String> healers) {
                 .toList();
     }
 
-    private static void enrol(Map<String, Plot> plots, World world) {
+    private static void enrol(Map<String, Plot> plots, World world, UnaryOperator<Chance> thrown) {
         plots.keySet().retainAll(world.victims().stream().map(Victim::name).collect(Collectors.toSet()));
         for (Victim victim : world.victims()) {
             plots.computeIfAbsent(
-                            victim.name(), name -> new Plot(victim, new ArrayList<>(), victim.sheet(), new HashSet<>()))
+                            victim.name(),
+                            name -> new Plot(victim, new ArrayList<>(), victim.sheet(), new HashSet<>(), thrown))
                     .noteHealer(victim);
         }
     }
@@ -96,7 +100,8 @@ record Plot(Victim start, List<Leg> legs, Sheet sheet, Set<String> healers) {
     }
 
     private static void act(Map<String, Plot> plots, Collection<String> who, Leg leg) {
-        who.forEach(name -> Objects.requireNonNull(plots.get(name)).legs.add(leg));
+        // An unfinished command may name those whom an outlook leaves out.
+        who.stream().map(plots::get).filter(Objects::nonNull).forEach(plot -> plot.legs.add(leg));
     }
 
     private Plot ending(Sheet last) {
@@ -104,7 +109,7 @@ record Plot(Victim start, List<Leg> legs, Sheet sheet, Set<String> healers) {
     }
 
     private Plot with(List<Leg> next, Sheet last) {
-        return new Plot(start, next, last, healers);
+        return new Plot(start, next, last, healers, thrown);
     }
 
     Leg last() {

@@ -3,8 +3,8 @@ package peril.odds;
 import java.util.List;
 import java.util.Map;
 import peril.hazard.Rulebook;
-import peril.play.World;
 import peril.script.Language;
+import peril.script.Outset;
 import peril.script.Script;
 import peril.text.Refusal;
 
@@ -15,7 +15,7 @@ public interface Scenario {
     Query with(Map<String, String> values);
 
     /** Lines in which {@code {name}} stands for a varied thing. */
-    static Scenario ofLines(String file, String lines, World start, Language.Context context, boolean untilClear) {
+    static Scenario ofLines(String file, String lines, Outset start, Language.Context context, boolean untilClear) {
         return values -> {
             String text = lines;
             for (Map.Entry<String, String> value : values.entrySet()) {
@@ -27,7 +27,7 @@ public interface Scenario {
                 }
                 text = text.replace(blank, value.getValue());
             }
-            return new Query(Script.parse(file, text, start, context), untilClear, false);
+            return new Query(Script.after(start, file, text, context), untilClear, false);
         };
     }
 

@@ -3,6 +3,8 @@ package peril.script;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
 import peril.files.TextFile;
@@ -14,8 +16,8 @@ import peril.play.World;
 import peril.text.Refusal;
 import peril.text.Typed;
 
-/** Lines that have all been read and checked, with the world they start from. It may be shared between threads. */
-public record Script(World start, Iterable<Step> steps) {
+/** Lines that have all been read and checked, with where they start from. It may be shared between threads. */
+public record Script(Outset outset, Iterable<Step> steps) {
     /** Generous guesses: an exposure holds its hazard's figures, and one who is skipped a reason. */
     private static final long STEP_BYTES = 2048;
 
@@ -61,12 +63,26 @@ public record Script(World start, Iterable<Step> steps) {
                 kept.add(step);
             }
         }
-        return new Script(start, bytes <= room ? List.copyOf(kept) : reading);
+        return new Script(Outset.of(start), bytes <= room ? List.copyOf(kept) : reading);
+    }
+
+    /** As {@link #parse(String, String, World, Language.Context)}, from what may be the middle of a command. */
+    public static Script after(Outset outset, String name, String text, Language.Context context) {
+        return new Script(outset, parse(name, text, outset.world(), context).steps());
+    }
+
+    /** What is unfinished, and then each line's command. */
+    public Iterable<Command> commands() {
+        return () -> Stream.concat(
+                        outset.unfinished().stream(),
+                        StreamSupport.stream(steps.spliterator(), false).map(Step::command))
+                .iterator();
     }
 
     /** Plays every line, and gives the world at the end. */
     public World play(Chance chance, Event.@Nullable Listener listener) {
-        Play play = new Play(start, chance, listener);
+        Play play = new Play(outset.world(), outset.thrown().apply(chance), listener);
+        outset.unfinished().forEach(play::run);
         for (Step step : steps) {
             try {
                 play.run(step.command());

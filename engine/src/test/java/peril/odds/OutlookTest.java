@@ -7,6 +7,7 @@ import static peril.odds.Ask.SCOUT;
 import org.junit.jupiter.api.Test;
 import peril.Table;
 import peril.play.World;
+import peril.script.Outset;
 import peril.units.Durations;
 
 /** The chance of death if nothing changes, from a world in mid-play. */
@@ -16,7 +17,7 @@ class OutlookTest {
         World world = Table.with(SCOUT + "damage Scout 30").world();
 
         // +3 against DC 20 fails on 16 faces.
-        Odds.Outlook outlook = Odds.outlook(world, "Scout");
+        Odds.Outlook outlook = Odds.outlook(Outset.of(world), "Scout");
         assertThat(outlook.dead()).isCloseTo(0.8 * 0.8, within(1e-12));
         assertThat(outlook.within()).isEmpty();
         assertThat(outlook.exact()).isTrue();
@@ -27,7 +28,7 @@ class OutlookTest {
         World world =
                 Table.with(SCOUT + "expose Scout darkness\ndamage Scout 31").world();
 
-        Odds.Outlook outlook = Odds.outlook(world, "Scout");
+        Odds.Outlook outlook = Odds.outlook(Outset.of(world), "Scout");
         assertThat(outlook.dead()).isCloseTo(0.8, within(1e-12));
         assertThat(outlook.within()).hasValue(30 * Durations.DAY);
     }
@@ -37,6 +38,6 @@ class OutlookTest {
         World world = Table.with("add Drifter --system special --hp 9\nexpose Drifter darkness")
                 .world();
 
-        assertThat(Odds.outlook(world, "Drifter").dead()).isZero();
+        assertThat(Odds.outlook(Outset.of(world), "Drifter").dead()).isZero();
     }
 }

@@ -17,6 +17,7 @@ import peril.hazard.Rulebook;
 import peril.pack.Packs;
 import peril.play.World;
 import peril.script.Language;
+import peril.script.Outset;
 import peril.text.Refusal;
 
 class SweepTest {
@@ -78,7 +79,7 @@ class SweepTest {
         Scenario blow = Scenario.ofLines(
                 "blow.peril",
                 SCOUT + "add Doc --hp 9\ndamage Doc {harm}",
-                World.fresh(BOOK),
+                Outset.of(World.fresh(BOOK)),
                 Language.Context.in(Path.of(""), false),
                 false);
 

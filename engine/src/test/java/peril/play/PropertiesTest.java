@@ -114,7 +114,7 @@ class PropertiesTest {
             String more = (RandomScripts.lengthy(seed + SEEDS) + RandomScripts.lengthy(seed + 2 * SEEDS))
                     .replaceAll("add .*", "");
             Script script = Script.parse((RandomScripts.lengthy(seed) + more).replaceAll(".*--status.*", ""));
-            Play play = new Play(script.start(), new SeededDice(seed), null);
+            Play play = new Play(script.outset().world(), new SeededDice(seed), null);
             for (Script.Step step : script.steps()) {
                 World before = play.world();
                 play.run(step.command());

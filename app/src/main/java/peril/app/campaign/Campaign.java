@@ -62,8 +62,12 @@ public final class Campaign implements AutoCloseable {
 
     /** The world as a campaign has it now. */
     public static World world(Path file) {
+        return snapshot(file).world();
+    }
+
+    public static Snapshot snapshot(Path file) {
         try (Campaign campaign = open(file)) {
-            return campaign.snapshot().world();
+            return campaign.snapshot();
         }
     }
 
@@ -106,6 +110,7 @@ public final class Campaign implements AutoCloseable {
                     revision,
                     state.world(),
                     state.asks(),
+                    state.waiting() == null ? "" : state.waiting().line(),
                     state.rolled(),
                     state.stop(),
                     Collections.unmodifiableMap(dice),

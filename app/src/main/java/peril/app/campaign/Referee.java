@@ -16,6 +16,13 @@ import peril.units.Clock;
 
 /** Plays the lines that become steps: those of the language, and {@code continue}, {@code dice}, {@code import} and {@code answer}. */
 final class Referee {
+    /** No line that loads a pack rolls a die. */
+    private static final Language.Context NO_PACKS = new Language.Context(
+            name -> {
+                throw new IllegalStateException("A waiting line names a pack.");
+            },
+            true);
+
     private final Sitting sitting;
     private final Language.Context context;
 
@@ -111,10 +118,15 @@ final class Referee {
                     arguments.flag("all") ? Clock.NEVER : state.world().now());
         }
         List<String> held = wait.questions().stream().map(Question::who).toList();
-        Command command = wait.line().isEmpty()
-                ? new Command.Advance(wait.until(), wait.through())
-                : command(Said.read(wait.line())).rest(held, 0);
+        Command command = rest(wait.line(), new Command.Advance(wait.until(), wait.through()), held, state.world());
         sitting.play(command, wait.line(), wait.stops());
+    }
+
+    /** What is left, for those who are held up, of a line that waits; with no line, of the time that does. */
+    static Command rest(String line, Command.Advance time, List<String> held, World world) {
+        return line.isEmpty()
+                ? time
+                : Language.read(Said.read(line).words(), world, NO_PACKS).rest(held, 0);
     }
 
     private void accept(Arguments arguments, State state) {

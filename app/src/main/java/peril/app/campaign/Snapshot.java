@@ -3,11 +3,14 @@ package peril.app.campaign;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import peril.play.Command;
 import peril.play.World;
+import peril.script.Outset;
 
 /**
  * A campaign as it stands. It holds every secret.
  *
+ * @param heldUp the line that waits for a roll; empty if none does, or if it is time passing
  * @param rolled the rolls already made in the steps that wait, which are not yet in the log
  * @param undo what {@code undo} would take back; empty if nothing
  * @param redo the same for {@code redo}
@@ -16,6 +19,7 @@ public record Snapshot(
         long revision,
         World world,
         List<Ask> waiting,
+        String heldUp,
         List<Roll> rolled,
         @Nullable Stop stop,
         Map<String, Hand> dice,
@@ -23,5 +27,21 @@ public record Snapshot(
         String redo) {
     public Hand hand(String name) {
         return dice.getOrDefault(name, Hand.AUTO);
+    }
+
+    /** Where odds start. A command that waits is finished first; time that waits, only to the end of this instant. */
+    public Outset outset() {
+        if (waiting.isEmpty()) {
+            return Outset.of(world);
+        }
+        List<String> held = waiting.stream().map(ask -> ask.question().who()).toList();
+        return new Outset(
+                world, List.of(Referee.rest(heldUp, new Command.Advance(world.now(), true), held, world)), chance -> {
+                    Recorded recorded = new Recorded(rolled);
+                    return question -> {
+                        Roll roll = question.at() == world.now() ? recorded.take(question) : null;
+                        return roll == null ? chance.answer(question) : roll.answer();
+                    };
+                });
     }
 }

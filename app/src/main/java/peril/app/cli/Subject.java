@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import peril.app.campaign.Campaign;
 import peril.files.TextFile;
 import peril.hazard.Rulebook;
@@ -13,8 +12,8 @@ import peril.odds.Scenario;
 import peril.pack.Packs;
 import peril.play.World;
 import peril.script.Language;
-import peril.script.Verb;
-import peril.script.Words;
+import peril.script.Outset;
+import peril.script.WhatIf;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import picocli.CommandLine.Option;
@@ -44,14 +43,17 @@ final class Subject {
         boolean byOptions = words.isEmpty() ? hazardVaries : words.get(0).startsWith("--") && !namesScript();
         // PERIL_CAMPAIGN is often set for a whole evening, and should not change what a script's odds are.
         Path campaign = byOptions || areCommands() || !call.campaignIsImplied() ? call.campaign() : null;
-        World start = campaign == null ? World.fresh(Packs.builtIn()) : Campaign.world(campaign);
+        Outset start = campaign == null
+                ? Outset.of(World.fresh(Packs.builtIn()))
+                : Campaign.snapshot(campaign).outset();
         for (String pack : packs) {
-            start = start.with(Packs.add(start.rulebook(), pack, TextFile.read(Path.of(pack))));
+            World world = start.world();
+            start = start.with(world.with(Packs.add(world.rulebook(), pack, TextFile.read(Path.of(pack)))));
         }
         Scenario scenario = byOptions
-                ? encounter(start.rulebook())
+                ? encounter(start.world().rulebook())
                 : campaign != null && areCommands() ? whatIf(start) : script(start);
-        return new Read(scenario, start.rulebook());
+        return new Read(scenario, start.world().rulebook());
     }
 
     private Scenario encounter(Rulebook rulebook) {
@@ -69,17 +71,16 @@ final class Subject {
                 || Language.verb(words.get(0).strip().split("\\s", 2)[0]).isPresent();
     }
 
-    /** Each command is in quotes of its own, or all of them are bare with a semicolon between. */
-    private Scenario whatIf(World start) {
-        boolean quoted = words.isEmpty() || words.get(0).strip().contains(" ");
-        String verbs = Language.VERBS.stream().map(Verb::name).collect(Collectors.joining("|"));
-        String text =
-                (quoted ? String.join("\n", words) : Words.join(words)).replaceAll("(?i); *(?=(" + verbs + ") )", "\n");
+    private Scenario whatIf(Outset start) {
         return Scenario.ofLines(
-                "what-if", text, start, Language.Context.in(Path.of(""), false), untilClear || words.isEmpty());
+                "what-if",
+                WhatIf.lines(words),
+                start,
+                Language.Context.in(Path.of(""), false),
+                untilClear || words.isEmpty());
     }
 
-    private Scenario script(World start) {
+    private Scenario script(Outset start) {
         words.stream().filter(word -> word.startsWith("--")).findFirst().ifPresent(word -> {
             throw Spelling.unknown(
                     "option", word, List.of("--until-clear", "--json", "--csv", "--curves", "--pack", "--hazard"));

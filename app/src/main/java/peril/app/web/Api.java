@@ -16,7 +16,7 @@ import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Query;
 import peril.odds.Sampling;
-import peril.play.World;
+import peril.script.Outset;
 import peril.script.Script;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -69,10 +69,10 @@ record Api(Room room) {
         boolean untilClear =
                 body.has("untilClear") ? Typed.yesOrNo(body.get("untilClear"), "untilClear") : !body.has("lines");
         int trials = body.has("trials") ? Typed.whole(body.get("trials"), "trials", 1, Typed.LARGEST) : 0;
-        World world = room.world();
+        Outset outset = room.outset();
         Forecast forecast = room.reckoner.reckon(UUID.randomUUID().toString(), () -> {
             Query query = new Query(
-                    Script.parse("lines", String.join("\n", body.all("lines")), world, Room.NO_FILES),
+                    Script.after(outset, "lines", String.join("\n", body.all("lines")), Room.NO_FILES),
                     untilClear,
                     false);
             return trials == 0

@@ -20,6 +20,7 @@ import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.Kind;
 import peril.play.World;
+import peril.script.Outset;
 import peril.text.Refusal;
 
 /** What the GM's pages fetch when something is opened or typed. */
@@ -88,10 +89,11 @@ record Dialogs(Room room) {
 
     void exposeOdds(Context request) throws Exception {
         Sent form = Sent.form(request);
-        World world = room.world();
+        Outset outset = room.outset();
+        World world = outset.world();
         String line = VerbForm.line(Usage.named("expose"), form, world);
         room.reckon(request, () -> {
-            ExposeOdds odds = ExposeOdds.of(world.rulebook().hazard(form.get("HAZARD")), form, line, world);
+            ExposeOdds odds = ExposeOdds.of(world.rulebook().hazard(form.get("HAZARD")), form, line, outset);
             return Html.render("grid", "caption", odds.caption(), "rows", odds.rows());
         });
     }

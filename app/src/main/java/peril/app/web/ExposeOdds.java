@@ -22,6 +22,7 @@ import peril.odds.Query;
 import peril.play.Command;
 import peril.play.World;
 import peril.script.Language;
+import peril.script.Outset;
 import peril.script.Script;
 import peril.script.Words;
 import peril.units.Clock;
@@ -30,7 +31,8 @@ import peril.units.Clock;
 record ExposeOdds(String caption, List<List<String>> rows) {
     private static final List<String> STAYS = List.of("1 minute", "1 hour", "8 hours", "3 days");
 
-    static ExposeOdds of(Hazard hazard, Sent form, String line, World world) {
+    static ExposeOdds of(Hazard hazard, Sent form, String line, Outset outset) {
+        World world = outset.world();
         // Read alone first, so that a refusal is worded as it would be on confirming.
         Command command = Language.read(Words.split(line), world, Room.NO_FILES);
         Map<String, String> options = new HashMap<>();
@@ -57,7 +59,7 @@ record ExposeOdds(String caption, List<List<String>> rows) {
                 victims.add(victim.with(Agenda.EMPTY));
             }
         }
-        World start = world.withVictims(victims);
+        Outset start = outset.with(world.withVictims(victims));
         String remark = aside.isEmpty()
                 ? "."
                 : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".";
@@ -72,7 +74,7 @@ record ExposeOdds(String caption, List<List<String>> rows) {
                         || (running != null && running.mechanism().isSurroundings()));
     }
 
-    private static ExposeOdds untilClear(String line, List<String> names, World start, String remark) {
+    private static ExposeOdds untilClear(String line, List<String> names, Outset start, String remark) {
         Forecast forecast = forecast(line, start, true);
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Who", "Dead", "Dead without it", "Helpless or down", "Lasting drain", "Mean hit points"));
@@ -90,7 +92,7 @@ record ExposeOdds(String caption, List<List<String>> rows) {
                 odds(forecast.isExact()) + " once this and their other troubles have run their course" + remark, rows);
     }
 
-    private static ExposeOdds byStay(String line, List<String> names, World start, String remark) {
+    private static ExposeOdds byStay(String line, List<String> names, Outset start, String remark) {
         List<Forecast> forecasts = STAYS.stream()
                 .map(stay -> forecast(line + "\nadvance " + stay, start, false))
                 .toList();
@@ -105,8 +107,8 @@ record ExposeOdds(String caption, List<List<String>> rows) {
         return new ExposeOdds(odds(exact) + " of being dead, down or helpless after so long" + remark, rows);
     }
 
-    private static Forecast forecast(String lines, World start, boolean untilClear) {
-        return Odds.exactOrSampled(new Query(Script.parse("odds", lines, start, Room.NO_FILES), untilClear, false));
+    private static Forecast forecast(String lines, Outset start, boolean untilClear) {
+        return Odds.exactOrSampled(new Query(Script.after(start, "odds", lines, Room.NO_FILES), untilClear, false));
     }
 
     private static String odds(boolean exact) {

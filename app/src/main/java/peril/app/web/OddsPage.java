@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.homebrew.Trial;
 import peril.app.views.Percent;
-import peril.dice.TooLarge;
 import peril.hazard.Hazard;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
@@ -18,13 +17,13 @@ import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Outcome;
 import peril.odds.Query;
-import peril.odds.Sampling;
 import peril.odds.Scenario;
 import peril.odds.Sweep;
 import peril.odds.Tuning;
 import peril.pack.Kind;
 import peril.play.World;
 import peril.script.Language;
+import peril.script.Outset;
 import peril.text.Refusal;
 import peril.text.Typed;
 import peril.units.Durations;
@@ -53,9 +52,9 @@ final class OddsPage {
             List<Input> sheet,
             List<Input> moreSheet,
             List<Input> question,
-            String lines) {}
+            String lines,
+            boolean untilClear) {}
 
-    private static final int TRIALS = 100_000;
     private static final Map<String, String> USUAL_SHEET =
             Map.of("--hp", "22", "--level", "3", "--con", "12", "--fort", "2", "--endurance", "4");
     private static final List<String> AXES = List.of(
@@ -90,17 +89,18 @@ final class OddsPage {
 
     void answer(Context request) throws Exception {
         Sent form = Sent.form(request);
-        World world = room.world();
+        Outset outset = room.outset();
+        World world = outset.world();
         room.reckon(request, () -> switch (ask(form)) {
             case HAZARD -> forecast(encounter(form, world).with(Map.of()));
-            case PARTY -> forecast(whatIf(form, world).with(Map.of()));
+            case PARTY -> forecast(whatIf(form, outset).with(Map.of()));
             case SWEEP ->
                 Html.render(
                         "heatMap",
                         "map",
                         HeatMap.of(Sweep.of(
-                                scenario(form, world), axes(form, world), outcome(form, world), Odds.UNWATCHED)));
-            case TUNE -> Html.render("tuning", "tuning", tune(form, world));
+                                scenario(form, outset), axes(form, world), outcome(form, world), Odds.UNWATCHED)));
+            case TUNE -> Html.render("tuning", "tuning", tune(form, outset));
         });
     }
 
@@ -156,7 +156,8 @@ final class OddsPage {
                 sheet.getOrDefault(true, List.of()),
                 sheet.getOrDefault(false, List.of()),
                 question,
-                query.get("lines"));
+                query.get("lines"),
+                !query.get("until-clear").equals("no"));
     }
 
     private static List<Input> inputs(List<Option> options, World world) {
@@ -165,15 +166,15 @@ final class OddsPage {
                 .toList();
     }
 
-    private static Scenario scenario(Sent form, World world) {
-        return form.has("lines") ? whatIf(form, world) : encounter(form, world);
+    private static Scenario scenario(Sent form, Outset outset) {
+        return form.has("lines") ? whatIf(form, outset) : encounter(form, outset.world());
     }
 
-    private static Scenario whatIf(Sent form, World world) {
-        if (world.victims().isEmpty() && !form.has("lines")) {
+    private static Scenario whatIf(Sent form, Outset outset) {
+        if (outset.world().victims().isEmpty() && !form.has("lines")) {
             throw new Refusal("Nobody is in the party yet. Add someone, or ask about one hazard.");
         }
-        return Scenario.ofLines("what if", form.get("lines"), world, Room.NO_FILES, form.has("until-clear"));
+        return Scenario.ofLines("what if", form.get("lines"), outset, Room.NO_FILES, form.has("until-clear"));
     }
 
     private static Scenario encounter(Sent form, World world) {
@@ -184,16 +185,7 @@ final class OddsPage {
     }
 
     private static String forecast(Query asked) {
-        Query query = new Query(asked.script(), asked.untilClear(), true);
-        Forecast forecast;
-        try {
-            forecast = Odds.exact(query, Odds.UNWATCHED);
-        } catch (TooLarge e) {
-            boolean healer = asked.script().start().victims().stream()
-                    .map(victim -> victim.sheet().routine().care())
-                    .anyMatch(care -> care != null && !care.healer().isEmpty());
-            forecast = Odds.simulate(healer ? asked : query, new Sampling(TRIALS, 0, 1), Odds.UNWATCHED);
-        }
+        Forecast forecast = Odds.best(new Query(asked.script(), asked.untilClear(), true));
         return Html.render("forecast", "forecast", forecast);
     }
 
@@ -208,12 +200,13 @@ final class OddsPage {
         return Outcome.parse(form.get("outcome"), "", world.rulebook());
     }
 
-    private static Tuning tune(Sent form, World world) {
+    private static Tuning tune(Sent form, Outset outset) {
+        World world = outset.world();
         Outcome outcome = outcome(form, world);
         double wanted = outcome.isChance()
                 ? Percent.parse(form.get("want"))
                 : Typed.whole(form.get("want"), "The hit points wanted", -Typed.LARGEST, Typed.LARGEST);
         Axis axis = Axis.parse(form.get("vary"), world.rulebook());
-        return Tuning.of(scenario(form, world), axis, outcome, wanted, Odds.UNWATCHED);
+        return Tuning.of(scenario(form, outset), axis, outcome, wanted, Odds.UNWATCHED);
     }
 }

@@ -19,6 +19,7 @@ import peril.app.campaign.Outcome;
 import peril.app.campaign.Usage;
 import peril.dice.Dice;
 import peril.dice.SeededDice;
+import peril.script.WhatIf;
 import peril.script.Words;
 import peril.text.Refusal;
 import peril.text.Typed;
@@ -39,7 +40,7 @@ record Orders(Room room) {
         }
         String rest = String.join(" ", words.subList(1, words.size()));
         switch (Typed.key(words.get(0))) {
-            case "odds" -> request.header(NEXT, Html.link("odds", "ask", "party", "lines", rest.replace(";", "\n")));
+            case "odds" -> request.header(NEXT, oddsLink(words.subList(1, words.size())));
             case "hazards" -> request.header(NEXT, Html.link("hazards", "q", rest));
             case "export" ->
                 request.header(
@@ -72,6 +73,16 @@ record Orders(Room room) {
                 play(request, here ? Order.of(line) : withoutFiles(line));
             }
         }
+    }
+
+    /** The same question that these words ask in a terminal. */
+    private static String oddsLink(List<String> words) {
+        List<String> commands = words.stream()
+                .filter(word -> !word.equalsIgnoreCase("--until-clear"))
+                .toList();
+        boolean untilClear = commands.isEmpty() || commands.size() < words.size();
+        return Html.link(
+                "odds", "ask", "party", "lines", WhatIf.lines(commands), "until-clear", untilClear ? "" : "no");
     }
 
     static Order withoutFiles(String line) {

@@ -1,6 +1,7 @@
 package peril.app.web;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
@@ -9,10 +10,14 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import peril.app.campaign.Ask;
+import peril.app.campaign.Roll;
+import peril.app.campaign.Snapshot;
 import peril.dice.TooLarge;
 import peril.hazard.Victim;
 import peril.odds.Odds;
 import peril.play.World;
+import peril.script.Outset;
 import peril.text.Refusal;
 
 /** Each character's chance of death if nothing changes, worked out behind the screen so that no command waits for it. */
@@ -23,12 +28,15 @@ final class Outlooks implements AutoCloseable {
     /** {@code fresh} is false while a newer figure is on its way. */
     record Figure(Odds.Outlook outlook, boolean fresh) {}
 
-    private record Found(World world, Odds.Outlook outlook) {}
+    /** All that the odds rest on. */
+    private record Basis(World world, List<Ask> waiting, String heldUp, List<Roll> rolled) {}
+
+    private record Found(Basis basis, Odds.Outlook outlook) {}
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private final Map<String, Found> found = new ConcurrentHashMap<>();
     private final Runnable whenFound;
-    private @Nullable World wanted;
+    private @Nullable Basis wanted;
     private @Nullable Future<?> work;
 
     Outlooks(Runnable whenFound) {
@@ -36,28 +44,31 @@ final class Outlooks implements AutoCloseable {
     }
 
     /** What is known so far, by name. The rest is begun after a pause, so a quick run of commands starts no work. */
-    synchronized Map<String, Figure> of(World world) {
-        if (!world.equals(wanted)) {
-            wanted = world;
+    synchronized Map<String, Figure> of(Snapshot snapshot) {
+        World world = snapshot.world();
+        Basis basis = new Basis(world, snapshot.waiting(), snapshot.heldUp(), snapshot.rolled());
+        if (!basis.equals(wanted)) {
+            wanted = basis;
             if (work != null) {
                 work.cancel(true);
             }
             found.keySet()
                     .retainAll(world.characters().stream().map(Victim::name).collect(Collectors.toSet()));
-            work = thread.schedule(() -> find(world), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+            work = thread.schedule(() -> find(basis, snapshot.outset()), PAUSE_MILLIS, TimeUnit.MILLISECONDS);
         }
         Map<String, Figure> figures = new HashMap<>();
         found.forEach((name, last) ->
-                figures.put(name, new Figure(last.outlook(), last.world().equals(world))));
+                figures.put(name, new Figure(last.outlook(), last.basis().equals(basis))));
         return figures;
     }
 
     /** Quick figures are shown together, as each showing redraws the pages. */
-    private void find(World world) {
+    private void find(Basis basis, Outset outset) {
         long shown = System.nanoTime();
-        for (Victim victim : world.characters().stream().limit(MOST_CHARACTERS).toList()) {
+        for (Victim victim :
+                outset.world().characters().stream().limit(MOST_CHARACTERS).toList()) {
             try {
-                found.put(victim.name(), new Found(world, Odds.outlook(world, victim.name())));
+                found.put(victim.name(), new Found(basis, Odds.outlook(outset, victim.name())));
             } catch (TooLarge | Refusal unknowable) {
                 found.remove(victim.name());
             }

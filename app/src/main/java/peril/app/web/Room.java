@@ -15,6 +15,7 @@ import peril.app.campaign.Outcome;
 import peril.hazard.Victim;
 import peril.play.World;
 import peril.script.Language;
+import peril.script.Outset;
 import peril.text.Refusal;
 
 /** What all pages share: the campaign, who may come in, and the work that goes on behind the screen. */
@@ -50,6 +51,10 @@ final class Room implements AutoCloseable {
 
     World world() {
         return campaign.snapshot().world();
+    }
+
+    Outset outset() {
+        return campaign.snapshot().outset();
     }
 
     Outcome execute(Order order) {

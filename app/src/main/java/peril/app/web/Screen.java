@@ -28,9 +28,7 @@ record Screen(GmView view, List<Person> people, List<Chapter> log) {
     static Screen of(Room room, Snapshot snapshot) {
         GmView view = GmView.of(snapshot);
         return new Screen(
-                view,
-                Person.all(view, snapshot.world(), room.outlooks.of(snapshot.world())),
-                Chapter.latest(room.campaign));
+                view, Person.all(view, snapshot.world(), room.outlooks.of(snapshot)), Chapter.latest(room.campaign));
     }
 
     /** Waiting rolls take the place of what is further off. */

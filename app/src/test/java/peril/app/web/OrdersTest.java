@@ -125,9 +125,38 @@ class OrdersTest {
                 .contains("19 hit points")
                 .doesNotContain("22 hit points");
         assertThat(ok(post(table.gm("do"), "line", "roll 2d1+3"))).isEqualTo("2d1+3: 5");
-        assertThat(post(table.gm("do"), "line", "odds advance 1h").headers().firstValue("Peril-Next"))
-                .hasValue("odds?ask=party&lines=advance%201h");
         assertThat(table.campaign.snapshot().undo()).isEqualTo(Served.DOC);
+    }
+
+    @Test
+    void aWhatIfMeansTheSameInTheCommandBarAsInATerminal() {
+        assertThat(pageAfter("odds rest 'Old Doc' bed; advance 1h"))
+                .contains(">rest \"Old Doc\" bed\nadvance 1h</textarea>")
+                .doesNotContain("value=\"yes\" checked");
+        assertThat(pageAfter("odds 'rest all bed' 'advance 1h' --until-clear"))
+                .contains(">rest all bed\nadvance 1h</textarea>", "value=\"yes\" checked");
+        assertThat(pageAfter("odds")).contains("value=\"yes\" checked");
+    }
+
+    private String pageAfter(String line) {
+        return ok(get(table.gm(post(table.gm("do"), "line", line)
+                .headers()
+                .firstValue("Peril-Next")
+                .orElseThrow())));
+    }
+
+    @Test
+    void aWhatIfWithAHealerWhoMayFallIsSampled() {
+        table.play("set Doc --treat-injury 5 --treat-ranks 4");
+        String lines = "expose all anthrax --no-save\ntreat Scout --by Doc\nadvance 14d";
+        assertThat(ok(post(table.gm("odds"), "ask", "party", "lines", lines))).contains("sampled from 100000 trials");
+    }
+
+    @Test
+    void theOddsCountACommandThatWaitsForItsRoll() {
+        table.play("dice Doc saves", "save Doc fort 13 --fail 40");
+        assertThat(ok(post(table.gm("odds"), "ask", "party"))).contains("<dt>Dead</dt><dd>50.0%");
+        assertThat(Cli.peril("-c", table.file, "odds").done()).contains("Anyone dies: 50.0%");
     }
 
     @Test

@@ -1,0 +1,32 @@
+package peril.script;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Several commands typed on one line: each in quotes of its own, or all of them bare with a semicolon between. */
+public final class WhatIf {
+    /** A quotation, to be passed over, or else a semicolon before a command. Any other may be part of a note. */
+    private static final Pattern BETWEEN = Pattern.compile(Language.VERBS.stream()
+            .map(Verb::name)
+            .collect(Collectors.joining("|", "(?i)(\"[^\"]*\")|; *(?=(?:", ") |$)")));
+
+    private WhatIf() {}
+
+    /** The commands, one to a line. */
+    public static String lines(List<String> words) {
+        boolean quoted = words.isEmpty() || words.get(0).strip().contains(" ");
+        List<String> lines =
+                quoted ? words : List.of(words.stream().map(WhatIf::retype).collect(Collectors.joining(" ")));
+        return lines.stream()
+                .map(line -> BETWEEN.matcher(line).replaceAll(found -> found.group(1) == null ? "\n" : "$1"))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** A semicolon typed hard against a closing quote has become part of that word. */
+    private static String retype(String word) {
+        return word.length() > 1 && word.endsWith(";")
+                ? Words.join(List.of(word.substring(0, word.length() - 1))) + ";"
+                : Words.join(List.of(word));
+    }
+}
