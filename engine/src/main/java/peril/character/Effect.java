@@ -84,6 +84,9 @@ public record Effect(List<Part> parts) {
 
     /** The conditions that have no time of their own. */
     public List<Condition> lasting() {
+        if (!lasts()) {
+            return List.of();
+        }
         List<Condition> lasting = new ArrayList<>();
         for (Part part : parts) {
             if (part instanceof Lasting held) {

@@ -1,8 +1,10 @@
 package peril.character;
 
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,20 +34,21 @@ public record Strain(
     }
 
     /** Conditions never worsen by repetition, and of several handicaps the worst applies. */
-    @SuppressWarnings("ReferenceEquality") // Most hazards strain nothing; this spares the copying.
     public Strain plus(Strain other) {
-        if (this == NONE || other == NONE) {
-            return this == NONE ? other : this;
-        }
         return new Strain(
-                Stream.concat(conditions.stream(), other.conditions.stream())
-                        .distinct()
-                        .toList(),
-                Stream.concat(bonuses.stream(), other.bonuses.stream()).toList(),
+                join(conditions, other.conditions, both -> both.distinct().toList()),
+                join(bonuses, other.bonuses, Stream::toList),
                 stopsHealing || other.stopsHealing,
-                Stream.concat(wasting.stream(), other.wasting.stream()).collect(Collectors.toUnmodifiableSet()),
+                join(wasting, other.wasting, both -> both.collect(Collectors.toUnmodifiableSet())),
                 Math.max(skills, other.skills),
                 Math.max(stats, other.stats));
+    }
+
+    /** One side is nearly always empty, and the solver adds up strains for every state. */
+    private static <T, C extends Collection<T>> C join(C first, C second, Function<Stream<T>, C> gather) {
+        return second.isEmpty()
+                ? first
+                : first.isEmpty() ? second : gather.apply(Stream.concat(first.stream(), second.stream()));
     }
 
     /** Without what is only shown, so that strains which roll alike are equal. */

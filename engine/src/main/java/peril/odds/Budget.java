@@ -16,6 +16,7 @@ final class Budget {
 
     private final Chain chain;
     private final Effort effort;
+    private long room;
     private long work;
     private long places;
     private long lastCheck;
@@ -27,7 +28,8 @@ final class Budget {
     Budget(Chain chain, Effort effort) {
         this.chain = chain;
         this.effort = effort;
-        this.headroom = effort.bytes();
+        this.room = effort.firstBytes();
+        this.headroom = room;
     }
 
     /** After a place. True now and then, when progress is worth telling. */
@@ -41,6 +43,11 @@ final class Budget {
         }
         check();
         return true;
+    }
+
+    /** So much of the plot has gone by. */
+    void reached(double fraction) {
+        room = Math.max(room, effort.bytesAt(fraction));
     }
 
     void spendOnRules(int runs, Step step) {
@@ -77,10 +84,10 @@ final class Budget {
         for (Place place : chain.places.values()) {
             bytes += PLACE_BYTES + place.mass.bytes();
         }
-        if (bytes > effort.bytes() * 0.9 || work > effort.work()) {
+        if (bytes > room * 0.9 || work > effort.work()) {
             throw new TooLarge(chain.plot.sheet().name() + " can be in too many different states");
         }
-        headroom = effort.bytes() - bytes;
+        headroom = room - bytes;
         growth = 0;
         lastCheck = work;
     }

@@ -3,16 +3,23 @@ package peril.odds;
 /**
  * How much a solver may use before it gives up in favour of sampling.
  *
+ * @param firstBytes its room at the outset. That grows to {@code bytes} as the plot goes by, so that a problem far too
+ *     large is found out in seconds, and one that is nearly solved may finish.
  * @param work in units of about one state passed on by one step
  */
-record Effort(long bytes, long work, int threads) {
+record Effort(long firstBytes, long bytes, long work, int threads) {
+    private static final long FIRST_BYTES = 256L << 20;
     private static final long MOST_BYTES = 1L << 30;
 
-    /** Most of the heap, and a few minutes. */
+    Effort(long bytes, long work, int threads) {
+        this(Math.min(FIRST_BYTES, bytes), bytes, work, threads);
+    }
+
+    /** Most of the heap, and a minute or two. */
     static Effort full() {
         return new Effort(
                 Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() * 55 / 100),
-                10_000_000_000L,
+                2_000_000_000L,
                 Runtime.getRuntime().availableProcessors());
     }
 
@@ -22,6 +29,10 @@ record Effort(long bytes, long work, int threads) {
     }
 
     Effort sharedBy(int solvers) {
-        return new Effort(bytes / solvers, work, 1);
+        return new Effort(firstBytes / solvers, bytes / solvers, work, 1);
+    }
+
+    long bytesAt(double fraction) {
+        return firstBytes + (long) (Math.min(1, fraction) * (bytes - firstBytes));
     }
 }

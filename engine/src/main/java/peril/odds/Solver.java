@@ -53,6 +53,8 @@ final class Solver {
         int vitals = chain.number(chain.plot.start().vitals());
         chain.start().mass.add(vitals, 1, chain.known());
         for (Place place = queue.poll(); place != null; place = queue.poll()) {
+            double fraction = fraction(place);
+            budget.reached(fraction);
             chain.places.remove(place);
             place.mass.drainInto(batch, chain.known());
             if (watchForFalls) {
@@ -69,7 +71,7 @@ final class Solver {
                 step(place);
             }
             if (budget.spend(batch.size)) {
-                progress.accept(fraction(place));
+                progress.accept(fraction);
             }
         }
         findings.finish(dropped, answers.askedHealer());

@@ -58,6 +58,17 @@ class GivingUpTest {
     }
 
     @Test
+    void aProblemThatIsLargeAtItsOutsetIsGivenUpWhileOneThatGrowsLateIsSolved() {
+        Effort effort = new Effort(3 << 20, 64 << 20, Long.MAX_VALUE, 1);
+        String illness = SCOUT + "expose Scout hantavirus\nadvance ";
+
+        assertThat(Odds.exact(Ask.atTheEnd(illness + "12d"), effort, Odds.UNWATCHED))
+                .isEqualTo(Ask.exact(Ask.atTheEnd(illness + "12d")));
+        assertThatThrownBy(() -> Odds.exact(Ask.atTheEnd(illness + "100y"), effort, Odds.UNWATCHED))
+                .isInstanceOf(TooLarge.class);
+    }
+
+    @Test
     void aPartyThatWillNotFitSideBySideIsSolvedInTurn() {
         Query query =
                 Ask.atTheEnd(SCOUT + "add Doc --hp 20\nadd Ox --hp 30 --con 12\nexpose all hantavirus\nadvance 12d");
