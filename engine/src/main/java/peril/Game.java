@@ -35,11 +35,8 @@ import peril.text.Refusal;
  * {@link java.util.concurrent.CancellationException}.
  */
 public final class Game {
-    private static final Language.Context NO_FILES = new Language.Context(
-            name -> {
-                throw new Refusal("A game reads no file. Pass the pack's text to addPack.");
-            },
-            false);
+    private static final Language.Context NO_FILES =
+            Language.Context.withoutFiles("A game reads no file. Pass the pack's text to addPack.", false);
 
     private final List<Consumer<? super LogLine>> listeners = new ArrayList<>();
     private World world;

@@ -7,6 +7,7 @@ import peril.character.HouseRules;
 import peril.character.Strain;
 import peril.character.Tale;
 import peril.dice.Chance;
+import peril.dice.Waiting;
 
 /** What a step sees beyond its own character. No die ever changes it, which is why odds can be solved for one at a time. */
 public record Scene(long now, HouseRules rules, Lights lights, double reach) {
@@ -32,5 +33,15 @@ public record Scene(long now, HouseRules rules, Lights lights, double reach) {
 
     public Body body(Victim victim, Chance chance, @Nullable Tale tale) {
         return new Body(victim.sheet(), victim.vitals(), strain(victim), rules, now, chance, tale);
+    }
+
+    /** A body to be looked at. It rolls no die. */
+    public Body still(Victim victim) {
+        return body(
+                victim,
+                question -> {
+                    throw new Waiting(question);
+                },
+                null);
     }
 }

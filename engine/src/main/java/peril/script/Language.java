@@ -37,6 +37,15 @@ public final class Language {
             return in(Objects.requireNonNullElse(script.getParent(), Path.of("")), false);
         }
 
+        /** For where no file may be read: a line that names one is refused in these words. */
+        public static Context withoutFiles(String why, boolean live) {
+            return new Context(
+                    name -> {
+                        throw new Refusal(why);
+                    },
+                    live);
+        }
+
         /** Packs are files, relative to this folder. */
         public static Context in(Path folder, boolean live) {
             return new Context(

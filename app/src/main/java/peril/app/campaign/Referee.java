@@ -16,12 +16,8 @@ import peril.units.Clock;
 
 /** Plays the lines that become steps: those of the language, and {@code continue}, {@code dice}, {@code import} and {@code answer}. */
 final class Referee {
-    /** No line that loads a pack rolls a die. */
-    private static final Language.Context NO_PACKS = new Language.Context(
-            name -> {
-                throw new IllegalStateException("A waiting line names a pack.");
-            },
-            true);
+    private static final Language.Context NO_PACKS =
+            Language.Context.withoutFiles("A pack never waits for a roll.", true);
 
     private final Sitting sitting;
     private final Language.Context context;

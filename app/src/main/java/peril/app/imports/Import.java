@@ -19,11 +19,7 @@ import peril.text.Typed;
  * @param report what was read, defaulted and ignored, a sentence to a line
  */
 public record Import(List<String> lines, List<String> report) {
-    private static final Language.Context NO_FILES = new Language.Context(
-            name -> {
-                throw new IllegalStateException("An import loads no pack.");
-            },
-            false);
+    private static final Language.Context NO_FILES = Language.Context.withoutFiles("An import loads no pack.", false);
 
     public Import {
         lines = List.copyOf(lines);

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.character.Ability;
 import peril.character.Body;
@@ -20,7 +18,6 @@ import peril.character.Status;
 import peril.character.Strain;
 import peril.character.Target;
 import peril.character.Vitals;
-import peril.dice.Waiting;
 import peril.hazard.Rulebook;
 import peril.hazard.Victim;
 import peril.play.World;
@@ -54,13 +51,7 @@ public record Standing(
     public static Standing of(Victim victim, World world) {
         Sheet sheet = victim.sheet();
         Vitals vitals = victim.vitals();
-        Body body = world.scene()
-                .body(
-                        victim,
-                        question -> {
-                            throw new Waiting(question);
-                        },
-                        null);
+        Body body = world.scene().still(victim);
         return new Standing(
                 victim.name(),
                 sheet.kind(),
@@ -113,11 +104,7 @@ public record Standing(
                     body.sheet().kind() == Sheet.Kind.D20 ? numbers(condition) : "",
                     condition.text()));
         }
-        String handicaps = Stream.of(
-                        strain.skills() > 0 ? "skills -" + strain.skills() : "",
-                        strain.stats() > 0 ? "stat tests -" + strain.stats() : "")
-                .filter(Predicate.not(String::isEmpty))
-                .collect(Collectors.joining(", "));
+        String handicaps = strain.handicaps();
         if (!handicaps.isEmpty()) {
             effects.add(new Effect("handicap", handicaps, "On a d20 skill check, each full 5 points is -1."));
         }

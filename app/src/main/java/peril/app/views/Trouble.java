@@ -6,7 +6,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import peril.character.Body;
 import peril.dice.Secrecy;
-import peril.dice.Waiting;
 import peril.hazard.Course;
 import peril.hazard.Entry;
 import peril.hazard.Mechanism;
@@ -22,12 +21,7 @@ import peril.units.Clock;
 public record Trouble(String id, String state, Secrecy secrecy, Mechanism.@Nullable Gauge gauge) {
     /** One for each hazard, however many entries it keeps. */
     public static List<Trouble> of(Victim victim, Scene scene) {
-        Body body = scene.body(
-                victim,
-                question -> {
-                    throw new Waiting(question);
-                },
-                null);
+        Body body = scene.still(victim);
         Map<String, Trouble> troubles = new LinkedHashMap<>();
         for (Entry entry : victim.agenda().entries()) {
             Course.Running running = entry.running();

@@ -87,7 +87,7 @@ record Orders(Room room) {
 
     static Order withoutFiles(String line) {
         return new Order(line, List.of(line), OptionalLong.empty(), name -> {
-            throw Room.noFiles();
+            throw new Refusal(Room.WHY_NO_FILES);
         });
     }
 

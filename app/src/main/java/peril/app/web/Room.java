@@ -16,15 +16,12 @@ import peril.hazard.Victim;
 import peril.play.World;
 import peril.script.Language;
 import peril.script.Outset;
-import peril.text.Refusal;
 
 /** What all pages share: the campaign, who may come in, and the work that goes on behind the screen. */
 final class Room implements AutoCloseable {
-    static final Language.Context NO_FILES = new Language.Context(
-            name -> {
-                throw noFiles();
-            },
-            false);
+    static final String WHY_NO_FILES =
+            "A file cannot be named from here. Upload it on the Party or Hazards page, or use a terminal.";
+    static final Language.Context NO_FILES = Language.Context.withoutFiles(WHY_NO_FILES, false);
 
     final Campaign campaign;
     final Links links;
@@ -42,11 +39,6 @@ final class Room implements AutoCloseable {
         this.faults = faults;
         this.live = new Live(campaign::revision, faults);
         this.outlooks = new Outlooks(live::poke);
-    }
-
-    static Refusal noFiles() {
-        return new Refusal(
-                "A file cannot be named from here. Upload it on the Party or Hazards page, or use a terminal.");
     }
 
     World world() {
