@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.pack.Packs;
 import peril.play.World;
@@ -97,6 +98,11 @@ public final class Campaign implements AutoCloseable {
 
     public synchronized Snapshot snapshot() {
         return database.reading(this::look);
+    }
+
+    /** Makes several readings with no command between them, from any thread or program. Commands wait, so be brief. */
+    public synchronized <T> T atOneMoment(Supplier<T> readings) {
+        return database.reading(readings);
     }
 
     private Snapshot look() {

@@ -39,6 +39,7 @@ final class Database implements AutoCloseable {
     private final Path file;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private boolean begun;
 
     /** Opens a file that exists, and never makes one. */
     Database(Path file, boolean writable) {
@@ -60,8 +61,9 @@ final class Database implements AutoCloseable {
         return file;
     }
 
+    /** Inside another transaction, it is part of that one. */
     <T> T reading(Supplier<T> work) {
-        return transaction("BEGIN", work);
+        return begun ? work.get() : transaction("BEGIN", work);
     }
 
     /** Waits for any other writer. When this returns, the work is on disk; if it throws, none of it is. */
@@ -71,6 +73,7 @@ final class Database implements AutoCloseable {
 
     private <T> T transaction(String begin, Supplier<T> work) {
         script(begin);
+        begun = true;
         boolean done = false;
         try {
             T result = work.get();
@@ -78,6 +81,7 @@ final class Database implements AutoCloseable {
             done = true;
             return result;
         } finally {
+            begun = false;
             if (!done) {
                 rollBack();
             }

@@ -58,8 +58,11 @@ public record PlayerView(
 
     /** With the last so many lines of their log before the one with this number. */
     public static PlayerView of(Campaign campaign, String name, long before, int lines) {
-        Snapshot snapshot = campaign.snapshot();
-        return of(snapshot, name, campaign.told(snapshot.world().victim(name).name(), before, lines));
+        return campaign.atOneMoment(() -> {
+            Snapshot snapshot = campaign.snapshot();
+            return of(
+                    snapshot, name, campaign.told(snapshot.world().victim(name).name(), before, lines));
+        });
     }
 
     static PlayerView of(Snapshot snapshot, String name, List<Told> log) {

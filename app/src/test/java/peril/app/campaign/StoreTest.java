@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import peril.app.views.PlayerView;
 import peril.text.Refusal;
 
 class StoreTest extends AtTheTable {
@@ -199,5 +200,19 @@ class StoreTest extends AtTheTable {
         assertThat(peril("-c", gm.file(), "export", gm.file()).refused()).contains("exists already");
         assertThat(peril("-c", gm.file(), "restore", export).refused()).contains("exists already");
         assertThat(gm.file()).hasBinaryContent(before);
+    }
+
+    @Test
+    void aPlayersSheetAndLogAreOfOneMomentWhileAnotherTerminalPlays() {
+        gm.says("set Scout --hp 900\ndamage Scout 1");
+        try (Gm other = Gm.at(gm.file())) {
+            CompletableFuture<?> playing = CompletableFuture.runAsync(() -> other.says("damage Scout 1\n".repeat(150)));
+            do {
+                PlayerView view = PlayerView.of(gm.campaign(), "Scout");
+                assertThat(view.log().get(view.log().size() - 1).text())
+                        .contains(view.sheet().hp() + " of 900");
+            } while (!playing.isDone());
+            playing.join();
+        }
     }
 }
