@@ -1,5 +1,6 @@
 package peril.bench;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ final class OddsBench {
 
     static void run() throws Exception {
         eachHazard();
+        hardest();
         Query plague = new Query(Script.read(Path.of("bench/plague.peril")), false, false);
         int trials = 2_000_000;
         Timing.report(
@@ -40,6 +42,31 @@ final class OddsBench {
                     script.getKey() + ", 100,000 trials",
                     Timing.median(3, () -> Odds.simulate(query, new Sampling(100_000, 1), Odds.UNWATCHED)),
                     "ms");
+        }
+    }
+
+    /** The slowest single hazard on the character who can be hurt in most ways, and a problem with no hope. */
+    private static void hardest() throws Exception {
+        String ox = "add Ox --level 3 --hp 30 --str 18 --con 18 --fort 2\n";
+        Query one = new Query(Script.parse(ox + "expose Ox hantavirus --no-save"), true, false);
+        Timing.report(
+                "hantavirus until clear, at Str and Con 18, warm",
+                Timing.warm(7, () -> Odds.exact(one, Odds.UNWATCHED)),
+                "ms");
+        Path script = Files.writeString(
+                Files.createTempFile("hopeless", ".peril"),
+                ox
+                        + Stream.of("hantavirus", "ebola", "pneumonia", "muscular-degeneration")
+                                .map(id -> "expose Ox " + id + " --no-save\n")
+                                .collect(Collectors.joining())
+                        + "expose Ox cold --temp 0F --daily 20:00-06:00\nadvance 90d");
+        try {
+            Timing.report(
+                    "peril odds gives up on four diseases and nightly cold, whole process",
+                    Timing.median(1, () -> Timing.output(1, "./peril", "odds", script.toString())),
+                    "ms");
+        } finally {
+            Files.delete(script);
         }
     }
 

@@ -48,9 +48,14 @@ final class Timing {
 
     /** What a process prints. It must succeed. */
     static String output(String... command) throws IOException, InterruptedException {
+        return output(0, command);
+    }
+
+    /** What a process prints. It must end with this status. */
+    static String output(int status, String... command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (process.waitFor() != 0) {
+        if (process.waitFor() != status) {
             throw new IOException(String.join(" ", command) + " failed: " + printed);
         }
         return printed;
