@@ -4,6 +4,8 @@ import { hold, release } from "./live.js";
 const DOUBLE_TAP_MS = 400;
 const FADE_MS = 8000;
 
+const sending = new WeakSet();
+
 let queue = Promise.resolve();
 let acknowledged = 0;
 let fading;
@@ -40,7 +42,7 @@ function save(name, blob) {
 async function send(form, url, body, sent) {
   const shown = document.getElementById("history")?.dataset.revision;
   if (shown) body.set("revision", Math.max(shown, acknowledged));
-  hold();
+  if (sending.has(form)) hold();
   try {
     const response = await fetch(url, { method: "POST", body });
     const file = response.headers.get("Content-Disposition")?.split("''")[1];
@@ -72,8 +74,6 @@ addEventListener(
   },
   true,
 );
-
-const sending = new WeakSet();
 
 addEventListener("submit", (event) => {
   const form = event.target;
