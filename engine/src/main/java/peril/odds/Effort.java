@@ -4,7 +4,7 @@ package peril.odds;
  * How much a solver may use before it gives up in favour of sampling.
  *
  * @param firstBytes its room at the outset. That grows to {@code bytes} as the plot goes by, so that a problem far too
- *     large is found out in seconds, and one that is nearly solved may finish.
+ *     large is found out early, and one that is nearly solved may finish.
  * @param work in units of about one state passed on by one step
  */
 record Effort(long firstBytes, long bytes, long work, int threads) {
