@@ -12,6 +12,6 @@
 @endif
 <dl class="sheet-figures">
   @for(Standing.Figure figure : sheet.totals())
-    <div class="${figure.now() < figure.full() ? "harmed" : null}"><dt title="${figure.label()}">${Members.label(figure)}</dt><dd>${Members.say(figure)}</dd></div>
+    <div class="${figure.now() < figure.full() ? "harmed" : null}"><dt title="${figure.label()}">${Members.label(figure)}</dt><dd>${figure.say()}</dd></div>
   @endfor
 </dl>

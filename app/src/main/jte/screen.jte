@@ -53,8 +53,8 @@
             @for(GmView.Lamp lamp : view.lights())
               <li>
                 <span><b>${lamp.bearer()}</b>'s ${lamp.name()}</span>
-                <span><span class="secret">@template.bar(part = lamp.left(), whole = lamp.burns(), kind = !lamp.burning() ? "doused" : Screen.isLow(lamp) ? "low" : "flame")</span></span>
-                <span class="when ${Screen.isLow(lamp) ? "low" : ""}"><span class="secret">${Screen.isLow(lamp) ? "▲ " : ""}${Screen.brief(lamp.left())}</span></span>
+                <span><span class="secret">@template.bar(part = lamp.left(), whole = lamp.burns(), kind = !lamp.burning() ? "doused" : lamp.low() ? "low" : "flame")</span></span>
+                <span class="when ${lamp.low() ? "low" : ""}"><span class="secret">${lamp.low() ? "▲ " : ""}${Screen.brief(lamp.left())}</span></span>
                 <button class="small" form="act" name="line" value="${(lamp.burning() ? "douse " : "light ") + Words.quote(lamp.bearer()) + " " + lamp.id()}">${lamp.burning() ? "Douse" : "Light"}<span class="unseen"> ${lamp.bearer()}'s ${lamp.name()}</span></button>
               </li>
             @endfor

@@ -18,7 +18,7 @@
     @for(Standing.Figure figure : person.scores())
       <div class="${figure.now() < figure.full() ? "harmed" : null}">
         <dt class="label">${figure.label().replace("Fortitude", "Fort")}</dt>
-        <dd>${Members.say(figure)}@if(figure.now() != figure.full() && sheet.abilities().contains(figure))<small>/${figure.full()}</small>@endif</dd>
+        <dd>${figure.say()}@if(figure.now() != figure.full() && sheet.abilities().contains(figure))<small>/${figure.full()}</small>@endif</dd>
       </div>
     @endfor
   </dl>

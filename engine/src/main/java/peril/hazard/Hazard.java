@@ -30,7 +30,11 @@ public final class Hazard {
             String text,
             String symptoms,
             List<String> rulings,
-            List<Map<String, String>> examples) {}
+            List<Map<String, String>> examples) {
+        public Map<String, String> firstExample() {
+            return examples.stream().findFirst().orElse(Map.of());
+        }
+    }
 
     private final String id;
     private final String kind;

@@ -51,6 +51,11 @@ public record Rulebook(
         return find("hazard", hazards.containsKey(id(typed)) ? typed : aliases.getOrDefault(id(typed), typed), hazards);
     }
 
+    /** An empty one if there is none of this name. */
+    public Topic topic(String name) {
+        return topics.getOrDefault(name, new Topic("", List.of()));
+    }
+
     public Gear gear(String typed) {
         return find("gear or trait", typed, gear);
     }

@@ -16,7 +16,7 @@ public sealed interface Command {
     World rehearse(World world);
 
     /** What is left of this command once a {@link Turn} has stopped to wait for these characters. */
-    default Command rest(List<String> waiting, long until) {
+    default Command rest(List<String> waiting) {
         return this;
     }
 
@@ -38,7 +38,7 @@ public sealed interface Command {
         }
 
         @Override
-        public Command rest(List<String> waiting, long until) {
+        public Command rest(List<String> waiting) {
             return new Each(waiting, Map.of(), act);
         }
     }
@@ -68,11 +68,6 @@ public sealed interface Command {
                     .withNotes(world.notes().stream()
                             .filter(note -> note.at() > until)
                             .toList());
-        }
-
-        @Override
-        public Command rest(List<String> waiting, long restUntil) {
-            return new Advance(restUntil, through);
         }
     }
 

@@ -39,8 +39,7 @@ class LiveTableTest {
     }
 
     private Turn resume(Turn turn, Integer... totals) {
-        return play(
-                command.rest(turn.waiting().stream().map(Question::who).toList(), turn.until()), turn.stops(), totals);
+        return play(command.rest(turn.waiting().stream().map(Question::who).toList()), turn.stops(), totals);
     }
 
     private Turn play(Command next, List<String> stops, Integer... totals) {

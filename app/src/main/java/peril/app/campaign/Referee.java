@@ -122,7 +122,7 @@ final class Referee {
     static Command rest(String line, Command.Advance time, List<String> held, World world) {
         return line.isEmpty()
                 ? time
-                : Language.read(Said.read(line).words(), world, NO_PACKS).rest(held, 0);
+                : Language.read(Said.read(line).words(), world, NO_PACKS).rest(held);
     }
 
     private void accept(Arguments arguments, State state) {

@@ -40,7 +40,15 @@ public record GmView(
     public record Contagion(String hazard, String line) {}
 
     /** A light. {@code radius} is in feet; {@code left} and {@code burns}, its whole life, are in seconds. */
-    public record Lamp(String bearer, String id, String name, double radius, boolean burning, long left, long burns) {}
+    public record Lamp(
+            String bearer,
+            String id,
+            String name,
+            double radius,
+            boolean burning,
+            boolean low,
+            long left,
+            long burns) {}
 
     public static GmView of(Snapshot snapshot) {
         World world = snapshot.world();
@@ -67,6 +75,7 @@ public record GmView(
                                 lamp.light().name(),
                                 lamp.light().radius(),
                                 lamp.burning(),
+                                lamp.burning() && lamp.dims() <= world.now(),
                                 lamp.left(world.now()),
                                 lamp.light().burns()))
                         .toList(),

@@ -46,7 +46,7 @@ public record HazardCard(
                 varying.add(label);
             }
         }
-        Rulebook.Topic topic = rulebook.topics().getOrDefault(hazard.kind(), new Rulebook.Topic("", List.of()));
+        Rulebook.Topic topic = rulebook.topic(hazard.kind());
         return new HazardCard(
                 hazard,
                 common,

@@ -43,7 +43,17 @@ public record Standing(
         List<String> bonuses,
         String routine) {
     /** A number now, and as the sheet has it. */
-    public record Figure(String label, int now, int full, int drain) {}
+    public record Figure(String label, int now, int full, int drain) {
+        /** As a sheet prints it: what is added to a die has its sign. */
+        public String say() {
+            return isAdded() ? Typed.signed(now) : Integer.toString(now);
+        }
+
+        boolean isAdded() {
+            return Stream.of(Stat.values())
+                    .anyMatch(stat -> stat.rests() != null && stat.label().equalsIgnoreCase(label));
+        }
+    }
 
     /** A condition or handicap. {@code numbers} is empty if it changes none. */
     public record Effect(String name, String numbers, String text) {}

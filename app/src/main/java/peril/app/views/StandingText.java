@@ -32,9 +32,8 @@ final class StandingText {
 
     private static String figures(Stream<Standing.Figure> figures) {
         return figures.map(figure -> figure.label() + " "
-                        + (List.of("Fortitude", "Reflex", "Will", "Survival").contains(figure.label())
-                                ? Typed.signed(figure.now())
-                                : figure.now() + (figure.now() == figure.full() ? "" : " of " + figure.full()))
+                        + figure.say()
+                        + (figure.isAdded() || figure.now() == figure.full() ? "" : " of " + figure.full())
                         + (figure.drain() > 0 ? " (" + figure.drain() + " drained)" : ""))
                 .collect(Collectors.joining(", "));
     }

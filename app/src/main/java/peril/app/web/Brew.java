@@ -134,8 +134,7 @@ record Brew(Kind kind, List<Input> card, List<Input> inputs, List<Group> groups,
         BrewText brewed = BrewText.of(form.has("name") ? form : form.with("name", "Nameless"));
         Rulebook tried = brewed.addTo(rulebook);
         Hazard hazard = tried.hazard(brewed.id());
-        Trial trial = Trial.of(
-                tried, hazard, hazard.card().examples().stream().findFirst().orElse(Map.of()));
+        Trial trial = Trial.of(tried, hazard, hazard.card().firstExample());
         return Html.render(
                 "trial",
                 "card",

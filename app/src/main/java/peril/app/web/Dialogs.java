@@ -182,7 +182,7 @@ record Dialogs(Room room) {
         Rulebook rulebook = room.world().rulebook();
         String cause = Sent.query(request).get("cause");
         Hazard hazard = rulebook.hazards().get(cause);
-        Rulebook.Topic topic = rulebook.topics().getOrDefault(cause, new Rulebook.Topic("", List.of()));
+        Rulebook.Topic topic = rulebook.topic(cause);
         if (hazard == null) {
             Html.send(request, "rule", "figures", List.of(), "text", topic.text(), "rulings", topic.rulings());
         } else {

@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import peril.app.views.Percent;
+import peril.app.views.SweepView;
 import peril.odds.Axis;
 import peril.odds.Outcome;
 import peril.odds.Sweep;
@@ -34,8 +33,9 @@ record HeatMap(String sentence, String down, String across, List<String> columns
             rows.add(new Row(
                     cells.get(0).values().get(0),
                     cells.stream()
-                            .map(cell ->
-                                    new Cell(say(sweep.outcome(), cell.figure()), shade(sweep.outcome(), cell, most)))
+                            .map(cell -> new Cell(
+                                    SweepView.figure(sweep.outcome(), cell.figure()),
+                                    shade(sweep.outcome(), cell, most)))
                             .toList()));
         }
         return new HeatMap(
@@ -46,12 +46,8 @@ record HeatMap(String sentence, String down, String across, List<String> columns
                 rows);
     }
 
-    static String say(Outcome outcome, double figure) {
-        return outcome.isChance() ? Percent.of(figure) : String.format(Locale.ROOT, "%.1f", figure);
-    }
-
     private static String say(Sweep sweep, Sweep.Cell cell) {
-        return say(sweep.outcome(), cell.figure())
+        return SweepView.figure(sweep.outcome(), cell.figure())
                 + IntStream.range(0, sweep.axes().size())
                         .mapToObj(i ->
                                 sweep.axes().get(i).name() + " " + cell.values().get(i))

@@ -46,10 +46,6 @@ record Screen(GmView view, List<Person> people, List<Chapter> log) {
                 .toList();
     }
 
-    static boolean isLow(GmView.Lamp lamp) {
-        return lamp.burning() && 10 * lamp.left() <= lamp.burns();
-    }
-
     /** A wait in its two largest units, to be taken in at a glance. */
     static String brief(long seconds) {
         if (seconds < 2 * Durations.MINUTE) {

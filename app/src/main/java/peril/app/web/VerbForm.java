@@ -161,8 +161,7 @@ record VerbForm(
 
     /** How it works with the first options that its card shows. */
     static Mechanism example(Hazard hazard) {
-        return hazard.with(hazard.card().examples().stream().findFirst().orElse(Map.of()))
-                .mechanism();
+        return hazard.with(hazard.card().firstExample()).mechanism();
     }
 
     /** Whether some choice of its options lasts until ended, and so takes a time. */
