@@ -25,6 +25,11 @@ public record Strain(
         int stats) {
     public static final Strain NONE = of(List.of());
 
+    /** Conditions never worsen by repetition. */
+    public Strain {
+        conditions = conditions.size() < 2 ? conditions : List.copyOf(new LinkedHashSet<>(conditions));
+    }
+
     public static Strain of(List<Condition> conditions) {
         return new Strain(conditions, List.of(), false, Set.of(), 0, 0);
     }
@@ -33,10 +38,14 @@ public record Strain(
         return new Strain(List.of(), List.of(bonus), false, Set.of(), 0, 0);
     }
 
-    /** Conditions never worsen by repetition, and of several handicaps the worst applies. */
+    /** Of several handicaps the worst applies. */
+    @SuppressWarnings("ReferenceEquality") // Most hazards strain nothing; this spares the copying.
     public Strain plus(Strain other) {
+        if (this == NONE || other == NONE) {
+            return this == NONE ? other : this;
+        }
         return new Strain(
-                join(conditions, other.conditions, both -> both.distinct().toList()),
+                join(conditions, other.conditions, Stream::toList),
                 join(bonuses, other.bonuses, Stream::toList),
                 stopsHealing || other.stopsHealing,
                 join(wasting, other.wasting, both -> both.collect(Collectors.toUnmodifiableSet())),

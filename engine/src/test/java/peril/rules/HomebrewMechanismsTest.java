@@ -21,6 +21,15 @@ class HomebrewMechanismsTest {
     }
 
     @Test
+    void aConditionNamedTwiceCountsOnce() {
+        Party.of("add Ash --hp 30")
+                .brew(
+                        "hazards: {rot: {kind: disease, dc: 12, incubation: 1 hour, initial: fatigued and fatigued, secondary: 1 Str}}")
+                .play("expose Ash rot --no-save\nadvance 1h\nsave Ash reflex 10", 14)
+                .says("14 -1 = 13");
+    }
+
+    @Test
     void aDoseWithNoRoundsLandsOnceUnlessResisted() {
         Table table = Party.of(Party.SCOUT + " --endurance 2", Party.DRIFTER)
                 .brew(
