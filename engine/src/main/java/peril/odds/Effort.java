@@ -15,7 +15,7 @@ record Effort(long firstBytes, long bytes, long work, int threads) {
         this(Math.min(FIRST_BYTES, bytes), bytes, work, threads);
     }
 
-    /** Most of the heap, and a minute or two. */
+    /** Most of the heap, and a few minutes. */
     static Effort full() {
         return new Effort(
                 Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() * 55 / 100),
