@@ -3,6 +3,7 @@ package peril.script;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.script.verbs.Verb;
@@ -16,13 +17,15 @@ public final class WhatIf {
 
     private WhatIf() {}
 
-    /** The commands, one to a line. */
+    /** The commands as a script, one to a line. */
     public static String lines(List<String> words) {
         boolean quoted = words.isEmpty() || words.get(0).strip().contains(" ");
         List<String> lines =
                 quoted ? words : List.of(words.stream().map(WhatIf::retype).collect(Collectors.joining(" ")));
         return lines.stream()
                 .map(line -> BETWEEN.matcher(line).replaceAll(found -> found.group(1) == null ? "\n" : "$1"))
+                .flatMap(commands -> Stream.of(commands.split("\n", -1)))
+                .map(Words::literal)
                 .collect(Collectors.joining("\n"));
     }
 

@@ -81,8 +81,8 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
         if (words.size() < 3) {
             throw parsed.usage().refuse("amend needs a command's number and its new line.");
         }
-        ParsedLine line =
-                ParsedLine.read(words.size() == 3 ? words.get(2).text() : Words.retype(words.subList(2, words.size())));
+        ParsedLine line = ParsedLine.read(
+                words.size() == 3 ? Words.literal(words.get(2).text()) : Words.retype(words.subList(2, words.size())));
         if (!CommandRunner.isCommand(line)) {
             throw parsed.usage().refuse(line.verb() + " cannot stand in place of a command.");
         }

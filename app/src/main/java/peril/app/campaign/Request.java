@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import peril.files.TextFile;
+import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.Typed;
@@ -15,17 +16,22 @@ import peril.text.Typed;
  * Lines to be played as one undo step, all or none.
  *
  * @param label what {@code undo} calls it
+ * @param lines none has a comment: a {@code #} in one is text
  * @param revision if present, the request is refused once the campaign has moved on from it
  * @param files the bytes of a file that a line names
  */
 public record Request(String label, List<String> lines, OptionalLong revision, Function<String, byte[]> files) {
+    public Request {
+        lines = lines.stream().map(Words::literal).toList();
+    }
+
     public static Request of(String line) {
         return of(line, List.of(line));
     }
 
     /** Files are found from the working directory. */
     public static Request of(String label, List<String> lines) {
-        return new Request(label, List.copyOf(lines), OptionalLong.empty(), Request::read);
+        return new Request(label, lines, OptionalLong.empty(), Request::read);
     }
 
     private static byte[] read(String name) {

@@ -15,13 +15,14 @@ final class CampaignLine {
     private CampaignLine() {}
 
     static void run(Campaign campaign, String line, Terminal terminal) {
-        ParsedLine parsed = ParsedLine.read(line);
+        Request request = Request.of(line);
+        ParsedLine parsed = ParsedLine.read(request.lines().get(0));
         if (parsed.verb().equals("export")) {
             export(campaign, parsed.argumentsWithoutDice(), terminal);
         } else {
             boolean forPeople = parsed.words().stream()
                     .noneMatch(word -> word.isOption() && Typed.key(word.text()).matches("--(json|markdown).*"));
-            Console.run(campaign, Request.of(line), forPeople ? terminal::sayInColour : terminal::say);
+            Console.run(campaign, request, forPeople ? terminal::sayInColour : terminal::say);
         }
     }
 

@@ -135,7 +135,11 @@ public final class Main {
     private static void line(List<String> words, Program.Call call) {
         String name = words.size() == 1 ? words.get(0).strip().split("\\s", 2)[0] : words.get(0);
         if (Usage.find(name).isEmpty() && Programs.find(Typed.key(name)).isPresent()) {
-            dispatch(Words.split(words.get(0)).stream().map(Words.Word::text).toList(), call);
+            dispatch(
+                    Words.split(Words.literal(words.get(0))).stream()
+                            .map(Words.Word::text)
+                            .toList(),
+                    call);
             return;
         }
         Usage usage = Usage.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));

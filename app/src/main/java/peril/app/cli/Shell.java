@@ -76,7 +76,11 @@ final class Shell {
         }
     }
 
-    private void takePiped(String line) {
+    private void takePiped(String piped) {
+        String line = Words.withoutComment(piped);
+        if (line.isBlank()) {
+            return;
+        }
         Optional<String> notice = campaign.fileNotice();
         if (notice.isPresent()) {
             throw new Refusal(notice.get());
@@ -136,7 +140,8 @@ final class Shell {
     }
 
     private void play(String line, boolean watched) {
-        List<String> words = Words.split(line).stream().map(Words.Word::text).toList();
+        List<String> words =
+                Words.split(Words.literal(line)).stream().map(Words.Word::text).toList();
         if (words.isEmpty()) {
             return;
         }

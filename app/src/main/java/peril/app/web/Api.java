@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.Roll;
@@ -23,6 +24,7 @@ import peril.odds.Query;
 import peril.odds.Sampling;
 import peril.odds.analysis.Scenario;
 import peril.script.StartingPoint;
+import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.Typed;
@@ -103,7 +105,7 @@ record Api(WebContext web) {
         }
         StartingPoint startingPoint = web.startingPoint();
         Forecast forecast = web.oddsExecutor.answer(UUID.randomUUID().toString(), () -> {
-            String lines = String.join("\n", body.all("lines"));
+            String lines = body.all("lines").stream().map(Api::asScript).collect(Collectors.joining("\n"));
             Query query = Scenario.ofLines("lines", lines, startingPoint, WebContext.NO_FILES, untilClear)
                     .with(Map.of());
             return trials == 0
@@ -111,6 +113,11 @@ record Api(WebContext web) {
                     : Odds.simulate(query, new Sampling(trials, 0, 1), Odds.UNWATCHED);
         });
         send(request, OddsJson.of(forecast));
+    }
+
+    /** An item of several lines is a script already, and may have comments. */
+    private static String asScript(String item) {
+        return item.contains("\n") ? item : Words.literal(item);
     }
 
     /** One object with these keys at most. Only {@code lines} may be a list. */

@@ -24,17 +24,36 @@ public final class Words {
 
     private Words() {}
 
-    /** Quotes keep spaces in, a doubled quote is a quote, a comma joins its neighbours, and {@code #} starts a comment. */
-    public static List<Word> split(String typed) {
+    /**
+     * Splits a line as a script or a campaign's log has it. Quotes keep spaces in, a doubled quote is a quote, a comma
+     * joins its neighbours, and {@code #} starts a comment. A line from anywhere else goes through {@link #literal} first.
+     */
+    public static List<Word> split(String line) {
+        return split(line, true);
+    }
+
+    /** A line in which {@code #} is text, as at a prompt, written as a script would have it. */
+    public static String literal(String typed) {
+        return typed.indexOf('#') < 0 || split(typed, false).equals(split(typed)) ? typed : retype(split(typed, false));
+    }
+
+    /** A script's line without its comment. */
+    public static String withoutComment(String line) {
+        return line.indexOf('#') < 0 ? line : retype(split(line));
+    }
+
+    private static List<Word> split(String typed, boolean comments) {
         if (typed.length() > LONGEST_LINE) {
             throw new Refusal("The line is over 100,000 letters long. Split it.");
         }
         String line = Typed.plain(LONG_DASH.matcher(typed).replaceAll("--"));
         List<Word> words = new ArrayList<>();
-        for (int at = skipSpaces(line, 0); at < line.length() && line.charAt(at) != '#'; at = skipSpaces(line, at)) {
+        for (int at = skipSpaces(line, 0);
+                at < line.length() && !(comments && line.charAt(at) == '#');
+                at = skipSpaces(line, at)) {
             StringBuilder word = new StringBuilder();
             boolean quoted = opensQuote(line, at, true);
-            at = readWord(line, at, word);
+            at = readWord(line, at, word, comments);
             if (!word.toString().equals(Typed.printable(word.toString()))) {
                 throw new Refusal(Refusal.quote(word.toString())
                         + " holds a control character. Remove it, or save the file as plain text.");
@@ -48,7 +67,7 @@ public final class Words {
         return words;
     }
 
-    private static int readWord(String line, int from, StringBuilder word) {
+    private static int readWord(String line, int from, StringBuilder word, boolean comments) {
         int at = from;
         boolean fresh = true;
         while (at < line.length()) {
@@ -58,7 +77,7 @@ public final class Words {
                 boolean joined = next < line.length()
                         && (line.charAt(at - 1) == ',' || line.charAt(next) == ',')
                         && !line.startsWith("--", next)
-                        && line.charAt(next) != '#';
+                        && !(comments && line.charAt(next) == '#');
                 if (!joined) {
                     break;
                 }

@@ -56,7 +56,7 @@ public record Completion(int start, List<String> candidates) {
         int item = startOfLast(line);
         String begun = Typed.key(line.substring(item).replace("\"", ""));
         try {
-            List<String> before = Words.split(line.substring(0, word)).stream()
+            List<String> before = Words.split(Words.literal(line.substring(0, word))).stream()
                     .map(Words.Word::text)
                     .toList();
             return new Completion(
