@@ -9,14 +9,21 @@ import java.util.regex.Pattern;
 final class Signatures {
     private static final int LENGTH = 16;
     private static final Map<String, Pattern> KINDS = Map.of(
-            "a PDF", start("%PDF-"),
+            "a PDF",
+            start("%PDF-"),
             "a picture",
-                    start(
-                            "\\x89PNG|\\xFF\\xD8\\xFF|GIF8[79]a|RIFF....WEBP|II\\*\\x00|MM\\x00\\*|BM....\\x00\\x00|....ftyp(hei|mif|avi)"),
-            "a zip archive or an office document", start("PK\\x03\\x04|\\xD0\\xCF\\x11\\xE0"),
-            "a compressed archive", start("\\x1F\\x8B|Rar!\\x1A|7z\\xBC\\xAF"),
-            "a Rich Text document", start("\\{\\\\rtf"),
-            "a campaign or another database", start("SQLite format 3"));
+            start(
+                    "\\x89PNG|\\xFF\\xD8\\xFF|GIF8[79]a|RIFF....WEBP|II\\*\\x00|MM\\x00\\*|BM....\\x00\\x00|....ftyp(hei|mif|avi)"),
+            "a zip archive or an office document",
+            start("PK\\x03\\x04|\\xD0\\xCF\\x11\\xE0"),
+            "a compressed archive",
+            start("\\x1F\\x8B|Rar!\\x1A|7z\\xBC\\xAF"),
+            "a Rich Text document",
+            start("\\{\\\\rtf"),
+            "text in UTF-32",
+            start("\\xFF\\xFE\\x00\\x00|\\x00\\x00\\xFE\\xFF"),
+            "a campaign or another database",
+            start("SQLite format 3"));
 
     private Signatures() {}
 

@@ -3,6 +3,7 @@ package peril.script;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -52,7 +53,16 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
 
     /** Reads a file, to be played on a fresh world. */
     public static Script read(Path file) {
-        return parse(file.toString(), TextFile.read(file), World.fresh(Packs.builtIn()), Language.Context.beside(file));
+        return read(file, remark -> {});
+    }
+
+    /** @param remarks hears of the script, or a pack in it, whose encoding is in doubt */
+    public static Script read(Path file, Consumer<String> remarks) {
+        return parse(
+                file.toString(),
+                TextFile.read(file, remarks),
+                World.fresh(Packs.builtIn()),
+                Language.Context.beside(file, remarks));
     }
 
     /** Reads lines to be played on a fresh world. Packs are found from the working directory. */

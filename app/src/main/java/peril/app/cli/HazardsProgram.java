@@ -55,7 +55,10 @@ final class HazardsProgram extends Program {
         World world = campaign == null ? World.fresh(Packs.builtIn()) : Campaign.world(campaign);
         Set<GameSystem> games = new LinkedHashSet<>(world.games());
         for (String pack : packs) {
-            Packs.Loaded loaded = Packs.load(world.rulebook(), pack, TextFile.read(Path.of(pack)));
+            Packs.Loaded loaded = Packs.load(
+                    world.rulebook(),
+                    pack,
+                    TextFile.read(Path.of(pack), call.terminal().remarks()));
             world = world.with(loaded.rulebook());
             loaded.hazards().stream().map(Hazard::game).filter(Objects::nonNull).forEach(games::add);
         }

@@ -48,7 +48,7 @@ final class PackCheck {
         List<String> summary = new ArrayList<>();
         List<Hazard> rows = new ArrayList<>();
         for (String file : files) {
-            Packs.Loaded pack = Packs.load(rulebook, file, TextFile.read(Path.of(file)));
+            Packs.Loaded pack = Packs.load(rulebook, file, TextFile.read(Path.of(file), terminal.remarks()));
             rulebook = pack.rulebook();
             rows.addAll(pack.hazards());
             StringJoiner counts = new StringJoiner(", ", " (", ")").setEmptyValue(", and nothing in it");

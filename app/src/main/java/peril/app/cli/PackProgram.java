@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import peril.app.campaign.store.NewFile;
 import peril.app.cli.program.Program;
@@ -92,10 +93,11 @@ final class PackProgram extends Program {
 
     private static void convert(Call call, String file, String target) {
         byte[] bytes = TextFile.bytes(Path.of(file));
+        Consumer<String> remarks = call.terminal().remarks();
         String named = target.isEmpty() ? file : target;
-        String text = file.matches("(?i).*\\.(?:[ct]sv|xls\\w?|ods)") ? "" : TextFile.textIfAny(bytes, file);
+        String text = file.matches("(?i).*\\.(?:[ct]sv|xls\\w?|ods)") ? "" : TextFile.textIfAny(bytes, file, remarks);
         if (!Paste.recognises(text)) {
-            Conversion conversion = Conversion.of(file, bytes, PackWriter.nameFor(named));
+            Conversion conversion = Conversion.of(file, bytes, PackWriter.nameFor(named), remarks);
             write(call, target, conversion.text(), conversion.report());
             return;
         }

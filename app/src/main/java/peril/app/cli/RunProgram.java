@@ -43,7 +43,7 @@ final class RunProgram extends Program {
                     "run plays a script by itself, and saves nothing. Leave out -c, or play it into the campaign with: peril -c CAMPAIGN shell < SCRIPT");
         }
         Terminal terminal = call.terminal();
-        Script script = Script.read(Path.of(file));
+        Script script = Script.read(Path.of(file), terminal.remarks());
         // Played once in silence, so that a refusal comes before any of the log and the log need not be held.
         SeededDice silent = dice.dice();
         World world = script.play(silent, null);

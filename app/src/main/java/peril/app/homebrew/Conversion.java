@@ -9,11 +9,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import peril.app.imports.document.Datum;
 import peril.app.imports.table.Table;
+import peril.app.imports.table.TableRow;
+import peril.files.Content;
 import peril.hazard.Hazard;
 import peril.pack.PackWriter;
 import peril.pack.Packs;
@@ -31,8 +34,8 @@ public record Conversion(String text, List<String> report) {
     private record Found(String place, String kind, Map<String, Datum> keys, List<Map<String, Datum>> doses) {}
 
     /** Converts a CSV, TSV or XLSX file, or refuses with the row and column of each fault. */
-    public static Conversion of(String file, byte[] bytes, String pack) {
-        Table<String> table = Table.read(file, bytes, HazardColumns.HEADINGS);
+    public static Conversion of(String file, byte[] bytes, String pack, Consumer<String> remarks) {
+        Table<String> table = Table.read(file, Content.of(bytes), HazardColumns.HEADINGS, remarks);
         List<String> faults = new ArrayList<>();
         Map<String, Found> found = find(table, faults);
         // The pack has one key to a line, so a line's number leads back to the cell that it came from.
@@ -64,7 +67,7 @@ public record Conversion(String text, List<String> report) {
     private static Map<String, Found> find(Table<String> table, List<String> faults) {
         Map<String, Found> found = new LinkedHashMap<>();
         String last = "";
-        for (Table.Row<String> row : table.rows()) {
+        for (TableRow<String> row : table.rows()) {
             Datum named = row.get("id").isBlank() || row.get("id").text().matches("\\d+")
                     ? row.get(HazardColumns.NAME)
                     : row.get("id");
@@ -88,7 +91,7 @@ public record Conversion(String text, List<String> report) {
         return found;
     }
 
-    private static Found start(Table.Row<String> row, String nameHeading) {
+    private static Found start(TableRow<String> row, String nameHeading) {
         Map<String, Datum> keys = HazardColumns.keys(row, nameHeading);
         return new Found(
                 row.place(),
@@ -97,7 +100,7 @@ public record Conversion(String text, List<String> report) {
                 new ArrayList<>());
     }
 
-    private static void addDose(List<Map<String, Datum>> doses, Table.Row<String> row, List<String> faults) {
+    private static void addDose(List<Map<String, Datum>> doses, TableRow<String> row, List<String> faults) {
         doses.add(HazardColumns.dose(row));
         Datum number = row.get(HazardColumns.DOSE);
         if (!number.isBlank() && !number.text().matches("\\D*" + doses.size() + "([.,]0+|\\D*)")) {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.app.imports.document.Datum;
 import peril.app.imports.table.Headings;
-import peril.app.imports.table.Table;
+import peril.app.imports.table.TableRow;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
 import peril.text.Refusal;
@@ -85,16 +85,16 @@ final class HazardColumns {
         return Headings.of(NAME, spellings, "Name, Routes, DC, Incubation, Initial, Secondary");
     }
 
-    static boolean isDose(Table.Row<String> row) {
+    static boolean isDose(TableRow<String> row) {
         return !row.get(THRESHOLD).isBlank();
     }
 
-    static Map<String, Datum> dose(Table.Row<String> row) {
+    static Map<String, Datum> dose(TableRow<String> row) {
         return inOrder(DOSE_KEYS, filled(row));
     }
 
     /** The hazard's own keys, {@code kind} first. */
-    static Map<String, Datum> keys(Table.Row<String> row, String nameHeading) {
+    static Map<String, Datum> keys(TableRow<String> row, String nameHeading) {
         Map<String, Datum> cells = filled(row);
         // Under Type, books print the route and the DC; people also keep the kind there.
         Datum type = cells.get(TYPE);
@@ -177,7 +177,7 @@ final class HazardColumns {
     }
 
     /** A fault for each filled cell that only a dose can use, in a row that is none. */
-    static List<String> misplacedDoseCells(Table.Row<String> row) {
+    static List<String> misplacedDoseCells(TableRow<String> row) {
         return Stream.concat(Stream.of(DOSE), DOSE_KEYS.stream().map(Map.Entry::getKey))
                 .filter(key ->
                         !isDose(row) && !key.equals(DAMAGE) && !row.get(key).isBlank())
@@ -186,7 +186,7 @@ final class HazardColumns {
                 .toList();
     }
 
-    private static Map<String, Datum> filled(Table.Row<String> row) {
+    private static Map<String, Datum> filled(TableRow<String> row) {
         Map<String, Datum> cells = new HashMap<>(row.values());
         cells.values().removeIf(Datum::isBlank);
         cells.replaceAll((key, cell) -> NUMBERS.contains(key) ? cell.asNumber() : cell);

@@ -9,7 +9,7 @@ import peril.app.imports.document.Datum;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
-import peril.app.imports.table.Table;
+import peril.app.imports.table.TableRow;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
 import peril.creature.Stat;
@@ -25,7 +25,7 @@ final class AbilityCells {
     private AbilityCells() {}
 
     /** Figures that cannot be scores are moved to the columns for modifiers. */
-    static Table.Row<String> sorted(Table.Row<String> row) {
+    static TableRow<String> sorted(TableRow<String> row) {
         List<String> filled =
                 Scores.SHORT.stream().filter(id -> !row.get(id).isBlank()).toList();
         boolean signed =
@@ -47,11 +47,11 @@ final class AbilityCells {
             values.put(PartyColumns.modifier(id), row.get(id));
             values.remove(id);
         }
-        return new Table.Row<>(row.place(), values);
+        return new TableRow<>(row.place(), values);
     }
 
     /** Uses or names each modifier that the row's game does not keep as it is. */
-    static void fill(Table.Row<String> row, GameSystem game, Optional<Sheet> known, Draft draft) {
+    static void fill(TableRow<String> row, GameSystem game, Optional<Sheet> known, Draft draft) {
         List<String> placeless = new ArrayList<>();
         for (String ability : Scores.SHORT) {
             String column = PartyColumns.modifier(ability);
@@ -91,7 +91,7 @@ final class AbilityCells {
         }
     }
 
-    static Optional<Integer> modifier(Table.Row<String> row, String ability) {
+    static Optional<Integer> modifier(TableRow<String> row, String ability) {
         return number(row.get(ability)).map(Scores::modifier).or(() -> number(row.get(PartyColumns.modifier(ability))));
     }
 

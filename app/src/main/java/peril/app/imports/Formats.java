@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import peril.app.imports.builders.Beyond;
 import peril.app.imports.builders.HeroLab;
@@ -19,7 +20,7 @@ import peril.app.imports.foundry.Foundry;
 import peril.app.imports.statblock.StatBlocks;
 import peril.app.imports.table.Table;
 import peril.app.imports.table.Workbook;
-import peril.files.TextFile;
+import peril.files.Content;
 import peril.text.Refusal;
 
 /** Tells a file's format by what it holds, and hands it to its reader. */
@@ -29,15 +30,18 @@ final class Formats {
     private Formats() {}
 
     /** Empty if the file is none of these, and so may be a table. */
-    static Optional<List<Draft>> read(String file, byte[] bytes) {
-        if (Archive.isOne(bytes)) {
-            Map<String, byte[]> parts = Archive.parts(bytes);
-            return HeroLab.isPortfolio(parts) ? Optional.of(HeroLab.readPortfolio(file, parts)) : Optional.empty();
+    static Optional<List<Draft>> read(String file, Content content, Consumer<String> remarks) {
+        Optional<byte[]> archive = content.bytes().filter(Archive::isOne);
+        if (archive.isPresent()) {
+            Map<String, byte[]> parts = Archive.parts(archive.get());
+            return HeroLab.isPortfolio(parts)
+                    ? Optional.of(HeroLab.readPortfolio(file, parts, remarks))
+                    : Optional.empty();
         }
-        if (Workbook.isOne(bytes)) {
+        if (content.bytes().filter(Workbook::isOne).isPresent()) {
             return Optional.empty();
         }
-        String text = FENCE.matcher(TextFile.decode(bytes, file).strip())
+        String text = FENCE.matcher(content.text(file, remarks).strip())
                 .replaceAll("")
                 .strip();
         Pcgen.refuseSaved(file, text);

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.imports.document.Datum;
 import peril.app.imports.draft.Draft;
-import peril.app.imports.table.Table;
+import peril.app.imports.table.TableRow;
 import peril.creature.GameSystem;
 import peril.creature.Stat;
 import peril.games.Games;
@@ -38,10 +38,10 @@ final class GameGuess {
     private final GameSystem usual;
     private final GameSystem suggested;
 
-    GameGuess(List<Table.Row<String>> rows, World world) {
+    GameGuess(List<TableRow<String>> rows, World world) {
         this.world = world;
         this.usual = Games.usual(world.rules());
-        List<Table.Row<String>> unsaid = rows.stream()
+        List<TableRow<String>> unsaid = rows.stream()
                 .filter(row -> row.get(PartyColumns.SYSTEM).isBlank())
                 .toList();
         Set<String> ids = unsaid.stream().flatMap(GameGuess::given).collect(Collectors.toSet());
@@ -63,7 +63,7 @@ final class GameGuess {
     }
 
     /** The stats that a row gives. A proficiency bonus, or any ability's save, tells as much as a Con save. */
-    private static Stream<String> given(Table.Row<String> row) {
+    private static Stream<String> given(TableRow<String> row) {
         List<String> listed = new SavesCell(row).ids();
         boolean proficient =
                 (AbilityCells.number(row.get(PartyColumns.PROFICIENCY)).isPresent()
@@ -81,7 +81,7 @@ final class GameGuess {
         return game.typedStats().contains(stat) || (game.equals(usual) && game.stat(stat.id()) != null);
     }
 
-    void settle(Table.Row<String> row, Draft draft) {
+    void settle(TableRow<String> row, Draft draft) {
         Datum system = row.get(PartyColumns.SYSTEM);
         Creature known = world.find(draft.name().text()).orElse(null);
         if (!system.isBlank()) {

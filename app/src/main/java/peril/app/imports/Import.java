@@ -1,9 +1,10 @@
 package peril.app.imports;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import peril.app.imports.document.Listing;
+import peril.files.Content;
+import peril.text.Refusal;
 import peril.world.World;
 
 /**
@@ -14,16 +15,23 @@ import peril.world.World;
  * @param remarks what was ignored in the files as a whole, a sentence each
  */
 public record Import(List<String> lines, List<Preview> characters, List<String> remarks) {
-    /** A file's bytes, with what to call it in a refusal. */
-    public static final class File {
-        final String name;
-        final byte[] bytes;
+    /** The group that monsters join. */
+    public static final String FOES = "foes";
 
+    /** A file or pasted text, with what to call it in a refusal. */
+    public record File(String name, Content content) {
         public File(String name, byte[] bytes) {
-            this.name = name;
-            this.bytes = bytes;
+            this(name, Content.of(bytes));
         }
     }
+
+    /**
+     * What the GM asked for.
+     *
+     * @param only the names to take, or their {@link Preview#choice}; empty for everyone
+     * @param group where newcomers go whose file names no group; if empty, monsters join the foes and others the party
+     */
+    public record Choices(List<String> only, String group) {}
 
     public Import {
         lines = List.copyOf(lines);
@@ -42,19 +50,34 @@ public record Import(List<String> lines, List<Preview> characters, List<String> 
      * @param only the names to take; empty for everyone
      */
     public static Import preview(List<File> files, List<String> only, World world) {
-        Importer importer = new Importer(only, world);
+        return preview(files, new Choices(only, ""), world);
+    }
+
+    /** The same, with every choice. */
+    public static Import preview(List<File> files, Choices choices, World world) {
+        Importer importer = new Importer(choices, world);
         files.forEach(importer::read);
         return importer.finish();
     }
 
     /** This, unless any character was refused. */
     public Import checked() {
-        List<String> faults = new ArrayList<>();
-        characters.stream().filter(Preview::isRefused).forEach(character -> faults.addAll(character.remarks()));
-        boolean others = characters.stream().anyMatch(character -> !character.isRefused());
+        List<String> faults = characters.stream()
+                .flatMap(character -> character.faults().stream())
+                .toList();
+        String twins = characters.stream()
+                .filter(character -> !character.choice().equals(character.name()))
+                .findFirst()
+                .map(twin ->
+                        " Number those of one name in the files' order, like " + Refusal.quote(twin.choice()) + ".")
+                .orElse("");
+        boolean others =
+                characters.stream().anyMatch(character -> character.faults().isEmpty());
         Listing.refuseAny(
                 faults,
-                others ? List.of("The others can be imported by themselves. Add --only and their names.") : List.of());
+                others
+                        ? List.of("The others can be imported by themselves. Add --only and their names." + twins)
+                        : List.of());
         return this;
     }
 

@@ -2,11 +2,13 @@ package peril.app.imports;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import peril.app.imports.document.Listing;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.table.Table;
@@ -18,10 +20,12 @@ import peril.text.Spelling;
 import peril.text.Typed;
 import peril.world.World;
 
-/** Takes files one after another, each into the world that the last would leave. */
+/** Reads the files, and then takes the chosen characters, each into the world that the last would leave. */
 final class Importer {
-    private final Map<String, String> chosen = new LinkedHashMap<>();
-    private final Map<String, String> offered = new LinkedHashMap<>();
+    private final Import.Choices choices;
+    private final World start;
+    private final List<Draft> drafts = new ArrayList<>();
+    private final Map<String, Candidate> taken = new HashMap<>();
     private final List<String> lines = new ArrayList<>();
     private final List<Preview> characters = new ArrayList<>();
     private final Set<String> remarks = new LinkedHashSet<>();
@@ -29,37 +33,31 @@ final class Importer {
     private final Set<String> withoutEndurance = new LinkedHashSet<>();
     private World world;
 
-    Importer(List<String> only, World world) {
-        only.forEach(name -> chosen.put(Typed.key(name), name));
+    Importer(Import.Choices choices, World world) {
+        this.choices = choices;
+        this.start = world;
         this.world = world;
     }
 
     void read(Import.File source) {
-        String file = Table.checked(source.name, source.bytes);
-        List<Draft> drafts;
+        String file = Table.checked(source.name(), source.content());
+        Set<String> encoding = new LinkedHashSet<>();
+        List<Draft> read;
         try {
-            drafts = Formats.read(file, source.bytes)
+            read = Formats.read(file, source.content(), encoding::add)
                     .map(Importer::withUsableNames)
-                    .orElseGet(() -> PartyTable.read(file, source.bytes, world, remarks::add));
+                    .map(this::withTodaysNames)
+                    .orElseGet(() -> PartyTable.read(file, source.content(), start, remarks::add, encoding::add));
         } catch (Refusal refusal) {
-            throw refusal.at(file);
+            // Wrong letters may be the cause.
+            throw Refusal.ofPlaced(Stream.concat(Stream.of(refusal.at(file).getMessage()), encoding.stream())
+                    .toList());
         }
-        if (drafts.size() > World.MOST_CREATURES && chosen.isEmpty()) {
+        if (read.size() > World.MOST_CREATURES && choices.only().isEmpty()) {
             throw new Refusal("This holds over 2,000 characters, and a game holds no more. Export fewer.").at(file);
         }
-        Map<String, String> places = new HashMap<>();
-        for (Draft draft : drafts) {
-            String name = draft.name().text();
-            offered.put(Typed.key(name), Typed.printable(name));
-            if (chosen.isEmpty() || chosen.containsKey(Typed.key(name))) {
-                try {
-                    take(draft, places);
-                } catch (Refusal refusal) {
-                    characters.add(Preview.refused(
-                            name, refusal.at(draft.name().place()).getMessage()));
-                }
-            }
-        }
+        remarks.addAll(encoding);
+        drafts.addAll(read);
     }
 
     /** A name in an export cannot be mended as easily as one in a table, so it is made fit for commands. */
@@ -77,14 +75,48 @@ final class Importer {
         return drafts;
     }
 
-    private void take(Draft draft, Map<String, String> places) {
-        Recruit recruit = new Recruit(draft, world);
-        String earlier =
-                places.putIfAbsent(Typed.key(draft.name().text()), draft.name().place());
-        if (earlier != null) {
-            throw new Refusal(
-                    Refusal.quote(draft.name().text()) + " is also at " + earlier + ". Keep one, or rename one.");
+    private List<Draft> withTodaysNames(List<Draft> read) {
+        FormerNames former =
+                new FormerNames(start, read.stream().map(draft -> draft.name().text()));
+        read.forEach(former::follow);
+        return read;
+    }
+
+    /** Those whom the GM asked for. The rest are named in a remark. */
+    private List<Candidate> chosen(List<Candidate> all) {
+        if (choices.only().isEmpty()) {
+            return all;
         }
+        Set<String> offered = all.stream().map(each -> Typed.key(each.choice())).collect(Collectors.toSet());
+        Set<String> known = all.stream().flatMap(each -> each.keys(offered)).collect(Collectors.toSet());
+        for (String typed : choices.only()) {
+            if (!known.contains(Typed.key(typed))) {
+                throw Spelling.unknown(
+                        "character", typed, all.stream().map(Candidate::choice).toList());
+            }
+        }
+        Set<String> asked = choices.only().stream().map(Typed::key).collect(Collectors.toSet());
+        Predicate<Candidate> isAsked = each -> each.keys(offered).anyMatch(asked::contains);
+        List<String> left =
+                all.stream().filter(isAsked.negate()).map(Candidate::choice).toList();
+        if (!left.isEmpty()) {
+            remarks.add("Not chosen: " + Listing.of(left) + ".");
+        }
+        return all.stream().filter(isAsked).toList();
+    }
+
+    private void take(Candidate candidate) {
+        Candidate earlier = taken.get(Typed.key(candidate.name()));
+        if (earlier != null) {
+            // The GM may yet choose this one in place of the other, so it is shown as it would then be.
+            characters.add(new Recruit(candidate, choices.group(), start)
+                    .preview()
+                    .clashing(candidate.draft().name().place() + ": " + Refusal.quote(candidate.name()) + " is also at "
+                            + earlier.draft().name().place() + ". Keep one, or rename one."));
+            return;
+        }
+        Recruit recruit = new Recruit(candidate, choices.group(), world);
+        taken.put(Typed.key(candidate.name()), candidate);
         world = recruit.world();
         lines.addAll(recruit.lines());
         characters.add(recruit.preview());
@@ -96,17 +128,13 @@ final class Importer {
     }
 
     Import finish() {
-        chosen.forEach((key, typed) -> {
-            if (!offered.containsKey(key)) {
-                throw Spelling.unknown("character", typed, List.copyOf(offered.values()));
+        for (Candidate candidate : chosen(Candidate.of(drafts))) {
+            try {
+                take(candidate);
+            } catch (Refusal refusal) {
+                characters.add(Preview.refused(
+                        candidate, refusal.at(candidate.draft().name().place()).getMessage()));
             }
-        });
-        List<String> left = offered.entrySet().stream()
-                .filter(name -> !chosen.isEmpty() && !chosen.containsKey(name.getKey()))
-                .map(Map.Entry::getValue)
-                .toList();
-        if (!left.isEmpty()) {
-            remarks.add("Not chosen: " + Listing.of(left) + ".");
         }
         if (!unknown.isEmpty()) {
             remarks.add("Ignored, as no pack has such gear, trait or race: " + Listing.of(unknown) + ".");

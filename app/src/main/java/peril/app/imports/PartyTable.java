@@ -14,7 +14,9 @@ import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.table.Table;
+import peril.app.imports.table.TableRow;
 import peril.creature.Gear;
+import peril.files.Content;
 import peril.games.Games;
 import peril.hazard.Creature;
 import peril.text.Refusal;
@@ -31,8 +33,9 @@ final class PartyTable {
 
     private PartyTable() {}
 
-    static List<Draft> read(String file, byte[] bytes, World world, Consumer<String> remarks) {
-        Table<String> table = Table.read(file, bytes, PartyColumns.headings());
+    static List<Draft> read(
+            String file, Content content, World world, Consumer<String> remarks, Consumer<String> encoding) {
+        Table<String> table = Table.read(file, content, PartyColumns.headings(), encoding);
         if (table.rows().size() > World.MOST_CREATURES) {
             throw new Refusal("This has over 2,000 rows, and a game holds no more characters. Remove some.").at(file);
         }
@@ -41,11 +44,14 @@ final class PartyTable {
             remarks.accept(Refusal.quote(table.heading(PartyColumns.CLASS))
                     + " is read only for levels, as in Fighter 3/Rogue 2.");
         }
-        List<Table.Row<String>> rows =
+        List<TableRow<String>> rows =
                 table.rows().stream().map(AbilityCells::sorted).toList();
         GameGuess games = new GameGuess(rows, world);
+        FormerNames former = new FormerNames(
+                world, rows.stream().map(row -> row.get(PartyColumns.NAME).text()));
         return rows.stream()
                 .map(row -> Draft.read(row.get(PartyColumns.NAME), "", draft -> {
+                    former.follow(draft);
                     games.settle(row, draft);
                     Datum group = row.get(PartyColumns.GROUP);
                     draft.group(group.isBlank() ? "" : group.text());
@@ -66,7 +72,7 @@ final class PartyTable {
                 .toList();
     }
 
-    private static void figures(Table.Row<String> row, Draft draft) {
+    private static void figures(TableRow<String> row, Draft draft) {
         PartyColumns.stats().forEach(stat -> draft.put(stat.id(), row.get(stat.id())));
         Draft.APPETITES.forEach(option -> draft.put(option, row.get(option)));
         Datum level = row.get(row.get(Draft.LEVEL).isBlank() ? PartyColumns.CLASS_LEVEL : Draft.LEVEL);
@@ -107,7 +113,7 @@ final class PartyTable {
     }
 
     /** A filled Gear or Traits cell replaces what was held of its sort; a race or a sense is added. */
-    private static void belongings(Table.Row<String> row, Draft draft, World world) {
+    private static void belongings(TableRow<String> row, Draft draft, World world) {
         List<Gear> held = world.find(draft.name().text())
                 .map(known -> known.sheet().gear())
                 .orElse(List.of());
@@ -132,7 +138,7 @@ final class PartyTable {
         }
     }
 
-    private static void conditions(Table.Row<String> row, Draft draft) {
+    private static void conditions(TableRow<String> row, Draft draft) {
         Datum listed = row.get(PartyColumns.CONDITIONS);
         for (String part : isYes(listed) ? listed.text().split("[,;]", -1) : new String[0]) {
             Matcher named = CONDITION.matcher(Typed.key(part));

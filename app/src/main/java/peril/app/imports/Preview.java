@@ -8,13 +8,22 @@ import peril.text.Typed;
 /**
  * What an import will do to one character.
  *
+ * @param choice what picks this one alone: the name, with a number if the files have it more than once
  * @param game the title of their game; empty if it is the table's own
  * @param summary what the file gives, as the log says it
  * @param values for someone new, all that the file gives; for someone known, those that change
  * @param remarks what was defaulted, assumed or not counted, a sentence each; or why they are refused
+ * @param clash why they cannot come in beside an earlier one of their name; empty if there is none
  */
 public record Preview(
-        String name, Action action, String game, String summary, List<Value> values, List<String> remarks) {
+        String name,
+        String choice,
+        Action action,
+        String game,
+        String summary,
+        List<Value> values,
+        List<String> remarks,
+        String clash) {
     /** How the remark starts that names what might change a figure. */
     public static final String NOT_COUNTED = "Not counted: ";
 
@@ -39,14 +48,25 @@ public record Preview(
         remarks = List.copyOf(remarks);
     }
 
-    static Preview refused(String name, String why) {
+    static Preview refused(Candidate candidate, String why) {
         return new Preview(
-                Typed.printable(name),
+                Typed.printable(candidate.name()),
+                candidate.choice(),
                 Action.REFUSED,
                 "",
                 "",
                 List.of(),
-                why.lines().toList());
+                why.lines().toList(),
+                "");
+    }
+
+    Preview clashing(String why) {
+        return new Preview(name, choice, action, game, summary, values, remarks, why);
+    }
+
+    /** What stops an import that has this one in it. */
+    List<String> faults() {
+        return isRefused() ? remarks : clash.isEmpty() ? List.of() : List.of(clash);
     }
 
     public boolean isRefused() {
@@ -55,6 +75,9 @@ public record Preview(
 
     /** The same for a terminal. */
     List<String> report() {
+        if (!clash.isEmpty()) {
+            return List.of(choice + " (" + Typed.word(Action.REFUSED) + ").", "  " + clash);
+        }
         List<String> details = new ArrayList<>();
         String changes = values.stream()
                 .filter(value -> !value.before().isEmpty())
@@ -67,7 +90,7 @@ public record Preview(
                 .filter(value -> !value.working().isEmpty())
                 .forEach(value -> details.add(value.label() + " " + value.after() + " = " + value.working()));
         details.addAll(remarks);
-        List<String> lines = new ArrayList<>(List.of(name + " (" + Typed.word(action)
+        List<String> lines = new ArrayList<>(List.of(choice + " (" + Typed.word(action)
                 + (game.isEmpty() ? "" : ", " + game) + ")" + (summary.isEmpty() ? "" : ": " + summary) + "."));
         details.forEach(detail -> lines.add("  " + detail));
         return lines;

@@ -2,6 +2,7 @@ package peril.app.imports;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
 import peril.text.Typed;
+import peril.world.Command;
 import peril.world.World;
 
 /** Turns a draft into the commands that bring a character in, or up to date, and says what those will do. */
@@ -25,16 +27,23 @@ final class Recruit {
     private static final Language.Context NO_FILES = Language.Context.withoutFiles("An import loads no pack.", false);
 
     private final Draft draft;
+    private final String choice;
     private final @Nullable Sheet known;
     private final Figures figures;
     private final Belongings belongings;
     private final Wounds wounds;
+    private final OptionalInt heldHp;
     private final List<String> lines = new ArrayList<>();
     private final Sheet sheet;
     private final World world;
 
-    /** Refuses with every fault in the draft. */
-    Recruit(Draft draft, World before) {
+    /**
+     * Refuses with every fault in the draft.
+     *
+     * @param group where a newcomer goes whose file names none; may be empty
+     */
+    Recruit(Candidate candidate, String group, World before) {
+        Draft draft = candidate.draft();
         draft.fault().ifPresent(fault -> {
             throw fault;
         });
@@ -45,14 +54,17 @@ final class Recruit {
         Creature creature = before.find(name).orElse(null);
         GameSystem game = Games.named(draft.game());
         this.draft = draft;
+        this.choice = candidate.choice();
         this.known = creature == null ? null : checked(creature.sheet(), game);
         this.figures = new Figures(draft, game, known == null);
         this.belongings = new Belongings(draft, game, known, before.rulebook());
-        String line = line(name, game, before);
+        String line = line(name, game, group(draft, group), before);
         this.world = rehearse(line, before);
         this.sheet = world.creature(name).sheet();
-        if (!sheet.equals(known)) {
-            lines.add(line);
+        boolean changes = !sheet.equals(known);
+        this.heldHp = changes && creature != null ? Standing.heldHp(creature, line, before) : OptionalInt.empty();
+        if (changes) {
+            lines.add(heldHp.isPresent() ? line + " --" + Draft.CURRENT_HP + " " + heldHp.getAsInt() : line);
         }
         this.wounds = new Wounds(draft, sheet, creature == null ? null : creature.vitals());
         for (String more : wounds.lines()) {
@@ -62,7 +74,18 @@ final class Recruit {
     }
 
     static World rehearse(String line, World world) {
-        return Language.read(Words.split(line), world, NO_FILES).rehearse(world);
+        return command(line, world).rehearse(world);
+    }
+
+    static Command command(String line, World world) {
+        return Language.read(Words.split(line), world, NO_FILES);
+    }
+
+    private static String group(Draft draft, String asked) {
+        if (!draft.group().isEmpty()) {
+            return draft.group();
+        }
+        return asked.isEmpty() && draft.isMonster() ? Import.FOES : asked;
     }
 
     private static Sheet checked(Sheet known, GameSystem game) {
@@ -77,7 +100,7 @@ final class Recruit {
         return known;
     }
 
-    private String line(String name, GameSystem game, World before) {
+    private String line(String name, GameSystem game, String group, World before) {
         StringJoiner line = new StringJoiner(" ")
                 .add(known == null ? "add" : "set")
                 .add(Words.quote(known == null ? name : known.name()));
@@ -87,8 +110,8 @@ final class Recruit {
                         && game.equals(Games.played().get(0)))) {
             line.add("--system " + game.id());
         }
-        if (known == null && !draft.group().isEmpty()) {
-            line.add("--group " + Words.quote(draft.group()));
+        if (known == null && !group.isEmpty()) {
+            line.add("--group " + Words.quote(group));
         }
         List<String> options = Stream.concat(figures.options().stream(), belongings.options().stream())
                 .toList();
@@ -133,6 +156,7 @@ final class Recruit {
         values.addAll(wounds.values());
         return new Preview(
                 sheet.name(),
+                choice,
                 known == null
                         ? Preview.Action.NEW
                         : lines.isEmpty() ? Preview.Action.UNCHANGED : Preview.Action.UPDATED,
@@ -149,7 +173,8 @@ final class Recruit {
                         .flatMap(List::stream)
                         .collect(Collectors.joining(", ")),
                 values,
-                remarks());
+                remarks(),
+                "");
     }
 
     private static List<String> gear(Sheet sheet) {
@@ -172,7 +197,11 @@ final class Recruit {
 
     private List<String> remarks() {
         List<String> remarks = new ArrayList<>(figures.remarks(known, sheet));
-        remarks.addAll(wounds.remarks());
+        heldHp.ifPresent(hp -> remarks.add(
+                hp > 0
+                        ? "Left with 1 hit point, as the same wounds under the new maximum would bring them down."
+                        : "Stays at " + hp + " hit points, as a new sheet does not change how near death they are."));
+        remarks.addAll(wounds.remarks(heldHp.isPresent()));
         if (!draft.group().isEmpty() && !Typed.key(draft.group()).equals(Typed.key(sheet.group()))) {
             remarks.add("Stays in " + sheet.group() + ", though the file has " + Refusal.quote(draft.group()) + ".");
         }

@@ -11,7 +11,7 @@ import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
-import peril.app.imports.table.Table;
+import peril.app.imports.table.TableRow;
 import peril.text.Refusal;
 import peril.text.Typed;
 
@@ -23,11 +23,11 @@ final class SavesCell {
     /** The total under each save's id; empty if the save is only named. */
     private final Map<String, String> totals = new LinkedHashMap<>();
 
-    private final Table.Row<String> row;
+    private final TableRow<String> row;
     private final Datum cell;
     private boolean whollyRead = true;
 
-    SavesCell(Table.Row<String> row) {
+    SavesCell(TableRow<String> row) {
         this.row = row;
         this.cell = row.get(PartyColumns.SAVES);
         for (String part :

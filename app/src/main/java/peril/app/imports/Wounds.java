@@ -96,11 +96,14 @@ final class Wounds {
         return isNew ? values : List.of();
     }
 
-    List<String> remarks() {
+    /** @param moved whether their wounds had to change to fit the new sheet */
+    List<String> remarks(boolean moved) {
         return isNew || lines.isEmpty()
                 ? List.of()
-                : List.of("Wounds and conditions stay as they are here. The file has: " + String.join(", ", phrases)
-                        + ".");
+                : List.of((moved
+                                ? "The file's wounds and conditions are not taken."
+                                : "Wounds and conditions stay as they are here.")
+                        + " The file has: " + String.join(", ", phrases) + ".");
     }
 
     List<String> uncounted() {

@@ -14,7 +14,7 @@ import peril.pack.Packs;
 
 class ConversionTest {
     private static Conversion convert(String table) {
-        return Conversion.of("t.csv", table.getBytes(StandardCharsets.UTF_8), "brew");
+        return Conversion.of("t.csv", table.getBytes(StandardCharsets.UTF_8), "brew", remark -> {});
     }
 
     private static List<String> figures(Conversion conversion, String id) {
@@ -47,7 +47,7 @@ class ConversionTest {
                 "Poison|Type|Save|Initial|Secondary",
                 "Dream dust|Inhaled|Will DC 14|1d4 Wis|",
                 "Arsenic|Ingested|17|1 Con|1d8 Con"));
-        Conversion conversion = Conversion.of("t.xlsx", book, "brew");
+        Conversion conversion = Conversion.of("t.xlsx", book, "brew", remark -> {});
 
         assertThat(figures(conversion, "dream-dust"))
                 .containsExactly("Routes: inhaled", "Save: Will DC 14", "Initial: 1d4 Wis", "Secondary: nothing");

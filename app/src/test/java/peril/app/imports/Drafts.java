@@ -2,12 +2,12 @@ package peril.app.imports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.imports.draft.Draft;
+import peril.files.Content;
 
 /** Reads files as far as their drafts, for the tests of each format. */
 final class Drafts {
@@ -19,7 +19,7 @@ final class Drafts {
     }
 
     static List<Draft> all(String text) {
-        return Formats.read("file", text.getBytes(StandardCharsets.UTF_8)).orElseThrow();
+        return Formats.read("file", Content.of(text), remark -> {}).orElseThrow();
     }
 
     static Draft one(String text) {

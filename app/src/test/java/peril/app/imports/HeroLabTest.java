@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import peril.app.imports.draft.Defense;
+import peril.files.Content;
 
 class HeroLabTest {
     @Test
@@ -39,10 +40,12 @@ class HeroLabTest {
         String xml = Samples.text("herolab.xml");
         byte[] portfolio =
                 Workbooks.zip(Map.of("statblocks_xml/1_Maren.xml", xml, "statblocks_xml/2_Maren.xml", xml), 0);
-        assertThat(Formats.read("party.por", portfolio).orElseThrow())
+        assertThat(Formats.read("party.por", Content.of(portfolio), remark -> {})
+                        .orElseThrow())
                 .extracting(draft -> draft.name().text())
                 .containsExactly("Maren", "Ash");
-        assertThatThrownBy(() -> Formats.read("old.por", Workbooks.zip(Map.of("herolab/lead1.xml", "<a/>"), 0)))
+        assertThatThrownBy(() -> Formats.read(
+                        "old.por", Content.of(Workbooks.zip(Map.of("herolab/lead1.xml", "<a/>"), 0)), remark -> {}))
                 .hasMessageContaining("holds no stat blocks");
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import peril.files.TextFile;
@@ -51,7 +52,12 @@ public final class Language {
     public record Context(Function<String, PackFile> packs, boolean live) {
         /** For a script: packs are files, relative to the script's own. */
         public static Context beside(Path script) {
-            return in(Objects.requireNonNullElse(script.getParent(), Path.of("")), false);
+            return beside(script, remark -> {});
+        }
+
+        /** @param remarks hears of a pack whose encoding is in doubt, each time that it is read */
+        public static Context beside(Path script, Consumer<String> remarks) {
+            return in(Objects.requireNonNullElse(script.getParent(), Path.of("")), false, remarks);
         }
 
         /** For where no file may be read: a line that names one is refused in these words. */
@@ -65,11 +71,16 @@ public final class Language {
 
         /** Packs are files, relative to this folder. */
         public static Context in(Path folder, boolean live) {
+            return in(folder, live, remark -> {});
+        }
+
+        /** @param remarks hears of a pack whose encoding is in doubt, each time that it is read */
+        public static Context in(Path folder, boolean live, Consumer<String> remarks) {
             return new Context(
                     name -> {
                         try {
                             Path file = folder.resolve(name.replace('\\', '/'));
-                            return new PackFile(file.toString(), TextFile.read(file));
+                            return new PackFile(file.toString(), TextFile.read(file, remarks));
                         } catch (InvalidPathException e) {
                             throw new Refusal(Refusal.quote(name) + " cannot be a file's name here. Rename the pack.");
                         }

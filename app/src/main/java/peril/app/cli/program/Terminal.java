@@ -9,6 +9,9 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import peril.play.Event;
 import peril.text.Typed;
@@ -66,6 +69,17 @@ public record Terminal(
 
     public void print(List<String> lines) {
         lines.forEach(out::println);
+    }
+
+    /** Prints remarks apart from the result, and each once, since a file may be read many times. */
+    public Consumer<String> remarks() {
+        Set<String> said = ConcurrentHashMap.newKeySet();
+        return remark -> {
+            if (said.add(remark)) {
+                err.println(remark);
+                err.flush();
+            }
+        };
     }
 
     /** Whether a person is typing, and reading. */

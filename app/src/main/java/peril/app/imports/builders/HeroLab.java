@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import peril.app.imports.document.Datum;
 import peril.app.imports.document.Element;
@@ -36,13 +37,13 @@ public final class HeroLab {
                 .toList();
     }
 
-    public static List<Draft> readPortfolio(String file, Map<String, byte[]> parts) {
+    public static List<Draft> readPortfolio(String file, Map<String, byte[]> parts, Consumer<String> remarks) {
         Map<List<?>, Draft> drafts = new LinkedHashMap<>();
         parts.forEach((name, bytes) -> {
             if (name.startsWith(STAT_BLOCKS) && name.endsWith(".xml")) {
                 String place = file + ", " + Typed.printable(name);
                 // A minion may be written both inside its master and by itself.
-                for (Draft draft : read(place, Element.read(place, TextFile.decode(bytes, place)))) {
+                for (Draft draft : read(place, Element.read(place, TextFile.decode(bytes, place, remarks)))) {
                     List<String> same = new ArrayList<>(List.of(draft.name().text()));
                     draft.figures()
                             .values()

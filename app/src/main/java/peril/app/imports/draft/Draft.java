@@ -34,9 +34,11 @@ public final class Draft {
     /** The working is the arithmetic, and is empty if the file states the figure. */
     public record Figure(Datum datum, String working) {}
 
+    private final String nameInFile;
     private Datum name;
     private String game;
     private String group = "";
+    private boolean monster;
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final DefenseLists defenses = new DefenseLists();
     private final Map<String, Boolean> belongings = new LinkedHashMap<>();
@@ -46,6 +48,7 @@ public final class Draft {
     private @Nullable Refusal fault;
 
     private Draft(Datum name, String game) {
+        this.nameInFile = name.text();
         this.name = name;
         this.game = game;
     }
@@ -68,9 +71,18 @@ public final class Draft {
 
     public void rename(String next) {
         if (!next.equals(name.text())) {
-            remark("Called " + Refusal.quote(name.text()) + " in the file.");
+            remark("Called " + Refusal.quote(nameInFile) + " in the file.");
             name = new Datum(name.place(), next);
         }
+    }
+
+    /** Says that this is the GM's creature, and no player's character. */
+    public void markMonster() {
+        monster = true;
+    }
+
+    public boolean isMonster() {
+        return monster;
     }
 
     public void game(String id) {
@@ -127,6 +139,10 @@ public final class Draft {
 
     public Datum name() {
         return name;
+    }
+
+    public String nameInFile() {
+        return nameInFile;
     }
 
     /** The value of {@code --system}. */

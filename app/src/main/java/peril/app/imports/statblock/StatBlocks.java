@@ -56,6 +56,7 @@ public final class StatBlocks {
     private static Draft draft(Datum name, Block block) {
         String game = !block.hasSaves() ? Draft.FIFTH : PathfinderBlock.isOne(block) ? Draft.PATHFINDER : Draft.D20;
         return Draft.read(name, game, draft -> {
+            draft.markMonster();
             if (SIZE.matcher(name.text()).matches() || new Block("", name.text()).hasFigures()) {
                 throw new Refusal(
                         "This stat block does not start with a name. Put the name on a line of its own above it.");

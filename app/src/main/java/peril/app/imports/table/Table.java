@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import peril.app.imports.document.Datum;
 import peril.app.imports.document.JsonReader;
 import peril.app.imports.document.Listing;
+import peril.files.Content;
 import peril.files.TextFile;
 import peril.text.Refusal;
 import peril.text.Typed;
@@ -21,20 +24,12 @@ public final class Table<K> {
     private static final Pattern RULE = Pattern.compile("[-=:_ ]+|```\\w*");
     static final Pattern SUM = Pattern.compile("(grand |party )?(totals?|sum|average|avg):?");
 
-    /** One row, with a value for each column that the table has. */
-    public record Row<K>(String place, Map<K, Datum> values) {
-        /** The value; empty, and placed at the row, if there is no such column. */
-        public Datum get(K column) {
-            return values.getOrDefault(column, new Datum(place, ""));
-        }
-    }
-
     private final Header header;
     private final Page page;
     private final Headings<K> headings;
     private final Map<Integer, String> titles;
     private final Map<K, Integer> positions = new LinkedHashMap<>();
-    private final List<Row<K>> rows = new ArrayList<>();
+    private final List<TableRow<K>> rows = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
 
     private Table(Header header, Headings<K> headings) {
@@ -51,14 +46,19 @@ public final class Table<K> {
         readRows();
     }
 
-    /** Refuses a file that holds no such table, or one with no rows. */
-    public static <K> Table<K> read(String name, byte[] bytes, Headings<K> headings) {
-        String file = checked(name, bytes);
-        List<Header> found = Workbook.isOne(bytes)
-                ? Workbook.read(file, bytes).stream()
+    /**
+     * Refuses a file that holds no such table, or one with no rows.
+     *
+     * @param encoding hears if the file's encoding is in doubt
+     */
+    public static <K> Table<K> read(String name, Content content, Headings<K> headings, Consumer<String> encoding) {
+        String file = checked(name, content);
+        Optional<byte[]> workbook = content.bytes().filter(Workbook::isOne);
+        List<Header> found = workbook.isPresent()
+                ? Workbook.read(file, workbook.get()).stream()
                         .map(page -> Header.find(page, headings))
                         .toList()
-                : Separated.readings(file, text(file, bytes))
+                : Separated.readings(file, notJson(file, content.text(file, encoding)))
                         .map(page -> Header.find(page, headings))
                         .reduce(Header::better)
                         .stream()
@@ -94,8 +94,7 @@ public final class Table<K> {
                 .at(file);
     }
 
-    private static String text(String file, byte[] bytes) {
-        String text = TextFile.decode(bytes, file);
+    private static String notJson(String file, String text) {
         if (JsonReader.isJson(text)) {
             throw new Refusal("This is JSON, not a table. Save the table as CSV or XLSX.").at(file);
         }
@@ -103,15 +102,15 @@ public final class Table<K> {
     }
 
     /** The file's name made safe to print, once its size is known to be within the limit. */
-    public static String checked(String name, byte[] bytes) {
+    public static String checked(String name, Content content) {
         String file = Typed.printable(name);
-        if (bytes.length > TextFile.MOST_BYTES) {
+        if (content.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The file is over 10 MB. Split it.").at(file);
         }
         return file;
     }
 
-    public List<Row<K>> rows() {
+    public List<TableRow<K>> rows() {
         return List.copyOf(rows);
     }
 
@@ -237,11 +236,11 @@ public final class Table<K> {
                 || positions.values().stream().noneMatch(texts::containsKey);
     }
 
-    private Row<K> row(int line, NavigableMap<Integer, String> texts) {
+    private TableRow<K> row(int line, NavigableMap<Integer, String> texts) {
         Map<K, Datum> values = new LinkedHashMap<>();
         positions.forEach((column, at) ->
                 values.put(column, new Datum(place(line, at), Formulas.unguard(texts.getOrDefault(at, "")))));
-        return new Row<>(page.name() + ", " + page.line(line), values);
+        return new TableRow<>(page.name() + ", " + page.line(line), values);
     }
 
     private void remark(String what, List<String> things) {

@@ -1,0 +1,65 @@
+package peril.app.imports;
+
+import java.util.OptionalInt;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
+import peril.dice.SeededDice;
+import peril.hazard.Creature;
+import peril.play.Play;
+import peril.text.Refusal;
+import peril.text.Typed;
+import peril.world.World;
+
+/** Keeps a new sheet from felling or waking someone, as the same wounds under another maximum would. */
+final class Standing {
+    private Standing() {}
+
+    /**
+     * The hit points that they must be given along with the line; empty if their wounds can stay as they are.
+     *
+     * @throws Refusal if they would fall or rise whatever their hit points
+     */
+    static OptionalInt heldHp(Creature before, String line, World world) {
+        if (before.vitals().equals(Vitals.WHOLE)) {
+            return OptionalInt.empty();
+        }
+        int was = hp(before);
+        Creature after = played(before, line, world);
+        if (was > 0 ? hp(after) > 0 && isSame(before, after) : hp(after) == was && isSame(before, after)) {
+            return OptionalInt.empty();
+        }
+        int held = Math.min(was, 1);
+        after = played(before, line + " --current-hp " + held, world);
+        if (!isSame(before, after)) {
+            throw new Refusal(before.name() + " is " + say(before)
+                    + ", and with the harm that they have, these figures would leave them " + say(after)
+                    + ". Heal them first, or change their sheet yourself.");
+        }
+        return OptionalInt.of(held);
+    }
+
+    private static Creature played(Creature creature, String line, World world) {
+        Play play = new Play(world, new SeededDice(0), null);
+        play.run(Recruit.command(line, world));
+        return play.world().creature(creature.name());
+    }
+
+    private static int hp(Creature creature) {
+        return creature.vitals().hp(creature.sheet());
+    }
+
+    private static boolean isHelpless(Creature creature) {
+        Sheet sheet = creature.sheet();
+        return sheet.game().isHelpless(sheet, creature.vitals());
+    }
+
+    private static boolean isSame(Creature before, Creature after) {
+        return before.vitals().status() == after.vitals().status() && isHelpless(before) == isHelpless(after);
+    }
+
+    private static String say(Creature creature) {
+        return isHelpless(creature) && !creature.vitals().isDead()
+                ? "helpless"
+                : Typed.word(creature.vitals().status());
+    }
+}
