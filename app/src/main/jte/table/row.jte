@@ -30,7 +30,7 @@
         <button type="button" data-open="${Html.link("running-hazard", "who", person.name(), "HAZARD", chip.hazard().id())}">@template.table.chip(chip = chip)</button>
       </li>
     @endfor
-    @if(person.chips().stream().anyMatch(chip -> chip.hazard().secrecy() == Secrecy.SYMPTOMS))<li class="cover"><b>An illness</b></li>@endif
+    @for(String unnamed : person.unnamed())<li class="cover"><b>${unnamed}</b></li>@endfor
     @if(person.wantsAid())<li><button class="small primary" form="act" name="line" value="aid ${peril.script.syntax.Words.quote(person.name())}" title="The most skilled at hand tries each round">Give first aid</button></li>@endif
     @for(GmView.Contagion contagion : person.contagious())
       <li class="secret"><button class="small plain link" form="act" name="line" value="${contagion.line()}">Expose the others@if(person.contagious().size() > 1) to ${contagion.hazard().replace('-', ' ')}@endif</button></li>

@@ -18,6 +18,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
+import peril.journey.Group;
 import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -36,13 +37,14 @@ import peril.world.World;
 public record DueEvent(long at, long in, String who, String cause, String what, String needs, String criticals) {
     /** Each thing's next event, soonest first. */
     public static List<DueEvent> in(World world) {
-        return in(world, world.creatures());
+        return in(world, world.creatures(), world.journey().groups());
     }
 
-    /** The same, with the events of only these creatures. */
-    public static List<DueEvent> in(World world, List<Creature> creatures) {
+    /** The same, with the events of only these creatures and groups. */
+    public static List<DueEvent> in(World world, List<Creature> creatures, List<Group> groups) {
         List<DueEvent> all = new ArrayList<>();
         creatures.forEach(creature -> of(creature, world).forEach(all::add));
+        groups.forEach(group -> all.addAll(GroupDue.of(group, world)));
         for (Order order : world.journey().orders()) {
             if (order.test() instanceof Trigger.AtTime daily) {
                 long at = Clock.next(daily.time(), world.now());
@@ -67,6 +69,14 @@ public record DueEvent(long at, long in, String who, String cause, String what, 
                         note.at(), note.at() - world.now(), "", "note", "Reminder: " + note.text(), "", "")));
         all.sort(Comparator.comparingLong(DueEvent::at));
         return all;
+    }
+
+    /** What one creature faces, soonest first: its own events, and a living character's group's. */
+    public static Stream<DueEvent> facing(Creature creature, World world) {
+        List<DueEvent> shared = creature.isObject() || creature.vitals().isDead()
+                ? List.of()
+                : GroupDue.of(world.journey().group(creature.sheet().group()), world);
+        return Stream.concat(of(creature, world), shared.stream()).sorted(Comparator.comparingLong(DueEvent::at));
     }
 
     public static Stream<DueEvent> of(Creature creature, World world) {

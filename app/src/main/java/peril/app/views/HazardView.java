@@ -9,6 +9,7 @@ import peril.dice.Secrecy;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
+import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
 import peril.hazard.Scene;
 import peril.units.Clock;
@@ -31,7 +32,7 @@ public record HazardView(String id, String state, Secrecy secrecy, Mechanism.@Nu
                 HazardView trouble = new HazardView(
                         id,
                         join(running.exposure().sayOptions(), state),
-                        running.secrecy(),
+                        secrecy(creature, running.exposure()),
                         running.mechanism().gauge(running.progress()));
                 troubles.merge(
                         id,
@@ -45,11 +46,18 @@ public record HazardView(String id, String state, Secrecy secrecy, Mechanism.@Nu
                 String hours = "daily " + Clock.time(daily.from()) + "-" + Clock.time(daily.from() + daily.length());
                 troubles.merge(
                         id,
-                        new HazardView(id, hours, Secrecy.NAMED, null),
+                        new HazardView(id, hours, secrecy(creature, daily.exposure()), null),
                         (now, routine) -> new HazardView(id, join(now.state, hours), now.secrecy, now.gauge));
             }
         }
         return List.copyOf(troubles.values());
+    }
+
+    /** Between its hours, a daily hazard is as secret as it will be when it next begins. */
+    private static Secrecy secrecy(Creature creature, Exposure exposure) {
+        Entry entry = creature.agenda().find(exposure.id());
+        Course.Running running = entry == null ? null : entry.running();
+        return running == null ? exposure.firstSecrecy() : running.secrecy();
     }
 
     /** For an affliction in stages, the one that it has reached; otherwise 0. */

@@ -39,7 +39,8 @@ public final class StatusText {
                 world,
                 world.creatures().stream()
                         .filter(each -> !crowds.containsKey(each.name()))
-                        .toList());
+                        .toList(),
+                world.journey().groups());
         List<String> lines = new ArrayList<>(List.of(Clock.say(world.now())));
         JourneyText.turns(world).forEach(lines::add);
         List<String> party = JourneyText.groups(world, some -> rows(some, snapshot));
@@ -117,7 +118,7 @@ public final class StatusText {
                 creature.isObject()
                         ? Stream.empty()
                         : Stream.concat(details(row), SheetText.listed("Carries", carried)));
-        section(lines, "Due next", DueEvent.of(creature, world).map(DueEvent::toString));
+        section(lines, "Due next", DueEvent.facing(creature, world).map(DueEvent::toString));
         return lines;
     }
 
@@ -212,8 +213,8 @@ public final class StatusText {
                                 .map(trouble -> trouble
                                         + switch (trouble.secrecy()) {
                                             case HIDDEN -> "  [secret]";
-                                            case SYMPTOMS -> "  [not yet named to the player]";
                                             case NAMED -> "";
+                                            default -> "  [not yet named to the player]";
                                         }),
                         row.contagious().stream().map(StatusText::say),
                         SheetText.details(row.sheetView()),

@@ -89,7 +89,9 @@ public record Secrets(boolean hidden) {
     }
 
     private static boolean isUnnamed(Entry entry) {
-        return entry.course() instanceof Course.Running running && running.secrecy() != Secrecy.NAMED;
+        return entry.course() instanceof Course.Daily daily
+                ? daily.exposure().isSecret()
+                : entry.course() instanceof Course.Running running && running.secrecy() != Secrecy.NAMED;
     }
 
     private static String spaced(String text) {

@@ -16,11 +16,13 @@ import peril.app.web.http.Outlooks;
 import peril.app.web.journey.FirstAidChoice;
 import peril.app.web.layout.SheetWords;
 import peril.creature.Status;
+import peril.dice.Secrecy;
 import peril.hazard.Course;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
+import peril.text.Typed;
 import peril.units.Clock;
 import peril.world.World;
 
@@ -98,6 +100,16 @@ record PartyRow(
 
     String name() {
         return sheetView.name();
+    }
+
+    /** What their player calls the hazards that are felt but not named. */
+    List<String> unnamed() {
+        return chips.stream()
+                .map(Chip::hazard)
+                .filter(hazard -> hazard.secrecy() != Secrecy.HIDDEN && hazard.secrecy() != Secrecy.NAMED)
+                .map(hazard -> Typed.capital(hazard.secrecy().name(hazard.id(), false)))
+                .distinct()
+                .toList();
     }
 
     boolean isGone() {

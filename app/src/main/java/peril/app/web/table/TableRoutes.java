@@ -67,11 +67,8 @@ public record TableRoutes(WebContext web) {
                 .filter(each -> !Secrets.of(request).hidden() || each.hazard().secrecy() == Secrecy.NAMED)
                 .findFirst()
                 .orElseThrow(() -> new Refusal(person.name() + " is clear of that now."));
-        List<DueEvent> due = DueEvent.in(
-                        snapshot.world(), List.of(snapshot.world().creature(person.name())))
-                .stream()
-                .filter(coming ->
-                        coming.who().equals(person.name()) && coming.cause().equals(hazard.id()))
+        List<DueEvent> due = DueEvent.of(snapshot.world().creature(person.name()), snapshot.world())
+                .filter(coming -> coming.cause().equals(hazard.id()))
                 .toList();
         Html.send(
                 request,
@@ -92,7 +89,7 @@ public record TableRoutes(WebContext web) {
 
     private static PartyRow person(Snapshot snapshot, FormData query) {
         List<Creature> one = List.of(snapshot.world().creature(query.get("who")));
-        GmView view = GmView.of(snapshot, one, DueEvent.in(snapshot.world(), one), group -> false);
+        GmView view = GmView.of(snapshot, one, DueEvent.in(snapshot.world(), one, List.of()), group -> false);
         return PartyRow.all(view, snapshot.world(), null).get(0);
     }
 

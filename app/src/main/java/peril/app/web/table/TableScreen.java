@@ -3,7 +3,6 @@ package peril.app.web.table;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -52,8 +51,6 @@ record TableScreen(
             new Step("Next event", "advance next"));
 
     private static final int MOST_DUE = 5;
-    private static final Set<StopReason.Cause> SECRET_STOPS =
-            Set.of(StopReason.Cause.SYMPTOMS, StopReason.Cause.REMINDER);
 
     static TableScreen of(GmPage.Visit visit) {
         WebContext web = visit.web();
@@ -89,7 +86,8 @@ record TableScreen(
                         .limit(Group.LARGEST_PARTY);
         return DueEvent.in(
                 world.with(own),
-                Stream.concat(members, group.objects().stream()).toList());
+                Stream.concat(members, group.objects().stream()).toList(),
+                List.of(group.group()));
     }
 
     private static long nextTrouble(Creature member) {
@@ -102,15 +100,24 @@ record TableScreen(
 
     private static List<String> stopReasons(GmPage.Visit visit, ShownGroup group, Predicate<String> maySee) {
         Stop stop = visit.snapshot().stop();
-        Predicate<StopReason> open = reason -> !SECRET_STOPS.contains(reason.kind())
-                && maySee.test(reason.who())
-                && (reason.kind() != StopReason.Cause.STORES || reason.subject().startsWith(group.name() + ","));
-        return stop == null
-                ? List.of()
-                : stop.causes().stream()
-                        .filter(reason -> !visit.secrets().hidden() || open.test(reason))
-                        .map(StopReason::text)
-                        .toList();
+        if (stop == null || !visit.secrets().hidden()) {
+            return stop == null ? List.of() : stop.reasons();
+        }
+        List<String> open = stop.causes().stream()
+                .filter(reason -> reason.kind() != StopReason.Cause.REMINDER
+                        && maySee.test(reason.who())
+                        && (reason.kind() != StopReason.Cause.STORES
+                                || reason.subject().startsWith(group.name() + ",")))
+                .map(reason -> reason.kind() == StopReason.Cause.SYMPTOMS
+                        ? visit.world().withId(reason.who()).map(Creature::name).orElse("Someone")
+                                + " shows first symptoms."
+                        : reason.text())
+                .distinct()
+                .toList();
+        // If time ran its whole length, nobody can tell that there was a secret.
+        return open.isEmpty() && stop.left() > 0
+                ? List.of("The reason is for the GM alone. Show secrets to read it.")
+                : open;
     }
 
     /** What the figures at the ends of the rows are the chance of. */
