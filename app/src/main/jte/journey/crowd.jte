@@ -4,7 +4,7 @@
 @import peril.app.web.layout.Roster
 @import peril.app.web.layout.ShownGroup
 @param Roster roster
-!{ShownGroup group = roster.group(); EpidemicCurve curve = EpidemicCurve.of(group, roster.totals()); int meets = group.group().meets();}
+!{ShownGroup group = roster.group(); EpidemicCurve curve = EpidemicCurve.of(group); int meets = group.group().meets();}
 <article id="crowd" class="panel crowd ${roster.list().isEmpty() ? "" : "opened"}" aria-label="${group.name()}">
   <div class="who">
     <h2>${Typed.capital(group.name())}</h2>
@@ -17,7 +17,7 @@
         @for(Census.Health layer : EpidemicCurve.layers())<path class="${Typed.word(layer)}" d="${curve.area(layer)}"/>@endfor
       </svg>
       <small class="most">${curve.most()}</small>
-      <figcaption><small>Day ${Clock.day(curve.from())}</small><small>${curve.peak()}</small><small>Day ${Clock.day(curve.to())}</small></figcaption>
+      <figcaption><small>Day ${Clock.day(curve.from())}</small><small>${curve.summary()}</small><small>Day ${Clock.day(curve.to())}</small></figcaption>
     </figure>
   @endif
 </article>

@@ -31,7 +31,7 @@
         <span class="troubles-head"><span aria-hidden="true">Troubles</span><span><button type="button" class="plain small link" data-open="journey" data-key="j">Journey</button><button type="button" class="plain small link" data-open="ask?verb=add">Add a character</button></span></span>
         <span aria-hidden="true"><span class="secret">${screen.riskHeading()}</span></span>
       </div>
-      @if(group.isCrowd())@template.journey.crowd(roster = roster)@endif
+      @if(group.isCrowd() || !group.group().away().isEmpty())@template.journey.crowd(roster = roster)@endif
       @template.layout.pager(roster = roster)
       @for(PartyRow person : screen.people())@template.table.row(person = person)@endfor
     </section>

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Climate;
+import peril.hazard.Creature;
 
 /**
  * Those who are in one place. Each sheet names its group.
@@ -17,6 +18,7 @@ import peril.hazard.Climate;
  * @param meets how many others each contagious member meets at dawn
  * @param stoppedFor the troubles for which a crowd has stopped time already
  * @param censuses a crowd's totals at each dawn on which they had changed, since someone was first unwell
+ * @param away the ids of those who left a crowd in an outbreak, and whom its censuses still count
  */
 public record Group(
         String name,
@@ -26,7 +28,8 @@ public record Group(
         @Nullable Climate today,
         int meets,
         Set<String> stoppedFor,
-        List<Census> censuses) {
+        List<Census> censuses,
+        Set<String> away) {
     /** A group of more than this many is a crowd, which is shown as totals. */
     public static final int LARGEST_PARTY = 12;
 
@@ -37,6 +40,20 @@ public record Group(
         plenty = Set.copyOf(plenty);
         stoppedFor = Set.copyOf(stoppedFor);
         censuses = List.copyOf(censuses);
+        away = Set.copyOf(away);
+    }
+
+    /** With nobody away. */
+    public Group(
+            String name,
+            Set<String> counted,
+            Set<String> plenty,
+            @Nullable Climate climate,
+            @Nullable Climate today,
+            int meets,
+            Set<String> stoppedFor,
+            List<Census> censuses) {
+        this(name, counted, plenty, climate, today, meets, stoppedFor, censuses, Set.of());
     }
 
     public static Group named(String name) {
@@ -51,7 +68,7 @@ public record Group(
     public Group counting(Collection<String> things) {
         return counted.containsAll(things)
                 ? this
-                : new Group(name, with(counted, things), plenty, climate, today, meets, stoppedFor, censuses);
+                : new Group(name, with(counted, things), plenty, climate, today, meets, stoppedFor, censuses, away);
     }
 
     public Group withPlenty(String thing, boolean free) {
@@ -59,7 +76,7 @@ public record Group(
         if (!free) {
             next.remove(thing);
         }
-        return new Group(name, counted, next, climate, today, meets, stoppedFor, censuses);
+        return new Group(name, counted, next, climate, today, meets, stoppedFor, censuses, away);
     }
 
     public Group withClimate(@Nullable Climate next) {
@@ -71,19 +88,21 @@ public record Group(
                 next == null || next.varies() != null ? null : next,
                 meets,
                 stoppedFor,
-                censuses);
+                censuses,
+                away);
     }
 
     public Group withToday(Climate next) {
-        return new Group(name, counted, plenty, climate, next, meets, stoppedFor, censuses);
+        return new Group(name, counted, plenty, climate, next, meets, stoppedFor, censuses, away);
     }
 
     public Group meeting(int others) {
-        return new Group(name, counted, plenty, climate, today, others, stoppedFor, censuses);
+        return new Group(name, counted, plenty, climate, today, others, stoppedFor, censuses, away);
     }
 
     public Group havingStoppedFor(String trouble) {
-        return new Group(name, counted, plenty, climate, today, meets, with(stoppedFor, List.of(trouble)), censuses);
+        return new Group(
+                name, counted, plenty, climate, today, meets, with(stoppedFor, List.of(trouble)), censuses, away);
     }
 
     /** With this census kept, if it tells anything new. A long record is thinned out, and keeps its first count. */
@@ -103,7 +122,18 @@ public record Group(
     }
 
     public Group withCensuses(List<Census> next) {
-        return new Group(name, counted, plenty, climate, today, meets, stoppedFor, next);
+        return new Group(name, counted, plenty, climate, today, meets, stoppedFor, next, away);
+    }
+
+    public Group withAway(Set<String> next) {
+        return new Group(name, counted, plenty, climate, today, meets, stoppedFor, censuses, next);
+    }
+
+    /** Whom its census counts, so that a quarantine hides nobody from the course of an outbreak. */
+    public List<Creature> censusOf(List<Creature> all) {
+        return all.stream()
+                .filter(each -> !each.isObject() && (each.sheet().group().equals(name) || away.contains(each.id())))
+                .toList();
     }
 
     private static Set<String> with(Set<String> some, Collection<String> more) {

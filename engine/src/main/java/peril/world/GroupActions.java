@@ -1,5 +1,6 @@
 package peril.world;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.hazard.Creature;
+import peril.journey.Census;
 import peril.journey.Group;
 import peril.journey.Stores;
 
@@ -52,7 +54,7 @@ public final class GroupActions {
     }
 
     private static World move(World world, Set<String> names, String to, Command.Announcer announcer) {
-        Journey journey = world.journey();
+        Journey journey = withAway(world, names, to);
         Group group = journey.group(to);
         boolean empty = world.creatures().stream()
                 .noneMatch(member -> member.sheet().group().equals(to) && !member.isObject());
@@ -81,6 +83,38 @@ public final class GroupActions {
         return world.lights().lamps().isEmpty()
                 ? after
                 : after.with(world.lights().map(lamp -> names.contains(lamp.bearer()) ? lamp.in(to) : lamp));
+    }
+
+    /** A crowd goes on counting those who leave it in an outbreak, wherever they go, until they come back. */
+    private static Journey withAway(World world, Set<String> names, String to) {
+        Journey journey = world.journey();
+        if (world.creatures().size() <= Group.LARGEST_PARTY) {
+            return journey;
+        }
+        List<Creature> movers = world.creatures().stream()
+                .filter(each -> names.contains(each.name()))
+                .toList();
+        for (Group group : world.journey().groups()) {
+            List<String> ids = movers.stream()
+                    .filter(mover -> group.name().equals(to)
+                            ? group.away().contains(mover.id())
+                            : leavesOutbreak(mover, group, world.journey()))
+                    .map(Creature::id)
+                    .toList();
+            if (!ids.isEmpty() && group.censusOf(world.creatures()).size() > Group.LARGEST_PARTY) {
+                Set<String> away = new HashSet<>(group.away());
+                ids.forEach(group.name().equals(to) ? away::remove : away::add);
+                journey = journey.with(group.withAway(away));
+            }
+        }
+        return journey;
+    }
+
+    private static boolean leavesOutbreak(Creature mover, Group group, Journey journey) {
+        return mover.sheet().group().equals(group.name())
+                && (!group.censuses().isEmpty()
+                        || Census.afflictions(mover).findAny().isPresent())
+                && journey.groups().stream().noneMatch(home -> home.away().contains(mover.id()));
     }
 
     private static Sheet moved(Sheet sheet, Set<String> names, String to) {

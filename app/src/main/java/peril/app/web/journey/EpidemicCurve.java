@@ -6,18 +6,26 @@ import java.util.List;
 import java.util.stream.Stream;
 import peril.app.web.http.Html;
 import peril.app.web.layout.ShownGroup;
+import peril.hazard.Creature;
 import peril.journey.Census;
 import peril.units.Clock;
 
-/** How many of a crowd were ill, down and dead over time, as stacked areas in a box {@link #WIDTH} by {@link #HEIGHT}. */
-record EpidemicCurve(List<Census> counts) {
+/**
+ * How many of a crowd were ill, down and dead over time, as stacked areas in a box {@link #WIDTH} by {@link #HEIGHT}.
+ *
+ * @param away how many of those counted are now in another group
+ */
+record EpidemicCurve(List<Census> counts, int away) {
     static final int WIDTH = 600;
     static final int HEIGHT = 100;
 
     /** From the first dawn at which someone was unwell, until now. */
-    static EpidemicCurve of(ShownGroup group, Census now) {
+    static EpidemicCurve of(ShownGroup group) {
+        List<Creature> counted = group.group().censusOf(group.world().creatures());
+        Census now = Census.of(counted, group.world().scene());
         return new EpidemicCurve(
-                Stream.concat(group.group().censuses().stream(), Stream.of(now)).toList());
+                Stream.concat(group.group().censuses().stream(), Stream.of(now)).toList(),
+                counted.size() - group.members().size());
     }
 
     /** The top layer first, as each is drawn over the one before. */
@@ -62,9 +70,11 @@ record EpidemicCurve(List<Census> counts) {
         return path.append('V').append(HEIGHT).append('Z').toString();
     }
 
-    /** "Most ill or down: 85, on day 31". */
-    String peak() {
+    /** "Most ill or down: 85, on day 31. Dead: 40." */
+    String summary() {
         Census worst = Collections.max(counts, Comparator.comparingInt(census -> height(census, Census.Health.DOWN)));
-        return "Most ill or down: " + height(worst, Census.Health.DOWN) + ", on day " + Clock.day(worst.at());
+        return "Most ill or down: " + height(worst, Census.Health.DOWN) + ", on day " + Clock.day(worst.at())
+                + ". Dead: " + counts.get(counts.size() - 1).dead() + "."
+                + (away == 0 ? "" : " This includes " + away + " who moved away.");
     }
 }
