@@ -2,7 +2,7 @@
 import { fields } from "./forms.js";
 import { patchChildren } from "./patch.js";
 import { preview } from "./previews.js";
-import { tell } from "./toast.js";
+import { tell, tellUnreachable } from "./toast.js";
 
 const FIRST_FIELD = ".field :is(input, select):not([data-redraw] *)";
 
@@ -12,8 +12,11 @@ const ticked = (within) => [...within.querySelectorAll("[name=who]:checked")];
 let asked = 0;
 let opened = "";
 let following;
+let opener;
 
 async function open(address, focus = "[autofocus]") {
+  // A closing dialog hands the focus back, and a second Enter would then press whatever had it.
+  if (!dialog.open) document.activeElement.blur();
   const url = new URL(address, location.href);
   const people = ticked(dialog.open ? dialog : document.querySelector("main"));
   if (!url.searchParams.has("who")) people.forEach((box) => url.searchParams.append("who", box.value));
@@ -21,11 +24,11 @@ async function open(address, focus = "[autofocus]") {
   if (group && !url.searchParams.has("group")) url.searchParams.set("group", group);
   const mine = ++asked;
   const response = await fetch(url).catch(() => null);
-  const text = (await response?.text()) ?? "Peril cannot be reached.";
+  const text = await response?.text();
   if (mine !== asked) return;
   if (!response?.ok) {
     dialog.close();
-    return tell(text, true);
+    return response ? tell(text, true) : tellUnreachable();
   }
   opened = url;
   dialog.innerHTML = text;
@@ -38,8 +41,16 @@ async function open(address, focus = "[autofocus]") {
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("button");
+  if (button?.dataset.open && !dialog.open) opener = button;
   if (button?.dataset.open) open(button.dataset.open, button.dataset.focus);
   if (button?.hasAttribute("data-close")) dialog.close();
+});
+
+// Tab goes on from the button that opened the dialog, but Enter does not press it.
+dialog.addEventListener("close", () => {
+  if (dialog.open || !document.activeElement.matches("body, #dialog *")) return;
+  opener?.focus({ preventScroll: true });
+  opener?.blur();
 });
 
 // A choice that changes which fields there are draws the form again, with what was typed.
@@ -68,8 +79,8 @@ addEventListener("input", ({ target }) => {
   const list = document.getElementById(target.dataset.filter);
   const items = [...list.querySelectorAll("[data-words]")];
   const having = (key) => items.filter((item) => words.every((word) => item.dataset[key]?.includes(word)));
-  // What is said of each thing is searched only when no name matches.
-  const found = having("words").length ? having("words") : having("about");
+  // Other words for a thing, and then what is said of it, are searched only when no name matches.
+  const found = ["name", "words", "about"].map(having).find((some) => some.length) ?? [];
   for (const item of items) item.hidden = !found.includes(item);
   list.querySelector("[data-none]")?.toggleAttribute("hidden", found.length > 0);
 });

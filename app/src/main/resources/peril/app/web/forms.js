@@ -1,12 +1,11 @@
 // Sends forms without leaving the page, one at a time. A form that was taken gets a "sent" event with the reply.
 import { beginChange, endChange, revision } from "./live.js";
 import { clearRefusal, showRefusal } from "./refusals.js";
-import { tell } from "./toast.js";
+import { tell, tellUnreachable, UNREACHABLE } from "./toast.js";
 
 export { tell };
 
 const DOWNLOAD_MS = 60_000;
-const UNREACHABLE = "Peril cannot be reached. When it is back, see whether this was done before you send it again.";
 
 const sending = new WeakSet();
 
@@ -19,7 +18,9 @@ export function fields(form, submitter) {
 }
 
 function refuse(form, response, text) {
-  tell(showRefusal(form, response, text) ? "" : text, true);
+  if (form && showRefusal(form, response, text)) tell("");
+  else if (response) tell(text, true);
+  else tellUnreachable();
 }
 
 function save(name, blob) {
@@ -41,31 +42,48 @@ function accept(form, response, text, typed, stays) {
   if (next) location.assign(next);
 }
 
-async function send(form, url, body, typed, stays) {
-  if (revision()) body.set("revision", revision());
-  beginChange(sending.has(form));
-  const response = await fetch(url, { method: "POST", body }).catch(() => null);
+/** Fetches a reply, and saves it if it is a file. The reply is null if it did not come whole. */
+async function ask(url, options) {
+  const response = await fetch(url, options).catch(() => null);
   const file = response?.headers.get("Content-Disposition")?.split("''")[1];
   const reply = await (file ? response.blob() : response?.text())?.catch(() => null);
   if (file && reply) save(decodeURIComponent(file), reply);
-  const taken = response?.ok && reply != null;
+  return { response, file, reply, taken: response?.ok && reply != null };
+}
+
+async function send(form, url, body, typed, stays) {
+  if (revision()) body.set("revision", revision());
+  beginChange(sending.has(form));
+  const { response, file, reply, taken } = await ask(url, { method: "POST", body });
   if (taken && !file) accept(form, response, reply, typed, stays);
   endChange(Number(response?.headers.get("Peril-Revision") ?? 0));
-  if (!taken) refuse(form, response, reply ?? UNREACHABLE);
+  if (!taken) refuse(form, reply == null ? null : response, reply ?? UNREACHABLE);
 }
+
+// A browser says nothing of why a download was refused.
+addEventListener("click", async (event) => {
+  const link = event.target.closest("a[download]");
+  if (!link) return;
+  event.preventDefault();
+  const { response, reply, taken } = await ask(link.href);
+  if (!taken) refuse(link.closest("dialog")?.querySelector("form"), response, reply ?? UNREACHABLE);
+});
 
 addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post") return;
   event.preventDefault();
   // What was typed is sent once. A bare button, such as a round of time, may be pressed again at once.
-  if (sending.has(form)) return;
+  // A dialog keeps the focus for a moment after it closes.
+  if (sending.has(form) || (event.submitter ?? form).closest("dialog:not([open])")) return;
   // With data-stays, the dialog is left open for the next change.
   const stays = Boolean((event.submitter ?? form).closest("dialog [data-stays]"));
   if (form.id !== "act") sending.add(form);
   else if (!stays) event.submitter?.closest("dialog")?.close();
   const url = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const body = fields(form, event.submitter);
+  // On a page without the log, a dialog's result is told as a button's is.
+  if (form.closest("dialog") && document.querySelector("#act [name=tell]")) body.set("tell", "yes");
   const typed = fields(form).toString();
   queue = queue.then(() => send(form, url, body, typed, stays)).finally(() => sending.delete(form));
 });

@@ -55,6 +55,7 @@ function connect() {
     latest = data || latest;
     if (!holding) release();
     show("live");
+    dispatchEvent(new Event("heard"));
     wait(lose, SILENCE_MS);
   };
   socket.onclose = async () => {

@@ -1,4 +1,5 @@
 // A player's page: shows the result of a roll before the next question, and brings a question into view.
+import { changeUnasked } from "./clicks.js";
 import "./live.js";
 import "./forms.js";
 
@@ -9,25 +10,44 @@ const calls = document.getElementById("calls");
 const question = () => calls.querySelector("form")?.id;
 
 let asked = question();
-let shownAt = 0;
+let answered; // The question whose result is shown, when it was answered, and whether an update has taken it away.
+let timer;
 
 function showResult(title, text) {
+  clearTimeout(timer);
   result.querySelector("h2").textContent = title;
   result.querySelector("p").textContent = text;
 }
 
+function clearResult() {
+  answered = null;
+  showResult("", "");
+}
+
 // While a result is shown, the style sheet hides the next keypad, so that a second tap answers nothing.
 addEventListener("sent", ({ target, detail }) => {
-  shownAt = performance.now();
+  answered = { id: target.id, at: performance.now(), gone: false };
   showResult(target.querySelector("h2").textContent, detail);
   scrollTo(0, 0);
 });
 
-result.querySelector("button").addEventListener("click", () => showResult("", ""));
+result.querySelector("button").addEventListener("click", clearResult);
+
+/** A result outlasts the update that it made. Any later one may have undone it, so it then goes once it has been read. */
+function reviewResult() {
+  const isAsked = Boolean(document.getElementById(answered.id));
+  const unread = answered.at + READING_MS - performance.now();
+  if (unread <= 0 || (answered.gone && isAsked)) return clearResult();
+  if (answered.gone) {
+    clearTimeout(timer);
+    timer = setTimeout(() => changeUnasked(clearResult), unread);
+  }
+  answered.gone ||= !isAsked;
+}
 
 addEventListener("patched", () => {
   const fresh = question() !== asked;
   asked = question();
-  if ((fresh || !asked) && performance.now() - shownAt > READING_MS) showResult("", "");
+  if (answered) reviewResult();
   if (fresh && asked) scrollTo(0, 0);
 });

@@ -1,6 +1,10 @@
 // Shows why a form was refused: beside the field that the server blames, or else in the form's .refusal.
+import { BACK } from "./toast.js";
 
 const NOTE = "field-refusal";
+const unanswered = new Set();
+
+let notes = 0;
 
 /** The field that a refused response blames, if this form has it. */
 function blamed(form, response) {
@@ -10,6 +14,7 @@ function blamed(form, response) {
 }
 
 export function clearRefusal(form) {
+  unanswered.delete(form);
   form.querySelector(".refusal")?.replaceChildren();
   form.querySelector(`.${NOTE}`)?.remove();
   for (const field of form.querySelectorAll("[aria-invalid]")) {
@@ -26,6 +31,7 @@ export function showRefusal(form, response, text, focus = true) {
   const place = field ? addNote(field) : form.querySelector(".refusal");
   if (!place) return false;
   place.textContent = text;
+  if (!response) unanswered.add(form);
   if (focus) {
     field?.focus();
     place.scrollIntoView({ block: "nearest" });
@@ -34,15 +40,22 @@ export function showRefusal(form, response, text, focus = true) {
 }
 
 function addNote(field) {
-  const note = Object.assign(document.createElement("p"), { id: NOTE, className: `${NOTE} fault`, role: "alert" });
+  const id = `${NOTE}-${++notes}`;
+  const note = Object.assign(document.createElement("p"), { id, className: `${NOTE} fault`, role: "alert" });
   note.dataset.local = "";
   field.setAttribute("aria-invalid", "true");
-  field.setAttribute("aria-errormessage", NOTE);
+  field.setAttribute("aria-errormessage", id);
   field.closest("details")?.setAttribute("open", "");
-  (field.closest(".field, li, fieldset") ?? field.parentElement).append(note);
+  // It must lie inside the form, where clearRefusal looks for it.
+  (field.closest("form :is(.field, li, fieldset)") ?? field.parentElement).append(note);
   const edge = (field.closest(".fields") ?? field.form).getBoundingClientRect().right;
   note.style.right = `${Math.max(0, note.getBoundingClientRect().right - edge)}px`;
   return note;
 }
 
 addEventListener("input", ({ target }) => target.form && clearRefusal(target.form));
+
+addEventListener("heard", () => {
+  unanswered.forEach((form) => form.querySelector(".refusal")?.replaceChildren(BACK));
+  unanswered.clear();
+});
