@@ -5,4 +5,5 @@
 <div class="body" id="verb-list">
   <input type="search" data-filter="verb-list" aria-label="Find a command" placeholder="Type to find one; Enter takes the first" autocomplete="off" autofocus>
   @template.dialogs.commandButtons(groups = groups, who = who)
+  <p class="quiet" data-none hidden>No command matches. Try another word.</p>
 </div>

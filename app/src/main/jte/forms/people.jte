@@ -1,6 +1,7 @@
 @param People people
+@param String legend = "Who"
 <fieldset class="people">
-  <legend>Who</legend>
+  <legend>${legend}</legend>
   @for(People.Box box : people.boxes())
     <label class="check"><input type="checkbox" name="who" value="${box.value()}" checked="${box.ticked()}"> ${box.label()}</label>
   @endfor

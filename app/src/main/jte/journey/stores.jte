@@ -4,17 +4,17 @@
 @import peril.text.Typed
 @import peril.app.web.forms.Input
 @import peril.app.web.layout.ShownGroup
-@param StoresView view
-!{ShownGroup group = view.group();}
+@param StoresForm view
+!{StoresView stores = view.stores(); ShownGroup group = stores.group();}
 @template.layout.dialogHead(title = "The stores of " + group.title())
 <form method="post" action="do" data-stays novalidate>
   <div class="body">
     <ul class="stores">
-      @for(Supply supply : view.all())
+      @for(Supply supply : stores.all())
         <li class="store ${StoresView.isLow(supply) ? "low" : ""}">
           <span>${StoresView.name(supply.thing())}: <b>${supply.say()}</b></span>
           <span>@template.journey.moreOrFewer(group = group, supply = supply)</span>
-          <span class="quiet">${view.carriers(supply)}@if(supply.eachDay() > 0) (they take ${Typed.decimal(supply.eachDay())} a day)@endif</span>
+          <span class="quiet">${stores.carriers(supply)}@if(supply.eachDay() > 0) (they take ${Typed.decimal(supply.eachDay())} a day)@endif</span>
         </li>
       @else
         <li class="quiet">Nothing is counted yet, so nothing runs out.</li>
@@ -30,16 +30,16 @@
     <div class="actions settings" role="group" aria-label="Plenty">
       <span class="label">At hand</span>
       @for(String thing : Stores.PROVISIONS)
-        <button form="act" name="line" value="${view.togglePlenty(thing)}" data-stays aria-pressed="${Boolean.toString(group.group().plenty().contains(thing))}">Plenty of ${thing}</button>
+        <button form="act" name="line" value="${stores.togglePlenty(thing)}" data-stays aria-pressed="${Boolean.toString(group.group().plenty().contains(thing))}">Plenty of ${thing}</button>
       @endfor
-      @for(Supply supply : view.all())
-        @if(supply.plenty() && !Stores.PROVISIONS.contains(supply.thing()))<button form="act" name="line" value="${view.togglePlenty(supply.thing())}" data-stays aria-pressed="true">Plenty of ${StoresView.name(supply.thing())}</button>@endif
+      @for(Supply supply : stores.all())
+        @if(supply.plenty() && !Stores.PROVISIONS.contains(supply.thing()))<button form="act" name="line" value="${stores.togglePlenty(supply.thing())}" data-stays aria-pressed="true">Plenty of ${StoresView.name(supply.thing())}</button>@endif
       @endfor
     </div>
     <div class="actions settings" role="group" aria-label="Rations">
       <span class="label">Rations</span>
       @for(Routine.Rations rations : Routine.Rations.values())
-        <button form="act" name="line" value="rations ${group.who()} ${Typed.word(rations)}" data-stays aria-pressed="${Boolean.toString(view.areAllOn(rations))}">${Typed.capital(Typed.word(rations))}</button>
+        <button form="act" name="line" value="rations ${group.who()} ${Typed.word(rations)}" data-stays aria-pressed="${Boolean.toString(stores.areAllOn(rations))}">${Typed.capital(Typed.word(rations))}</button>
       @endfor
     </div>
   </div>

@@ -23,7 +23,7 @@
     @endif
     @for(Supply supply : supplies)
       <span id="${Html.link("store", "thing", supply.thing())}" class="store ${StoresView.isLow(supply) ? "low" : ""}">
-        <button type="button" class="plain" data-open="${stores.isItem(supply) ? Html.link("ask", "verb", "use", "ITEM", supply.thing()) : "stores"}">${StoresView.name(supply.thing())}: <b>${supply.say()}</b></button>
+        <button type="button" class="plain" data-open="${stores.isItem(supply) ? Html.link("ask", "verb", "use", "ITEM", supply.thing()) : Html.link("stores", "thing", supply.thing())}">${StoresView.name(supply.thing())}: <b>${supply.say()}</b></button>
         @template.journey.moreOrFewer(group = group, supply = supply)
       </span>
     @endfor

@@ -14,7 +14,7 @@
       <section class="verbs ${group.name().equals(view.name()) ? "" : "secret"}">
         <h3 class="label">${group.name()}</h3>
         <ul class="choices settings">
-          @for(Creature who : group.living().stream().limit(peril.journey.Group.LARGEST_PARTY).toList())
+          @for(Creature who : group.offered(group.living()))
             <li><button type="button" data-lists="who" value="${who.name()}" aria-pressed="false" autofocus>${who.name()}</button></li>
           @endfor
         </ul>

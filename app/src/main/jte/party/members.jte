@@ -10,7 +10,7 @@
 <div id="members" class="sheet" data-group="${roster.group().name()}">
   @template.layout.groupTabs(roster = roster)
   @if(roster.group().isCrowd())@template.layout.totals(roster = roster)@endif
-  @template.layout.pager(roster = roster)
+  @template.layout.pager(roster = roster, closes = false)
   @if(roster.group().members().isEmpty())
     <p class="lede">Nobody is in the party yet.</p>
   @elseif(members.codes().isEmpty() && !members.party().isEmpty())

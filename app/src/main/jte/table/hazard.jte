@@ -16,7 +16,7 @@
     @if(chip.hazard().secrecy() != Secrecy.NAMED)<button form="act" name="line" value="reveal ${whose}">Reveal its name</button>@endif
     @if(card.hasAntidote())<button form="act" name="line" value="antidote ${whose}">Antidote</button>@endif
     <button type="button" data-open="${Html.link("ask", "verb", "expose", "who", person.name(), "HAZARD", id)}">Expose again</button>
-    <button type="button" data-open="${Html.link("ask", "verb", "adjust", "who", person.name(), "HAZARD", id)}">Adjust</button>
+    <button type="button" class="secret" data-open="${Html.link("ask", "verb", "adjust", "who", person.name(), "HAZARD", id)}">Adjust</button>
   </div>
   <div class="secret">@template.table.due(due = due)</div>
   <div class="secret">@template.hazards.card(card = card)</div>

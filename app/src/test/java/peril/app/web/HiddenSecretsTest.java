@@ -81,6 +81,36 @@ class HiddenSecretsTest {
         }
     }
 
+    private static String get(Served table, String path) {
+        return Served.send(HttpRequest.newBuilder(table.gm(path)).header("Cookie", HIDDEN))
+                .body();
+    }
+
+    @Test
+    void aDialogDoesNotOpenOnTheOptionsOfASecretExposure() throws IOException {
+        try (Served exposed = table("expose Doc ebola --dc 31 --no-save", "expose Doc cold --temp -33F --secret");
+                Served spared = table()) {
+            for (String hazard : List.of("ebola", "cold")) {
+                String dialog = "ask?verb=expose&who=Doc&HAZARD=" + hazard;
+                assertThat(get(exposed, dialog)).contains("Expose to").isEqualTo(get(spared, dialog));
+            }
+        }
+    }
+
+    @Test
+    void aSecretDailyHazardIsNamedNeitherBeforeDuringNorAfterItsHours() throws IOException {
+        try (Served table = table("expose Doc cold --temp 0F --daily 09:00-09:30 --secret")) {
+            for (int i = 0; i < 3; i++) {
+                assertThat(get(table, "table")).contains("Doc").doesNotContainIgnoringCase("cold");
+                assertThat(get(table, "running-hazard?who=Doc&HAZARD=cold"))
+                        .isEqualTo(get(table, "running-hazard?who=Scout&HAZARD=cold")
+                                .replace("Scout", "Doc"));
+                assertThat(ok(Served.get(table.gm("table")))).contains("daily 09:00-09:30");
+                table.play("advance 70min --through");
+            }
+        }
+    }
+
     @Test
     void norDoesAnUpdateAReplyARefusalOrAWhatIf() throws Exception {
         try (Served table = table(SECRETS)) {

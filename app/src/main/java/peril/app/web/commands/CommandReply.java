@@ -34,9 +34,17 @@ final class CommandReply {
         Stream<String> remarks = withheld
                 ? Stream.of("Done.")
                 : result.remarks().stream().filter(remark -> secrets.allows(remark, result.after()));
-        Stream<String> log = FormData.form(request).has("tell") ? logLines(result, secrets) : Stream.empty();
+        Stream<String> log = FormData.form(request).has("tell") ? told(result, secrets) : Stream.empty();
         request.header("Peril-Revision", Long.toString(result.after().revision()))
                 .result(Stream.concat(remarks, log).collect(Collectors.joining("\n")));
+    }
+
+    private static Stream<String> told(CommandResult result, Secrets secrets) {
+        return Stream.concat(
+                logLines(result, secrets),
+                result.after().waiting().isEmpty()
+                        ? Stream.empty()
+                        : Stream.of("Time waits for a roll, on the Table page."));
     }
 
     private static Stream<String> logLines(CommandResult result, Secrets secrets) {

@@ -51,7 +51,8 @@ public record CommandRoutes(WebContext web) {
         FormData form = FormData.form(request);
         String line =
                 form.has("verb") ? VerbForm.line(Usage.named(form.get("verb")), form, web.world()) : form.get("line");
-        List<String> words = Words.split(line).stream().map(Words.Word::text).toList();
+        List<String> words =
+                Words.split(Words.literal(line)).stream().map(Words.Word::text).toList();
         if (words.isEmpty()) {
             throw new Refusal("There is no command here. Type one, like: advance 1h");
         }

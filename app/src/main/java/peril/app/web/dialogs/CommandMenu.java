@@ -29,7 +29,38 @@ public final class CommandMenu {
     private static final Set<String> ELSEWHERE =
             Set.of("status", "log", "continue", "answer", "undo", "redo", "recover", "export");
 
+    /** What a GM may call a command, beside its name. */
+    private static final Map<String, String> OTHER_WORDS = Map.ofEntries(
+            Map.entry("add", "new character monster foe enemy"),
+            Map.entry("advance", "wait pass time"),
+            Map.entry("aid", "first aid dying"),
+            Map.entry("bonus", "penalty advantage disadvantage"),
+            Map.entry("damage", "hurt hit wound attack"),
+            Map.entry("dice", "real physical rolls"),
+            Map.entry("end", "cure stop"),
+            Map.entry("expose", "hazard poison disease trap"),
+            Map.entry("give", "stores supplies food water gear"),
+            Map.entry("light", "torch lamp lantern"),
+            Map.entry("mingle", "outbreak epidemic spread"),
+            Map.entry("move", "split join group quarantine"),
+            Map.entry("note", "reminder"),
+            Map.entry("orders", "standing orders"),
+            Map.entry("rations", "eat food meals"),
+            Map.entry("remove", "delete"),
+            Map.entry("rest", "sleep bed"),
+            Map.entry("rule", "house rules settings"),
+            Map.entry("set", "edit the sheet"),
+            Map.entry("shelter", "make camp tent"),
+            Map.entry("treat", "healer doctor care"),
+            Map.entry("turns", "start a fight combat battle initiative"),
+            Map.entry("use", "item medicine potion chem"));
+
     private CommandMenu() {}
+
+    /** The words under which a search finds it. */
+    static String words(Usage verb) {
+        return (verb.name() + " " + OTHER_WORDS.getOrDefault(verb.name(), "")).strip();
+    }
 
     public static Map<String, List<Usage>> groups(Catalog catalog, Predicate<Usage> asked) {
         Predicate<Usage> wanted = asked.and(verb -> GameOptions.isOfUse(verb, catalog));

@@ -8,8 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import peril.app.campaign.line.Usage;
+import peril.app.web.forms.People;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
@@ -18,7 +21,11 @@ import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.games.Games;
+import peril.hazard.Course;
+import peril.hazard.Entry;
+import peril.hazard.Exposure;
 import peril.hazard.Hazard;
+import peril.hazard.Option;
 import peril.pack.Catalog;
 import peril.pack.kinds.HazardKind;
 import peril.paste.Paste;
@@ -45,6 +52,29 @@ public final class Dialogs {
         routes.gmReads("complete", new Completions(web)::complete);
         routes.gmSends("expose-odds", this::exposeOdds);
         new PasteDialog(web).declare(routes);
+        design(
+                form("dialogs/damage", (group, query) -> new DamageForm(Usage.named(query.get("verb")), group, query)),
+                "damage",
+                "heal");
+        design(form("dialogs/light", (group, query) -> new LightForm(group, People.picked(query))), "light");
+        design(form("dialogs/treat", TreatForm::of), "treat");
+        design(secret("Where a hazard stands", form("dialogs/adjust", AdjustForm::all)), "adjust");
+    }
+
+    /** A dialog about the group that is shown. Its template takes what {@code view} gives. */
+    public Handler form(String template, BiFunction<ShownGroup, FormData, Object> view) {
+        return request -> {
+            FormData query = FormData.query(request);
+            Html.send(request, template, "view", view.apply(ShownGroup.of(web.world(), query), query));
+        };
+    }
+
+    /** The same dialog, refused while secrets are hidden. */
+    public static Handler secret(String what, Handler dialog) {
+        return request -> {
+            Secrets.of(request).checkShown(what);
+            dialog.handle(request);
+        };
     }
 
     private void ask(Context request) throws Exception {
@@ -57,11 +87,13 @@ public final class Dialogs {
         } else if (VerbForm.exposes(verb) && !query.has("HAZARD")) {
             pick(request, query, Catalog.of(world).choosing(query.get("system")));
         } else {
+            // An earlier exposure's options may be secret.
+            boolean recalls = VerbForm.exposes(verb) && !Secrets.of(request).hidden();
             Html.send(
                     request,
                     "dialogs/command",
                     "form",
-                    VerbForm.of(verb, VerbForm.exposes(verb) ? withLastOptions(query, world) : query, world));
+                    VerbForm.of(verb, recalls ? withKnownOptions(query, world) : query, world));
         }
     }
 
@@ -99,11 +131,27 @@ public final class Dialogs {
                 ShownGroup.of(web.world(), query).title());
     }
 
-    private FormData withLastOptions(FormData query, World world) {
+    /**
+     * Surroundings that someone is in are offered as they stand, since exposing them again sets every option anew.
+     * Otherwise only what the hazard cannot do without is carried over: any other option was for that one time.
+     */
+    private FormData withKnownOptions(FormData query, World world) {
+        Hazard hazard = world.rulebook().hazard(query.get("HAZARD"));
+        Optional<Exposure> present = world.find(query.get("who"))
+                .map(who -> who.agenda().find(hazard.id()))
+                .map(Entry::running)
+                .filter(running -> running.mechanism().isSurroundings())
+                .map(Course.Running::exposure);
+        Map<String, String> known =
+                present.map(Exposure::options).orElseGet(() -> web.campaign.lastOptions(hazard.id()));
         Map<String, List<String>> fields = new HashMap<>(query.fields());
-        web.campaign
-                .lastOptions(world.rulebook().hazard(query.get("HAZARD")).id())
-                .forEach((name, value) -> fields.putIfAbsent("--" + name, List.of(value)));
+        for (Option option : hazard.options(world.games())) {
+            String value = known.get(option.name());
+            if (value != null && (present.isPresent() || option.required())) {
+                fields.putIfAbsent("--" + option.name(), List.of(value));
+            }
+        }
+        present.filter(Exposure::isSecret).ifPresent(secret -> fields.putIfAbsent("--secret", List.of(Option.YES)));
         return new FormData(fields);
     }
 

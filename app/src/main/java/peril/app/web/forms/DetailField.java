@@ -6,11 +6,11 @@ import peril.app.campaign.line.Usage;
 import peril.pack.Catalog;
 
 /** The field that follows an argument in games that have one: a type after damage, and a value after a condition. */
-final class DetailField {
+public final class DetailField {
     private DetailField() {}
 
     /** Its text is joined to the argument's. */
-    static Optional<Input> after(Usage verb, String blank, Catalog catalog) {
+    public static Optional<Input> after(Usage verb, String blank, Catalog catalog) {
         if (verb.name().equals("damage")
                 && blank.equals("DICE")
                 && !catalog.damageTypes().isEmpty()) {

@@ -82,6 +82,10 @@ public record Input(
         return new Input(name, label, control, value, fallback, choices, hint, titles);
     }
 
+    Input labelled(String words) {
+        return new Input(name, words, control, value, placeholder, choices, hint, titles);
+    }
+
     public Input hinting(String help) {
         return new Input(name, label, control, value, placeholder, choices, help, titles);
     }

@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.campaign.line.Completion;
 import peril.app.campaign.line.Usage;
+import peril.app.web.layout.ShownGroup;
 import peril.creature.Condition;
+import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.pack.Catalog;
@@ -19,9 +22,9 @@ import peril.world.World;
 
 /** What a field offers, so that it can be clicked and need not be typed: its completions, or else likely values. */
 public final class Suggestions {
-    private static final List<String> DURATIONS =
+    public static final List<String> DURATIONS =
             List.of("1r", "1min", "10min", "30min", "1h", "2h", "4h", "6h", "8h", "12h", "1d", "3d", "1w");
-    private static final List<String> DICE =
+    public static final List<String> DICE =
             List.of("1d4", "1d6", "1d8", "1d10", "2d6", "3d6", "1", "2", "3", "5", "10");
     private static final List<String> EFFECTS = List.of("1d6", "2d6", "1d4 Con", "nauseated 1d6 rounds");
     private static final Map<String, List<String>> BY_NAME = Map.of(
@@ -41,16 +44,20 @@ public final class Suggestions {
         return Set.of("HAZARD", "LIGHT", "SAVE", "TARGET", "THING").contains(blank);
     }
 
-    /** What those picked already have comes first. */
-    static List<String> forBlank(Usage verb, String blank, List<String> who, World world) {
+    /** What those picked already have comes first; with nobody picked, what the group has. */
+    static List<String> forBlank(Usage verb, String blank, List<String> picked, ShownGroup group) {
+        World world = group.world();
+        List<Creature> people = picked.isEmpty()
+                ? group.members()
+                : picked.stream().flatMap(name -> world.find(name).stream()).toList();
+        Set<String> who = people.stream().map(Creature::name).collect(Collectors.toSet());
         Set<String> theirs = new HashSet<>();
-        who.forEach(name ->
-                world.find(name).ifPresent(one -> theirs.addAll(one.agenda().hazards())));
+        people.forEach(one -> theirs.addAll(one.agenda().hazards()));
         world.lights().lamps().stream()
-                .filter(lamp -> who.contains(lamp.bearer()))
+                .filter(lamp -> lamp.burning() && who.contains(lamp.bearer()))
                 .forEach(lamp -> theirs.add(lamp.light().id()));
         world.journey().stores().stocks().stream()
-                .filter(stock -> who.contains(stock.bearer()))
+                .filter(stock -> !blank.equals("LIGHT") && who.contains(stock.bearer()))
                 .forEach(stock -> theirs.add(stock.thing()));
         return switch (blank) {
             case "DURATION" ->

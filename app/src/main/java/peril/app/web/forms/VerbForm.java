@@ -2,7 +2,6 @@ package peril.app.web.forms;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -18,7 +17,6 @@ import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
-import peril.journey.Group;
 import peril.pack.Catalog;
 import peril.script.syntax.Words;
 import peril.text.Typed;
@@ -33,6 +31,9 @@ import peril.world.World;
 public record VerbForm(Usage verb, String title, People people, List<Input> inputs, List<Hazard> rows) {
     public static final String WHO = "WHO";
 
+    /** A hidden field that names an option without which this form makes no sense. */
+    public static final String REQUIRED = "required";
+
     private static final Set<String> NUMBERS = Set.of("N", "DC", "ROLL");
     private static final Set<String> OF_A_STAY = Set.of("for", "daily");
 
@@ -43,16 +44,15 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
         List<Hazard> rows = hazard == null ? List.of() : catalog.rows(hazard);
         List<String> picked = People.picked(given);
         ShownGroup group = ShownGroup.of(world, given);
-        // Only names that are at hand are suggested.
-        World near = world.withCreatures(
-                group.members().stream().limit(Group.LARGEST_PARTY).toList());
+
         People people = People.NONE;
         List<Input> inputs = new ArrayList<>();
         for (String blank : blanks(verb)) {
             if (blank.equals(WHO)) {
                 people = People.of(group, picked, hazard != null);
             } else if (hazard == null) {
-                inputs.add(argument(verb, blank, picked, world).with(given.get(blank)));
+                inputs.add(argument(verb, blank, Suggestions.forBlank(verb, blank, picked, group), world)
+                        .with(given.get(blank)));
                 DetailField.after(verb, blank, catalog).ifPresent(inputs::add);
             }
         }
@@ -63,10 +63,10 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
             Input input = Input.of(
                     option,
                     hazard == null
-                            ? Suggestions.forOption(option, option.name().equals("by") ? near : world)
+                            ? Suggestions.forOption(option, world)
                             : Suggestions.forOption(option, hazard, world));
             input = given.has(input.name()) ? input.with(given.get(input.name())) : input;
-            inputs.add(input);
+            inputs.add(input.labelled(Labels.of(verb.name(), input.name())));
         }
         String title = hazard == null
                 ? Html.label(verb.name())
@@ -99,25 +99,19 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
                 .toList();
     }
 
-    private static Input argument(Usage verb, String blank, List<String> picked, World world) {
-        List<String> suggestions = Suggestions.forBlank(verb, blank, picked, world);
+    private static Input argument(Usage verb, String blank, List<String> suggestions, World world) {
+        String label = Labels.of(verb.name(), blank);
         if (blank.contains("|") || (Suggestions.isClosed(blank) && !suggestions.isEmpty())) {
-            return Input.select(blank, blank.contains("|") ? "Which" : label(blank), suggestions);
+            return Input.select(blank, label, suggestions);
         }
         if (takesEdge(verb, blank, world)) {
-            return Input.text(blank, "Amount", suggestions).hinting("A number, advantage or disadvantage.");
+            return Input.text(blank, label, suggestions).hinting("A number, advantage or disadvantage.");
         }
-        return NUMBERS.contains(blank)
-                ? Input.number(blank, label(blank))
-                : Input.text(blank, label(blank), suggestions);
+        return NUMBERS.contains(blank) ? Input.number(blank, label) : Input.text(blank, label, suggestions);
     }
 
     private static boolean takesEdge(Usage verb, String blank, World world) {
         return verb.name().equals("bonus") && blank.equals("N") && GameOptions.haveAdvantage(world.games());
-    }
-
-    private static String label(String blank) {
-        return blank.equals("N") ? "Number" : Html.label(blank.toLowerCase(Locale.ROOT));
     }
 
     public static String line(Usage verb, FormData form, World world) {
@@ -127,11 +121,13 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
                 line.add(People.who(form, world));
             } else if (!form.has(blank)) {
                 if (!verb.usage().contains("[" + blank)) {
-                    throw needed(blank, label(blank));
+                    throw needed(blank, "This");
                 }
             } else {
                 if (NUMBERS.contains(blank) && !takesEdge(verb, blank, world)) {
-                    form.read(blank, typed -> Typed.whole(typed, label(blank), -Typed.LARGEST, Typed.LARGEST));
+                    form.read(
+                            blank,
+                            typed -> Typed.whole(typed, Labels.of(verb.name(), blank), -Typed.LARGEST, Typed.LARGEST));
                 }
                 line.add(Words.quote(value(form, blank)
                         + DetailField.after(verb, blank, Catalog.of(world))
@@ -147,7 +143,8 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
                 .distinct()
                 .toList();
         for (Option option : options(verb, hazard, theirs.isEmpty() ? world.games() : theirs)) {
-            if (option.required() && !form.has("--" + option.name())) {
+            boolean required = option.required() || form.all(REQUIRED).contains(option.name());
+            if (required && !form.has("--" + option.name())) {
                 throw needed("--" + option.name(), Html.label(option.name()));
             }
         }

@@ -7,7 +7,6 @@ import peril.app.web.layout.ShownGroup;
 import peril.creature.FirstAid;
 import peril.creature.Status;
 import peril.hazard.Creature;
-import peril.journey.Group;
 import peril.world.World;
 
 /** Who in a group could give first aid, and who does. */
@@ -16,10 +15,9 @@ public final class FirstAidChoice {
 
     /** Of a crowd, only the first few. */
     static List<Creature> helpers(ShownGroup group) {
-        return group.living().stream()
+        return group.offered(group.living().stream()
                 .filter(member -> member.sheet().protection(FirstAid.ANIMAL).isEmpty())
-                .limit(Group.LARGEST_PARTY)
-                .toList();
+                .toList());
     }
 
     /** {@code helper} is an id, or empty for the most skilled, or null for nobody. */

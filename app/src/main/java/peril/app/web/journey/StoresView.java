@@ -4,22 +4,17 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import peril.app.web.forms.Input;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Routine;
-import peril.hazard.Creature;
-import peril.hazard.Item;
 import peril.journey.Group;
 import peril.journey.Stores;
-import peril.pack.Catalog;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Typed;
 import peril.world.Supply;
-import peril.world.World;
 
 /** A group's stores, and the commands that make one a little more or less. */
 record StoresView(ShownGroup group) {
@@ -77,12 +72,15 @@ record StoresView(ShownGroup group) {
                         .collect(Collectors.joining(", "));
     }
 
-    /** It goes to whoever carries the most. */
-    List<String> more(Supply supply) {
-        String bearer = stocks(supply).stream()
+    /** Whoever carries the most of it. */
+    Optional<String> carrier(Supply supply) {
+        return stocks(supply).stream()
                 .max(Comparator.comparingDouble(Stores.Stock::count))
-                .map(Stores.Stock::bearer)
-                .orElseGet(() -> group.members().get(0).name());
+                .map(Stores.Stock::bearer);
+    }
+
+    List<String> more(Supply supply) {
+        String bearer = carrier(supply).orElseGet(() -> group.members().get(0).name());
         return List.of(line("give", bearer, supply.thing(), Typed.decimal(step(supply))));
     }
 
@@ -116,28 +114,5 @@ record StoresView(ShownGroup group) {
     boolean areAllOn(Routine.Rations rations) {
         return group.living().stream()
                 .allMatch(member -> member.sheet().routine().rations() == rations);
-    }
-
-    /** The fields that add to the stores, or take from them. */
-    List<Input> inputs() {
-        World world = group.world();
-        List<String> things = Stream.of(
-                        Stores.PROVISIONS.stream(),
-                        Catalog.of(world).items().stream().map(Item::id),
-                        world.rulebook().lights().keySet().stream(),
-                        all().stream().map(Supply::thing))
-                .flatMap(each -> each)
-                .distinct()
-                .toList();
-        List<String> bearers = group.members().stream()
-                .limit(Group.LARGEST_PARTY)
-                .map(Creature::name)
-                .toList();
-        return List.of(
-                Input.select("THING", "What", things),
-                Input.text("--count", "How many", List.of("1", "2", "3", "5", "10", "20", "50"))
-                        .with("1")
-                        .hinting("Food and water are in days for one person."),
-                Input.select("who", "Carried by", bearers));
     }
 }

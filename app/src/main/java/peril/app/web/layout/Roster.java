@@ -11,8 +11,7 @@ import peril.journey.Group;
 import peril.text.Typed;
 
 /**
- * Those of a group who have rows of their own. A crowd has none until one of its totals is opened, and then a page at
- * a time.
+ * Those of a group who have rows of their own. A crowd's are listed a page at a time, under the total that is open.
  *
  * @param page the path of the page that shows it
  * @param list the total that is open: a word for someone's health, or {@code all}; empty if none is
@@ -23,7 +22,17 @@ public record Roster(
     static final int PAGE_SIZE = Group.LARGEST_PARTY;
     static final String ALL = "all";
 
+    /** A crowd has no rows until one of its totals is opened. */
     public static Roster of(GmPage.Visit visit, String page) {
+        return of(visit, page, "");
+    }
+
+    /** A crowd opens on everyone. */
+    public static Roster open(GmPage.Visit visit, String page) {
+        return of(visit, page, ALL);
+    }
+
+    private static Roster of(GmPage.Visit visit, String page, String usualList) {
         ShownGroup group = ShownGroup.of(visit.world(), visit.query());
         List<Creature> members = group.members();
         Scene scene = visit.world().scene();
@@ -33,7 +42,7 @@ public record Roster(
         if (!group.isCrowd()) {
             return new Roster(group, totals, page, ALL, 0, members.size(), members);
         }
-        String list = visit.query().get("list");
+        String list = visit.query().has("list") ? visit.query().get("list") : usualList;
         List<Census.Health> wanted = Stream.of(Census.Health.values())
                 .filter(each -> list.equals(ALL) || list.equals(Typed.word(each)))
                 .toList();

@@ -18,7 +18,9 @@ import peril.world.World;
 
 /** The one group that a page or a dialog is about. {@code members} are its characters, the dead too. */
 public record ShownGroup(World world, Group group, List<Creature> members) {
-    /** The group that the address names, or that of the first person named. If it is empty, the party is shown. */
+    private static final int MOST_ROWS = 24;
+
+    /** The group that the address names, or that of the first person named. If it is empty, the party is shown, or else the oldest group. */
     public static ShownGroup of(World world, FormData query) {
         Set<String> peopled = peopled(world);
         String name = Stream.of(
@@ -32,8 +34,9 @@ public record ShownGroup(World world, Group group, List<Creature> members) {
                                 .filter(peopled::contains),
                         Optional.of(Sheet.PARTY)
                                 .filter(party -> !world.members(party).isEmpty()),
-                        world.characters().stream()
-                                .map(first -> first.sheet().group())
+                        world.journey().groups().stream()
+                                .map(Group::name)
+                                .filter(each -> !world.members(each).isEmpty())
                                 .findFirst())
                 .flatMap(Optional::stream)
                 .findFirst()
@@ -85,8 +88,14 @@ public record ShownGroup(World world, Group group, List<Creature> members) {
         return Words.quote(everyone());
     }
 
+    /** The party keeps its rows for longer, as a table with its hirelings and animals may well pass a dozen. */
     public boolean isCrowd() {
-        return members.size() > Group.LARGEST_PARTY;
+        return members.size() > (name().equals(Sheet.PARTY) && group.meets() == 0 ? MOST_ROWS : Group.LARGEST_PARTY);
+    }
+
+    /** Those whom a dialog offers by name: of a crowd, only the first few. */
+    public List<Creature> offered(List<Creature> some) {
+        return isCrowd() ? some.stream().limit(Group.LARGEST_PARTY).toList() : some;
     }
 
     public boolean holds(Creature creature) {

@@ -20,7 +20,7 @@ record PartyPage(
         Map<String, Qr> codes,
         List<HouseRuleView> rules) {
     static PartyPage of(GmPage.Visit visit, QrCodes codes) {
-        Roster roster = Roster.of(visit, "party");
+        Roster roster = Roster.open(visit, "party");
         GmView view = GmView.of(
                 visit.snapshot(),
                 roster.withObjects(),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
+import peril.creature.Ability;
 import peril.creature.Defenses;
 import peril.creature.GameSystem;
 import peril.creature.Routine;
@@ -73,8 +74,9 @@ final class SheetFields {
             int value = sheet.get(stat);
             String said =
                     !sheet.stats().has(stat) ? "" : stat.isAdded() ? Typed.signed(value) : Integer.toString(value);
-            fields.add(
-                    number(Section.STATS, stat.id(), stat == Stat.HP ? "Full HP" : Typed.capital(stat.label()), said));
+            String label =
+                    stat == Stat.HP ? "Full HP" : Typed.capital(stat.label()) + (isModifier(stat) ? " modifier" : "");
+            fields.add(number(Section.STATS, stat.id(), label, said));
         }
         sheet.game().tracks().stream()
                 .filter(Track::isSetOption)
@@ -85,6 +87,11 @@ final class SheetFields {
                         Typed.capital(track.label()),
                         Integer.toString(vitals.get(track)))));
         return fields;
+    }
+
+    /** Whether a game keeps this ability's modifier in place of its score. */
+    static boolean isModifier(Stat stat) {
+        return stat.isAdded() && Ability.named(stat.sharedId()).isPresent();
     }
 
     private static List<Field> journey(Sheet sheet) {

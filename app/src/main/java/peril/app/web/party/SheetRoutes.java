@@ -14,7 +14,6 @@ import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Sheet;
 import peril.hazard.Creature;
-import peril.journey.Group;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -46,7 +45,7 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
         ShownGroup group = ShownGroup.of(world, query);
         List<String> picked = People.picked(query);
         List<String> names = picked.isEmpty()
-                ? Stream.concat(group.members().stream().limit(Group.LARGEST_PARTY), group.objects().stream())
+                ? Stream.concat(group.offered(group.members()).stream(), group.objects().stream())
                         .map(Creature::name)
                         .toList()
                 : picked;

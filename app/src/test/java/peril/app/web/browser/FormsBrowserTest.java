@@ -77,7 +77,7 @@ class FormsBrowserTest extends AtTheScreen {
         choose("Doc", "Save");
         refused("DC", "15+2", "Save", "DC cannot be \"15+2\"");
         field("DC").fill("17");
-        field("Fail").fill("3");
+        field("On a failure").fill("3");
         field("DC").press("Enter");
         Locator roll = gm.locator("#rolls").getByLabel("Doc");
         roll.fill("12+3");

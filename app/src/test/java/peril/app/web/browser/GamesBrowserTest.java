@@ -44,7 +44,7 @@ class GamesBrowserTest extends AtTheScreen {
         Chromium.checkAccessible(gm, "a 5e table");
 
         choose("Sable", "Bonus");
-        field("Target").selectOption("con-save");
+        field("Applies to").selectOption("con-save");
         field("Amount").fill("advantage");
         field("Amount").press("Enter");
         assertThat(row(gm, "Sable")).containsText("advantage");
@@ -66,9 +66,9 @@ class GamesBrowserTest extends AtTheScreen {
         assertThat(row(gm, "Lia")).containsText("Exhaustion 2");
 
         choose("Lia", "Damage");
-        field("Dice").fill("10");
+        field("How much").fill("10");
         field("Type").selectOption("fire");
-        field("Dice").press("Enter");
+        field("How much").press("Enter");
         assertThat(row(gm, "Lia")).containsText("21 / 24");
 
         button(screen, "Expose").press("Enter");

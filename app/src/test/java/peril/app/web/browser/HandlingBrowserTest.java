@@ -22,7 +22,7 @@ class HandlingBrowserTest extends AtTheScreen {
         button(screen, "Expose").click();
         button(dialog.locator(".recent"), "Cold").click();
         button(dialog, "Expose").click();
-        assertThat(gm.locator("#undo")).containsText("expose all cold --temp 20F --for 2h");
+        assertThat(gm.locator("#undo code")).hasText("expose all cold --temp 20F");
         button(screen, "+minute").dblclick();
         assertThat(gm.locator(".now")).hasText("Day 1 08:01");
         command(gm, "note Done");
@@ -77,10 +77,10 @@ class HandlingBrowserTest extends AtTheScreen {
         assertThat(gm.locator("#line")).hasValue("damage Scot 3");
         button(screen, "Damage").click();
         dialog.getByLabel("Doc").check();
-        dialog.getByLabel("Dice").fill("2d0");
+        dialog.getByLabel("How much").fill("2d0");
         button(dialog, "Damage").click();
         assertThat(dialog.locator(".field-refusal")).containsText("d0");
-        assertThat(dialog.getByLabel("Dice")).hasValue("2d0");
+        assertThat(dialog.getByLabel("How much")).hasValue("2d0");
     }
 
     @Test
@@ -107,7 +107,7 @@ class HandlingBrowserTest extends AtTheScreen {
         assertThat(gm.locator("#recent")).containsText("<script>alert(2)</script>");
         row(gm, name).locator("h2 button").click();
         button(dialog, "Damage").click();
-        dialog.getByLabel("Dice").fill("2");
+        dialog.getByLabel("How much").fill("2");
         gm.keyboard().press("Enter");
         assertThat(row(gm, name)).containsText("7 / 9");
         assertThat(chromium.phone(table.player(name, "sheet")).locator("h1")).hasText(name);

@@ -108,8 +108,8 @@ class HurryBrowserTest extends AtTheScreen {
     void ticksAreForOneCommand() {
         gm.getByLabel("Pick Scout").check();
         gm.keyboard().press("d");
-        field("Dice").fill("2");
-        field("Dice").press("Enter");
+        field("How much").fill("2");
+        field("How much").press("Enter");
         assertThat(row(gm, "Scout")).containsText("20 / 22");
         assertThat(gm.getByLabel("Pick Scout")).not().isChecked();
     }

@@ -231,9 +231,9 @@ class JourneyBrowserTest extends AtTheScreen {
 
         press(screen, "Damage");
         field("Others, by name").fill("Villager 200");
-        field("Dice").fill("1");
+        field("How much").fill("1");
         Chromium.checkAccessible(gm, "town-damage");
-        field("Dice").press("Enter");
+        field("How much").press("Enter");
         assertThat(dialog).isHidden();
         Assertions.assertThat(lastCommand()).isEqualTo("damage \"Villager 200\" 1");
         gm.navigate(table.gm("party?group=town&list=dead").toString());

@@ -1,0 +1,22 @@
+@import peril.text.Typed
+@param LightForm view
+!{var lights = view.lights();}
+@template.layout.dialogHead(title = "Who lights what?")
+<form method="post" action="do" novalidate>
+  <input type="hidden" name="verb" value="light">
+  <div class="body">
+    @template.forms.people(people = view.people())
+    <fieldset class="cards-to-pick">
+      <legend>Which light</legend>
+      @for(var light : lights)
+        !{boolean first = light.equals(lights.get(0));}
+        <label>
+          <input type="radio" name="LIGHT" value="${light.id()}" checked="${first}" autofocus="${first && view.people().boxes().stream().anyMatch(box -> box.ticked())}">
+          <span><b>${Typed.capital(light.name())}</b> ${LightForm.reach(light)}. <em>${view.stock(light)}</em></span>
+        </label>
+      @endfor
+    </fieldset>
+    <div class="fields wide">@template.forms.input(input = view.timeLeft())</div>
+  </div>
+  @template.journey.confirm(label = "Light it")
+</form>
