@@ -3,6 +3,7 @@ package peril.app.campaign;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -11,19 +12,11 @@ import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
 import peril.app.campaign.history.State;
 import peril.app.campaign.history.Step;
-import peril.app.campaign.history.Stop;
-import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.store.Journal;
 import peril.dice.Answer;
 import peril.dice.SeededDice;
-import peril.hazard.Rulebook;
-import peril.pack.Packs;
-import peril.script.verbs.Language;
-import peril.script.verbs.PackVerb;
 import peril.text.Refusal;
 import peril.units.Clock;
-import peril.world.Command;
-import peril.world.World;
 
 /**
  * Plays the commands from one on again, on a new branch. Each keeps its number and, so that those not concerned are
@@ -34,14 +27,10 @@ final class Replay {
     private static final int MOST_ROLLS = 200_000;
     private static final int MOST_PASSED_STOPS = 10;
 
-    /** A command as it was played, with the last of its answers. */
-    private record Played(Step step, Step last, List<Roll> rolls) {}
-
     private final Journal journal;
     private final Step head;
     private final State before;
-    private final Deque<Played> commands = new ArrayDeque<>();
-    private final List<String> passedStops = new ArrayList<>();
+    private final Deque<PlayedCommand> commands = new ArrayDeque<>();
     private State start;
     private int rollsLoaded;
 
@@ -52,7 +41,7 @@ final class Replay {
         this.start = before;
     }
 
-    /** Reaches back to a command. */
+    /** Reaches back to a command that is to be replaced. */
     Step from(int command) {
         if (command > head.command()) {
             throw new Refusal("There is no command " + command + ". See log for their numbers.");
@@ -63,6 +52,7 @@ final class Replay {
         while (commands.isEmpty() || commands.getFirst().step().command() > command) {
             reachBack();
         }
+        checkFaithful(true);
         return commands.getFirst().step();
     }
 
@@ -74,6 +64,7 @@ final class Replay {
             List<Roll> rolls = commands.getFirst().rolls();
             for (int i = 0; i < rolls.size(); i++) {
                 if (rolls.get(i).number() == number) {
+                    checkFaithful(false);
                     SeededDice dice = new SeededDice(before.dice(), faces);
                     rolls.set(i, rolls.get(i).with(change.apply(rolls.get(i), dice)));
                     dice.checkAllUsed();
@@ -98,7 +89,7 @@ final class Replay {
             more = step.answer();
             step = more ? journal.step(step.parent()) : step;
         }
-        commands.addFirst(new Played(step, last, rolls));
+        commands.addFirst(new PlayedCommand(journal, step, last, rolls, commands.isEmpty()));
         rollsLoaded += rolls.size();
         if (commands.size() > MOST_COMMANDS || rollsLoaded > MOST_ROLLS) {
             throw tooFarBack();
@@ -116,23 +107,23 @@ final class Replay {
      * @param faces for the first command
      */
     List<String> play(@Nullable Step changed, List<Integer> faces) {
+        List<PlayedCommand.PassedStop> passed = new ArrayList<>();
         RecordedRolls recorded = new RecordedRolls(List.of());
-        commands.stream().filter(Replay::passesTime).forEach(played -> recorded.share(played.rolls()));
+        commands.stream().filter(PlayedCommand::passesTime).forEach(played -> recorded.share(played.rolls()));
         Step first = commands.getFirst().step();
         long parent = first.parent();
         journal.goTo(parent);
         State state = journal.state(parent).withDice(start.dice(), start.rolls());
         Differences differences = new Differences();
         while (!commands.isEmpty()) {
-            Played played = commands.removeFirst();
+            PlayedCommand played = commands.removeFirst();
             boolean isFirst = played.step().id() == first.id();
             Step step = isFirst && changed != null ? changed : played.step();
-            recorded.reserve(passesTime(played) ? List.of() : played.rolls());
+            recorded.reserve(played.passesTime() ? List.of() : played.rolls());
             if (commands.isEmpty()) {
                 state = withAnswered(state);
             }
             StepRecorder recorder = new StepRecorder(state, isFirst ? faces : List.of(), recorded);
-            recorder.rollForPlayersUntil(commands.isEmpty() ? -1 : Clock.NEVER);
             Step again = new Step(
                     journal.nextStepId(),
                     parent,
@@ -143,10 +134,7 @@ final class Replay {
                     step.pack(),
                     state.world().now());
             try {
-                if (step.mark() != LogChunk.Mark.STRUCK) {
-                    playOne(step, played, recorder);
-                }
-                state = commands.isEmpty() ? recorder.finish() : recorder.pause();
+                state = played.playAgain(step, recorder, passed);
             } catch (Refusal refusal) {
                 throw isFirst
                         ? refusal
@@ -160,8 +148,28 @@ final class Replay {
             differences.is(recorder.lines());
             parent = again.id();
         }
-        return Stream.concat(differences.tell(before.world(), state.world()).stream(), passedStops.stream())
+        Stream<String> passedStops = passed.stream()
+                .limit(MOST_PASSED_STOPS)
+                .map(stop -> "Time did not stop at " + Clock.say(stop.at()) + ", as later commands followed: "
+                        + String.join(" ", stop.reasons()));
+        return Stream.concat(differences.tell(before.world(), state.world()).stream(), passedStops)
                 .toList();
+    }
+
+    /** A correction must change nothing else. A command that it replaces need not play as it did. */
+    private void checkFaithful(boolean firstIsReplaced) {
+        Iterator<PlayedCommand> back = commands.descendingIterator();
+        for (int left = commands.size() - (firstIsReplaced ? 1 : 0); left > 0; left--) {
+            PlayedCommand played = back.next();
+            if (!ReplayCheck.holds(played, before)) {
+                Step step = played.step();
+                throw new Refusal("Command " + step.command() + " (" + step.line()
+                        + ") would play differently under this release's rules, so no correction may play it again."
+                        + " The earliest command that can be corrected is " + step.command()
+                        + (firstIsReplaced ? "" : ", with amend or strike")
+                        + ". For anything before it, use set, adjust or undo.");
+            }
+        }
     }
 
     /** Tickets go on from where they were, so that no answer sent before fits a roll asked for now. */
@@ -173,75 +181,5 @@ final class Replay {
                     new State.Player(state.player(id).mode(), before.player(id).answered()));
         }
         return next;
-    }
-
-    private static boolean passesTime(Played played) {
-        return ParsedLine.read(played.step().line()).passesTime();
-    }
-
-    private void playOne(Step step, Played played, StepRecorder recorder) {
-        ParsedLine parsed = ParsedLine.read(step.line());
-        CommandRunner runner = new CommandRunner(
-                recorder,
-                name -> new Language.PackFile(name, journal.textStore().text(step.pack())));
-        boolean unchanged =
-                step.line().equals(played.step().line()) && played.step().mark() != LogChunk.Mark.STRUCK;
-        if (parsed.passesTime()) {
-            passTime(parsed, played, unchanged, runner, recorder);
-        } else if (unchanged && parsed.verb().equals("pack") && step.pack() == 0) {
-            recorder.play(builtInUpdate(played, recorder.state().world()), "", List.of());
-        } else {
-            runner.play(parsed);
-        }
-    }
-
-    /** To the built-in packs that it brought in then, whatever this release's are. */
-    private Command builtInUpdate(Played played, World world) {
-        Rulebook after = Packs.restore(Stream.concat(
-                        journal.state(played.last().id()).world().rulebook().packs().stream()
-                                .filter(pack -> Packs.isBuiltIn(pack.name())),
-                        world.rulebook().packs().stream().filter(pack -> !Packs.isBuiltIn(pack.name())))
-                .map(Rulebook.Source::text)
-                .toList());
-        return PackVerb.change(world.rulebook(), after);
-    }
-
-    private void passTime(
-            ParsedLine parsed, Played played, boolean unchanged, CommandRunner runner, StepRecorder recorder) {
-        Stop earlier = recorder.state().stop();
-        if (unchanged && parsed.verb().equals("continue") && (earlier == null || earlier.left() == 0)) {
-            recorder.aside("", "No time is left to play.");
-            return;
-        }
-        State then = journal.state(played.last().id());
-        long now = recorder.state().world().now();
-        long took = then.world().now() - played.step().at();
-        Command.Advance advance = unchanged && parsed.has("next")
-                ? new Command.Advance(now + took, parsed.has("--through"))
-                : (Command.Advance) runner.command(parsed);
-        Stop stopped = then.stop();
-        boolean cutShort = !advance.through()
-                && passesTime(played)
-                && played.step().mark() != LogChunk.Mark.STRUCK
-                && stopped != null
-                && stopped.left() > 0;
-        long until = cutShort ? Math.min(advance.until(), now + took) : advance.until();
-        Stop stop;
-        do {
-            recorder.play(new Command.Advance(until, advance.through()), "", List.of());
-            stop = recorder.state().stop();
-        } while (stop != null
-                && stop.left() > 0
-                && !commands.isEmpty()
-                && passOver(stop, recorder.state().world()));
-        recorder.set(recorder.state().runningTo(advance.until()));
-    }
-
-    private boolean passOver(Stop stop, World world) {
-        if (passedStops.size() < MOST_PASSED_STOPS) {
-            passedStops.add("Time did not stop at " + Clock.say(world.now()) + ", as later commands followed: "
-                    + String.join(" ", stop.reasons()));
-        }
-        return true;
     }
 }

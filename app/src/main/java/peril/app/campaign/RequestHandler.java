@@ -72,6 +72,7 @@ final class RequestHandler {
     }
 
     private List<LogChunk> play(ParsedLine parsed, Function<String, Language.PackFile> reader) {
+        remarks.addAll(BuiltInUpdate.before(parsed, journal));
         Step head = journal.head();
         State state = journal.state(head.id());
         StepRecorder recorder = new StepRecorder(state, parsed.faces(), new RecordedRolls(state.kept()));

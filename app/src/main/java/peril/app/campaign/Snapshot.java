@@ -36,7 +36,7 @@ public record Snapshot(
     /** Where odds start. A command that waits is finished first; time that waits, only to the end of this instant. */
     public StartingPoint startingPoint() {
         if (waiting.isEmpty()) {
-            return StartingPoint.of(world);
+            return StartingPoint.of(BuiltInUpdate.preview(world));
         }
         List<String> held = waiting.stream().map(ask -> ask.question().who()).toList();
         long latest =

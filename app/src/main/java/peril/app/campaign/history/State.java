@@ -47,8 +47,12 @@ public record State(
     }
 
     public static State fresh(long seed) {
-        return new State(
-                World.fresh(Packs.builtIn()), new SeededDice.State(seed, 0, 0), 0, Map.of(), List.of(), null, null);
+        return of(World.fresh(Packs.builtIn()), seed);
+    }
+
+    /** A world with no history. */
+    public static State of(World world, long seed) {
+        return new State(world, new SeededDice.State(seed, 0, 0), 0, Map.of(), List.of(), null, null);
     }
 
     public Player player(String id) {
