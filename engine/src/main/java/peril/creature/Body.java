@@ -34,6 +34,7 @@ public final class Body {
     private ConditionChanges changes = ConditionChanges.NONE;
     private List<Deferred> deferred = List.of();
     private boolean touched;
+    private @Nullable Body saver;
     private String cause = "";
     private Secrecy secrecy = Secrecy.NAMED;
 
@@ -106,6 +107,20 @@ public final class Body {
     public void set(Modifiers next) {
         ofAgenda = next;
         modifiers = changes.appliedTo(next);
+    }
+
+    /** Does some work, in which the first save adds up as if they had this sheet and these timed bonuses. */
+    public void savingAs(Sheet other, List<Bonus> bonuses, Runnable work) {
+        saver = new Body(other, vitals(), modifiers.withBonuses(bonuses), rules, now, chance, null);
+        work.run();
+        saver = null;
+    }
+
+    /** Whose figures the save that is now called for uses. */
+    Body takeSaver() {
+        Body taken = saver == null ? this : saver;
+        saver = null;
+        return taken;
     }
 
     /** Puts vitals in place as they are. {@link Life#change} also works out their status. */

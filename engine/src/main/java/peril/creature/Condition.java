@@ -134,7 +134,7 @@ public record Condition(
     }
 
     /** Whether a rule could go otherwise for it. */
-    boolean changesRules() {
+    public boolean changesRules() {
         return definition.helpless
                 || untilDamaged
                 || damage != null

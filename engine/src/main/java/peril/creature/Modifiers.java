@@ -56,6 +56,10 @@ public record Modifiers(
         return new Modifiers(next, bonuses, limits, skills, stats, onDamage);
     }
 
+    Modifiers withBonuses(List<Bonus> next) {
+        return new Modifiers(conditions, next, limits, skills, stats, onDamage);
+    }
+
     /** Of several handicaps the worst applies. */
     @SuppressWarnings("ReferenceEquality") // Most hazards modify nothing; this spares the copying.
     public Modifiers plus(Modifiers other) {

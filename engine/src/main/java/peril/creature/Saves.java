@@ -35,8 +35,9 @@ public final class Saves {
         Check.Role role = stat.kind() == Stat.Kind.SAVE
                 ? Check.Role.SAVE
                 : stat.equals(Stat.SURVIVAL) ? Check.Role.HELP : Check.Role.CHECK;
-        int base = rules.base(body, stat);
-        List<Bonus> bonuses = bonuses(body, stat, attempt.target().against(), attempt.help());
+        Body saver = body.takeSaver();
+        int base = rules.base(saver, stat);
+        List<Bonus> bonuses = bonuses(saver, stat, attempt.target().against(), attempt.help());
         return roll(body, purpose, rules.check(body, attempt, role, base + sum(bonuses), bonuses), base, bonuses);
     }
 

@@ -84,7 +84,7 @@ public record Target(String roll, String against) {
     }
 
     /** Whether a bonus to this counts on a roll of that stat, against that kind of harm. */
-    boolean covers(Stat stat, String harm) {
+    public boolean covers(Stat stat, String harm) {
         boolean rolled = switch (roll) {
             case ALL -> stat.kind() != Stat.Kind.NUMBER;
             case SAVES -> stat.kind() == Stat.Kind.SAVE;

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Secrecy;
+import peril.text.Refusal;
 import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -15,11 +16,63 @@ public record Adjustment(
         @Nullable Integer stage,
         @Nullable Integer streak,
         @Nullable Integer count,
+        @Nullable Integer doses,
         @Nullable Long due) {
-    public Progress applyTo(Progress progress, Mechanism mechanism) {
-        return progress.withStage(stage == null ? progress.stage() : Math.min(stage, mechanism.lastStage()))
-                .withStreak(streak == null ? progress.streak() : streak)
-                .withCount(count == null ? progress.count() : count);
+    /** The doses or saves that were typed, if either was. */
+    public @Nullable Integer counted() {
+        return doses == null ? count : doses;
+    }
+
+    public Progress applyTo(Progress progress) {
+        Progress moved = stage == null ? progress : progress.withStage(stage);
+        Integer counted = counted();
+        return moved.withStreak(streak == null ? moved.streak() : streak)
+                .withCount(counted == null ? moved.count() : counted);
+    }
+
+    /** Why this fits no stage of an exposure, with the mend; empty if it may fit. */
+    public String obstacle(Exposure exposure) {
+        return obstacle(exposure, 0, exposure.mechanism().lastStage());
+    }
+
+    /** The same for one that stands in one of these stages, unless it is moved. */
+    private String obstacle(Exposure exposure, int from, int to) {
+        Mechanism mechanism = exposure.mechanism();
+        boolean dosed = !mechanism.doseRounds().isEmpty();
+        if (doses != null && !dosed) {
+            return exposure.id() + " does not count doses. Leave out --doses; to give another, use expose.";
+        }
+        if (stage != null && stage > mechanism.lastStage()) {
+            return tooHigh(exposure.id(), "stage", stage, mechanism.lastStage());
+        }
+        int mostStreak = 0;
+        int mostCount = 0;
+        for (int each = stage == null ? from : stage; each <= (stage == null ? to : stage); each++) {
+            mostStreak = Math.max(mostStreak, mechanism.mostStreak(each));
+            mostCount = Math.max(mostCount, mechanism.mostCount(each));
+        }
+        String what = exposure.id()
+                + (stage != null
+                        ? " in stage " + stage
+                        : from == to && mechanism.lastStage() > 0 ? " in stage " + from : "");
+        Integer counted = counted();
+        if (streak != null && streak > mostStreak) {
+            return tooHigh(what, "streak", streak, mostStreak);
+        }
+        if (counted != null && counted > mostCount) {
+            return tooHigh(what, doses == null ? "count" : "doses", counted, mostCount);
+        }
+        return dosed && counted != null && stage != null && stage > counted
+                ? "Dose " + stage + " cannot be at work after " + Typed.counted(counted, "dose")
+                        + ". Give more doses, or a lower --stage."
+                : "";
+    }
+
+    private static String tooHigh(String what, String option, int typed, int most) {
+        return most == 0
+                ? what + " has no " + option + " to set. Leave out --" + option + "."
+                : "--" + option + " cannot be " + typed + " for " + what + ". Give a whole number from 0 to " + most
+                        + ".";
     }
 
     /** Adjusts a hazard, or says that it is not running. {@code usual} is the hazard with no options. */
@@ -28,6 +81,21 @@ public record Adjustment(
         Course.Running running = entry == null ? null : entry.running();
         Exposure exposure = running == null ? usual : running.exposure();
         step.body().about(hazard, Secrecy.HIDDEN);
+        if (exposure != null
+                && (running != null || !exposure.mechanism().doseRounds().isEmpty())) {
+            // A stage past the last is one that the mechanism keeps for itself.
+            int reached = Math.min(
+                    exposure.mechanism().lastStage(),
+                    step.agenda().entries().stream()
+                            .filter(each -> each.runs(hazard))
+                            .mapToInt(each -> each.progress().stage())
+                            .max()
+                            .orElse(0));
+            String why = obstacle(exposure, reached, reached);
+            if (!why.isEmpty()) {
+                throw new Refusal(step.body().sheet().name() + ": " + why);
+            }
+        }
         boolean done = exposure != null
                 && exposure.obstacle(step.body().sheet()).isEmpty()
                 && exposure.mechanism().adjust(step, exposure, this);
@@ -44,7 +112,7 @@ public record Adjustment(
         if (entry == null || running == null) {
             return false;
         }
-        Course.Running next = running.with(applyTo(running.progress(), running.mechanism()));
+        Course.Running next = running.with(applyTo(running.progress()));
         long left = due == null ? timeLeft(entry, next, step.now()) : due;
         long at = left == Clock.NEVER ? Clock.NEVER : step.now() + left;
         step.set(step.agenda().replace(entry, List.of(new Entry(next, at, entry.until()))));
@@ -69,7 +137,7 @@ public record Adjustment(
         return Stream.of(
                         stage == null ? "" : "stage " + stage,
                         streak == null ? "" : "streak " + streak,
-                        count == null ? "" : "count " + count,
+                        counted() == null ? "" : "count " + counted(),
                         due == null ? "" : "due in " + Durations.say(due))
                 .filter(words -> !words.isEmpty())
                 .collect(Collectors.joining(", "));

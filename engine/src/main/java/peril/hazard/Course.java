@@ -97,10 +97,7 @@ public interface Course {
 
         /** Whether it is the hazard of this id, or of this sort: {@code poison} or {@code disease}. */
         public boolean is(String what) {
-            return cause().equals(what)
-                    || (Rulebook.SORTS.contains(what)
-                            && (exposure.hazard().card().category().endsWith(what)
-                                    || mechanism().against().equals(what)));
+            return exposure.is(what);
         }
 
         /** Whether anyone could tell that it is at work. */
@@ -121,6 +118,11 @@ public interface Course {
         @Override
         public String cause() {
             return exposure.id();
+        }
+
+        @Override
+        public boolean isListed() {
+            return mechanism().isListed(progress);
         }
 
         public Mechanism mechanism() {
@@ -181,6 +183,8 @@ public interface Course {
         @Override
         public void runOut(CreatureStep step) {
             step.body().tell(voice -> "The " + bonus + " runs out.");
+            step.bonusesChangedFrom(Stream.concat(step.body().modifiers().bonuses().stream(), Stream.of(bonus))
+                    .toList());
         }
     }
 

@@ -2,8 +2,10 @@ package peril.hazard;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
+import peril.creature.Bonus;
 import peril.creature.Narration;
 import peril.dice.Chance;
 import peril.dice.Question;
@@ -149,6 +151,20 @@ public final class CreatureStep {
         wentOn |= putOff != null;
         agenda = next;
         body.set(agenda.modifiers(body.sheet(), scene.reach(body.sheet())));
+    }
+
+    /** Tells running hazards of each timed bonus that has begun or stopped since these were the ones at work. */
+    public void bonusesChangedFrom(List<Bonus> before) {
+        List<Bonus> after = body.modifiers().bonuses();
+        for (Entry entry : agenda.entries()) {
+            Course.Running running = entry.running();
+            if (running != null) {
+                Stream.concat(before.stream(), after.stream())
+                        .distinct()
+                        .filter(bonus -> before.contains(bonus) != after.contains(bonus))
+                        .forEach(bonus -> running.mechanism().bonusChanged(this, entry, bonus, after.contains(bonus)));
+            }
+        }
     }
 
     /** Puts a hazard on the agenda. With no delay, it fires at once. */

@@ -31,6 +31,14 @@ public record Exposure(
         return hazard.id();
     }
 
+    /** Whether it is the hazard of this id, or of this sort: {@code poison} or {@code disease}. */
+    public boolean is(String what) {
+        return id().equals(what)
+                || (Rulebook.SORTS.contains(what)
+                        && (hazard.card().category().endsWith(what)
+                                || mechanism.against().equals(what)));
+    }
+
     /** Whether it is hidden until it shows, and nameless after that until the GM reveals it. */
     public boolean isSecret() {
         return mechanism.isSecret() || options.containsKey(Hazard.SECRET);

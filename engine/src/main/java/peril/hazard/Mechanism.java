@@ -5,11 +5,12 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
+import peril.creature.Bonus;
+import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
 import peril.creature.Need;
 import peril.creature.Sheet;
-import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -63,9 +64,19 @@ public interface Mechanism {
         return adjustment.applyToFirst(step, exposure.id());
     }
 
-    /** The highest count that the GM may set. */
-    default int mostCount() {
-        return Typed.LARGEST;
+    /** The highest streak that the GM may set in this stage; 0 if it keeps none. */
+    default int mostStreak(int stage) {
+        return 0;
+    }
+
+    /** The highest count of saves or doses that the GM may set in this stage; 0 if it keeps none. */
+    default int mostCount(int stage) {
+        return 0;
+    }
+
+    /** The roll with which it is first resisted, if there is one. */
+    default @Nullable Save save() {
+        return null;
     }
 
     /** Whether {@link Progress#given} counts this condition, or damage. */
@@ -108,6 +119,11 @@ public interface Mechanism {
         return false;
     }
 
+    /** The conditions that only show that it is at work, round by round. */
+    default List<Condition> marks() {
+        return List.of();
+    }
+
     /** Whether light keeps it off. */
     default boolean isDarkness() {
         return false;
@@ -136,6 +152,9 @@ public interface Mechanism {
     /** Called as an exposure ends, on the GM's word or because its time ran out. */
     default void leave(CreatureStep step, Entry entry) {}
 
+    /** Called when a timed bonus has begun to work, or has stopped, while this entry runs. */
+    default void bonusChanged(CreatureStep step, Entry entry, Bonus bonus, boolean begun) {}
+
     /** Whether it lasts until ended, and so takes {@code --for}. */
     default boolean isSurroundings() {
         return false;
@@ -148,6 +167,11 @@ public interface Mechanism {
 
     /** Whether this progress is a running hazard, and not only the memory of one. */
     default boolean isRunning(Progress progress) {
+        return true;
+    }
+
+    /** Whether a list of what is due shows this progress. Bookkeeping is left off. */
+    default boolean isListed(Progress progress) {
         return true;
     }
 

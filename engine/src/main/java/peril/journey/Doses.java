@@ -7,6 +7,7 @@ import peril.creature.Body;
 import peril.dice.Answer;
 import peril.dice.Secrecy;
 import peril.effect.Delivery;
+import peril.hazard.Agenda;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
@@ -92,7 +93,7 @@ public final class Doses {
                     .filter(entry -> entry.course().equals(dose))
                     .count();
             if (step.agenda().find(addiction.hazard().id()) == null) {
-                risk(step, addiction, earlier);
+                risk(step, item, addiction, earlier);
             } else if (addiction.holdsOff() > 0) {
                 holdOff(step, addiction.hazard().id(), step.now() + addiction.holdsOff());
             }
@@ -100,11 +101,21 @@ public final class Doses {
         }
     }
 
-    private static void risk(CreatureStep step, Item.Addiction addiction, long earlierDoses) {
+    /** Nothing that the item itself gives helps the save against its habit. */
+    private static void risk(CreatureStep step, Item item, Item.Addiction addiction, long earlierDoses) {
         long harder = Math.min(Typed.LARGEST, earlierDoses * addiction.dcRises());
         Exposure exposure =
                 addiction.hazard().in(step.body().sheet().game()).with(Map.of(Hazard.HARDER, Long.toString(harder)));
-        Exposures.exposeIfAble(step, exposure);
+        Body body = step.body();
+        Agenda sober = step.agenda()
+                .without(entry -> entry.course() instanceof RaisedScore raised
+                        && raised.cause().equals(item.id()));
+        body.savingAs(
+                body.sheet().raisedBy(RaisedScore.on(sober)),
+                body.modifiers().bonuses().stream()
+                        .filter(bonus -> !bonus.name().equals(item.name()))
+                        .toList(),
+                () -> Exposures.exposeIfAble(step, exposure));
     }
 
     private static void holdOff(CreatureStep step, String habit, long until) {

@@ -1,5 +1,6 @@
 package peril.journey;
 
+import java.util.List;
 import java.util.stream.Stream;
 import peril.creature.Arithmetic;
 import peril.creature.Body;
@@ -27,9 +28,11 @@ public record TimedBonusPart(Bonus bonus, Span span) implements AgendaPart {
                 ? Item.nameOf(body.cause())
                 : "";
         Course named = new Course.TimedBonus(new Bonus(bonus.target(), bonus.value(), bonus.type(), name));
+        List<Bonus> before = body.modifiers().bonuses();
         step.set(step.agenda()
                 .without(entry -> entry.course().equals(named))
                 .plus(new Entry(named, Clock.NEVER, step.now() + Math.max(1, span.seconds(answer.total())))));
+        step.bonusesChangedFrom(before);
         body.tell(voice -> "Gains " + bonus + voice.aside(" for " + Arithmetic.of(span, answer)) + ".");
     }
 

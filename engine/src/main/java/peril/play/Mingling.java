@@ -15,6 +15,9 @@ import peril.journey.Group;
 
 /** Each contagious member meets others of the group, drawn at random, and exposes them. Players see none of it. */
 final class Mingling {
+    private static final int LARGEST_DIE = 1000;
+    private static final int MOST_TRIES = 5;
+
     private record Carrier(int place, List<Exposure> diseases) {}
 
     private Mingling() {}
@@ -49,14 +52,27 @@ final class Mingling {
             List<Integer> unmet = new ArrayList<>(living);
             unmet.remove(Collections.binarySearch(living, carrier.place()));
             for (int i = 0; i < meets; i++) {
-                int roll = body.roll("contact", Dice.die(unmet.size())).total();
-                met.add(unmet.remove(Math.max(1, Math.min(unmet.size(), roll)) - 1));
+                met.add(unmet.remove(Math.max(1, Math.min(unmet.size(), pick(body, unmet.size()))) - 1));
             }
             body.aside(voice -> met.stream()
                     .map(place -> state.get(place).name())
                     .collect(Collectors.joining(", ", "Meets ", ".")));
         });
         return met;
+    }
+
+    /** One of so many, evenly. Where no die is large enough, a first roll picks one half of them. */
+    private static int pick(Body body, int among) {
+        if (among <= LARGEST_DIE) {
+            return body.roll("contact", Dice.die(among)).total();
+        }
+        int half = (among + 1) / 2;
+        int pick = among + 1;
+        // An odd number leaves the second half one short, and that empty place is rolled again.
+        for (int tries = 0; pick > among && tries < MOST_TRIES; tries++) {
+            pick = (pick(body, 2) - 1) * half + pick(body, half);
+        }
+        return pick;
     }
 
     private static void expose(PlayState state, int place, Exposure carried) {

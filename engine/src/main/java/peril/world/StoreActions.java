@@ -11,6 +11,7 @@ import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.journey.Group;
 import peril.journey.Stores;
+import peril.text.Refusal;
 import peril.text.Typed;
 
 /** Giving and taking what is counted: food, water, lights and items. */
@@ -38,7 +39,12 @@ public final class StoreActions {
                 continue;
             }
             double had = carried.getOrDefault(sheet.name(), 0.0);
-            double count = Math.max(0, Math.min(Typed.LARGEST, had + more));
+            if (had + more > Typed.LARGEST) {
+                throw new Refusal(sheet.name() + " has " + Typed.decimal(had) + " " + Item.nameOf(thing)
+                        + ", and a stock holds at most 1,000,000. Give at most " + Typed.decimal(Typed.LARGEST - had)
+                        + ", or --count plenty.");
+            }
+            double count = Math.max(0, had + more);
             if (more >= 0 || carried.containsKey(sheet.name())) {
                 stocks.add(new Stores.Stock(sheet.name(), sheet.group(), thing, count));
                 journey = journey.with(journey.group(sheet.group()).counting(List.of(thing)));

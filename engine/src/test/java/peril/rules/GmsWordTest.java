@@ -88,8 +88,9 @@ class GmsWordTest {
     }
 
     @Test
-    void aStageBeyondTheLastIsTheLastAndDarknessHasNothingToFallDue() {
-        table.play("expose Scout cold --temp 30F\nadjust Scout cold --stage 9", 1, 20)
+    void aStageBeyondTheLastIsRefusedAndDarknessHasNothingToFallDue() {
+        table.refuses("adjust Scout cold --stage 9", "0 to 2")
+                .play("expose Scout cold --temp 30F\nadjust Scout cold --stage 2", 1, 20)
                 .leaves("Scout", "up 22/22, fatigued; cold")
                 .play(
                         "end Scout cold\nexpose Scout darkness\nadjust Scout darkness --streak 0\nadjust Scout darkness --due 1r\nadvance 1d")

@@ -95,7 +95,8 @@ class SetTest {
         table.play("object Door --hardness 4 --hp 10\nexpose Door acid --strength potent", 6, 6)
                 .play("set Door --hp 9\nset Door --hardness 3\nexpose Door acid --strength mild", 1)
                 .says("hardness takes 1 and is now 2, 1 of 9 left.")
-                .play("set Door --current-hp -5")
+                .refuses("set Door --current-hp -5", "stop at 0")
+                .play("set Door --current-hp 0")
                 .says("now at 0 of 9. Destroyed.")
                 .play("set Door --status up --hp 4\nexpose Door acid --strength mild", 1)
                 .says("is now 1, 1 of 4 left.");

@@ -121,6 +121,11 @@ public final class ObjectGame implements GameSystem, HarmRules {
         return body.vitals().withHp(body.sheet(), Math.max(body.hp(), 1)).with(status);
     }
 
+    @Override
+    public int leastHp() {
+        return 0;
+    }
+
     /** A hardness that the GM types is the hardness that it now has. */
     @Override
     public Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {

@@ -17,6 +17,7 @@ import peril.hazard.Mechanism;
 import peril.hazard.Next;
 import peril.hazard.Progress;
 import peril.hazard.Save;
+import peril.text.Typed;
 import peril.units.Durations;
 
 /**
@@ -81,6 +82,16 @@ public record Breath(long breath, Save save, int rise, long reprieve, Condition 
     @Override
     public String state(Progress progress, Body body) {
         return progress.stage() == 0 ? "holding breath" : damage + " every " + Durations.period(interval);
+    }
+
+    @Override
+    public int mostCount(int stage) {
+        return stage == 0 ? Typed.LARGEST : 0;
+    }
+
+    @Override
+    public List<Condition> marks() {
+        return List.of(condition);
     }
 
     @Override

@@ -198,6 +198,11 @@ public record Disease(
     }
 
     @Override
+    public int mostStreak(int stage) {
+        return stage == INCUBATING ? 0 : cure - 1;
+    }
+
+    @Override
     public List<Figure> figures(@Nullable GameSystem game) {
         List<Figure> figures = new ArrayList<>(List.of(
                 transmission.figure(),

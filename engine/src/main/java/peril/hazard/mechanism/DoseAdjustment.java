@@ -7,7 +7,6 @@ import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
-import peril.hazard.Mechanism;
 import peril.hazard.Progress;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -18,15 +17,15 @@ final class DoseAdjustment {
 
     /** {@code due} moves the next round if a dose is at work, and otherwise the clearing of the count. */
     static void apply(CreatureStep step, Exposure exposure, Adjustment adjustment) {
-        Mechanism poison = exposure.mechanism();
-        Integer count = adjustment.count();
+
+        Integer count = adjustment.counted();
         Long due = adjustment.due();
         List<Entry> old = step.agenda().entries().stream()
                 .filter(entry -> entry.runs(exposure.id()))
                 .toList();
         Entry last = old.isEmpty() ? null : old.get(old.size() - 1);
-        Progress set = adjustment.applyTo(last == null ? Progress.FRESH : last.progress(), poison);
-        int doses = Math.min(poison.lastStage(), count == null ? Math.max(set.count(), set.stage()) : count);
+        Progress set = adjustment.applyTo(last == null ? Progress.FRESH : last.progress());
+        int doses = count == null ? Math.max(set.count(), set.stage()) : count;
         boolean atWork = set.stage() > 0;
         long clears = old.stream()
                 .mapToLong(Entry::until)

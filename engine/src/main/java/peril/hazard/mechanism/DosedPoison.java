@@ -186,7 +186,12 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
     }
 
     @Override
-    public int mostCount() {
+    public int mostStreak(int stage) {
+        return stage == 0 ? 0 : Math.max(0, doses.get(stage - 1).rounds() - 1);
+    }
+
+    @Override
+    public int mostCount(int stage) {
         return doses.size();
     }
 
@@ -230,6 +235,13 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
     @Override
     public @Nullable Gauge gauge(Progress progress) {
         return new Gauge("doses", progress.count(), doses.size());
+    }
+
+    @Override
+    public List<Condition> marks() {
+        return doses.stream()
+                .flatMap(dose -> dose.modifiers().conditions().stream())
+                .toList();
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Bonus;
 import peril.creature.GameSystem;
 import peril.creature.Need;
 import peril.hazard.Course;
@@ -20,7 +21,8 @@ import peril.units.Durations;
 /**
  * Surroundings that expose the character to another hazard, by the time spent in them within a window: when a stay
  * ends, and after each full window of one. Progress: in a stay, {@code count} is 1 once a full window has passed; after
- * it, {@code stage} 1 remembers its length in {@code left} until it has slid out of the window.
+ * it, {@code stage} 1 remembers its length in {@code left} until it has slid out of the window. Later
+ * stages are the notes of {@link StayBonuses}.
  */
 public record Fallout(List<Column> columns, long window) implements Mechanism {
     private static final int REMEMBERED = 1;
@@ -40,7 +42,23 @@ public record Fallout(List<Column> columns, long window) implements Mechanism {
 
     @Override
     public boolean isRunning(Progress progress) {
-        return progress.stage() != REMEMBERED;
+        return progress.stage() < REMEMBERED;
+    }
+
+    @Override
+    public boolean isListed(Progress progress) {
+        return !StayBonuses.isNote(progress);
+    }
+
+    @Override
+    public void bonusChanged(CreatureStep step, Entry entry, Bonus bonus, boolean begun) {
+        new StayBonuses(step, ((Course.Running) entry.course()).exposure(), window)
+                .note(bonus, begun, stayed(entry, step.now()));
+    }
+
+    /** The length of this stay so far, up to the window. */
+    private long stayed(Entry entry, long now) {
+        return entry.progress().count() > 0 ? window : Math.max(0, window - (entry.due() - now));
     }
 
     @Override
@@ -65,13 +83,13 @@ public record Fallout(List<Column> columns, long window) implements Mechanism {
     public void fire(CreatureStep step, Entry entry) {
         Course.Running stay = ((Course.Running) entry.course()).with(Progress.FRESH.withCount(1));
         step.set(step.agenda().replace(entry, List.of(new Entry(stay, step.now() + window, entry.until()))));
-        sicken(step, stay.exposure(), window);
+        sicken(step, stay.exposure(), window, window);
     }
 
     @Override
     public void leave(CreatureStep step, Entry entry) {
         long now = step.now();
-        long stayed = entry.progress().count() > 0 ? window : Math.max(0, window - (entry.due() - now));
+        long stayed = stayed(entry, now);
         Course.Running memory = ((Course.Running) entry.course())
                 .with(Progress.FRESH.withStage(REMEMBERED).withClock(stayed, false));
         if (stayed > 0) {
@@ -79,14 +97,17 @@ public record Fallout(List<Column> columns, long window) implements Mechanism {
         }
         long spent = 0;
         for (Entry past : step.agenda().entries()) {
-            if (past.course() instanceof Course.Running stay && stay.cause().equals(memory.cause())) {
+            if (past.course() instanceof Course.Running stay
+                    && stay.cause().equals(memory.cause())
+                    && stay.progress().stage() == REMEMBERED) {
                 spent += Math.min(stay.progress().left(), past.until() - now);
             }
         }
-        sicken(step, memory.exposure(), spent);
+        sicken(step, memory.exposure(), spent, stayed);
+        new StayBonuses(step, memory.exposure(), window).forget();
     }
 
-    private void sicken(CreatureStep step, Exposure stay, long spent) {
+    private void sicken(CreatureStep step, Exposure stay, long spent, long stayed) {
         Column column = columns.stream()
                 .filter(each -> spent <= each.upTo())
                 .findFirst()
@@ -94,8 +115,14 @@ public record Fallout(List<Column> columns, long window) implements Mechanism {
         step.body()
                 .aside(voice -> Typed.capital(Durations.say(spent)) + " of " + voice.cause() + " in the last "
                         + Durations.period(window) + ".");
-        Exposures.expose(
-                step, stay.isSecret() ? column.brings().hidden() : column.brings(), Clock.NEVER, Exposures.CERTAIN);
+        Exposure brought =
+                stay.isSecret() && !column.brings().isSecret() ? column.brings().hidden() : column.brings();
+        step.body()
+                .savingAs(
+                        step.body().sheet(),
+                        new StayBonuses(step, stay, window)
+                                .counting(stayed, brought.mechanism().save()),
+                        () -> Exposures.expose(step, brought, Clock.NEVER, Exposures.CERTAIN));
     }
 
     @Override

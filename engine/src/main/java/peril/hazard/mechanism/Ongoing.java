@@ -22,6 +22,7 @@ import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
 import peril.hazard.Next;
 import peril.hazard.Progress;
+import peril.hazard.Save;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -241,6 +242,21 @@ public record Ongoing(
         return progress.stage() == SHOWING && later != null && later.cure() > 0
                 ? new Gauge("recovery", progress.streak(), later.cure())
                 : null;
+    }
+
+    @Override
+    public int mostStreak(int stage) {
+        return stage == SHOWING && later != null ? Math.max(0, later.cure() - 1) : 0;
+    }
+
+    @Override
+    public int mostCount(int stage) {
+        return stage == SHOWING && later != null ? Math.max(0, later.limit() - 1) : 0;
+    }
+
+    @Override
+    public Save save() {
+        return first.save();
     }
 
     @Override

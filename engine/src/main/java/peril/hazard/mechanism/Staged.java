@@ -269,6 +269,11 @@ public record Staged(
     }
 
     @Override
+    public int mostStreak(int stage) {
+        return stage > 0 && traits.contains(Trait.VIRULENT) ? 1 : 0;
+    }
+
+    @Override
     public List<Figure> figures(@Nullable GameSystem game) {
         List<Figure> figures = new ArrayList<>(transmission.figureIfAny());
         figures.add(new Figure("Save", save.say(game) + (traits.contains(Trait.VIRULENT) ? ", virulent" : "")));

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
+import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
 import peril.creature.Need;
@@ -171,6 +172,28 @@ public record Surroundings(
             state.add("holds " + progress.given() + " " + hold.what());
         }
         return state.toString();
+    }
+
+    @Override
+    public int mostStreak(int stage) {
+        return penalty.untilSuccess().isEmpty() ? penalty.every() - 1 : penalty.every();
+    }
+
+    @Override
+    public int mostCount(int stage) {
+        return penalty.grows() || (test != null && test.rise() != 0) ? Typed.LARGEST : 0;
+    }
+
+    @Override
+    public @Nullable Save save() {
+        return test == null ? null : test.save();
+    }
+
+    @Override
+    public List<Condition> marks() {
+        return schedule.interval() > Durations.ROUND
+                ? List.of()
+                : penalty.effect().lasting();
     }
 
     @Override

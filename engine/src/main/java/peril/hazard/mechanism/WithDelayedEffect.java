@@ -19,7 +19,9 @@ import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
 import peril.hazard.Next;
 import peril.hazard.Progress;
+import peril.hazard.Save;
 import peril.units.Clock;
+import peril.units.Durations;
 
 /**
  * Surroundings that also have one effect on a clock of its own, such as fatigue after four hours or a blackout when the
@@ -118,6 +120,30 @@ public record WithDelayedEffect(Surroundings surroundings, Grace delay, Effect e
     @Override
     public String state(Progress progress, Body body) {
         return isOwn(progress) ? "" : surroundings.state(progress, body);
+    }
+
+    @Override
+    public int mostStreak(int stage) {
+        return surroundings.mostStreak(stage);
+    }
+
+    @Override
+    public int mostCount(int stage) {
+        return surroundings.mostCount(stage);
+    }
+
+    @Override
+    public @Nullable Save save() {
+        return surroundings.save();
+    }
+
+    @Override
+    public List<Condition> marks() {
+        return surroundings.schedule().interval() > Durations.ROUND
+                ? List.of()
+                : Stream.of(surroundings.marks(), effect.lasting(), during)
+                        .flatMap(List::stream)
+                        .toList();
     }
 
     @Override

@@ -29,7 +29,11 @@ public record EffectWords(Rulebook rulebook, Function<String, Condition> conditi
 
     /** The same for characters of these games. */
     public static Effect parse(String typed, Rulebook rulebook, Collection<GameSystem> games) {
-        return EffectParser.parse(typed, new EffectWords(rulebook, word -> condition(word, rulebook, games)));
+        return EffectParser.parse(typed, new EffectWords(rulebook, word -> {
+            Condition condition = condition(word, rulebook, games);
+            HazardWords.refuse(condition, rulebook, games);
+            return condition;
+        }));
     }
 
     /** An effect whose conditions are the GM's own, so that none is taken for a slip. */

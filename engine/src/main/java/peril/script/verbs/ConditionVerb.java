@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.Conditions;
@@ -51,13 +52,16 @@ final class ConditionVerb {
             Condition named = custom
                     ? rulebook.conditionNamed(typed)
                     : ConditionParser.parse(
-                            toZero ? zero.group(1) : typed, name -> rulebook.condition(name, line.games(who)));
+                            TypedCondition.inBookOrder(toZero ? zero.group(1) : typed),
+                            name -> rulebook.condition(name, line.games(who)));
             String label = Rulebook.id(typed);
             return who.each(step -> remove(
                     step,
-                    Conditions.value(step.body(), label) > 0
-                            ? label
-                            : named.in(step.body().sheet().game()).id()));
+                    Stream.of(label, Condition.PERSISTENT + label)
+                            .filter(id -> Conditions.value(step.body(), id) > 0)
+                            .findFirst()
+                            .orElseGet(
+                                    () -> named.in(step.body().sheet().game()).id())));
         }
         TypedCondition read = custom
                 ? new TypedCondition(rulebook.conditionNamed(typed), Optional.empty())

@@ -1,16 +1,18 @@
 package peril.script.verbs;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import peril.creature.GameSystem;
+import peril.creature.Sheet;
 import peril.dice.Secrecy;
 import peril.dice.Span;
 import peril.hazard.Adjustment;
 import peril.hazard.Exposure;
 import peril.hazard.Exposures;
 import peril.hazard.Hazard;
-import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.pack.Catalog;
 import peril.pack.kinds.HazardKind;
@@ -106,37 +108,52 @@ final class HazardVerbs {
         if (line.options().isEmpty()) {
             throw line.refuse("adjust needs something to change.");
         }
-        Optional<Mechanism> mechanism = who.sheets().stream()
-                .findFirst()
-                .flatMap(sheet -> usual(hazard, sheet.game()))
-                .map(Exposure::mechanism);
-        int lastStage = mechanism.map(Mechanism::lastStage).orElse(1000);
-        int mostDoses = mechanism.map(Mechanism::mostCount).orElse(Typed.LARGEST);
-        Integer stage =
-                line.option("stage").map(typed -> stage(typed, lastStage)).orElse(null);
+        Integer stage = line.option("stage").map(HazardVerbs::stage).orElse(null);
         Integer streak = line.number("streak", 0, Typed.LARGEST).orElse(null);
-        Integer count = line.number("doses", 0, mostDoses)
-                .or(() -> line.number("count", 0, mostDoses))
-                .orElse(null);
+        Integer count = line.number("count", 0, Typed.LARGEST).orElse(null);
+        Integer doses = line.number("doses", 0, Typed.LARGEST).orElse(null);
+        if (count != null && doses != null) {
+            throw line.refuse("No hazard counts both saves and doses. Give --count or --doses.");
+        }
+        Adjustment typed = new Adjustment(stage, streak, count, doses, null);
+        Map<GameSystem, String> obstacles = new HashMap<>();
         Span due = line.span("due").orElse(null);
         if (due != null && due.dice().least() < 1) {
             throw line.refuse("--due could come to no time. Give dice that roll 1 or more.");
         }
-        return who.each(step -> {
+        Function<Sheet, String> obstacle = sheet -> sheet.isObject()
+                ? Who.ifObject(sheet)
+                : obstacles.computeIfAbsent(sheet.game(), game -> obstacle(typed, hazard.in(game)));
+        if (!who.sheets().isEmpty() && who.sheets().stream().map(obstacle).noneMatch(String::isEmpty)) {
+            throw new Refusal(obstacle.apply(who.sheets().get(0)));
+        }
+        return who.each(obstacle, Command.Act.of(step -> {
             step.body().about(hazard.id(), Secrecy.HIDDEN);
-            new Adjustment(stage, streak, count, due == null ? null : RolledTime.seconds(step.body(), due))
+            new Adjustment(stage, streak, count, doses, due == null ? null : RolledTime.seconds(step.body(), due))
                     .apply(
                             step,
                             hazard.id(),
                             usual(hazard, step.body().sheet().game()).orElse(null));
-        });
+        }));
     }
 
-    private static int stage(String typed, int last) {
+    /** Which options it runs with is known only in play, so what fits any choice of them passes here. */
+    private static String obstacle(Adjustment typed, Hazard row) {
+        String first = typed.obstacle(row.with(row.card().firstExample()));
+        return first.isEmpty()
+                        || row.card().examples().stream()
+                                .map(row::with)
+                                .map(typed::obstacle)
+                                .anyMatch(String::isEmpty)
+                ? ""
+                : first;
+    }
+
+    private static int stage(String typed) {
         return switch (Typed.key(typed)) {
             case "incubating" -> 0;
             case "sick" -> 1;
-            default -> Typed.whole(typed, "--stage", 0, last);
+            default -> Typed.whole(typed, "--stage", 0, Typed.LARGEST);
         };
     }
 }

@@ -93,7 +93,9 @@ final class ModifierVerbs {
                                         && held.name().equalsIgnoreCase(bonus.name()))
                         .isEmpty();
         if (until != Clock.NEVER) {
+            List<Bonus> before = body.modifiers().bonuses();
             step.set(step.agenda().plus(new Entry(new Course.TimedBonus(bonus), Clock.NEVER, until)));
+            step.bonusesChangedFrom(before);
         } else if (body.sheet().bonuses().size() < MOST_BONUSES) {
             body.set(body.sheet()
                     .withBonuses(Stream.concat(body.sheet().bonuses().stream(), Stream.of(bonus))
@@ -125,7 +127,8 @@ final class ModifierVerbs {
     /** Takes away these bonuses, standing or timed, and gives those that were held. */
     private static List<Bonus> drop(CreatureStep step, Predicate<Bonus> meant) {
         Body body = step.body();
-        List<Bonus> gone = Stream.concat(body.sheet().bonuses().stream(), body.modifiers().bonuses().stream())
+        List<Bonus> before = body.modifiers().bonuses();
+        List<Bonus> gone = Stream.concat(body.sheet().bonuses().stream(), before.stream())
                 .filter(meant)
                 .toList();
         body.set(body.sheet()
@@ -133,6 +136,7 @@ final class ModifierVerbs {
                         body.sheet().bonuses().stream().filter(meant.negate()).toList()));
         step.set(step.agenda()
                 .without(entry -> entry.course() instanceof Course.TimedBonus timed && meant.test(timed.bonus())));
+        step.bonusesChangedFrom(before);
         return gone;
     }
 }

@@ -24,6 +24,7 @@ import peril.games.Games;
 import peril.hazard.CreatureStep;
 import peril.hazard.HeldHarm;
 import peril.hazard.Option;
+import peril.text.Refusal;
 import peril.text.Typed;
 import peril.world.Command;
 
@@ -137,8 +138,39 @@ final class SetVerb {
             // A new status clears the counts, but those on this line belong to it.
             Life.change(body, withTracks(body.vitals(), sheet, track -> track.kind() == Track.Kind.COUNTER));
         });
+        refuseWhatDidNotHold(body);
         HeldHarm.trim(step, RecoveryLimits.DAMAGE);
         body.tell(voice -> "Set: " + describe(before, retyped, body) + ".");
+    }
+
+    /** The bounds on these numbers depend on harm, so they are known only in play. */
+    private void refuseWhatDidNotHold(Body body) {
+        String name = body.sheet().name();
+        for (Track track : body.sheet().game().tracks()) {
+            Integer given = tracks.get(track.id());
+            if (given == null || given == body.vitals().get(track)) {
+                continue;
+            }
+            if (track.kind() != Track.Kind.COUNTER) {
+                throw new Refusal(name + " can have at most " + body.vitals().get(track) + " " + track.label()
+                        + " here, so not " + given + ". Give that, or less.");
+            }
+            // A full count has done its work, and is cleared.
+            if (given < track.most() || body.vitals().status() == Status.UP) {
+                throw new Refusal(
+                        name + " would be " + Typed.word(body.vitals().status()) + ", and only the dying keep "
+                                + track.label() + ". Add --status dying, or leave out --" + track.id() + ".");
+            }
+        }
+        if (hp.isPresent() && hp.get() > body.maxHp()) {
+            throw new Refusal(name + " has at most " + body.maxHp()
+                    + " hit points as things stand. Give fewer, or first remove what lowers the maximum.");
+        }
+        if (hp.isPresent() && hp.get() != body.hp()) {
+            throw new Refusal(name + " cannot be "
+                    + Typed.word(status.orElse(body.vitals().status())) + " at " + Stat.HP.say(hp.get())
+                    + ". Leave out --status or --" + CURRENT_HP + ".");
+        }
     }
 
     private Vitals withTracks(Vitals before, Sheet sheet, Predicate<Track> which) {

@@ -1,12 +1,15 @@
 package peril.script.verbs;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import peril.creature.Need;
 import peril.hazard.Creature;
 import peril.hazard.Item;
@@ -14,6 +17,7 @@ import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.journey.Doses;
 import peril.journey.Group;
+import peril.journey.ItemUse;
 import peril.journey.Stores;
 import peril.text.Refusal;
 import peril.text.Typed;
@@ -98,8 +102,20 @@ final class StoreVerbs {
         Who who = line.who();
         Item item = line.rulebook().item(line.rest("an item"));
         List<Need> needs = item.rules().get().needs().toList();
+        // A crowd has few sorts of sheet, and each is judged once.
+        Map<List<Object>, String> useless = new HashMap<>();
+        Need use = (sheet, what) -> {
+            String why = useless.computeIfAbsent(
+                    List.of(sheet.game(), sheet.stats().toMap().keySet()),
+                    sort -> ItemUse.whyUseless(item, sheet, line.rulebook()));
+            return why.isEmpty()
+                    ? ""
+                    : sheet.name() + " has no use for " + item.name() + ": " + why + ". Name someone else.";
+        };
         return who.each(
-                sheet -> sheet.isObject() ? Who.ifObject(sheet) : sheet.lacks(item.id(), needs.stream()),
+                sheet -> sheet.isObject()
+                        ? Who.ifObject(sheet)
+                        : sheet.lacks(item.id(), Stream.concat(needs.stream(), Stream.of(use))),
                 new Command.Act(step -> Doses.take(step, item), null, false, item.id()));
     }
 }

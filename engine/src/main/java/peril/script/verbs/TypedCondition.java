@@ -2,6 +2,7 @@ package peril.script.verbs;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +14,7 @@ import peril.dice.Span;
 import peril.effect.ConditionParser;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.EffectWords;
+import peril.pack.kinds.HazardWords;
 import peril.text.Refusal;
 import peril.text.Typed;
 import peril.units.Durations;
@@ -22,6 +24,27 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
     private static final Pattern TIME_AFTER_FOR = Pattern.compile("(.+?) for (.*[\\d% ]([a-z]+))");
     private static final Pattern TIME = Pattern.compile("(.+?) \\(?((?=\\d|d[\\d%]).*[\\d% ]([a-z]+))\\)?");
 
+    private static final String DICE = "(\\(?\\d*d\\d[-+*/d\\d ()]*|\\d+)";
+    private static final String BLEED = "bleed(?:ing)?(?: damage)?";
+
+    /** Other ways in which persistent damage is written, each with the usual one. Bleed is always persistent. */
+    private static final Map<Pattern, String> PERSISTENT = Map.of(
+            Pattern.compile("^persistent (?!damage)([a-z]+)(?: damage)? " + DICE + "$"), "$2 persistent $1",
+            Pattern.compile("^persistent (?:damage )?" + DICE + " ([a-z]{3,})(?: damage)?$"), "$1 persistent $2",
+            Pattern.compile("^" + BLEED + " " + DICE + "$"), "$1 persistent bleed",
+            Pattern.compile("^" + DICE + " " + BLEED + "$"), "$1 persistent bleed");
+
+    /** "persistent bleed 1d6" as "1d6 persistent bleed". Any other words are left as they are. */
+    static String inBookOrder(String typed) {
+        for (Map.Entry<Pattern, String> form : PERSISTENT.entrySet()) {
+            Matcher words = form.getKey().matcher(Typed.key(typed));
+            if (words.matches()) {
+                return words.replaceFirst(form.getValue());
+            }
+        }
+        return typed;
+    }
+
     /** Any words may name a condition, so those that were surely meant as something else are refused. */
     static TypedCondition read(String typed, Rulebook rulebook, Collection<GameSystem> games) {
         Optional<Matcher> timed = Stream.of(TIME_AFTER_FOR, TIME)
@@ -30,7 +53,8 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
                 .findFirst();
         return new TypedCondition(
                 ConditionParser.parse(
-                        timed.map(form -> form.group(1)).orElse(typed), name -> checked(name, rulebook, games)),
+                        inBookOrder(timed.map(form -> form.group(1)).orElse(typed)),
+                        name -> checked(name, rulebook, games)),
                 timed.map(form -> Span.positive(form.group(2))));
     }
 
@@ -48,6 +72,7 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
         Condition condition = rulebook.condition(name, games);
         String id = condition.id();
         if (rulebook.declaresCondition(id, games)) {
+            HazardWords.refuse(condition, rulebook, games);
             return condition;
         }
         if (Stream.of(Status.values()).map(Typed::word).anyMatch(id::equals)) {
@@ -57,6 +82,7 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
             throw notMeant(name, "is a hazard. Start it with expose WHO " + id);
         }
         EffectWords.refuseDice(id);
+        HazardWords.refuse(condition, rulebook, games);
         Optional<String> known = Stream.of(id.split("-"))
                 .filter(word -> rulebook.declaresCondition(word, games))
                 .findFirst();

@@ -10,8 +10,10 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
+import peril.creature.Timer;
 import peril.dice.Check;
 import peril.dice.Question;
+import peril.games.Games;
 import peril.play.Event;
 import peril.text.Typed;
 import peril.units.Clock;
@@ -87,8 +89,7 @@ public final class Digest implements Event.Listener {
                 if (check != null
                         && check.role() != Check.Role.CHANCE
                         && !roll.question().isHelp()) {
-                    int[] failedAndMade =
-                            saves.computeIfAbsent(words(roll.question().cause()), cause -> new int[2]);
+                    int[] failedAndMade = saves.computeIfAbsent(heading(roll.question()), cause -> new int[2]);
                     failedAndMade[0] += roll.failed() ? 1 : 0;
                     failedAndMade[1]++;
                 }
@@ -142,6 +143,14 @@ public final class Digest implements Event.Listener {
                     ? " And " + Typed.counted(orderLines - MOST_QUOTED, "more line") + " about orders."
                     : "";
             return (story + moreOrders + sheetView + " " + String.join(" ", reminders)).strip();
+        }
+
+        /** A helper's check is against someone else's dying. */
+        private static String heading(Question question) {
+            boolean firstAid = question.cause().equals(Timer.DYING)
+                    && Games.played().stream()
+                            .anyMatch(game -> game.firstAid().skill().label().equals(question.purpose()));
+            return firstAid ? "first aid" : words(question.cause());
         }
 
         private String losses() {

@@ -1,0 +1,85 @@
+package peril.pack.kinds;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import peril.creature.Condition;
+import peril.creature.DamageTypes;
+import peril.creature.GameSystem;
+import peril.creature.HouseRules;
+import peril.games.Games;
+import peril.hazard.Hazard;
+import peril.hazard.Rulebook;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** Words that are typed as conditions but name harm, and so would be shown and do nothing. */
+public final class HazardWords {
+    /** What stands round the name of a harm in "on fire", "bleeding", "thirsty" or "persistent bleed 1d6". */
+    private static final Pattern AROUND =
+            Pattern.compile("^(?:on-|ongoing-|persistent-)|(?:ing|y|-damage)?(?:-\\d*d\\d+)?$");
+
+    /** The kinds of hazard that have marks. Reading any other row would only cost time. */
+    private static final Set<String> MARKED = Set.of(
+            Typed.word(HazardKind.SURROUNDINGS), Typed.word(HazardKind.BREATH), Typed.word(HazardKind.DOSED_POISON));
+
+    private static final String BLEED = "bleed";
+
+    private HazardWords() {}
+
+    /** Refuses such a word, with the way to start what it names. With no games, the shared rules are meant. */
+    public static void refuse(Condition condition, Rulebook rulebook, Collection<GameSystem> games) {
+        String id = condition.id();
+        List<String> hazards = marks(condition, rulebook, games);
+        String type = "";
+        if (!condition.isDeclared()) {
+            String harm = AROUND.matcher(id).replaceAll("");
+            hazards = rulebook.namesHazard(harm) ? List.of(harm) : List.of();
+            // A bare type of damage may be a label, but for the one that is always persistent.
+            boolean isDamage = DamageTypes.ALL.contains(harm) && (!harm.equals(id) || harm.equals(BLEED));
+            type = isDamage || id.startsWith(Condition.PERSISTENT) ? harm : "";
+        }
+        if (hazards.isEmpty() && type.isEmpty()) {
+            return;
+        }
+        String dealt = Stream.concat(Stream.of(type), hazards.stream())
+                .filter(DamageTypes.ALL::contains)
+                .findFirst()
+                .orElse(type.isEmpty() ? "" : BLEED);
+        boolean persists =
+                !dealt.isEmpty() && games.stream().anyMatch(game -> game.harm().hasPersistentDamage());
+        String mend = persists
+                ? "Write it like \"1d6 persistent " + dealt + "\""
+                : hazards.isEmpty()
+                        ? "This game has no persistent damage, so deal it each round with damage WHO 1d6 " + dealt
+                        : hazards.stream()
+                                .map(hazard -> "expose WHO " + hazard)
+                                .collect(Collectors.joining(" or ", "Start it with ", ""));
+        throw new Refusal(Refusal.quote(id.replace('-', ' ')) + " would be shown, and do no harm. " + mend
+                + ", or add --custom for the word alone.");
+    }
+
+    /** The hazards whose mark this condition is, if it has no rule of its own in these games. */
+    public static List<String> marks(Condition condition, Rulebook rulebook, Collection<GameSystem> games) {
+        Collection<GameSystem> played = games.isEmpty() ? List.of(Games.usual(HouseRules.USUAL)) : games;
+        if (!condition.isDeclared()
+                || condition.takesValue()
+                || played.stream().anyMatch(game -> condition.in(game).changesRules())) {
+            return List.of();
+        }
+        // Homebrew may bring any condition each round, which is no reason to bar that condition.
+        boolean urgent = condition.inAnyGame(Condition.Definition::urgent);
+        return rulebook.hazards().values().stream()
+                .filter(hazard -> hazard.rows().stream()
+                        .filter(row -> MARKED.contains(row.kind())
+                                && (urgent || row.card().builtIn()))
+                        .filter(row -> row.game() == null || played.contains(row.game()))
+                        .anyMatch(row -> row.with(row.card().firstExample()).mechanism().marks().stream()
+                                .anyMatch(mark -> mark.id().equals(condition.id()))))
+                .map(Hazard::id)
+                .toList();
+    }
+}
