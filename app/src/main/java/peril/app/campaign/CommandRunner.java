@@ -39,8 +39,9 @@ final class CommandRunner {
 
     static void checkNotWaiting(State state) {
         if (state.waiting() != null) {
-            throw new Refusal("Time waits for a roll (" + state.asks().get(0) + "). Give it with answer "
-                    + Words.quote(state.asks().get(0).question().who())
+            // Only who rolls, as the roll's terms may be secret.
+            String who = state.asks().get(0).question().who();
+            throw new Refusal("Time waits for a roll by " + who + ". Give it with answer " + Words.quote(who)
                     + " N, have Peril roll with answer --rest, or take the command back with undo --whole.");
         }
     }

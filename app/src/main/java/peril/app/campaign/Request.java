@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import peril.files.Content;
 import peril.files.TextFile;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
@@ -19,10 +20,20 @@ import peril.text.Typed;
  * @param lines none has a comment: a {@code #} in one is text
  * @param revision if present, the request is refused once the campaign has moved on from it
  * @param files the bytes of a file that a line names
+ * @param texts what was typed or pasted, by the name that a line gives it
  */
-public record Request(String label, List<String> lines, OptionalLong revision, Function<String, byte[]> files) {
+public record Request(
+        String label,
+        List<String> lines,
+        OptionalLong revision,
+        Function<String, byte[]> files,
+        Map<String, String> texts) {
     public Request {
         lines = lines.stream().map(Words::literal).toList();
+    }
+
+    public Request(String label, List<String> lines, OptionalLong revision, Function<String, byte[]> files) {
+        this(label, lines, revision, files, Map.of());
     }
 
     public static Request of(String line) {
@@ -43,7 +54,7 @@ public record Request(String label, List<String> lines, OptionalLong revision, F
     }
 
     public Request at(long expected) {
-        return new Request(label, lines, OptionalLong.of(expected), files);
+        return new Request(label, lines, OptionalLong.of(expected), files, texts);
     }
 
     /** With uploaded files, which are then the only ones that a line may name. */
@@ -56,6 +67,20 @@ public record Request(String label, List<String> lines, OptionalLong revision, F
                         .filter(upload -> Typed.key(upload.getKey()).equals(Typed.key(asked)))
                         .map(Map.Entry::getValue)
                         .findFirst()
-                        .orElseThrow(() -> Spelling.unknown("file", asked, List.copyOf(uploads.keySet()))));
+                        .orElseThrow(() -> Spelling.unknown("file", asked, List.copyOf(uploads.keySet()))),
+                texts);
+    }
+
+    /** With text that was typed or pasted, which a line names as it would a file. */
+    public Request withTexts(Map<String, String> named) {
+        return new Request(label, lines, revision, files, Map.copyOf(named));
+    }
+
+    Content content(String name) {
+        return texts.entrySet().stream()
+                .filter(text -> Typed.key(text.getKey()).equals(Typed.key(name)))
+                .map(text -> Content.of(text.getValue()))
+                .findFirst()
+                .orElseGet(() -> Content.of(files.apply(name)));
     }
 }

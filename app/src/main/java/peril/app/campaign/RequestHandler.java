@@ -34,7 +34,7 @@ final class RequestHandler {
         this.journal = journal;
 
         this.request = request;
-        this.files = new StoredFiles(journal.textStore(), request);
+        this.files = new StoredFiles(journal.textStore(), request, remarks::add);
     }
 
     CommandResult carryOut(Supplier<Snapshot> snapshot) {
@@ -89,9 +89,6 @@ final class RequestHandler {
                 files.lastId(),
                 state.world().now());
 
-        if (parsed.verb().equals("expose")) {
-            new LastExposures(journal).keepOptions(parsed, state.world().rulebook());
-        }
         Stop stop = state.stop();
         if (parsed.verb().equals("advance") && stop != null && stop.left() > 0) {
             remarks.add("Dropped what was left of the last advance: " + Durations.say(stop.left()) + ".");
@@ -107,13 +104,14 @@ final class RequestHandler {
         List<Import.File> named = new ArrayList<>();
         do {
             String file = arguments.next("a file");
-            named.add(new Import.File(file, request.files().apply(file)));
+            named.add(new Import.File(file, request.content(file)));
         } while (arguments.count() > 0);
         List<String> only = arguments
                 .option("only")
                 .map(names -> List.of(names.split(",", -1)))
                 .orElse(List.of());
-        Import read = Import.preview(named, only, state.world());
+        Import read = Import.preview(
+                named, new Import.Choices(only, arguments.option("group").orElse("")), state.world());
         boolean preview = arguments.flag("preview");
         remarks.addAll((preview ? read : read.checked()).report());
         if (preview) {

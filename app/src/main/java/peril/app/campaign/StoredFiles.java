@@ -1,22 +1,24 @@
 package peril.app.campaign;
 
+import java.util.function.Consumer;
 import peril.app.campaign.store.TextStore;
-import peril.files.TextFile;
 import peril.script.verbs.Language;
 
 /** Reads the files that a request names, and keeps their text in the campaign so that playing again needs none. */
 final class StoredFiles {
     private final TextStore texts;
     private final Request request;
+    private final Consumer<String> remarks;
     private long lastId;
 
-    StoredFiles(TextStore texts, Request request) {
+    StoredFiles(TextStore texts, Request request, Consumer<String> remarks) {
         this.texts = texts;
         this.request = request;
+        this.remarks = remarks;
     }
 
     Language.PackFile read(String name) {
-        return store(name, TextFile.decode(request.files().apply(name), name));
+        return store(name, request.content(name).text(name, remarks));
     }
 
     Language.PackFile store(String name, String text) {

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.history.PendingRoll;
@@ -14,6 +15,7 @@ import peril.app.campaign.history.Stop;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.line.Usage;
 import peril.app.cli.program.Program;
+import peril.files.TextFile;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -62,15 +64,19 @@ final class Shell {
 
     /** Takes lines that are piped in. Nobody is there to react, so it ends at the first that fails. */
     void takeAll(InputStream in) {
-        Iterator<String> lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))
+        Consumer<String> remarks = call.terminal().remarks();
+        // One letter for each byte, so that each line can be decoded as a file would be.
+        Iterator<String> lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.ISO_8859_1))
                 .lines()
                 .iterator();
         for (int number = 1; lines.hasNext(); number++) {
-            String line = lines.next();
-            if (isFarewell(line)) {
+            String raw = lines.next();
+            if (isFarewell(raw.replaceFirst("\\s#.*", ""))) {
                 return;
             }
-            if (!line.isBlank() && !attempt(() -> takePiped(line), "line " + number)) {
+            byte[] bytes = raw.getBytes(StandardCharsets.ISO_8859_1);
+            if (!raw.isBlank()
+                    && !attempt(() -> takePiped(TextFile.decode(bytes, "The input", remarks)), "line " + number)) {
                 throw new PartlyDone(number);
             }
         }
@@ -78,7 +84,7 @@ final class Shell {
 
     private void takePiped(String piped) {
         String line = Words.withoutComment(piped);
-        if (line.isBlank()) {
+        if (Words.split(line).isEmpty()) {
             return;
         }
         Optional<String> notice = campaign.fileNotice();

@@ -79,6 +79,10 @@ public record Usage(String name, String usage, String summary, String example, L
                     "Add or update characters from spreadsheets, stat blocks, Foundry or a character builder.",
                     "import party.csv",
                     Option.of("only", Option.Type.TEXT, "The characters to take, with commas between."),
+                    Option.of(
+                            "group",
+                            Option.Type.TEXT,
+                            "The group that newcomers join. Otherwise monsters join foes, and others party."),
                     flag("preview", "Say who is in the files and what would change, and change nothing.")),
             of(
                     "export [FILE]",
