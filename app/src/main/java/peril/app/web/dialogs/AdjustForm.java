@@ -71,10 +71,12 @@ record AdjustForm(String who, HazardView view, Course.Running running, long dueI
                 Stream.of(number("--doses", "Doses taken", running.progress().count()));
             case SURROUNDINGS, BREATH ->
                 Stream.of(number(
-                                "--count",
-                                "Saves made so far",
-                                running.progress().count())
-                        .hinting("Where each one raises the DC."));
+                                        "--count",
+                                        "Saves made so far",
+                                        running.progress().count())
+                                .hinting("Each one makes the next worse."))
+                        .filter(count ->
+                                running.mechanism().mostCount(running.progress().stage()) > 0);
             default -> Stream.empty();
         };
         Input due = Input.text("--due", "Next due in", Suggestions.DURATIONS)
@@ -96,7 +98,7 @@ record AdjustForm(String who, HazardView view, Course.Running running, long dueI
     /** It is asked during an incubation too, so that one step can enter an illness that is half over. */
     private Stream<Input> recovery() {
         Mechanism.Gauge gauge = running.mechanism().gauge(running.progress().withStage(1));
-        return gauge == null || gauge.of() == 0
+        return gauge == null || running.mechanism().mostStreak(1) == 0
                 ? Stream.empty()
                 : Stream.of(number(
                                 "--streak",

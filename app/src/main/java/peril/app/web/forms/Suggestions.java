@@ -17,6 +17,7 @@ import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.pack.Catalog;
+import peril.pack.kinds.HazardWords;
 import peril.units.Measure;
 import peril.world.World;
 
@@ -66,7 +67,12 @@ public final class Suggestions {
             case "DICE" -> DICE;
             case "CONDITION" ->
                 Stream.concat(
-                                Completion.slot(blank, verb, world).distinct(),
+                                Catalog.of(world).conditions().stream()
+                                        .filter(condition -> HazardWords.marks(
+                                                        condition, world.rulebook(), world.games())
+                                                .isEmpty())
+                                        .map(Condition::id)
+                                        .distinct(),
                                 Stream.of("1d6 persistent bleed", "1d6 persistent fire")
                                         .filter(each -> world.games().stream()
                                                 .anyMatch(game -> game.harm().hasPersistentDamage())))

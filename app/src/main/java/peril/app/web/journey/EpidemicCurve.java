@@ -73,7 +73,9 @@ record EpidemicCurve(List<Census> counts, int away) {
     /** "Most ill or down: 85, on day 31. Dead: 40." */
     String summary() {
         Census worst = Collections.max(counts, Comparator.comparingInt(census -> height(census, Census.Health.DOWN)));
-        return "Most ill or down: " + height(worst, Census.Health.DOWN) + ", on day " + Clock.day(worst.at())
+        // A day runs from dawn to dawn here, and the census at a dawn closes the day before it.
+        long within = worst.at() - Clock.DAWN - (counts.indexOf(worst) < counts.size() - 1 ? 1 : 0);
+        return "Most ill or down: " + height(worst, Census.Health.DOWN) + ", on day " + Clock.day(Math.max(0, within))
                 + ". Dead: " + counts.get(counts.size() - 1).dead() + "."
                 + (away == 0 ? "" : " This includes " + away + " who moved away.");
     }
