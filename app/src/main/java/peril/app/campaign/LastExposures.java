@@ -22,8 +22,6 @@ record LastExposures(Journal journal) {
 
     private record Use(String hazard, Map<String, String> options) {}
 
-    void keepOptions(ParsedLine parsed, Rulebook rulebook) {}
-
     Map<String, String> options(String hazard) {
         return uses().filter(use -> use.hazard().equals(hazard))
                 .findFirst()

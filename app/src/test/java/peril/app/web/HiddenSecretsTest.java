@@ -112,6 +112,15 @@ class HiddenSecretsTest {
     }
 
     @Test
+    void theRefusalWhileARollWaitsSaysOnlyWhoRolls() throws IOException {
+        try (Served table = table("dice Scout saves", "save Scout fort 27")) {
+            assertThat(post(table, "do", "line", "advance 1h").body())
+                    .contains("Time waits for a roll by Scout")
+                    .doesNotContain("27", "DC", "needs");
+        }
+    }
+
+    @Test
     void norDoesAnUpdateAReplyARefusalOrAWhatIf() throws Exception {
         try (Served table = table(SECRETS)) {
             StringBuilder sent = new StringBuilder(Served.Listening.to(table.gm("live?page=table"), "Cookie", HIDDEN)
