@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.app.campaign.history.AbandonedBranch;
@@ -19,6 +20,7 @@ import peril.app.campaign.history.PlayerLogLine;
 import peril.app.campaign.history.State;
 import peril.app.campaign.store.CampaignFile;
 import peril.app.campaign.store.Export;
+import peril.app.campaign.store.Identities;
 import peril.app.campaign.store.Journal;
 import peril.hazard.Creature;
 import peril.pack.Packs;
@@ -32,6 +34,8 @@ import peril.world.World;
 public final class Campaign implements AutoCloseable {
     private final CampaignFile file;
     private @Nullable Snapshot latest;
+    private @Nullable FileWatcher watcher;
+    private boolean closed;
 
     private Campaign(CampaignFile file) {
         this.file = file;
@@ -72,6 +76,31 @@ public final class Campaign implements AutoCloseable {
         try (Campaign campaign = open(file)) {
             return campaign.snapshot();
         }
+    }
+
+    public Path file() {
+        return file.path();
+    }
+
+    /**
+     * For a program that keeps the campaign open. From now on, if the file is lost or replaced, what was played is saved
+     * beside it.
+     */
+    public synchronized void watch() {
+        if (watcher == null) {
+            watcher = new FileWatcher(this::updateMirror);
+        }
+    }
+
+    synchronized void updateMirror() {
+        if (!closed) {
+            file.updateMirror();
+        }
+    }
+
+    /** Reads the tags that tell this campaign and its characters from namesakes. */
+    public synchronized <T> T identities(Function<Identities, T> reading) {
+        return file.reading(journal -> reading.apply(journal.identities()));
     }
 
     public CommandResult execute(String line) {
@@ -210,6 +239,10 @@ public final class Campaign implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
+        if (watcher != null) {
+            watcher.close();
+        }
         file.close();
     }
 }

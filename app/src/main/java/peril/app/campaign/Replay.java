@@ -17,6 +17,7 @@ import peril.dice.Answer;
 import peril.dice.SeededDice;
 import peril.text.Refusal;
 import peril.units.Clock;
+import peril.world.World;
 
 /**
  * Plays the commands from one on again, on a new branch. Each keeps its number and, so that those not concerned are
@@ -133,6 +134,7 @@ final class Replay {
                     step.mark(),
                     step.pack(),
                     state.world().now());
+            World earlier = state.world();
             try {
                 state = played.playAgain(step, recorder, passed);
             } catch (Refusal refusal) {
@@ -141,6 +143,7 @@ final class Replay {
                         : new Refusal("Command " + step.command() + " (" + step.line() + ") would then be refused: "
                                 + refusal.getMessage() + " Amend or strike it first.");
             }
+            Newcomers.of(journal, again, earlier, state.world()).tagAsIn(played);
             journal.append(again, state, recorder.lines());
             for (Step old = played.last(); old.command() == step.command(); old = journal.step(old.parent())) {
                 differences.was(journal.log().of(old));

@@ -11,6 +11,7 @@ import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
 import peril.app.campaign.history.State;
 import peril.app.campaign.history.Stop;
+import peril.creature.Stat;
 import peril.dice.Check;
 import peril.dice.Question;
 import peril.hazard.Rulebook;
@@ -78,11 +79,22 @@ final class ReplayCheck {
                 + (check == null ? "" : " " + check.modifier() + " " + check.dc());
     }
 
-    /** As they are stored. Those who are the very same in both are not written out. */
     private static boolean sameWorld(World one, World other) {
-        return texts(one).equals(texts(other))
-                && JsonObject.json(WorldFormat.write(one, other.creatures()))
-                        .equals(JsonObject.json(WorldFormat.write(other, one.creatures())));
+        return texts(one).equals(texts(other)) && stored(one, other).equals(stored(other, one));
+    }
+
+    /** Without those who are the very same in both, and without stats that a game has no use for. */
+    private static String stored(World world, World other) {
+        JsonObject tree = WorldFormat.write(world, other.creatures());
+        List<JsonObject> party = tree.list("party", JsonObject.class);
+        for (int i = 0; i < party.size(); i++) {
+            List<Stat> used = world.creatures().get(i).sheet().game().stats();
+            party.get(i)
+                    .tree("stats")
+                    .keys()
+                    .removeIf(id -> used.stream().noneMatch(stat -> stat.id().equals(id)));
+        }
+        return JsonObject.json(tree);
     }
 
     private static Set<String> texts(World world) {

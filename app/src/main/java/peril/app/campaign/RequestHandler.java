@@ -93,7 +93,9 @@ final class RequestHandler {
         if (parsed.verb().equals("advance") && stop != null && stop.left() > 0) {
             remarks.add("Dropped what was left of the last advance: " + Durations.say(stop.left()) + ".");
         }
-        return journal.append(step, recorder.finish(), recorder.lines());
+        State after = recorder.finish();
+        Newcomers.of(journal, step, state.world(), after.world()).tag();
+        return journal.append(step, after, recorder.lines());
     }
 
     /** An import is one command, which keeps the lines that its files came to. */

@@ -32,7 +32,7 @@ final class CampaignLine {
         if (file.isEmpty()) {
             Console.export(campaign, partyOnly, terminal.out()::println);
         } else {
-            NewFile.write(Path.of(file), out -> Console.export(campaign, partyOnly, out));
+            NewFile.write(Path.of(file), campaign.file(), out -> Console.export(campaign, partyOnly, out));
             terminal.say(
                     partyOnly
                             ? "Wrote the party's sheets to " + file + "."

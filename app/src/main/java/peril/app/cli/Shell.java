@@ -48,6 +48,7 @@ final class Shell {
     Shell(Campaign campaign, Program.Call call) {
         this.campaign = campaign;
         this.call = new Program.Call(call.terminal(), call.campaign(), false);
+        campaign.watch();
     }
 
     private Optional<PendingRoll> asking() {

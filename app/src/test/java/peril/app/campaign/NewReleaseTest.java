@@ -147,6 +147,14 @@ class NewReleaseTest {
     }
 
     @Test
+    void theLevelThatTheFirstReleaseGaveAnObjectDoesNotCount() throws IOException {
+        try (Gm gm = storedOtherwise(
+                "note typo\nobject Door --hardness 4 --hp 9", "\"stats\":{", "\"stats\":{\"level\":1,")) {
+            assertThat(gm.says("amend 1 note fixed")).contains("as they were");
+        }
+    }
+
+    @Test
     void wordingDoesNotCount() throws IOException {
         try (Gm gm = storedOtherwise("add Doc --hp 9\ndamage Doc 2", "7 of 9 left", "7/9")) {
             gm.says("amend 1 add Doc --hp 10");

@@ -2,15 +2,14 @@ package peril.app.campaign.store;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import peril.text.Typed;
 
@@ -45,6 +44,7 @@ final class Backups {
     static void roll(Database database, long revision) throws IOException {
         Path file = database.file();
         Path newest = rolling(file, 1);
+        narrow(file);
         // A larger file is copied less often, so the cost for each command stays the same.
         long interval = EVERY_CHANGES * (1 + database.number("PRAGMA page_count") / PAGES_PER_INTERVAL);
         if (revision % interval != 0
@@ -88,7 +88,7 @@ final class Backups {
         }
     }
 
-    private static Path unused(String name) {
+    static Path unused(String name) {
         Path backup = Path.of(name + ".backup");
         for (int number = 2; Files.exists(backup); number++) {
             backup = Path.of(name + "-" + number + ".backup");
@@ -96,38 +96,39 @@ final class Backups {
         return backup;
     }
 
-    /** Makes a new campaign from a backup, which is left as it is. */
-    static void restore(Database backup, Path file) {
-        NewFile.fill(file, () -> {
-            try {
-                return Files.move(copy(backup, file), file, StandardCopyOption.ATOMIC_MOVE);
-            } catch (IOException e) {
-                throw NewFile.unwritable(file, e);
-            }
-        });
+    /** Whether this is one of the rolling backups of that campaign. */
+    static boolean isOf(Path backup, Path file) {
+        Path absolute = backup.toAbsolutePath().normalize();
+        return IntStream.rangeClosed(1, KEPT)
+                .anyMatch(number ->
+                        rolling(file.toAbsolutePath().normalize(), number).equals(absolute));
     }
 
-    private static Path copy(Database database) throws IOException {
-        return copy(database, database.file());
+    /** A GM who closes the campaign to others means its earlier copies too. */
+    private static void narrow(Path file) throws IOException {
+        FileMode mode = FileMode.of(file);
+        if (FileMode.of(rolling(file, 1)).isWiderThan(mode)) {
+            Pattern copies = Pattern.compile(Pattern.quote(String.valueOf(file.getFileName()))
+                    + "\\.(backup-\\d|(format|earlier|rescued)[-\\d]*\\.backup)");
+            try (DirectoryStream<Path> folder = Files.newDirectoryStream(
+                    NewFile.folderOf(file),
+                    each -> copies.matcher(String.valueOf(each.getFileName())).matches())) {
+                for (Path copy : folder) {
+                    mode.narrow(copy);
+                }
+            }
+        }
     }
 
     /** A whole copy, on disk under a temporary name, and no easier for others to read than the campaign is. */
-    private static Path copy(Database database, Path beside) throws IOException {
-        Path copy = Path.of(beside + ".backup-unfinished");
-        Path journal = Path.of(copy + "-journal");
+    private static Path copy(Database database) throws IOException {
+        Path copy = Path.of(database.file() + ".backup-unfinished");
+        Path journal = Database.journalOf(copy);
         Files.deleteIfExists(copy);
         Files.deleteIfExists(journal);
         try {
-            Files.createFile(copy);
-            PosixFileAttributeView access = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
-            if (access != null
-                    && !access.readAttributes().permissions().equals(Files.getPosixFilePermissions(database.file()))) {
-                access.setPermissions(Files.getPosixFilePermissions(database.file()));
-            }
-            database.copyTo(copy);
-            try (FileChannel channel = FileChannel.open(copy, StandardOpenOption.WRITE)) {
-                channel.force(true);
-            }
+            database.copyTo(FileMode.of(database.file()).create(copy));
+            NewFile.force(copy);
             return copy;
         } catch (IOException | RuntimeException e) {
             Files.deleteIfExists(copy);

@@ -23,15 +23,24 @@ public final class CampaignFile implements AutoCloseable {
     private Journal journal;
     private FileStamp stamp;
     private @Nullable String notice;
+    private boolean noticeTold;
     private long replacements;
 
-    private CampaignFile(Path file, Supplier<Database> opening) {
+    /** Where each version is kept that has been displaced since the last command. */
+    private String rescues = "";
+
+    /** Whether another file has taken the name since the last look. */
+    private boolean moved;
+
+    private @Nullable Mirror mirror;
+
+    private CampaignFile(Path file) {
         this.file = file;
         this.stamp = FileStamp.of(file);
-        this.database = opening.get();
+        this.database = Schema.open(file);
         this.journal = new Journal(database);
         try {
-            database.reading(() -> catchUp(false));
+            reading(journal -> true);
         } catch (RuntimeException e) {
             database.close();
             throw e;
@@ -39,22 +48,42 @@ public final class CampaignFile implements AutoCloseable {
     }
 
     public static CampaignFile open(Path file) {
-        return new CampaignFile(file, () -> Schema.open(file));
+        return new CampaignFile(file);
     }
 
     /** Makes a file that does not exist yet and fills it, or leaves none. */
     public static CampaignFile create(Path file, Consumer<Journal> filling) {
-        Schema.create(file, database -> filling.accept(new Journal(database))).close();
+        return create(file, FileMode.USUAL, filling);
+    }
+
+    private static CampaignFile create(Path file, FileMode mode, Consumer<Journal> filling) {
+        Schema.create(file, mode, database -> {
+            Journal journal = new Journal(database);
+            journal.identities().tagCampaign(Identities.newTag());
+            filling.accept(journal);
+        });
         return open(file);
     }
 
     /** Makes a file that does not exist yet from an export or a backup. */
     public static CampaignFile restore(Path source, Path file) {
         if (!Files.isRegularFile(source) || !Schema.isDatabase(source)) {
-            return create(file, new Restore(source)::fill);
+            return create(file, FileMode.of(source), new Restore(source)::fill);
         }
         Schema.restore(source, file);
-        return open(file);
+        CampaignFile restored = open(file);
+        if (!Backups.isOf(source, file)) {
+            // It is new to this name, and so must not pass for an old, untagged campaign that had it.
+            restored.writing(journal -> {
+                journal.identities().tagCampaign(journal.identities().campaign());
+                return true;
+            });
+        }
+        return restored;
+    }
+
+    public Path path() {
+        return file;
     }
 
     /** Inside another transaction, it is part of that one. */
@@ -62,32 +91,37 @@ public final class CampaignFile implements AutoCloseable {
         if (database.isInTransaction()) {
             return work.apply(journal);
         }
-        boolean moved = reopenIfTouched();
+        reopenIfTouched();
         return database.reading(() -> {
-            catchUp(moved);
+            catchUp();
             return work.apply(journal);
         });
     }
 
-    /** When this returns, the work is on disk; if it throws, none of it is. Work meant for another version is refused. */
+    /**
+     * When this returns, the work is on disk; if it throws, none of it is. Until someone has been told that the file was
+     * replaced, work is taken to be meant for the old version, and is refused.
+     */
     public <T> T writing(Function<Journal, T> work) {
-        boolean moved = reopenIfTouched();
+        reopenIfTouched();
         try {
             T result = database.writing(() -> {
                 FileStamp locked = FileStamp.of(file);
-                if (catchUp(moved)) {
-                    throw database.refuse(
-                            notice + " Nothing was done: look again, and repeat it if it is still wanted.");
+                catchUp();
+                if (notice != null && !noticeTold) {
+                    noticeTold = true;
+                    throw database.faults()
+                            .refuse(notice + " Nothing was done: look again, and repeat it if it is still wanted.");
                 }
                 T done = work.apply(journal);
-                if (!FileStamp.of(file).matches(locked)) {
-                    throw database.refuse(
-                            "Another program is writing over the file, so nothing was done. Look again when it has finished.");
-                }
+                checkUntouched(locked);
                 return done;
             });
             stamp = FileStamp.of(file);
-            database.reading(() -> catchUp(false));
+            database.reading(() -> {
+                catchUp();
+                return true;
+            });
             return result;
         } catch (RuntimeException | Error e) {
             journal = new Journal(database); // The ids that it had given out are free again.
@@ -95,38 +129,99 @@ public final class CampaignFile implements AutoCloseable {
         }
     }
 
-    /** True if another file now has the name. */
-    private boolean reopenIfTouched() {
+    private void checkUntouched(FileStamp locked) {
+        if (!FileStamp.of(file).matches(locked)) {
+            throw database.faults()
+                    .refuse(
+                            "Another program is writing over the file, so nothing was done. Look again when it has finished.");
+        }
+    }
+
+    /** Brings the mirror up to date, making it if there is none. */
+    public void updateMirror() {
+        reading(unused -> {
+            FileStamp locked = FileStamp.of(file);
+            Mirror.Check check = copy -> {
+                checkUntouched(locked);
+                if (!revisions.isIn(copy)) {
+                    throw database.faults().refuse("The file changed while it was being copied.");
+                }
+            };
+            if (mirror == null) {
+                mirror = new Mirror(file, check);
+            } else if (mirror.revision() != Revisions.stored(database)) {
+                mirror.catchUp(check);
+            }
+            return true;
+        });
+    }
+
+    private void reopenIfTouched() {
         FileStamp now = FileStamp.of(file);
         if (now.matches(stamp)) {
-            return false;
+            return;
         }
-        Database fresh = Schema.open(file);
+        Database fresh = whole(() -> Schema.open(file));
         database.close();
         database = fresh;
         journal = new Journal(fresh);
-        boolean moved = !now.identity().equals(stamp.identity());
+        moved |= !now.identity().equals(stamp.identity());
         stamp = now;
-        return moved;
     }
 
-    /** True if the file turns out to be another version. */
-    private boolean catchUp(boolean moved) {
-        boolean replaced = moved || !revisions.continues(database, stamp);
-        revisions.follow(database, replaced);
+    /** Reads what a whole file has. This one may never be whole again, so the mirror is saved if that fails. */
+    private <T> T whole(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Refusal unfit) {
+            if (mirror == null) {
+                throw unfit;
+            }
+            throw database.faults()
+                    .refuse("The campaign's file is "
+                            + (Files.exists(file)
+                                    ? "half written, damaged or not one that this Peril can read"
+                                    : "missing")
+                            + ". Play goes on once it is back and whole, as when a sync tool has finished. "
+                            + mirror.rescue());
+        }
+    }
+
+    /** Takes up what the file now holds, which may be another version. */
+    private void catchUp() {
+        boolean replaced = moved || !whole(() -> revisions.continues(database, stamp));
         if (replaced) {
-            replacements++;
             journal = new Journal(database);
+            long now = whole(() -> journal.state(journal.head().id()).world().now());
+            rescues += whereTheRestIs();
             notice =
                     "The campaign's file was replaced by another version, perhaps by a sync tool. Peril now shows that version, at "
-                            + Clock.say(
-                                    journal.state(journal.head().id()).world().now()) + "."
-                            + Backups.newest(file)
-                                    .map(backup -> " If commands are missing, the newest backup is "
-                                            + backup.getFileName() + ".")
-                                    .orElse("");
+                            + Clock.say(now) + "."
+                            + (rescues.isEmpty() ? " It has all that was played here." : rescues);
+            noticeTold = false;
+            replacements++;
+            moved = false;
+            dropMirror();
         }
-        return replaced;
+        revisions.follow(database, replaced);
+    }
+
+    private String whereTheRestIs() {
+        if (revisions.isIn(database)) {
+            return "";
+        }
+        return mirror != null
+                ? " " + mirror.rescue()
+                : Backups.newest(file)
+                        .map(backup -> " If commands are missing, the newest backup is " + backup.getFileName() + ".")
+                        .orElse(" Commands may be missing.");
+    }
+
+    private void dropMirror() {
+        if (mirror != null) {
+            mirror.close();
+            mirror = null;
+        }
     }
 
     /** Grows with every change, and when the file is replaced. For use inside a transaction. */
@@ -140,11 +235,15 @@ public final class CampaignFile implements AutoCloseable {
 
     /** What to tell the GM, if the file has been replaced. */
     public Optional<String> notice() {
+        noticeTold = true;
         return Optional.ofNullable(notice);
     }
 
     public void clearNotice() {
-        notice = null;
+        if (noticeTold) {
+            notice = null;
+            rescues = "";
+        }
     }
 
     /** Makes a rolling backup if one is due. The campaign is sound without it, so a failure is only told. */
@@ -168,6 +267,7 @@ public final class CampaignFile implements AutoCloseable {
 
     @Override
     public void close() {
+        dropMirror();
         database.close();
     }
 }

@@ -1,7 +1,5 @@
 package peril.app.campaign.store;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -17,20 +15,18 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteOpenMode;
 import peril.save.JsonObject;
 import peril.text.Refusal;
-import peril.text.Typed;
 import tools.jackson.core.JacksonException;
 
 /**
- * One connection to a campaign's file, with SQLite's faults put in a GM's words. It keeps the rollback journal, not a
+ * One connection to a campaign's file. It keeps the rollback journal, not a
  * write-ahead log, so that between commands the one file is the whole campaign and may be copied.
  */
 final class Database implements AutoCloseable {
     private static final int BUSY_TIMEOUT_MILLIS = 60_000;
-    private static final String DAMAGED = "The campaign is damaged";
 
     /** Reads one row. */
     @FunctionalInterface
@@ -45,19 +41,40 @@ final class Database implements AutoCloseable {
 
     /** Opens a file that exists, and never makes one. */
     Database(Path file, boolean writable) {
+        this(file, address(file.toAbsolutePath().toUri()), writable, BUSY_TIMEOUT_MILLIS);
+    }
+
+    private Database(Path file, String address, boolean writable, int busyTimeout) {
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(!writable);
         config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+        config.setBusyTimeout(busyTimeout);
         config.setGetGeneratedKeys(false);
 
         try {
-            connection = config.createConnection(
-                    "jdbc:sqlite:" + address(file.toAbsolutePath().toUri()));
+            connection = config.createConnection("jdbc:sqlite:" + address);
         } catch (SQLException e) {
-            throw fault(e);
+            throw faults().of(e);
         }
+    }
+
+    /** One that is being made under another name, and whose faults are told as this file's. */
+    static Database unfinished(Path unfinished, Path file) {
+        return new Database(file, address(unfinished.toAbsolutePath().toUri()), true, BUSY_TIMEOUT_MILLIS);
+    }
+
+    /** One that SQLite keeps to itself and then deletes. It waits for no lock, and its faults are told as this file's. */
+    static Database temporary(Path file) {
+        return new Database(file, "", true, 0);
+    }
+
+    static Path journalOf(Path file) {
+        return Path.of(file + "-journal");
+    }
+
+    static String readOnlyAddress(Path file) {
+        return address(file.toAbsolutePath().toUri()) + "?mode=ro";
     }
 
     /** SQLite refuses a host in a URI, so the server of a Windows network path goes in the path: file:////server/share. */
@@ -114,7 +131,7 @@ final class Database implements AutoCloseable {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(sql);
         } catch (SQLException e) {
-            throw fault(e);
+            throw faults().of(e);
         }
     }
 
@@ -122,7 +139,7 @@ final class Database implements AutoCloseable {
         try {
             prepare(sql, values).executeUpdate();
         } catch (SQLException e) {
-            throw fault(e);
+            throw faults().of(e);
         }
     }
 
@@ -133,7 +150,7 @@ final class Database implements AutoCloseable {
                 more = reader.from(rows);
             }
         } catch (SQLException e) {
-            throw fault(e);
+            throw faults().of(e);
         }
     }
 
@@ -149,7 +166,7 @@ final class Database implements AutoCloseable {
 
     /** A row that a sound file has. */
     <T> T one(String sql, Reading<T> reading, Object... values) {
-        return first(sql, reading, values).orElseThrow(() -> damaged("a record is missing"));
+        return first(sql, reading, values).orElseThrow(() -> faults().damaged("a record is missing"));
     }
 
     long number(String sql, Object... values) {
@@ -167,7 +184,7 @@ final class Database implements AutoCloseable {
         } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
             String how = JsonObject.fault(e);
             // One record may lead to another, whose damage has been put into words already.
-            throw how.contains(DAMAGED) ? e : damaged(how);
+            throw how.contains(FileFaults.DAMAGED) ? e : faults().damaged(how);
         }
     }
 
@@ -183,48 +200,8 @@ final class Database implements AutoCloseable {
         return statement;
     }
 
-    Refusal refuse(String causeAndMend) {
-        return new Refusal(causeAndMend).at(Typed.printable(file.toString()));
-    }
-
-    Refusal foreign() {
-        return refuse(
-                Backups.advice(file)
-                        .map(advice ->
-                                DAMAGED + " (it is no longer a campaign's file), and is left untouched. " + advice)
-                        .orElse(
-                                "This is not a Peril campaign, and is left untouched. Check the name, or start one with peril new FILE."));
-    }
-
-    Refusal damaged(String how) {
-        return refuse(DAMAGED + " (" + how + "), and is left untouched. "
-                + Backups.advice(file).orElse("Go back to a copy, or restore an export."));
-    }
-
-    private RuntimeException fault(SQLException e) {
-        return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff)) {
-            case SQLITE_NOTADB -> foreign();
-            case SQLITE_CORRUPT, SQLITE_ERROR, SQLITE_CONSTRAINT ->
-                damaged(
-                        e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
-                                ? "its pages do not fit together"
-                                : String.valueOf(e.getMessage()));
-            case SQLITE_FULL ->
-                failure("The disk is full, so nothing was changed. Free some space, then try again.", e);
-            case SQLITE_BUSY ->
-                failure(
-                        "Another program has held the campaign for a minute, so nothing was changed. Close it, then try again.",
-                        e);
-            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
-                failure(
-                        "The campaign cannot be opened or written, so nothing was changed. Check that it has not moved, and that you may write to it and its folder.",
-                        e);
-            default -> failure("The disk failed or is full, so nothing was changed: " + e.getMessage(), e);
-        };
-    }
-
-    private UncheckedIOException failure(String message, SQLException cause) {
-        return new UncheckedIOException(file + ": " + message, new IOException(cause));
+    FileFaults faults() {
+        return new FileFaults(file);
     }
 
     @Override
@@ -232,7 +209,7 @@ final class Database implements AutoCloseable {
         try {
             connection.close();
         } catch (SQLException e) {
-            throw fault(e);
+            throw faults().of(e);
         }
     }
 
@@ -244,7 +221,20 @@ final class Database implements AutoCloseable {
     void copyTo(Path target) {
         // A connection of its own, as SQLite copies only outside a transaction.
         try (Database reader = new Database(file, false)) {
-            reader.run("VACUUM INTO ?", target.toAbsolutePath().toString());
+            reader.vacuumInto(target);
+        }
+    }
+
+    void vacuumInto(Path target) {
+        run("VACUUM INTO ?", target.toAbsolutePath().toString());
+    }
+
+    /** Takes on a file's pages. The driver does not report every failure, so check what came. */
+    void fillFrom(Path source) {
+        try {
+            connection.unwrap(SQLiteConnection.class).getDatabase().restore("main", readOnlyAddress(source), null);
+        } catch (SQLException e) {
+            throw faults().of(e);
         }
     }
 }

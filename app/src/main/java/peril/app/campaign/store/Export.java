@@ -20,7 +20,7 @@ public record Export(CampaignFile file, Consumer<String> out) {
     static final String KIND = "peril campaign";
     private static final int STEPS_AT_ONCE = 200;
 
-    private record Outline(long present, long lastStep, long replacements) {}
+    private record Outline(long present, long lastStep, long replacements, JsonObject tags) {}
 
     public void write() {
         List<Journal.Move> moves = new ArrayList<>();
@@ -28,11 +28,16 @@ public record Export(CampaignFile file, Consumer<String> out) {
         Outline outline = file.reading(journal -> {
             journal.eachMove(moves::add);
             texts.putAll(journal.textStore().all());
-            return new Outline(journal.present().id(), journal.nextStepId() - 1, file.replacements());
+            return new Outline(
+                    journal.present().id(),
+                    journal.nextStepId() - 1,
+                    file.replacements(),
+                    journal.identities().write());
         });
         out.accept("{");
         out.accept("  \"kind\": \"" + KIND + "\",");
         out.accept("  \"format\": " + Upgrade.FORMAT + ",");
+        out.accept("  \"tags\": " + JsonObject.json(outline.tags()) + ",");
         out.accept("  \"texts\": [");
         rows(
                 "    ",

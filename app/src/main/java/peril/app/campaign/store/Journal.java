@@ -45,6 +45,10 @@ public final class Journal {
         return log;
     }
 
+    public Identities identities() {
+        return new Identities(database, this);
+    }
+
     /** A value kept in the file, but outside undo, the revision and {@code export}. */
     public Optional<String> setting(String key) {
         return database.first("SELECT value FROM setting WHERE key = ?", row -> row.getString(1), key);
@@ -140,16 +144,21 @@ public final class Journal {
     public void goTo(long id) {
         List<Step> path = new ArrayList<>();
         long shared = id;
-        while (database.number("SELECT count(*) FROM live WHERE step = ?", shared) == 0) {
+        while (!isLive(shared)) {
             Step step = step(shared);
             path.add(step);
             if (step.parent() >= shared) {
-                throw database.damaged("its history runs in a circle");
+                throw database.faults().damaged("its history runs in a circle");
             }
             shared = step.parent();
         }
         database.run("DELETE FROM live WHERE step > ?", shared);
         path.forEach(step -> database.run("INSERT INTO live VALUES (?, ?)", step.id(), step.command()));
+    }
+
+    /** Whether this step leads to the present. */
+    boolean isLive(long step) {
+        return database.number("SELECT count(*) FROM live WHERE step = ?", step) > 0;
     }
 
     /** Closes an undo step at the head. */

@@ -66,6 +66,7 @@ final class Restore {
             }
         });
         checked(() -> moves(journal));
+        checked(() -> journal.identities().read(outline.tree("tags")));
     }
 
     private void moves(Journal journal) {

@@ -34,10 +34,15 @@ final class Revisions {
         return stored(database) + offset;
     }
 
+    /** Whether it holds all that was last seen. */
+    boolean isIn(Database database) {
+        return database.number("SELECT count(*) FROM revision WHERE number = ? AND token = ?", number, token) == 1;
+    }
+
     /** Whether the file holds all that was last seen, and besides only changes that were made in this very file. */
     boolean continues(Database database, FileStamp stamp) {
         return number < 0
-                || (database.number("SELECT count(*) FROM revision WHERE number = ? AND token = ?", number, token) == 1
+                || (isIn(database)
                         && database.number(
                                         "SELECT count(*) FROM revision WHERE number > ? AND file <> ?",
                                         number,

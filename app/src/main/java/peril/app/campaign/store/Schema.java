@@ -52,18 +52,26 @@ final class Schema {
     private Schema() {}
 
     /** Makes a file and fills it, or leaves none. */
-    static Database create(Path file, Consumer<Database> filling) {
-        return NewFile.fill(
-                file,
-                () -> prepared(
-                        new Database(file, true),
-                        database -> database.writing(() -> {
-                            database.script("PRAGMA application_id = " + APPLICATION);
-                            makeTables(database, 0);
-                            filling.accept(database);
-                            Backups.setAside(file);
-                            return true;
-                        })));
+    static void create(Path file, FileMode mode, Consumer<Database> filling) {
+        NewFile.make(file, mode, unfinished -> {
+            try (Database database = Database.unfinished(unfinished, file)) {
+                database.writing(() -> {
+                    database.script("PRAGMA application_id = " + APPLICATION);
+                    makeTables(database, 0);
+                    filling.accept(database);
+                    return true;
+                });
+            }
+            Backups.setAside(file);
+            dropJournal(file);
+        });
+    }
+
+    /** SQLite would roll a deleted campaign's journal back into the new one of its name. */
+    private static void dropJournal(Path file) throws IOException {
+        if (Files.notExists(file)) {
+            Files.deleteIfExists(Database.journalOf(file));
+        }
     }
 
     /** Whether this is an SQLite database, as a campaign and its backups are. */
@@ -79,7 +87,13 @@ final class Schema {
     static void restore(Path backup, Path file) {
         try (Database database = new Database(backup, false)) {
             database.reading(() -> check(database));
-            Backups.restore(database, file);
+            NewFile.make(file, FileMode.of(backup), unfinished -> {
+                database.copyTo(unfinished);
+                if (!Backups.isOf(backup, file)) {
+                    Backups.setAside(file);
+                }
+                dropJournal(file);
+            });
         }
     }
 
@@ -121,17 +135,17 @@ final class Schema {
 
     private static int check(Database database) {
         if (database.number("PRAGMA application_id") != APPLICATION) {
-            throw database.foreign();
+            throw database.faults().foreign();
         }
         int found = (int) database.number("PRAGMA user_version");
         if (found > Upgrade.FORMAT) {
-            throw database.refuse(Upgrade.tooNew(found));
+            throw database.faults().refuse(Upgrade.tooNew(found));
         }
         if (found < 1
                 || (database.number("PRAGMA page_count") <= CHECKED_PAGES
                         && !database.one("PRAGMA quick_check(1)", row -> row.getString(1))
                                 .equals("ok"))) {
-            throw database.damaged("its pages do not fit together");
+            throw database.faults().damaged("its pages do not fit together");
         }
         return found;
     }

@@ -8,6 +8,7 @@ import io.javalin.http.HandlerType;
 import io.javalin.http.UnauthorizedResponse;
 import io.javalin.http.UnsupportedMediaTypeResponse;
 import io.javalin.websocket.WsConfig;
+import io.javalin.websocket.WsContext;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -25,15 +26,18 @@ public final class AccessControl {
 
     private final RoutesConfig routes;
     private final Address address;
-    private final Links links;
+    private final CampaignLinks links;
 
-    public AccessControl(RoutesConfig routes, Address address, Links links) {
+    public AccessControl(RoutesConfig routes, Address address, CampaignLinks links) {
         this.routes = routes;
         this.address = address;
         this.links = links;
         routes.before(this::checkSite);
         routes.wsBeforeUpgrade(this::checkSite);
-        routes.wsBeforeUpgrade(GM + "live", this::admitGm);
+        routes.wsBeforeUpgrade(GM + "live", request -> {
+            admitGm(request);
+            request.attribute(GM, true);
+        });
         routes.wsBeforeUpgrade(PLAYER + "live", this::admitPlayer);
         routes.get("/", request -> {
             throw new ForbiddenResponse(NO_LINK);
@@ -53,6 +57,10 @@ public final class AccessControl {
         return request.attribute(GM) != null;
     }
 
+    static boolean isGm(WsContext opened) {
+        return opened.attribute(GM) != null;
+    }
+
     public void asset(Handler handler) {
         routes.get("/assets/{name}", handler);
     }
@@ -67,7 +75,10 @@ public final class AccessControl {
 
     /** The handler is given the id of the player's character. */
     public void player(HandlerType method, String path, BiConsumer<Context, String> handler) {
-        routes.addHttpHandler(method, PLAYER + path, request -> handler.accept(request, admitPlayer(request)));
+        routes.addHttpHandler(method, PLAYER + path, request -> {
+            handler.accept(request, admitPlayer(request));
+            admitPlayer(request); // A namesake may have taken the id meanwhile.
+        });
     }
 
     public void api(HandlerType method, String path, Handler handler) {

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import peril.app.campaign.Snapshot;
 import peril.app.views.format.Json;
 import peril.dice.TooLarge;
 import peril.text.Refusal;
@@ -16,6 +17,8 @@ import peril.text.Refusal;
 public final class Failures {
     /** A form with this field holds commands that the user typed, so its refusals may name options. */
     private static final String TYPED_COMMANDS = "typed-commands";
+
+    private static final String RETRY_SECONDS = "2";
 
     private Failures() {}
 
@@ -27,6 +30,17 @@ public final class Failures {
 
     private static void fail(Context request, Exception e, WebContext web) {
         String message = Objects.requireNonNullElse(e.getMessage(), "");
+        if (e instanceof HttpResponseException response && !AccessControl.isGm(request)) {
+            send(request.status(response.getStatus()), message);
+            return;
+        }
+        Snapshot snapshot;
+        try {
+            snapshot = web.campaign.snapshot();
+        } catch (Refusal | UncheckedIOException unfit) {
+            unavailable(request, unfit);
+            return;
+        }
         if (e instanceof HttpResponseException response) {
             request.status(response.getStatus());
         } else if (e instanceof FieldRefusal refusal) {
@@ -46,8 +60,20 @@ public final class Failures {
             send(request, telling ? message : "Peril failed, and changed nothing. The GM's terminal says why.");
             return;
         }
-        boolean allowed = !AccessControl.isGm(request) || Secrets.of(request).allows(message, web.campaign.snapshot());
+        boolean allowed = !AccessControl.isGm(request) || Secrets.of(request).allows(message, snapshot);
         send(request, allowed ? message : "That was not done. Show secrets to be told why.");
+    }
+
+    /** The file is missing or half written, and may yet come back, so a page loads itself again. */
+    private static void unavailable(Context request, RuntimeException unfit) {
+        request.status(HttpStatus.SERVICE_UNAVAILABLE)
+                .header("Retry-After", RETRY_SECONDS)
+                .header("Refresh", RETRY_SECONDS);
+        send(
+                request,
+                AccessControl.isGm(request)
+                        ? String.valueOf(unfit.getMessage())
+                        : "The table cannot be read just now, and nothing was changed. The GM's screen says why.");
     }
 
     private static String forForm(Context request, String message) {

@@ -15,22 +15,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.text.Typed;
-import peril.world.World;
 
 /**
  * The tokens in the GM's and the players' links. They are kept beside the campaign and not in it, so that passing a
  * campaign on gives no way in. The file is read each time, so every server of a campaign sees a link revoked.
  */
 public final class Links {
-    private static final String GM = "";
     private static final int TOKEN_BYTES = 16;
-    /** A token, and after a tab its character's id. The GM's has none. */
-    private static final Pattern LINE = Pattern.compile("([0-9a-f]{32})(?:\\t(.*)| ?)");
-    /** Release 1.0.0 wrote a space and the character's name. */
-    private static final Pattern NAMED_LINE = Pattern.compile("([0-9a-f]{32}) (.+)");
+
+    /** A token and the parts of its {@link Owner}, with tabs between. */
+    private static final Pattern LINE = Pattern.compile("([0-9a-f]{32})\\t([^\\t]*)\\t([^\\t]*)\\t([^\\t]*)");
+
+    /** Release 2.0.0 wrote a tab and the character's id, and 1.0.0 a space and the name. The GM's had neither. */
+    private static final Pattern OLD_LINE = Pattern.compile("([0-9a-f]{32})([\\t ]?)([^\\t]*)");
+
+    /**
+     * Whom a link is for.
+     *
+     * @param campaign the campaign's tag
+     * @param id the character's id; empty for the GM
+     * @param tag the character's tag
+     */
+    record Owner(String campaign, String id, String tag) {}
+
+    /** What an earlier release kept of an owner: an id or a name, which is empty for the GM. */
+    record OldOwner(String who, boolean byName) {}
 
     private final SecureRandom random = new SecureRandom();
     private final Path file;
@@ -39,16 +51,12 @@ public final class Links {
         this.file = campaign.toAbsolutePath().resolveSibling(campaign.getFileName() + ".links");
     }
 
-    public String gm() {
-        return players(List.of(GM)).get(0);
-    }
-
-    /** A token for each character's id, made if there is none. */
-    synchronized List<String> players(List<String> ids) {
-        Map<String, String> tokens = read();
+    /** A token for each, made if there is none. */
+    synchronized List<String> tokens(List<Owner> owners) {
+        Map<Owner, String> tokens = read();
         int known = tokens.size();
-        List<String> wanted = ids.stream()
-                .map(id -> tokens.computeIfAbsent(id, unused -> fresh()))
+        List<String> wanted = owners.stream()
+                .map(owner -> tokens.computeIfAbsent(owner, unused -> fresh()))
                 .toList();
         if (tokens.size() > known) {
             write(tokens);
@@ -56,18 +64,9 @@ public final class Links {
         return wanted;
     }
 
-    public boolean isGm(String token) {
-        return owner(token).filter(GM::equals).isPresent();
-    }
-
-    /** The id of the character whose player holds this token. */
-    public Optional<String> player(String token) {
-        return owner(token).filter(id -> !id.equals(GM));
-    }
-
-    public synchronized void revoke(String id) {
-        Map<String, String> tokens = read();
-        tokens.remove(id);
+    synchronized void revoke(Owner owner) {
+        Map<Owner, String> tokens = read();
+        tokens.remove(owner);
         write(tokens);
     }
 
@@ -76,7 +75,7 @@ public final class Links {
         write(Map.of());
     }
 
-    private Optional<String> owner(String token) {
+    Optional<Owner> owner(String token) {
         byte[] offered = token.getBytes(StandardCharsets.UTF_8);
         return read().entrySet().stream()
                 .filter(link -> MessageDigest.isEqual(link.getValue().getBytes(StandardCharsets.UTF_8), offered))
@@ -90,26 +89,23 @@ public final class Links {
         return HexFormat.of().formatHex(bytes);
     }
 
-    /** Gives each link that is kept by name to the character whom it was made for, and ends the others. */
-    synchronized void upgrade(World world) {
-        List<Matcher> named = lines(NAMED_LINE);
-        if (named.isEmpty()) {
+    /** Gives each link of an earlier release to the owner that is found for it, and ends the others. */
+    synchronized void upgrade(Function<OldOwner, Optional<Owner>> finder) {
+        List<Matcher> old = lines(OLD_LINE);
+        if (old.isEmpty()) {
             return;
         }
-        Map<String, String> tokens = read();
-        for (Matcher line : named) {
-            String name = line.group(2);
-            world.withId(Typed.key(name))
-                    .or(() ->
-                            world.find(name).filter(creature -> creature.name().equals(name)))
-                    .ifPresent(owner -> tokens.put(owner.id(), line.group(1)));
+        Map<Owner, String> tokens = read();
+        for (Matcher line : old) {
+            finder.apply(new OldOwner(line.group(3), line.group(2).equals(" ")))
+                    .ifPresent(owner -> tokens.put(owner, line.group(1)));
         }
         write(tokens);
     }
 
-    private Map<String, String> read() {
-        Map<String, String> tokens = new LinkedHashMap<>();
-        lines(LINE).forEach(line -> tokens.put(Objects.requireNonNullElse(line.group(2), GM), line.group(1)));
+    private Map<Owner, String> read() {
+        Map<Owner, String> tokens = new LinkedHashMap<>();
+        lines(LINE).forEach(line -> tokens.put(new Owner(line.group(2), line.group(3), line.group(4)), line.group(1)));
         return tokens;
     }
 
@@ -127,7 +123,7 @@ public final class Links {
         }
     }
 
-    private void write(Map<String, String> tokens) {
+    private void write(Map<Owner, String> tokens) {
         try {
             // A temporary file is made readable by its owner alone.
             Path next = Files.createTempFile(Objects.requireNonNull(file.getParent()), ".links", null);
@@ -135,7 +131,12 @@ public final class Links {
                 Files.write(
                         next,
                         tokens.entrySet().stream()
-                                .map(link -> link.getValue() + "\t" + link.getKey())
+                                .map(link -> String.join(
+                                        "\t",
+                                        link.getValue(),
+                                        link.getKey().campaign(),
+                                        link.getKey().id(),
+                                        link.getKey().tag()))
                                 .toList());
                 Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {

@@ -2,9 +2,11 @@ package peril.app.web.http;
 
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
@@ -17,6 +19,7 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
+import peril.text.Refusal;
 
 /**
  * Keeps open pages up to date. A page is sent something only when its own HTML differs, so a player cannot even tell
@@ -24,6 +27,7 @@ import org.eclipse.jetty.websocket.api.Session;
  */
 public final class Live implements AutoCloseable {
     private static final int REVOKED = 4403;
+    private static final long NONE = -1;
     private static final long POLL_MILLIS = 100;
     private static final long PULSE_SECONDS = 5;
 
@@ -45,7 +49,7 @@ public final class Live implements AutoCloseable {
     private final AtomicBoolean poked = new AtomicBoolean();
     private final LongSupplier revision;
     private final Consumer<Throwable> faults;
-    private long shown = -1;
+    private long shown = NONE;
 
     /** {@code revision} is polled, to catch commands typed in a terminal. */
     @SuppressWarnings("FutureReturnValueIgnored") // Each task reports its own faults.
@@ -61,7 +65,7 @@ public final class Live implements AutoCloseable {
     public Consumer<WsConfig> socket(Function<WsContext, Feed> feed) {
         return socket -> {
             socket.onConnect(opened -> {
-                pages.put(opened.session, new Page(opened.session, feed.apply(opened)));
+                pages.put(opened.session, new Page(opened.session, feed.apply(opened), AccessControl.isGm(opened)));
                 poke();
             });
             socket.onClose(closed -> pages.remove(closed.session));
@@ -77,33 +81,64 @@ public final class Live implements AutoCloseable {
     }
 
     private void poll() {
-        if (!pages.isEmpty() && revision.getAsLong() != shown) {
+        if (!pages.isEmpty() && revision().orElse(NONE) != shown) {
             push();
         }
     }
 
     private void push() {
         poked.set(false);
-        shown = revision.getAsLong();
+        shown = revision().orElse(NONE);
+        if (shown == NONE) {
+            return;
+        }
         Map<Feed, String> rendered = new HashMap<>();
         for (Page page : pages.values().stream()
                 .sorted(Comparator.comparing(each -> !each.feed.isFirst()))
                 .toList()) {
-            if (page.feed.isAllowed()) {
-                safely(() -> page.show(rendered.computeIfAbsent(page.feed, Feed::html)), Set.of(page.session));
-            } else {
-                page.session.close(REVOKED, "", Callback.NOOP);
+            safely(() -> update(page, rendered), Set.of(page.session));
+        }
+    }
+
+    /** Asks last whether it is allowed, as a namesake may take a character's id while the page is rendered. */
+    private void update(Page page, Map<Feed, String> rendered) {
+        String html = rendered.computeIfAbsent(page.feed, Feed::html);
+        if (page.feed.isAllowed()) {
+            page.show(html);
+        } else {
+            page.session.close(REVOKED, "", Callback.NOOP);
+        }
+    }
+
+    /** Empty while the campaign's file cannot be read. The GM's pages then say why, and the players' are out of touch. */
+    private OptionalLong revision() {
+        try {
+            return OptionalLong.of(revision.getAsLong());
+        } catch (Refusal | UncheckedIOException unfit) {
+            shown = NONE;
+            String notice = Html.render("layout/fileNotice", "notice", String.valueOf(unfit.getMessage()));
+            for (Page page : pages.values()) {
+                if (page.gm && page.feed.isAllowed()) {
+                    page.show(notice);
+                } else {
+                    page.session.disconnect();
+                }
             }
+            return OptionalLong.empty();
         }
     }
 
     private void pulse() {
         for (Page page : pages.values()) {
-            if (page.feed.isAllowed()) {
-                page.send("");
-            } else {
-                poke();
-            }
+            safely(() -> pulse(page), Set.of(page.session));
+        }
+    }
+
+    private void pulse(Page page) {
+        if (page.feed.isAllowed()) {
+            page.send("");
+        } else {
+            poke();
         }
     }
 
@@ -131,13 +166,15 @@ public final class Live implements AutoCloseable {
     private final class Page {
         final Session session;
         final Feed feed;
+        final boolean gm;
         private String last = "";
         private boolean sending;
         private boolean behind;
 
-        Page(Session session, Feed feed) {
+        Page(Session session, Feed feed, boolean gm) {
             this.session = session;
             this.feed = feed;
+            this.gm = gm;
         }
 
         synchronized void show(String html) {

@@ -22,7 +22,7 @@ public final class WebContext implements AutoCloseable {
     public static final Language.Context NO_FILES = Language.Context.withoutFiles(WHY_NO_FILES, false);
 
     public final Campaign campaign;
-    public final Links links;
+    public final CampaignLinks links;
     public final Address address;
     final Consumer<Throwable> faults;
     public final Live live;
@@ -31,8 +31,8 @@ public final class WebContext implements AutoCloseable {
 
     public WebContext(Campaign campaign, Links links, Address address, Consumer<Throwable> faults) {
         this.campaign = campaign;
-        this.links = links;
-        links.upgrade(campaign.snapshot().world());
+        this.links = new CampaignLinks(links, campaign);
+        campaign.watch();
         this.address = address;
         this.faults = faults;
         this.live = new Live(campaign::revision, faults);

@@ -17,7 +17,8 @@ class DatabaseTest {
 
     @Test
     void aCommitWaitsForTheDriveItself(@TempDir Path folder) {
-        try (Database database = Schema.create(folder.resolve("a"), unfilled -> {})) {
+        Schema.create(folder.resolve("a"), FileMode.USUAL, unfilled -> {});
+        try (Database database = Schema.open(folder.resolve("a"))) {
             assertThat(database.number("PRAGMA fullfsync")).isEqualTo(1);
         }
     }

@@ -1,0 +1,60 @@
+package peril.app.campaign.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Who may read and write a file that holds secrets. A copy of it is open to no one else, from its first byte. */
+record FileMode(Set<PosixFilePermission> allowed) {
+    private static final Set<PosixFilePermission> OWNER = PosixFilePermissions.fromString("rw-------");
+
+    /** Whatever the user's umask allows. */
+    static final FileMode USUAL = new FileMode(PosixFilePermissions.fromString("rw-rw-rw-"));
+
+    /** The owner of a copy may always write to it, and alone may read the copy of a file that has gone. */
+    static FileMode of(Path file) {
+        Set<PosixFilePermission> allowed = EnumSet.copyOf(OWNER);
+        try {
+            allowed.addAll(hasModes(file) ? Files.getPosixFilePermissions(file) : Set.of());
+        } catch (IOException gone) {
+            return new FileMode(OWNER);
+        }
+        allowed.retainAll(USUAL.allowed);
+        return new FileMode(allowed);
+    }
+
+    private static boolean hasModes(Path file) {
+        return Files.getFileAttributeView(file, PosixFileAttributeView.class) != null;
+    }
+
+    Path create(Path file) throws IOException {
+        return hasModes(file)
+                ? Files.createFile(file, PosixFilePermissions.asFileAttribute(allowed))
+                : Files.createFile(file);
+    }
+
+    /** What both allow. */
+    FileMode and(FileMode other) {
+        Set<PosixFilePermission> both = EnumSet.copyOf(allowed);
+        both.retainAll(other.allowed);
+        return new FileMode(both);
+    }
+
+    boolean isWiderThan(FileMode other) {
+        return !other.allowed.containsAll(allowed);
+    }
+
+    /** Takes from an earlier copy whatever this does not allow. */
+    void narrow(Path copy) throws IOException {
+        if (of(copy).isWiderThan(this)) {
+            Set<PosixFilePermission> kept = Files.getPosixFilePermissions(copy);
+            kept.retainAll(allowed);
+            Files.setPosixFilePermissions(copy, kept);
+        }
+    }
+}
