@@ -55,7 +55,7 @@ class FilesInUseTest extends AtTheTable {
     @Test
     void anImportIsOneUndoStepAndKeepsWoundsAndHazards() throws IOException {
         String before = gm.says("damage Scout 5\nexpose Scout darkness\nstatus");
-        String files = save("a.csv", "Name;Hit Points\nscout;30\nGuide;12\n") + " "
+        String files = save("a.csv", "Name;Hit Points\nscout;30\n") + " "
                 + save("b.csv", "Name,HP,Con\nGuide,14,12\nMule,20,16\n");
         gm.says("import " + files);
         assertThat(List.of(gm.hp("Scout"), gm.hp("Guide"), gm.hp("Mule"))).containsExactly(25, 14, 20);
