@@ -37,6 +37,8 @@ public final class Body {
     private @Nullable Body saver;
     private String cause = "";
     private Secrecy secrecy = Secrecy.NAMED;
+    private Secrecy onceFelt = Secrecy.UNEXPLAINED;
+    private @Nullable Consumer<Body> onFeeling;
 
     public Body(
             Sheet sheet,
@@ -181,7 +183,30 @@ public final class Body {
 
     /** Something hidden is felt: from here on the player hears of it, though not by name. */
     public void feel() {
-        secrecy = secrecy == Secrecy.HIDDEN ? Secrecy.SYMPTOMS : secrecy;
+        secrecy = secrecy == Secrecy.HIDDEN ? onceFelt : secrecy;
+        Consumer<Body> first = onFeeling;
+        if (first != null) {
+            onFeeling = null;
+            first.accept(this);
+        }
+    }
+
+    /** Has this done just before the next thing that is felt is told. */
+    public void awaitFeeling(Consumer<Body> first) {
+        onFeeling = first;
+    }
+
+    /** Ends that wait, and says whether nothing was felt in it. */
+    public boolean feltNothing() {
+        boolean nothing = onFeeling != null;
+        onFeeling = null;
+        return nothing;
+    }
+
+    /** The same as {@link #about(String, Secrecy)}, with what the player may know of a hidden cause once it is felt. */
+    public void about(String nextCause, Secrecy nextSecrecy, Secrecy felt) {
+        about(nextCause, nextSecrecy);
+        onceFelt = felt;
     }
 
     /** Says what the rolls and words that follow are about. */

@@ -32,7 +32,10 @@ public final class Conditions {
         Dice damage = condition.damage();
         if (body.sheet().defenses().isImmune(condition.id())) {
             body.tell(voice -> "Cannot be " + condition.id().replace('-', ' ') + ".");
-        } else if (track != null) {
+            return;
+        }
+        body.feel();
+        if (track != null) {
             raise(body, track, condition);
         } else if (damage != null) {
             persist(body, condition, damage);

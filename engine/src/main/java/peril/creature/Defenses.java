@@ -60,7 +60,7 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
     }
 
     /** What is left of some damage. Amounts come first, weakness before resistance; then halving, then doubling. */
-    int against(int damage, String type) {
+    public int against(int damage, String type) {
         if (damage == 0 || (resist.isEmpty() && weak.isEmpty() && immune.isEmpty())) {
             return damage;
         }

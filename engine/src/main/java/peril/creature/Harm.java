@@ -22,6 +22,9 @@ public final class Harm {
         body.set(before.withTemporaryHp(before.temporaryHp() - absorbed));
         hit.absorb(absorbed);
         hit.add(amount, before.hp(sheet));
+        if (taken > 0) {
+            body.feel();
+        }
         rules.lose(body, amount, hit);
         body.tell(voice -> rolled + " " + damageWord(voice.gm() || body.secrecy() == Secrecy.NAMED ? type : "", voice)
                 + arithmetic.get()
@@ -52,6 +55,9 @@ public final class Harm {
         Vitals before = body.vitals();
         Track track = track(body, ability, kind);
         int landed = Math.min(amount, body.score(ability));
+        if (landed > 0) {
+            body.feel();
+        }
         Life.change(body, before.plus(track, landed));
         body.tell(voice -> amount + " " + track.label() + source(voice) + arithmetic.get() + ", "
                 + now(body, ability, before) + ".");

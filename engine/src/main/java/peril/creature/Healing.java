@@ -28,6 +28,7 @@ public final class Healing {
             body.tell(voice -> "Has no wounds, so nothing heals.");
             return;
         }
+        body.feel();
         int healed = Math.min(amount, wounds - held);
         Life.change(body, body.vitals().withWounds((long) wounds - healed));
         body.tell(voice -> "Heals " + Stat.HP.say(healed) + arithmetic + ", now " + body.hp() + " of " + body.maxHp()
@@ -46,6 +47,7 @@ public final class Healing {
                     "Has no " + damage.label() + (drained ? ", and drain does not heal." : ", so nothing heals."));
             return;
         }
+        body.feel();
         int healed = Math.min(amount, before.get(damage));
         Life.change(body, before.plus(damage, -healed));
         body.tell(voice ->

@@ -5,6 +5,7 @@ import peril.creature.Ability;
 import peril.creature.Body;
 import peril.creature.Harm;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.creature.Track;
 import peril.dice.Answer;
 import peril.dice.Dice;
@@ -14,6 +15,7 @@ public record AbilityDamage(Dice dice, Ability ability, boolean star, boolean dr
     @Override
     public void land(Body body, Landing landing) {
         if (Harm.isLeftOut(body, ability)) {
+            body.feel();
             return;
         }
         Answer answer = body.roll(ability.damagePurpose(), dice);
@@ -42,5 +44,10 @@ public record AbilityDamage(Dice dice, Ability ability, boolean star, boolean dr
     @Override
     public String toString() {
         return dice + " " + ability.label() + (drain ? " drain" : "") + (star ? "*" : "");
+    }
+
+    @Override
+    public boolean isSureToBeFelt(Sheet sheet) {
+        return dice.least() > 0;
     }
 }

@@ -2,6 +2,7 @@ package peril.effect;
 
 import peril.creature.Body;
 import peril.creature.Harm;
+import peril.creature.Sheet;
 import peril.dice.Answer;
 import peril.dice.Dice;
 
@@ -22,5 +23,10 @@ public record Damage(Dice dice, String type) implements Part {
     @Override
     public String toString() {
         return type.isEmpty() ? dice.toString() : dice + " " + type;
+    }
+
+    @Override
+    public boolean isSureToBeFelt(Sheet sheet) {
+        return sheet.defenses().against(Math.max(0, dice.least()), type) > 0;
     }
 }

@@ -11,6 +11,7 @@ import peril.creature.Condition;
 import peril.creature.Conditions;
 import peril.creature.GameSystem;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.dice.Dice;
 import peril.units.Clock;
 
@@ -25,6 +26,21 @@ public record Effect(List<Part> parts) {
 
     public boolean isNothing() {
         return parts.isEmpty();
+    }
+
+    /** Whether anyone could ever feel it. */
+    public boolean canBeFelt() {
+        return parts.stream().anyMatch(Part::canBeFelt);
+    }
+
+    /** Whether this creature will feel it, whatever the dice show. */
+    public boolean isSureToBeFelt(Sheet sheet) {
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i).isSureToBeFelt(sheet)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Effect plus(Effect more) {
@@ -84,7 +100,6 @@ public record Effect(List<Part> parts) {
     public void landAlone(Body body, Delivery delivery) {
         if (delivery.share() != Delivery.Share.HALF) {
             for (Condition condition : lasting(body.sheet().game())) {
-                body.feel();
                 Conditions.inflict(body, condition, Clock.NEVER);
             }
         }
@@ -97,7 +112,10 @@ public record Effect(List<Part> parts) {
         for (int i = 0; i < parts.size() && !body.isDead(); i++) {
             Part part = parts.get(i);
             if (part.isDamage() || delivery.share() != Delivery.Share.HALF) {
-                body.feel();
+                // Half of a little may be nothing.
+                if (delivery.share() != Delivery.Share.HALF && part.isSureToBeFelt(body.sheet())) {
+                    body.feel();
+                }
                 part.land(body, landing);
             }
         }

@@ -6,6 +6,7 @@ import peril.creature.Ability;
 import peril.creature.Body;
 import peril.creature.Healing;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.dice.Dice;
 
 /** "heal 2d6+2", or with an ability "heal 1d4 Con". */
@@ -23,5 +24,10 @@ public record Heal(Dice dice, @Nullable Ability ability) implements Part {
     @Override
     public String toString() {
         return "heal " + dice + (ability == null ? "" : " " + ability.label());
+    }
+
+    @Override
+    public boolean isSureToBeFelt(Sheet sheet) {
+        return false;
     }
 }

@@ -5,6 +5,7 @@ import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.Conditions;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.units.Clock;
 
 /** A condition that lands, until removed, only if the parts before it did some damage: "prone if damaged". */
@@ -24,5 +25,10 @@ record IfDamaged(Condition condition) implements Part {
     @Override
     public String toString() {
         return condition + " if damaged";
+    }
+
+    @Override
+    public boolean isSureToBeFelt(Sheet sheet) {
+        return false;
     }
 }

@@ -5,6 +5,7 @@ import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.Conditions;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.units.Clock;
 
 /**
@@ -39,5 +40,10 @@ public record LastingCondition(Condition condition) implements Part {
     @Override
     public String toString() {
         return adds() ? condition.value() + " " + condition.id() : condition.toString();
+    }
+
+    @Override
+    public boolean isSureToBeFelt(Sheet sheet) {
+        return !sheet.defenses().isImmune(condition.id());
     }
 }

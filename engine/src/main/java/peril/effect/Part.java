@@ -3,6 +3,7 @@ package peril.effect;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Need;
+import peril.creature.Sheet;
 
 /** One clause of an {@link Effect}. Its {@code toString} is how a card prints it. */
 public interface Part {
@@ -16,5 +17,15 @@ public interface Part {
     /** What a creature must have for this to land. */
     default Stream<Need> needs() {
         return Stream.empty();
+    }
+
+    /** Whether anyone could ever feel it. */
+    default boolean canBeFelt() {
+        return true;
+    }
+
+    /** Whether this creature will feel it, whatever the dice show. If not, it is felt only as it changes something. */
+    default boolean isSureToBeFelt(Sheet sheet) {
+        return canBeFelt();
     }
 }

@@ -6,6 +6,7 @@ import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.Conditions;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.dice.Answer;
 import peril.dice.Span;
 import peril.text.Typed;
@@ -36,5 +37,10 @@ public record TimedCondition(Condition condition, Span span) implements Part {
         return condition.untilDamaged()
                 ? condition.id() + " " + span + " or until damaged"
                 : condition + (condition.value() > 0 ? " for " : " ") + span;
+    }
+
+    @Override
+    public boolean isSureToBeFelt(Sheet sheet) {
+        return span.dice().least() > 0 && !sheet.defenses().isImmune(condition.id());
     }
 }

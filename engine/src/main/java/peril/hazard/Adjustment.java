@@ -23,8 +23,8 @@ public record Adjustment(
         return doses == null ? count : doses;
     }
 
-    public Progress applyTo(Progress progress) {
-        Progress moved = stage == null ? progress : progress.withStage(stage);
+    public Progress applyTo(Progress progress, Mechanism mechanism) {
+        Progress moved = stage == null ? progress : mechanism.movedTo(stage, progress);
         Integer counted = counted();
         return moved.withStreak(streak == null ? moved.streak() : streak)
                 .withCount(counted == null ? moved.count() : counted);
@@ -112,7 +112,7 @@ public record Adjustment(
         if (entry == null || running == null) {
             return false;
         }
-        Course.Running next = running.with(applyTo(running.progress()));
+        Course.Running next = running.with(applyTo(running.progress(), running.mechanism()));
         long left = due == null ? timeLeft(entry, next, step.now()) : due;
         long at = left == Clock.NEVER ? Clock.NEVER : step.now() + left;
         step.set(step.agenda().replace(entry, List.of(new Entry(next, at, entry.until()))));

@@ -21,7 +21,7 @@ public record AgendaChange(Next next, ConditionChanges conditions, boolean dead,
     /** Fires a self-contained course. */
     static AgendaChange of(Course course, Body body) {
         if (course instanceof Course.Running running) {
-            body.about(course.cause(), running.secrecy());
+            running.introduce(body);
             return of(running.mechanism().fire(running.progress(), body), body);
         }
         body.about(course.cause(), Secrecy.NAMED);

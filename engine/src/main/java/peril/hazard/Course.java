@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Body;
 import peril.creature.Bonus;
 import peril.creature.Condition;
 import peril.creature.Modifiers;
@@ -137,7 +138,12 @@ public interface Course {
             if (named || !exposure.isSecret()) {
                 return Secrecy.NAMED;
             }
-            return mechanism().shows(progress) ? Secrecy.SYMPTOMS : Secrecy.HIDDEN;
+            return mechanism().shows(progress) ? exposure.onceFelt() : Secrecy.HIDDEN;
+        }
+
+        /** Says that the rolls and words that follow are about this. */
+        public void introduce(Body body) {
+            body.about(cause(), secrecy(), exposure.onceFelt());
         }
 
         @Override

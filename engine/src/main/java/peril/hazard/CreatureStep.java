@@ -77,7 +77,11 @@ public final class CreatureStep {
     void meet(Due due) {
         Entry entry = due.entry();
         Course course = entry.course();
-        body.about(course.cause(), course instanceof Course.Running running ? running.secrecy() : Secrecy.NAMED);
+        if (course instanceof Course.Running running) {
+            running.introduce(body);
+        } else {
+            body.about(course.cause(), Secrecy.NAMED);
+        }
         beforeDawn = due.phase() == Due.Phase.FIRE;
         if (due.phase() == Due.Phase.RUN_OUT) {
             Exposures.runOut(this, entry);

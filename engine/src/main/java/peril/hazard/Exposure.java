@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
 import peril.dice.Secrecy;
@@ -41,7 +42,22 @@ public record Exposure(
 
     /** Whether it is hidden until it shows, and nameless after that until the GM reveals it. */
     public boolean isSecret() {
-        return mechanism.isSecret() || options.containsKey(Hazard.SECRET);
+        return options.containsKey(Hazard.SECRET) || (mechanism.isSecret() && !options.containsKey(Hazard.OPEN));
+    }
+
+    /** What the player may know of meeting it. */
+    public Secrecy firstSecrecy() {
+        return isSecret() ? Secrecy.HIDDEN : Secrecy.NAMED;
+    }
+
+    /** What the player may know of a secret one once it is felt. */
+    public Secrecy onceFelt() {
+        return mechanism.isIllness() ? Secrecy.SYMPTOMS : Secrecy.UNEXPLAINED;
+    }
+
+    /** Says that the rolls and words that follow are about meeting it. */
+    public void introduce(Body body) {
+        body.about(id(), firstSecrecy(), onceFelt());
     }
 
     /** The same, hidden from the player. */
@@ -64,11 +80,6 @@ public record Exposure(
         kept.keySet().removeAll(Set.of("route", "no-save", "incubation", "onset"));
         Exposure caught = row.with(kept);
         return caught.isSecret() ? caught : caught.hidden();
-    }
-
-    /** What the player may know of meeting it. */
-    public Secrecy firstSecrecy() {
-        return isSecret() ? Secrecy.HIDDEN : Secrecy.NAMED;
     }
 
     /** The lines of its card. */

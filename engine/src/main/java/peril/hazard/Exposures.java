@@ -41,7 +41,7 @@ public final class Exposures {
         long now = step.now();
         long next = Clock.next(daily.from(), now);
         long ends = next - Durations.DAY + daily.length();
-        step.body().about(daily.cause(), daily.exposure().firstSecrecy());
+        daily.exposure().introduce(step.body());
         step.body()
                 .aside(voice -> Typed.capital(voice.cause()) + " each day from " + Clock.time(daily.from()) + " to "
                         + Clock.time(daily.from() + daily.length())
@@ -172,7 +172,10 @@ public final class Exposures {
     private static void left(CreatureStep step, List<Entry> entries, boolean seen) {
         Course.Running running = (Course.Running) entries.get(0).course();
         Body body = step.body();
-        body.about(running.cause(), seen ? running.secrecy() : Secrecy.HIDDEN);
+        body.about(
+                running.cause(),
+                seen ? running.secrecy() : Secrecy.HIDDEN,
+                running.exposure().onceFelt());
         body.tell(voice ->
                 (running.mechanism().isSurroundings() ? "No longer exposed to " : "Clear of ") + voice.cause() + ".");
         entries.forEach(entry -> running.mechanism().leave(step, entry));
@@ -187,7 +190,7 @@ public final class Exposures {
 
     private static boolean strikes(CreatureStep step, Exposure exposure, int percent) {
         Body body = step.body();
-        body.about(exposure.id(), exposure.firstSecrecy());
+        exposure.introduce(body);
         if (percent == CERTAIN) {
             return true;
         }
@@ -202,7 +205,7 @@ public final class Exposures {
     /** Begins an exposure, or changes one that is under way. Any daily routine is left as it is. */
     public static void begin(CreatureStep step, Exposure exposure, long until) {
         Body body = step.body();
-        body.about(exposure.id(), exposure.firstSecrecy());
+        exposure.introduce(body);
         body.tell(voice -> {
             String options = exposure.sayOptions();
             return "Exposed to " + voice.cause()

@@ -26,6 +26,9 @@ public final class Hazard {
     /** The name under which {@code --secret} is kept among the options. No pack can declare it. */
     public static final String SECRET = "#secret";
 
+    /** The same for {@code --secret=no}. */
+    public static final String OPEN = "#open";
+
     /** The same for {@link Exposure#source}, and for points that are added to the DC. */
     public static final String SOURCE = "#by";
 

@@ -101,7 +101,22 @@ public interface Mechanism {
 
     /** Whether the creature that has it can feel it. */
     default boolean shows(Progress progress) {
-        return progress.stage() > 0;
+        return progress.stage() > 0 && !progress.isUnfelt();
+    }
+
+    /** Whether its first symptoms are what falls due next, as far as can be told before the dice. */
+    default boolean showsNext(Progress progress) {
+        return false;
+    }
+
+    /** Whether a player who does not know its name calls it an illness. */
+    default boolean isIllness() {
+        return false;
+    }
+
+    /** The progress once the GM has moved it to this stage. */
+    default Progress movedTo(int stage, Progress progress) {
+        return progress.withStage(stage);
     }
 
     /** Whether others can catch it from someone who has got this far. */
@@ -175,7 +190,7 @@ public interface Mechanism {
         return true;
     }
 
-    /** Whether it is hidden in stage 0, and nameless after that until the GM reveals it. */
+    /** Whether it is hidden until it is felt, and nameless after that until the GM reveals it. */
     default boolean isSecret() {
         return false;
     }

@@ -15,6 +15,18 @@ import org.jspecify.annotations.Nullable;
 public record Progress(int stage, int streak, int count, long left, boolean aided, int given) {
     public static final Progress FRESH = new Progress(0, 0, 0, 0, false, 0);
 
+    /** In {@code left}, for an affliction that keeps no clock there. */
+    private static final long UNFELT = -1;
+
+    /** Whether an affliction that is past its onset has yet to be felt, as in a carrier. */
+    public boolean isUnfelt() {
+        return left == UNFELT;
+    }
+
+    public Progress unfelt(boolean unfelt) {
+        return unfelt == isUnfelt() ? this : withClock(unfelt ? UNFELT : 0, aided);
+    }
+
     public Progress withStage(int next) {
         return new Progress(next, streak, count, left, aided, given);
     }

@@ -27,4 +27,9 @@ public record EndPart(String what) implements AgendaPart {
     public String toString() {
         return "end " + what;
     }
+
+    @Override
+    public boolean canBeFelt() {
+        return false;
+    }
 }

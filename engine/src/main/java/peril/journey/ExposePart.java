@@ -17,4 +17,9 @@ public record ExposePart(Hazard hazard) implements AgendaPart {
     public String toString() {
         return "expose " + hazard.id();
     }
+
+    @Override
+    public boolean canBeFelt() {
+        return false;
+    }
 }

@@ -104,6 +104,7 @@ hazards:
     rulings:
       - The character is exposed to the sickness when a stay ends, and after each full 24 hours of one.
       - The degree is for all the time spent in the last 24 hours, read in the first column that is at least that long.
+      - A timed bonus counts on the save if it was at work for more than half of the stay, or of its last 24 hours.
     options:
       source: {choices: [area, material], help: Where it comes from.}
       intensity: {choices: [light, moderate, high, severe], help: How strong it is.}
@@ -203,6 +204,7 @@ hazards:
   cyanogen:
     kind: poison
     text: A colourless industrial gas.
+    secret: yes
     symptoms: Smarting eyes, dizziness and short breath.
     routes: inhaled
     dc: 19
@@ -222,6 +224,7 @@ hazards:
   knockout-gas:
     kind: poison
     text: A gas made to take prisoners.
+    secret: yes
     symptoms: A light head and unsteady legs.
     routes: inhaled
     dc: 18
@@ -294,6 +297,7 @@ hazards:
   sarin-nerve-gas:
     kind: poison
     text: A nerve agent with no colour or smell.
+    secret: yes
     symptoms: Dim sight, a running nose and a tight chest.
     routes: inhaled
     dc: 18
@@ -330,6 +334,7 @@ hazards:
     kind: poison
     name: VX nerve gas
     text: The deadliest of the nerve agents.
+    secret: yes
     symptoms: Sweating, twitching and a crushing weight on the chest.
     routes: inhaled
     dc: 22

@@ -52,7 +52,12 @@ class SecretExposureTest {
                 assertThat(heard)
                         .as(script)
                         .doesNotContain(hazard.id().replace('-', ' '), "poison damage", "fire damage", "dose ");
-                felt += heard.contains(Secrecy.UNNAMED) ? 1 : 0;
+                assertThat(heard.contains(Secrecy.UNNAMED)
+                                && !hazard.card().category().equals("disease")
+                                && !hazard.kind().equals("fallout"))
+                        .as(script)
+                        .isFalse();
+                felt += heard.contains(Secrecy.UNNAMED) || heard.contains(Secrecy.UNKNOWN) ? 1 : 0;
             }
         }
         assertThat(felt).isGreaterThan(40);

@@ -90,7 +90,7 @@ class RadiationTest {
                 .says("(low). Already has it", "(mild). Already has it")
                 .play("expose Scout radiation-sickness --degree high", 18)
                 .play("advance 5h", 1)
-                .says("0 Con damage (1d6-2: 1)");
+                .says("0 Con damage from radiation sickness (1d6-2: 1)");
     }
 
     @Test

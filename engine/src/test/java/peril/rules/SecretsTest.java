@@ -60,8 +60,10 @@ class SecretsTest {
     }
 
     @Test
-    void theSicknessThatARadiationStayBringsIsHidden() {
-        table.play("expose Scout radiation --source area --intensity light --for 1r\nadvance 1r", 1)
+    void theSicknessThatARadiationStayBringsIsHiddenEvenIfTheStayIsNot() {
+        table.play("expose Scout radiation --source area --intensity light --for 1r\nadvance 1r", 20)
+                .shows()
+                .play("expose Scout radiation --source area --intensity light --for 1r --secret=no\nadvance 1r", 1)
                 .shows("Exposed to radiation.", "No longer exposed to radiation.");
     }
 

@@ -94,7 +94,8 @@ class StagedTest {
                 .shows("First symptoms of an illness. 1 Str damage, Str 9 of 10. Itching.")
                 .play("expose Scout rot", 8)
                 .shows("3 Str damage from an illness, Str 6 of 10. No longer itching. Nauseated.");
-        ladder("onset: 1 hour,").play("expose Scout rot --no-save").shows("Exposed to rot.");
+        ladder("onset: 1 hour,").play("expose Scout rot --no-save").shows();
+        ladder("onset: 1 hour,").play("expose Scout rot --no-save --secret=no").shows("Exposed to rot.");
     }
 
     @Test

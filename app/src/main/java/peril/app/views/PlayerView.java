@@ -27,7 +27,7 @@ import peril.world.World;
  * All that one player may know, and nothing else: it has no place for a hidden hazard, a DC, a future time, another's
  * secret, or any count that a secret could move.
  *
- * @param afflictions the hazards that they know of; a disease is nameless until revealed
+ * @param afflictions the hazards that they know of; a secret one is nameless until revealed
  * @param stages the stage of each of those that has stages and a name; under the shared rules, only the GM knows stages
  * @param symptoms what they notice of the illnesses that have begun to show
  * @param stocks what they carry themselves
@@ -97,7 +97,7 @@ public record PlayerView(
                                 && creature.sheet().game().showsStages())
                         .collect(Collectors.toMap(hazard -> Secrecy.NAMED.name(hazard.id(), false), HazardView::stage)),
                 known(creature)
-                        .filter(running -> running.exposure().isSecret())
+                        .filter(running -> running.exposure().isSecret() && running.shows())
                         .map(running -> running.exposure().hazard().card().symptoms())
                         .filter(text -> !text.isEmpty())
                         .distinct()

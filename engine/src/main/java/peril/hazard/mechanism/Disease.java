@@ -33,7 +33,8 @@ import peril.units.Durations;
 
 /**
  * A save on exposure, a secret incubation, the initial damage, then a save each interval until enough succeed in a row.
- * Progress: {@code stage} is one of the constants here, and {@code streak} the successes in a row.
+ * Progress: {@code stage} is one of the constants here, and {@code streak} the successes in a row. While it
+ * incubates, {@code aided} means that it has replaced a milder course that was felt.
  *
  * @param cure the successes in a row that end it
  * @param severity someone already sick rolls only against a higher one
@@ -97,7 +98,10 @@ public record Disease(
             body.mark(narration -> narration.highlight("caught " + exposure.id()));
             step.set(step.agenda().without(entry -> entry.runs(exposure.id())));
             step.start(
-                    new Course.Running(exposure, Progress.FRESH, old != null && old.named()),
+                    new Course.Running(
+                            exposure,
+                            Progress.FRESH.withClock(0, old != null && shows(old.progress())),
+                            old != null && old.named()),
                     incubation.seconds(days.total()),
                     Clock.NEVER);
         }
@@ -105,17 +109,17 @@ public record Disease(
 
     @Override
     public Next fire(Progress progress, Body body) {
-        Next next = progress.stage() == INCUBATING ? show(body) : struggle(progress, body);
+        Next next = progress.stage() == INCUBATING ? show(progress, body) : struggle(progress, body);
         if (traits.contains(Trait.CONTAGIOUS) && !next.isOver() && !body.isDead()) {
             Symptoms.remindOfContagion(body);
         }
         return next;
     }
 
-    private Next show(Body body) {
-        Symptoms.appear(body);
+    private Next show(Progress progress, Body body) {
+        Symptoms.await(initial, body, Symptoms::appear);
         initial.land(body, save.delivery(false));
-        return new Next(Progress.FRESH.withStage(SICK), interval);
+        return new Next(Progress.FRESH.withStage(SICK).unfelt(Symptoms.stayAway(body) && !progress.aided()), interval);
     }
 
     private Next struggle(Progress progress, Body body) {
@@ -133,8 +137,11 @@ public record Disease(
         if (grade.passes()) {
             return succeed(progress, body);
         }
+        if (progress.isUnfelt()) {
+            Symptoms.await(secondary, body, Symptoms::appear);
+        }
         secondary.land(body, save.delivery(false).after(grade));
-        return new Next(Progress.FRESH.withStage(lastStage()), interval);
+        return new Next(Progress.FRESH.withStage(lastStage()).unfelt(Symptoms.stayAway(body)), interval);
     }
 
     private Next succeed(Progress progress, Body body) {
@@ -161,7 +168,28 @@ public record Disease(
 
     @Override
     public boolean isDormant(Progress progress) {
-        return progress.stage() == INCUBATING;
+        return !shows(progress);
+    }
+
+    @Override
+    public boolean shows(Progress progress) {
+        return progress.stage() == INCUBATING ? progress.aided() : !progress.isUnfelt();
+    }
+
+    @Override
+    public boolean showsNext(Progress progress) {
+        return progress.stage() == INCUBATING && initial.canBeFelt();
+    }
+
+    @Override
+    public boolean isIllness() {
+        return true;
+    }
+
+    /** To be called sick is to feel it. */
+    @Override
+    public Progress movedTo(int stage, Progress progress) {
+        return progress.withStage(stage).withClock(0, false);
     }
 
     @Override
@@ -189,7 +217,7 @@ public record Disease(
         if (progress.stage() == INCUBATING) {
             return traits.contains(Trait.INFECTION) ? "incubating" : "no symptoms yet";
         }
-        return isContagious(progress) ? "sick, contagious" : "sick";
+        return (progress.isUnfelt() ? "no symptoms yet" : "sick") + (isContagious(progress) ? ", contagious" : "");
     }
 
     @Override

@@ -24,7 +24,7 @@ final class DoseAdjustment {
                 .filter(entry -> entry.runs(exposure.id()))
                 .toList();
         Entry last = old.isEmpty() ? null : old.get(old.size() - 1);
-        Progress set = adjustment.applyTo(last == null ? Progress.FRESH : last.progress());
+        Progress set = adjustment.applyTo(last == null ? Progress.FRESH : last.progress(), exposure.mechanism());
         int doses = count == null ? Math.max(set.count(), set.stage()) : count;
         boolean atWork = set.stage() > 0;
         long clears = old.stream()

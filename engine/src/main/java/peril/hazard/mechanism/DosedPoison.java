@@ -104,7 +104,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         Body body = step.body();
         wound.land(body, Delivery.HIT);
         // To feel the sting is not yet to know of the venom.
-        body.about(exposure.id(), exposure.firstSecrecy());
+        exposure.introduce(body);
         Entry first = step.agenda().find(exposure.id());
         int count = (first == null ? 0 : first.progress().count()) + 1;
         if (body.isDead() || Transmission.isImmune(body, immunities)) {
@@ -146,7 +146,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         Entry first = before.find(hazard);
         Course.Running running = first == null ? null : first.running();
         step.set(before.without(entry -> entry.runs(hazard) && entry.progress().stage() > 0));
-        step.body().about(hazard, running == null ? Secrecy.NAMED : running.secrecy());
+        step.body().about(hazard, running == null || before.equals(step.agenda()) ? Secrecy.HIDDEN : running.secrecy());
         step.body()
                 .tell(voice -> before.equals(step.agenda())
                         ? "No dose is at work, so the antidote does nothing."
@@ -242,6 +242,17 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         return doses.stream()
                 .flatMap(dose -> dose.modifiers().conditions().stream())
                 .toList();
+    }
+
+    @Override
+    public boolean shows(Progress progress) {
+        if (progress.stage() == 0) {
+            return false;
+        }
+        Dose dose = doses.get(progress.stage() - 1);
+        return progress.streak() > 0
+                || dose.effect().canBeFelt()
+                || !dose.modifiers().equals(Modifiers.NONE);
     }
 
     @Override

@@ -125,6 +125,12 @@ public record Fallout(List<Column> columns, long window) implements Mechanism {
                         () -> Exposures.expose(step, brought, Clock.NEVER, Exposures.CERTAIN));
     }
 
+    /** Nothing is felt in a stay. */
+    @Override
+    public boolean isSecret() {
+        return true;
+    }
+
     @Override
     public List<Figure> figures(@Nullable GameSystem game) {
         List<Figure> figures = new ArrayList<>(

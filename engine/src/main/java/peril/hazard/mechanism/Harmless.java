@@ -23,6 +23,11 @@ public record Harmless(String reason, Mechanism otherwise) implements Mechanism 
     }
 
     @Override
+    public boolean isSecret() {
+        return otherwise.isSecret();
+    }
+
+    @Override
     public boolean isSurroundings() {
         return otherwise.isSurroundings();
     }

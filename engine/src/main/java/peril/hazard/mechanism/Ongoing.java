@@ -65,7 +65,28 @@ public record Ongoing(
 
     @Override
     public boolean isSecret() {
-        return traits.contains(Trait.SECRET);
+        return traits.contains(Trait.SECRET)
+                || transmission.isSwallowed()
+                || longestOnset() > 0
+                || !first.failure().canBeFelt();
+    }
+
+    @Override
+    public boolean isIllness() {
+        return Symptoms.areOfIllness(first.save(), traits.contains(Trait.SECRET), traits.contains(Trait.CONTAGIOUS));
+    }
+
+    @Override
+    public boolean showsNext(Progress progress) {
+        return progress.stage() == 0 && first.failure().canBeFelt();
+    }
+
+    /** The fields mean other things before it shows, so none is carried over. */
+    @Override
+    public Progress movedTo(int stage, Progress progress) {
+        return stage == progress.stage()
+                ? progress.unfelt(false)
+                : Progress.FRESH.withStage(stage).withGiven(progress.given());
     }
 
     @Override
@@ -81,7 +102,7 @@ public record Ongoing(
     @Override
     public void expose(CreatureStep step, Exposure exposure, long until) {
         Body body = step.body();
-        if (step.agenda().find(exposure.id()) != null && (goesOn(body.sheet()) || isSecret())) {
+        if (step.agenda().find(exposure.id()) != null && (goesOn(body.sheet()) || traits.contains(Trait.SECRET))) {
             body.tell(voice -> "Already has it, so there is no roll.");
         } else if (step.agenda().remembers(exposure.id())) {
             body.tell(voice -> "Is immune since the last time, so there is no roll.");
@@ -108,7 +129,12 @@ public record Ongoing(
         if (later == null || progress.stage() == IMMUNE) {
             return progress.stage() == IMMUNE ? Next.OVER : new Next(progress, Clock.NEVER);
         }
+        if (progress.isUnfelt()) {
+            body.awaitFeeling(Symptoms::appear);
+        }
         Progress next = later.roll(body, progress, hold, traits.contains(Trait.TREATABLE));
+        // A lasting condition is kept in the same field, and takes its place.
+        next = body.feltNothing() ? next : next.unfelt(false);
         if (body.isDead()) {
             return Next.OVER;
         }
@@ -139,17 +165,17 @@ public record Ongoing(
     }
 
     private Next show(Body body, boolean badly, boolean atOnce) {
-        if (!atOnce || isSecret()) {
-            Symptoms.appear(body);
-        }
+        Symptoms.await(
+                first.effect(badly), body, !atOnce || traits.contains(Trait.SECRET) ? Symptoms::appear : felt -> {});
         Progress progress = hold.land(
                 first.effect(badly), body, first.delivery(badly && atOnce), Progress.FRESH.withStage(SHOWING));
+        boolean unfelt = goesOn(body.sheet()) ? Symptoms.stayAway(body) : body.feltNothing();
         if (body.isDead() || !goesOn(body.sheet())) {
             return Next.OVER;
         }
         remindIfContagious(body);
         return new Next(
-                progress.withClock(0, badly && !first.critical().isNothing()),
+                progress.withClock(0, badly && !first.critical().isNothing()).unfelt(unfelt),
                 later == null ? Clock.NEVER : later.delay());
     }
 
@@ -216,7 +242,7 @@ public record Ongoing(
 
     @Override
     public boolean isDormant(Progress progress) {
-        return progress.stage() == 0;
+        return !shows(progress);
     }
 
     @Override

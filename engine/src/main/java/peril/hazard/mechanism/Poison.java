@@ -7,6 +7,7 @@ import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.Need;
 import peril.dice.Grade;
+import peril.dice.Secrecy;
 import peril.effect.Effect;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
@@ -18,9 +19,15 @@ import peril.hazard.Save;
 import peril.units.Clock;
 import peril.units.Durations;
 
-/** One save at once and another after a delay, whatever the first showed. Each dose runs by itself. */
-public record Poison(Transmission transmission, Save save, Effect initial, Effect secondary, long delay)
+/** One save at once and another after a delay, whatever the first showed. Each dose runs by itself.
+ * Progress: {@code stage} 1 means that a secret dose has been felt. */
+public record Poison(Transmission transmission, Save save, Effect initial, Effect secondary, long delay, boolean secret)
         implements Mechanism {
+    @Override
+    public boolean isSecret() {
+        return secret || transmission.isSwallowed() || !initial.canBeFelt();
+    }
+
     @Override
     public Stream<Need> needs() {
         return save.needs(initial, secondary);
@@ -37,7 +44,8 @@ public record Poison(Transmission transmission, Save save, Effect initial, Effec
             initial.landAlone(body, save.delivery(false).after(grade));
         }
         if (!secondary.isNothing()) {
-            step.start(new Course.Running(exposure, Progress.FRESH), delay, Clock.NEVER);
+            boolean felt = exposure.isSecret() && body.secrecy() != Secrecy.HIDDEN;
+            step.start(new Course.Running(exposure, Progress.FRESH.withStage(felt ? 1 : 0)), delay, Clock.NEVER);
         }
     }
 

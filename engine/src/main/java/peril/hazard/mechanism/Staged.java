@@ -3,6 +3,7 @@ package peril.hazard.mechanism;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,33 @@ public record Staged(
 
     @Override
     public boolean isSecret() {
-        return traits.contains(Trait.SECRET);
+        return traits.contains(Trait.SECRET)
+                || transmission.isSwallowed()
+                || onset.longest() > 0
+                || !stages.get(0).effect().canBeFelt();
+    }
+
+    @Override
+    public boolean isIllness() {
+        return Symptoms.areOfIllness(save, traits.contains(Trait.SECRET), traits.contains(Trait.CONTAGIOUS));
+    }
+
+    @Override
+    public boolean showsNext(Progress progress) {
+        return progress.stage() == 0
+                && stages.get(pending(progress) - 1).effect().canBeFelt();
+    }
+
+    @Override
+    public Progress movedTo(int stage, Progress progress) {
+        if (stage == progress.stage()) {
+            return progress;
+        }
+        return Progress.FRESH
+                .withStage(stage)
+                .unfelt(stage > 0
+                        && isDormant(progress)
+                        && !stages.get(stage - 1).effect().canBeFelt());
     }
 
     @Override
@@ -149,9 +176,14 @@ public record Staged(
             step.set(step.agenda().replace(had, List.of(had.with(running.with(progress.withCount(stage - 1))))));
         } else {
             int stage = worse(Math.min(progress.stage(), stages.size()), grade);
-            step.set(step.agenda().replace(had, List.of(had.with(running.with(Progress.FRESH.withStage(stage))))));
-            body.about(running.cause(), running.secrecy());
-            enter(stage, body, grade);
+            Progress next = Progress.FRESH.withStage(stage);
+            Entry raised = had.with(running.with(next));
+            step.set(step.agenda().replace(had, List.of(raised)));
+            running.introduce(body);
+            if (enter(next.unfelt(progress.isUnfelt()), body, grade, Symptoms::appear)
+                    .isUnfelt()) {
+                step.set(step.agenda().replace(raised, List.of(had.with(running.with(next.unfelt(true))))));
+            }
         }
     }
 
@@ -167,15 +199,11 @@ public record Staged(
     public Next fire(Progress progress, Body body) {
         int stage = progress.stage();
         if (stage == 0) {
-            if (onset.longest() > 0 || body.secrecy() != Secrecy.NAMED) {
-                Symptoms.appear(body);
-            } else {
-                Symptoms.mark(body);
-            }
             return reach(
-                    Progress.FRESH.withStage(pending(progress)),
+                    Progress.FRESH.withStage(pending(progress)).unfelt(true),
                     body,
-                    progress.aided() ? Grade.CRITICAL_FAILURE : Grade.FAILURE);
+                    progress.aided() ? Grade.CRITICAL_FAILURE : Grade.FAILURE,
+                    onset.longest() > 0 || body.secrecy() != Secrecy.NAMED ? Symptoms::appear : Symptoms::mark);
         }
         if (stages.get(stage - 1).interval() == null) {
             return new Next(progress, Clock.NEVER);
@@ -184,16 +212,18 @@ public record Staged(
         boolean virulent = traits.contains(Trait.VIRULENT);
         if (virulent && grade == Grade.SUCCESS && progress.streak() == 0) {
             body.aside(voice -> "It is virulent, so that takes a second success.");
-            return reach(progress.withStreak(1), body, grade);
+            return reach(progress.withStreak(1), body, grade, Symptoms::appear);
         }
         int reached = grade.passes()
                 ? stage - stages.get(stage - 1).down() * (virulent ? 1 : grade.degrees())
                 : worse(stage, grade);
-        return reached < 1 ? Symptoms.pass(body) : reach(Progress.FRESH.withStage(reached), body, grade);
+        return reached < 1
+                ? Symptoms.pass(body)
+                : reach(Progress.FRESH.withStage(reached).unfelt(progress.isUnfelt()), body, grade, Symptoms::appear);
     }
 
-    private Next reach(Progress progress, Body body, Grade grade) {
-        enter(progress.stage(), body, grade);
+    private Next reach(Progress reached, Body body, Grade grade, Consumer<Body> onFirstFeeling) {
+        Progress progress = enter(reached, body, grade, onFirstFeeling);
         Span interval = stages.get(progress.stage() - 1).interval();
         if (body.isDead() || interval == null) {
             return body.isDead() ? Next.OVER : new Next(progress, Clock.NEVER);
@@ -207,14 +237,21 @@ public record Staged(
         return Math.min(stages.size(), stage + stages.get(stage - 1).up() * grade.degrees());
     }
 
-    private void enter(int stage, Body body, Grade grade) {
+    /** Lands a stage's effect, and gives the progress with any first feeling noted. */
+    private Progress enter(Progress progress, Body body, Grade grade, Consumer<Body> onFirstFeeling) {
+        int stage = progress.stage();
+        Effect effect = stages.get(stage - 1).effect();
+        if (progress.isUnfelt()) {
+            Symptoms.await(effect, body, onFirstFeeling);
+        }
         Narration.Sentence words = voice -> "Stage " + stage + voice.aside(" of " + stages.size()) + ".";
         if (body.secrecy() == Secrecy.NAMED && body.sheet().game().showsStages()) {
             body.tell(words);
         } else {
             body.aside(words);
         }
-        stages.get(stage - 1).effect().land(body, save.delivery(false).after(grade));
+        effect.land(body, save.delivery(false).after(grade));
+        return progress.unfelt(Symptoms.stayAway(body));
     }
 
     @Override
@@ -234,7 +271,7 @@ public record Staged(
 
     @Override
     public boolean isDormant(Progress progress) {
-        return progress.stage() == 0;
+        return !shows(progress);
     }
 
     @Override
@@ -260,7 +297,11 @@ public record Staged(
 
     @Override
     public String state(Progress progress, Body body) {
-        return progress.stage() == 0 ? "before onset" : progress.streak() > 0 ? "at work, 1 of 2 successes" : "at work";
+        if (progress.stage() == 0) {
+            return "before onset";
+        }
+        return (progress.isUnfelt() ? "no symptoms yet" : "at work")
+                + (progress.streak() > 0 ? ", 1 of 2 successes" : "");
     }
 
     @Override

@@ -12,6 +12,7 @@ import peril.creature.Modifiers;
 import peril.creature.Need;
 import peril.creature.Sheet;
 import peril.dice.Grade;
+import peril.dice.Secrecy;
 import peril.effect.Delivery;
 import peril.effect.Effect;
 import peril.effect.Part;
@@ -110,10 +111,15 @@ public record Surroundings(
         int streak = progress.streak() % penalty.every() + 1;
         Progress next = progress.withStreak(
                 penalty.every() > 1 || !penalty.untilSuccess().isEmpty() ? streak : 0);
-        return streak < penalty.every()
-                ? next
-                : hold.land(penalty.after(grade, progress.count()), body, delivery.after(grade), next)
-                        .withStage(WORN_DOWN);
+        if (streak < penalty.every()) {
+            return next;
+        }
+        next = hold.land(penalty.after(grade, progress.count()), body, delivery.after(grade), next);
+        // That stage makes a secret known, so it waits for something to be felt, unless a rule needs it.
+        boolean unfelt = body.secrecy() == Secrecy.HIDDEN
+                && !penalty.stopsHealing()
+                && penalty.effect().lasting().isEmpty();
+        return unfelt ? next : next.withStage(WORN_DOWN);
     }
 
     @Override

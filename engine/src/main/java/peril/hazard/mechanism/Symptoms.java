@@ -1,18 +1,39 @@
 package peril.hazard.mechanism;
 
+import java.util.function.Consumer;
 import peril.creature.Body;
 import peril.creature.Narration;
+import peril.creature.Target;
 import peril.dice.Secrecy;
 import peril.effect.Effect;
 import peril.hazard.Next;
+import peril.hazard.Save;
 import peril.text.Typed;
 
 /** The words for an affliction showing itself, and passing. */
 final class Symptoms {
     private Symptoms() {}
 
+    /**
+     * Called before an effect lands on someone who has felt nothing yet. {@code first} is done as soon as they feel any of
+     * it, and {@link #stayAway} says afterwards if they did not.
+     */
+    static void await(Effect effect, Body body, Consumer<Body> first) {
+        body.awaitFeeling(first);
+        if (effect.isSureToBeFelt(body.sheet())) {
+            body.feel();
+        }
+    }
+
+    static boolean stayAway(Body body) {
+        boolean unfelt = body.feltNothing();
+        if (unfelt) {
+            body.aside(voice -> "Feels nothing of " + voice.cause() + " yet.");
+        }
+        return unfelt;
+    }
+
     static void appear(Body body) {
-        body.feel();
         body.tell(voice -> "First symptoms of " + voice.cause() + ".");
         mark(body);
     }
@@ -27,10 +48,16 @@ final class Symptoms {
 
     /** Says where an effect comes from, if neither a roll nor damage will. */
     static void nameCause(Effect effect, Body body) {
-        if (!effect.isNothing() && !effect.parts().get(0).isDamage()) {
+        if (effect.isSureToBeFelt(body.sheet()) && !effect.parts().get(0).isDamage()) {
             body.feel();
             body.tell(voice -> "Suffers from " + voice.cause() + ".");
         }
+    }
+
+    /** For a kind of hazard that may be anything. A secret one that does not say what it is runs as a disease does. */
+    static boolean areOfIllness(Save save, boolean secret, boolean contagious) {
+        String against = save.target().against();
+        return contagious || Target.harms(against).contains("disease") || (secret && against.isEmpty());
     }
 
     static void remindOfContagion(Body body) {

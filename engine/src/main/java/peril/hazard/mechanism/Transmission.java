@@ -15,6 +15,8 @@ import peril.hazard.Save;
  * @param immunities what makes a character immune, by any route
  */
 public record Transmission(List<String> routes, String route, boolean noSave, List<String> immunities) {
+    private static final String SWALLOWED = "ingested";
+
     boolean reaches(Body body) {
         if (!routes.isEmpty() && !routes.contains(route)) {
             body.tell(voice -> "The " + route + " route cannot carry it (only " + String.join(", ", routes)
@@ -31,6 +33,11 @@ public record Transmission(List<String> routes, String route, boolean noSave, Li
             }
         }
         return false;
+    }
+
+    /** Whether one may meet it and not know, even if it acts at once. */
+    boolean isSwallowed() {
+        return route.equals(SWALLOWED);
     }
 
     boolean takesHold(Body body, Save save) {

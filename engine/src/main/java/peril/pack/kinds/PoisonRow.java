@@ -18,7 +18,8 @@ final class PoisonRow implements HazardKind.Reader {
             Field.text("delay", "1 minute", "The time between the two saves."),
             HazardFields.save("fort:poison"),
             HazardFields.DC_PLUS,
-            HazardFields.IMMUNITY);
+            HazardFields.IMMUNITY,
+            HazardFields.SECRET);
 
     @Override
     public List<Field> fields() {
@@ -38,6 +39,7 @@ final class PoisonRow implements HazardKind.Reader {
                 save,
                 fields.effect("initial"),
                 fields.effect("secondary"),
-                fields.row().duration("delay"));
+                fields.row().duration("delay"),
+                fields.row().flag(HazardFields.SECRET.name()));
     }
 }

@@ -56,7 +56,7 @@ final class ExposeVerb {
 
         return who.each(sheet -> of.apply(sheet).obstacle(sheet), Command.Act.of(step -> {
             Exposure exposure = of.apply(step.body().sheet());
-            step.body().about(exposure.id(), exposure.firstSecrecy());
+            exposure.introduce(step.body());
             RolledTime.begin(
                     step,
                     length,
@@ -82,8 +82,8 @@ final class ExposeVerb {
                 .findFirst();
         timed.ifPresent(name -> options.put(Hazard.TIMED, Option.YES));
         // A pack may have had an option of this name first.
-        if (!options.containsKey(SECRET.name()) && line.flag(SECRET.name())) {
-            options.put(Hazard.SECRET, Option.YES);
+        if (!options.containsKey(SECRET.name()) && line.option(SECRET.name()).isPresent()) {
+            options.put(line.flag(SECRET.name()) ? Hazard.SECRET : Hazard.OPEN, Option.YES);
         }
         Exposure exposure = row.with(options);
         if (timed.isPresent() && !exposure.mechanism().isSurroundings()) {

@@ -39,7 +39,7 @@ final class HazardVerbs {
                     HazardVerbs::antidote),
             new Verb(
                     "reveal WHO HAZARD",
-                    "Name a disease to its victim's player.",
+                    "Name a secret hazard to its victim's player.",
                     "reveal Scout anthrax",
                     List.of(),
                     HazardVerbs::reveal),

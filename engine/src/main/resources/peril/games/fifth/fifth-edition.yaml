@@ -211,6 +211,7 @@ hazards:
   oil-of-taggit:
     kind: ongoing
     text: An oil that brings a day's sleep. Damage wakes the sleeper.
+    secret: yes
     symptoms: A spreading numbness, and heavy eyes.
     routes: contact
     dc: 13

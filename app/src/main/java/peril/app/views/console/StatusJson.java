@@ -76,7 +76,11 @@ public final class StatusJson {
                 snapshot.world().creature(name), snapshot.world().scene());
         character.put(
                 "hazards",
-                each(view.afflictions(), known -> known.equals(Secrecy.UNNAMED) ? known : known.replace(' ', '-')));
+                each(
+                        view.afflictions(),
+                        known -> known.equals(Secrecy.UNNAMED) || known.equals(Secrecy.UNKNOWN)
+                                ? known
+                                : known.replace(' ', '-')));
         Map<String, Object> json = Json.object(
                 "time",
                 view.clock(),
