@@ -31,12 +31,12 @@ class OddsWhileWaitingTest extends AtTheTable {
     @Test
     void aPoisonThatWaitsForItsSaveCountsInTheChanceOfDeath() {
         gm.says("set Doc --con 6\ndice all saves");
-        Query before = whatIf("expose all arsenic");
+        Query before = whatIf("expose all cyanide");
         double dead = Odds.exact(new Query(before.script(), true, false), Odds.UNWATCHED)
                 .of("Doc")
                 .dead();
 
-        gm.says("expose all arsenic");
+        gm.says("expose all cyanide");
 
         assertThat(gm.waiting()).hasSize(2);
         assertThat(Odds.outlook(gm.campaign().snapshot().startingPoint(), "Doc", Precision.USUAL)
