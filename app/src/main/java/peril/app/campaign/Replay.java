@@ -161,10 +161,11 @@ final class Replay {
 
     /** A correction must change nothing else. A command that it replaces need not play as it did. */
     private void checkFaithful(boolean firstIsReplaced) {
+        long own = new OwnSteps(journal).first();
         Iterator<PlayedCommand> back = commands.descendingIterator();
         for (int left = commands.size() - (firstIsReplaced ? 1 : 0); left > 0; left--) {
             PlayedCommand played = back.next();
-            if (!ReplayCheck.holds(played, before)) {
+            if (played.step().id() < own && !ReplayCheck.holds(played, before)) {
                 Step step = played.step();
                 throw new Refusal("Command " + step.command() + " (" + step.line()
                         + ") would play differently under this release's rules, so no correction may play it again."

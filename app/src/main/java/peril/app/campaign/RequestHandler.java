@@ -43,9 +43,11 @@ final class RequestHandler {
             undoOrRedo(lines.get(0));
         } else {
             long head = journal.head().id();
+            long first = journal.nextStepId();
             lines.forEach(this::carryOut);
             String label = Typed.printable(Typed.plain(request.label()).strip());
             if (journal.head().id() != head) {
+                new OwnSteps(journal).added(first);
                 journal.record(label.length() > LONGEST_LABEL ? label.substring(0, LONGEST_LABEL) + "..." : label);
             }
         }
