@@ -70,7 +70,7 @@ class CompareTest extends AtTheServer {
         World before = world();
         assertThat(play(asked, "rest all bed").body()).contains("moved on");
         assertThat(play(table.campaign.revision(), "undo").statusCode()).isEqualTo(400);
-        assertThat(play(table.campaign.revision(), "rest all bed\nexpose Doc arsenic\nadvance 1h")
+        assertThat(play(table.campaign.revision(), "rest all bed\nexpose Doc cyanide\nadvance 1h")
                         .body())
                 .contains("Nothing was played");
         assertThat(world()).isEqualTo(before);

@@ -47,36 +47,6 @@ public record Staged(
         AnotherDose anotherDose,
         Set<Trait> traits)
         implements Mechanism {
-    /** One rung. A success moves {@code down} so many, and a failure {@code up}. With no interval, it has no save. */
-    public record Stage(Effect effect, @Nullable Span interval, int down, int up) {
-        private String say() {
-            return interval == null
-                    ? effect.toString()
-                    : effect + " (" + interval + ")"
-                            + (down == 1 && up == 1 ? "" : "; a save moves down " + down + " or up " + up);
-        }
-    }
-
-    /** What a failed save against a further dose does. */
-    public enum AnotherDose {
-        NOTHING,
-        /** After the onset, up the ladder at once, as for a failed save, keeping the clock. */
-        WORSENS,
-        /** The same, and during the onset it raises the stage to come. */
-        ADDS,
-        /** The longest duration starts again. */
-        EXTENDS;
-
-        private String say() {
-            return switch (this) {
-                case NOTHING -> "does nothing";
-                case WORSENS -> "after the onset, a failed save raises the stage";
-                case ADDS -> "a failed save raises the stage";
-                case EXTENDS -> "a failed save starts the maximum duration again";
-            };
-        }
-    }
-
     /** What sets some apart. */
     public enum Trait {
         TREATABLE,

@@ -9,6 +9,8 @@ import peril.dice.Span;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Save;
+import peril.hazard.mechanism.AnotherDose;
+import peril.hazard.mechanism.Stage;
 import peril.hazard.mechanism.Staged;
 import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
@@ -74,12 +76,12 @@ final class StagedRow implements HazardKind.Reader {
                 fields.span("onset"),
                 rows.stream().map(stage -> stage(fields, stage)).toList(),
                 row.duration("longest", Clock.NEVER),
-                row.read("another-dose", text -> Typed.choice(text, "another-dose", Staged.AnotherDose.values())),
+                row.read("another-dose", text -> Typed.choice(text, "another-dose", AnotherDose.values())),
                 fields.traits(Staged.Trait.class));
         long[] soonest = soonest(staged);
         for (int i = 0; i < rows.size(); i++) {
             // A further dose or a critical failure may reach what the clock alone cannot.
-            if (staged.anotherDose() == Staged.AnotherDose.ADDS
+            if (staged.anotherDose() == AnotherDose.ADDS
                     || (i > 0 && staged.stages().get(i - 1).interval() == null)) {
                 break;
             }
@@ -94,7 +96,7 @@ final class StagedRow implements HazardKind.Reader {
         return staged;
     }
 
-    private static Staged.Stage stage(HazardFields fields, Row row) {
+    private static Stage stage(HazardFields fields, Row row) {
         Span interval = row.has("interval") && row.word("interval").equals("never")
                 ? null
                 : row.read("interval", text -> {
@@ -105,7 +107,7 @@ final class StagedRow implements HazardKind.Reader {
                     }
                     return span;
                 });
-        return new Staged.Stage(
+        return new Stage(
                 fields.effect(row, "effect", true).reminding(row.text("reminder")),
                 interval,
                 row.number("down", 0, 1000),
@@ -120,14 +122,14 @@ final class StagedRow implements HazardKind.Reader {
         Deque<Integer> open = new ArrayDeque<>(count == 0 ? List.of() : List.of(0));
         while (!open.isEmpty()) {
             int from = open.poll();
-            Staged.Stage stage = staged.stages().get(from);
+            Stage stage = staged.stages().get(from);
             Span interval = stage.interval();
             if (interval == null) {
                 continue;
             }
             long wait = interval.seconds(Math.max(1, interval.dice().least()));
             for (int to : new int[] {Math.min(count - 1, from + stage.up()), from - stage.down()}) {
-                long at = soonest[from] + (to > from && staged.anotherDose() != Staged.AnotherDose.NOTHING ? 0 : wait);
+                long at = soonest[from] + (to > from && staged.anotherDose() != AnotherDose.NOTHING ? 0 : wait);
                 if (to >= 0 && at < soonest[to]) {
                     soonest[to] = at;
                     open.add(to);

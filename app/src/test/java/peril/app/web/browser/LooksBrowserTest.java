@@ -34,7 +34,7 @@ class LooksBrowserTest {
     void serve(@TempDir Path folder) throws IOException {
         table = new Served(folder);
         Served.ok(Served.post(table.gm("example")));
-        table.play("dice all saves", "expose all arsenic");
+        table.play("dice all saves", "expose all cyanide");
     }
 
     @AfterEach
