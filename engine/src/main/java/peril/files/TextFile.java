@@ -57,7 +57,7 @@ public final class TextFile {
         return decode(bytes, name, remark -> {});
     }
 
-    /** @param remarks hears a sentence if the encoding could be another than the one chosen */
+    /** The text; {@code remarks} hears a sentence if the encoding could be another than the one chosen */
     public static String decode(byte[] bytes, String name, Consumer<String> remarks) {
         Signatures.kind(bytes).ifPresent(kind -> {
             throw new Refusal("This is " + kind

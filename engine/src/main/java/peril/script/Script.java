@@ -56,7 +56,7 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
         return read(file, remark -> {});
     }
 
-    /** @param remarks hears of the script, or a pack in it, whose encoding is in doubt */
+    /** The same; {@code remarks} hears of the script, or a pack in it, whose encoding is in doubt */
     public static Script read(Path file, Consumer<String> remarks) {
         return parse(
                 file.toString(),

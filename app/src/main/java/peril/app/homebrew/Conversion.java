@@ -37,7 +37,8 @@ public record Conversion(String text, List<String> report) {
     public static Conversion of(String file, byte[] bytes, String pack, Consumer<String> remarks) {
         Table<String> table = Table.read(file, Content.of(bytes), HazardColumns.HEADINGS, remarks);
         List<String> faults = new ArrayList<>();
-        Map<String, Found> found = find(table, faults);
+        Footnotes footnotes = new Footnotes(table);
+        Map<String, Found> found = find(table, footnotes.rows(), faults);
         // The pack has one key to a line, so a line's number leads back to the cell that it came from.
         List<String> places = new ArrayList<>(List.of(file, file));
         Map<String, Map<String, Object>> hazards = new LinkedHashMap<>();
@@ -61,13 +62,15 @@ public record Conversion(String text, List<String> report) {
         });
         String text = PackWriter.of(pack, hazards);
         check(text, places, faults);
-        return new Conversion(text, report(table, found.values(), changed));
+        List<String> report = report(table, found.values(), changed);
+        report.addAll(footnotes.remarks());
+        return new Conversion(text, report);
     }
 
-    private static Map<String, Found> find(Table<String> table, List<String> faults) {
+    private static Map<String, Found> find(Table<String> table, List<TableRow<String>> rows, List<String> faults) {
         Map<String, Found> found = new LinkedHashMap<>();
         String last = "";
-        for (TableRow<String> row : table.rows()) {
+        for (TableRow<String> row : rows) {
             Datum named = row.get("id").isBlank() || row.get("id").text().matches("\\d+")
                     ? row.get(HazardColumns.NAME)
                     : row.get("id");
@@ -127,7 +130,9 @@ public record Conversion(String text, List<String> report) {
                             line -> Matcher.quoteReplacement(places.get(Integer.parseInt(line.group(1)) - 1) + ": ")));
         }
         if (!faults.isEmpty()) {
-            throw Refusal.ofPlaced(faults);
+            // One cell may fill two keys, and its fault is then found in both.
+            throw Refusal.ofPlaced(
+                    faults.stream().flatMap(String::lines).distinct().toList());
         }
     }
 

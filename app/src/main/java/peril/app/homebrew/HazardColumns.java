@@ -31,7 +31,7 @@ final class HazardColumns {
     private static final String DC = "dc";
     private static final String INCUBATION = "incubation";
     static final String CURE = "cure";
-    private static final String TEXT = "text";
+    static final String TEXT = "text";
     private static final String THRESHOLD = "threshold";
     private static final String DISEASE = Typed.word(HazardKind.DISEASE);
     private static final String POISON = Typed.word(HazardKind.POISON);

@@ -22,6 +22,7 @@ final class Wounds {
     private final Draft draft;
     private final Sheet sheet;
     private final boolean isNew;
+    private Vitals withConditions = Vitals.WHOLE;
     private final List<String> lines = new ArrayList<>();
     private final List<String> phrases = new ArrayList<>();
     private final List<Preview.Value> values = new ArrayList<>();
@@ -35,8 +36,9 @@ final class Wounds {
         // Conditions come first, as one may lower the maximum.
         draft.conditions().forEach((id, value) -> condition(id, value, vitals));
         int most = sheet.stats().get(Stat.HP);
+        int lowered = withConditions.maxHp(sheet);
         number(Draft.CURRENT_HP, "current hit points", sheet.game().harm().leastHp(), most)
-                .filter(hp -> hp != most && (hp != vitals.hp(sheet) || isNew))
+                .filter(hp -> hp != most && isWithin(hp, lowered) && (hp != vitals.hp(sheet) || isNew))
                 .ifPresent(hp -> set(Draft.CURRENT_HP, PartyColumns.CURRENT_HP, hp, "now at " + hp + " of " + most));
         number(Draft.TEMP_HP, "temporary hit points", 0, Typed.LARGEST)
                 .filter(hp -> hp != 0 && hp != vitals.temporaryHp())
@@ -44,12 +46,22 @@ final class Wounds {
                         hp -> set(Draft.TEMP_HP, PartyColumns.TEMP_HP, hp, Typed.counted(hp, "temporary hit point")));
     }
 
+    private boolean isWithin(int hp, int lowered) {
+        if (hp > lowered) {
+            uncounted.add(hp + " current hit points, which is over the lowered maximum of " + lowered);
+        }
+        return hp <= lowered;
+    }
+
     private void condition(String id, int value, Vitals vitals) {
         Track track = sheet.game().conditionTrack(id);
         String condition = value == 0 || (track != null && track.most() == 1) ? id : id + " " + value;
         if (track == null || value > track.most()) {
             uncounted.add(condition);
-        } else if (vitals.get(track) != Math.max(1, value)) {
+            return;
+        }
+        withConditions = withConditions.with(track, Math.max(1, value));
+        if (vitals.get(track) != Math.max(1, value)) {
             lines.add("condition " + Words.quote(sheet.name()) + " " + Words.quote(condition));
             phrases.add(condition);
             values.add(new Preview.Value("Condition", "", condition, ""));

@@ -114,4 +114,12 @@ class ReimportTest {
 
         assertThat(names(imported(Samples.text("5e.txt"), named))).containsExactly("Al", "Bog Warden");
     }
+
+    @Test
+    void currentHitPointsOverALoweredMaximumAreNamedAndLeftOut() {
+        Import read = read("Name,System,Level,HP,Drained\nAl,pf2e,5,45/50,2");
+
+        assertThat(read.lines()).noneMatch(line -> line.contains("current-hp"));
+        assertThat(read.report()).anyMatch(line -> line.contains("over the lowered maximum of 40"));
+    }
 }

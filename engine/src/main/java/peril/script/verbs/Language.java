@@ -55,7 +55,7 @@ public final class Language {
             return beside(script, remark -> {});
         }
 
-        /** @param remarks hears of a pack whose encoding is in doubt, each time that it is read */
+        /** The same; {@code remarks} hears of a pack whose encoding is in doubt, each time that it is read */
         public static Context beside(Path script, Consumer<String> remarks) {
             return in(Objects.requireNonNullElse(script.getParent(), Path.of("")), false, remarks);
         }
@@ -74,7 +74,7 @@ public final class Language {
             return in(folder, live, remark -> {});
         }
 
-        /** @param remarks hears of a pack whose encoding is in doubt, each time that it is read */
+        /** The same; {@code remarks} hears of a pack whose encoding is in doubt, each time that it is read */
         public static Context in(Path folder, boolean live, Consumer<String> remarks) {
             return new Context(
                     name -> {

@@ -137,6 +137,14 @@ public final class Draft {
         remarks.add(Typed.printable(sentence));
     }
 
+    /** A remark that may explain a fault too, and so is added to any. */
+    public void caution(String sentence) {
+        remark(sentence);
+        if (fault != null) {
+            fault = Refusal.ofPlaced(List.of(fault.getMessage() + " " + Typed.printable(sentence)));
+        }
+    }
+
     public Datum name() {
         return name;
     }

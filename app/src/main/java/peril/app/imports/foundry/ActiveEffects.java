@@ -2,7 +2,6 @@ package peril.app.imports.foundry;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Sum;
@@ -22,9 +20,15 @@ final class ActiveEffects {
 
     private static final Pattern BEARING = Pattern.compile(
             "abilities\\.\\w+\\.(value|proficient|bonuses\\.save|save\\..*)|bonuses\\.abilities\\.save|attributes\\.hp\\..*|traits\\.d[rivm]\\..*"
-                    + "|flags\\..*(advantage|Advantage).*save.*|flags\\.dnd5e\\.halflingLucky");
+                    + "|rolls\\.ability\\.save\\..*|save|d20|flags\\..*(advantage|Advantage).*save.*|flags\\.dnd5e\\.halflingLucky");
 
-    private record Change(String source, String path, String mode, String value, boolean lasting) {}
+    private static final String SUBTRACT = "subtract";
+
+    /** Since dnd5e 6, a change of this type names a kind of roll, such as "save", in place of a path. */
+    private static final String ROLL_BONUS = "dnd5e.bonus";
+
+    /** The caveat says why it does not always apply, and is empty if it does. */
+    private record Change(String source, String path, String mode, boolean negated, String value, String caveat) {}
 
     private final List<Change> changes = new ArrayList<>();
     private final Set<Change> used = new HashSet<>();
@@ -33,48 +37,8 @@ final class ActiveEffects {
 
     ActiveEffects(Actor actor, Draft draft) {
         this.draft = draft;
-        Map<String, Actor.Item> items = new HashMap<>();
-        actor.items().forEach(item -> items.put(item.json().at("_id").text(), item));
-        // Before dnd5e 3.0 an item's effect was copied to the actor, and must not count twice.
-        Map<String, Actor.Item> owners = new HashMap<>();
-        actor.items().forEach(item -> transferred(item).forEach(effect -> owners.put(signature(effect), item)));
-        Set<String> copied = new HashSet<>();
-        for (Json effect : actor.json().at("effects").each()) {
-            String origin = effect.at("origin").text();
-            Actor.Item item =
-                    items.getOrDefault(origin.substring(origin.lastIndexOf('.') + 1), owners.get(signature(effect)));
-            copied.add(signature(effect));
-            if (item == null || isInUse(item)) {
-                add(effect, name(effect));
-            }
-        }
-        actor.items().stream()
-                .filter(ActiveEffects::isInUse)
-                .forEach(item -> transferred(item)
-                        .filter(effect -> !copied.contains(signature(effect)))
-                        .forEach(effect -> add(effect, item.name())));
+        EffectsInForce.of(actor).forEach(this::add);
         changes.sort(Comparator.comparing(change -> MODES.indexOf(change.mode())));
-    }
-
-    private static Stream<Json> transferred(Actor.Item item) {
-        return item.json().at("effects").each().stream()
-                .filter(effect ->
-                        !effect.at("transfer").is("false") && !effect.at("type").is("enchantment"));
-    }
-
-    private static String name(Json effect) {
-        return effect.first("name", "label").text();
-    }
-
-    private static List<Json> changes(Json effect) {
-        return effect.first("changes", "system.changes").each();
-    }
-
-    private static String signature(Json effect) {
-        return name(effect)
-                + changes(effect).stream()
-                        .map(change -> Actor.inSystem(change.at("key").text()))
-                        .toList();
     }
 
     static boolean isInUse(Actor.Item item) {
@@ -85,25 +49,26 @@ final class ActiveEffects {
         return (spent || !item.at("equipped").is("false")) && !unattuned;
     }
 
-    private void add(Json effect, String source) {
-        if (effect.at("disabled").isTrue()) {
-            return;
-        }
-        boolean lasting = Stream.of("seconds", "rounds", "turns", "value")
-                .map(unit -> effect.at("duration." + unit))
-                .noneMatch(length -> length.isNumber() && !length.is("0"));
-        for (Json change : changes(effect)) {
+    private void add(EffectsInForce.Acting acting) {
+        Effect effect = acting.effect();
+        for (Json change : effect.changes()) {
             int number = change.at("mode").isNumber() ? change.at("mode").whole() : -1;
             String mode = number >= 0 && number < MODES.size()
                     ? MODES.get(number)
                     : change.first("type", "mode").text();
-            changes.add(new Change(
-                    source,
-                    Actor.inSystem(change.at("key").text()),
-                    mode,
-                    change.at("value").text(),
-                    lasting));
-            sources.add(source);
+            String path = Effect.path(change);
+            String value = change.at("value").text();
+            String caveat = !effect.isLasting() ? " (temporary)" : effect.isConditional(change) ? " (conditional)" : "";
+            if (acting.paths().contains(path)) {
+                changes.add(new Change(
+                        acting.source(),
+                        path,
+                        mode.equals(SUBTRACT) || mode.equals(ROLL_BONUS) ? "add" : mode,
+                        mode.equals(SUBTRACT),
+                        value,
+                        caveat));
+            }
+            sources.add(acting.source());
         }
     }
 
@@ -113,7 +78,7 @@ final class ActiveEffects {
 
     private List<Change> at(String path) {
         return changes.stream()
-                .filter(change -> change.lasting() && change.path().equals(path))
+                .filter(change -> change.caveat().isEmpty() && change.path().equals(path))
                 .toList();
     }
 
@@ -123,7 +88,7 @@ final class ActiveEffects {
         for (Change change : at(path)) {
             Optional<Integer> read = Formula.value(change.value(), references);
             if (read.isPresent() && MODES.indexOf(change.mode()) >= MODES.indexOf("add")) {
-                int value = read.get();
+                int value = change.negated() ? -read.get() : read.get();
                 used.add(change);
                 sum = switch (change.mode()) {
                     case "add" -> sum.plus(value, change.source());
@@ -145,14 +110,28 @@ final class ActiveEffects {
                 list.clear();
             }
             for (String entry : change.value().replaceAll("[\"\\[\\]]", "").split("[,;] ?", -1)) {
-                if (entry.startsWith("-")) {
-                    list.remove(entry.substring(1));
+                if (entry.startsWith("-") || change.negated()) {
+                    list.remove(entry.replaceFirst("^-", ""));
                 } else if (!entry.isEmpty()) {
                     list.add(entry);
                 }
             }
         }
         return List.copyOf(list);
+    }
+
+    /** A stored share, or the highest that a lasting change gives, up to double. */
+    double highest(String path, double stored) {
+        double highest = stored;
+        for (Change change : at(path)) {
+            if (change.value().matches("0?\\.5|[012]")
+                    && !change.negated()
+                    && change.mode().matches("add|upgrade|override")) {
+                used.add(change);
+                highest = Math.max(highest, Double.parseDouble(change.value()));
+            }
+        }
+        return Math.min(highest, 2);
     }
 
     boolean sets(String path) {
@@ -164,6 +143,6 @@ final class ActiveEffects {
         changes.stream()
                 .filter(change ->
                         !used.contains(change) && BEARING.matcher(change.path()).matches())
-                .forEach(change -> draft.uncounted(change.source() + (change.lasting() ? "" : " (temporary)")));
+                .forEach(change -> draft.uncounted(change.source() + change.caveat()));
     }
 }

@@ -76,9 +76,11 @@ final class Dnd5e {
         return check(
                 ability,
                 path + ".proficient",
-                flag("diamondSoul") ? 1 : 0,
+                Math.max(flag("diamondSoul") ? 1 : 0, leastShare("save")),
                 path + ".bonuses.save",
-                "bonuses.abilities.save");
+                "bonuses.abilities.save",
+                "save",
+                "d20");
     }
 
     private Sum medicine() {
@@ -87,11 +89,19 @@ final class Dnd5e {
         return check(
                 ability,
                 "skills.med.value",
-                flag("jackOfAllTrades") ? 0.5 : 0,
+                Math.max(flag("jackOfAllTrades") ? 0.5 : 0, Math.max(leastShare("check"), leastShare("skill"))),
                 "skills.med.bonuses.check",
                 "abilities." + ability + ".bonuses.check",
                 "bonuses.abilities.check",
-                "bonuses.abilities.skill");
+                "bonuses.abilities.skill",
+                "check",
+                "d20");
+    }
+
+    /** Since dnd5e 6, the share of the proficiency bonus that every roll of a kind has at least. */
+    private double leastShare(String roll) {
+        String path = "rolls.ability." + roll + ".proficiency";
+        return effects.highest(path, actor.at(path).exists() ? actor.at(path).decimal() : 0);
     }
 
     /** @param least the share of the proficiency bonus that a feature gives whatever the sheet says */
@@ -111,7 +121,7 @@ final class Dnd5e {
     }
 
     private Sum bonus(String path) {
-        String formula = actor.at(path).text();
+        String formula = actor.system().first(MovedKeys.newer(path), path).text();
         Sum stored = Formula.value(formula, references)
                 .map(value -> Sum.NOTHING.plus(value, "bonus"))
                 .orElseGet(() -> {

@@ -44,7 +44,7 @@ final class Dnd5eTraits {
                         .first("traits.senses", "traits.senses.value")
                         .text()
                         .matches("(?is).*darkvision.*"));
-        if (has(actor, effects, "movement.swim")) {
+        if (has(actor, effects, "movement.swim", "movement.speeds.swim")) {
             draft.has("swim-speed", true);
         }
         for (String weight : List.of("medium", "heavy")) {

@@ -1,11 +1,15 @@
 package peril.app.imports.foundry;
 
+import java.util.Map;
 import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.text.Refusal;
 
 /** Tells which of Foundry's game systems an actor belongs to. */
 public final class Foundry {
+    /** The newest major version of each system whose exports the readers were written for. */
+    private static final Map<String, Integer> NEWEST = Map.of("dnd5e", 6, "pf2e", 7, "D35E", 2);
+
     private Foundry() {}
 
     public static boolean isOne(Json json) {
@@ -32,7 +36,7 @@ public final class Foundry {
                             + Refusal.quote(actor.json().at("type").text())
                             + ", and has no sheet of its own. Export a character or an NPC.");
         }
-        return switch (system) {
+        Draft read = switch (system) {
             case "dnd5e" -> Draft.read(file, name, Draft.FIFTH, draft -> new Dnd5e(actor, draft).fill());
             case "pf2e" -> Draft.read(file, name, Draft.PATHFINDER, draft -> new Pf2e(actor, draft).fill());
             case "D35E" -> Draft.read(file, name, Draft.D20, draft -> D35e.fill(actor, draft));
@@ -49,6 +53,18 @@ public final class Foundry {
                         "This is a Foundry actor for " + (system.isEmpty() ? "another game" : Refusal.quote(system))
                                 + "; only dnd5e, pf2e and D35E are read. Paste a stat block, or use a spreadsheet.");
         };
+        if (actor.is("npc")) {
+            read.markMonster();
+        }
+        String version = actor.json()
+                .first("_stats.exportSource.systemVersion", "_stats.systemVersion", "flags.exportSource.systemVersion")
+                .text();
+        String major = version.split("\\.", -1)[0];
+        if (major.matches("\\d{1,6}") && Integer.parseInt(major) > NEWEST.getOrDefault(system, Integer.MAX_VALUE)) {
+            read.caution("This is from " + system + " " + Refusal.quote(version) + ", and Peril knows versions up to "
+                    + NEWEST.get(system) + ". Check the figures against the sheet in Foundry.");
+        }
+        return read;
     }
 
     private static Draft refused(String file, String name, String why) {

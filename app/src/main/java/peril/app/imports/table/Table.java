@@ -22,6 +22,9 @@ import peril.text.Typed;
 /** A table in a CSV, TSV or XLSX file, as people keep one: found by its headings, wherever they are. */
 public final class Table<K> {
     private static final Pattern RULE = Pattern.compile("[-=:_ ]+|```\\w*");
+    /** A book's note under its table: the mark, and then a sentence. */
+    public static final Pattern FOOTNOTE = Pattern.compile("(?s)([1-9¹²³⁴⁵⁶⁷⁸⁹])[.:)]? ?(\\p{Lu}\\S* .*)");
+
     static final Pattern SUM = Pattern.compile("(grand |party )?(totals?|sum|average|avg):?");
 
     private final Header header;
@@ -31,6 +34,7 @@ public final class Table<K> {
     private final Map<K, Integer> positions = new LinkedHashMap<>();
     private final List<TableRow<K>> rows = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
+    private final List<String> asides = new ArrayList<>();
 
     private Table(Header header, Headings<K> headings) {
         this.header = header;
@@ -114,6 +118,11 @@ public final class Table<K> {
         return List.copyOf(rows);
     }
 
+    /** The text of each line that was passed over as a note or a total. */
+    public List<String> asides() {
+        return List.copyOf(asides);
+    }
+
     /** How the file heads this column; empty if it has none. */
     public String heading(K column) {
         return heading(positions.getOrDefault(column, 0));
@@ -162,6 +171,7 @@ public final class Table<K> {
         header.below().forEach((line, texts) -> {
             if (line > end || isAside(texts)) {
                 skipped.add(page.line(line));
+                asides.add(String.join(" ", texts.values()));
             } else if (page.isHidden(line)) {
                 hidden.add(page.line(line) + " " + Refusal.quote(texts.getOrDefault(keyPosition(), "")));
             } else if (texts.lastKey() > page.width(header.line())) {
@@ -226,11 +236,12 @@ public final class Table<K> {
         return end;
     }
 
-    /** A comment, a ruled line, the header again, or a line with nothing in any column that is read. */
+    /** A comment, a footnote, a ruled line, the header again, or a line with nothing in any column that is read. */
     private boolean isAside(NavigableMap<Integer, String> texts) {
         String first = texts.getOrDefault(texts.firstKey(), "");
         return first.startsWith("# ")
-                || (first.startsWith("#") && texts.size() == 1)
+                || (texts.size() == 1
+                        && (first.startsWith("#") || FOOTNOTE.matcher(first).matches()))
                 || texts.values().stream().allMatch(text -> RULE.matcher(text).matches())
                 || texts.equals(header.texts())
                 || positions.values().stream().noneMatch(texts::containsKey);
