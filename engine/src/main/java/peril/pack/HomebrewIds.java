@@ -5,15 +5,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import peril.creature.Condition;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.Format;
 import peril.pack.yaml.Faults;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
+import peril.text.Typed;
 
 /** The ids that homebrew defines, which win over those of a later built-in pack. */
 final class HomebrewIds {
     private final Set<String> ids = new HashSet<>();
+    private final Set<String> valued = new HashSet<>();
 
     HomebrewIds(List<Pack> homebrew) {
         for (Pack pack : homebrew) {
@@ -23,12 +26,20 @@ final class HomebrewIds {
                         // A hazard with no kind changes a built-in one, and needs it.
                         if (!section.equals("hazards") || row.fields().containsKey("kind")) {
                             ids.add(key(pack.gameId(), section, id));
+                            if (hasValue(row)) {
+                                valued.add(key(pack.gameId(), section, id));
+                            }
                             new Row(row, Format.HAZARD, new Faults())
                                     .words("aliases", Rulebook::id)
                                     .forEach(alias -> ids.add(key(pack.gameId(), section, alias)));
                         }
                     }));
         }
+    }
+
+    private static boolean hasValue(Node row) {
+        Node value = row.fields().get("value");
+        return value != null && !Typed.key(value.text()).equals(Typed.word(Condition.Value.NONE));
     }
 
     /** Only hazards and conditions have a row for each game. */
@@ -43,6 +54,14 @@ final class HomebrewIds {
         return ids.contains(key("", section, id)) || ids.contains(key(game, section, id));
     }
 
+    /** A game's rules count the value of such a condition, so one for any game that has none cannot stand in for it. */
+    private boolean isNeeded(String game, String section, String id, Node row) {
+        return !game.isEmpty()
+                && hasValue(row)
+                && !valued.contains(key("", section, id))
+                && !ids.contains(key(game, section, id));
+    }
+
     /** A pack's root without the rows and aliases that have these ids. */
     Node removeFrom(Node root, String game) {
         Map<String, Node> sections = new LinkedHashMap<>(root.fields());
@@ -53,7 +72,9 @@ final class HomebrewIds {
 
     private Node removeFrom(String game, String section, Node table) {
         Map<String, Node> rows = new LinkedHashMap<>(table.fields());
-        rows.keySet().removeIf(id -> has(game, section, id));
+        rows.entrySet()
+                .removeIf(row ->
+                        has(game, section, row.getKey()) && !isNeeded(game, section, row.getKey(), row.getValue()));
         rows.replaceAll((id, row) -> {
             Node aliases = row.fields().get("aliases");
             if (aliases == null) {

@@ -35,14 +35,15 @@ final class KitRows {
                 Map.of());
     }
 
-    static Condition condition(String id, Row row) {
+    /** {@code valued} is the row that says whether it has a value. */
+    static Condition condition(String id, Row row, Row valued) {
         return new Condition(
                 id,
                 new Condition.Definition(
                         row.text("text"),
                         row.flag("helpless"),
                         row.flag("urgent"),
-                        row.read("value", text -> Typed.choice(text, "value", Condition.Value.values())),
+                        valued.read("value", text -> Typed.choice(text, "value", Condition.Value.values())),
                         scores(row, "lowers"),
                         scores(row, "caps"),
                         bonuses(id, row),

@@ -70,7 +70,7 @@ public final class PackUpgrade {
                         .map(text -> Pack.stored(text, faults))
                         .toList(),
                 faults);
-        builder.check(false);
+        builder.check(row -> false);
         return faults.undeclared().stream()
                 .filter(id -> isRefused(id, builder.rulebook()))
                 .toList();

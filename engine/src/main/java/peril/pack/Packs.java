@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.files.TextFile;
 import peril.games.Games;
@@ -167,7 +168,16 @@ public final class Packs {
         if (packs.size() > MOST_PACKS) {
             throw new Refusal("More than " + MOST_PACKS + " packs would be in use. Join some.").at(file);
         }
-        return new Loaded(join(packs, faults, true), pack.name(), pack.ids(), faults.undeclared());
+        ReusedWords words = new ReusedWords(pack);
+        faults.excuse(packs.stream()
+                .filter(each -> isBuiltIn(each.name()))
+                .map(each -> each.root().file())
+                .collect(Collectors.toSet()));
+        RulebookBuilder builder = new RulebookBuilder(packs, faults);
+        builder.check(row -> words.usedIn(row.cell()).isPresent());
+        faults.unexplained().forEach(where -> words.blame(where, faults));
+        faults.refuseAny();
+        return new Loaded(builder.rulebook(), pack.name(), pack.ids(), faults.undeclared());
     }
 
     /** The rulebook with this release's built-in packs in place of those that it has. */
@@ -205,7 +215,7 @@ public final class Packs {
                                 .map(pack -> new Pack(pack.name(), pack.text(), faults))
                                 .toList(),
                         faults)
-                .check(true);
+                .check(row -> true);
         faults.refuseAny();
     }
 
@@ -222,7 +232,7 @@ public final class Packs {
     private static Rulebook join(List<Pack> packs, Faults faults, boolean check) {
         RulebookBuilder builder = new RulebookBuilder(packs, faults);
         if (check) {
-            builder.check(false);
+            builder.check(row -> false);
         }
         faults.refuseAny();
         return builder.rulebook();

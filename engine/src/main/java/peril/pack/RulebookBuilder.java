@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -46,7 +47,7 @@ final class RulebookBuilder {
     private final DefinedIds ids;
     private final HazardLayers layered;
     private final List<HazardRow> every = new ArrayList<>();
-    private final List<HazardRow> homebrew = new ArrayList<>();
+
     private final Map<String, Map<String, Hazard>> rowsById = new HashMap<>();
     private final Rulebook rulebook;
 
@@ -115,10 +116,14 @@ final class RulebookBuilder {
         return rulebook;
     }
 
-    /** Reads every figure that a homebrew pack gives or changes, or with {@code all} the built-in ones too. */
-    void check(boolean all) {
+    /** Reads every figure that a homebrew pack gives or changes, and those of the built-in rows that pass the test. */
+    void check(Predicate<HazardRow> builtIn) {
         // A change to one built-in hazard can break another that causes it.
-        new RowValidator(every, rulebook, faults).check(all || layered.changesBuiltIn() ? every : homebrew);
+        new RowValidator(every, rulebook, faults)
+                .check(every.stream()
+                        .filter(row ->
+                                layered.changesBuiltIn() || !row.hazard().card().builtIn() || builtIn.test(row))
+                        .toList());
         References.check(packs, every, rulebook, faults);
         itemRows.forEach((id, row) -> JourneyRows.rules(id, row, rulebook));
     }
@@ -136,7 +141,8 @@ final class RulebookBuilder {
 
     /** A game's row is kept inside the one for any game, which is a plain condition if no pack has it. */
     private void condition(Pack pack, String id, Row row) {
-        Condition read = KitRows.condition(id, row);
+        Condition read = KitRows.condition(
+                id, row, row.has("value") ? row : replaced(pack, id).orElse(row));
         List<String> otherWords = row.words("aliases", Rulebook::id);
         if (pack.game() == null) {
             Condition all = read;
@@ -152,6 +158,18 @@ final class RulebookBuilder {
                             word,
                             conditions.getOrDefault(word, Condition.plain(word)).withRow(pack.gameId(), read)));
         }
+    }
+
+    /** The game's own row for a condition that this pack defines anew. Its rules go on counting any value that it had. */
+    private Optional<Row> replaced(Pack pack, String id) {
+        return packs.stream()
+                .filter(other -> pack.game() != null
+                        && Packs.isBuiltIn(other.name())
+                        && other.gameId().equals(pack.gameId()))
+                .flatMap(other ->
+                        Stream.ofNullable(other.row(faults).table("conditions").get(id)))
+                .map(cell -> new Row(cell, Format.CONDITION, faults))
+                .findFirst();
     }
 
     /** A game's topic answers to its bare name too, unless a shared one has that. */
@@ -188,8 +206,5 @@ final class RulebookBuilder {
         }
         saves.addAll(row.saves());
         every.add(row);
-        if (!Packs.isBuiltIn(layers.pack().name())) {
-            homebrew.add(row);
-        }
     }
 }

@@ -17,10 +17,22 @@ public final class Faults {
     private final Map<String, Integer> lines = new LinkedHashMap<>();
     private final Set<String> undeclared = new LinkedHashSet<>();
     private @Nullable String newFile;
+    private Set<String> blameless = Set.of();
+    private final List<Node> excused = new ArrayList<>();
 
     /** Names the file of the pack that is being added. Those in use already were accepted once, and stay so. */
     public void adding(String file) {
         newFile = file;
+    }
+
+    /** Sets aside any fault in these files, which were sound without the pack that is being added. */
+    public void excuse(Set<String> files) {
+        blameless = Set.copyOf(files);
+    }
+
+    /** Where faults were set aside. None if there are others, which may be their cause. */
+    public List<Node> unexplained() {
+        return lines.isEmpty() ? List.copyOf(excused) : List.of();
     }
 
     boolean isBeingAdded(Node where) {
@@ -32,7 +44,9 @@ public final class Faults {
     }
 
     public void add(Node where, Refusal refusal) {
-        if (!isFull()) {
+        if (blameless.contains(where.file()) && !isBeingAdded(where)) {
+            excused.add(where);
+        } else if (!isFull()) {
             lines.putIfAbsent(refusal.at(where.place()).getMessage(), where.line());
         }
     }

@@ -1,0 +1,75 @@
+package peril.pack;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import peril.hazard.Rulebook;
+import peril.pack.kinds.Format;
+import peril.pack.yaml.Faults;
+import peril.pack.yaml.Node;
+import peril.pack.yaml.Row;
+import peril.text.Refusal;
+import peril.text.Typed;
+
+/** The words that a new pack defines. A built-in row that uses one may now mean something else, or nothing. */
+final class ReusedWords {
+    private static final Set<String> PROSE = Set.of("name", "text", "symptoms", "source", "rulings", "reminder");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\d']+");
+    private static final int MOST_WORDS = 4;
+
+    private final Node root;
+    private final Map<String, Node> defined = new HashMap<>();
+
+    ReusedWords(Pack pack) {
+        this.root = pack.root();
+        root.fields()
+                .values()
+                .forEach(table -> table.fields().forEach((id, row) -> {
+                    defined.put(id, row);
+                    new Row(row, Format.HAZARD, new Faults())
+                            .words("aliases", Rulebook::id)
+                            .forEach(alias -> defined.put(alias, row));
+                }));
+    }
+
+    /** The first of them that these keys use. */
+    Optional<String> usedIn(Node keys) {
+        if (keys.shape() != Node.Shape.TEXT) {
+            List<Node> below = new ArrayList<>(keys.items());
+            keys.fields().forEach((key, value) -> {
+                if (!PROSE.contains(key)) {
+                    below.add(value);
+                }
+            });
+            return below.stream().map(this::usedIn).flatMap(Optional::stream).findFirst();
+        }
+        String[] words = BETWEEN_WORDS.split(Typed.key(keys.text()), -1);
+        for (int first = 0; first < words.length; first++) {
+            String id = words[first];
+            for (int next = first + 1;
+                    !defined.containsKey(id) && next < Math.min(words.length, first + MOST_WORDS);
+                    next++) {
+                id = id + "-" + words[next];
+            }
+            if (defined.containsKey(id)) {
+                return Optional.of(id);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A built-in row was sound without the new pack, so the fault is that pack's. */
+    void blame(Node builtIn, Faults faults) {
+        Optional<String> word = usedIn(builtIn);
+        faults.add(
+                word.map(defined::get).orElse(root),
+                word.map(id -> "The built-in rules use " + Refusal.quote(id)
+                                + " in another sense, and would stop working. Choose another id.")
+                        .orElse("The built-in rules need something that this pack replaces."
+                                + " Give new ids to the rows that have a built-in one."));
+    }
+}
