@@ -63,13 +63,13 @@ final class ReusedWords {
     }
 
     /** A built-in row was sound without the new pack, so the fault is that pack's. */
-    void blame(Node builtIn, Faults faults) {
-        Optional<String> word = usedIn(builtIn);
+    void blame(Faults.Excused fault, Faults faults) {
+        Optional<String> word = usedIn(fault.where());
         faults.add(
                 word.map(defined::get).orElse(root),
-                word.map(id -> "The built-in rules use " + Refusal.quote(id)
-                                + " in another sense, and would stop working. Choose another id.")
-                        .orElse("The built-in rules need something that this pack replaces."
-                                + " Give new ids to the rows that have a built-in one."));
+                "This breaks a built-in rule"
+                        + word.map(id -> " that uses " + Refusal.quote(id)).orElse("")
+                        + ". Choose another id, or take back the change. That rule would fail with: "
+                        + fault.refusal().getMessage());
     }
 }

@@ -64,8 +64,10 @@ class ReusedIdsTest {
     @ValueSource(strings = {"exhaustion: {value: none}", "weary: {aliases: exhaustion}"})
     void whatWouldBreakAGameIsRefusedAtItsOwnLine(String row) {
         assertThatThrownBy(() -> Packs.add(Packs.builtIn(), "mine.yaml", pack("system: 5e\nconditions:\n  " + row)))
-                .hasMessage(
-                        "mine.yaml:4: The built-in rules use \"exhaustion\" in another sense, and would stop working. Choose another id.");
+                .satisfies(refusal -> assertThat(refusal.getMessage().lines())
+                        .singleElement()
+                        .asString()
+                        .startsWith("mine.yaml:4: This breaks a built-in rule that uses \"exhaustion\"."));
     }
 
     @Test

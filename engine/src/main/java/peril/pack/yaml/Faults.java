@@ -14,11 +14,14 @@ import peril.text.Refusal;
 public final class Faults {
     private static final int MOST = 1000;
 
+    /** A fault that was set aside. */
+    public record Excused(Node where, Refusal refusal) {}
+
     private final Map<String, Integer> lines = new LinkedHashMap<>();
     private final Set<String> undeclared = new LinkedHashSet<>();
     private @Nullable String newFile;
     private Set<String> blameless = Set.of();
-    private final List<Node> excused = new ArrayList<>();
+    private final List<Excused> excused = new ArrayList<>();
 
     /** Names the file of the pack that is being added. Those in use already were accepted once, and stay so. */
     public void adding(String file) {
@@ -30,8 +33,8 @@ public final class Faults {
         blameless = Set.copyOf(files);
     }
 
-    /** Where faults were set aside. None if there are others, which may be their cause. */
-    public List<Node> unexplained() {
+    /** Those that were set aside. None if there are others, which may be their cause. */
+    public List<Excused> unexplained() {
         return lines.isEmpty() ? List.copyOf(excused) : List.of();
     }
 
@@ -45,7 +48,7 @@ public final class Faults {
 
     public void add(Node where, Refusal refusal) {
         if (blameless.contains(where.file()) && !isBeingAdded(where)) {
-            excused.add(where);
+            excused.add(new Excused(where, refusal));
         } else if (!isFull()) {
             lines.putIfAbsent(refusal.at(where.place()).getMessage(), where.line());
         }
