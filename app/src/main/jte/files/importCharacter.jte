@@ -1,13 +1,15 @@
 @import peril.app.web.http.FormWording
 @import peril.app.imports.Preview
 @param Preview character
+@param boolean ticked
 <li>
   <label class="check">
-    <input type="checkbox" name="only" value="${character.name()}" checked="${!character.isRefused()}" disabled="${character.isRefused()}" data-no-preview>
-    <b>${character.name()}</b>
+    <input type="checkbox" name="only" value="${character.choice()}" checked="${ticked}" disabled="${character.isRefused()}" data-no-preview>
+    <b>${character.choice()}</b>
     <span class="badge">${switch (character.action()) { case NEW -> "will be added"; case UPDATED -> "will be overwritten"; case UNCHANGED -> "unchanged"; case REFUSED -> "cannot be imported"; }}</span>
     <span class="quiet">${character.game()}</span>
   </label>
+  @if(!character.clash().isEmpty())<div class="caveat">${character.clash()}</div>@endif
   <ul class="values">
     @for(Preview.Value value : character.values())
       @if(value.working().isEmpty())

@@ -1,5 +1,6 @@
 @import java.util.List
 @param List<List<String>> sample
+@param List<String> groups
 @template.layout.dialogHead(title = "Import characters")
 <form method="post" action="upload" enctype="multipart/form-data" data-preview="import-preview" data-eager novalidate>
   <input type="hidden" name="verb" value="import">
@@ -14,6 +15,13 @@
         <label for="pasted">Or paste a stat block</label>
         <textarea id="pasted" name="pasted" rows="3" spellcheck="false" aria-describedby="pasted-hint"></textarea>
         <small id="pasted-hint">5e, Pathfinder 2e or d20, with its name first. Rows of a spreadsheet work too.</small>
+      </div>
+      <div class="field">
+        <label for="import-group">Newcomers join</label>
+        <select id="import-group" name="group">
+          <option value="">party, or foes if they are monsters</option>
+          @for(String group : groups)<option value="${group}">${group}</option>@endfor
+        </select>
       </div>
     </div>
     <div class="preview">@template.files.importSample(sample = sample)</div>

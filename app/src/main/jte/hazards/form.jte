@@ -10,6 +10,7 @@
   <form class="sheet" method="post" action="save-hazard" data-preview="new-hazard" data-eager data-in-address autocomplete="off" novalidate>
     <input type="hidden" name="kind" value="${Typed.word(content.kind())}">
     <input type="hidden" name="edit" value="${content.edited()}">
+    <input type="hidden" name="version" value="${content.version()}">
     <header>
       <h1>${content.edited().isEmpty() ? "New hazard" : "Edit a hazard"}</h1>
       <nav class="tabs" aria-label="Kinds">
@@ -21,6 +22,7 @@
     </header>
     <div class="workspace wide">
       <div class="panel">
+        @if(!content.notice().isEmpty())<p class="caveat" role="status">${content.notice()}</p>@endif
         <div class="fields">@for(Input input : content.card())@template.forms.input(input = input, scope = "hazard")@endfor</div>
         <div class="fields">@for(Input input : content.inputs())@template.forms.input(input = input, scope = "hazard")@endfor</div>
         @for(HazardForm.Group group : content.groups())@template.hazards.group(group = group)@endfor

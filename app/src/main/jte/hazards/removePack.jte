@@ -1,9 +1,9 @@
 @import peril.app.web.http.Html
-@import peril.script.syntax.Words
 @param PackRemoval removal
 @template.layout.dialogHead(title = "Delete homebrew")
-<form class="secret" method="post" action="do">
-  <input type="hidden" name="line" value="pack ${Words.quote(removal.pack())} --remove">
+<form class="secret" method="post" action="remove-pack">
+  <input type="hidden" name="pack" value="${removal.pack()}">
+  <input type="hidden" name="version" value="${removal.version()}">
   <input type="hidden" name="tell" value="yes">
   <div class="body">
     <p class="lede">${removal.question()}</p>

@@ -175,7 +175,7 @@ public final class Packs {
                 .collect(Collectors.toSet()));
         RulebookBuilder builder = new RulebookBuilder(packs, faults);
         builder.check(row -> words.usedIn(row.cell()).isPresent());
-        faults.unexplained().forEach(fault -> words.blame(fault, faults));
+        words.blame(faults);
         faults.refuseAny();
         return new Loaded(builder.rulebook(), pack.name(), pack.ids(), faults.undeclared());
     }

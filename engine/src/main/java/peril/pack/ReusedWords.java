@@ -2,6 +2,7 @@ package peril.pack;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,13 +64,19 @@ final class ReusedWords {
     }
 
     /** A built-in row was sound without the new pack, so the fault is that pack's. */
-    void blame(Faults.Excused fault, Faults faults) {
-        Optional<String> word = usedIn(fault.where());
-        faults.add(
-                word.map(defined::get).orElse(root),
-                "This breaks a built-in rule"
-                        + word.map(id -> " that uses " + Refusal.quote(id)).orElse("")
-                        + ". Choose another id, or take back the change. That rule would fail with: "
-                        + fault.refusal().getMessage());
+    void blame(Faults faults) {
+        Set<Optional<String>> told = new HashSet<>();
+        for (Faults.Excused fault : faults.unexplained()) {
+            Optional<String> word = usedIn(fault.where());
+            if (told.add(word)) {
+                faults.add(
+                        word.map(defined::get).orElse(root),
+                        "This breaks a built-in rule"
+                                + word.map(id -> " that uses " + Refusal.quote(id))
+                                        .orElse("")
+                                + ". Choose another id, or take back the change. That rule would fail with: "
+                                + fault.refusal().getMessage());
+            }
+        }
     }
 }

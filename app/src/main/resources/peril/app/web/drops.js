@@ -10,7 +10,9 @@ function deliver() {
   const input = field();
   if (!input || !waiting.length) return;
   const all = new DataTransfer();
-  [...input.files, ...waiting.splice(0)].forEach((file) => all.items.add(file));
+  // Files that were refused outright, as one too large is, make way.
+  const kept = input.form.querySelector(".import-preview, .preview[aria-busy]") ? input.files : [];
+  [...kept, ...waiting.splice(0)].forEach((file) => all.items.add(file));
   input.files = all.files;
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -4,15 +4,18 @@ import io.javalin.http.Context;
 import io.javalin.http.UploadedFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import peril.app.campaign.Request;
 import peril.app.imports.Import;
 import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
+import peril.files.Content;
 import peril.script.syntax.Words;
 import peril.text.Typed;
 
@@ -20,7 +23,9 @@ import peril.text.Typed;
 final class Uploads {
     private static final String FIELD = "file";
 
-    private final Map<String, byte[]> files = new LinkedHashMap<>();
+    private final Map<String, Content> files = new LinkedHashMap<>();
+
+    private final Set<String> names = new HashSet<>();
 
     /** Holds none if none is chosen. */
     Uploads(Context request) throws IOException {
@@ -33,21 +38,28 @@ final class Uploads {
         for (UploadedFile file : sent) {
             if (!file.filename().isEmpty()) {
                 try (InputStream content = file.content()) {
-                    add(file.filename(), content.readAllBytes());
+                    add(file.filename(), Content.of(content.readAllBytes()));
                 }
             }
         }
         String pasted = FormData.form(request).get("pasted");
         if (!pasted.isEmpty()) {
-            add("pasted text", pasted.getBytes(StandardCharsets.UTF_8));
+            add("pasted text", Content.of(pasted));
         }
     }
 
     /** Several players' files may have one name. */
-    private void add(String name, byte[] bytes) {
+    private void add(String name, Content content) {
         String plain = Typed.printable(Typed.plain(name));
-        boolean taken = files.keySet().stream().map(Typed::key).anyMatch(Typed.key(plain)::equals);
-        files.put(taken ? plain + " (" + (files.size() + 1) + ")" : plain, bytes);
+        String free = plain;
+        for (int number = 2; !names.add(Typed.key(free)); number++) {
+            free = plain + " (" + number + ")";
+        }
+        files.put(free, content);
+    }
+
+    void leaveOut(String name) {
+        files.remove(name);
     }
 
     List<Import.File> files() {
@@ -62,6 +74,11 @@ final class Uploads {
             throw new FieldRefusal(FIELD, "No file is chosen. Choose one.");
         }
         String line = files.keySet().stream().map(Words::quote).collect(Collectors.joining(" ", verb + " ", options));
-        return Request.of(line).with(files);
+        Map<String, byte[]> sent = new HashMap<>();
+        Map<String, String> typed = new HashMap<>();
+        files.forEach((name, content) -> content.bytes()
+                .ifPresentOrElse(
+                        bytes -> sent.put(name, bytes), () -> typed.put(name, content.text(name, remark -> {}))));
+        return Request.of(line).with(sent).withTexts(typed);
     }
 }

@@ -57,7 +57,18 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
         }
     }
 
+    /** Whether the form is for a hazard that is no longer there. */
+    static boolean isGone(FormData form, Rulebook rulebook) {
+        String id = Rulebook.id(form.get("edit"));
+        return form.has("edit")
+                && !rulebook.hazards().containsKey(rulebook.aliases().getOrDefault(id, id));
+    }
+
     static @Nullable Hazard edited(FormData form, Rulebook rulebook) {
+        if (isGone(form, rulebook)) {
+            throw new Refusal(
+                    "That hazard was renamed or deleted after this form opened. Reload the page, which keeps what you changed.");
+        }
         Hazard hazard = form.has("edit") ? rulebook.hazard(form.get("edit")) : null;
         if (hazard != null && HazardKeys.stored(hazard, rulebook).isEmpty()) {
             throw new Refusal("That hazard has more to it than the form holds. Download its pack, and edit that.");

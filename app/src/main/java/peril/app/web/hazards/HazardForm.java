@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,18 +15,24 @@ import peril.app.web.http.FormData;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
+import peril.pack.PackWriter;
 import peril.pack.kinds.HazardKind;
 import peril.pack.yaml.Field;
+import peril.text.Refusal;
 
 /**
  * The form for a homebrew hazard, made from the keys of its kind. A field holds what the address says, or else what
  * the hazard being edited has, or else an example.
  *
  * @param edited the id of the hazard being edited; empty for a new one
+ * @param version that of its pack; empty for a new one
+ * @param notice why the form is not the one that was asked for; usually empty
  * @param rare fields that have defaults and are not filled in, which are kept folded away
  */
 record HazardForm(
         String edited,
+        String version,
+        String notice,
         HazardKind kind,
         List<HazardKind> kinds,
         List<Input> card,
@@ -48,7 +55,22 @@ record HazardForm(
     /** A key that holds keys of its own: one row of them, or any number. */
     record Group(Field field, List<List<Input>> rows) {}
 
+    /** After a renaming, Back leads to the old id with the new name. The form then edits the hazard of that name. */
     static HazardForm of(FormData query, Catalog catalog) {
+        if (!HazardDraft.isGone(query, catalog.rulebook())) {
+            return of(query, catalog, "");
+        }
+        String gone = Refusal.quote(query.get("edit")) + " was renamed or deleted";
+        return Optional.ofNullable(catalog.rulebook().hazards().get(PackWriter.id(query.get("name"))))
+                .filter(named -> HazardKeys.stored(named, catalog.rulebook()).isPresent())
+                .map(named -> of(
+                        query.with("edit", named.id()),
+                        catalog,
+                        gone + ". This form edits " + named.card().name() + "."))
+                .orElseGet(() -> of(query.with("edit", ""), catalog, gone + ", so this form makes a new hazard."));
+    }
+
+    private static HazardForm of(FormData query, Catalog catalog, String notice) {
         Rulebook rulebook = catalog.rulebook();
         Map<String, String> usual =
                 catalog.playsSharedRules() ? Map.of() : catalog.games().get(0).usualHazard();
@@ -96,6 +118,8 @@ record HazardForm(
         inputs.sort(Comparator.comparing(input -> !Set.of("save", "dc").contains(input.name())));
         return new HazardForm(
                 edited == null ? "" : edited.id(),
+                edited == null ? "" : PackVersion.of(edited.card().pack(), rulebook),
+                notice,
                 kind,
                 Stream.of(HazardKind.values())
                         .filter(each -> catalog.playsSharedRules() || each == kind || IN_EVERY_GAME.contains(each))

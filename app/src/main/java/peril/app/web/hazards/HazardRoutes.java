@@ -1,10 +1,14 @@
 package peril.app.web.hazards;
 
+import io.javalin.http.Context;
+import peril.app.campaign.Request;
+import peril.app.web.commands.CommandRoutes;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.GmPage;
+import peril.script.syntax.Words;
 
 /** The Hazards page, with its search and its packs. */
 public record HazardRoutes(WebContext web) {
@@ -27,5 +31,16 @@ public record HazardRoutes(WebContext web) {
                         "hazards/removePack",
                         "removal",
                         PackRemoval.of(FormData.query(request).get("pack"), web.world())));
+        routes.gmSends("remove-pack", this::remove);
+    }
+
+    private void remove(Context request) {
+        FormData form = FormData.form(request);
+        PackVersion.check(
+                form,
+                form.get("pack"),
+                web.world().rulebook(),
+                "This was changed or deleted after the question was asked. Close this, and look at it again.");
+        new CommandRoutes(web).play(request, Request.of("pack " + Words.quote(form.get("pack")) + " --remove"));
     }
 }

@@ -1,13 +1,10 @@
 package peril.app.web.hazards;
 
 import io.javalin.http.Context;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.OptionalLong;
 import peril.app.campaign.Request;
 import peril.app.homebrew.OwnPack;
 import peril.app.homebrew.Trial;
@@ -46,6 +43,15 @@ public record HomebrewRoutes(WebContext web) {
         });
         routes.gmSends("save-hazard", request -> {
             HazardDraft draft = draft(request);
+            Hazard edited = draft.edited();
+            if (edited != null) {
+                PackVersion.check(
+                        FormData.form(request),
+                        edited.card().pack(),
+                        web.world().rulebook(),
+                        edited.card().name()
+                                + " has changed since this form opened, and saving would undo that. Reload the page to see it with your changes on top.");
+            }
             new CommandRoutes(web).play(request, saving(draft));
             request.header(CommandRoutes.NEXT, Html.link("hazards", "q", draft.id()));
         });
@@ -93,10 +99,8 @@ public record HomebrewRoutes(WebContext web) {
         }
         files.put(HazardDraft.file(draft.id()), draft.text());
         lines.add("pack " + Words.quote(HazardDraft.file(draft.id())));
-        return new Request(
-                "save " + draft.hazard().card().name(),
-                lines,
-                OptionalLong.empty(),
-                name -> Objects.requireNonNull(files.get(name)).getBytes(StandardCharsets.UTF_8));
+        return Request.of("save " + draft.hazard().card().name(), lines)
+                .with(Map.of())
+                .withTexts(files);
     }
 }

@@ -16,7 +16,7 @@ import peril.world.World;
  * @param hazards the names of those that it brought
  * @param affected who has one of them now
  */
-record PackRemoval(String pack, String question, List<String> hazards, List<String> affected) {
+record PackRemoval(String pack, String version, String question, List<String> hazards, List<String> affected) {
     static PackRemoval of(String pack, World world) {
         Rulebook after = Packs.remove(world.rulebook(), pack);
         List<Hazard> gone = world.rulebook().hazards().values().stream()
@@ -27,6 +27,7 @@ record PackRemoval(String pack, String question, List<String> hazards, List<Stri
                 gone.size() == 1 && OwnPack.keys(gone.get(0), world.rulebook()).isPresent();
         return new PackRemoval(
                 pack,
+                PackVersion.of(pack, world.rulebook()),
                 own ? "Delete " + names.get(0) + "?" : "Remove the pack " + pack + "?",
                 own ? List.of() : names,
                 affected(gone, world));

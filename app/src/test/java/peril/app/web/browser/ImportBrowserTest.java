@@ -11,11 +11,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import peril.app.imports.Samples;
 import peril.app.web.Served;
 
@@ -41,7 +44,10 @@ class ImportBrowserTest {
 
     /** Every file has the one name, as downloads from one site do. */
     private void drop(String... samples) {
-        List<String> texts = Stream.of(samples).map(Samples::text).toList();
+        dropTexts(Stream.of(samples).map(Samples::text).toList());
+    }
+
+    private void dropTexts(List<String> texts) {
         JSHandle files = gm.evaluateHandle("""
                 texts => {
                   const all = new DataTransfer();
@@ -82,8 +88,56 @@ class ImportBrowserTest {
         button(dialog, "Import").click();
         assertThat(dialog).containsText("Nobody is ticked");
         hireling.check();
+        dialog.getByLabel("Newcomers join").selectOption("party");
+        assertThat(dialog.locator(".import-preview")).not().containsText("foes");
         button(dialog, "Import").click();
         assertThat(gm.locator("main")).containsText("Zoë <b");
         assertThat(gm.locator("main")).not().containsText("Bones");
+    }
+
+    private int hp(String name) {
+        return table.creature(name).vitals().hp(table.creature(name).sheet());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 9", "1, 30"})
+    void ofTwoFilesWithOneCharacterOnlyTheTickedIsTaken(int ticked, int hp) {
+        dropTexts(List.of("Name,HP\nAna,9\nBo,8", "Name,HP\nana,30"));
+        Locator anas = dialog.locator("[name=only]:not([value=Bo])");
+        assertThat(dialog).containsText("is also at");
+        anas.nth(ticked).check();
+        anas.nth(1 - ticked).uncheck();
+        button(dialog, "Import").click();
+
+        assertThat(Chromium.row(gm, "Bo")).isVisible();
+        Assertions.assertThat(hp("Ana")).isEqualTo(hp);
+    }
+
+    @Test
+    void aWrongFileIsLeftOutAndTicksOutlastTheNextDrop() {
+        dropTexts(List.of("%PDF-1.7"));
+        assertThat(dialog).containsText("This is a PDF");
+        drop("herolab.xml");
+        dialog.locator("[name=only][value=Ash]").uncheck();
+        dropTexts(List.of("{}", "Name,HP\nRök,9\nrök,5"));
+        assertThat(dialog).containsText("Left out:");
+        Chromium.checkAccessible(gm, "the preview");
+        gm.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/files_t/import.png")));
+        button(dialog, "Import").click();
+
+        assertThat(Chromium.row(gm, "Rök")).isVisible();
+        assertThat(Chromium.row(gm, "Maren")).isVisible();
+        assertThat(Chromium.row(gm, "Ash")).hasCount(0);
+    }
+
+    @Test
+    void aPastedMonsterJoinsTheFoes() {
+        button(gm.locator("main"), "Import").click();
+        dialog.locator("[name=pasted]").fill(Samples.text("5e.txt").replace("Bog Warden", "Tór"));
+        assertThat(dialog).containsText("will be added");
+        button(dialog, "Import").click();
+
+        assertThat(gm.locator("body")).containsText("Imported Tór (in foes).");
+        Assertions.assertThat(table.creature("Tór").sheet().group()).isEqualTo("foes");
     }
 }

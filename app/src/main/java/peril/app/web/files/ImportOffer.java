@@ -1,0 +1,69 @@
+package peril.app.web.files;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import peril.app.imports.Import;
+import peril.app.imports.Preview;
+import peril.app.web.http.FormData;
+import peril.text.Refusal;
+import peril.world.World;
+
+/**
+ * What the Import dialog offers.
+ *
+ * @param unread why each file that is left out cannot be read
+ * @param ticked the choices that start ticked
+ */
+record ImportOffer(Import read, List<String> unread, Set<String> ticked) {
+    /** Takes out of the uploads each file that cannot be read, so that the others can go on. Refuses if that is all. */
+    static ImportOffer of(Uploads uploads, FormData form, World world) {
+        Import.Choices everyone = new Import.Choices(List.of(), form.get("group"));
+        List<String> unread = new ArrayList<>();
+        Import read;
+        try {
+            read = Import.preview(uploads.files(), everyone, world);
+        } catch (Refusal some) {
+            for (Import.File file : uploads.files()) {
+                try {
+                    Import unused = Import.preview(List.of(file), everyone, world);
+                } catch (Refusal refusal) {
+                    unread.add(refusal.getMessage());
+                    uploads.leaveOut(file.name());
+                }
+            }
+            if (uploads.files().isEmpty()) {
+                throw Refusal.ofPlaced(unread);
+            }
+            read = Import.preview(uploads.files(), everyone, world);
+        }
+        return new ImportOffer(read, unread, ticked(read, form));
+    }
+
+    /** What the GM did with a tick stands when another file comes. Of two with one name, the first starts ticked. */
+    private static Set<String> ticked(Import read, FormData form) {
+        Set<String> before = Set.copyOf(form.all("only"));
+        Set<String> listed = Set.copyOf(List.of(form.get("listed").split(",", -1)));
+        return read.characters().stream()
+                .filter(each -> !each.isRefused())
+                .filter(each -> listed.contains(each.choice())
+                        ? before.contains(each.choice())
+                        : each.clash().isEmpty())
+                .map(Preview::choice)
+                .collect(Collectors.toSet());
+    }
+
+    /** How many characters and unread files are shown. */
+    int size() {
+        return read.characters().size() + unread.size();
+    }
+
+    /** Every choice that can be ticked. No name holds a comma. */
+    String listed() {
+        return read.characters().stream()
+                .filter(each -> !each.isRefused())
+                .map(Preview::choice)
+                .collect(Collectors.joining(","));
+    }
+}
