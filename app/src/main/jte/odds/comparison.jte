@@ -15,7 +15,7 @@
   <caption class="unseen">The odds of each plan</caption>
   <thead>
     <tr>
-      <td class="lede" role="status">${ComparisonView.verdict(comparison)}</td>
+      <td class="lede" role="status">${ComparisonView.verdict(comparison)} <small class="quiet">${ComparisonView.when(comparison)}</small></td>
       @for(Plans.Column column : columns)
         !{boolean marked = best.contains(results.get(column.index()));}
         <th scope="col" class="${marked && best.size() == 1 ? "best" : null}">
@@ -26,6 +26,7 @@
               <button id="play-${column.index()}" form="act" formaction="${Html.link("play-plan", "at", revision, "name", column.name())}" name="lines" value="${column.plan().commands()}" aria-label="Play this plan: ${column.name()}">Play this plan</button>
             @endif
           </div>
+          @for(String step : column.plan().blocked(results.get(column.index()).forecast()))<p class="caveat">${step}</p>@endfor
         </th>
       @endfor
     </tr>

@@ -3,7 +3,7 @@
 @param peril.odds.Forecast forecast
 @param boolean chartsOpen
 <dl class="figures">
-  @for(var chance : Headlines.of(odds).entrySet())@template.odds.figure(label = chance.getKey(), chance = chance.getValue(), forecast = forecast)@endfor
+  @for(var chance : peril.app.views.odds.Headline.chances(odds).entrySet())@template.odds.figure(label = chance.getKey(), chance = chance.getValue(), forecast = forecast)@endfor
   @if(!odds.hp().isEmpty())<div><dt>Mean hit points</dt><dd>${Math.round(odds.meanHp())}</dd></div>@endif
   @if(odds.unresolved() > 1e-9)<div><dt>Unresolved</dt><dd>${Percent.of(odds.unresolved())}</dd></div>@endif
 </dl>

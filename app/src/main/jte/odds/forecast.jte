@@ -7,9 +7,11 @@
 @param Subject.Heading heading
 @param Forecast forecast
 @param Unaided unaided
+@param java.util.List<String> blocked
 !{boolean several = forecast.members().size() > 1;}
 @template.odds.heading(heading = heading, caveats = forecast.caveats())
 <p class="quiet">${OddsText.method(forecast)}</p>
+@for(String step : blocked)<p class="caveat">${step}</p>@endfor
 @template.odds.unaided(unaided = unaided)
 @if(several && !forecast.atRisk().isEmpty())
   <p class="lede">The chance that anyone${forecast.caveats().deadAtStart().isEmpty() ? "" : " else"} dies is <b>${Percent.of(forecast.anyoneDies(), forecast)}</b>. Mean deaths: <b>${OddsText.meanDeaths(forecast)}</b>.</p>

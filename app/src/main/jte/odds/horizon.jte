@@ -1,6 +1,7 @@
 @param boolean untilClear
+@param String timed = "When that time has passed"
 <fieldset>
   <legend>Give the odds</legend>
-  <label class="check"><input type="radio" name="until-clear" value="no" checked="${!untilClear}"> When that time has passed</label>
+  <label class="check"><input type="radio" name="until-clear" value="no" checked="${!untilClear}"> ${timed}</label>
   <label class="check"><input type="radio" name="until-clear" value="yes" checked="${untilClear}"> When it is all over</label>
 </fieldset>

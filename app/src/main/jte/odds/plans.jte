@@ -5,7 +5,7 @@
   <div class="plans" data-always-in-address>
     <div class="panel">
       @template.odds.inputs(inputs = page.inputs())
-      @template.odds.horizon(untilClear = party.untilClear())
+      @template.odds.horizon(untilClear = party.untilClear(), timed = "When the longest plan ends")
       <div class="actions">
         <button class="primary">Compare</button>
         @if(plans.mayGrow())<button type="button" data-add-plan>Add a plan</button>@endif

@@ -16,6 +16,7 @@ import peril.creature.Status;
  * @param sheet as the script leaves it
  * @param values for each condition that has a value, the chance of each value above 0
  * @param afflicted the chance that some hazard is still running
+ * @param out the chance of being dead, down or helpless
  */
 public record CreatureOdds(
         Sheet sheet,
@@ -30,8 +31,7 @@ public record CreatureOdds(
         SortedMap<Integer, Double> statHandicap,
         SortedMap<Integer, Double> hardness,
         double drained,
-        double afflicted,
-        Ever ever,
+        double afflicted, double out, Ever ever,
         double unresolved,
         @Nullable Curves curves) {
 
@@ -69,10 +69,10 @@ public record CreatureOdds(
                         .sum());
     }
 
-    /** Dead, down or helpless. */
-    public double out() {
-        return Math.min(1, dead() + helpless() + chance(Status.DOWN));
-    }
+    /** The mean hit points, with the dead and anyone below 0 as 0, as {@code mean-hp} has it. */
+ public double meanHpOfAll() {
+ return hp.tailMap(0).entrySet().stream().mapToDouble(entry -> entry.getKey() * entry.getValue()).sum();
+ }
 
     boolean isUnharmed() {
         return chance(Status.UP) == 1

@@ -23,7 +23,10 @@ import peril.units.Clock;
 
 /** Solves each character apart, which is right unless a healer may fall while they are needed. */
 final class ExactOdds {
-    /** What is kept of a character once their chain is dropped. */
+    /** Of the largest crowd, this leaves out a small part of one person. */
+ private static final double ALL_OF_A_CROWD = 1 - 1e-6;
+
+ /** What is kept of a character once their chain is dropped. */
     private record Solved(Findings findings, long firstFall, long lastTreated) {}
 
     private final Problem problem;
@@ -31,7 +34,7 @@ final class ExactOdds {
     private final List<CreatureScript> members;
     private final Set<String> healers = new HashSet<>();
     private final Set<String> measured;
-    private final Set<String> crowds;
+    private final Map<String, String> crowds;
 
     private ExactOdds(Problem problem, Effort effort) {
         this.problem = problem;
@@ -124,13 +127,13 @@ final class ExactOdds {
                 || !problem.query().script().startingPoint().unfinished().isEmpty();
         return alone
                 ? script.id()
-                : List.of(script.likeness(), measured.contains(script.id()), Problem.isIn(crowds, script));
-    }
+                : List.of(script.likeness(), measured.contains(script.id()), crowds.containsKey(script.id()));
+}
 
     /** Everyone in a crowd has points at the same times, which run until the last thing that is likely to happen. */
     private List<Long> crowdTimes(List<CreatureScript> scripts) {
         return Timeline.forCrowds(scripts.stream()
-                .filter(script -> Problem.isIn(crowds, script))
+                .filter(script -> crowds.containsKey(script.id()))
                 .flatMap(script -> Stream.concat(
                         Stream.of(script.length()), Simulator.eventTimes(problem.followed(script)).stream()))
                 .max(Comparator.naturalOrder())
@@ -147,11 +150,11 @@ final class ExactOdds {
                 healers.contains(script.id()),
                 share,
                 progress);
-        boolean inCrowd = Problem.isIn(crowds, script);
+        boolean inCrowd = crowds.containsKey(script.id());
         if (stays && (problem.wantsCurves() || inCrowd)) {
-            CurveSums endings = problem.wantsCurves() ? solved.endings() : new CurveSums();
-            List<Long> times = inCrowd ? crowdTimes : Timeline.times(followed, Timeline.length(script, endings, 1));
-            solved.findings.curves = Curves.of(times, solved.points(script, times), endings, 1);
+            CurveSums endings = problem.wantsCurves() || problem.query().untilClear() ? solved.endings() : new CurveSums();
+            List<Long> times = inCrowd ? Timeline.closed(crowdTimes, endings, 1, ALL_OF_A_CROWD) : Timeline.times(followed, Timeline.length(script, endings, 1));
+            solved.findings.curves = Curves.of(times, solved.points(times), endings, 1);
         }
         return new Solved(solved.findings, solved.firstFall, solved.lastTreated);
     }
@@ -175,11 +178,7 @@ final class ExactOdds {
     private Estimate estimate(Outcome measure, List<Findings> found, Caveats caveats) {
         double[] figures = found.stream()
                 .filter(findings -> measured.contains(findings.script.id()))
-                .mapToDouble(findings -> switch (measure.ever()) {
-                    case Marks.DYING -> findings.everDying;
-                    case Marks.HELPLESS -> findings.everHelpless;
-                    default -> measure.isChance() ? findings.score.chance(findings.unresolved) : findings.score.mean();
-                })
+                .mapToDouble(findings -> measure.isChance() ? findings.chance : findings.score.mean())
                 .toArray();
         double figure = measure.isChance()
                 ? Counts.any(Counts.of(figures))

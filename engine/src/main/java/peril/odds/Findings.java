@@ -30,7 +30,11 @@ final class Findings {
     double whole = 1;
 
     double unresolved;
-    double everDying;
+    
+/** The chance of what is measured, if it was solved. */
+double chance;
+
+double everDying;
     double everHelpless;
 
     /** Whether there was anything to follow past the script's end. */
@@ -40,7 +44,7 @@ final class Findings {
     Curves curves;
 
     Findings(CreatureScript script, boolean report, @Nullable Outcome measure) {
-        this(script, report ? new Tally() : null, measure != null && measure.ever() == 0 ? measure : null, new Score());
+        this(script, report ? new Tally() : null, measure, new Score());
     }
 
     private Findings(CreatureScript script, @Nullable Tally tally, @Nullable Outcome measure, Score score) {
@@ -80,7 +84,8 @@ final class Findings {
         same.leftAside.addAll(leftAside);
         same.activeAside = activeAside;
         same.unresolved = unresolved;
-        same.everDying = everDying;
+        same.chance = chance;
+same.everDying = everDying;
         same.everHelpless = everHelpless;
         same.wentOn = wentOn;
         same.curves = curves;

@@ -14,6 +14,7 @@ import peril.text.Typed;
  *
  * @param deaths the chance of each number of deaths from 0 up, among those who were alive at the start
  * @param trials how many were sampled; 0 if the odds are exact
+ * @param blocked the steps of a plan or a what-if that cannot happen
  */
 public record Forecast(
         List<CreatureOdds> members,
@@ -21,7 +22,7 @@ public record Forecast(
         int trials,
         Caveats caveats,
         List<StoreOdds> stores,
-        List<Crowd> crowds) {
+        List<Crowd> crowds, List<BlockedStep> blocked) {
     static final double NORMAL_95 = 1.96;
 
     /** Bounds on a figure. */
@@ -58,10 +59,10 @@ public record Forecast(
 
     /** Those who are in no crowd. */
     public List<CreatureOdds> listed() {
-        Set<String> crowded = crowds.stream().map(Crowd::group).collect(Collectors.toSet());
+        Set<String> crowded = crowds.stream().flatMap(crowd -> crowd.members().stream()).map(CreatureOdds::name).collect(Collectors.toSet());
         return members.stream()
                 .filter(odds ->
-                        odds.isObject() || !crowded.contains(odds.sheet().group()))
+                        !crowded.contains(odds.name()))
                 .toList();
     }
 

@@ -22,8 +22,9 @@ public final class Odds {
      * @param out for one who {@link Outcome#goesDown}, the chance of ending dead, down or helpless; for others, of death
      * @param within the time for which harm that cannot end was followed, if there is any
      * @param leftAside the hazards that cannot end
+     * @param fears if the chance is high, what most often brings it about
      */
-    public record Outlook(double dead, double out, OptionalLong within, List<String> leftAside, boolean exact) {}
+    public record Outlook(double dead, double out, OptionalLong within, List<String> leftAside, List<String> fears, boolean exact) {}
 
     private Odds() {}
 

@@ -25,13 +25,15 @@ import peril.text.Typed;
 
 /**
  * One figure that is read from how characters fare: the chance that something befalls them, or their mean hit points.
+ * The dead have met every bad outcome, or else the plan that kills would seem the safest.
  *
  * @param who a name; empty for the chance that it befalls anyone
  */
 public record Outcome(String name, String who) {
     static final String DEAD = "dead";
     static final String OUT = "out";
-    private static final String MEAN_HP = "mean-hp";
+    private static final String UP = Typed.word(Status.UP);
+ private static final String MEAN_HP = "mean-hp";
     private static final int LEVELS_OFFERED = 6;
     /** A valued condition, as in "exhaustion 3", which means 3 or more. */
     private static final Pattern LEVEL = Pattern.compile("(.+)[- ](\\d{1,9})");
@@ -45,8 +47,8 @@ public record Outcome(String name, String who) {
         known.put(OUT, (end, vitals) -> end.modifiers.isOutOfAction(end.sheet, vitals));
         known.put(
                 "drained",
-                (end, vitals) -> !vitals.isDead() && (vitals.isDrained(end.sheet) || has(end, vitals, "drained")));
-        known.put("afflicted", (end, vitals) -> !vitals.isDead() && end.isAfflicted);
+                (end, vitals) -> vitals.isDrained(end.sheet) || has(end, vitals, "drained"));
+        known.put("afflicted", (end, vitals) -> end.isAfflicted);
         for (Status status : Status.values()) {
             known.putIfAbsent(Typed.word(status), (end, vitals) -> vitals.status() == status);
         }
@@ -124,13 +126,14 @@ public record Outcome(String name, String who) {
         return !name.equals(MEAN_HP);
     }
 
-    /** "Chance of being dead", "Scout's mean hit points". */
+    /** Whether more of it is better, as of hit points and of being up. */
+ public boolean isGood() { return name.equals(MEAN_HP) || name.equals(UP); }
+
+ /** "Chance of being dead", "Scout: chance of being blinded or dead". */
     public String title() {
-        String figure = !isChance()
-                ? "mean hit points of the living"
-                : ever() != 0
-                        ? "chance of ever being " + name.replace("ever.", "")
-                        : "chance of being " + (name.equals(OUT) ? "dead, down or helpless" : name);
+        String figure = !isChance() ? "mean hit points, with the dead as 0"
+ : name.equals(OUT) ? "chance of being dead, down or helpless"
+ : "chance of " + (ever() != 0 ? "ever being " + name.replace("ever.", "") : "being " + name) + (isGood() || name.equals(DEAD) ? "" : " or dead");
         return who.isEmpty() ? Typed.capital(figure) : who + ": " + figure;
     }
 
@@ -139,11 +142,11 @@ public record Outcome(String name, String who) {
         return EVER.getOrDefault(name, 0);
     }
 
-    /** For a chance, 1 or 0. For a mean, the value, or NaN if this end does not count. */
+    /** For a chance, 1 or 0. For hit points, no less than the 0 of the dead, so that dying is never worse than death. */
     double of(Situation end, Vitals vitals) {
         if (!isChance()) {
-            return vitals.isDead() && !end.sheet.isObject() ? Double.NaN : vitals.hp(end.sheet);
-        }
+            return vitals.isDead() ? 0 : Math.max(0, vitals.hp(end.sheet)); }
+ if (vitals.isDead()) { return isGood() ? 0 : 1; }
         BiPredicate<Situation, Vitals> known = AT_THE_END.get(name);
         return (known != null ? known.test(end, vitals) : has(end, vitals, name) || hasLevel(end, vitals)) ? 1 : 0;
     }

@@ -1,5 +1,6 @@
 package peril.odds;
 
+import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -120,18 +121,28 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
         return !script.sheet().isObject() && !script.start().vitals().isDead();
     }
 
-    /** The groups that are too large to list, if a report is wanted. */
-    Set<String> crowds() {
-        Map<String, Long> sizes = party.members().stream()
-                .filter(script -> report && !script.sheet().isObject())
-                .collect(Collectors.groupingBy(
-                        script -> script.sheet().group(), LinkedHashMap::new, Collectors.counting()));
-        sizes.values().removeIf(size -> size <= Group.LARGEST_PARTY);
-        return sizes.keySet();
+    /**
+     * The crowd of each id that is in one, if a report is wanted. They stay in the crowd that they set out in, so that a
+     * quarantine neither rewrites its past nor takes away its dead.
+     */
+    Map<String, String> crowds() {
+        Map<String, String> crowds = new LinkedHashMap<>();
+        if (report) {
+            addCrowds(crowds, script -> party.homes().getOrDefault(script.id(), ""));
+            addCrowds(crowds, script -> script.sheet().group());
+        }
+        return crowds;
     }
 
-    static boolean isIn(Set<String> crowds, CreatureScript script) {
-        return !script.sheet().isObject() && crowds.contains(script.sheet().group());
+    private void addCrowds(Map<String, String> crowds, Function<CreatureScript, String> groupOf) {
+        party.members().stream()
+                .filter(script -> !script.sheet().isObject() && !crowds.containsKey(script.id()))
+                .collect(Collectors.groupingBy(groupOf, LinkedHashMap::new, Collectors.toList()))
+                .forEach((group, members) -> {
+                    if (members.size() > Group.LARGEST_PARTY || crowds.containsValue(group)) {
+                        members.forEach(script -> crowds.put(script.id(), group));
+                    }
+                });
     }
 
     boolean wantsCurves() {
@@ -146,9 +157,10 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
         List<CreatureOdds> members =
                 found.stream().map(findings -> findings.odds(wantsCurves())).toList();
         List<Crowd> crowds = new ArrayList<>();
-        for (String group : crowds()) {
+        Map<String, String> crowdOf = crowds();
+ for (String group : new LinkedHashSet<>(crowdOf.values())) {
             List<Integer> places = IntStream.range(0, found.size())
-                    .filter(i -> isIn(Set.of(group), found.get(i).script))
+                    .filter(i -> group.equals(crowdOf.get(found.get(i).script.id())))
                     .boxed()
                     .toList();
             crowds.add(Crowd.of(
@@ -158,8 +170,12 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                             .map(i -> Objects.requireNonNull(found.get(i).curves))
                             .toList()));
         }
-        return new Forecast(members, deaths.apply(members), trials, caveats(found), stores, crowds);
-    }
+        return new Forecast(members, deaths.apply(members), trials, caveats(found), stores, crowds, isPlan() ? BlockedStep.in(query.script()) : List.of()); }
+
+ /** Whether its lines are a choice that is being weighed, and not a story told from the start. */
+ private boolean isPlan() {
+ return measure != null || !query.script().startingPoint().world().creatures().isEmpty();
+ }
 
     /** @throws Refusal if the characters were to be followed until clear, and no hazard of theirs can end */
     Caveats caveats(List<Findings> found) {

@@ -78,7 +78,9 @@ final class SampledOdds {
         Run run = run(trials, times, progress);
         run.creatures().forEach((id, creature) -> {
             if (times.containsKey(id)) {
-                creature.findings.curves = Curves.of(times.get(id), creature.curves, creature.curves, run.trials());
+                // The short run that chose the times may have met none of the slowest trials.
+ List<Long> closed = Timeline.closed(times.get(id), creature.curves, run.trials(), 1 - 0.5 / run.trials());
+ creature.findings.curves = Curves.of(closed, creature.curves, creature.curves, run.trials());
             }
         });
         return run;
@@ -86,9 +88,9 @@ final class SampledOdds {
 
     /** By id, for those who need curves. If they are followed until clear, a short run finds how long that takes. */
     private Map<String, List<Long>> times(int trials) {
-        Set<String> crowds = problem.crowds();
+        Set<String> crowds = problem.crowds().keySet();
         List<CreatureScript> drawn = members.stream()
-                .filter(script -> problem.wantsCurves() || Problem.isIn(crowds, script))
+                .filter(script -> problem.wantsCurves() || crowds.contains(script.id()))
                 .toList();
         Map<String, List<Long>> times = new HashMap<>();
         drawn.forEach(script -> times.put(script.id(), List.of()));
@@ -98,13 +100,13 @@ final class SampledOdds {
         ToLongFunction<CreatureScript> length =
                 script -> Timeline.length(script, pilot == null ? new CurveSums() : pilot.of(script).curves, trials);
         List<Long> ofCrowds = Timeline.forCrowds(drawn.stream()
-                .filter(script -> Problem.isIn(crowds, script))
+                .filter(script -> crowds.contains(script.id()))
                 .mapToLong(length)
                 .max()
                 .orElse(0));
         drawn.forEach(script -> times.put(
                 script.id(),
-                Problem.isIn(crowds, script)
+                crowds.contains(script.id())
                         ? ofCrowds
                         : Timeline.times(problem.followed(script), length.applyAsLong(script))));
         return times;

@@ -9,11 +9,10 @@ final class Score {
 
     void add(double value, double more) {
         always &= value == 1;
-        if (!Double.isNaN(value)) {
+        
             weight += more;
             sum += more * value;
             squares += more * value * value;
-        }
     }
 
     /** Exactly 1 only if it is certain. */

@@ -86,12 +86,11 @@ final class SolvedCreature {
         findings.unresolved = result.unresolved();
         findings.unplayed.putAll(chain.unplayed());
         lastTreated = result.lastTreated();
-        if (report || everMeasured == Marks.DYING) {
-            findings.everDying = ever(Marks.DYING);
-        }
-        if (report || everMeasured == Marks.HELPLESS) {
-            findings.everHelpless = ever(Marks.HELPLESS);
-        }
+        findings.chance = everMeasured != 0 && isMet(everMeasured) ? ever(everMeasured, Marks.DEAD) : findings.score.chance(findings.unresolved);
+ if (report) {
+ findings.everDying = isMet(Marks.DYING) ? ever(Marks.DYING, 0) : 0;
+ findings.everHelpless = isMet(Marks.HELPLESS) ? ever(Marks.HELPLESS, 0) : 0;
+ }
         // They were not followed for as long as a patient might be.
         firstFall = findings.leftAsideIsActive() ? 0 : firstFall;
     }
@@ -113,17 +112,16 @@ final class SolvedCreature {
         }
     }
 
-    /** The chance that a mark is ever true: a pass in which whoever gets it is counted, and followed no further. */
-    private double ever(int mark) {
-        boolean possible = marksMet.stream()
+    private boolean isMet(int mark) { return marksMet.stream()
                 .anyMatch(marks ->
                         IntStream.range(0, chain.vitals.size()).anyMatch(vitals -> (marks.of(vitals) & mark) != 0));
-        if (!possible) {
-            return 0;
         }
+
+ /** The chance that one mark is ever true, or another is at the end. Whoever gets the first is followed no further. */
+ private double ever(int mark, int orAtTheEnd) {
         Score score = new Score();
         Observer count = (state, batch) -> {
-            score.add(1, batch.remove(state.situation.marks, mark));
+            score.add(1, batch.remove(state.situation.marks, state.isFinal() ? mark | orAtTheEnd : mark));
             if (state.isFinal() && batch.size > 0) {
                 score.add(0, batch.total());
             }
@@ -142,24 +140,21 @@ final class SolvedCreature {
         return sums;
     }
 
-    /** How they stand at these times. {@code script} is their own, with nothing added past its end. */
-    CurveSums points(CreatureScript script, List<Long> times) {
+    /** How they stand at these times. */
+ CurveSums points(List<Long> times) {
         CurveSums sums = new CurveSums();
-        Solver.Result unused = pass(script.withCheckpoints(times), (state, batch) -> {
-            int found = state.kind == ControlState.Kind.STEP ? 0 : Collections.binarySearch(times, state.elapsed());
-            if (state.kind == ControlState.Kind.CHECKPOINT) {
-                for (int i = 0; i < batch.size; i++) {
+        Solver.Result unused = pass(followed.withCheckpoints(times), (state, batch) -> {
+            if (state.kind == ControlState.Kind.STEP || state.kind == ControlState.Kind.END) { return; }
+ int found = Collections.binarySearch(times, state.elapsed());
+ // Whoever is followed no further stays as they are.
+ int end = state.isFinal() ? times.size() : found + 1;
+ for (int point = found < 0 ? -found - 1 : found; point < end; point++) { for (int i = 0; i < batch.size; i++) {
                     int vitals = batch.ids[i];
                     sums.add(
-                            found,
-                            state.situation,
+                            point, state.situation,
                             chain.vitals.get(vitals),
                             state.situation.marks.of(vitals),
                             batch.weights[i]);
-                }
-            } else if (state.kind == ControlState.Kind.DEAD) {
-                for (int point = found < 0 ? -found - 1 : found; point < times.size(); point++) {
-                    sums.point(point).dead += batch.total();
                 }
             }
         });

@@ -75,6 +75,7 @@ final class Tally {
             one.weight = weight;
             ofSheet.add(met, one);
             all.add(one);
+ if ((marks & Marks.OUT) != 0) { out.add(one); }
             if (!met.isDead()) {
                 alive.add(one);
                 if ((marks & Marks.HELPLESS) != 0) {
@@ -115,6 +116,7 @@ final class Tally {
 
     private final Sum one = new Sum();
     private final Sum all = new Sum();
+private final Sum out = new Sum();
     private final IdentityHashMap<Sheet, Sums<Vitals>> vitals = new IdentityHashMap<>();
     private final Sums<String> conditions = new Sums<>();
     private final Map<String, Sums<Integer>> values = new HashMap<>();
@@ -192,9 +194,7 @@ final class Tally {
                 chances(hardness, share),
                 chances(drained, share).getOrDefault(true, 0.0),
                 chances(afflicted, share).getOrDefault(true, 0.0),
-                ever,
-                unresolved,
-                curves);
+                share.applyAsDouble(out), ever, unresolved, curves);
     }
 
     private static <K> SortedMap<K, Double> chances(Sums<K> sums, ToDoubleFunction<Sum> share) {

@@ -1,5 +1,6 @@
 package peril.odds;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -48,7 +49,7 @@ final class Timeline {
         return Math.max(
                 script.length(),
                 Curves.of(List.of(), endings, endings, whole)
-                        .endedBy(NEARLY_ALL)
+                        .toldBy(NEARLY_ALL)
                         .orElse(0));
     }
 
@@ -57,6 +58,14 @@ final class Timeline {
         NavigableSet<Long> times = new TreeSet<>(evenTimes(length, MOST_EVEN_POINTS));
         times.addAll(eventTimes(script, length, spacing(length, MOST_EVEN_POINTS)));
         return List.copyOf(times);
+    }
+
+    /** With one more time, by which it has ended with this chance, if that is later than the rest. */
+    static List<Long> closed(List<Long> times, CurveSums endings, double whole, double chance) {
+        long end = Curves.of(List.of(), endings, endings, whole).endedBy(chance).orElse(0);
+        return times.isEmpty() || end <= times.get(times.size() - 1)
+                ? times
+                : Stream.concat(times.stream(), Stream.of(end)).toList();
     }
 
     static List<Long> forCrowds(long length) {

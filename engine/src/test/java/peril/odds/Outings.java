@@ -12,7 +12,7 @@ final class Outings {
             "expose Ash darkness --distance 10ft --for 30h",
             "light Ash torch",
             "weather party --day 60F --night 30F\nshelter Ash --daily 20:00-06:00",
-            "use Ash rad-x",
+            "bonus Ash saves 4 --for 8h",
             "damage Ash 1d4+3",
             "heal Ash 1d2",
             "rest Ash bed",

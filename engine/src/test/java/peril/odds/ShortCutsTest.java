@@ -61,10 +61,10 @@ class ShortCutsTest {
                 .as(text)
                 .isCloseTo(chance(plain, PlainSolver.State::everHelpless), within(1e-9));
         assertThat(figure(query, "out")).as(text).isCloseTo(ash.out(), within(1e-9));
-        assertThat(figure(query, "mean-hp")).as(text).isCloseTo(ash.meanHp(), within(1e-7));
+        assertThat(figure(query, "mean-hp")).as(text).isCloseTo(ash.meanHpOfAll(), within(1e-7));
         OUTCOMES.forEach((name, holds) -> {
             if (!name.equals("drained") || !text.contains("pf2e")) {
-                assertThat(figure(query, name)).as(name + " of\n" + text).isCloseTo(chance(plain, holds), within(1e-9));
+                assertThat(figure(query, name)).as(name + " of\n" + text).isCloseTo(chance(plain, holds.or(state -> state.creature().vitals().isDead())), within(1e-9));
             }
         });
     }

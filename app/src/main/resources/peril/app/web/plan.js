@@ -42,6 +42,11 @@ function redraw(kept, more) {
   location.search = address;
 }
 
+// A step's preview starts from the steps before it.
+addEventListener("formdata", ({ target, formData }) => {
+  if (building && dialog.contains(target) && target.dataset.preview) formData.set("earlier", steps(building).join("\n"));
+});
+
 new MutationObserver(() => {
   if (building) dialog.querySelector("footer button.primary")?.replaceChildren("Add to the plan");
 }).observe(dialog, { childList: true });

@@ -29,6 +29,12 @@ function note(place, text, className = "fault") {
   settle(place);
 }
 
+/** An answer that is out of date stays in view, but its buttons would act on the old question. */
+function outdate(place) {
+  place.setAttribute("aria-busy", "true");
+  place.querySelectorAll("button[form]").forEach((button) => (button.disabled = true));
+}
+
 function settle(place) {
   place.removeAttribute("aria-busy");
   place.removeAttribute("data-rough");
@@ -54,7 +60,8 @@ export async function preview(form, rough = true) {
   stop();
   const mine = (asking = new AbortController());
   settle(place);
-  place.setAttribute(rough ? "aria-busy" : "data-rough", "true");
+  if (rough) outdate(place);
+  else place.setAttribute("data-rough", "true");
   try {
     const response = await fetch(form.dataset.preview, { method: "POST", body, signal: mine.signal });
     const text = await response.text();
@@ -90,7 +97,7 @@ addEventListener("input", ({ target }) => {
   if (place && (!target.hasAttribute("data-no-preview") || place.hasAttribute("aria-busy"))) {
     // An answer to the old question must not arrive beside the new one.
     stop();
-    place.setAttribute("aria-busy", "true");
+    outdate(place);
     const address = target.closest("[data-reshapes]")?.dataset.reshapes;
     if (address) reshaping = reshaping.then(() => reshape(form, address)).catch(() => {});
     reshaping.then(() => {

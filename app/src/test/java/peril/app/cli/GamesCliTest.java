@@ -98,6 +98,6 @@ class GamesCliTest {
     hazards:
       chill: {kind: ongoing, dc: 12, initial: 1 exhaustion}
     """);
-        assertThat(peril("pack", "check", pack).done()).contains("add Weak --system 5e", "Left with exhaustion", "50");
+        assertThat(peril("pack", "check", pack).done()).contains("add Weak --system 5e", "Exhaustion", "50");
     }
 }

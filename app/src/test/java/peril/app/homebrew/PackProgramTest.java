@@ -40,7 +40,7 @@ class PackProgramTest {
         assertThat(
                         check(
                                 "hazards: {spider: {kind: dosed-poison, doses: [{threshold: 25, condition: paralyzed, rounds: 3}]}}"))
-                .containsIgnoringWhitespaces("Dead Helpless at once Weak 0% 100% Average 0% 100% Tough 0% 0%");
+                .containsIgnoringWhitespaces("Dead Ever helpless Weak 0% 100% Average 0% 100% Tough 0% 0%");
     }
 
     @Test

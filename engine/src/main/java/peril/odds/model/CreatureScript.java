@@ -94,8 +94,13 @@ public record CreatureScript(
     /** Whether there is no more to follow of a character with this agenda, at an instant past the last command. */
     public boolean isOver(Agenda agenda, long now) {
         return last().kind() != Segment.Kind.SETTLE
-                || (Termination.isSettled(agenda, endless)
+                || (Termination.isSettled(agenda, sheet, endless)
                         && (now >= last().scene().now() || !Termination.isActive(agenda, endless)));
+    }
+
+    /** Whether all that is left is harm that cannot end, which counts only while other hazards last. */
+    public boolean isCutShort(Agenda agenda) {
+        return Termination.isActive(agenda, endless) && Termination.isSettled(agenda, sheet, endless);
     }
 
     /** Whether a character in this situation is followed no further in this segment. */
@@ -104,7 +109,8 @@ public record CreatureScript(
             case CLEAR -> situation.isClear;
             case SETTLE ->
                 situation.isClear || isOver(situation.agenda, segment.scene().now());
-            default -> false;
+            case AFTERMATH -> isCutShort(situation.agenda);
+ default -> false;
         };
     }
 
@@ -124,11 +130,12 @@ public record CreatureScript(
     public CreatureScript withCheckpoints(List<Long> times) {
         List<Segment> next = new ArrayList<>();
         Deque<Long> left = new ArrayDeque<>(times);
-        for (Segment segment : untilClear(0).segments) {
+        for (Segment segment : last().until() == Clock.NEVER ? segments : untilClear(0).segments) {
+ Segment.Kind passing = segment.until() == Clock.NEVER && last().until() == Clock.NEVER ? Segment.Kind.AFTERMATH : Segment.Kind.WAIT;
             long from = segment.scene().now();
             while (segment.takesTime() && !left.isEmpty() && segment.origin() + left.getFirst() < segment.until()) {
                 long at = segment.origin() + left.removeFirst();
-                next.add(segment.as(Segment.Kind.WAIT, from, at));
+                next.add(segment.as(passing, from, at));
                 next.add(segment.as(Segment.Kind.CHECKPOINT, at, at));
                 from = at;
             }

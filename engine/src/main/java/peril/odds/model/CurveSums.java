@@ -16,7 +16,11 @@ public final class CurveSums {
         public double alive;
         public double helpless;
         public double down;
-        public double afflicted;
+        
+/** Alive, and down or helpless or both. */
+public double fallen;
+
+public double afflicted;
         public double hp;
 
         public double dead;
@@ -46,7 +50,8 @@ public final class CurveSums {
             point.alive += weight;
             point.helpless += (marks & Marks.HELPLESS) != 0 ? weight : 0;
             point.down += vitals.status() == Status.DOWN ? weight : 0;
-            point.afflicted += situation.isAfflicted ? weight : 0;
+            point.fallen += (marks & Marks.OUT) != 0 ? weight : 0;
+point.afflicted += situation.isAfflicted ? weight : 0;
             point.hp += weight * vitals.hp(situation.sheet);
         }
     }
@@ -64,7 +69,8 @@ public final class CurveSums {
             sum.alive += more.alive;
             sum.helpless += more.helpless;
             sum.down += more.down;
-            sum.afflicted += more.afflicted;
+            sum.fallen += more.fallen;
+sum.afflicted += more.afflicted;
             sum.hp += more.hp;
             sum.dead += more.dead;
         }

@@ -16,7 +16,9 @@ public final class Marks {
     /** Dead, down or helpless. */
     public static final int OUT = 4;
 
-    private static final int KNOWN = 8;
+    public static final int DEAD = 8;
+
+ private static final int KNOWN = 16;
 
     private final VitalsIndex index;
     private final Sheet sheet;
@@ -30,9 +32,7 @@ public final class Marks {
     }
 
     public static int of(Sheet sheet, Vitals vitals, Modifiers modifiers) {
-        return vitals.isDead()
-                ? OUT
-                : (vitals.status() == Status.DYING ? DYING : 0)
+        return vitals.isDead() ? OUT | DEAD : (vitals.status() == Status.DYING ? DYING : 0)
                         | (modifiers.isHelpless(sheet, vitals) ? HELPLESS : 0)
                         | (modifiers.isOutOfAction(sheet, vitals) ? OUT : 0);
     }

@@ -14,17 +14,19 @@ import peril.world.World;
  * @param removed those who leave before it
  * @param skipped for each name, why {@code all} passed them over
  * @param tied for each id, why their own part is not all that befalls them
+ * @param homes for each id, the group that they are in when time first passes for them
  * @param stores all that are ever counted, with the seconds from the start at which the commands alone use each up, or
  *     {@link Clock#NEVER}
+ * @param length the seconds from the start to the end, however the calendar is reset
  * @param end the world as the commands leave it, with no die rolled
  */
 public record PartyScript(
         List<CreatureScript> members,
         List<CreatureScript> removed,
         Map<String, List<String>> skipped,
-        Map<String, String> tied,
+        Map<String, String> tied, Map<String, String> homes,
         Map<Store, Long> stores,
-        World end) {
+        long length, World end) {
     public static PartyScript of(Script script) {
         ScriptSplitter splitter = new ScriptSplitter(script.startingPoint());
         script.commands().forEach(splitter::read);
@@ -32,6 +34,6 @@ public record PartyScript(
     }
 
     public PartyScript map(UnaryOperator<CreatureScript> change) {
-        return new PartyScript(members.stream().map(change).toList(), removed, skipped, tied, stores, end);
+        return new PartyScript(members.stream().map(change).toList(), removed, skipped, tied, homes, stores, length, end);
     }
 }

@@ -31,9 +31,11 @@ final class ScriptSplitter {
     private final List<CreatureScript> removed = new ArrayList<>();
     private final Map<String, List<String>> skipped = new LinkedHashMap<>();
     private final Map<String, String> tied = new LinkedHashMap<>();
-    private final StoreLedger stores = new StoreLedger();
+    private final Map<String, String> homes = new HashMap<>();
+private final StoreLedger stores = new StoreLedger();
     private World world;
     private long origin;
+private long elapsed;
     private int commands;
 
     ScriptSplitter(StartingPoint startingPoint) {
@@ -64,16 +66,15 @@ final class ScriptSplitter {
         if (world.now() == origin) {
             stores.setOut(world);
         }
-        Segment last = waiting(world.now());
+        noteHomes();
+Segment last = waiting(world.now());
         return new PartyScript(
                 world.creatures().stream()
                         .map(creature -> ended(creature, last))
                         .toList(),
                 removed,
                 byName,
-                tied,
-                stores.runsOut(),
-                world);
+                tied, homes, stores.runsOut(), elapsed, world);
     }
 
     private void each(Command.Each each, World after) {
@@ -142,6 +143,10 @@ final class ScriptSplitter {
     }
 
     private void moveOn(World after) {
+ if (after.now() - origin > elapsed) {
+ elapsed = after.now() - origin;
+ noteHomes();
+ }
         stores.change(world, after, after.now() - origin);
         Map<String, String> groups = new HashMap<>(Ties.in(after));
         stores.inDoubt().forEach(group -> groups.putIfAbsent(group, "they share counted stores"));
@@ -153,7 +158,13 @@ final class ScriptSplitter {
         commands++;
     }
 
-    private Segment waiting(long until) {
+    private void noteHomes() {
+ if (homes.size() < present.size() + removed.size()) {
+ world.creatures().forEach(creature -> homes.putIfAbsent(creature.id(), creature.sheet().group()));
+ }
+ }
+
+ private Segment waiting(long until) {
         return new Segment(Segment.Kind.WAIT, commands, world.scene(), origin, until, null);
     }
 

@@ -24,6 +24,8 @@ public record Segment(Kind kind, int command, Scene scene, long origin, long unt
         CLEAR,
         /** Time passing after the last command, until {@link CreatureScript#isOver}. */
         SETTLE,
+        /** Time passing for the curves after the last command, unless {@link CreatureScript#isCutShort}. */
+        AFTERMATH,
         /** A point of the curves. */
         CHECKPOINT
     }

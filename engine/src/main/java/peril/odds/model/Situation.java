@@ -77,7 +77,7 @@ public final class Situation {
         this.marks = marks;
         this.due = agenda.next();
         this.dueAt = due == null ? Clock.NEVER : due.at();
-        this.isClear = agenda.isClear();
+        this.isClear = Termination.isClear(agenda, sheet);
         boolean running = false;
         int together = 0;
         for (Entry entry : agenda.entries()) {
@@ -98,9 +98,14 @@ public final class Situation {
         return (Math.floorDiv(instant, Durations.DAY) - 1) * Durations.DAY;
     }
 
+    /** Whether any light burns for them. */
+    public boolean isLit() {
+        return key.reach() >= 0;
+    }
+
     /** Whether it is as it would be in a scene with these rules and no light. */
     public boolean isUnlitUnder(HouseRules rules) {
-        return key.reach() < 0 && Objects.equals(rules, key.rules());
+        return !isLit() && Objects.equals(rules, key.rules());
     }
 
     /** When the next thing falls due, or {@link Clock#NEVER}. */

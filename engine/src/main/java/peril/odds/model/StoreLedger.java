@@ -55,8 +55,7 @@ final class StoreLedger {
     /** Time begins to pass, so whatever there is none of has run out already. */
     void setOut(World world) {
         runsOut.replaceAll((store, at) ->
-                world.journey().group(store.group()).counts(store.thing()) && total(world, store) == 0 ? 0 : at);
-    }
+                world.journey().group(store.group()).counts(store.thing()) && total(world, store) == 0 && !world.members(store.group()).isEmpty() ? 0 : at); }
 
     private static double total(World world, Store store) {
         return world.journey().stores().total(store.group(), store.thing());

@@ -1,5 +1,6 @@
 package peril.odds.model;
 
+import peril.creature.Sheet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,10 +41,27 @@ public final class Termination {
 
     private Termination() {}
 
-    /** Whether nothing that can end is left. {@code endless} are the hazards found by {@link #check}. */
-    static boolean isSettled(Agenda agenda, Set<String> endless) {
+    /** Whether there is nothing to wait for: no hazard, no danger, and no time at which they will come round. */
+    static boolean isClear(Agenda agenda, Sheet sheet) {
         for (Entry entry : agenda.entries()) {
-            if (!entry.isClear() && !cannotEnd(entry, agenda, endless)) {
+            if (!isClear(entry, sheet)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isClear(Entry entry, Sheet sheet) {
+        boolean willComeRound = entry.course() instanceof Course.TimedCondition timed
+                && entry.until() != Clock.NEVER
+                && timed.condition().in(sheet.game()).helpless();
+        return entry.isClear() && !willComeRound;
+    }
+
+    /** Whether nothing that can end is left. {@code endless} are the hazards found by {@link #check}. */
+    static boolean isSettled(Agenda agenda, Sheet sheet, Set<String> endless) {
+        for (Entry entry : agenda.entries()) {
+            if (!isClear(entry, sheet) && !cannotEnd(entry, agenda, endless)) {
                 return false;
             }
         }
@@ -120,7 +138,7 @@ public final class Termination {
         SeededDice dice = new SeededDice(0);
         Map<String, Integer> firings = new TreeMap<>();
         for (int steps = 0; steps < MOST_STEPS_TO_END; steps++) {
-            if (isSettled(creature.agenda(), endless)) {
+            if (isSettled(creature.agenda(), creature.sheet(), endless)) {
                 return;
             }
             Due due = Objects.requireNonNull(creature.agenda().next());

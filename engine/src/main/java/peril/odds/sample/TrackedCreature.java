@@ -25,6 +25,9 @@ final class TrackedCreature {
     /** The seconds from the start since which they have been clear or dead; negative if they are neither. */
     private long clearSince;
 
+    /** Until they are seen in a trial, they still stand where the last one left them. */
+    private boolean seen;
+
     /** With no script, they are played but not reported. */
     TrackedCreature(Creature creature, Simulator.@Nullable Job job, Chain chain, World setting) {
         this.log = job == null ? new TrialLog(Recorder.NONE, null) : new TrialLog(job.recorder(), job.checkpoints());
@@ -54,7 +57,8 @@ final class TrackedCreature {
     void beginTrial() {
         log.begin(0);
         clearSince = -1;
-    }
+ seen = false;
+ }
 
     /** Takes the creature as it now is. */
     @SuppressWarnings("ReferenceEquality") // What a step leaves alone it hands on, and comparing in full is slow.
@@ -63,13 +67,15 @@ final class TrackedCreature {
         if (next.sheet() != last.sheet()
                 || next.agenda() != last.agenda()
                 || next.vitals() != last.vitals()
-                || !setting.lights().lamps().isEmpty()) {
-            checkpoints(chain, elapsed);
+                || situation.isLit()
+ || !setting.lights().lamps().isEmpty()) {
+ checkpoints(chain, seen ? elapsed : 0);
             creature = next;
             situation = find(
                     chain, next.sheet() == last.sheet() ? situation.sheet : nameless(next.sheet(), chain), setting);
         }
-        log.marks |= situation.marks.of(vitals);
+        seen = true;
+log.marks |= situation.marks.of(vitals);
         clearSince = !situation.isClear ? -1 : clearSince < 0 ? elapsed : clearSince;
     }
 
@@ -78,6 +84,11 @@ final class TrackedCreature {
         while (log.nextCheckpoint(0) < elapsed) {
             log.checkpoint(situation, chain.vitals, vitals);
         }
+    }
+
+    /** Records them as they are for all that is left of the curves. */
+    void finishCurves(Chain chain) {
+        log.finishCurves(situation, chain.vitals, vitals);
     }
 
     /** {@code lastCommand} and {@code elapsed} are seconds from the start. */

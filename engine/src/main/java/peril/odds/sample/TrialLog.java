@@ -41,18 +41,25 @@ final class TrialLog {
 
     /** The instant of the next checkpoint, or {@link Clock#NEVER}. */
     long nextCheckpoint(long origin) {
-        return checkpoints == null || checkpoint == checkpoints.length ? Clock.NEVER : origin + checkpoints[checkpoint];
+        return checkpoints == null || checkpoint >= checkpoints.length ? Clock.NEVER : origin + checkpoints[checkpoint];
     }
 
     /** The instant of the last checkpoint, or {@link Clock#NEVER} if none is left. */
     long lastCheckpoint(long origin) {
-        return checkpoints == null || checkpoint == checkpoints.length
+        return checkpoints == null || checkpoint >= checkpoints.length
                 ? Clock.NEVER
                 : origin + checkpoints[checkpoints.length - 1];
     }
 
     void checkpoint(Situation situation, VitalsIndex index, int vitals) {
         totals.curves.add(checkpoint++, situation, index.get(vitals), situation.marks.of(vitals), 1);
+    }
+
+    /** Records the checkpoints that are left, and one more, which stands for a time when every trial is over. */
+    void finishCurves(Situation situation, VitalsIndex index, int vitals) {
+        while (checkpoints != null && checkpoint <= checkpoints.length) {
+            checkpoint(situation, index, vitals);
+        }
     }
 
     /** Whether it is still to be noted when this trial comes to an end. */

@@ -101,10 +101,11 @@ final class Walker {
     /** The curves may run on after the report has been taken. */
     private void goOn(Segment last) {
         long lastCheckpoint = log.lastCheckpoint(last.origin());
-        if (lastCheckpoint != Clock.NEVER) {
+        boolean cutShort = last.kind() == Segment.Kind.SETTLE && script.isCutShort(cursor.situation.agenda);
+ if (lastCheckpoint != Clock.NEVER && !cutShort) {
             boolean unused = cursor.isFinallyDead() || wait(last.as(Segment.Kind.WAIT, now, lastCheckpoint), false);
-            checkpoints(last, lastCheckpoint + 1);
-        }
+            checkpoints(last, lastCheckpoint + 1); }
+ log.finishCurves(cursor.situation, cursor.chain().vitals, cursor.vitals);
     }
 
     /** False if the character is followed no further. */

@@ -112,7 +112,8 @@ public final class WholeParty {
             if (!mingle || over.getOrDefault(false, List.of()).isEmpty()) {
                 for (TrackedCreature tracked : over.getOrDefault(true, List.of())) {
                     tracked.end(trial, stepper.chain(), lastCommand, stepper.elapsed(), world.now() > leastEnd);
-                }
+ if (mayYetBeHarmed(tracked, world)) { tracked.finishCurves(stepper.chain()); }
+ }
                 left = over.getOrDefault(false, List.of());
             }
             if (left.isEmpty()) {
@@ -147,6 +148,13 @@ public final class WholeParty {
                 && script.isOver(tracked.creature.agenda(), world.now());
     }
 
+    /** Harm that comes after their report is taken is left out of their curves too, so that the two agree. */
+    private static boolean mayYetBeHarmed(TrackedCreature tracked, World world) {
+        return Objects.requireNonNull(tracked.script).isCutShort(tracked.creature.agenda())
+                || livesOnStores(tracked, world)
+                || !world.journey().orders().isEmpty();
+    }
+
     /** Stores that may run out are harm that cannot end, though nothing on an agenda says so yet. */
     private static boolean livesOnStores(TrackedCreature tracked, World world) {
         return Supply.mayGoWithout(world, tracked.creature.sheet());
@@ -161,6 +169,6 @@ public final class WholeParty {
         if (last > stepper.elapsed()) {
             play.run(new Command.Advance(play.world().now() + last - stepper.elapsed(), true));
         }
-        stepper.party().forEach(tracked -> tracked.checkpoints(stepper.chain(), Clock.NEVER));
+        stepper.party().forEach(tracked -> tracked.finishCurves(stepper.chain()));
     }
 }

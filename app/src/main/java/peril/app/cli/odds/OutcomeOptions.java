@@ -9,7 +9,7 @@ final class OutcomeOptions {
             paramLabel = "WHAT",
             description =
                     "dead, out (dead, down or helpless), ever.dying, ever.helpless, drained, afflicted, mean-hp, a status or a condition."
-                            + " Default: dead, or out for those who go down instead of dying.")
+                            + " The dead count as having met every bad one, and as 0 hit points. Default: dead, or out for those who go down instead of dying.")
     String outcome = "";
 
     @Option(names = "--who", paramLabel = "NAME", description = "Whose outcome. Default: anyone's.")

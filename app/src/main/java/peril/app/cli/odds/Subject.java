@@ -1,5 +1,6 @@
 package peril.app.cli.odds;
 
+import java.util.function.Consumer;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,6 +55,10 @@ final class Subject {
 
     /** {@code hazardVaries}: a sweep supplies the hazard. */
     Read read(Program.Call call, boolean hazardVaries) {
+ return read(call, hazardVaries, call.terminal().remarks());
+ }
+
+ private Read read(Program.Call call, boolean hazardVaries, Consumer<String> remarks) {
         boolean byOptions = words.isEmpty() ? hazardVaries : words.get(0).startsWith("--") && !namesScript();
         // PERIL_CAMPAIGN is often set for a whole evening, and should not change what a script's odds are.
         Path campaign = byOptions || areCommands() || !call.campaignIsImplied() ? call.campaign() : null;
@@ -62,17 +67,18 @@ final class Subject {
                 : Campaign.snapshot(campaign).startingPoint();
         for (String pack : packs) {
             World world = start.world();
-            start = start.with(world.with(Packs.add(world.rulebook(), pack, TextFile.read(Path.of(pack)))));
+            start = start.with(world.with(Packs.add(world.rulebook(), pack, TextFile.read(Path.of(pack), remarks))));
         }
         Catalog catalog = Catalog.of(start.world()).choosing(system());
         Scenario scenario = byOptions
                 ? encounter(catalog)
-                : campaign != null && (areCommands() || isMistypedCommand()) ? whatIf(start) : script(start);
+                : campaign != null && (areCommands() || isMistypedCommand()) ? whatIf(start, remarks) : script(start, remarks);
         return new Read(scenario, catalog);
     }
 
     /** Each word as a plan of its own. */
     List<Comparison.Plan> plans(Program.Call call) {
+Consumer<String> remarks = call.terminal().remarks();
         return words.stream()
                 .map(word -> {
                     Subject one = new Subject();
@@ -80,7 +86,7 @@ final class Subject {
                     one.untilClear = untilClear;
                     one.packs = packs;
                     one.whatIfName = "plan " + (words.indexOf(word) + 1);
-                    Query query = one.read(call, false).scenario().with(Map.of());
+                    Query query = one.read(call, false, remarks).scenario().with(Map.of());
                     return new Comparison.Plan(
                             word.isBlank() ? "nothing" : word, new Query(query.script(), untilClear, false));
                 })
@@ -121,16 +127,16 @@ final class Subject {
         return first.contains(" ") && !first.matches(".*[./\\\\].*") && !new File(first).exists();
     }
 
-    private Scenario whatIf(StartingPoint start) {
+    private Scenario whatIf(StartingPoint start, Consumer<String> remarks) {
         return Scenario.ofLines(
                 whatIfName,
                 WhatIf.lines(words),
                 start,
-                Language.Context.in(Path.of(""), false),
+                Language.Context.in(Path.of(""), false, remarks),
                 untilClear || words.isEmpty());
     }
 
-    private Scenario script(StartingPoint start) {
+    private Scenario script(StartingPoint start, Consumer<String> remarks) {
         words.stream().filter(word -> word.startsWith("--")).findFirst().ifPresent(word -> {
             throw Spelling.unknown(
                     "option",
@@ -142,6 +148,6 @@ final class Subject {
                     + " Name one file, or ask with --hazard ID.");
         }
         Path file = Path.of(words.get(0));
-        return Scenario.ofLines(file.toString(), TextFile.read(file), start, Language.Context.beside(file), untilClear);
+        return Scenario.ofLines(file.toString(), TextFile.read(file, remarks), start, Language.Context.beside(file, remarks), untilClear);
     }
 }

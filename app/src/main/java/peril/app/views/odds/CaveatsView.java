@@ -18,7 +18,8 @@ public final class CaveatsView {
     /** Those of a forecast, which also knows whom nobody helps. */
     static List<String> lines(Forecast forecast) {
         List<String> lines = new ArrayList<>(lines(forecast.caveats()));
-        if (!forecast.unaided().isEmpty()) {
+        forecast.blocked().forEach(step -> lines.add("Line " + step.line() + " " + BlockedStepView.predicate(step)));
+if (!forecast.unaided().isEmpty()) {
             lines.add("Nobody helps " + names(forecast.unaided())
                     + " while dying. With aid, their group would give first aid.");
         }

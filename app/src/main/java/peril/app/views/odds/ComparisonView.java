@@ -1,5 +1,6 @@
 package peril.app.views.odds;
 
+import peril.units.Durations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +36,16 @@ public final class ComparisonView {
         return (comparison.isTooCloseToCall() ? "It is too close to call between " : "Best: ") + names + ".";
     }
 
-    /** The outcome that they are judged by, and then what else a GM would weigh. A crowd is not listed. */
+    /** When they are judged, and which of them wait for that. */
+ public static String when(Comparison comparison) {
+ if (comparison.judgedAfter().isEmpty()) { return "Each is judged when it is all over."; }
+ long seconds = comparison.judgedAfter().getAsLong();
+ String waiting = comparison.results().stream().filter(result -> result.waited() > 0).map(result -> Refusal.quote(result.name())).collect(Collectors.joining(" and "));
+ return seconds == 0 ? "All are judged at once, as no plan passes any time."
+ : "All are judged after " + Durations.say(seconds) + (waiting.isEmpty() ? "." : ", when the longest ends. Until then, nothing more is done in " + waiting + ".");
+ }
+
+ /** The outcome that they are judged by, and then what else a GM would weigh. A crowd is not listed. */
     public static List<Row> rows(Comparison comparison) {
         List<Comparison.Result> results = comparison.results();
         List<Row> rows = new ArrayList<>();
@@ -76,8 +86,8 @@ public final class ComparisonView {
             if (!forecast.isLeftOut(odds)) {
                 figures.put(odds.name() + ": dead", Percent.of(odds.dead()));
                 figures.put(odds.name() + ": dead, down or helpless", Percent.of(odds.out()));
-                figures.put(odds.name() + ": a hazard still runs", Percent.of(odds.afflicted()));
-                figures.put(odds.name() + ": mean hit points", Percent.decimal(odds.meanHp(), 1));
+                figures.put(odds.name() + ": dead, or a hazard still runs", Percent.of(odds.dead() + odds.afflicted()));
+                figures.put(odds.name() + ": mean hit points, 0 if dead", Percent.decimal(odds.meanHpOfAll(), 1));
             }
         }
         forecast.stores()
@@ -94,6 +104,7 @@ public final class ComparisonView {
             boolean best = !comparison.isTooCloseToCall() && results.get(i).equals(comparison.leader());
             lines.add((best ? "> " : "  ") + (i + 1) + ". "
                     + Typed.printable(results.get(i).name()));
+ results.get(i).forecast().blocked().forEach(step -> lines.add("     Its line " + step.line() + " " + BlockedStepView.predicate(step)));
             heading.add("Plan " + (i + 1));
         }
         List<List<String>> table = new ArrayList<>(List.of(heading));
@@ -103,7 +114,8 @@ public final class ComparisonView {
         lines.add("");
         lines.addAll(Columns.numbers(table));
         lines.add("");
-        lines.add(verdict(comparison));
+        lines.add(when(comparison));
+lines.add(verdict(comparison));
         lines.addAll(CaveatsView.lines(Estimate.caveats(estimates(comparison))));
         List<String> methods = results.stream()
                 .map(result -> result.forecast().isExact() ? "Exact." : OddsText.method(result.forecast()))
@@ -125,7 +137,8 @@ public final class ComparisonView {
         json.put(
                 "best",
                 comparison.isTooCloseToCall() ? null : comparison.leader().name());
-        json.put("tooClose", comparison.isTooCloseToCall());
+        json.put("seconds", comparison.judgedAfter().isPresent() ? comparison.judgedAfter().getAsLong() : null);
+json.put("tooClose", comparison.isTooCloseToCall());
         json.put("method", EstimateView.methodWord(estimates(comparison)));
         json.put(
                 "plans", comparison.results().stream().map(ComparisonView::json).toList());
@@ -134,7 +147,8 @@ public final class ComparisonView {
 
     private static Map<String, Object> json(Comparison.Result result) {
         Map<String, Object> json = EstimateView.addTo(Json.object("name", result.name()), result.estimate());
-        json.putAll(OddsJson.of(result.forecast()));
+        json.put("waited", result.waited());
+json.putAll(OddsJson.of(result.forecast()));
         return json;
     }
 

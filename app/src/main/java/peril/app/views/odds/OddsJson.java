@@ -43,7 +43,8 @@ public final class OddsJson {
         if (!forecast.crowds().isEmpty()) {
             json.put("crowds", forecast.crowds().stream().map(CrowdView::json).toList());
         }
-        if (!forecast.unaided().isEmpty()) {
+        if (!forecast.blocked().isEmpty()) { json.put("cannotHappen", BlockedStepView.json(forecast.blocked())); }
+if (!forecast.unaided().isEmpty()) {
             json.put("nobodyHelps", forecast.unaided());
         }
         return CaveatsView.addTo(json, forecast.caveats());

@@ -1,5 +1,6 @@
 package peril.app.views.odds;
 
+import peril.creature.Condition;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -65,7 +66,7 @@ public final class OddsText {
         if (forecast.characters().size() > 1) {
             double any = Math.max(
                     forecast.anyoneDies(),
-                    characters.stream().mapToDouble(OddsText::dead).max().orElse(0));
+                    characters.stream().mapToDouble(Headline::dead).max().orElse(0));
             lines.add("Anyone dies: " + Percent.of(any, forecast));
             lines.add("Mean deaths: " + meanDeaths(forecast));
         }
@@ -83,42 +84,18 @@ public final class OddsText {
                         : " (" + Percent.decimal(range.low(), 2) + " to " + Percent.decimal(range.high(), 2) + ")");
     }
 
-    /** The headline chances, by label. */
-    public static Map<String, Double> chances(CreatureOdds odds) {
-        Map<String, Double> chances = new LinkedHashMap<>();
-        chances.put(odds.isObject() ? "Destroyed" : "Dead", dead(odds));
-        if (odds.sheet().game().statuses().contains(Status.DYING)) {
-            chances.put("Dying", odds.chance(Status.DYING));
-            chances.put("Helpless", odds.helpless());
-            if (odds.sheet().game().tracks().stream().anyMatch(track -> track.kind() == Track.Kind.DRAIN)) {
-                chances.put("Lasting drain", odds.drained());
+    /** The headline chances, and then each condition and hazard, by label. */
+    static Map<String, Double> chances(CreatureOdds odds) {
+        Map<String, Double> chances = Headline.chances(odds);
+        odds.conditions().forEach((condition, chance) -> {
+            if (!condition.equals(Condition.HELPLESS)) {
+                chances.putIfAbsent(Headline.label(condition), chance);
             }
-        } else if (!odds.isObject()) {
-            chances.put("Down", odds.chance(Status.DOWN));
-        }
-        odds.conditions().forEach((condition, chance) -> chances.putIfAbsent(label(condition), chance));
-        odds.values()
-                .forEach((condition, values) ->
-                        values.forEach((value, chance) -> chances.put(label(condition) + " " + value, chance)));
-        if (odds.sheet().game().statuses().contains(Status.DYING)) {
-            chances.put("Ever dying", odds.ever().dying());
-        }
-        if (odds.sheet().game().statuses().contains(Status.DYING) || odds.ever().helpless() > 0) {
-            chances.put("Ever helpless", odds.ever().helpless());
-        }
+        });
+        odds.values().forEach((condition, values) ->
+            values.forEach((value, chance) -> chances.put(Headline.label(condition) + " " + value, chance)));
         odds.hazards().forEach((hazard, chance) -> chances.put("Still has " + hazard, chance));
         return chances;
-    }
-
-    private static String label(String condition) {
-        return Typed.capital(condition.replace('-', ' '));
-    }
-
-    /** Where harm was still mounting when the solver left off, a death too unlikely to have been met is not impossible. */
-    private static double dead(CreatureOdds odds) {
-        boolean mounting = !Outcome.goesDown(odds.sheet())
-                && (odds.hp().size() > 1 || harmed(odds).containsKey(Ability.CON));
-        return odds.dead() == 0 && mounting ? odds.unresolved() : odds.dead();
     }
 
     /** The scores of those abilities that may end below the sheet's. */

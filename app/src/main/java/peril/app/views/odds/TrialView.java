@@ -21,38 +21,29 @@ public final class TrialView {
     public static List<List<String>> table(Trial trial) {
         List<CreatureOdds> members = trial.forecast().members();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(new ArrayList<>(List.of("", "Dead")));
-        members.forEach(each -> rows.add(new ArrayList<>(List.of(each.name(), Percent.of(each.dead())))));
-        DoubleFunction<String> mean = points -> Percent.decimal(points, 1);
-        add(rows, "Helpless at once", trial.atOnce().members(), CreatureOdds::helpless, Percent::of);
-        add(rows, "Left helpless", members, CreatureOdds::helpless, Percent::of);
-        add(rows, "Drained", members, CreatureOdds::drained, Percent::of);
-        add(
-                rows,
-                "Hit points lost",
-                members,
-                each -> each.hp().isEmpty() ? 0 : each.sheet().get(Stat.HP) - each.meanHp(),
-                mean);
-        add(rows, "Ability points lost", members, Trial::meanPointsLost, mean);
-        members.stream()
-                .flatMap(each -> each.values().keySet().stream())
-                .distinct()
-                .forEach(id -> add(
-                        rows, "Left with " + id.replace('-', ' '), members, each -> each.atLeast(id, 1), Percent::of));
+        List<Headline> chances = Headline.columns(members);
+        rows.add(new ArrayList<>(List.of("")));
+        chances.forEach(headline -> rows.get(0).add(headline.label()));
+        for (CreatureOdds odds : members) {
+            List<String> row = new ArrayList<>(List.of(odds.name()));
+            chances.forEach(headline -> row.add(Percent.of(headline.chance().applyAsDouble(odds))));
+            rows.add(row);
+        }
+        addMean(rows, "Hit points lost", members, each -> each.hp().isEmpty() ? 0 : each.sheet().get(Stat.HP) - each.meanHp());
+        addMean(rows, "Ability points lost", members, Trial::meanPointsLost);
         return rows;
     }
 
-    private static void add(
+    private static void addMean(
             List<List<String>> rows,
             String heading,
             List<CreatureOdds> members,
-            ToDoubleFunction<CreatureOdds> figure,
-            DoubleFunction<String> say) {
+            ToDoubleFunction<CreatureOdds> figure) {
         if (members.stream().mapToDouble(figure).anyMatch(value -> value > 1e-9)) {
             rows.get(0).add(heading);
             for (int i = 0; i < members.size(); i++) {
                 CreatureOdds odds = members.get(i);
-                rows.get(i + 1).add(odds.hp().isEmpty() ? "-" : say.apply(figure.applyAsDouble(odds)));
+                rows.get(i + 1).add(odds.hp().isEmpty() ? "-" : Percent.decimal(figure.applyAsDouble(odds), 1));
             }
         }
     }

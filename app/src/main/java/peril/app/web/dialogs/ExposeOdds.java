@@ -1,5 +1,10 @@
 package peril.app.web.dialogs;
 
+import peril.text.Refusal;
+import peril.odds.work.Effort;
+import peril.odds.Outcome;
+import peril.app.views.odds.EstimateView;
+import peril.app.views.odds.Headline;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,11 +46,27 @@ import peril.world.World;
 record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
     private static final List<String> STAYS = List.of("1 minute", "1 hour", "8 hours", "3 days");
 
+    /** What comes before the exposure: the table, and then the earlier steps of a plan, if it is a step of one. */
+    private record Before(StartingPoint start, String steps) {
+        Query then(String lines, boolean untilClear) {
+            return new Query(Script.after(start, "odds", steps + "\n" + lines, WebContext.NO_FILES), untilClear, false);
+        }
+
+        /** Where only harm that cannot end is left, there is nothing to follow on. */
+        <T> T onceOver(String lines, Function<Query, T> odds) {
+            try {
+                return odds.apply(then(lines, true));
+            } catch (Refusal endless) {
+                return odds.apply(then(lines, false));
+            }
+        }
+    }
+
     static ExposeOdds of(Hazard hazard, FormData form, String line, StartingPoint startingPoint, Precision precision) {
-        World world = startingPoint.world();
+        String earlier = form.get("earlier");
+        World world = rehearsed(earlier, startingPoint);
         // Read alone first, so that a refusal is worded as it would be on confirming.
         Command command = Language.read(Words.split(line), world, WebContext.NO_FILES);
-
         List<String> names = command instanceof Command.Each each ? each.who() : form.all("who");
         if (names.size() > Group.LARGEST_PARTY) {
             return new ExposeOdds("For a crowd's odds, ask on the Odds page.", List.of(List.of()), true);
@@ -53,40 +74,42 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         boolean endless = !form.has("--for")
                 && (form.has("--daily")
                         || names.stream()
-                                .map(name ->
-                                        hazard.in(world.creature(name).sheet().game()))
+                                .map(name -> hazard.in(world.creature(name).sheet().game()))
                                 .distinct()
                                 .anyMatch(row -> lasts(row, form)));
         List<String> skipped = form.all("who").stream()
                 .filter(name -> !names.contains(name)
                         && world.find(name).map(Creature::name).equals(Optional.of(name)))
                 .toList();
-        // Other surroundings with no end would drown out this hazard's own odds.
         Set<String> aside = new TreeSet<>();
+        Before before = new Before(earlier.isEmpty() ? startingPoint.with(alone(hazard, names, world, aside)) : startingPoint, earlier);
+        String remark = (earlier.isEmpty() ? "" : ", with the plan's earlier steps")
+                + (aside.isEmpty() ? "." : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".")
+                + (skipped.isEmpty() ? "" : " Skipped, for want of a stat: " + String.join(", ", skipped) + ".");
+        return endless ? byStay(line, names, before, remark, precision) : untilClear(line, names, before, remark, precision);
+    }
+
+    private static World rehearsed(String lines, StartingPoint start) {
+        World world = start.world();
+        for (Script.Statement step : Script.after(start, "plan", lines, WebContext.NO_FILES).statements()) {
+            world = step.command().rehearse(world);
+        }
+        return world;
+    }
+
+    /** Other surroundings with no end would drown out this hazard's own odds, so they are taken out and put {@code aside}. */
+    private static World alone(Hazard hazard, List<String> names, World world, Set<String> aside) {
+        Predicate<Entry> other = entry -> isEndless(entry) && !entry.course().cause().equals(hazard.id());
         List<Creature> creatures = new ArrayList<>();
         for (Creature creature : world.creatures()) {
-            Predicate<Entry> other =
-                    entry -> isEndless(entry) && !entry.course().cause().equals(hazard.id());
             if (names.contains(creature.name())) {
-                creature.agenda().entries().stream()
-                        .filter(other)
-                        .forEach(entry -> aside.add(entry.course().cause()));
+                creature.agenda().entries().stream().filter(other).forEach(entry -> aside.add(entry.course().cause()));
                 creatures.add(creature.with(creature.agenda().without(other)));
             } else {
                 creatures.add(creature.with(Agenda.EMPTY));
             }
         }
-        StartingPoint start = startingPoint.with(world.withCreatures(creatures));
-        String remark = aside.isEmpty()
-                ? "."
-                : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".";
-        remark += skipped.isEmpty() ? "" : " Skipped, for want of a stat: " + String.join(", ", skipped) + ".";
-        remark += names.size() > Group.LARGEST_PARTY
-                ? " Listed: the first " + Group.LARGEST_PARTY + " of " + names.size() + "."
-                : "";
-        return endless
-                ? byStay(line, names, start, remark, precision)
-                : untilClear(line, names, start, remark, precision);
+        return world.withCreatures(creatures);
     }
 
     private static boolean lasts(Hazard row, FormData form) {
@@ -104,63 +127,37 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
                         || (running != null && running.mechanism().isSurroundings()));
     }
 
-    private static ExposeOdds untilClear(
-            String line, List<String> names, StartingPoint start, String remark, Precision precision) {
-        Forecast forecast = forecast(line, start, true, precision);
-        List<List<String>> rows = new ArrayList<>();
+    private static ExposeOdds untilClear(String line, List<String> names, Before before, String remark, Precision precision) {
+        Forecast forecast = before.onceOver(line, query -> Odds.of(query, precision, Odds.UNWATCHED));
+        List<CreatureOdds> members = names.stream().map(forecast::of).toList();
         Map<String, Function<CreatureOdds, String>> columns = new LinkedHashMap<>();
         columns.put("Who", CreatureOdds::name);
-        columns.put("Dead", odds -> Percent.of(odds.dead()));
-        columns.put("Dead without it", odds -> {
-            Odds.Outlook outlook = Odds.outlook(start, odds.name(), precision);
-            return (outlook.exact() ? "" : "~") + Percent.of(outlook.dead());
-        });
-        columns.put("Ever helpless", odds -> Percent.of(odds.ever().helpless()));
-        columns.put("Left helpless or down", odds -> Percent.of(odds.helpless() + odds.chance(Status.DOWN)));
-        List<CreatureOdds> members = listed(names).map(forecast::of).toList();
-        if (members.stream().anyMatch(odds -> odds.sheet().game().hasAbilityHarm())) {
-            columns.put("Lasting drain", odds -> Percent.of(odds.drained()));
+        for (Headline headline : Headline.columns(members)) {
+            columns.put(headline.label(), odds -> Percent.of(headline.chance().applyAsDouble(odds)));
+            // It stands beside the first, which is death.
+            columns.putIfAbsent("Dead without it", odds -> {
+                Outcome dead = new Outcome("dead", odds.name());
+                return EstimateView.brief(dead, before.onceOver("", query -> Odds.estimate(query, dead, precision, Effort.full())));
+            });
         }
-        members.stream()
-                .flatMap(odds -> odds.values().keySet().stream())
-                .forEach(id -> columns.put(Html.label(id), odds -> Percent.of(odds.atLeast(id, 1))));
         columns.put("Mean hit points", odds -> Long.toString(Math.round(odds.meanHp())));
-        rows.add(List.copyOf(columns.keySet()));
-        members.forEach(odds ->
-                rows.add(columns.values().stream().map(cell -> cell.apply(odds)).toList()));
+        List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
+        members.forEach(odds -> rows.add(columns.values().stream().map(cell -> cell.apply(odds)).toList()));
         String help = forecast.unaided().stream().anyMatch(names::contains) ? " Nobody gives first aid." : "";
-        String deaths =
-                names.size() > Group.LARGEST_PARTY ? " Mean deaths: " + OddsText.meanDeaths(forecast) + "." : "";
-        return of(
-                List.of(forecast),
-                " once this and their other troubles have run their course" + remark + deaths + help,
-                rows);
+        return of(List.of(forecast), " once this and their other troubles have run their course" + remark + help, rows);
     }
 
-    private static ExposeOdds byStay(
-            String line, List<String> names, StartingPoint start, String remark, Precision precision) {
+    private static ExposeOdds byStay(String line, List<String> names, Before before, String remark, Precision precision) {
         List<Forecast> forecasts = STAYS.stream()
-                .map(stay -> forecast(line + "\nadvance " + stay, start, false, precision))
+                .map(stay -> Odds.of(before.then(line + "\nadvance " + stay, false), precision, Odds.UNWATCHED))
                 .toList();
         List<List<String>> rows = new ArrayList<>();
         rows.add(Stream.concat(Stream.of("Who"), STAYS.stream()).toList());
-        for (String name : listed(names).toList()) {
-            Stream<String> out =
-                    forecasts.stream().map(forecast -> forecast.of(name)).map(odds -> Percent.of(odds.out()));
+        for (String name : names) {
+            Stream<String> out = forecasts.stream().map(forecast -> forecast.of(name)).map(odds -> Percent.of(odds.out()));
             rows.add(Stream.concat(Stream.of(name), out).toList());
         }
         return of(forecasts, " of being dead, down or helpless after so long" + remark, rows);
-    }
-
-    private static Forecast forecast(String lines, StartingPoint start, boolean untilClear, Precision precision) {
-        return Odds.of(
-                new Query(Script.after(start, "odds", lines, WebContext.NO_FILES), untilClear, false),
-                precision,
-                Odds.UNWATCHED);
-    }
-
-    private static Stream<String> listed(List<String> names) {
-        return names.stream().limit(Group.LARGEST_PARTY);
     }
 
     private static ExposeOdds of(List<Forecast> forecasts, String about, List<List<String>> rows) {

@@ -1,5 +1,6 @@
 package peril.app.web.odds;
 
+import peril.app.views.odds.Headline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -90,7 +91,7 @@ final class Casualties {
         Map<String, Double> totals = new LinkedHashMap<>();
         crowd.members()
                 .forEach(odds ->
-                        Headlines.of(odds).forEach((label, chance) -> totals.merge(label, chance, Double::sum)));
+                        Headline.chances(odds).forEach((label, chance) -> totals.merge(label, chance, Double::sum)));
         totals.put("Still ill", crowd.mean(CreatureOdds::afflicted));
         return totals;
     }

@@ -1,5 +1,6 @@
 package peril.app.web.odds;
 
+import peril.app.views.odds.Headline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -57,7 +58,7 @@ final class Charts {
         if (Outcome.goesDown(sheet)) {
             chances.put("down", Curves.Point::down);
         }
-        chances.put(Headlines.helpless(sheet.game()), Curves.Point::helpless);
+        chances.put(Headline.helpless(List.of(sheet.game())), Curves.Point::helpless);
         chances.put("still afflicted", Curves.Point::afflicted);
         Map<String, ToDoubleFunction<Curves.Point>> series = new LinkedHashMap<>();
         Curves.Point last = points.get(points.size() - 1);
@@ -90,9 +91,8 @@ final class Charts {
                 Map.of("Mean", Curves.Point::meanHp)));
     }
 
-    /** Without the long tail in which next to nothing is left to happen. */
-    private static List<Curves.Point> untilSettled(Curves curves) {
-        long end = curves.endedBy(1 - NEGLIGIBLE).orElse(Long.MAX_VALUE);
+    /** Without the long tail in which next to nothing is left to happen. It ends on the headline's chance of death. */
+ private static List<Curves.Point> untilSettled(Curves curves) { long end = curves.toldBy(1 - NEGLIGIBLE).orElse(Long.MAX_VALUE);
         long before =
                 curves.points().stream().filter(point -> point.after() < end).count();
         return curves.points().stream().limit(Math.max(2, before + 1)).toList();

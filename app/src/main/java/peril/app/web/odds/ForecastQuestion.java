@@ -39,7 +39,7 @@ record ForecastQuestion(Subject.Kind subject) implements OddsQuestion {
                         about.heading(List.of()),
                         "forecast",
                         forecast,
-                        "unaided",
+                        "blocked", about instanceof PartyPlan plan ? plan.blocked(forecast) : List.<String>of(), "unaided",
                         Unaided.of(List.of(forecast), world, subject == Subject.Kind.HAZARD)),
                 forecast.isExact());
     }

@@ -64,7 +64,7 @@ record HeatMap(String sentence, String method, String down, String across, List<
      * to 90%. Hit points have no such scale, and are shaded from the map's highest to its lowest.
      */
     private static int shade(Outcome outcome, double figure, double least, double most) {
-        double harm = outcome.isChance() ? Math.sqrt(figure) : (most - figure) / Math.max(VISIBLE, most - least);
+        double harm = outcome.isChance() ? Math.sqrt(outcome.isGood() ? 1 - figure : figure) : (most - figure) / Math.max(VISIBLE, most - least);
         return (int) Math.max(0, Math.min(DARKEST, harm * (DARKEST + 1)));
     }
 }

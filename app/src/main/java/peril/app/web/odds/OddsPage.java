@@ -1,5 +1,6 @@
 package peril.app.web.odds;
 
+import peril.app.web.http.Html;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,6 +72,9 @@ record OddsPage(OddsQuestion question, Subject.Kind about, Subject subject, Form
     }
 
     OddsPreview answer(Precision precision) {
-        return question.answer(form, subject, world, precision);
+        if (question.varies() && subject instanceof PartyPlan plan && !plan.hasBlank()) {
+ return new OddsPreview(Html.render("odds/noBlank"), true);
+ }
+ return question.answer(form, subject, world, precision);
     }
 }

@@ -19,7 +19,10 @@ interface OddsQuestion {
         return List.of(Subject.Kind.HAZARD, Subject.Kind.PARTY);
     }
 
-    /** Its own fields, filled in from the address or the form, or else with their defaults. */
+    /** Whether it tries several values of something, whose place a plan must mark. */
+ default boolean varies() { return false; }
+
+ /** Its own fields, filled in from the address or the form, or else with their defaults. */
     default List<Input> inputs(FormData form, World world) {
         return List.of();
     }

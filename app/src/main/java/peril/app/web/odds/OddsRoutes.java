@@ -34,13 +34,10 @@ public record OddsRoutes(WebContext web) {
         return OddsPage.of(form, web.campaign.snapshot());
     }
 
-    /** Another hazard starts from its own defaults. */
+    /** Another hazard starts from its own defaults. The question stays, if it can be asked of that hazard. */
     private void options(Context request) {
-        Html.send(
-                request,
-                "odds/options",
-                "hazard",
-                OneHazard.of(only(FormData.form(request), "hazard", OneHazard.GAME), web.world()));
+        FormData form = FormData.form(request);
+ Html.reply(request, Html.render("odds/options", "hazard", OneHazard.of(only(form, "hazard", OneHazard.GAME), web.world())) + Html.render("odds/inputs", "inputs", page(form).inputs()));
     }
 
     /** Another game has other stats, hazards and outcomes. The hazard stays if that game has it. */

@@ -1,5 +1,7 @@
 package peril.app.web.odds;
 
+import peril.app.views.odds.BlockedStepView;
+import peril.odds.Forecast;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -46,7 +48,17 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
         return pass().isEmpty() ? lines() : lines() + "\nadvance " + pass();
     }
 
-    boolean untilClear() {
+    /** Whether any step has a place marked for a varied value. */
+ boolean hasBlank() { return commands().contains("{"); }
+
+ /** What cannot happen, with each step named as the list of steps names it. */
+ List<String> blocked(Forecast forecast) {
+ return forecast.blocked().stream().flatMap(blocked -> PlanStep.all(lines()).stream()
+ .filter(step -> step.line() + 1 == blocked.line())
+ .map(step -> Refusal.quote(step.text()) + " " + BlockedStepView.predicate(blocked))).toList();
+ }
+
+ boolean untilClear() {
         return !form.get("until-clear").equals("no");
     }
 

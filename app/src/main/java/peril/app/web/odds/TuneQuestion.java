@@ -39,8 +39,10 @@ final class TuneQuestion implements OddsQuestion {
 
     @Override
     public String title() {
-        return "Tune";
-    }
+        return "Tune"; }
+
+@Override
+public boolean varies() { return true; }
 
     private static Goal.Kind kind(FormData form) {
         return form.has(GOAL)
@@ -66,19 +68,18 @@ final class TuneQuestion implements OddsQuestion {
                     .with(kind == Goal.Kind.AT_MOST ? "5%" : "10%")
                     .keeping(form));
         }
-        inputs.add((form.get("about").equals("party") ? ofParty(world) : ofHazard(OneHazard.of(form, world)))
-                .keeping(form));
+        inputs.add(form.get("about").equals("party") ? ofParty(world).keeping(form) : ofHazard(OneHazard.of(form, world), form));
         inputs.add(OutcomeField.input(form, world));
         return inputs;
     }
 
-    private static Input ofHazard(OneHazard subject) {
-        boolean hasDc = subject.hazard().options().stream()
-                .anyMatch(option -> option.name().equals("dc"));
-        return Input.text("vary", "Vary", List.of("dc", "for", "after", "temp", "rest=none,nightly,bed"))
-                .with(hasDc ? "dc" : "for")
+    private static Input ofHazard(OneHazard subject, FormData form) {
+        List<String> usual = Stream.of("dc", "for").filter(name -> subject.options().stream().anyMatch(option -> option.name().equals("--" + name))).toList();
+ Input input = Input.text("vary", "Vary", List.of("dc", "for", "after", "temp", "rest=none,nightly,bed"))
+                .with(usual.isEmpty() ? "hp=1..60" : usual.get(0))
                 .hinting("What to find: dc, for (how long), temp, a range like fort=0..9, or a list.");
-    }
+ // What was only another hazard's default gives way.
+ return List.of("dc", "for").contains(form.get("vary")) && !usual.contains(form.get("vary")) ? input : input.keeping(form); }
 
     private static Input ofParty(World world) {
         String names = world.characters().stream()
@@ -104,9 +105,8 @@ final class TuneQuestion implements OddsQuestion {
 
     private static Goal goal(FormData form, Outcome outcome) {
         Goal.Kind kind = kind(form);
-        if (kind == Goal.Kind.LEAST && !outcome.isChance()) {
-            throw new FieldRefusal(
-                    OutcomeField.NAME, "The best is the one with the lowest chance. Choose a chance, or use Sweep.");
+        if (kind == Goal.Kind.LEAST && outcome.isGood()) { throw new FieldRefusal(
+                    OutcomeField.NAME, "The best is the one with the lowest chance. Choose a bad outcome, or use Sweep.");
         }
         return kind == Goal.Kind.LEAST
                 ? Goal.LEAST

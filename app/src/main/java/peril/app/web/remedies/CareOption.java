@@ -1,5 +1,6 @@
 package peril.app.web.remedies;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -62,20 +63,27 @@ record CareOption(String title, String note, String line) {
         if (group.climate() != null && !indoors) {
             all.add(new CareOption("Shelter", "Out of the weather, day and night", "shelter " + who));
         }
-        for (Entry entry : patient.agenda().entries()) {
-            Course.Running running = entry.running();
-            // What the weather or an empty store brings would come straight back.
-            if (running != null
-                    && running.exposure().mechanism().isSurroundings()
-                    && running.exposure().source().isEmpty()) {
-                Hazard hazard = running.exposure().hazard();
-                all.add(new CareOption(
-                        "An end to " + hazard.card().name(),
-                        "If they can get out of it",
-                        "end " + who + " " + Words.quote(hazard.id())));
-            }
-        }
+        patient.agenda().entries().stream().flatMap(entry -> endOf(entry, who).stream()).distinct().forEach(all::add);
         return all;
+    }
+
+    /** An antidote is offered for whatever runs in them, and is left off later if the hazard has none. */
+    private static Optional<CareOption> endOf(Entry entry, String who) {
+        if (entry.course() instanceof Course.Daily daily) {
+            return Optional.of(leaving(daily.exposure().hazard(), who));
+        }
+        Course.Running running = entry.running();
+        // What the weather or an empty store brings would come straight back.
+        if (running == null || !running.exposure().source().isEmpty()) {
+            return Optional.empty();
+        }
+        Hazard hazard = running.exposure().hazard();
+        return Optional.of(running.mechanism().isSurroundings() ? leaving(hazard, who)
+                : new CareOption("An antidote to " + hazard.card().name(), "If you rule that they have one", "antidote " + who + " " + Words.quote(hazard.id())));
+    }
+
+    private static CareOption leaving(Hazard hazard, String who) {
+        return new CareOption("An end to " + hazard.card().name(), "If they can get out of it", "end " + who + " " + Words.quote(hazard.id()));
     }
 
     /** The most skilled, and the one with the most ranks where ranks count. Nobody else could do much better. */

@@ -51,7 +51,7 @@ record Risk(boolean goesDown, Outlooks.@Nullable Figure figure) {
         return (chance == 0 ? "none" : chance >= GRAVE ? "grave" : "") + (figure.fresh() ? "" : " stale");
     }
 
-    /** What sets it apart from the chance of dying before all has run its course; may be empty. */
+    /** What a high one fears, and what sets it apart from the chance of dying before all has run its course; may be empty. */
     String caveat() {
         StringJoiner said = new StringJoiner(" ");
         if (goesDown) {
@@ -60,7 +60,8 @@ record Risk(boolean goesDown, Outlooks.@Nullable Figure figure) {
         if (figure != null) {
             Odds.Outlook outlook = figure.outlook();
             outlook.within().ifPresent(time -> said.add("in " + Durations.say(time)));
-            if (outlook.within().isEmpty() && !outlook.leftAside().isEmpty()) {
+            if (!outlook.fears().isEmpty()) { said.add("from " + String.join(" or ", outlook.fears()).replace('-', ' ')); }
+ if (outlook.within().isEmpty() && !outlook.leftAside().isEmpty()) {
                 said.add("but for " + String.join(", ", outlook.leftAside()).replace('-', ' '));
             }
         }

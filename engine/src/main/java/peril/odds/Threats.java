@@ -1,0 +1,101 @@
+package peril.odds;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Narration;
+import peril.creature.Status;
+import peril.dice.Chance;
+import peril.dice.SeededDice;
+import peril.hazard.Agenda;
+import peril.hazard.Course;
+import peril.hazard.Creature;
+import peril.hazard.Due;
+import peril.hazard.Scene;
+import peril.odds.work.Workers;
+import peril.play.Play;
+import peril.play.Stepper;
+import peril.script.StartingPoint;
+import peril.units.Durations;
+import peril.world.Command;
+
+/** What brings each of a party down if nothing changes, from a few trials of plain play. */
+final class Threats implements Stepper {
+    private static final int MOST_TRIALS = 60;
+    private static final int MOST_STEPS = 40_000;
+    private static final int MOST_NAMED = 2;
+
+    /** A cause is named if it is at least this share of the commonest. */
+    private static final double COMMON = 0.5;
+
+    /** By id, how many trials each cause ended. */
+    private final Map<String, Map<String, Integer>> falls = new HashMap<>();
+
+    /** By id, the hazard that last harmed them in this trial. */
+    private final Map<String, String> lastHarm = new HashMap<>();
+
+    private int steps;
+
+    /** Harm that cannot end is followed for {@code outlook} seconds, and the rest for up to a year. */
+    Threats(StartingPoint start, long outlook) {
+        long begins = start.world().now();
+        for (int trial = 0; trial < MOST_TRIALS && steps < MOST_STEPS; trial++) {
+            lastHarm.clear();
+            Play play = new Play(start.world(), start.thrown().apply(new SeededDice(trial)), null, this);
+            start.unfinished().forEach(play::run);
+            for (long after = 0; after < outlook || (after < Durations.YEAR && isAnyoneIll(play)); ) {
+                Workers.stopIfCancelled();
+                after = after < outlook ? Math.min(outlook, after + Durations.DAY) : after + Durations.DAY;
+                play.run(new Command.Advance(begins + after, true));
+            }
+        }
+    }
+
+    private static boolean isAnyoneIll(Play play) {
+        return play.world().creatures().stream()
+                .flatMap(creature -> creature.agenda().entries().stream())
+                .anyMatch(entry -> entry.running() != null && !entry.running().mechanism().isSurroundings());
+    }
+
+    /** The commonest causes, the first first; none if they never fell. */
+    List<String> to(Creature creature) {
+        Map<String, Integer> causes = falls.getOrDefault(creature.id(), Map.of());
+        int most = causes.values().stream().max(Comparator.naturalOrder()).orElse(0);
+        return causes.entrySet().stream()
+                .filter(cause -> cause.getValue() >= COMMON * most)
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(MOST_NAMED)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    @Override
+    public Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
+        if (++steps > 2 * MOST_STEPS) {
+ // Harm that comes every round for a month would keep the figure waiting.
+ return creature.with(Agenda.EMPTY);
+ }
+        Creature after = Stepper.super.fire(creature, due, scene, chance, narration);
+        Course course = due.entry().course();
+        if (course instanceof Course.Running && !after.vitals().equals(creature.vitals())) {
+            lastHarm.put(creature.id(), course.cause());
+        }
+        if (!after.vitals().isDead() && after.vitals().status() != Status.DOWN) {
+            return after;
+        }
+        // Whoever bleeds to death died of what struck them down.
+        String cause = lastHarm.getOrDefault(creature.id(), course.cause());
+        if (after.vitals().status() != creature.vitals().status()) {
+            falls.computeIfAbsent(creature.id(), id -> new TreeMap<>()).merge(cause, 1, Integer::sum);
+        }
+        return after.with(Agenda.EMPTY);
+    }
+
+    @Override
+    public boolean takesCensus() {
+        return false;
+    }
+}
