@@ -1,4 +1,4 @@
-@import peril.world.Supply
+@import peril.journey.Supply
 @import peril.app.web.layout.ShownGroup
 @import peril.app.web.http.Html
 @param ShownGroup group

@@ -1,6 +1,6 @@
 @import peril.creature.Routine
 @import peril.journey.Stores
-@import peril.world.Supply
+@import peril.journey.Supply
 @import peril.text.Typed
 @import peril.app.web.forms.Input
 @import peril.app.web.layout.ShownGroup

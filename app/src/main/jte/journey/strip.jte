@@ -1,5 +1,5 @@
 @import peril.hazard.Climate
-@import peril.world.Supply
+@import peril.journey.Supply
 @import peril.text.Typed
 @import peril.app.web.layout.ShownGroup
 @import peril.app.web.http.Html

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import peril.hazard.Creature;
 import peril.journey.Group;
-import peril.world.Supply;
+import peril.journey.Supply;
 import peril.world.World;
 
 /**
@@ -30,7 +30,7 @@ public record GroupState(String name, List<String> members, Map<String, Double> 
 
     static GroupState of(Group group, World world) {
         Map<String, Double> stores = new LinkedHashMap<>();
-        for (Supply supply : Supply.of(world, group)) {
+        for (Supply supply : world.supplies(group)) {
             stores.put(supply.thing(), supply.plenty() ? Double.POSITIVE_INFINITY : supply.count());
         }
         return new GroupState(

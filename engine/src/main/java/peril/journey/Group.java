@@ -14,8 +14,6 @@ import peril.hazard.Creature;
  *
  * @param counted the things of which it keeps count; any other is free
  * @param plenty the things that are free for now, though they may be counted
- * @param today the climate with this day's roll added; null with no climate, and until that roll is made
- * @param meets how many others each contagious member meets at dawn
  * @param stoppedFor the troubles for which a crowd has stopped time already
  * @param censuses a crowd's totals at each dawn on which they had changed, since someone was first unwell
  * @param away the ids of those who left a crowd in an outbreak, and whom its censuses still count
@@ -24,9 +22,7 @@ public record Group(
         String name,
         Set<String> counted,
         Set<String> plenty,
-        @Nullable Climate climate,
-        @Nullable Climate today,
-        int meets,
+        GroupAgenda agenda,
         Set<String> stoppedFor,
         List<Census> censuses,
         Set<String> away) {
@@ -53,11 +49,11 @@ public record Group(
             int meets,
             Set<String> stoppedFor,
             List<Census> censuses) {
-        this(name, counted, plenty, climate, today, meets, stoppedFor, censuses, Set.of());
+        this(name, counted, plenty, agenda, stoppedFor, censuses, Set.of());
     }
 
     public static Group named(String name) {
-        return new Group(name, Set.of(), Set.of(), null, null, 0, Set.of(), List.of());
+        return new Group(name, Set.of(), Set.of(), GroupAgenda.USUAL, Set.of(), List.of());
     }
 
     /** Whether using this thing takes it from a stock. */
@@ -68,7 +64,7 @@ public record Group(
     public Group counting(Collection<String> things) {
         return counted.containsAll(things)
                 ? this
-                : new Group(name, with(counted, things), plenty, climate, today, meets, stoppedFor, censuses, away);
+                : new Group(name, with(counted, things), plenty, agenda, stoppedFor, censuses, away);
     }
 
     public Group withPlenty(String thing, boolean free) {
@@ -76,33 +72,40 @@ public record Group(
         if (!free) {
             next.remove(thing);
         }
-        return new Group(name, counted, next, climate, today, meets, stoppedFor, censuses, away);
+        return new Group(name, counted, next, agenda, stoppedFor, censuses, away);
     }
 
-    public Group withClimate(@Nullable Climate next) {
-        return new Group(
-                name,
-                counted,
-                plenty,
-                next,
-                next == null || next.varies() != null ? null : next,
-                meets,
-                stoppedFor,
-                censuses,
-                away);
+    public Group with(GroupCourse.Scheduled course) {
+        return with(agenda.with(course));
     }
 
-    public Group withToday(Climate next) {
-        return new Group(name, counted, plenty, climate, next, meets, stoppedFor, censuses, away);
+    public Group without(GroupCourse.Slot slot) {
+        return with(agenda.without(slot));
     }
 
-    public Group meeting(int others) {
-        return new Group(name, counted, plenty, climate, today, others, stoppedFor, censuses, away);
+    private Group with(GroupAgenda next) {
+        return new Group(name, counted, plenty, next, stoppedFor, censuses, away);
+    }
+
+    public @Nullable Climate climate() {
+        GroupWeather weather = agenda.find(GroupWeather.class);
+        return weather == null ? null : weather.climate();
+    }
+
+    /** The climate with this day's roll added; null with no climate, and until that roll is made. */
+    public @Nullable Climate today() {
+        GroupWeather weather = agenda.find(GroupWeather.class);
+        return weather == null ? null : weather.today();
+    }
+
+    /** How many others each contagious member meets at dawn. */
+    public int meets() {
+        Mingling mingling = agenda.find(Mingling.class);
+        return mingling == null ? 0 : mingling.meets();
     }
 
     public Group havingStoppedFor(String trouble) {
-        return new Group(
-                name, counted, plenty, climate, today, meets, with(stoppedFor, List.of(trouble)), censuses, away);
+        return new Group(name, counted, plenty, agenda, with(stoppedFor, List.of(trouble)), censuses, away);
     }
 
     /** With this census kept, if it tells anything new. A long record is thinned out, and keeps its first count. */
@@ -122,11 +125,11 @@ public record Group(
     }
 
     public Group withCensuses(List<Census> next) {
-        return new Group(name, counted, plenty, climate, today, meets, stoppedFor, next, away);
+        return new Group(name, counted, plenty, agenda, stoppedFor, next, away);
     }
 
     public Group withAway(Set<String> next) {
-        return new Group(name, counted, plenty, climate, today, meets, stoppedFor, censuses, next);
+        return new Group(name, counted, plenty, agenda, stoppedFor, censuses, next);
     }
 
     /** Whom its census counts, so that a quarantine hides nobody from the course of an outbreak. */

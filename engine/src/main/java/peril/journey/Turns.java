@@ -12,7 +12,8 @@ import peril.units.Durations;
  * @param begun whether what falls due for them has been played
  * @param ending whether this round is the last, and is played to its end with no pause
  */
-public record Turns(List<String> order, int current, boolean begun, long start, int round, boolean ending) {
+public record Turns(List<String> order, int current, boolean begun, long start, int round, boolean ending)
+        implements GroupCourse {
     public Turns {
         order = List.copyOf(order);
     }
@@ -60,5 +61,11 @@ public record Turns(List<String> order, int current, boolean begun, long start, 
                 .filter(id -> !ids.contains(id) || id.equals(whose()))
                 .toList();
         return new Turns(left, isRoundOver() ? left.size() : left.indexOf(whose()), begun, start, round, ending);
+    }
+
+    /** A fight holds back everyone's clock. */
+    @Override
+    public Tie tie(GroupScene scene) {
+        return Tie.everyone("they take turns");
     }
 }

@@ -7,7 +7,6 @@ import peril.odds.model.Termination;
 import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Durations;
-import peril.world.Supply;
 import peril.world.World;
 
 /** For how long an outlook follows harm that cannot end: a month, unless less would tell the GM more. */
@@ -47,7 +46,7 @@ final class OutlookLength {
         Group group = world.journey().group(creature.sheet().group());
         long days = Stores.PROVISIONS.stream().noneMatch(group::counts)
                 ? Long.MAX_VALUE
-                : Supply.of(world, group).stream()
+                : world.supplies(group).stream()
                         .flatMapToLong(supply -> supply.daysLeft().stream())
                         .min()
                         .orElse(Long.MAX_VALUE);

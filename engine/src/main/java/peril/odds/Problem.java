@@ -21,7 +21,6 @@ import peril.odds.model.Termination;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.Typed;
-import peril.world.Supply;
 
 /**
  * A query made ready for the solver or the sampler.
@@ -196,7 +195,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                 .toList();
         boolean timed = false;
         for (Findings findings : query.horizon() == Query.Horizon.OUTLOOK ? found : List.<Findings>of()) {
-            boolean eats = isAtRisk(findings.script) && Supply.mayGoWithout(party.end(), findings.script.sheet());
+            boolean eats = isAtRisk(findings.script) && party.end().mayGoWithout(findings.script.sheet());
             if (eats) {
                 leftAside.merge(findings.script.name(), List.of(MEALS), Caveats::union);
             }

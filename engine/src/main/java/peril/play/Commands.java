@@ -13,15 +13,9 @@ import peril.world.World;
 /** Plays the commands that take no time, whether the GM or a standing order gives them. */
 final class Commands {
     private final PlayState state;
-    private final Meals meals;
 
     Commands(PlayState state) {
         this.state = state;
-        this.meals = new Meals(state);
-    }
-
-    Meals meals() {
-        return meals;
     }
 
     /** False if the command itself waits for a roll. What follows from it may wait too. */
@@ -34,19 +28,8 @@ final class Commands {
         if (command instanceof Command.Change change) {
             change(change);
         }
-        boolean unused = followUp(hadWeather);
+        boolean unused = Upkeep.play(state, hadWeather);
         return true;
-    }
-
-    /**
-     * Brings everyone into line with their group's weather and stores. Doing it twice is the same as once, so it also
-     * serves to go on after a wait. False if it waits for a roll.
-     */
-    boolean followUp(boolean hadWeather) {
-        Healers.dismiss(state);
-        boolean settled = (!hadWeather && !state.journey().hasWeather()) || WeatherKeeper.settle(state);
-        // At dawn the day's own meal is yet to come.
-        return settled && (state.journey().dawnLeft() > 0 || meals.feedThoseWithout());
     }
 
     private boolean each(Command.Each each) {

@@ -4,8 +4,12 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import peril.hazard.Creature;
+import peril.journey.Census;
 import peril.journey.Group;
 import peril.text.Typed;
+import peril.units.Clock;
+import peril.units.Durations;
 import peril.world.Journey;
 import peril.world.World;
 
@@ -36,5 +40,25 @@ final class Crowds {
             }
         }
         return journey;
+    }
+
+    static long nextCensus(PlayState state) {
+        return state.size() > Group.LARGEST_PARTY && state.stepper.takesCensus()
+                ? Clock.next(Clock.DAWN, state.now())
+                : Clock.NEVER;
+    }
+
+    /** Counts each crowd, if it is dawn. */
+    static void takeCensus(PlayState state) {
+        if (state.now() % Durations.DAY != Clock.DAWN || nextCensus(state) == Clock.NEVER) {
+            return;
+        }
+        World world = state.world();
+        for (Group group : world.journey().groups()) {
+            List<Creature> members = world.members(group.name());
+            if (members.size() > Group.LARGEST_PARTY) {
+                state.set(state.journey().with(group.recording(Census.of(members, world.scene()))));
+            }
+        }
     }
 }

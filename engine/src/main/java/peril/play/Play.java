@@ -25,7 +25,7 @@ public final class Play {
         state = new PlayState(world, chance, new Narrator(listener), stepper);
         commands = new Commands(state);
         orders = new StandingOrders(state, commands);
-        time = new Timekeeper(state, commands, orders);
+        time = new Timekeeper(state, orders);
         turns = new TurnKeeper(state, time);
     }
 
@@ -62,7 +62,7 @@ public final class Play {
             if (advance.until() > state.now()) {
                 turns.end();
             }
-            if (commands.followUp(true) && orders.test(false) && turns.play()) {
+            if (Upkeep.play(state, true) && orders.test(false) && turns.play()) {
                 time.advance(Math.max(advance.until(), state.now()));
             }
             return true;
@@ -70,7 +70,7 @@ public final class Play {
         if (command instanceof Command.Turn turn) {
             turns.take(turn);
         } else if (command instanceof Command.FollowUp) {
-            boolean unused = commands.followUp(true) && orders.test(false) && turns.play();
+            boolean unused = Upkeep.play(state, true) && orders.test(false) && turns.play();
         } else if (!commands.play(command)) {
             return false;
         }

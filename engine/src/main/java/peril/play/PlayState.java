@@ -3,6 +3,7 @@ package peril.play;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -78,6 +79,11 @@ final class PlayState {
 
     Creature get(int place) {
         return creatures.get(place);
+    }
+
+    /** Everyone as they are now. It costs nothing, and changes with them. */
+    List<Creature> creatures() {
+        return Collections.unmodifiableList(creatures);
     }
 
     /** Negative if nobody has this id. */

@@ -11,14 +11,14 @@ import peril.world.World;
 final class Timekeeper {
     private final PlayState state;
     private final StandingOrders orders;
-    private final GroupDawn dawn;
+    private final GroupKeeper groups;
     private final FirstAider firstAider;
     private int steps;
 
-    Timekeeper(PlayState state, Commands commands, StandingOrders orders) {
+    Timekeeper(PlayState state, StandingOrders orders) {
         this.state = state;
         this.orders = orders;
-        this.dawn = new GroupDawn(state, commands.meals(), orders);
+        this.groups = new GroupKeeper(state, orders);
         this.firstAider = new FirstAider(state);
     }
 
@@ -30,13 +30,13 @@ final class Timekeeper {
             if (mustStop() || state.now() >= until) {
                 return state.now() >= until;
             }
-            long next = Math.min(
-                    Math.min(queue.next(), state.setting().nextForParty()),
-                    Math.min(state.journey().nextOrder(state.now()), dawn.nextDue()));
+            long next = Math.min(Math.min(queue.next(), state.setting().nextForParty()), Crowds.nextCensus(state));
+            next = state.journey().nextDue(state.now(), next, state.creatures());
             World before = state.setting();
             state.moveTo(next);
             state.narrator.dimming(before, next);
-            dawn.arrive();
+            Crowds.takeCensus(state);
+            groups.arrive();
         }
         return false;
     }
@@ -58,7 +58,7 @@ final class Timekeeper {
             state.set(before.after(before.now()));
             state.narrator.runOut(before, state.world());
         }
-        return dawn.play()
+        return groups.play()
                 && playPhase(queue, Due.Phase.GROUP)
                 && playPhase(queue, Due.Phase.BEGIN)
                 && orders.test(true);

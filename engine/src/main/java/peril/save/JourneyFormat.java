@@ -13,6 +13,7 @@ import peril.hazard.Climate;
 import peril.hazard.Rulebook;
 import peril.journey.Census;
 import peril.journey.Group;
+import peril.journey.GroupCourse;
 import peril.journey.Stores;
 import peril.journey.Turns;
 import peril.script.verbs.OrderLine;
@@ -27,6 +28,7 @@ final class JourneyFormat {
 
     static JsonObject write(Journey journey) {
         Turns turns = journey.turns();
+        Journey.Cursor cursor = journey.cursor();
         return new JsonObject()
                 .putAll(
                         "groups",
@@ -49,7 +51,11 @@ final class JourneyFormat {
                 .putAll("orders", journey.orders(), JourneyFormat::writeOrder)
                 .put("lastOrder", journey.lastOrder())
                 .put("turns", turns == null ? null : writeTurns(turns))
-                .put("dawnLeft", journey.dawnLeft())
+                .put(
+                        "cursor",
+                        cursor == null
+                                ? null
+                                : new JsonObject().keep("group", cursor.group()).put("played", cursor.played()))
                 .putAll(
                         "firstAid",
                         journey.firstAid(),
@@ -71,11 +77,16 @@ final class JourneyFormat {
                 tree.all("orders", order -> readOrder(order, rulebook)),
                 tree.whole("lastOrder"),
                 tree.has("turns") ? readTurns(tree.tree("turns")) : null,
-                tree.whole("dawnLeft"),
+                tree.has("cursor") ? readCursor(tree.tree("cursor")) : null,
                 tree.all(
                         "firstAid",
                         given ->
                                 new Journey.AidGiven(given.text("helper"), given.text("patient"), given.number("at"))));
+    }
+
+    private static Journey.Cursor readCursor(JsonObject tree) {
+        return new Journey.Cursor(
+                tree.whole("group"), tree.has("played") ? tree.choice("played", GroupCourse.Slot.values()) : null);
     }
 
     private static List<String> sorted(Set<String> words) {
@@ -87,9 +98,7 @@ final class JourneyFormat {
                 .put("name", group.name())
                 .put("counted", sorted(group.counted()))
                 .put("plenty", sorted(group.plenty()))
-                .put("climate", writeClimate(group.climate()))
-                .put("today", writeClimate(group.today()))
-                .put("meets", group.meets())
+                .put("agenda", GroupAgendaFormat.write(group.agenda()))
                 .put("stoppedFor", sorted(group.stoppedFor()))
                 .putAll(
                         "censuses",
@@ -107,9 +116,7 @@ final class JourneyFormat {
                 tree.required("name"),
                 tree.words("counted"),
                 tree.words("plenty"),
-                tree.has("climate") ? readClimate(tree.tree("climate")) : null,
-                tree.has("today") ? readClimate(tree.tree("today")) : null,
-                tree.whole("meets"),
+                GroupAgendaFormat.read(tree.tree("agenda")),
                 tree.words("stoppedFor"),
                 tree.all(
                         "censuses",

@@ -31,9 +31,12 @@ public record SavedGame(World world, SeededDice.State dice) {
         if (format > Upgrade.FORMAT) {
             throw new Refusal(Upgrade.tooNew(format));
         }
-        return checked(() -> new SavedGame(
-                WorldFormat.read(tree.tree("world"), Packs.restore(tree.list("packs", String.class)), List.of()),
-                RollFormat.readDice(tree)));
+        return checked(() -> {
+            Upgrade.world(format, tree.tree("world"));
+            return new SavedGame(
+                    WorldFormat.read(tree.tree("world"), Packs.restore(tree.list("packs", String.class)), List.of()),
+                    RollFormat.readDice(tree));
+        });
     }
 
     private static <T> T checked(Supplier<T> reading) {

@@ -5,20 +5,22 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
+import peril.hazard.Creature;
+import peril.journey.Aid;
 import peril.journey.Group;
+import peril.journey.GroupCourse;
+import peril.journey.GroupScene;
 import peril.journey.Stores;
 import peril.journey.Turns;
 import peril.text.Refusal;
 import peril.text.Typed;
-import peril.units.Clock;
-import peril.units.Durations;
 
 /**
  * What the world holds about the road.
  *
  * @param groups from the oldest; one may be empty
  * @param lastOrder the highest number that an order has had
- * @param dawnLeft how many steps of this dawn the groups have still to take; more than 0 only while a roll waits
+ * @param cursor how far the groups have got in this instant; between commands it is null, unless a roll waits
  * @param firstAid those who have given it in the last round
  */
 public record Journey(
@@ -27,11 +29,22 @@ public record Journey(
         List<Order> orders,
         int lastOrder,
         @Nullable Turns turns,
-        int dawnLeft,
+        @Nullable Cursor cursor,
         List<AidGiven> firstAid) {
     public static final int MOST_GROUPS = 100;
     public static final Journey NONE =
-            new Journey(List.of(Group.named(Sheet.PARTY)), Stores.NONE, List.of(), 0, null, 0, List.of());
+            new Journey(List.of(Group.named(Sheet.PARTY)), Stores.NONE, List.of(), 0, null, null, List.of());
+
+    /**
+     * The group whose courses are being played, counted from the oldest.
+     *
+     * @param played the slot of the last that it has played at this instant; null before its first
+     */
+    public record Cursor(int group, GroupCourse.@Nullable Slot played) {
+        public boolean hasPassed(GroupCourse.Slot slot) {
+            return played != null && slot.compareTo(played) <= 0;
+        }
+    }
 
     /** Both are ids. */
     public record AidGiven(String helper, String patient, long at) {}
@@ -70,43 +83,55 @@ public record Journey(
         if (next.size() > MOST_GROUPS) {
             throw new Refusal("A game holds at most " + MOST_GROUPS + " groups. Use one that there is.");
         }
-        return new Journey(next, stores, orders, lastOrder, turns, dawnLeft, firstAid);
+        return new Journey(next, stores, orders, lastOrder, turns, cursor, firstAid);
     }
 
     public Journey with(Stores next) {
-        return new Journey(groups, next, orders, lastOrder, turns, dawnLeft, firstAid);
+        return new Journey(groups, next, orders, lastOrder, turns, cursor, firstAid);
     }
 
     public Journey withOrders(List<Order> next) {
         int last = next.isEmpty()
                 ? lastOrder
                 : Math.max(lastOrder, next.get(next.size() - 1).number());
-        return new Journey(groups, stores, next, last, turns, dawnLeft, firstAid);
+        return new Journey(groups, stores, next, last, turns, cursor, firstAid);
     }
 
     public Journey withTurns(@Nullable Turns next) {
-        return new Journey(groups, stores, orders, lastOrder, next, dawnLeft, firstAid);
+        return new Journey(groups, stores, orders, lastOrder, next, cursor, firstAid);
     }
 
-    public Journey withDawnLeft(int steps) {
-        return new Journey(groups, stores, orders, lastOrder, turns, steps, firstAid);
+    public Journey withCursor(@Nullable Cursor next) {
+        return new Journey(groups, stores, orders, lastOrder, turns, next, firstAid);
     }
 
     public Journey withFirstAid(List<AidGiven> next) {
-        return new Journey(groups, stores, orders, lastOrder, turns, dawnLeft, next);
+        return new Journey(groups, stores, orders, lastOrder, turns, cursor, next);
     }
 
-    /** The next instant at which an order fires by the clock, or uses its item again. */
-    public long nextOrder(long now) {
-        long next = Clock.NEVER;
+    /** All that is on a group's agenda: its own courses, the orders that cover a member, and any fight. */
+    public List<GroupCourse> courses(GroupScene scene) {
+        List<GroupCourse> courses = new ArrayList<>(scene.group().agenda().courses());
         for (Order order : orders) {
-            if (order.test() instanceof Trigger.AtTime at) {
-                next = Math.min(next, Clock.next(at.time(), now));
-            } else if (order.repeats() && !order.met().isEmpty()) {
-                for (long fired : order.met().values()) {
-                    next = fired + Durations.ROUND > now ? Math.min(next, fired + Durations.ROUND) : next;
-                }
+            if (scene.members().stream().anyMatch(member -> order.cover().includes(member.sheet()))) {
+                courses.add(order);
             }
+        }
+        if (turns != null) {
+            courses.add(turns);
+        }
+        courses.add(new Aid());
+        return courses;
+    }
+
+    /** The next instant at which any group has something to do, if that comes before {@code limit}; or else the limit. */
+    public long nextDue(long now, long limit, List<Creature> everyone) {
+        long next = limit;
+        for (Order order : orders) {
+            next = Math.min(next, order.next(now));
+        }
+        for (Group group : groups) {
+            next = group.agenda().next(now, next, () -> GroupScene.of(group, everyone, stores));
         }
         return next;
     }
@@ -118,7 +143,7 @@ public record Journey(
                         .map(census -> census.withTime(census.at() + seconds))
                         .toList()))
                 .toList();
-        return new Journey(moved, stores, orders, lastOrder, turns, dawnLeft, firstAid)
+        return new Journey(moved, stores, orders, lastOrder, turns, cursor, firstAid)
                 .withOrders(orders.stream().map(order -> order.shifted(seconds)).toList())
                 .withTurns(turns == null ? null : turns.startingAt(turns.start() + seconds))
                 .withFirstAid(List.of());

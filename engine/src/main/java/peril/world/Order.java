@@ -9,9 +9,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
 import peril.hazard.Creature;
+import peril.journey.GroupCourse;
+import peril.journey.GroupScene;
+import peril.journey.Tie;
+import peril.units.Clock;
+import peril.units.Durations;
 
 /**
- * A standing order: a command that is played whenever a test becomes true.
+ * A standing order: a command that is played whenever a test becomes true. It is on the agenda of every group in which
+ * it covers someone.
  *
  * @param line the command, with {@code them} still in it
  * @param met for each character or group that meets the test now, the instant at which it last fired for them
@@ -25,7 +31,8 @@ public record Order(
         boolean once,
         Reader reader,
         Map<String, Long> met,
-        Set<String> spent) {
+        Set<String> spent)
+        implements GroupCourse {
     /** Whom it is for: characters by id, groups by name, or everyone. */
     public record Cover(Set<String> ids, List<String> groups, boolean all) {
         public boolean includes(Sheet sheet) {
@@ -94,5 +101,25 @@ public record Order(
     /** Whether it is played again each round while its test holds. */
     public boolean repeats() {
         return !once && !reader.uses().isEmpty() && test instanceof Trigger.OfCharacter;
+    }
+
+    /** The next instant at which it fires by the clock, or uses its item again. */
+    long next(long now) {
+        if (test instanceof Trigger.AtTime at) {
+            return Clock.next(at.time(), now);
+        }
+        long next = Clock.NEVER;
+        if (!met.isEmpty() && repeats()) {
+            for (long fired : met.values()) {
+                next = fired + Durations.ROUND > now ? Math.min(next, fired + Durations.ROUND) : next;
+            }
+        }
+        return next;
+    }
+
+    /** Its command may name anyone. */
+    @Override
+    public Tie tie(GroupScene scene) {
+        return Tie.everyone("they have standing orders");
     }
 }

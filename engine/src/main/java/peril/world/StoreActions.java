@@ -11,6 +11,7 @@ import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.journey.Group;
 import peril.journey.Stores;
+import peril.journey.Supply;
 import peril.text.Refusal;
 import peril.text.Typed;
 
@@ -74,7 +75,7 @@ public final class StoreActions {
                         + (free
                                 ? " has plenty of " + Item.nameOf(thing) + "."
                                 : " is back on its own " + Item.nameOf(thing) + ": "
-                                        + Supply.of(after, group, thing).say() + ".")));
+                                        + Supply.of(after.scene(group), thing).say() + ".")));
         return after;
     }
 }

@@ -22,7 +22,8 @@ import peril.hazard.Lights;
 import peril.hazard.Rulebook;
 import peril.hazard.Scene;
 import peril.journey.Group;
-import peril.journey.Stores;
+import peril.journey.GroupScene;
+import peril.journey.Supply;
 import peril.journey.Weather;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -94,10 +95,7 @@ public record World(
 
     /** The characters in a group, the dead too, in the order added. */
     public List<Creature> members(String group) {
-        return creatures.stream()
-                .filter(creature ->
-                        !creature.isObject() && creature.sheet().group().equals(group))
-                .toList();
+        return scene(journey.group(group)).members();
     }
 
     /** The weather that this character's group is in; null if it is in none. */
@@ -106,23 +104,18 @@ public record World(
         return today == null || sheet.isObject() ? null : Weather.of(today, rulebook, sheet.game());
     }
 
-    /** Whether any group has weather, a meal that may fall short, or mingling. */
-    public boolean hasWorkAtDawn() {
-        for (Group group : journey.groups()) {
-            if (group.climate() != null
-                    || group.meets() > 0
-                    || group.counts(Stores.FOOD)
-                    || group.counts(Stores.WATER)) {
-                return true;
-            }
-        }
-        for (Creature creature : creatures) {
-            if (creature.sheet().routine().rations().shares() < 1
-                    && !creature.vitals().isDead()) {
-                return true;
-            }
-        }
-        return !journey.stores().lacking().isEmpty();
+    public GroupScene scene(Group group) {
+        return GroupScene.of(group, creatures, journey.stores());
+    }
+
+    /** All that a group counts or has plenty of. */
+    public List<Supply> supplies(Group group) {
+        return Supply.of(scene(group));
+    }
+
+    /** Whether a dawn may come at which this character has no share of food or water. */
+    public boolean mayGoWithout(Sheet sheet) {
+        return Supply.mayGoWithout(journey.group(sheet.group()), sheet);
     }
 
     /** The character or object whose sheet has this id. */
@@ -176,9 +169,7 @@ public record World(
                 .map(creature -> creature.agenda().next())
                 .filter(Objects::nonNull)
                 .mapToLong(Due::at);
-        long dawn = hasWorkAtDawn() ? Clock.next(Clock.DAWN, now) : Clock.NEVER;
-        return Math.min(
-                Math.min(due.min().orElse(Clock.NEVER), nextForParty()), Math.min(dawn, journey.nextOrder(now)));
+        return journey.nextDue(now, Math.min(due.min().orElse(Clock.NEVER), nextForParty()), creatures);
     }
 
     /** The next instant at which a light dims or dies, or a note falls due. */

@@ -10,7 +10,7 @@ import peril.journey.Stores;
 import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Measure;
-import peril.world.Supply;
+import peril.journey.Supply;
 import peril.world.World;
 
 /** What falls due for a whole group: its weather, its meal and its mingling. */
@@ -41,7 +41,7 @@ final class GroupDue {
                     + (climate.varies() == null ? "" : ", varying by " + climate.varies());
             due.add(daily(Clock.DAWN, world, "weather", "Day breaks" + whom + ": " + day));
         }
-        if (living.stream().anyMatch(member -> Supply.mayGoWithout(world, member.sheet()))) {
+        if (living.stream().anyMatch(member -> world.mayGoWithout( member.sheet()))) {
             due.add(daily(Clock.DAWN, world, "meals", "A meal" + whom + ": " + shares(group, world)));
         }
         if (group.meets() > 0) {
@@ -54,7 +54,7 @@ final class GroupDue {
     private static String shares(Group group, World world) {
         String counted = Stores.PROVISIONS.stream()
                 .filter(group::counts)
-                .map(thing -> Supply.of(world, group, thing))
+                .map(thing -> Supply.of(world.scene(group), thing))
                 .filter(supply -> supply.eachDay() > 0)
                 .map(supply -> Typed.decimal(supply.eachDay()) + " " + supply.thing()
                         + (supply.count() < supply.eachDay()

@@ -8,8 +8,8 @@ import peril.hazard.Creature;
 import peril.hazard.Scene;
 import peril.journey.Census;
 import peril.journey.Group;
+import peril.journey.Supply;
 import peril.journey.Turns;
-import peril.world.Supply;
 import peril.world.World;
 
 /**
@@ -57,12 +57,7 @@ public record GroupView(
         Group group = world.journey().group(name);
         List<Creature> members = world.members(name);
         return new GroupView(
-                name,
-                members,
-                Totals.of(members, world.scene()),
-                Supply.of(world, group),
-                group.today(),
-                group.meets());
+                name, members, Totals.of(members, world.scene()), world.supplies(group), group.today(), group.meets());
     }
 
     /** The name of the one whose turn it is; empty if there is no fight in turns. */

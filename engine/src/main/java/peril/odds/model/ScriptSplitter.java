@@ -19,6 +19,7 @@ import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
+import peril.journey.Meals;
 import peril.journey.Weather;
 import peril.script.StartingPoint;
 import peril.world.Command;
@@ -149,7 +150,7 @@ Segment last = waiting(world.now());
  }
         stores.change(world, after, after.now() - origin);
         Map<String, String> groups = new HashMap<>(Ties.in(after));
-        stores.inDoubt().forEach(group -> groups.putIfAbsent(group, "they share counted stores"));
+        stores.inDoubt().forEach(group -> groups.putIfAbsent(group, Meals.SHARED_STORES.why()));
         for (Creature creature : groups.isEmpty() ? List.<Creature>of() : after.creatures()) {
             Optional.ofNullable(groups.get(creature.sheet().group()))
                     .ifPresent(why -> tied.putIfAbsent(creature.id(), why));

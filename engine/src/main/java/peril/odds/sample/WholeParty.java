@@ -19,7 +19,6 @@ import peril.script.Script;
 import peril.script.StartingPoint;
 import peril.units.Clock;
 import peril.world.Command;
-import peril.world.Supply;
 import peril.world.World;
 
 /** Samples a script by playing it for a whole party at once, which is right however their fates are tied. */
@@ -157,7 +156,7 @@ public final class WholeParty {
 
     /** Stores that may run out are harm that cannot end, though nothing on an agenda says so yet. */
     private static boolean livesOnStores(TrackedCreature tracked, World world) {
-        return Supply.mayGoWithout(world, tracked.creature.sheet());
+        return world.mayGoWithout(tracked.creature.sheet());
     }
 
     private void finishCurves(Play play) {

@@ -12,6 +12,9 @@ import peril.dice.Span;
 import peril.hazard.Climate;
 import peril.hazard.Option;
 import peril.journey.Group;
+import peril.journey.GroupCourse;
+import peril.journey.GroupWeather;
+import peril.journey.Mingling;
 import peril.journey.Shelter;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -123,7 +126,10 @@ final class GroupVerbs {
         List<String> groups = groups(line);
         if (stops(line)) {
             return forGroups(
-                    groups, group -> group.withClimate(null), "weather", name -> "No more weather for " + name + ".");
+                    groups,
+                    group -> group.without(GroupCourse.Slot.WEATHER),
+                    "weather",
+                    name -> "No more weather for " + name + ".");
         }
 
         Optional<Climate> row = line.count() == 0
@@ -151,7 +157,7 @@ final class GroupVerbs {
         }
         return forGroups(
                 groups,
-                group -> group.withClimate(climate),
+                group -> group.with(GroupWeather.of(climate)),
                 "weather",
                 name -> "Weather for " + name + ": " + climate + ".");
     }
@@ -178,7 +184,7 @@ final class GroupVerbs {
         int meets = Typed.whole(line.next("how many each meets"), "The number met", 0, World.MOST_CREATURES);
         return forGroups(
                 groups,
-                group -> group.meeting(meets),
+                group -> meets == 0 ? group.without(GroupCourse.Slot.MINGLING) : group.with(new Mingling(meets)),
                 "mingling",
                 name -> meets == 0
                         ? "No more mingling in " + name + "."

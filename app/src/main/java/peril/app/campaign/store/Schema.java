@@ -39,7 +39,7 @@ final class Schema {
             INSERT INTO revision SELECT revision, random(), 0 FROM campaign;
             ALTER TABLE campaign DROP COLUMN revision;
             ALTER TABLE mention ADD COLUMN name TEXT NOT NULL DEFAULT '';
-            """);
+            """, "");
 
     /** "PERL", in the file's header. */
     private static final int APPLICATION = 0x5045524c;

@@ -27,9 +27,7 @@ final class StepFormat {
 
     /** What brings the steps of a history in this format up to date, one after another. */
     static UnaryOperator<JsonObject> upgrade(long format, Journal journal) {
-        return format == Upgrade.FORMAT
-                ? step -> step
-                : new Upgrade(journal.textStore()::text, journal.textStore()::store)::step;
+        return Upgrade.steps(format, journal.textStore()::text, journal.textStore()::store);
     }
 
     /** Checks a step, with its log and state, and stores it as the next. */

@@ -9,8 +9,8 @@ import peril.hazard.Climate;
 import peril.hazard.Creature;
 import peril.hazard.Rulebook;
 import peril.journey.Stores;
+import peril.journey.Supply;
 import peril.journey.Turns;
-import peril.world.Supply;
 import peril.world.World;
 
 /** The journey's keys of {@code run --json}. Other programs rely on them. */

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import peril.app.views.GroupView;
 import peril.creature.Sheet;
 import peril.hazard.Creature;
+import peril.journey.Supply;
 import peril.journey.Turns;
 import peril.text.Typed;
-import peril.world.Supply;
 import peril.world.World;
 
 /** Groups, stores, weather, orders and turns in words, for the GM. Nothing is said of what a table does not use. */

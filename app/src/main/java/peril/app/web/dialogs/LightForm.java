@@ -14,7 +14,7 @@ import peril.journey.Stores;
 import peril.text.Typed;
 import peril.units.Durations;
 import peril.units.Measure;
-import peril.world.Supply;
+import peril.journey.Supply;
 
 /** Who lights what. It opens on a light that the group has, in the hand of someone who has it. */
 record LightForm(ShownGroup group, List<String> picked) {
@@ -80,6 +80,6 @@ record LightForm(ShownGroup group, List<String> picked) {
     }
 
     private Supply supply(Light light) {
-        return Supply.of(group.world(), group.group(), light.id());
+        return group.world().supplies(group.group(), light.id());
     }
 }

@@ -9,9 +9,9 @@ import peril.app.web.layout.ShownGroup;
 import peril.creature.GameSystem;
 import peril.hazard.Hazard;
 import peril.journey.Stores;
+import peril.journey.Supply;
 import peril.pack.Catalog;
 import peril.script.syntax.Words;
-import peril.world.Supply;
 
 /**
  * One choice for a part of a standing order's sentence.

@@ -11,15 +11,17 @@ import peril.app.web.layout.ShownGroup;
 import peril.creature.Routine;
 import peril.journey.Group;
 import peril.journey.Stores;
+import peril.journey.Supply;
+import peril.pack.Catalog;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Typed;
-import peril.world.Supply;
+import peril.world.World;
 
 /** A group's stores, and the commands that make one a little more or less. */
 record StoresView(ShownGroup group) {
     List<Supply> all() {
-        return Supply.of(group.world(), group.group());
+        return group.world().supplies(group.group());
     }
 
     /** Lights have a panel of their own, which says who carries them, and so cannot serve a crowd. */

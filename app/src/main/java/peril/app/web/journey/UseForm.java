@@ -10,7 +10,6 @@ import peril.hazard.Item;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
 import peril.script.syntax.Words;
-import peril.world.Supply;
 
 /** The items that a group can use, and on whom. */
 public record UseForm(ShownGroup group, List<Offer> offers, List<String> patients) {
@@ -56,7 +55,7 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> patient
 
     public static List<Offer> carried(ShownGroup group) {
         Rulebook rulebook = group.world().rulebook();
-        return Supply.of(group.world(), group.group()).stream()
+        return group.world().supplies(group.group()).stream()
                 .filter(supply -> rulebook.items().containsKey(supply.thing()))
                 .map(supply ->
                         new Offer(rulebook.item(supply.thing()), supply.say(), !supply.plenty() && supply.count() == 0))

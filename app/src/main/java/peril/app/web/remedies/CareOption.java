@@ -16,11 +16,11 @@ import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.journey.Group;
 import peril.journey.Shelter;
+import peril.journey.Supply;
 import peril.play.FirstAider;
 import peril.script.syntax.Words;
 import peril.text.Typed;
 import peril.units.Hours;
-import peril.world.Supply;
 import peril.world.World;
 
 /**
@@ -48,7 +48,7 @@ record CareOption(String title, String note, String line) {
         if (routine.aid() == null && !helpers.isEmpty()) {
             all.add(new CareOption("First aid", "From the most skilled, whenever they are dying", "aid " + who));
         }
-        for (Supply supply : Supply.of(world, group)) {
+        for (Supply supply : world.supplies(group)) {
             Item item = world.rulebook().items().get(supply.thing());
             if (item != null && (supply.plenty() || supply.count() >= 1)) {
                 all.add(new CareOption(

@@ -1,4 +1,4 @@
-package peril.world;
+package peril.journey;
 
 import java.util.List;
 import java.util.OptionalLong;
@@ -7,8 +7,6 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.journey.Group;
-import peril.journey.Stores;
 import peril.text.Typed;
 
 /**
@@ -19,32 +17,32 @@ import peril.text.Typed;
  */
 public record Supply(String thing, double count, boolean plenty, double eachDay) {
     /** All that a group counts or has plenty of: food, water, and then the rest by name. */
-    public static List<Supply> of(World world, Group group) {
+    public static List<Supply> of(GroupScene scene) {
+        Group group = scene.group();
         Set<String> things = new TreeSet<>(group.counted());
         things.addAll(group.plenty());
         return Stream.concat(Stores.PROVISIONS.stream().filter(things::contains), things.stream())
                 .distinct()
-                .map(thing -> of(world, group, thing))
+                .map(thing -> of(scene, thing))
                 .toList();
     }
 
-    public static Supply of(World world, Group group, String thing) {
+    public static Supply of(GroupScene scene, String thing) {
         double eachDay = !Stores.PROVISIONS.contains(thing)
                 ? 0
-                : world.members(group.name()).stream()
+                : scene.members().stream()
                         .filter(member -> !member.vitals().isDead())
                         .mapToDouble(member -> share(member.sheet(), thing))
                         .sum();
         return new Supply(
                 thing,
-                world.journey().stores().total(group.name(), thing),
-                group.plenty().contains(thing),
+                scene.stores().total(scene.group().name(), thing),
+                scene.group().plenty().contains(thing),
                 eachDay);
     }
 
     /** Whether a dawn may come at which this character has no share: their food or water is counted, or they take none. */
-    public static boolean mayGoWithout(World world, Sheet sheet) {
-        Group group = world.journey().group(sheet.group());
+    public static boolean mayGoWithout(Group group, Sheet sheet) {
         return !sheet.isObject()
                 && Stores.PROVISIONS.stream()
                         .anyMatch(thing ->

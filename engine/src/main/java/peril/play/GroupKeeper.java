@@ -1,0 +1,72 @@
+package peril.play;
+
+import org.jspecify.annotations.Nullable;
+import peril.journey.Group;
+import peril.journey.GroupCourse;
+import peril.journey.GroupStep;
+import peril.world.Journey;
+
+/** Plays what falls due on the groups' agendas: each group in turn from the oldest, and its courses slot by slot. */
+final class GroupKeeper {
+    private final PlayState state;
+    private final StandingOrders orders;
+
+    GroupKeeper(PlayState state, StandingOrders orders) {
+        this.state = state;
+        this.orders = orders;
+    }
+
+    /** Called when the clock has moved on. */
+    void arrive() {
+        for (Group group : state.journey().groups()) {
+            if (group.agenda().hasWork(state.now(), new GroupPlay(state, group.name())::scene)) {
+                move(new Journey.Cursor(0, null));
+                return;
+            }
+        }
+    }
+
+    /** Plays the courses that are left at this instant. False if one waits for a roll. */
+    boolean play() {
+        for (Journey.Cursor at = state.journey().cursor();
+                at != null;
+                at = state.journey().cursor()) {
+            if (at.group() >= state.journey().groups().size()) {
+                move(null);
+                return Upkeep.feedThoseWithout(state);
+            }
+            if (!playNext(
+                    new GroupPlay(
+                            state, state.journey().groups().get(at.group()).name()),
+                    at)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean playNext(GroupStep step, Journey.Cursor at) {
+        for (GroupCourse.Scheduled course : step.group().agenda().courses()) {
+            if (at.hasPassed(course.slot()) && course.isDue(step.now()) && !course.settle(step)) {
+                return false;
+            }
+        }
+        if (!orders.test(false)) {
+            return false;
+        }
+        // Looked up only now, since an order may have changed the agenda.
+        for (GroupCourse.Scheduled course : step.group().agenda().courses()) {
+            if (!at.hasPassed(course.slot()) && course.isDue(step.now())) {
+                boolean played = state.atomically(() -> course.fire(step));
+                move(played ? new Journey.Cursor(at.group(), course.slot()) : at);
+                return played;
+            }
+        }
+        move(new Journey.Cursor(at.group() + 1, null));
+        return true;
+    }
+
+    private void move(Journey.@Nullable Cursor cursor) {
+        state.set(state.journey().withCursor(cursor));
+    }
+}

@@ -1,0 +1,83 @@
+package peril.play;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Narration;
+import peril.dice.Chance;
+import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
+import peril.hazard.Rulebook;
+import peril.journey.Group;
+import peril.journey.GroupScene;
+import peril.journey.GroupStep;
+import peril.journey.Stores;
+
+/** A group's step in the world that is being played. */
+record GroupPlay(PlayState state, String name) implements GroupStep {
+    @Override
+    public long now() {
+        return state.now();
+    }
+
+    @Override
+    public Rulebook rulebook() {
+        return state.setting().rulebook();
+    }
+
+    @Override
+    public Chance chance() {
+        return state.chance;
+    }
+
+    @Override
+    public Group group() {
+        return state.journey().group(name);
+    }
+
+    @Override
+    public void set(Group group) {
+        state.set(state.journey().with(group));
+    }
+
+    @Override
+    public Stores stores() {
+        return state.journey().stores();
+    }
+
+    @Override
+    public void set(Stores stores) {
+        state.set(state.journey().with(stores));
+    }
+
+    @Override
+    public GroupScene scene() {
+        return GroupScene.of(group(), state.creatures(), stores());
+    }
+
+    @Override
+    public int[] living() {
+        return state.living(name);
+    }
+
+    @Override
+    public Creature get(int place) {
+        return state.get(place);
+    }
+
+    @Override
+    public boolean act(int place, @Nullable Object kind, Consumer<CreatureStep> work) {
+        return state.act(place, kind, work);
+    }
+
+    @Override
+    public void tell(String cause, List<Narration.Roll> rolls, Supplier<String> text) {
+        state.narrator.rolled(rolls, now(), cause, text);
+    }
+
+    @Override
+    public void ranOut(String thing) {
+        state.ranOut(name, thing);
+    }
+}

@@ -1,0 +1,49 @@
+package peril.save;
+
+import peril.journey.GroupAgenda;
+import peril.journey.GroupCourse;
+import peril.journey.GroupWeather;
+import peril.journey.Meals;
+import peril.journey.Mingling;
+import peril.text.Typed;
+
+/** A group's courses as they are stored, each under its slot's name. Files in the wild depend on these keys. */
+final class GroupAgendaFormat {
+    private GroupAgendaFormat() {}
+
+    static JsonObject write(GroupAgenda agenda) {
+        JsonObject tree = new JsonObject();
+        agenda.courses().forEach(course -> tree.put(Typed.word(course.slot()), write(course)));
+        return tree;
+    }
+
+    private static JsonObject write(GroupCourse.Scheduled course) {
+        return switch (course.slot()) {
+            case WEATHER ->
+                new JsonObject()
+                        .put("climate", JourneyFormat.writeClimate(((GroupWeather) course).climate()))
+                        .put("today", JourneyFormat.writeClimate(((GroupWeather) course).today()));
+            case MEALS -> new JsonObject();
+            case MINGLING -> new JsonObject().put("meets", ((Mingling) course).meets());
+        };
+    }
+
+    static GroupAgenda read(JsonObject tree) {
+        GroupAgenda agenda = GroupAgenda.USUAL;
+        for (String slot : tree.keys()) {
+            agenda = agenda.with(read(Typed.choice(slot, "course", GroupCourse.Slot.values()), tree.tree(slot)));
+        }
+        return agenda;
+    }
+
+    private static GroupCourse.Scheduled read(GroupCourse.Slot slot, JsonObject tree) {
+        return switch (slot) {
+            case WEATHER ->
+                new GroupWeather(
+                        JourneyFormat.readClimate(tree.tree("climate")),
+                        tree.has("today") ? JourneyFormat.readClimate(tree.tree("today")) : null);
+            case MEALS -> new Meals();
+            case MINGLING -> new Mingling(tree.whole("meets"));
+        };
+    }
+}
