@@ -1,0 +1,81 @@
+package peril.app.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Files as release 2.0.0 wrote them. In the fight, Amiri is dying and must roll to recover. In the dawn, the town has
+ * eaten and mingled, the ridge's weather has been rolled, and Scout must save against it before anyone else eats.
+ */
+class FrozenFormat2Test {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-2-dawn.campaign", "format-2-dawn.json"})
+    void aDawnThatWaitsGoesOnFromWhereItStood(String name) throws IOException {
+        try (Gm gm = Frozen.thaw(name, folder)) {
+            assertThat(gm.clock()).isEqualTo("Day 2 06:00");
+
+            assertThat(gm.says("answer Scout 4"))
+                    .contains(
+                            "Survival check against cold: 3 +0 = 3",
+                            "1 cold damage, 21 of 22 left",
+                            "Ridge takes 2 water: 8 left",
+                            "Valley takes 1 water: 4 left")
+                    .doesNotContain("Town takes", "Meets", "Weather for");
+            assertThat(gm.says("status"))
+                    .contains(
+                            "Day 2 06:30",
+                            "food 86",
+                            "each contagious member meets 2",
+                            "-6 F by day and 74 F by night");
+            assertThat(gm.says("dice all auto\nadvance 1d --through\nlog"))
+                    .contains("Note: Break camp", "Day 3 06:00  Weather for ridge", "Day 3 06:00  Town takes");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-2-fight.campaign", "format-2-fight.json"})
+    void aFightThatWaitsPlaysOn(String name) throws IOException {
+        try (Gm gm = Frozen.thaw(name, folder)) {
+            assertThat(gm.says("status"))
+                    .contains(
+                            "Round 1: Amiri's turn",
+                            "persistent bleed 1d4, dying 1",
+                            "frightened 2",
+                            "food 15",
+                            "stimpak 2",
+                            "53 F by day and 23 F by night",
+                            "when Scout hp under 50% then use them stimpak",
+                            "Amiri: Recovery check against dying, DC 11");
+            assertThat(gm.seenBy("Scout")).doesNotContain("anthrax");
+
+            assertThat(gm.says("answer Amiri 12")).contains("12 +0 = 12, DC 11, succeeds", "Wounded 1");
+            assertThat(gm.says("dice all auto\nturn")).contains("Scout's turn");
+            assertThat(gm.says("turns --stop\nadvance 3d --through\nlog --who Scout"))
+                    .contains("No longer paralyzed", "First symptoms of anthrax");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-2-fight.campaign", "format-2-fight.json", "format-2-dawn.campaign"})
+    void undoReachesItsFirstCommandAndRedoComesBack(String name) throws IOException {
+        try (Gm gm = Frozen.thaw(name, folder)) {
+            String present = gm.everything();
+            int undone = 0;
+            while (gm.tries("undo")) {
+                undone++;
+            }
+
+            assertThat(gm.world().creatures()).isEmpty();
+            gm.says("redo\n".repeat(undone));
+            assertThat(gm.everything()).isEqualTo(present);
+        }
+    }
+}
