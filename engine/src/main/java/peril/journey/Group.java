@@ -39,21 +39,8 @@ public record Group(
         away = Set.copyOf(away);
     }
 
-    /** With nobody away. */
-    public Group(
-            String name,
-            Set<String> counted,
-            Set<String> plenty,
-            @Nullable Climate climate,
-            @Nullable Climate today,
-            int meets,
-            Set<String> stoppedFor,
-            List<Census> censuses) {
-        this(name, counted, plenty, agenda, stoppedFor, censuses, Set.of());
-    }
-
     public static Group named(String name) {
-        return new Group(name, Set.of(), Set.of(), GroupAgenda.USUAL, Set.of(), List.of());
+        return new Group(name, Set.of(), Set.of(), GroupAgenda.USUAL, Set.of(), List.of(), Set.of());
     }
 
     /** Whether using this thing takes it from a stock. */

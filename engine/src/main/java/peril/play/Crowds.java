@@ -55,7 +55,7 @@ final class Crowds {
         }
         World world = state.world();
         for (Group group : world.journey().groups()) {
-            List<Creature> members = world.members(group.name());
+            List<Creature> members = group.censusOf(world.creatures());
             if (members.size() > Group.LARGEST_PARTY) {
                 state.set(state.journey().with(group.recording(Census.of(members, world.scene()))));
             }

@@ -99,6 +99,7 @@ final class JourneyFormat {
                 .put("counted", sorted(group.counted()))
                 .put("plenty", sorted(group.plenty()))
                 .put("agenda", GroupAgendaFormat.write(group.agenda()))
+                .put("away", sorted(group.away()))
                 .put("stoppedFor", sorted(group.stoppedFor()))
                 .putAll(
                         "censuses",
@@ -125,7 +126,8 @@ final class JourneyFormat {
                                 census.whole("well"),
                                 census.whole("ill"),
                                 census.whole("down"),
-                                census.whole("dead"))));
+                                census.whole("dead"))),
+                tree.words("away"));
     }
 
     static @Nullable JsonObject writeClimate(@Nullable Climate climate) {

@@ -7,10 +7,10 @@ import peril.hazard.Climate;
 import peril.hazard.Creature;
 import peril.journey.Group;
 import peril.journey.Stores;
+import peril.journey.Supply;
 import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Measure;
-import peril.journey.Supply;
 import peril.world.World;
 
 /** What falls due for a whole group: its weather, its meal and its mingling. */
@@ -41,7 +41,7 @@ final class GroupDue {
                     + (climate.varies() == null ? "" : ", varying by " + climate.varies());
             due.add(daily(Clock.DAWN, world, "weather", "Day breaks" + whom + ": " + day));
         }
-        if (living.stream().anyMatch(member -> world.mayGoWithout( member.sheet()))) {
+        if (living.stream().anyMatch(member -> world.mayGoWithout(member.sheet()))) {
             due.add(daily(Clock.DAWN, world, "meals", "A meal" + whom + ": " + shares(group, world)));
         }
         if (group.meets() > 0) {

@@ -11,10 +11,10 @@ import peril.app.web.layout.ShownGroup;
 import peril.hazard.Light;
 import peril.hazard.Lights;
 import peril.journey.Stores;
+import peril.journey.Supply;
 import peril.text.Typed;
 import peril.units.Durations;
 import peril.units.Measure;
-import peril.journey.Supply;
 
 /** Who lights what. It opens on a light that the group has, in the hand of someone who has it. */
 record LightForm(ShownGroup group, List<String> picked) {
@@ -80,6 +80,6 @@ record LightForm(ShownGroup group, List<String> picked) {
     }
 
     private Supply supply(Light light) {
-        return group.world().supplies(group.group(), light.id());
+        return Supply.of(group.world().scene(group.group()), light.id());
     }
 }

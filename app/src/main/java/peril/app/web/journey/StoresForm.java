@@ -8,8 +8,8 @@ import peril.app.web.layout.ShownGroup;
 import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.journey.Stores;
-import peril.pack.Catalog;
 import peril.journey.Supply;
+import peril.pack.Catalog;
 import peril.world.World;
 
 /** The fields that add to the stores, or take from them. They open on the thing {@code pressed}, if any, and its carrier. */

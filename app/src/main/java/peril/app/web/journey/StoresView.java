@@ -12,11 +12,9 @@ import peril.creature.Routine;
 import peril.journey.Group;
 import peril.journey.Stores;
 import peril.journey.Supply;
-import peril.pack.Catalog;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Typed;
-import peril.world.World;
 
 /** A group's stores, and the commands that make one a little more or less. */
 record StoresView(ShownGroup group) {
