@@ -1,7 +1,5 @@
 package peril.odds;
 
-import peril.world.Supply;
-import peril.journey.Group;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +10,7 @@ import java.util.TreeMap;
 import peril.creature.Status;
 import peril.dice.SeededDice;
 import peril.hazard.Creature;
+import peril.journey.Group;
 import peril.play.Play;
 import peril.play.Stepper;
 import peril.script.Script;
@@ -58,7 +57,7 @@ final class PlainTrials {
 
     /** Plays it so many times, and gives the share of them in which each figure held. */
     Map<String, Double> play(int times) {
-        
+
         for (int seed = 0; seed < times; seed++) {
             new Trial(seed).play(1.0 / times);
         }
@@ -92,8 +91,14 @@ final class PlainTrials {
             Chances.count(figures, end, weight);
             for (Creature creature : end.characters()) {
                 boolean alive = !creature.vitals().isDead();
-                note(creature, "out", end.scene().modifiers(creature).isOutOfAction(creature.sheet(), creature.vitals()));
-                note(creature, "afflicted", alive && !creature.agenda().hazards().isEmpty());
+                note(
+                        creature,
+                        "out",
+                        end.scene().modifiers(creature).isOutOfAction(creature.sheet(), creature.vitals()));
+                note(
+                        creature,
+                        "afflicted",
+                        alive && !creature.agenda().hazards().isEmpty());
                 note(creature, "drained", alive && creature.vitals().isDrained(creature.sheet()));
             }
             facts.add("deaths "
@@ -124,12 +129,14 @@ final class PlainTrials {
         @Override
         public void timePasses(long seconds) {
             World world = play.world();
- for (Group group : elapsed == 0 && seconds > 0 ? world.journey().groups() : List.<Group>of()) {
- // What there is none of as they set out has run out already.
- Supply.of(world, group).stream()
- .filter(supply -> !supply.plenty() && supply.count() == 0 && !world.members(group.name()).isEmpty())
- .forEach(supply -> ranOut(group.name(), supply.thing()));
- }
+            for (Group group : elapsed == 0 && seconds > 0 ? world.journey().groups() : List.<Group>of()) {
+                // What there is none of as they set out has run out already.
+                world.supplies(group).stream()
+                        .filter(supply -> !supply.plenty()
+                                && supply.count() == 0
+                                && !world.members(group.name()).isEmpty())
+                        .forEach(supply -> ranOut(group.name(), supply.thing()));
+            }
             for (CreatureOdds odds : asked.characters()) {
                 List<String> holding = new ArrayList<>();
                 world.withId(odds.sheet().id()).ifPresent(creature -> {
