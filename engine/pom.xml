@@ -119,7 +119,7 @@
             <configuration>
               <targetClasses>${mutation.classes}</targetClasses>
               <!-- The odds and the properties play thousands of games each: too slow to run for every mutant. -->
-              <targetTests>peril.rules.*,peril.games.*,peril.effect.*,peril.hazard.*,peril.journey.*,peril.play.*,peril.script.*,peril.pack.HomebrewPlayTest</targetTests>
+              <targetTests>peril.group.*,peril.games.*,peril.effect.*,peril.hazard.*,peril.journey.*,peril.play.*,peril.script.*,peril.pack.HomebrewPlayTest</targetTests>
               <excludedTestClasses>*PropertiesTest,*ClimatesTest,*LongScriptTest</excludedTestClasses>
               <excludedGroups>heavy</excludedGroups>
               <!-- Any arithmetic makes a correct hash. -->
@@ -134,7 +134,7 @@
         </plugins>
       </build>
       <properties>
-        <mutation.classes>peril.games.*,peril.creature.*,peril.effect.*,peril.hazard.*,peril.journey.*</mutation.classes>
+        <mutation.classes>peril.games.*,peril.creature.*,peril.effect.*,peril.hazard.*,peril.journey.*,peril.group.*</mutation.classes>
       </properties>
     </profile>
   </profiles>

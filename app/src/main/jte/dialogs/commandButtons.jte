@@ -9,7 +9,7 @@
     <h3 class="label">${group.getKey()}</h3>
     <ul class="choices">
       @for(Usage verb : group.getValue())
-        <li data-name="${verb.name()}" data-words="${CommandMenu.words(verb)}" data-about="${peril.text.Typed.key(verb.summary())}"><button type="button" data-open="ask?verb=${verb.name()}" title="${verb.summary()}">${verb.name().equals("set") ? "Edit the sheet" : Html.label(verb.name())}</button></li>
+        <li data-name="${verb.name()}" data-words="${CommandMenu.words(verb)}" data-about="${peril.text.UserText.key(verb.summary())}"><button type="button" data-open="ask?verb=${verb.name()}" title="${verb.summary()}">${verb.name().equals("set") ? "Edit the sheet" : Html.label(verb.name())}</button></li>
       @endfor
     </ul>
   </section>

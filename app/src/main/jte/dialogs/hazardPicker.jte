@@ -16,7 +16,7 @@
       <h3 class="label">${group.getKey().isEmpty() ? "Used lately" : group.getKey()}</h3>
       <ul class="choices">
         @for(Hazard hazard : group.getValue())
-          <li data-words="${peril.text.Typed.key(hazard.card().name() + " " + hazard.id())}" data-about="${peril.text.Typed.key(hazard.card().text())}"><button type="button" data-open="${Html.link("ask", "verb", "expose", "HAZARD", hazard.id())}">${hazard.card().name()}</button></li>
+          <li data-words="${peril.text.UserText.key(hazard.card().name() + " " + hazard.id())}" data-about="${peril.text.UserText.key(hazard.card().text())}"><button type="button" data-open="${Html.link("ask", "verb", "expose", "HAZARD", hazard.id())}">${hazard.card().name()}</button></li>
         @endfor
       </ul>
     </section>

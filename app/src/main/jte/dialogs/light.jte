@@ -1,4 +1,4 @@
-@import peril.text.Typed
+@import peril.text.English
 @param LightForm view
 !{var lights = view.lights();}
 @template.layout.dialogHead(title = "Who lights what?")
@@ -12,7 +12,7 @@
         !{boolean first = light.equals(lights.get(0));}
         <label>
           <input type="radio" name="LIGHT" value="${light.id()}" checked="${first}" autofocus="${first && view.people().boxes().stream().anyMatch(box -> box.ticked())}">
-          <span><b>${Typed.capital(light.name())}</b> ${LightForm.reach(light)}. <em>${view.stock(light)}</em></span>
+          <span><b>${English.capital(light.name())}</b> ${LightForm.reach(light)}. <em>${view.stock(light)}</em></span>
         </label>
       @endfor
     </fieldset>

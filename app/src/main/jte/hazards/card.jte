@@ -21,7 +21,7 @@
   @if(!card.table().isEmpty())@template.layout.grid(caption = "", rows = card.table())@endif
   @if(!card.rule().isEmpty() || !card.rulings().isEmpty())
     <details>
-      <summary>The rule${card.rulings().isEmpty() ? "" : ", with " + peril.text.Typed.counted(card.rulings().size(), "ruling")}</summary>
+      <summary>The rule${card.rulings().isEmpty() ? "" : ", with " + peril.text.English.counted(card.rulings().size(), "ruling")}</summary>
       @template.layout.rule(figures = java.util.List.of(), text = FormWording.of(card.rule()), rulings = card.rulings().stream().map(FormWording::of).toList())
     </details>
   @endif

@@ -2,20 +2,20 @@
 @import peril.app.web.layout.GmPage
 @import peril.app.web.http.Html
 @import peril.pack.kinds.HazardKind
-@import peril.text.Typed
+@import peril.text.UserText
 @param GmPage.Frame frame
 @param HazardForm content
 @template.layout.page(frame = frame, content = @`@template.layout.secretPage(title = "New hazard", content = @`
   <script type="module" src="/assets/rows.js"></script>
   <form class="sheet" method="post" action="save-hazard" data-preview="new-hazard" data-eager data-in-address autocomplete="off" novalidate>
-    <input type="hidden" name="kind" value="${Typed.word(content.kind())}">
+    <input type="hidden" name="kind" value="${UserText.word(content.kind())}">
     <input type="hidden" name="edit" value="${content.edited()}">
     <input type="hidden" name="version" value="${content.version()}">
     <header>
       <h1>${content.edited().isEmpty() ? "New hazard" : "Edit a hazard"}</h1>
       <nav class="tabs" aria-label="Kinds">
         @for(HazardKind kind : content.kinds())
-          <a href="new-hazard?kind=${Typed.word(kind)}" data-keeps-address aria-current="${kind == content.kind() ? "page" : null}">${Html.label(Typed.word(kind))}</a>
+          <a href="new-hazard?kind=${UserText.word(kind)}" data-keeps-address aria-current="${kind == content.kind() ? "page" : null}">${Html.label(UserText.word(kind))}</a>
         @endfor
       </nav>
       @template.layout.working()

@@ -1,4 +1,4 @@
-@import peril.text.Typed
+@import peril.text.English
 @import peril.app.web.forms.Input
 @import peril.app.web.layout.ShownGroup
 @param ShownGroup view
@@ -10,7 +10,7 @@
     <p class="quiet">At each dawn, everyone who is contagious meets so many others, and exposes them. Players see none of it.</p>
     <ul class="choices settings">
       @for(int meets : java.util.List.of(0, 1, 2, 3, 5, 10))
-        <li><button form="act" name="line" value="mingle ${view.word()} ${meets}" aria-pressed="${Boolean.toString(meets == view.group().meets())}">${meets == 0 ? "Nobody" : Typed.counted(meets, "other")}</button></li>
+        <li><button form="act" name="line" value="mingle ${view.word()} ${meets}" aria-pressed="${Boolean.toString(meets == view.group().meets())}">${meets == 0 ? "Nobody" : English.counted(meets, "other")}</button></li>
       @endfor
     </ul>
     <div class="fields">@template.forms.input(input = Input.number("N", "Another number"))</div>

@@ -1,4 +1,4 @@
-@import peril.journey.Supply
+@import peril.group.Supply
 @import peril.app.web.layout.ShownGroup
 @import peril.app.web.http.Html
 @param ShownGroup group

@@ -1,4 +1,4 @@
-@import peril.text.Typed
+@import peril.text.English
 @import peril.app.web.forms.Input
 @param MoveForm view
 @template.layout.dialogHead(title = "Move people from " + view.group().title())
@@ -12,7 +12,7 @@
     @endfor
     <div class="fields single">@template.forms.input(input = Input.text("GROUP", "To", java.util.List.of()).hinting("A new name makes a new group. They take only what they carry, and their lights."))</div>
     <ul class="choices settings secret">
-      @for(String name : view.elsewhere())<li><button type="button" data-fills="GROUP" value="${name}" aria-pressed="false">${Typed.capital(name)}</button></li>@endfor
+      @for(String name : view.elsewhere())<li><button type="button" data-fills="GROUP" value="${name}" aria-pressed="false">${English.capital(name)}</button></li>@endfor
     </ul>
   </div>
   @template.journey.confirm(label = "Move")

@@ -1,7 +1,8 @@
 @import peril.creature.Routine
-@import peril.journey.Stores
-@import peril.journey.Supply
-@import peril.text.Typed
+@import peril.group.Stores
+@import peril.group.Supply
+@import peril.text.English
+@import peril.text.UserText
 @import peril.app.web.forms.Input
 @import peril.app.web.layout.ShownGroup
 @param StoresForm view
@@ -14,7 +15,7 @@
         <li class="store ${StoresView.isLow(supply) ? "low" : ""}">
           <span>${StoresView.name(supply.thing())}: <b>${supply.say()}</b></span>
           <span>@template.journey.moreOrFewer(group = group, supply = supply)</span>
-          <span class="quiet">${stores.carriers(supply)}@if(supply.eachDay() > 0) (they take ${Typed.decimal(supply.eachDay())} a day)@endif</span>
+          <span class="quiet">${stores.carriers(supply)}@if(supply.eachDay() > 0) (they take ${English.decimal(supply.eachDay())} a day)@endif</span>
         </li>
       @else
         <li class="quiet">Nothing is counted yet, so nothing runs out.</li>
@@ -39,7 +40,7 @@
     <div class="actions settings" role="group" aria-label="Rations">
       <span class="label">Rations</span>
       @for(Routine.Rations rations : Routine.Rations.values())
-        <button form="act" name="line" value="rations ${group.who()} ${Typed.word(rations)}" data-stays aria-pressed="${Boolean.toString(stores.areAllOn(rations))}">${Typed.capital(Typed.word(rations))}</button>
+        <button form="act" name="line" value="rations ${group.who()} ${UserText.word(rations)}" data-stays aria-pressed="${Boolean.toString(stores.areAllOn(rations))}">${English.capital(UserText.word(rations))}</button>
       @endfor
     </div>
   </div>

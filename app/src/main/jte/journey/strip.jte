@@ -1,6 +1,6 @@
 @import peril.hazard.Climate
-@import peril.journey.Supply
-@import peril.text.Typed
+@import peril.group.Supply
+@import peril.text.English
 @import peril.app.web.layout.ShownGroup
 @import peril.app.web.http.Html
 @param ShownGroup group
@@ -29,7 +29,7 @@
     @endfor
     <span class="actions">
       <button type="button" class="plain small link" data-open="stores">Stores</button>
-      <button type="button" class="plain small link secret" data-open="ask?verb=orders">${orders == 0 ? "Orders" : Typed.counted(orders, "order")}</button>
+      <button type="button" class="plain small link secret" data-open="ask?verb=orders">${orders == 0 ? "Orders" : English.counted(orders, "order")}</button>
     </span>
   </section>
 @endif

@@ -16,7 +16,7 @@
   <div class="body">
     @for(UseForm.Offer offer : view.offers())
       <section aria-label="${offer.item().name()}">
-        <p><b>${peril.text.Typed.capital(offer.item().name())}</b> (${offer.left().isEmpty() ? "not counted" : offer.left()}) <span class="quiet">${KitView.of(offer.item()).text()}</span></p>
+        <p><b>${peril.text.English.capital(offer.item().name())}</b> (${offer.left().isEmpty() ? "not counted" : offer.left()}) <span class="quiet">${KitView.of(offer.item()).text()}</span></p>
         <ul class="choices">
           @for(String who : view.patients())<li><button form="act" name="line" value="${offer.on(who)}" disabled="${offer.isGone() || !view.obstacle(offer, who).isEmpty()}" title="${view.obstacle(offer, who)}">${who}</button></li>@endfor
         </ul>

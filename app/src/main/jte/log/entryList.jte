@@ -1,13 +1,13 @@
 @import peril.app.campaign.history.LogChunk
 @import peril.app.views.console.Digest
-@import peril.text.Typed
+@import peril.text.UserText
 @param java.util.List<LogEntry> entries
 @param boolean abridged
 @for(LogEntry entry : entries)
   !{LogChunk first = entry.first();}
   <div id="command-${first.command()}-${first.line().hashCode()}" class="entry ${entry.isSecret() ? "secret" : ""}">
     <details class="log-command secret">
-      <summary><span class="number">#${first.command()}</span> <code class="${Typed.word(first.mark())}">${first.line()}</code>@if(first.mark() != LogChunk.Mark.PLAYED) <span class="ruling">${Typed.word(first.mark())}</span>@endif</summary>
+      <summary><span class="number">#${first.command()}</span> <code class="${UserText.word(first.mark())}">${first.line()}</code>@if(first.mark() != LogChunk.Mark.PLAYED) <span class="ruling">${UserText.word(first.mark())}</span>@endif</summary>
       <div class="more actions">
         <button type="button" class="small" data-open="amend?passage=${first.id()}">Amend</button>
         @if(first.mark() != LogChunk.Mark.STRUCK)<button class="small" form="act" name="line" value="strike ${first.command()}">Strike</button>@endif

@@ -3,8 +3,8 @@
 @import peril.units.Clock
 @param LogEntry.Line line
 !{Event event = line.event(); String time = Clock.say(event.at());}
-<details id="${line.id()}" class="log-line secret ${event.kind() == Event.Kind.REMINDER ? "reminder" : ""}">
-  <summary><time>${time}</time><span>@if(event.seen().isEmpty() && event.kind() == Event.Kind.PLAY)<span class="badge">GM only</span> @endif<b>${event.who()}</b> ${event.kind() == Event.Kind.REMINDER ? "Reminder: " : ""}${event.text()}</span></summary>
+<details id="${line.id()}" class="log-line secret ${event.kind() == Event.Style.REMINDER ? "reminder" : ""}">
+  <summary><time>${time}</time><span>@if(event.seen().isEmpty() && event.kind() == Event.Style.PLAY)<span class="badge">GM only</span> @endif<b>${event.who()}</b> ${event.kind() == Event.Style.REMINDER ? "Reminder: " : ""}${event.text()}</span></summary>
   <div class="more">
     @for(LoggedRoll roll : line.rolls())
       <p class="actions roll">

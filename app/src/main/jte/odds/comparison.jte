@@ -2,7 +2,7 @@
 @import peril.app.views.odds.ComparisonView
 @import peril.app.views.odds.OddsText
 @import peril.app.web.http.Html
-@import peril.odds.Estimate
+@import peril.odds.result.Estimate
 @import peril.odds.analysis.Comparison
 @param Comparison comparison
 @param List<Plans.Column> columns
@@ -32,7 +32,7 @@
     </tr>
   </thead>
   <tbody>
-    @for(ComparisonView.Row row : rows)
+    @for(ComparisonView.Figure row : rows)
       <tr>
         <th scope="row">${row.label()}</th>
         @for(int i = 0; i < results.size(); i++)<td class="${best.equals(List.of(results.get(i))) ? "best" : null}">${row.figures().get(i)}</td>@endfor

@@ -1,6 +1,6 @@
 @import peril.app.views.format.Percent
-@param peril.odds.CreatureOdds odds
-@param peril.odds.Forecast forecast
+@param peril.odds.result.CreatureOdds odds
+@param peril.odds.result.Forecast forecast
 @param boolean chartsOpen
 <dl class="figures">
   @for(var chance : peril.app.views.odds.Headline.chances(odds).entrySet())@template.odds.figure(label = chance.getKey(), chance = chance.getValue(), forecast = forecast)@endfor

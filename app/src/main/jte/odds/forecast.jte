@@ -1,9 +1,9 @@
 @import peril.app.views.odds.CrowdView
 @import peril.app.views.odds.OddsText
 @import peril.app.views.format.Percent
-@import peril.odds.CreatureOdds
-@import peril.odds.Crowd
-@import peril.odds.Forecast
+@import peril.odds.result.CreatureOdds
+@import peril.odds.result.Crowd
+@import peril.odds.result.Forecast
 @param Subject.Heading heading
 @param Forecast forecast
 @param Unaided unaided

@@ -1,5 +1,5 @@
 @param Subject.Heading heading
-@param peril.odds.Caveats caveats
+@param peril.odds.result.Caveats caveats
 <header class="question">
   <h2>${heading.title()}</h2>
   <ul>@for(String detail : heading.details())<li>${detail}</li>@endfor</ul>

@@ -1,5 +1,5 @@
 @param Subject.Heading heading
-@param peril.odds.Caveats caveats
+@param peril.odds.result.Caveats caveats
 @param HeatMap map
 @template.odds.heading(heading = heading, caveats = caveats)
 <p class="lede">${map.sentence()}</p>
@@ -16,7 +16,7 @@
       </tr>
     </thead>
     <tbody>
-      @for(HeatMap.Row row : map.rows())
+      @for(HeatMap.Band row : map.rows())
         <tr>
           <th scope="row">${row.label()}</th>
           @for(HeatMap.Cell cell : row.cells())<td class="shade-${cell.shade()}">${cell.figure()}</td>@endfor

@@ -1,11 +1,11 @@
 @import peril.app.web.layout.GmPage
-@import peril.text.Typed
+@import peril.text.UserText
 @param GmPage.Frame frame
 @param OddsPage content
 @template.layout.page(frame = frame, content = @`@template.layout.secretPage(title = "Odds", content = @`
-  <form class="sheet" method="post" data-preview="odds" data-eager data-in-address data-follows="${content.about() == Subject.Kind.PARTY ? "history" : null}" autocomplete="off" novalidate>
+  <form class="sheet" method="post" data-preview="odds" data-eager data-in-address data-follows="${content.about() == Subject.Scope.PARTY ? "history" : null}" autocomplete="off" novalidate>
     <input type="hidden" name="ask" value="${content.question().id()}">
-    <input type="hidden" name="about" value="${Typed.word(content.about())}">
+    <input type="hidden" name="about" value="${UserText.word(content.about())}">
     <header>
       <h1>Odds</h1>
       <nav class="tabs" aria-label="Questions">
@@ -26,8 +26,8 @@
           @endif
           @if(content.question().subjects().size() > 1)
             <nav class="tabs" aria-label="What it is about">
-              @for(Subject.Kind kind : content.question().subjects())
-                <a href="odds?about=${Typed.word(kind)}" data-keeps-address aria-current="${kind == content.about() ? "true" : null}">For ${kind.title.toLowerCase(java.util.Locale.ROOT)}</a>
+              @for(Subject.Scope kind : content.question().subjects())
+                <a href="odds?about=${UserText.word(kind)}" data-keeps-address aria-current="${kind == content.about() ? "true" : null}">For ${kind.title.toLowerCase(java.util.Locale.ROOT)}</a>
               @endfor
             </nav>
           @endif

@@ -1,6 +1,6 @@
 @import peril.app.views.format.Percent
 @import peril.app.views.odds.StoreOddsView
-@param peril.odds.Forecast forecast
+@param peril.odds.result.Forecast forecast
 <table class="grid runs-out">
   <thead><tr><th scope="col">Store</th><th scope="col">Runs out</th><th scope="col">When</th></tr></thead>
   <tbody>

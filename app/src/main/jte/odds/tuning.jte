@@ -11,15 +11,15 @@
 !{String wanted = SweepView.figure(tuning.outcome(), tuning.wanted());}
 !{String figure = EstimateView.full(tuning.outcome(), tuning.best().estimate());}
 !{String value = varied + tuning.best().values().get(0);}
-!{Goal.Kind kind = tuning.goal().kind();}
+!{Goal.Aim kind = tuning.goal().kind();}
 !{var tied = tuning.tooClose();}
 @template.odds.heading(heading = heading, caveats = tuning.caveats())
 @if(!tuning.reached())
   <p class="lede">${tuning.outcome().title()}. ${TuningView.verdict(tuning).replace("From " + tuning.axis().name() + " ", "From " + varied)}</p>
 @else
   <p class="lede">${tuning.outcome().title()}:
-    @if(kind == Goal.Kind.NEAREST)the nearest to ${wanted} is <b>${figure}</b>, at <b>${value}</b>.
-    @elseif(kind == Goal.Kind.AT_MOST)<b>${value}</b> keeps it within ${wanted}, at <b>${figure}</b>.
+    @if(kind == Goal.Aim.NEAREST)the nearest to ${wanted} is <b>${figure}</b>, at <b>${value}</b>.
+    @elseif(kind == Goal.Aim.AT_MOST)<b>${value}</b> keeps it within ${wanted}, at <b>${figure}</b>.
     @elseif(tied.isEmpty())<b>${value}</b> is best, at <b>${figure}</b>.
     @else it is <b>too close to call</b> between the ${tied.size() + 1} that are marked.
     @endif
@@ -28,7 +28,7 @@
     @for(Sweep.Cell cell : tuning.around())
       !{boolean marked = cell.equals(tuning.best()) || tied.contains(cell);}
       <div class="${marked ? "best" : null}">
-        <dt>${varied}${cell.values().get(0)}${!marked ? "" : kind != Goal.Kind.LEAST ? ", nearest" : tied.isEmpty() ? ", best" : ", too close"}</dt>
+        <dt>${varied}${cell.values().get(0)}${!marked ? "" : kind != Goal.Aim.LEAST ? ", nearest" : tied.isEmpty() ? ", best" : ", too close"}</dt>
         <dd>${EstimateView.brief(tuning.outcome(), cell.estimate())}</dd>
       </div>
     @endfor

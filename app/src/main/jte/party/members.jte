@@ -3,8 +3,8 @@
 @import peril.app.views.GmView
 @import peril.app.views.SheetView
 @import peril.script.syntax.Words
-@import peril.text.Typed
-@import peril.creature.Status
+@import peril.text.UserText
+@import peril.creature.stats.Status
 @param PartyPage members
 !{var roster = members.roster();}
 <div id="members" class="sheet" data-group="${roster.group().name()}">
@@ -17,11 +17,11 @@
     <p class="quiet">The players' links work on this machine alone. For their phones, start Peril with <code>peril serve --share</code>, and each gets a QR code here.</p>
   @endif
   <div class="members">
-    @for(GmView.Row row : members.party())
+    @for(GmView.Member row : members.party())
       !{SheetView sheet = row.sheetView(); String name = sheet.name(); String link = members.links().get(name);}
       <article id="${Html.link("member", "who", name)}" class="panel member" aria-label="${name}">
         <div>
-          <h2>${name} <small>@if(sheet.status() != Status.UP)${Typed.word(sheet.status())}, @endif${sheet.hp()} of ${sheet.maxHp()} hit points</small></h2>
+          <h2>${name} <small>@if(sheet.status() != Status.UP)${UserText.word(sheet.status())}, @endif${sheet.hp()} of ${sheet.maxHp()} hit points</small></h2>
           @template.layout.figures(sheet = sheet)
           @template.layout.belongings(sheet = sheet)
           @if(!members.stocks(name).isEmpty())<p><span class="label">Carries</span> ${members.stocks(name)}</p>@endif
@@ -33,7 +33,7 @@
         <div class="actions hands" role="group" aria-label="What ${name}'s player rolls by hand">
           <span class="label">Player rolls</span>
           @for(DiceMode mode : DiceMode.values())
-            <button class="small" form="act" name="line" value="dice ${Words.quote(name)} ${Typed.word(mode)}" aria-pressed="${Boolean.toString(mode == row.dice())}">${mode == DiceMode.AUTO ? "Nothing" : mode == DiceMode.SAVES ? "Saves" : "Everything"}</button>
+            <button class="small" form="act" name="line" value="dice ${Words.quote(name)} ${UserText.word(mode)}" aria-pressed="${Boolean.toString(mode == row.dice())}">${mode == DiceMode.AUTO ? "Nothing" : mode == DiceMode.SAVES ? "Saves" : "Everything"}</button>
           @endfor
         </div>
         <div class="actions">

@@ -10,7 +10,7 @@
       @if(roll.twoDice().isEmpty())
         <p>Roll <b>${roll.dice()}</b>@if(roll.modifier().isEmpty()) and give the total.@else and give the bare face. Peril adds your ${roll.modifier()}.@endif</p>
       @else
-        <p><b>${peril.text.Typed.capital(roll.twoDice())}.</b> Peril adds your ${roll.modifier()}.</p>
+        <p><b>${peril.text.English.capital(roll.twoDice())}.</b> Peril adds your ${roll.modifier()}.</p>
       @endif
       @if(roll.most() - roll.least() < 20)
         <div class="faces">@for(int face = roll.least(); face <= roll.most(); face++)<button name="shown" value="${face}">${face}</button>@endfor</div>

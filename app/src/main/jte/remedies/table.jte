@@ -1,5 +1,5 @@
 @import peril.app.views.odds.EstimateView
-@import peril.odds.Estimate
+@import peril.odds.result.Estimate
 @import peril.odds.analysis.Remedies
 @param Remedies remedies
 @param java.util.Map<String, CareOption> options

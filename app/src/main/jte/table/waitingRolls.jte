@@ -4,12 +4,12 @@
 @import peril.app.campaign.history.Roll
 @import peril.dice.Check
 @import peril.dice.Question
-@import peril.text.Typed
+@import peril.text.English
 @param peril.app.views.GmView view
 @param peril.app.web.layout.ShownGroup group
 <section id="rolls" class="panel prompt rolls" aria-label="Waiting rolls">
   <form method="post" action="answer" novalidate>
-    <header><h2 class="label">Time waits for ${Typed.counted(view.waiting().size(), "roll")}</h2><kbd>R</kbd></header>
+    <header><h2 class="label">Time waits for ${English.counted(view.waiting().size(), "roll")}</h2><kbd>R</kbd></header>
     <ul>
       @for(PendingRoll ask : view.waiting())
         !{Question question = ask.question(); Check check = question.check(); String id = Html.link("roll", "who", question.who(), "ticket", ask.ticket());}
@@ -22,7 +22,7 @@
               @if(check == null)${question.dice().toString()}@elseif(check.role() != Check.Role.CHANCE)${check.terms()}${ask.twoDice().isEmpty() ? "" : "; " + ask.twoDice()}@endif
               @for(Roll roll : view.rolled())
                 @if(roll.question().who().equals(question.who()))
-                  <button type="button" class="plain small link" data-open="${new LoggedRoll(0, roll).link()}">${Typed.capital(roll.question().purpose())}: rolled ${roll.answer().total()}</button>
+                  <button type="button" class="plain small link" data-open="${new LoggedRoll(0, roll).link()}">${English.capital(roll.question().purpose())}: rolled ${roll.answer().total()}</button>
                 @endif
               @endfor
             </p>

@@ -5,8 +5,8 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
-import peril.odds.CreatureOdds;
-import peril.text.Typed;
+import peril.odds.result.CreatureOdds;
+import peril.text.UserText;
 
 /**
  * The odds for one character or object. {@code status} sums to 1. A character's other chances are those of being alive and
@@ -38,7 +38,7 @@ public record Chances(
         Map<String, SortedMap<Integer, Double>> abilities = new LinkedHashMap<>();
         odds.abilities()
                 .forEach((ability, scores) ->
-                        abilities.put(Typed.word(ability), Collections.unmodifiableSortedMap(scores)));
+                        abilities.put(UserText.word(ability), Collections.unmodifiableSortedMap(scores)));
         Map<String, SortedMap<Integer, Double>> values = new LinkedHashMap<>();
         odds.values().forEach((id, chances) -> values.put(id, Collections.unmodifiableSortedMap(chances)));
         return new Chances(

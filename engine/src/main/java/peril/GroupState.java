@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import peril.group.Group;
+import peril.group.Supply;
 import peril.hazard.Creature;
-import peril.journey.Group;
-import peril.journey.Supply;
 import peril.world.World;
 
 /**

@@ -25,7 +25,7 @@ public record LogLine(
                 event.text(),
                 event.seen(),
                 health == null ? 0 : health.change(),
-                event.kind() == Event.Kind.REMINDER);
+                event.kind() == Event.Style.REMINDER);
     }
 
     /** The line as the GM reads it aloud, with its time and name. */

@@ -4,10 +4,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import peril.creature.Ability;
+import peril.creature.stats.Ability;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A character or object at one instant, as the GM knows them.
@@ -47,7 +47,7 @@ public record Member(
         /** Dead, or a destroyed object. */
         DEAD;
 
-        static Status of(peril.creature.Status status) {
+        static Status of(peril.creature.stats.Status status) {
             return valueOf(status.name());
         }
     }
@@ -55,7 +55,7 @@ public record Member(
     static Member of(Creature creature, Scene scene) {
         Map<String, Integer> abilities = new LinkedHashMap<>();
         for (Ability ability : creature.sheet().abilities()) {
-            abilities.put(Typed.word(ability), creature.vitals().score(creature.sheet(), ability));
+            abilities.put(UserText.word(ability), creature.vitals().score(creature.sheet(), ability));
         }
         return new Member(
                 creature.name(),

@@ -4,9 +4,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import peril.odds.Forecast;
+import peril.odds.result.Forecast;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The odds for a whole party.
@@ -37,7 +37,7 @@ public record PartyOdds(
     /** The odds for the one of this name, in any letter case. */
     public Chances member(String name) {
         return members.entrySet().stream()
-                .filter(member -> Typed.key(member.getKey()).equals(Typed.key(name)))
+                .filter(member -> UserText.key(member.getKey()).equals(UserText.key(name)))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElseThrow(() -> new RefusedException(

@@ -67,7 +67,7 @@ class GameTest {
 
     @Test
     void everyStatusHasItsTwin() {
-        assertThat(Stream.of(peril.creature.Status.values()).map(Member.Status::of))
+        assertThat(Stream.of(peril.creature.stats.Status.values()).map(Member.Status::of))
                 .containsExactly(Member.Status.values());
     }
 

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.creature.Ability;
-import peril.creature.Status;
-import peril.creature.Track;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.dice.SeededDice;
 import peril.hazard.Creature;
 import peril.pack.Packs;
@@ -21,7 +21,7 @@ import peril.play.Event;
 import peril.script.Script;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** A game for tests: lines are typed, and every die is given. */
@@ -89,10 +89,10 @@ public final class Table {
     public Table leaves(String who, String standing) {
         Creature creature = world.creature(who);
         StringJoiner actual =
-                new StringJoiner(", ").add(Typed.word(status(who)) + " " + creature.hp() + "/" + creature.maxHp());
+                new StringJoiner(", ").add(UserText.word(status(who)) + " " + creature.hp() + "/" + creature.maxHp());
         for (Ability ability : Ability.ALL) {
-            int drain = creature.vitals().harm(creature.sheet(), ability, Track.Kind.DRAIN);
-            if (creature.vitals().harm(creature.sheet(), ability, Track.Kind.DAMAGE) + drain > 0) {
+            int drain = creature.vitals().harm(creature.sheet(), ability, Track.Purpose.DRAIN);
+            if (creature.vitals().harm(creature.sheet(), ability, Track.Purpose.DAMAGE) + drain > 0) {
                 actual.add(
                         ability.label() + " " + score(who, ability) + (drain == 0 ? "" : " (" + drain + " drained)"));
             }

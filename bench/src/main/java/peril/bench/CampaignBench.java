@@ -14,7 +14,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Request;
-import peril.text.Typed;
+import peril.text.English;
 
 /** A saved command, as a process and in the shell, in a young campaign and in very old ones. */
 final class CampaignBench {
@@ -43,7 +43,7 @@ final class CampaignBench {
     }
 
     private static void measure(Path folder, int characters, int weeks, int commands) throws Exception {
-        String what = characters + " characters, " + Typed.counted(weeks, "week") + ", " + commands + " commands: ";
+        String what = characters + " characters, " + English.counted(weeks, "week") + ", " + commands + " commands: ";
         Path file = folder.resolve(characters + "-" + commands + ".campaign");
         List<String> lines = history(characters, weeks, commands);
         try (Campaign campaign = Campaign.create(file, 1)) {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Query;
+import peril.odds.result.Forecast;
 import peril.script.Script;
 
 /** The plague beside the PRISM model checker, if the variable PRISM names its launcher. Runs alternate, so both meet the same noise. */

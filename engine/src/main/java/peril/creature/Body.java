@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import peril.creature.stats.Ability;
 import peril.dice.Answer;
 import peril.dice.Chance;
 import peril.dice.Check;
@@ -119,19 +120,19 @@ public final class Body {
     }
 
     /** Whose figures the save that is now called for uses. */
-    Body takeSaver() {
+    public Body takeSaver() {
         Body taken = saver == null ? this : saver;
         saver = null;
         return taken;
     }
 
-    /** Puts vitals in place as they are. {@link Life#change} also works out their status. */
+    /** Puts vitals in place as they are. {@link Statuses#change} also works out their status. */
     public void set(Vitals next) {
         touched = true;
         vitals = next;
     }
 
-    void inflict(Condition condition, long seconds) {
+    public void inflict(Condition condition, long seconds) {
         mark(told -> told.announce(condition.id()));
         change(changes.inflicting(condition, seconds));
     }

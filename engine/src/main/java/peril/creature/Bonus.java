@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /** A bonus or penalty, or with a value of 0 advantage or disadvantage. {@code name} may be empty. */
 public record Bonus(Target target, int value, String type, String name) {
@@ -18,10 +19,10 @@ public record Bonus(Target target, int value, String type, String name) {
 
     /** Reads a number, {@code advantage} or {@code disadvantage}; {@code what} names it in a refusal. */
     public static Bonus parse(Target target, String amount, String what, String type, String name) {
-        String word = Typed.key(amount);
+        String word = UserText.key(amount);
         return word.equals(ADVANTAGE) || word.equals(DISADVANTAGE)
                 ? new Bonus(target, 0, word, name)
-                : new Bonus(target, Typed.whole(amount, what, -LARGEST, LARGEST), type, name);
+                : new Bonus(target, UserText.whole(amount, what, -LARGEST, LARGEST), type, name);
     }
 
     /** Whether it is advantage or disadvantage. */
@@ -56,13 +57,13 @@ public record Bonus(Target target, int value, String type, String name) {
 
     /** As it appears in a sum: "+4 cold gear". */
     public String inSum() {
-        return Typed.signed(value) + " "
+        return English.signed(value) + " "
                 + (!name.isEmpty() ? name : type.equals(UNTYPED) ? (value < 0 ? "penalty" : "bonus") : type);
     }
 
     @Override
     public String toString() {
-        return (isEdge() ? type + " on " : Typed.signed(value) + (type.equals(UNTYPED) ? "" : " " + type) + " to ")
+        return (isEdge() ? type + " on " : English.signed(value) + (type.equals(UNTYPED) ? "" : " " + type) + " to ")
                 + target
                 + (name.isEmpty() ? "" : " (" + name + ")");
     }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import peril.creature.stats.Ability;
 import peril.dice.Dice;
 
 /** A condition: its row in a pack, and the particulars with which it was named, as in "sickened 2". */

@@ -9,9 +9,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.creature.stats.DamageTypes;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * Resistances, weaknesses and immunities. An amount is taken off or added; with an amount of 0, damage is halved or doubled.
@@ -32,14 +33,14 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
     /** Reads a list such as {@code fire, poison:5}, or {@code none}. */
     public static Map<String, Integer> amounts(String typed) {
         Map<String, Integer> amounts = new TreeMap<>();
-        for (String item : Typed.key(typed).equals("none")
+        for (String item : UserText.key(typed).equals("none")
                 ? new String[0]
-                : Typed.key(typed).split(",", -1)) {
+                : UserText.key(typed).split(",", -1)) {
             String[] parts = item.strip().split(" ?[: ] ?", 2);
             if (!DamageTypes.WITH_GROUPS.contains(parts[0])) {
                 throw Spelling.unknown("type of damage", parts[0], DamageTypes.WITH_GROUPS);
             }
-            if (amounts.put(parts[0], parts.length == 1 ? 0 : Typed.whole(parts[1], "An amount", 1, 1000)) != null) {
+            if (amounts.put(parts[0], parts.length == 1 ? 0 : UserText.whole(parts[1], "An amount", 1, 1000)) != null) {
                 throw new Refusal(Refusal.quote(parts[0]) + " is listed twice. Keep one.");
             }
         }
@@ -72,7 +73,7 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
     }
 
     /** Those that bear on this type, as the log says them. */
-    String say(String type) {
+    public String say(String type) {
         return isImmune(type)
                 ? "immune"
                 : Stream.concat(say("weakness", amount(weak, type)), say("resistance", amount(resist, type)))

@@ -2,6 +2,7 @@ package peril.creature;
 
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import peril.creature.stats.Stat;
 
 /**
  * A game's rule for stopping someone from dying. A success makes them stable.

@@ -3,6 +3,10 @@ package peril.creature;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 
 /**
  * A game's rules for its own creatures. Forms, options, JSON, the saved format and the solver all follow from what it
@@ -136,7 +140,7 @@ public interface GameSystem {
     /** The tracks of conditions that have a value, such as exhaustion. */
     default List<Track> levels() {
         return tracks().stream()
-                .filter(track -> track.kind() == Track.Kind.CONDITION && track.most() > 1)
+                .filter(track -> track.kind() == Track.Purpose.CONDITION && track.most() > 1)
                 .toList();
     }
 
@@ -147,7 +151,7 @@ public interface GameSystem {
     /** The track that holds this condition's value, if the game keeps one. */
     default @Nullable Track conditionTrack(String id) {
         for (Track track : tracks()) {
-            if (track.kind() == Track.Kind.CONDITION && track.id().equals(id)) {
+            if (track.kind() == Track.Purpose.CONDITION && track.id().equals(id)) {
                 return track;
             }
         }
@@ -155,7 +159,7 @@ public interface GameSystem {
     }
 
     /** The track of this ability's damage or drain, if the game has one. */
-    default @Nullable Track track(Ability ability, Track.Kind kind) {
+    default @Nullable Track track(Ability ability, Track.Purpose kind) {
         return null;
     }
 }

@@ -21,7 +21,7 @@ public record Gear(
     }
 
     /** As this game has it. */
-    Gear in(GameSystem game) {
+    public Gear in(GameSystem game) {
         return byGame.getOrDefault(game.id(), this);
     }
 

@@ -1,9 +1,12 @@
 package peril.creature;
 
 import java.util.Set;
-import peril.text.Typed;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
+import peril.text.UserText;
 
-/** How harm lands in a game, and what it does to status. {@link Harm}, {@link Healing} and {@link Life} call these. */
+/** How harm lands in a game, and what it does to status. {@link Harm}, {@link Healing} and {@link Statuses} call these. */
 public interface HarmRules {
     /** These vitals with the status that they bring, and with whatever else follows. They are never a dead creature's. */
     Vitals settled(Body body, Vitals next, int hpBefore);
@@ -13,7 +16,7 @@ public interface HarmRules {
 
     /** Takes hit points, once resistances and temporary hit points have had their share. */
     default void lose(Body body, int amount, Hit hit) {
-        Life.change(body, body.vitals().withWounds((long) body.vitals().wounds() + amount));
+        Statuses.change(body, body.vitals().withWounds((long) body.vitals().wounds() + amount));
     }
 
     /** What the log adds to that loss, such as what hardness took; it may be empty. */
@@ -48,7 +51,7 @@ public interface HarmRules {
 
     /** The fewest hit points that a creature can have. */
     default int leastHp() {
-        return -Typed.LARGEST;
+        return -UserText.LARGEST;
     }
 
     /** Whether this condition may be given for a set time. One that runs its own course on a track may not. */

@@ -20,7 +20,7 @@ public final class Hit {
     }
 
     /** Counts a part that is about to land on a creature with these hit points. */
-    void add(int amount, int hp) {
+    public void add(int amount, int hp) {
         foundThemDown = total > 0 && hp <= 0;
         largest = Math.max(largest, amount);
         total += amount;
@@ -28,7 +28,7 @@ public final class Hit {
     }
 
     /** Counts damage that temporary hit points have taken. */
-    void absorb(int amount) {
+    public void absorb(int amount) {
         absorbed += amount;
     }
 

@@ -2,7 +2,7 @@ package peril.creature;
 
 import java.util.List;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /**
@@ -27,14 +27,14 @@ public record HouseRule(String id, String title, String help, List<String> choic
     /** The value in its usual spelling, or a refusal. */
     String check(String typed) {
         if (isSwitch()) {
-            return SWITCH.get(Typed.yesOrNo(typed, id) ? 0 : 1);
+            return SWITCH.get(UserText.yesOrNo(typed, id) ? 0 : 1);
         }
         if (choices.isEmpty()) {
             return Durations.say(Durations.parse(typed));
         }
-        if (!choices.contains(Typed.key(typed))) {
+        if (!choices.contains(UserText.key(typed))) {
             throw Spelling.unknown(id, typed, choices);
         }
-        return Typed.key(typed);
+        return UserText.key(typed);
     }
 }

@@ -7,6 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 
 /**
  * All that running hazards and timed effects do to a creature between rolls.
@@ -106,7 +109,7 @@ public record Modifiers(
         return new Modifiers(read, bonuses, limits, skills, 0, List.of());
     }
 
-    boolean leavesRollsAlone() {
+    public boolean leavesRollsAlone() {
         return conditions.isEmpty() && bonuses.isEmpty() && skills == 0;
     }
 
@@ -159,7 +162,7 @@ public record Modifiers(
         Set<String> names = new LinkedHashSet<>();
         conditions.forEach(condition -> names.add(condition.id()));
         for (Track track : sheet.game().tracks()) {
-            if (track.kind() == Track.Kind.CONDITION && vitals.get(track) > 0) {
+            if (track.kind() == Track.Purpose.CONDITION && vitals.get(track) > 0) {
                 names.add(track.id());
             }
         }
@@ -181,7 +184,7 @@ public record Modifiers(
             }
         }
         for (Track track : sheet.game().tracks()) {
-            if (track.kind() == Track.Kind.CONDITION && track.most() > 1 && vitals.get(track) > 0) {
+            if (track.kind() == Track.Purpose.CONDITION && track.most() > 1 && vitals.get(track) > 0) {
                 values.merge(track.id(), vitals.get(track), Math::max);
             }
         }

@@ -1,7 +1,10 @@
 package peril.creature;
 
 import java.util.function.Predicate;
-import peril.text.Typed;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
+import peril.text.English;
 
 /** Something that a sheet must have for a hazard or a command to reach it. */
 @FunctionalInterface
@@ -31,7 +34,7 @@ public interface Need {
 
     /** An ability that can be damaged. */
     static Need harm(Ability ability) {
-        Need damage = rule(ability.label() + " damage", game -> game.track(ability, Track.Kind.DAMAGE) != null);
+        Need damage = rule(ability.label() + " damage", game -> game.track(ability, Track.Purpose.DAMAGE) != null);
         return (sheet, what) ->
                 (sheet.game().stat(ability.stat().id()) == null ? stat(ability.stat()) : damage).lack(sheet, what);
     }
@@ -45,6 +48,6 @@ public interface Need {
     }
 
     private static String leaveOut(Sheet sheet) {
-        return Typed.capital(sheet.game().title()) + " characters have none; leave them out.";
+        return English.capital(sheet.game().title()) + " characters have none; leave them out.";
     }
 }

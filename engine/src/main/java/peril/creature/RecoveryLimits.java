@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import peril.creature.stats.Ability;
 
 /**
  * What running hazards keep from mending.
@@ -38,7 +39,7 @@ public record RecoveryLimits(
         return new RecoveryLimits(false, false, Set.of(), Map.of(what, amount));
     }
 
-    int held(String what) {
+    public int held(String what) {
         return held.getOrDefault(what, 0);
     }
 

@@ -2,6 +2,8 @@ package peril.creature;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 import peril.dice.Check;
 
 /** How a game rolls and grades saves and checks. {@link Saves} adds them up, asks for the dice and tells the result. */
@@ -12,7 +14,7 @@ public interface RollRules {
     /** What the stat itself adds to a roll. */
     default int base(Body body, Stat stat) {
         int total = body.vitals().total(body.sheet(), stat);
-        return stat.kind() == Stat.Kind.SCORE ? Ability.modifier(total) : total;
+        return stat.kind() == Stat.Category.SCORE ? Ability.modifier(total) : total;
     }
 
     /** The bonuses and penalties that the game's own conditions give. */

@@ -2,7 +2,7 @@ package peril.creature;
 
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.text.Typed;
+import peril.text.English;
 
 /**
  * Habits that hold until changed.
@@ -52,7 +52,7 @@ public record Routine(
         }
 
         private static String say(String verb, double shares) {
-            return shares == 1 ? "" : verb + " " + Typed.decimal(shares);
+            return shares == 1 ? "" : verb + " " + English.decimal(shares);
         }
     }
 

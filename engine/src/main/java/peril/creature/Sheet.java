@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.text.Typed;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Stats;
+import peril.text.UserText;
 
 /**
  * What commands set about a character or an object. Dice never change it.
@@ -44,7 +47,7 @@ public record Sheet(
     /** A new sheet with exactly these numbers. */
     public static Sheet of(String name, GameSystem game, Stats stats) {
         return new Sheet(
-                Typed.key(name),
+                UserText.key(name),
                 name,
                 PARTY,
                 game,

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * What is rolled, or what a bonus is to, in words that every game shares.
@@ -40,7 +42,7 @@ public record Target(String roll, String against) {
 
     /** Reads {@code fort}, {@code fort:poison}, {@code saves} and the like, or a save or skill of one of these games. */
     public static Target parse(String typed, Collection<GameSystem> games) {
-        String[] parts = Typed.key(typed).split(":", 2);
+        String[] parts = UserText.key(typed).split(":", 2);
         String word = parts[0].strip().replace(' ', '-');
         String roll =
                 Ability.named(word).map(ability -> ability.stat().id()).orElse(SPELLINGS.getOrDefault(word, word));
@@ -51,7 +53,7 @@ public record Target(String roll, String against) {
         if (!known) {
             Stream<String> saves = games.stream()
                     .flatMap(game -> game.stats().stream())
-                    .filter(stat -> stat.kind() == Stat.Kind.SAVE)
+                    .filter(stat -> stat.kind() == Stat.Category.SAVE)
                     .map(Stat::id);
             throw Spelling.unknown(
                     "roll",
@@ -86,9 +88,9 @@ public record Target(String roll, String against) {
     /** Whether a bonus to this counts on a roll of that stat, against that kind of harm. */
     public boolean covers(Stat stat, String harm) {
         boolean rolled = switch (roll) {
-            case ALL -> stat.kind() != Stat.Kind.NUMBER;
-            case SAVES -> stat.kind() == Stat.Kind.SAVE;
-            case CHECKS -> stat.kind() == Stat.Kind.SCORE || stat.kind() == Stat.Kind.SKILL;
+            case ALL -> stat.kind() != Stat.Category.NUMBER;
+            case SAVES -> stat.kind() == Stat.Category.SAVE;
+            case CHECKS -> stat.kind() == Stat.Category.SCORE || stat.kind() == Stat.Category.SKILL;
             case POISON_RESISTANCE -> stat.equals(Stat.ENDURANCE);
             default -> stat.isCalled(roll);
         };

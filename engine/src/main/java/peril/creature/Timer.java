@@ -2,6 +2,7 @@ package peril.creature;
 
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import peril.creature.stats.Status;
 import peril.units.Clock;
 import peril.units.Durations;
 

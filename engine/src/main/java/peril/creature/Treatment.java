@@ -1,6 +1,7 @@
 package peril.creature;
 
 import org.jspecify.annotations.Nullable;
+import peril.creature.stats.Stat;
 
 /**
  * A game's rule for a healer's standing care.

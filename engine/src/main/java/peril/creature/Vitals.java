@@ -2,6 +2,11 @@ package peril.creature;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
+import peril.creature.stats.TrackWatch;
 
 /** What dice change: status, wounds, temporary hit points, and the game's own tracks, packed so that odds can hold many. */
 public final class Vitals {
@@ -47,7 +52,7 @@ public final class Vitals {
     }
 
     /** Whether the odds leave out these tracks, so that a rule which changes nothing else need not be run. */
-    boolean leavesOut(Track first, Track second) {
+    public boolean leavesOut(Track first, Track second) {
         return watch != null && watch.leaveOut(first.bit | second.bit);
     }
 
@@ -86,13 +91,13 @@ public final class Vitals {
     }
 
     /** The damage or the drain on an ability; 0 in a game that has none. */
-    public int harm(Sheet sheet, Ability ability, Track.Kind kind) {
+    public int harm(Sheet sheet, Ability ability, Track.Purpose kind) {
         Track track = sheet.game().track(ability, kind);
         return track == null ? 0 : get(track);
     }
 
     public boolean isDrained(Sheet sheet) {
-        return sheet.game().tracks().stream().anyMatch(track -> track.kind() == Track.Kind.DRAIN && get(track) > 0);
+        return sheet.game().tracks().stream().anyMatch(track -> track.kind() == Track.Purpose.DRAIN && get(track) > 0);
     }
 
     public Vitals withWounds(long next) {

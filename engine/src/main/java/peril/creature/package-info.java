@@ -1,4 +1,4 @@
-/** A character's sheet and vitals, saves, harm, healing, life and death. */
+/** A creature's sheet and vitals, and what a game must declare about them. */
 @NullMarked
 package peril.creature;
 

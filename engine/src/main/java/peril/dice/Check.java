@@ -8,7 +8,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import peril.text.Typed;
+import peril.text.English;
 
 /** A roll of which only the {@link Grade} matters. Its dice may be several, as {@code 2d20kh1} is for advantage. */
 public record Check(Role role, Dice dice, int modifier, int dc, Grading grading) {
@@ -65,7 +65,7 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
 
     /** What is added to the throw: "+7". Empty for a roll under a score, where the modifier moves the score. */
     public String sayModifier() {
-        return grading.under() ? "" : Typed.signed(modifier);
+        return grading.under() ? "" : English.signed(modifier);
     }
 
     /** "DC 14, +7", or "3d6". */

@@ -2,7 +2,7 @@ package peril.dice;
 
 import java.util.List;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Recursive descent over {@code sum = product (+|- product)*; product = factor (*|/ factor)*}. */
 final class DiceParser {
@@ -21,7 +21,7 @@ final class DiceParser {
 
     DiceParser(String typed) {
         this.typed = typed;
-        this.text = Typed.key(typed);
+        this.text = UserText.key(typed);
     }
 
     Term parse() {

@@ -1,7 +1,7 @@
 package peril.dice;
 
 import org.jspecify.annotations.Nullable;
-import peril.text.Typed;
+import peril.text.English;
 
 /**
  * One roll that the rules ask for.
@@ -46,7 +46,7 @@ public record Question(
     }
 
     public static String label(String purpose, @Nullable Check check, String cause) {
-        String what = Typed.capital(purpose);
+        String what = English.capital(purpose);
         if (check != null && check.role() == Check.Role.SAVE && purpose.equals(DEATH_SAVE)) {
             return what;
         }

@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * Dice that follow from a seed, after any faces given beforehand. Hidden rolls come from a stream of their own, so what
@@ -39,7 +39,7 @@ public final class SeededDice implements Chance {
     /** Reads the value of {@code --rolls}. */
     public static List<Integer> faces(String typed) {
         return Stream.of(typed.strip().split("\\s*,\\s*|\\s+", -1))
-                .map(face -> Typed.whole(face, "A face in --rolls", 1, 1000))
+                .map(face -> UserText.whole(face, "A face in --rolls", 1, 1000))
                 .toList();
     }
 

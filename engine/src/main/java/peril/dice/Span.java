@@ -2,7 +2,7 @@ package peril.dice;
 
 import java.util.regex.Pattern;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /** A length of time that may be rolled, such as {@code 1d4 days}. */
@@ -21,7 +21,7 @@ public record Span(Dice dice, long unit) {
     }
 
     public static Span parse(String typed) {
-        String text = Typed.key(typed);
+        String text = UserText.key(typed);
         if (text.equals("none")) {
             return NONE;
         }
@@ -51,7 +51,7 @@ public record Span(Dice dice, long unit) {
 
     /** A time as a command takes it: dice, or a duration above 0. */
     public static Span positive(String typed) {
-        return Durations.holdsDice(Typed.key(typed)) ? parse(typed) : fixed(Durations.parse(typed));
+        return Durations.holdsDice(UserText.key(typed)) ? parse(typed) : fixed(Durations.parse(typed));
     }
 
     /** Whether this text, in lower case, holds dice. */

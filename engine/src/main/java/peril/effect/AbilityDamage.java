@@ -1,12 +1,12 @@
 package peril.effect;
 
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.Body;
-import peril.creature.Harm;
 import peril.creature.Need;
 import peril.creature.Sheet;
-import peril.creature.Track;
+import peril.creature.rules.Harm;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Track;
 import peril.dice.Answer;
 import peril.dice.Dice;
 
@@ -24,7 +24,7 @@ public record AbilityDamage(Dice dice, Ability ability, boolean star, boolean dr
                 body,
                 ability,
                 delivery.amount(body, answer),
-                drain ? Track.Kind.DRAIN : Track.Kind.DAMAGE,
+                drain ? Track.Purpose.DRAIN : Track.Purpose.DAMAGE,
                 () -> delivery.arithmetic(dice, answer));
         if (star && landed > 0) {
             landing.saveAgainstDrain(ability);

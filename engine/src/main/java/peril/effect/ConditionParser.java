@@ -5,11 +5,12 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.creature.Condition;
-import peril.creature.DamageTypes;
+import peril.creature.stats.DamageTypes;
 import peril.dice.Dice;
+import peril.text.English;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Reads a condition with its particulars: "sickened 2", "1 exhaustion", "1d6 persistent bleed", "unconscious until damaged". */
 public final class ConditionParser {
@@ -24,7 +25,7 @@ public final class ConditionParser {
 
     /** {@code names} looks up a condition's bare name. */
     public static Condition parse(String typed, Function<String, Condition> names) {
-        String text = Typed.key(typed);
+        String text = UserText.key(typed);
         Matcher persistent = PERSISTENT.matcher(text);
         if (persistent.matches()) {
             if (!DamageTypes.ALL.contains(persistent.group(2))) {
@@ -46,10 +47,10 @@ public final class ConditionParser {
 
     private static Condition valued(Condition condition, String value) {
         if (condition.isDeclared() && !condition.takesValue()) {
-            throw new Refusal(Typed.capital(condition.id()) + " has no value. Leave out the " + value
+            throw new Refusal(English.capital(condition.id()) + " has no value. Leave out the " + value
                     + ", or give it a unit of time.");
         }
-        return condition.withValue(Typed.whole(value, "The value of " + condition.id(), 1, HIGHEST_VALUE));
+        return condition.withValue(UserText.whole(value, "The value of " + condition.id(), 1, HIGHEST_VALUE));
     }
 
     /** Whether a clause that begins as damage does is a condition after all. */

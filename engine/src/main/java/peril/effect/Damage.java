@@ -1,8 +1,8 @@
 package peril.effect;
 
 import peril.creature.Body;
-import peril.creature.Harm;
 import peril.creature.Sheet;
+import peril.creature.rules.Harm;
 import peril.dice.Answer;
 import peril.dice.Dice;
 

@@ -1,14 +1,14 @@
 package peril.effect;
 
 import peril.creature.Body;
-import peril.creature.Life;
-import peril.creature.Status;
+import peril.creature.Statuses;
+import peril.creature.stats.Status;
 
 /** Death outright. */
 record Death() implements Part {
     @Override
     public void land(Body body, Landing landing) {
-        Life.declare(body, Status.DEAD);
+        Statuses.declare(body, Status.DEAD);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package peril.effect;
 
-import peril.creature.Arithmetic;
 import peril.creature.Body;
 import peril.creature.Target;
+import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Dice;
 import peril.dice.Grade;

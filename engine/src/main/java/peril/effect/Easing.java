@@ -4,8 +4,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.Conditions;
 import peril.creature.Need;
+import peril.creature.rules.Conditions;
 
 /** Takes levels off a condition that the game keeps on a track: "remove 1 exhaustion". */
 record Easing(Condition condition) implements Part {

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Ability;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.Conditions;
 import peril.creature.GameSystem;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.creature.rules.Conditions;
+import peril.creature.stats.Ability;
 import peril.dice.Dice;
 import peril.units.Clock;
 

@@ -6,14 +6,14 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.Condition;
-import peril.creature.DamageTypes;
+import peril.creature.stats.Ability;
+import peril.creature.stats.DamageTypes;
 import peril.dice.Dice;
 import peril.dice.Span;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /** Reads an effect as a book prints it. */
@@ -22,7 +22,7 @@ public final class EffectParser {
     private static final int LONGEST = 1000;
     private static final Set<String> NOTHING = Set.of("", "-", "0", "none", "nothing", "no effect", "n/a");
     private static final List<String> ABILITIES =
-            Ability.ALL.stream().map(Typed::word).toList();
+            Ability.ALL.stream().map(UserText::word).toList();
     private static final Pattern NEEDLESS = Pattern.compile(" (?= )|\\.$");
     private static final Pattern BETWEEN = Pattern.compile("(?:[,;&]| and | plus )(?: ?and )?|(?<=[a-z*]) ?\\+");
     private static final Pattern DICE_FIRST = Pattern.compile("[-+(\\d]|d ?[\\d%]");
@@ -47,7 +47,7 @@ public final class EffectParser {
         if (typed.length() > LONGEST) {
             throw new Refusal(Refusal.quote(typed) + " is over 1,000 letters long. Shorten the effect.");
         }
-        String text = NEEDLESS.matcher(Typed.key(typed)).replaceAll("");
+        String text = NEEDLESS.matcher(UserText.key(typed)).replaceAll("");
         if (NOTHING.contains(text)) {
             return Effect.NOTHING;
         }

@@ -2,11 +2,11 @@ package peril.effect;
 
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Ability;
 import peril.creature.Body;
-import peril.creature.Healing;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.creature.rules.Healing;
+import peril.creature.stats.Ability;
 import peril.dice.Dice;
 
 /** "heal 2d6+2", or with an ability "heal 1d4 Con". */

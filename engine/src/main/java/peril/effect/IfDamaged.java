@@ -3,9 +3,9 @@ package peril.effect;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.Conditions;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.creature.rules.Conditions;
 import peril.units.Clock;
 
 /** A condition that lands, until removed, only if the parts before it did some damage: "prone if damaged". */

@@ -2,12 +2,12 @@ package peril.effect;
 
 import java.util.ArrayList;
 import java.util.List;
-import peril.creature.Ability;
 import peril.creature.Attempt;
 import peril.creature.Body;
-import peril.creature.Harm;
 import peril.creature.Hit;
-import peril.creature.Saves;
+import peril.creature.rules.Harm;
+import peril.creature.rules.Saves;
+import peril.creature.stats.Ability;
 
 /** One effect as it lands: what its parts have done so far, and the saves that they have left to roll. */
 public final class Landing {

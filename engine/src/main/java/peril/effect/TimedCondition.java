@@ -1,15 +1,15 @@
 package peril.effect;
 
 import java.util.stream.Stream;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.Conditions;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.creature.rules.Arithmetic;
+import peril.creature.rules.Conditions;
 import peril.dice.Answer;
 import peril.dice.Span;
-import peril.text.Typed;
+import peril.text.English;
 
 /** A condition for a time, which may be rolled. */
 public record TimedCondition(Condition condition, Span span) implements Part {
@@ -20,7 +20,7 @@ public record TimedCondition(Condition condition, Span span) implements Part {
         if (seconds > 0) {
             Conditions.inflict(body, condition, seconds, () -> "for " + Arithmetic.of(span, answer));
         } else {
-            body.aside(voice -> Typed.capital(condition.say()) + " for " + Arithmetic.of(span, answer) + ".");
+            body.aside(voice -> English.capital(condition.say()) + " for " + Arithmetic.of(span, answer) + ".");
         }
     }
 
@@ -28,7 +28,7 @@ public record TimedCondition(Condition condition, Span span) implements Part {
     public Stream<Need> needs() {
         return Stream.of((sheet, what) -> sheet.game().harm().canBeTimed(condition.in(sheet.game()))
                 ? ""
-                : Typed.capital(condition.id()) + " runs its own course for " + sheet.name() + ", so " + what
+                : English.capital(condition.id()) + " runs its own course for " + sheet.name() + ", so " + what
                         + " cannot give it a time. Leave the time out.");
     }
 

@@ -11,7 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Reads scripts, packs and tables: as a byte order mark says, or as UTF-8 if they are that, or else as windows-1252. */
 public final class TextFile {
@@ -37,14 +37,15 @@ public final class TextFile {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
-                throw new Refusal("The file is over 10 MB. Split it.").at(Typed.printable(file.toString()));
+                throw new Refusal("The file is over 10 MB. Split it.").at(UserText.printable(file.toString()));
             }
             return bytes;
         } catch (NoSuchFileException e) {
-            throw new Refusal("There is no such file. Check the name and folder.").at(Typed.printable(file.toString()));
+            throw new Refusal("There is no such file. Check the name and folder.")
+                    .at(UserText.printable(file.toString()));
         } catch (IOException e) {
             throw new Refusal("This cannot be read. Name a file that you may read, not a folder.")
-                    .at(Typed.printable(file.toString()));
+                    .at(UserText.printable(file.toString()));
         }
     }
 
@@ -62,7 +63,7 @@ public final class TextFile {
         Signatures.kind(bytes).ifPresent(kind -> {
             throw new Refusal("This is " + kind
                             + ", which cannot be read here. Save or export it as plain text, in UTF-8.")
-                    .at(Typed.printable(name));
+                    .at(UserText.printable(name));
         });
         try (SmartEncodingInputStream in = new SmartEncodingInputStream(
                 new ByteArrayInputStream(bytes), bytes.length + UNEXAMINED, WINDOWS_1252, false)) {
@@ -72,12 +73,12 @@ public final class TextFile {
                     .decode(ByteBuffer.wrap(in.readAllBytes()))
                     .toString();
             if (in.getEncoding().equals(WINDOWS_1252)) {
-                remarks.accept(Typed.printable(name)
+                remarks.accept(UserText.printable(name)
                         + " is not UTF-8, so it was read as windows-1252. If any letters are wrong, save it as UTF-8.");
             }
             return text;
         } catch (IOException e) {
-            throw new Refusal("This is not text in a known encoding. Save it as UTF-8.").at(Typed.printable(name));
+            throw new Refusal("This is not text in a known encoding. Save it as UTF-8.").at(UserText.printable(name));
         }
     }
 }

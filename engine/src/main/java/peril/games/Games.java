@@ -15,7 +15,7 @@ import peril.games.objects.ObjectGame;
 import peril.games.pathfinder.Pathfinder;
 import peril.games.percentile.PercentileGame;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The registry of games. To add one, write its folder and list it here. */
 public final class Games {
@@ -57,7 +57,7 @@ public final class Games {
 
     private static GameSystem find(List<GameSystem> games, String typed) {
         return games.stream()
-                .filter(game -> game.id().equals(Typed.key(typed)))
+                .filter(game -> game.id().equals(UserText.key(typed)))
                 .findFirst()
                 .orElseThrow(() -> Spelling.unknown("--system", typed, ids()));
     }

@@ -6,8 +6,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Secrecy;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -63,7 +63,7 @@ public record Adjustment(
             return tooHigh(what, doses == null ? "count" : "doses", counted, mostCount);
         }
         return dosed && counted != null && stage != null && stage > counted
-                ? "Dose " + stage + " cannot be at work after " + Typed.counted(counted, "dose")
+                ? "Dose " + stage + " cannot be at work after " + English.counted(counted, "dose")
                         + ". Give more doses, or a lower --stage."
                 : "";
     }
@@ -101,7 +101,7 @@ public record Adjustment(
                 && exposure.mechanism().adjust(step, exposure, this);
         step.body()
                 .aside(voice -> done
-                        ? Typed.capital(voice.cause()) + " is set: " + this + "."
+                        ? English.capital(voice.cause()) + " is set: " + this + "."
                         : "Is free of " + voice.cause() + ", so nothing changes. Expose them first.");
     }
 

@@ -17,7 +17,7 @@ import peril.units.Clock;
  *
  * @param wanted a bit for each of the game's timers that the creature's state now calls for
  */
-public record AgendaChange(Next next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted) {
+public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted) {
     /** Fires a self-contained course. */
     static AgendaChange of(Course course, Body body) {
         if (course instanceof Course.Running running) {
@@ -27,10 +27,10 @@ public record AgendaChange(Next next, ConditionChanges conditions, boolean dead,
         body.about(course.cause(), Secrecy.NAMED);
         ((Course.Timed) course).timer().fire(body);
         // The timer is set going again if it is still wanted.
-        return of(Next.OVER, body);
+        return of(NextFiring.OVER, body);
     }
 
-    static AgendaChange of(Next next, Body body) {
+    static AgendaChange of(NextFiring next, Body body) {
         List<Timer> timers = body.sheet().game().timers();
         int wanted = 0;
         for (int i = 0; i < timers.size() && !body.isDead(); i++) {

@@ -173,7 +173,7 @@ public final class CreatureStep {
 
     /** Puts a hazard on the agenda. With no delay, it fires at once. */
     public void start(Course.Running course, long delay, long until) {
-        Entry entry = new Entry(course, new Next(course.progress(), delay).due(course.mechanism(), now()), until);
+        Entry entry = new Entry(course, new NextFiring(course.progress(), delay).due(course.mechanism(), now()), until);
         set(agenda.plus(entry));
         if (delay == 0) {
             int index = agenda.entries().lastIndexOf(entry);
@@ -203,6 +203,6 @@ public final class CreatureStep {
     }
 
     private void settle() {
-        agenda = AgendaChange.of(Next.OVER, body).apply(agenda, now(), beforeDawn);
+        agenda = AgendaChange.of(NextFiring.OVER, body).apply(agenda, now(), beforeDawn);
     }
 }

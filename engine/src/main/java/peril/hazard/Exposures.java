@@ -6,7 +6,7 @@ import peril.creature.Narration;
 import peril.dice.Answer;
 import peril.dice.Check;
 import peril.dice.Secrecy;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -43,7 +43,7 @@ public final class Exposures {
         long ends = next - Durations.DAY + daily.length();
         daily.exposure().introduce(step.body());
         step.body()
-                .aside(voice -> Typed.capital(voice.cause()) + " each day from " + Clock.time(daily.from()) + " to "
+                .aside(voice -> English.capital(voice.cause()) + " each day from " + Clock.time(daily.from()) + " to "
                         + Clock.time(daily.from() + daily.length())
                         + (until == Clock.NEVER ? "." : ", until " + Clock.say(until) + "."));
         dropRoutine(step, daily.cause());

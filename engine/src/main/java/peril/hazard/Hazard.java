@@ -13,7 +13,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.units.Measure;

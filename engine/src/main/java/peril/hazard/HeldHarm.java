@@ -2,8 +2,8 @@ package peril.hazard;
 
 import java.util.List;
 import peril.creature.Body;
-import peril.creature.Conditions;
 import peril.creature.RecoveryLimits;
+import peril.creature.rules.Conditions;
 
 /** Keeps running hazards in step when the GM lowers a condition or wounds outright. */
 public final class HeldHarm {

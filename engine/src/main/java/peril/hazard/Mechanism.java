@@ -32,8 +32,8 @@ public interface Mechanism {
     List<Figure> figures(@Nullable GameSystem game);
 
     /** Plays what has fallen due. */
-    default Next fire(Progress progress, Body body) {
-        return Next.OVER;
+    default NextFiring fire(Progress progress, Body body) {
+        return NextFiring.OVER;
     }
 
     /** Whether {@link #fire(Progress, Body)} plays it, needing no sight of the agenda, so that odds can remember its outcomes. */

@@ -4,7 +4,7 @@ import java.util.List;
 import peril.dice.Dice;
 import peril.dice.Span;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Measure;
 
 /**
@@ -47,15 +47,16 @@ public record Option(String name, Type type, List<String> choices, String fallba
 
     /** The value in its usual spelling, or a refusal. */
     public String check(String typed) {
-        String value = Typed.key(typed);
+        String value = UserText.key(typed);
         switch (type) {
-            case FLAG -> value = Typed.yesOrNo(typed, "--" + name) ? YES : "no";
+            case FLAG -> value = UserText.yesOrNo(typed, "--" + name) ? YES : "no";
             case CHOICE -> {
                 if (!choices.contains(value)) {
                     throw Spelling.unknown("--" + name, typed, choices);
                 }
             }
-            case NUMBER -> value = Integer.toString(Typed.whole(typed, "--" + name, -Typed.LARGEST, Typed.LARGEST));
+            case NUMBER ->
+                value = Integer.toString(UserText.whole(typed, "--" + name, -UserText.LARGEST, UserText.LARGEST));
             case DURATION -> value = Span.positive(typed).toString();
             case DISTANCE -> value = Measure.DISTANCE.tidy(typed);
             case TEMPERATURE -> value = Measure.TEMPERATURE.tidy(typed);

@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
-import peril.creature.Stat;
 import peril.creature.Target;
+import peril.creature.stats.Stat;
 import peril.effect.ConditionParser;
 import peril.games.Games;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * All that the packs in use define. Keys are ids in lower case.
@@ -57,7 +57,7 @@ public record Rulebook(
 
     /** An id as it is looked up: "Blood Fly Virus" is {@code blood-fly-virus}. */
     public static String id(String typed) {
-        return Typed.key(typed).replace(' ', '-').replace('_', '-');
+        return UserText.key(typed).replace(' ', '-').replace('_', '-');
     }
 
     public Hazard hazard(String typed) {
@@ -175,7 +175,7 @@ public record Rulebook(
     public Target target(String typed) {
         Target target = Target.parse(typed, Games.all());
         boolean save = target.shared()
-                .map(stat -> stat.kind() == Stat.Kind.SAVE)
+                .map(stat -> stat.kind() == Stat.Category.SAVE)
                 .orElse(!target.roll().equals(Target.POISON_RESISTANCE));
         if (!target.against().isEmpty() && !(save && saves.contains(target.against()))) {
             throw Spelling.unknown(

@@ -8,9 +8,9 @@ import peril.creature.Body;
 import peril.creature.Bonus;
 import peril.creature.GameSystem;
 import peril.creature.Need;
-import peril.creature.Saves;
-import peril.creature.Stat;
 import peril.creature.Target;
+import peril.creature.rules.Saves;
+import peril.creature.stats.Stat;
 import peril.dice.Grade;
 import peril.effect.Delivery;
 import peril.effect.Effect;
@@ -66,7 +66,8 @@ public record Save(Target target, int dc, int badlyBy) {
     public String say(@Nullable GameSystem game) {
         Optional<Stat> stat = Optional.ofNullable(game == null ? null : game.stat(target.roll()))
                 .or(target::shared);
-        return stat.map(known -> known.label() + (known.kind() == Stat.Kind.SAVE ? "" : " check"))
-                        .orElse(target.roll()) + " DC " + dc;
+        return stat.map(known -> known.label() + (known.kind() == Stat.Category.SAVE ? "" : " check"))
+                        .orElse(target.roll())
+                + " DC " + dc;
     }
 }

@@ -26,7 +26,7 @@ public record SplitStep(Agenda agenda, @Nullable Due firing, long now, boolean b
 
     /** Plays the second part of any step in which this course fires. */
     public static AgendaChange finish(@Nullable Course course, Body body) {
-        return course == null ? AgendaChange.of(Next.OVER, body) : AgendaChange.of(course, body);
+        return course == null ? AgendaChange.of(NextFiring.OVER, body) : AgendaChange.of(course, body);
     }
 
     public @Nullable Course course() {

@@ -2,8 +2,8 @@ package peril.journey;
 
 import java.util.List;
 import java.util.Map;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
+import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Secrecy;
 import peril.effect.Delivery;
@@ -16,7 +16,7 @@ import peril.hazard.Exposure;
 import peril.hazard.Exposures;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -103,7 +103,7 @@ public final class Doses {
 
     /** Nothing that the item itself gives helps the save against its habit. */
     private static void risk(CreatureStep step, Item item, Item.Addiction addiction, long earlierDoses) {
-        long harder = Math.min(Typed.LARGEST, earlierDoses * addiction.dcRises());
+        long harder = Math.min(UserText.LARGEST, earlierDoses * addiction.dcRises());
         Exposure exposure =
                 addiction.hazard().in(step.body().sheet().game()).with(Map.of(Hazard.HARDER, Long.toString(harder)));
         Body body = step.body();

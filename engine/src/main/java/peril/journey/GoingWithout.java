@@ -11,7 +11,7 @@ import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Exposures;
 import peril.hazard.Hazard;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -60,7 +60,7 @@ public final class GoingWithout {
                                 Clock.NEVER)
                         : entry));
         step.body().about(hazard.id(), Secrecy.NAMED);
-        step.body().tell(voice -> Typed.capital(voice.cause()) + " takes up where it stood.");
+        step.body().tell(voice -> English.capital(voice.cause()) + " takes up where it stood.");
     }
 
     /** Ends it, unless the GM began it. */

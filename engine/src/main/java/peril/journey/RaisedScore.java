@@ -4,12 +4,12 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import peril.creature.Ability;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
-import peril.creature.Life;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.creature.Statuses;
+import peril.creature.rules.Arithmetic;
+import peril.creature.stats.Ability;
 import peril.dice.Answer;
 import peril.dice.Span;
 import peril.hazard.Agenda;
@@ -18,7 +18,7 @@ import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Entry;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 
 /** An ability's score, higher for a time. What rests on the score moves with it. {@code cause} is what gave it. */
@@ -48,7 +48,7 @@ public record RaisedScore(Ability ability, int points, String cause) implements 
 
         @Override
         public String toString() {
-            return Typed.signed(points) + " " + ability.label() + " for " + span;
+            return English.signed(points) + " " + ability.label() + " for " + span;
         }
     }
 
@@ -65,7 +65,7 @@ public record RaisedScore(Ability ability, int points, String cause) implements 
 
     private static void apply(CreatureStep step) {
         Sheet sheet = step.body().sheet().raisedBy(on(step.agenda()));
-        Life.overrule(
+        Statuses.overrule(
                 step.body(),
                 sheet,
                 sheet.game().harm().within(sheet, step.body().vitals(), Set.of()));
@@ -83,7 +83,7 @@ public record RaisedScore(Ability ability, int points, String cause) implements 
     }
 
     private String label() {
-        return Typed.signed(points) + " " + ability.label();
+        return English.signed(points) + " " + ability.label();
     }
 
     private String now(Body body) {

@@ -2,10 +2,10 @@ package peril.journey;
 
 import java.util.List;
 import java.util.stream.Stream;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
 import peril.creature.Bonus;
 import peril.creature.Need;
+import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Question;
 import peril.dice.Secrecy;

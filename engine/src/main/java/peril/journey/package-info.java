@@ -1,4 +1,4 @@
-/** What a party has and does on the road: groups, stores, weather, shelter, medicine and turns. */
+/** What the road puts on a creature's agenda: weather, shelter, hunger and doses. */
 @NullMarked
 package peril.journey;
 

@@ -14,7 +14,11 @@ import java.util.stream.Stream;
 import peril.dice.TooLarge;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
-import peril.odds.model.Marks;
+import peril.odds.result.Caveats;
+import peril.odds.result.CountChances;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Curves;
+import peril.odds.result.Estimate;
 import peril.odds.sample.Simulator;
 import peril.odds.work.Effort;
 import peril.odds.work.ProgressMeter;
@@ -24,10 +28,10 @@ import peril.units.Clock;
 /** Solves each character apart, which is right unless a healer may fall while they are needed. */
 final class ExactOdds {
     /** Of the largest crowd, this leaves out a small part of one person. */
- private static final double ALL_OF_A_CROWD = 1 - 1e-6;
+    private static final double ALL_OF_A_CROWD = 1 - 1e-6;
 
- /** What is kept of a character once their chain is dropped. */
-    private record Solved(Findings findings, long firstFall, long lastTreated) {}
+    /** What is kept of a character once their chain is dropped. */
+    private record Solved(CreatureSums findings, long firstFall, long lastTreated) {}
 
     private final Problem problem;
     private final Effort effort;
@@ -81,12 +85,12 @@ final class ExactOdds {
         solved.stream()
                 .filter(healer -> healers.contains(healer.findings().script.id()))
                 .forEach(healer -> refuseIfNeeded(healer, solved));
-        List<Findings> found =
+        List<CreatureSums> found =
                 solved.subList(0, members.size()).stream().map(Solved::findings).toList();
         Outcome measure = problem.measure();
         return new OddsAnswer(
                 problem.report()
-                        ? problem.forecast(found, this::deaths, 0, new StoreTally(problem.party()).odds(0))
+                        ? problem.forecast(found, this::deaths, 0, new StoreSums(problem.party()).odds(0))
                         : null,
                 measure == null ? null : estimate(measure, found, problem.caveats(found)));
     }
@@ -128,7 +132,7 @@ final class ExactOdds {
         return alone
                 ? script.id()
                 : List.of(script.likeness(), measured.contains(script.id()), crowds.containsKey(script.id()));
-}
+    }
 
     /** Everyone in a crowd has points at the same times, which run until the last thing that is likely to happen. */
     private List<Long> crowdTimes(List<CreatureScript> scripts) {
@@ -152,8 +156,11 @@ final class ExactOdds {
                 progress);
         boolean inCrowd = crowds.containsKey(script.id());
         if (stays && (problem.wantsCurves() || inCrowd)) {
-            CurveSums endings = problem.wantsCurves() || problem.query().untilClear() ? solved.endings() : new CurveSums();
-            List<Long> times = inCrowd ? Timeline.closed(crowdTimes, endings, 1, ALL_OF_A_CROWD) : Timeline.times(followed, Timeline.length(script, endings, 1));
+            CurveSums endings =
+                    problem.wantsCurves() || problem.query().untilClear() ? solved.endings() : new CurveSums();
+            List<Long> times = inCrowd
+                    ? Timeline.closed(crowdTimes, endings, 1, ALL_OF_A_CROWD)
+                    : Timeline.times(followed, Timeline.length(script, endings, 1));
             solved.findings.curves = Curves.of(times, solved.points(times), endings, 1);
         }
         return new Solved(solved.findings, solved.firstFall, solved.lastTreated);
@@ -169,19 +176,19 @@ final class ExactOdds {
     }
 
     private List<Double> deaths(List<CreatureOdds> odds) {
-        return Counts.of(IntStream.range(0, odds.size())
+        return CountChances.of(IntStream.range(0, odds.size())
                 .filter(i -> Problem.isAtRisk(members.get(i)))
                 .mapToDouble(i -> odds.get(i).dead())
                 .toArray());
     }
 
-    private Estimate estimate(Outcome measure, List<Findings> found, Caveats caveats) {
+    private Estimate estimate(Outcome measure, List<CreatureSums> found, Caveats caveats) {
         double[] figures = found.stream()
                 .filter(findings -> measured.contains(findings.script.id()))
                 .mapToDouble(findings -> measure.isChance() ? findings.chance : findings.score.mean())
                 .toArray();
         double figure = measure.isChance()
-                ? Counts.any(Counts.of(figures))
+                ? CountChances.any(CountChances.of(figures))
                 : DoubleStream.of(figures).average().orElse(0);
         return new Estimate(figure, figure, figure, 0, caveats);
     }

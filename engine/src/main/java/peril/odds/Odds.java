@@ -5,6 +5,8 @@ import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import peril.dice.TooLarge;
+import peril.odds.result.Estimate;
+import peril.odds.result.Forecast;
 import peril.odds.work.Effort;
 import peril.script.StartingPoint;
 import peril.text.Refusal;
@@ -24,7 +26,8 @@ public final class Odds {
      * @param leftAside the hazards that cannot end
      * @param fears if the chance is high, what most often brings it about
      */
-    public record Outlook(double dead, double out, OptionalLong within, List<String> leftAside, List<String> fears, boolean exact) {}
+    public record Outlook(
+            double dead, double out, OptionalLong within, List<String> leftAside, List<String> fears, boolean exact) {}
 
     private Odds() {}
 

@@ -2,6 +2,8 @@ package peril.odds;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import peril.odds.result.Estimate;
+import peril.odds.result.Forecast;
 
 /** A forecast, one figure, or both: whichever was asked for. */
 public final class OddsAnswer {

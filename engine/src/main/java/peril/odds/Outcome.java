@@ -13,15 +13,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.creature.Condition;
 import peril.creature.Sheet;
-import peril.creature.Status;
 import peril.creature.Vitals;
+import peril.creature.stats.Status;
 import peril.hazard.Rulebook;
-import peril.odds.model.Marks;
 import peril.odds.model.PartyScript;
 import peril.odds.model.Situation;
+import peril.odds.model.VitalsFlags;
 import peril.pack.Catalog;
+import peril.text.English;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * One figure that is read from how characters fare: the chance that something befalls them, or their mean hit points.
@@ -32,25 +33,24 @@ import peril.text.Typed;
 public record Outcome(String name, String who) {
     static final String DEAD = "dead";
     static final String OUT = "out";
-    private static final String UP = Typed.word(Status.UP);
- private static final String MEAN_HP = "mean-hp";
+    private static final String UP = UserText.word(Status.UP);
+    private static final String MEAN_HP = "mean-hp";
     private static final int LEVELS_OFFERED = 6;
     /** A valued condition, as in "exhaustion 3", which means 3 or more. */
     private static final Pattern LEVEL = Pattern.compile("(.+)[- ](\\d{1,9})");
 
-    private static final Map<String, Integer> EVER = Map.of("ever.dying", Marks.DYING, "ever.helpless", Marks.HELPLESS);
+    private static final Map<String, Integer> EVER =
+            Map.of("ever.dying", VitalsFlags.DYING, "ever.helpless", VitalsFlags.HELPLESS);
     private static final Map<String, BiPredicate<Situation, Vitals>> AT_THE_END = atTheEnd();
 
     private static Map<String, BiPredicate<Situation, Vitals>> atTheEnd() {
         Map<String, BiPredicate<Situation, Vitals>> known = new LinkedHashMap<>();
         known.put(DEAD, (end, vitals) -> vitals.isDead());
         known.put(OUT, (end, vitals) -> end.modifiers.isOutOfAction(end.sheet, vitals));
-        known.put(
-                "drained",
-                (end, vitals) -> vitals.isDrained(end.sheet) || has(end, vitals, "drained"));
+        known.put("drained", (end, vitals) -> vitals.isDrained(end.sheet) || has(end, vitals, "drained"));
         known.put("afflicted", (end, vitals) -> end.isAfflicted);
         for (Status status : Status.values()) {
-            known.putIfAbsent(Typed.word(status), (end, vitals) -> vitals.status() == status);
+            known.putIfAbsent(UserText.word(status), (end, vitals) -> vitals.status() == status);
         }
         return Collections.unmodifiableMap(known);
     }
@@ -77,7 +77,7 @@ public record Outcome(String name, String who) {
     /** {@code dead}, or {@code out} if it is asked of someone who goes down instead of dying. */
     public static Outcome usual(Query query, String who) {
         boolean goesDown = PartyScript.of(query.script()).members().stream()
-                .filter(member -> who.isEmpty() || Typed.key(member.name()).equals(Typed.key(who)))
+                .filter(member -> who.isEmpty() || UserText.key(member.name()).equals(UserText.key(who)))
                 .anyMatch(member -> goesDown(member.sheet()));
         return new Outcome(goesDown ? OUT : DEAD, who);
     }
@@ -104,7 +104,7 @@ public record Outcome(String name, String who) {
         List<String> foreign = Stream.of(Status.values())
                 .filter(status -> catalog.games().stream()
                         .noneMatch(game -> game.statuses().contains(status)))
-                .map(Typed::word)
+                .map(UserText::word)
                 .toList();
         Stream<String> levels = catalog.games().stream()
                 .flatMap(game -> game.levels().stream())
@@ -127,14 +127,19 @@ public record Outcome(String name, String who) {
     }
 
     /** Whether more of it is better, as of hit points and of being up. */
- public boolean isGood() { return name.equals(MEAN_HP) || name.equals(UP); }
+    public boolean isGood() {
+        return name.equals(MEAN_HP) || name.equals(UP);
+    }
 
- /** "Chance of being dead", "Scout: chance of being blinded or dead". */
+    /** "Chance of being dead", "Scout: chance of being blinded or dead". */
     public String title() {
-        String figure = !isChance() ? "mean hit points, with the dead as 0"
- : name.equals(OUT) ? "chance of being dead, down or helpless"
- : "chance of " + (ever() != 0 ? "ever being " + name.replace("ever.", "") : "being " + name) + (isGood() || name.equals(DEAD) ? "" : " or dead");
-        return who.isEmpty() ? Typed.capital(figure) : who + ": " + figure;
+        String figure = !isChance()
+                ? "mean hit points, with the dead as 0"
+                : name.equals(OUT)
+                        ? "chance of being dead, down or helpless"
+                        : "chance of " + (ever() != 0 ? "ever being " + name.replace("ever.", "") : "being " + name)
+                                + (isGood() || name.equals(DEAD) ? "" : " or dead");
+        return who.isEmpty() ? English.capital(figure) : who + ": " + figure;
     }
 
     /** The mark of which it asks whether it was ever true; 0 if it asks only about the end. */
@@ -145,8 +150,11 @@ public record Outcome(String name, String who) {
     /** For a chance, 1 or 0. For hit points, no less than the 0 of the dead, so that dying is never worse than death. */
     double of(Situation end, Vitals vitals) {
         if (!isChance()) {
-            return vitals.isDead() ? 0 : Math.max(0, vitals.hp(end.sheet)); }
- if (vitals.isDead()) { return isGood() ? 0 : 1; }
+            return vitals.isDead() ? 0 : Math.max(0, vitals.hp(end.sheet));
+        }
+        if (vitals.isDead()) {
+            return isGood() ? 0 : 1;
+        }
         BiPredicate<Situation, Vitals> known = AT_THE_END.get(name);
         return (known != null ? known.test(end, vitals) : has(end, vitals, name) || hasLevel(end, vitals)) ? 1 : 0;
     }

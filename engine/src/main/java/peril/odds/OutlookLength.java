@@ -1,10 +1,10 @@
 package peril.odds;
 
+import peril.group.Group;
+import peril.group.Stores;
 import peril.hazard.Creature;
-import peril.journey.Group;
-import peril.journey.Stores;
 import peril.odds.model.Termination;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.World;
@@ -22,7 +22,7 @@ final class OutlookLength {
                 ? 0
                 : world.creatures().stream()
                         .filter(creature -> !creature.vitals().isDead())
-                        .filter(creature -> who.isEmpty() || Typed.hasKey(creature.name(), Typed.key(who)))
+                        .filter(creature -> who.isEmpty() || UserText.hasKey(creature.name(), UserText.key(who)))
                         .mapToLong(creature -> Math.min(byHarm(creature, world), byStores(creature, world)))
                         .min()
                         .orElse(Query.OUTLOOK_SECONDS);

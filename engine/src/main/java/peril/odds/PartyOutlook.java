@@ -6,19 +6,23 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Creature;
 import peril.odds.model.PartyScript;
+import peril.odds.result.Caveats;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Estimate;
+import peril.odds.result.Forecast;
 import peril.odds.work.Effort;
 import peril.script.StartingPoint;
 
 /** How each of a party fares if nothing changes. Those whose fates are tied share one sample. For one thread at a time. */
 public final class PartyOutlook {
     /** From this chance up, a figure says what it fears. */
-private static final double HIGH = 0.1;
+    private static final double HIGH = 0.1;
 
-private final Query query;
+    private final Query query;
     private final Precision precision;
     private final Set<String> tied;
     private @Nullable Forecast together;
-private @Nullable Threats threats;
+    private @Nullable Threats threats;
 
     public PartyOutlook(StartingPoint startingPoint, Precision precision) {
         this.query = Query.ifNothingChanges(startingPoint);
@@ -49,14 +53,19 @@ private @Nullable Threats threats;
     }
 
     private Threats threats() {
- threats = threats != null ? threats : new Threats(query.script().startingPoint(), OutlookLength.of(query, ""));
- return threats;
- }
+        threats = threats != null ? threats : new Threats(query.script().startingPoint(), OutlookLength.of(query, ""));
+        return threats;
+    }
 
- private Odds.Outlook outlook(Creature creature, double dead, double out, Caveats caveats, boolean exact) {
+    private Odds.Outlook outlook(Creature creature, double dead, double out, Caveats caveats, boolean exact) {
         List<String> leftAside = caveats.leftAside().getOrDefault(creature.name(), List.of());
         long within = leftAside.isEmpty() ? 0 : caveats.followedFor();
         return new Odds.Outlook(
-                dead, out, within == 0 ? OptionalLong.empty() : OptionalLong.of(within), leftAside, out < HIGH ? List.of() : threats().to(creature), exact);
+                dead,
+                out,
+                within == 0 ? OptionalLong.empty() : OptionalLong.of(within),
+                leftAside,
+                out < HIGH ? List.of() : threats().to(creature),
+                exact);
     }
 }

@@ -1,17 +1,18 @@
 package peril.odds;
 
-import java.util.TreeSet;
-import java.util.NavigableSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Answer;
 import peril.dice.Question;
 import peril.dice.SeededDice;
 import peril.hazard.Creature;
+import peril.odds.result.BlockedStep;
 import peril.odds.work.Workers;
 import peril.play.Play;
 import peril.play.Stepper;
@@ -20,7 +21,7 @@ import peril.world.Command;
 import peril.world.World;
 
 /** Plays a plan until each step has been seen to happen, which is nearly always in the first trial. */
-final class PlanCheck implements Stepper {
+public final class PlanCheck implements Stepper {
     private static final int MOST_TRIALS = 1000;
     private static final int FEWEST_TRIALS = 20;
     private static final int MOST_STEPS = 50_000;
@@ -31,12 +32,12 @@ final class PlanCheck implements Stepper {
     /** The lines that have failed in every trial so far, and that other dice might let happen. */
     private final NavigableSet<Integer> suspects = new TreeSet<>();
 
-private final Map<Integer, BlockedStep> failures = new TreeMap<>();
+    private final Map<Integer, BlockedStep> failures = new TreeMap<>();
 
     private long rolls;
     private long steps;
 
-    PlanCheck(Script script) {
+    public PlanCheck(Script script) {
         this.script = script;
         for (Script.Statement statement : script.statements()) {
             if (statement.command() instanceof Command.Each) {
@@ -45,7 +46,7 @@ private final Map<Integer, BlockedStep> failures = new TreeMap<>();
         }
     }
 
-    List<BlockedStep> blocked() {
+    public List<BlockedStep> blocked() {
         for (int trial = 0; trial < MOST_TRIALS && (trial < FEWEST_TRIALS || steps < MOST_STEPS); trial++) {
             if (suspects.isEmpty()) {
                 break;
@@ -58,7 +59,8 @@ private final Map<Integer, BlockedStep> failures = new TreeMap<>();
 
     private void trial() {
         rolls = 0;
-        Play play = new Play(script.startingPoint().world(), script.startingPoint().thrown().apply(this::roll), null, this);
+        Play play = new Play(
+                script.startingPoint().world(), script.startingPoint().thrown().apply(this::roll), null, this);
         script.startingPoint().unfinished().forEach(play::run);
         for (Script.Statement statement : script.statements()) {
             if (suspects.ceiling(statement.line()) == null) {
@@ -73,7 +75,9 @@ private final Map<Integer, BlockedStep> failures = new TreeMap<>();
                         ? judge(statement.line(), each, before, rolls == rolled ? play.world() : null, rolled == 0)
                         : null;
                 failures.compute(statement.line(), (line, earlier) -> step);
- if (step == null || step.certain()) { suspects.remove(statement.line()); }
+                if (step == null || step.certain()) {
+                    suspects.remove(statement.line());
+                }
             }
         }
     }
@@ -91,7 +95,8 @@ private final Map<Integer, BlockedStep> failures = new TreeMap<>();
                 .filter(creature -> !each.act().skips(creature))
                 .toList();
         if (able.isEmpty()) {
-            BlockedStep.Reason reason = each.who().isEmpty() ? BlockedStep.Reason.NAMES_NOBODY : BlockedStep.Reason.DEAD;
+            BlockedStep.Reason reason =
+                    each.who().isEmpty() ? BlockedStep.Reason.NAMES_NOBODY : BlockedStep.Reason.DEAD;
             return new BlockedStep(line, reason, each.who(), "", certain);
         }
         String thing = each.act().spends();
@@ -112,7 +117,8 @@ private final Map<Integer, BlockedStep> failures = new TreeMap<>();
         for (Creature user : users) {
             String group = user.sheet().group();
             if (world.journey().group(group).counts(thing)
-                    && wanted.merge(group, 1, Integer::sum) > world.journey().stores().total(group, thing)) {
+                    && wanted.merge(group, 1, Integer::sum)
+                            > world.journey().stores().total(group, thing)) {
                 without.add(user.name());
             }
         }

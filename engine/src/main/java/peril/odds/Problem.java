@@ -1,10 +1,10 @@
 package peril.odds;
 
-import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,13 +14,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import peril.journey.Group;
+import peril.group.Group;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.PartyScript;
 import peril.odds.model.Termination;
+import peril.odds.result.BlockedStep;
+import peril.odds.result.Caveats;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Crowd;
+import peril.odds.result.Forecast;
+import peril.odds.result.StoreOdds;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A query made ready for the solver or the sampler.
@@ -99,7 +105,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
         }
         if (!measure.who().isEmpty()) {
             return List.of(members.stream()
-                    .filter(script -> Typed.key(script.name()).equals(Typed.key(measure.who())))
+                    .filter(script -> UserText.key(script.name()).equals(UserText.key(measure.who())))
                     .findFirst()
                     .orElseThrow(() -> Spelling.unknown(
                             "person",
@@ -149,7 +155,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
     }
 
     Forecast forecast(
-            List<Findings> found,
+            List<CreatureSums> found,
             Function<List<CreatureOdds>, List<Double>> deaths,
             int trials,
             List<StoreOdds> stores) {
@@ -157,7 +163,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                 found.stream().map(findings -> findings.odds(wantsCurves())).toList();
         List<Crowd> crowds = new ArrayList<>();
         Map<String, String> crowdOf = crowds();
- for (String group : new LinkedHashSet<>(crowdOf.values())) {
+        for (String group : new LinkedHashSet<>(crowdOf.values())) {
             List<Integer> places = IntStream.range(0, found.size())
                     .filter(i -> group.equals(crowdOf.get(found.get(i).script.id())))
                     .boxed()
@@ -169,15 +175,24 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                             .map(i -> Objects.requireNonNull(found.get(i).curves))
                             .toList()));
         }
-        return new Forecast(members, deaths.apply(members), trials, caveats(found), stores, crowds, isPlan() ? BlockedStep.in(query.script()) : List.of()); }
+        return new Forecast(
+                members,
+                deaths.apply(members),
+                trials,
+                caveats(found),
+                stores,
+                crowds,
+                isPlan() ? BlockedStep.in(query.script()) : List.of());
+    }
 
- /** Whether its lines are a choice that is being weighed, and not a story told from the start. */
- private boolean isPlan() {
- return measure != null || !query.script().startingPoint().world().creatures().isEmpty();
- }
+    /** Whether its lines are a choice that is being weighed, and not a story told from the start. */
+    private boolean isPlan() {
+        return measure != null
+                || !query.script().startingPoint().world().creatures().isEmpty();
+    }
 
     /** @throws Refusal if the characters were to be followed until clear, and no hazard of theirs can end */
-    Caveats caveats(List<Findings> found) {
+    Caveats caveats(List<CreatureSums> found) {
         Map<String, List<String>> leftAside = new LinkedHashMap<>();
         found.stream()
                 .filter(findings -> !findings.leftAside().isEmpty())
@@ -194,7 +209,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                 .map(CreatureScript::name)
                 .toList();
         boolean timed = false;
-        for (Findings findings : query.horizon() == Query.Horizon.OUTLOOK ? found : List.<Findings>of()) {
+        for (CreatureSums findings : query.horizon() == Query.Horizon.OUTLOOK ? found : List.<CreatureSums>of()) {
             boolean eats = isAtRisk(findings.script) && party.end().mayGoWithout(findings.script.sheet());
             if (eats) {
                 leftAside.merge(findings.script.name(), List.of(MEALS), Caveats::union);

@@ -11,7 +11,7 @@ import peril.odds.sample.Recorder;
 
 /** Gathers the trials of one character, from any thread. */
 final class SampledCreature implements Recorder {
-    final Findings findings;
+    final CreatureSums findings;
     final CurveSums curves = new CurveSums();
     private final PartyTrials party;
     private final boolean atRisk;
@@ -19,7 +19,7 @@ final class SampledCreature implements Recorder {
 
     /** {@code measure} is null unless it is taken of this character. */
     SampledCreature(CreatureScript followed, boolean report, @Nullable Outcome measure, PartyTrials party) {
-        this.findings = new Findings(followed, report, measure);
+        this.findings = new CreatureSums(followed, report, measure);
         this.party = party;
         this.atRisk = Problem.isAtRisk(followed);
         this.measure = measure != null && measure.isChance() ? measure : null;

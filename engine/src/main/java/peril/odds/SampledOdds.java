@@ -10,6 +10,11 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
+import peril.odds.result.Caveats;
+import peril.odds.result.Curves;
+import peril.odds.result.Estimate;
+import peril.odds.result.Forecast;
+import peril.odds.result.StoreOdds;
 import peril.odds.sample.Simulator;
 import peril.odds.sample.WholeParty;
 import peril.odds.work.ProgressMeter;
@@ -62,12 +67,12 @@ final class SampledOdds {
     }
 
     /** A healer in harm that cannot end is not followed for as long as their patients are. */
-    private boolean mayFallUnseen(Findings healer) {
+    private boolean mayFallUnseen(CreatureSums healer) {
         return healer.leftAsideIsActive()
                 && members.stream().anyMatch(patient -> patient.isTreatedBy(healer.script.id()));
     }
 
-    private record Run(int trials, Map<String, SampledCreature> creatures, PartyTrials party, StoreTally stores) {
+    private record Run(int trials, Map<String, SampledCreature> creatures, PartyTrials party, StoreSums stores) {
         SampledCreature of(CreatureScript script) {
             return Objects.requireNonNull(creatures.get(script.id()));
         }
@@ -79,8 +84,9 @@ final class SampledOdds {
         run.creatures().forEach((id, creature) -> {
             if (times.containsKey(id)) {
                 // The short run that chose the times may have met none of the slowest trials.
- List<Long> closed = Timeline.closed(times.get(id), creature.curves, run.trials(), 1 - 0.5 / run.trials());
- creature.findings.curves = Curves.of(closed, creature.curves, creature.curves, run.trials());
+                List<Long> closed =
+                        Timeline.closed(times.get(id), creature.curves, run.trials(), 1 - 0.5 / run.trials());
+                creature.findings.curves = Curves.of(closed, creature.curves, creature.curves, run.trials());
             }
         });
         return run;
@@ -114,7 +120,7 @@ final class SampledOdds {
 
     private Run run(TrialCount count, Map<String, List<Long>> times, DoubleConsumer progress) {
         Run run = new Run(
-                0, new HashMap<>(), new PartyTrials(count.most(), members.size()), new StoreTally(problem.party()));
+                0, new HashMap<>(), new PartyTrials(count.most(), members.size()), new StoreSums(problem.party()));
         Set<String> measured = problem.measuredIds();
         Function<CreatureScript, Simulator.Job> job = script -> {
             SampledCreature creature = new SampledCreature(
@@ -150,7 +156,7 @@ final class SampledOdds {
     }
 
     private OddsAnswer answer(Run run) {
-        List<Findings> found =
+        List<CreatureSums> found =
                 members.stream().map(script -> run.of(script).findings).toList();
         List<StoreOdds> stores = run.stores().odds(plan.together().isEmpty() ? 0 : run.trials());
         Forecast forecast = problem.report()
@@ -171,15 +177,15 @@ final class SampledOdds {
     }
 
     /** The errors are averaged, not combined, which holds however closely the characters are tied. */
-    private Estimate mean(List<Findings> found, int trials, Caveats caveats) {
+    private Estimate mean(List<CreatureSums> found, int trials, Caveats caveats) {
         Set<String> measured = problem.measuredIds();
-        List<Score> scores = found.stream()
+        List<OutcomeSum> scores = found.stream()
                 .filter(each -> measured.contains(each.script.id()))
                 .map(each -> each.score)
                 .toList();
-        double mean = scores.stream().mapToDouble(Score::mean).average().orElse(0);
+        double mean = scores.stream().mapToDouble(OutcomeSum::mean).average().orElse(0);
         double margin = Forecast.NORMAL_95
-                * scores.stream().mapToDouble(Score::error).average().orElse(0);
+                * scores.stream().mapToDouble(OutcomeSum::error).average().orElse(0);
         return new Estimate(mean, mean - margin, mean + margin, trials, caveats);
     }
 }

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.TrackWatch;
+import peril.creature.stats.TrackWatch;
 import peril.odds.exact.ControlState;
 import peril.odds.exact.Observer;
 import peril.odds.exact.Solver;
@@ -16,18 +16,18 @@ import peril.odds.model.Batch;
 import peril.odds.model.Chain;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
-import peril.odds.model.Marks;
+import peril.odds.model.VitalsFlags;
 import peril.odds.work.Effort;
 import peril.odds.work.Workers;
 import peril.units.Clock;
 
 /** One character solved exactly. Each further pass over them uses the chain that the first one built. */
 final class SolvedCreature {
-    final Findings findings;
+    final CreatureSums findings;
     private final CreatureScript followed;
     private final Chain chain;
     private final Effort effort;
-    private final Set<Marks> marksMet = new HashSet<>();
+    private final Set<VitalsFlags> marksMet = new HashSet<>();
 
     /** The earliest time from the start at which a healer may be out of action. */
     long firstFall = Clock.NEVER;
@@ -35,7 +35,7 @@ final class SolvedCreature {
     /** The last time at which a healer may roll for them; -1 if never. */
     long lastTreated = -1;
 
-    private SolvedCreature(Findings findings, @Nullable TrackWatch watch, Effort effort) {
+    private SolvedCreature(CreatureSums findings, @Nullable TrackWatch watch, Effort effort) {
         this.findings = findings;
         this.followed = findings.script;
         this.chain = new Chain(followed.deathIsFinal(), watch);
@@ -56,7 +56,7 @@ final class SolvedCreature {
                 followed.start().vitals().watchedBy(watch).hp(followed.start().sheet());
         while (true) {
             try {
-                SolvedCreature solved = new SolvedCreature(new Findings(followed, report, measure), watch, effort);
+                SolvedCreature solved = new SolvedCreature(new CreatureSums(followed, report, measure), watch, effort);
                 solved.solve(report, measure == null ? 0 : measure.ever(), heals, progress);
                 return solved;
             } catch (TrackWatch.Needed read) {
@@ -69,7 +69,7 @@ final class SolvedCreature {
     static boolean mayFall(CreatureScript followed, Effort effort) {
         AtomicBoolean falls = new AtomicBoolean();
         Observer stopAtFall = (state, batch) -> {
-            if (falls.get() || batch.remove(state.situation.marks, Marks.OUT) > 0) {
+            if (falls.get() || batch.remove(state.situation.marks, VitalsFlags.OUT) > 0) {
                 falls.set(true);
                 batch.size = 0;
             }
@@ -86,11 +86,13 @@ final class SolvedCreature {
         findings.unresolved = result.unresolved();
         findings.unplayed.putAll(chain.unplayed());
         lastTreated = result.lastTreated();
-        findings.chance = everMeasured != 0 && isMet(everMeasured) ? ever(everMeasured, Marks.DEAD) : findings.score.chance(findings.unresolved);
- if (report) {
- findings.everDying = isMet(Marks.DYING) ? ever(Marks.DYING, 0) : 0;
- findings.everHelpless = isMet(Marks.HELPLESS) ? ever(Marks.HELPLESS, 0) : 0;
- }
+        findings.chance = everMeasured != 0 && isMet(everMeasured)
+                ? ever(everMeasured, VitalsFlags.DEAD)
+                : findings.score.chance(findings.unresolved);
+        if (report) {
+            findings.everDying = isMet(VitalsFlags.DYING) ? ever(VitalsFlags.DYING, 0) : 0;
+            findings.everHelpless = isMet(VitalsFlags.HELPLESS) ? ever(VitalsFlags.HELPLESS, 0) : 0;
+        }
         // They were not followed for as long as a patient might be.
         firstFall = findings.leftAsideIsActive() ? 0 : firstFall;
     }
@@ -106,20 +108,21 @@ final class SolvedCreature {
 
     private void seeFall(ControlState state, Batch batch) {
         for (int i = 0; i < batch.size && state.since() < firstFall; i++) {
-            if ((state.situation.marks.of(batch.ids[i]) & Marks.OUT) != 0) {
+            if ((state.situation.marks.of(batch.ids[i]) & VitalsFlags.OUT) != 0) {
                 firstFall = state.since();
             }
         }
     }
 
-    private boolean isMet(int mark) { return marksMet.stream()
+    private boolean isMet(int mark) {
+        return marksMet.stream()
                 .anyMatch(marks ->
                         IntStream.range(0, chain.vitals.size()).anyMatch(vitals -> (marks.of(vitals) & mark) != 0));
-        }
+    }
 
- /** The chance that one mark is ever true, or another is at the end. Whoever gets the first is followed no further. */
- private double ever(int mark, int orAtTheEnd) {
-        Score score = new Score();
+    /** The chance that one mark is ever true, or another is at the end. Whoever gets the first is followed no further. */
+    private double ever(int mark, int orAtTheEnd) {
+        OutcomeSum score = new OutcomeSum();
         Observer count = (state, batch) -> {
             score.add(1, batch.remove(state.situation.marks, state.isFinal() ? mark | orAtTheEnd : mark));
             if (state.isFinal() && batch.size > 0) {
@@ -133,7 +136,7 @@ final class SolvedCreature {
     CurveSums endings() {
         CurveSums sums = new CurveSums();
         Solver.Result unused = pass(followed.stoppingWhenClear(), (state, batch) -> {
-            for (int i = 0; i < batch.size && state.isFinal() && state.kind != ControlState.Kind.END; i++) {
+            for (int i = 0; i < batch.size && state.isFinal() && state.kind != ControlState.Action.END; i++) {
                 sums.end(state.elapsed(), chain.vitals.get(batch.ids[i]).isDead(), batch.weights[i]);
             }
         });
@@ -141,17 +144,21 @@ final class SolvedCreature {
     }
 
     /** How they stand at these times. */
- CurveSums points(List<Long> times) {
+    CurveSums points(List<Long> times) {
         CurveSums sums = new CurveSums();
         Solver.Result unused = pass(followed.withCheckpoints(times), (state, batch) -> {
-            if (state.kind == ControlState.Kind.STEP || state.kind == ControlState.Kind.END) { return; }
- int found = Collections.binarySearch(times, state.elapsed());
- // Whoever is followed no further stays as they are.
- int end = state.isFinal() ? times.size() : found + 1;
- for (int point = found < 0 ? -found - 1 : found; point < end; point++) { for (int i = 0; i < batch.size; i++) {
+            if (state.kind == ControlState.Action.STEP || state.kind == ControlState.Action.END) {
+                return;
+            }
+            int found = Collections.binarySearch(times, state.elapsed());
+            // Whoever is followed no further stays as they are.
+            int end = state.isFinal() ? times.size() : found + 1;
+            for (int point = found < 0 ? -found - 1 : found; point < end; point++) {
+                for (int i = 0; i < batch.size; i++) {
                     int vitals = batch.ids[i];
                     sums.add(
-                            point, state.situation,
+                            point,
+                            state.situation,
                             chain.vitals.get(vitals),
                             state.situation.marks.of(vitals),
                             batch.weights[i]);

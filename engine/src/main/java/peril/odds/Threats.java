@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 import peril.dice.Chance;
 import peril.dice.SeededDice;
 import peril.hazard.Agenda;
@@ -57,7 +57,8 @@ final class Threats implements Stepper {
     private static boolean isAnyoneIll(Play play) {
         return play.world().creatures().stream()
                 .flatMap(creature -> creature.agenda().entries().stream())
-                .anyMatch(entry -> entry.running() != null && !entry.running().mechanism().isSurroundings());
+                .anyMatch(entry ->
+                        entry.running() != null && !entry.running().mechanism().isSurroundings());
     }
 
     /** The commonest causes, the first first; none if they never fell. */
@@ -75,9 +76,9 @@ final class Threats implements Stepper {
     @Override
     public Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
         if (++steps > 2 * MOST_STEPS) {
- // Harm that comes every round for a month would keep the figure waiting.
- return creature.with(Agenda.EMPTY);
- }
+            // Harm that comes every round for a month would keep the figure waiting.
+            return creature.with(Agenda.EMPTY);
+        }
         Creature after = Stepper.super.fire(creature, due, scene, chance, narration);
         Course course = due.entry().course();
         if (course instanceof Course.Running && !after.vitals().equals(creature.vitals())) {

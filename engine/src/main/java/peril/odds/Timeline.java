@@ -1,6 +1,5 @@
 package peril.odds;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -8,9 +7,11 @@ import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
 import peril.odds.model.Segment;
+import peril.odds.result.Curves;
 import peril.odds.sample.Simulator;
 import peril.units.Durations;
 
@@ -48,9 +49,7 @@ final class Timeline {
     static long length(CreatureScript script, CurveSums endings, double whole) {
         return Math.max(
                 script.length(),
-                Curves.of(List.of(), endings, endings, whole)
-                        .toldBy(NEARLY_ALL)
-                        .orElse(0));
+                Curves.of(List.of(), endings, endings, whole).toldBy(NEARLY_ALL).orElse(0));
     }
 
     /** Evenly spaced times, and more where things happen faster than those would show. */
@@ -90,7 +89,7 @@ final class Timeline {
     private static List<Long> eventTimes(CreatureScript script, long length, long spacing) {
         TreeSet<Long> commands = new TreeSet<>(List.of(0L));
         script.segments().stream()
-                .filter(segment -> segment.kind() == Segment.Kind.ACT)
+                .filter(segment -> segment.kind() == Segment.Activity.ACT)
                 .forEach(segment -> commands.add(segment.until() - segment.origin()));
         List<Long> kept = new ArrayList<>();
         TreeSet<Long> events = new TreeSet<>(Simulator.eventTimes(script).headSet(length, false));

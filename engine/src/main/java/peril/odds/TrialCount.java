@@ -1,5 +1,7 @@
 package peril.odds;
 
+import peril.odds.result.Forecast;
+
 /** How many trials are played: the first so many, and up to the most only if the main chance needs them. */
 record TrialCount(int first, int most) {
     private static final double MARGIN = 0.01;

@@ -13,13 +13,13 @@ import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.HouseRules;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Rulebook;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** The part of a rulebook that a table is offered: what belongs to its games. The rest can still be asked for by name. */
@@ -35,7 +35,8 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
     public Catalog choosing(String system) {
         return system.isEmpty()
                 ? this
-                : new Catalog(rulebook, Typed.key(system).equals(ALL) ? Games.played() : List.of(Games.named(system)));
+                : new Catalog(
+                        rulebook, UserText.key(system).equals(ALL) ? Games.played() : List.of(Games.named(system)));
     }
 
     /** For the usual game. */
@@ -128,7 +129,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
     }
 
     /** The ids of the saves, or of the skills, that the games' sheets have. */
-    public List<String> stats(Stat.Kind kind) {
+    public List<String> stats(Stat.Category kind) {
         return games.stream()
                 .flatMap(game -> game.stats().stream())
                 .filter(stat -> stat.kind() == kind)

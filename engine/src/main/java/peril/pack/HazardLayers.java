@@ -19,7 +19,7 @@ import peril.pack.yaml.Faults;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Sorts the packs' hazard rows into new hazards, and changes that are laid over a built-in one. */
 final class HazardLayers {
@@ -85,7 +85,7 @@ final class HazardLayers {
     /** A row that could stand alone is a new hazard, whatever its id. */
     private static boolean isChange(Row row, HazardKind kind) {
         return !row.has("kind")
-                || (Rulebook.id(row.text("kind")).equals(Typed.word(kind))
+                || (Rulebook.id(row.text("kind")).equals(UserText.word(kind))
                         && !row.has("cases")
                         && kind.fields().stream().anyMatch(field -> field.required() && !row.has(field.name())));
     }

@@ -28,8 +28,9 @@ import peril.pack.yaml.Faults;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** One hazard's row, with any changes that later packs make to it. Its figures are read only when options are chosen. */
 final class HazardRow {
@@ -84,7 +85,7 @@ final class HazardRow {
         Row row = new Row(cell, kind.allFields, faults);
 
         Hazard.Card card = new Hazard.Card(
-                row.has("name") ? row.text("name") : Typed.capital(id.replace('-', ' ')),
+                row.has("name") ? row.text("name") : English.capital(id.replace('-', ' ')),
                 category(pack),
                 pack.name(),
                 Packs.isBuiltIn(pack.name()),
@@ -94,8 +95,8 @@ final class HazardRow {
                 row.sentences("rulings"),
                 examples());
         List<Option> taken = options(row);
-        this.hazard =
-                new Hazard(id, Typed.word(kind), pack.game(), rows, card, role(row, taken), taken, (self, options) -> {
+        this.hazard = new Hazard(
+                id, UserText.word(kind), pack.game(), rows, card, role(row, taken), taken, (self, options) -> {
                     Faults found = new Faults();
                     Exposure exposure = bind(self, options, rulebook.get(), found);
                     found.refuseAny();
@@ -126,7 +127,7 @@ final class HazardRow {
         boolean eitherKind = kind == HazardKind.ONGOING || (kind == HazardKind.STAGED && pack.game() != null);
         List<String> against = eitherKind ? saves() : List.of();
         boolean plainSave = given("save").stream().anyMatch(save -> !save.text().contains(":"));
-        return against.isEmpty() || plainSave ? Typed.word(kind) : against.get(against.size() - 1);
+        return against.isEmpty() || plainSave ? UserText.word(kind) : against.get(against.size() - 1);
     }
 
     private Case readCase(Node item, Faults faults) {
@@ -205,7 +206,7 @@ final class HazardRow {
         given("save").forEach(save -> saves.add(save.text()));
         saves.removeIf(save -> !save.contains(":"));
         return saves.stream()
-                .flatMap(save -> Target.harms(Typed.key(save.substring(save.indexOf(':') + 1))).stream())
+                .flatMap(save -> Target.harms(UserText.key(save.substring(save.indexOf(':') + 1))).stream())
                 .toList();
     }
 
@@ -253,7 +254,7 @@ final class HazardRow {
                     }
                     return Integer.toString(Math.min(
                             spec.steps(value),
-                            steps.group(2) == null ? Typed.LARGEST : Integer.parseInt(steps.group(2))));
+                            steps.group(2) == null ? UserText.LARGEST : Integer.parseInt(steps.group(2))));
                 });
     }
 }

@@ -11,7 +11,7 @@ import peril.pack.kinds.Format;
 import peril.pack.yaml.Faults;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The ids that homebrew defines, which win over those of a later built-in pack. */
 final class HomebrewIds {
@@ -39,7 +39,7 @@ final class HomebrewIds {
 
     private static boolean hasValue(Node row) {
         Node value = row.fields().get("value");
-        return value != null && !Typed.key(value.text()).equals(Typed.word(Condition.Value.NONE));
+        return value != null && !UserText.key(value.text()).equals(UserText.word(Condition.Value.NONE));
     }
 
     /** Only hazards and conditions have a row for each game. */

@@ -9,7 +9,7 @@ import peril.games.Games;
 import peril.hazard.mechanism.Disease;
 import peril.hazard.mechanism.DosedPoison;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Every house rule: the choice of game, each game's own, and those of the mechanisms. */
 public final class HouseRuleList {
@@ -44,7 +44,7 @@ public final class HouseRuleList {
     public static HouseRule named(String typed) {
         List<HouseRule> all = all();
         return all.stream()
-                .filter(rule -> rule.id().equals(Typed.key(typed)))
+                .filter(rule -> rule.id().equals(UserText.key(typed)))
                 .findFirst()
                 .orElseThrow(() -> Spelling.unknown(
                         "rule", typed, all.stream().map(HouseRule::id).toList()));

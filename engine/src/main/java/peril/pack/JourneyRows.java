@@ -10,19 +10,19 @@ import peril.dice.Dice;
 import peril.dice.Span;
 import peril.effect.Effect;
 import peril.games.Games;
+import peril.group.Stores;
 import peril.hazard.Climate;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Role;
 import peril.hazard.Rulebook;
-import peril.journey.Stores;
 import peril.pack.kinds.AidWords;
 import peril.pack.kinds.HazardFields;
 import peril.pack.yaml.Faults;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Hours;
 import peril.units.Measure;
 
@@ -78,9 +78,9 @@ final class JourneyRows {
                 row.read(
                                 "weather",
                                 text -> Optional.of(
-                                        Typed.key(text).equals("all day")
+                                        UserText.key(text).equals("all day")
                                                 ? Hours.ALL_DAY
-                                                : Hours.parse(Typed.key(text), "weather")),
+                                                : Hours.parse(UserText.key(text), "weather")),
                                 Optional::<Hours>empty)
                         .orElse(null),
                 row.word("weather-with"),
@@ -90,7 +90,7 @@ final class JourneyRows {
     }
 
     private static Role.Choice choice(String typed) {
-        String[] parts = Typed.key(typed).split(" over ", -1);
+        String[] parts = UserText.key(typed).split(" over ", -1);
         if (parts.length != 2) {
             throw new Refusal(Refusal.quote(typed) + " is no choice and temperature. Write it like: extreme over 110F");
         }
@@ -98,9 +98,9 @@ final class JourneyRows {
     }
 
     private static String provision(String typed) {
-        if (!Stores.PROVISIONS.contains(Typed.key(typed))) {
+        if (!Stores.PROVISIONS.contains(UserText.key(typed))) {
             throw Spelling.unknown("store", typed, Stores.PROVISIONS);
         }
-        return Typed.key(typed);
+        return UserText.key(typed);
     }
 }

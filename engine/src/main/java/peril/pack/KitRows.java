@@ -6,11 +6,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import peril.creature.Ability;
 import peril.creature.Bonus;
 import peril.creature.Condition;
 import peril.creature.Gear;
 import peril.creature.Target;
+import peril.creature.stats.Ability;
 import peril.games.Games;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
@@ -18,7 +18,7 @@ import peril.pack.kinds.Format;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Measure;
 
 /** Reads a pack's gear, traits, conditions and lights. */
@@ -43,7 +43,7 @@ final class KitRows {
                         row.text("text"),
                         row.flag("helpless"),
                         row.flag("urgent"),
-                        valued.read("value", text -> Typed.choice(text, "value", Condition.Value.values())),
+                        valued.read("value", text -> UserText.choice(text, "value", Condition.Value.values())),
                         scores(row, "lowers"),
                         scores(row, "caps"),
                         bonuses(id, row),
@@ -96,7 +96,7 @@ final class KitRows {
         Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
         row.table(key).forEach((ability, value) -> {
             try {
-                scores.put(Ability.parse(ability), Typed.whole(value.text(), key, 1, 1000));
+                scores.put(Ability.parse(ability), UserText.whole(value.text(), key, 1, 1000));
             } catch (Refusal refusal) {
                 row.fault(key, refusal.getMessage());
             }

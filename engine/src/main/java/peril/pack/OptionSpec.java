@@ -17,7 +17,7 @@ import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Measure;
 
 /** An option that a row declares. A measure is also counted in steps, for {@code <name>} in the row's keys. */
@@ -35,7 +35,7 @@ record OptionSpec(Option option, BigDecimal from, int step) {
         if (TAKEN.contains(name) || !Pack.ID.matcher(name).matches()) {
             row.fault("", Refusal.quote(name) + " cannot name an option. Choose another word.");
         }
-        Option.Type type = row.read("type", text -> Typed.choice(text, "type", TYPES.toArray(Option.Type[]::new)));
+        Option.Type type = row.read("type", text -> UserText.choice(text, "type", TYPES.toArray(Option.Type[]::new)));
         List<String> choices = row.words("choices", Rulebook::id);
         if (choices.size() > MOST_CHOICES) {
             row.fault("choices", "An option takes at most " + MOST_CHOICES + " choices. Split the hazard in two.");
@@ -56,7 +56,7 @@ record OptionSpec(Option option, BigDecimal from, int step) {
                         bare.help()),
                 BigDecimal.ZERO,
                 1);
-        int step = row.number("step", -Typed.LARGEST, Typed.LARGEST);
+        int step = row.number("step", -UserText.LARGEST, UserText.LARGEST);
         if (step == 0) {
             row.fault("step", "A step cannot be 0. Give the feet or degrees in one.");
         }
@@ -140,7 +140,7 @@ record OptionSpec(Option option, BigDecimal from, int step) {
     private List<String> typed(Stream<BigDecimal> values) {
         boolean distance = option.type() == Option.Type.DISTANCE;
         return values.map(value ->
-                        value.max(BigDecimal.valueOf(distance ? 0 : -459)).min(BigDecimal.valueOf(Typed.LARGEST)))
+                        value.max(BigDecimal.valueOf(distance ? 0 : -459)).min(BigDecimal.valueOf(UserText.LARGEST)))
                 .map(value -> value.setScale(2, RoundingMode.HALF_UP)
                                 .stripTrailingZeros()
                                 .toPlainString()
@@ -150,7 +150,7 @@ record OptionSpec(Option option, BigDecimal from, int step) {
     }
 
     private static Matcher bound(String typed) {
-        Matcher bound = BOUND.matcher(Typed.key(typed));
+        Matcher bound = BOUND.matcher(UserText.key(typed));
         if (!bound.matches()) {
             throw new Refusal(
                     Refusal.quote(typed) + " is not a bound. Start it with at least, at most, over or under.");

@@ -16,7 +16,7 @@ import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 import peril.pack.yaml.Yaml;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** One pack's text, parsed but not yet joined to the others. */
 final class Pack implements Rulebook.Source {
@@ -30,7 +30,7 @@ final class Pack implements Rulebook.Source {
 
     Pack(String file, String text, Faults faults) {
         this.text = text;
-        this.root = Yaml.read(Typed.printable(file), text, faults);
+        this.root = Yaml.read(UserText.printable(file), text, faults);
         Row row = row(faults).checked();
         this.name = row.word("pack");
         this.source = row.text("source");

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.common.FlowStyle;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Writes a pack's YAML, and makes its ids. */
 public final class PackWriter {
@@ -55,7 +55,7 @@ public final class PackWriter {
             return kept.isEmpty() ? Optional.empty() : Optional.of(kept);
         }
         String text =
-                Typed.printable(value.toString().replaceAll("\\R|\\t", " ")).strip();
+                UserText.printable(value.toString().replaceAll("\\R|\\t", " ")).strip();
         return text.isEmpty()
                 ? Optional.empty()
                 : Optional.of(WHOLE.matcher(text).matches() ? Integer.valueOf(text) : text);
@@ -63,7 +63,7 @@ public final class PackWriter {
 
     /** A name as an id: "Miner's Lung (acute)" is {@code miners-lung-acute}. Empty if it has no letter or digit. */
     public static String id(String name) {
-        String id = Typed.key(name).replace("'", "").replaceAll("[^\\p{L}\\d]+", "-");
+        String id = UserText.key(name).replace("'", "").replaceAll("[^\\p{L}\\d]+", "-");
         return id.substring(0, Math.min(id.length(), LONGEST_ID)).replaceAll("^-|-$", "");
     }
 

@@ -18,7 +18,7 @@ import peril.pack.yaml.Faults;
 import peril.paste.Paste;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Makes rulebooks: the built-in packs, and any homebrew on top. A rulebook may be shared between threads. */
 public final class Packs {
@@ -162,7 +162,7 @@ public final class Packs {
 
     private static Loaded loadYaml(List<Pack> inUse, String file, String text) {
         Faults faults = new Faults();
-        faults.adding(Typed.printable(file));
+        faults.adding(UserText.printable(file));
         Pack pack = new Pack(file, text, faults);
         List<Pack> packs = replaced(inUse, List.of(pack.homebrew(faults)));
         if (packs.size() > MOST_PACKS) {

@@ -14,7 +14,7 @@ import peril.pack.yaml.Node;
 import peril.paste.Affliction;
 import peril.paste.Paste;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * Pasted afflictions as a pack that can join those in use. It never takes the place of another, except that a file which
@@ -30,7 +30,7 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
         try {
             return Paste.read(text, "", Packs.builtIn());
         } catch (Refusal refusal) {
-            throw refusal.at(Typed.printable(file));
+            throw refusal.at(UserText.printable(file));
         }
     }
 
@@ -72,7 +72,8 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
     /** Each unread block's place, name and cause. */
     public List<String> faults(String file) {
         return unread.stream()
-                .map(block -> Typed.printable(file) + (block.line() > 0 ? ":" + block.line() : "") + ": " + block.say())
+                .map(block ->
+                        UserText.printable(file) + (block.line() > 0 ? ":" + block.line() : "") + ": " + block.say())
                 .toList();
     }
 

@@ -13,7 +13,7 @@ import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Checks the words by which one part of a pack points at another. A slip in one would quietly do nothing. */
 final class References {
@@ -30,7 +30,7 @@ final class References {
                 .flatMap(cell -> cell.items().isEmpty() ? Stream.of(cell) : cell.items().stream())
                 .flatMap(cell -> Stream.of(cell.text().split(",", -1)))
                 .forEach(word -> protections.add(Rulebook.id(word)));
-        protections.add(Typed.word(HazardKind.POISON));
+        protections.add(UserText.word(HazardKind.POISON));
         for (HazardRow row : hazards) {
             if (row.kind().isAffliction()) {
                 protections.add(row.hazard().id());
@@ -68,7 +68,7 @@ final class References {
 
     /** A save may be against a new kind of harm, but not one that looks like a usual one misspelt. */
     private static void against(Node save, Set<String> usual, Faults faults) {
-        String against = Typed.key(save.text().substring(save.text().indexOf(':') + 1));
+        String against = UserText.key(save.text().substring(save.text().indexOf(':') + 1));
         if (save.text().contains(":")
                 && !usual.contains(against)
                 && Spelling.nearMiss(against, usual)

@@ -14,7 +14,7 @@ import peril.pack.yaml.Faults;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The words that a new pack defines. A built-in row that uses one may now mean something else, or nothing. */
 final class ReusedWords {
@@ -48,7 +48,7 @@ final class ReusedWords {
             });
             return below.stream().map(this::usedIn).flatMap(Optional::stream).findFirst();
         }
-        String[] words = BETWEEN_WORDS.split(Typed.key(keys.text()), -1);
+        String[] words = BETWEEN_WORDS.split(UserText.key(keys.text()), -1);
         for (int first = 0; first < words.length; first++) {
             String id = words[first];
             for (int next = first + 1;

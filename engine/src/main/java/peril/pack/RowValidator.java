@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import peril.hazard.Rulebook;
-import peril.pack.kinds.FalloutRow;
 import peril.pack.kinds.HazardKind;
+import peril.pack.kinds.RadiationRow;
 import peril.pack.yaml.Faults;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Node;
@@ -77,7 +77,7 @@ final class RowValidator {
             String id = Rulebook.id(causes.text());
             caused = Math.max(caused, sizes.getOrDefault(rulebook.aliases().getOrDefault(id, id), 0));
         }
-        return 10 + row.cell().size() + caused * FalloutRow.MOST_COLUMNS;
+        return 10 + row.cell().size() + caused * RadiationRow.MOST_COLUMNS;
     }
 
     private void checkKeys(HazardRow hazard) {

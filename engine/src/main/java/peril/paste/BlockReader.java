@@ -8,8 +8,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /** Reads one block as an affliction, or refuses it with the cause. */
 final class BlockReader {
@@ -137,7 +137,7 @@ final class BlockReader {
         return parts.stream()
                 .filter(part -> !part.isEmpty())
                 .distinct()
-                .map(part -> Typed.capital(part) + ".")
+                .map(part -> English.capital(part) + ".")
                 .collect(Collectors.joining(" "));
     }
 }

@@ -7,12 +7,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.creature.Condition;
-import peril.creature.DamageTypes;
 import peril.creature.GameSystem;
+import peril.creature.stats.DamageTypes;
 import peril.dice.Dice;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Reads one clause of a stage as an effect, if every word of it can be played. */
 record Clause(Rulebook rulebook, GameSystem game) {
@@ -31,8 +31,8 @@ record Clause(Rulebook rulebook, GameSystem game) {
 
     /** The effect in a pack's words, which are none if nothing happens. */
     Optional<String> effect(String words) {
-        String clause =
-                VERB.matcher(SUBJECT.matcher(Typed.key(words)).replaceFirst("")).replaceFirst("");
+        String clause = VERB.matcher(SUBJECT.matcher(UserText.key(words)).replaceFirst(""))
+                .replaceFirst("");
         if (NOTHING.matcher(clause).matches()) {
             return Optional.of("");
         }
@@ -90,7 +90,7 @@ record Clause(Rulebook rulebook, GameSystem game) {
             return Optional.empty();
         }
         String condition = known.takesValue()
-                ? known.id() + " " + Typed.whole(form.group(2), "A value", 1, HIGHEST_VALUE)
+                ? known.id() + " " + UserText.whole(form.group(2), "A value", 1, HIGHEST_VALUE)
                 : known.id();
         if (form.group(3) == null) {
             return Optional.of(condition);

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.text.Typed;
+import peril.text.English;
 
 /** Foundry's inline links and rolls, as the words that Foundry shows for them. */
 final class Enrichers {
@@ -55,7 +55,7 @@ final class Enrichers {
                         .collect(Collectors.joining(", "))
                 : "";
         return (dc.find() ? "DC " + dc.group(1) + " " : "")
-                + Typed.capital(body.replaceFirst("^(?:.*\\btype:)?([\\w-]+).*", "$1"))
+                + English.capital(body.replaceFirst("^(?:.*\\btype:)?([\\w-]+).*", "$1"))
                 + (body.matches("(?:type:)?flat\\b.*") ? " check" : "")
                 + (known.isEmpty() ? "" : " (" + known + ")");
     }

@@ -6,7 +6,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The save, onset and maximum duration that stand before stage 1.
@@ -37,13 +37,13 @@ record Figures(String head, String save, int dc, String onset, String longest, L
                 remarks.add(after);
                 continue;
             }
-            boolean onset = Typed.key(label.group(1)).equals("onset");
+            boolean onset = UserText.key(label.group(1)).equals("onset");
             if (!times[onset ? 0 : 1].isEmpty()) {
                 throw new Refusal("It has " + (onset ? "an Onset" : "a Maximum Duration") + " twice. Keep one.");
             }
             times[onset ? 0 : 1] = time(onset, after, remarks);
         }
-        String named = Typed.key(save.group(save.group(3) == null ? 4 : 3));
+        String named = UserText.key(save.group(save.group(3) == null ? 4 : 3));
         return new Figures(
                 text.substring(0, labels.get(0).start()),
                 named.startsWith("f") ? "fort" : named.startsWith("r") ? "reflex" : "will",

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -65,7 +65,7 @@ final class FoundryItems {
             if (meant || !Labels.stages(text).isEmpty()) {
                 List<String> traits = at(system, "traits", "value") instanceof List<?> list
                         ? list.stream()
-                                .map(trait -> Typed.key(trait.toString()))
+                                .map(trait -> UserText.key(trait.toString()))
                                 .toList()
                         : List.of();
                 blocks.add(new Block(

@@ -7,7 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /**
  * What stands before a block's figures, taken apart.
@@ -88,7 +89,9 @@ record Heading(String name, int end, boolean marked, List<String> traits, List<S
     private static String name(String printed) {
         String name = Markup.trimmed(printed).replaceFirst(" -$", "");
         return name.equals(name.toUpperCase(Locale.ROOT))
-                ? Stream.of(Typed.key(name).split(" ", -1)).map(Typed::capital).collect(Collectors.joining(" "))
+                ? Stream.of(UserText.key(name).split(" ", -1))
+                        .map(English::capital)
+                        .collect(Collectors.joining(" "))
                 : name;
     }
 
@@ -114,7 +117,7 @@ record Heading(String name, int end, boolean marked, List<String> traits, List<S
             } else if (word.lookingAt()
                     && Traits.isKnown(word.group(1))
                     && !startsSentence(rest.substring(word.end()))) {
-                traits.add(Typed.key(word.group(1)));
+                traits.add(UserText.key(word.group(1)));
                 end = word.end();
             } else {
                 return rest;

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Takes HTML, Markdown and typesetting off a paragraph, and leaves its words and line breaks. */
 final class Markup {
@@ -52,7 +52,7 @@ final class Markup {
             return paragraph;
         }
         String text = ENTITY.matcher(apply(TAGS, Enrichers.words(paragraph))).replaceAll(Markup::entity);
-        return apply(MARKDOWN, Typed.plain(Normalizer.normalize(text, Normalizer.Form.NFKC)))
+        return apply(MARKDOWN, UserText.plain(Normalizer.normalize(text, Normalizer.Form.NFKC)))
                 .strip();
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.dice.Span;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A length of time as a block prints it.
@@ -29,9 +29,9 @@ record PrintedTime(String text, String remark) {
 
     /** The time that {@link #PATTERN} has just matched. */
     static PrintedTime of(Matcher found) {
-        String amount = Typed.key(found.group(1)).replace(" ", "").replaceFirst("(?<=\\d)x", "*");
+        String amount = UserText.key(found.group(1)).replace(" ", "").replaceFirst("(?<=\\d)x", "*");
         amount = NUMBERS.contains(amount) ? Integer.toString(NUMBERS.indexOf(amount) + 1) : amount;
-        String unit = Typed.key(found.group(2));
+        String unit = UserText.key(found.group(2));
         PrintedTime time = unit.startsWith("month")
                 ? new PrintedTime(
                         (amount.contains("d")

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.creature.DamageTypes;
+import peril.creature.stats.DamageTypes;
 
 /**
  * A stage's words, sorted into what is played and what stays a reminder. A clause is played only if no other could

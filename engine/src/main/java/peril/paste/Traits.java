@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The traits that afflictions are printed with. */
 final class Traits {
@@ -40,13 +40,14 @@ final class Traits {
     }
 
     static boolean isKnown(String word) {
-        return isPlayed(Typed.key(word)) || OTHERS.contains(Typed.key(word));
+        return isPlayed(UserText.key(word)) || OTHERS.contains(UserText.key(word));
     }
 
     /** The traits in a list; none if it reads as something else, as "poison only" does. */
     static List<String> listed(String list) {
-        List<String> items =
-                Stream.of(Typed.key(list).split("[,;]", -1)).map(String::strip).toList();
+        List<String> items = Stream.of(UserText.key(list).split("[,;]", -1))
+                .map(String::strip)
+                .toList();
         List<String> words = words(list);
         boolean commas = items.stream().allMatch(item -> WORD.matcher(item).matches());
         return words.stream().allMatch(Traits::isKnown)
@@ -72,6 +73,9 @@ final class Traits {
     }
 
     private static List<String> words(String list) {
-        return WORD.matcher(Typed.key(list)).results().map(word -> word.group()).toList();
+        return WORD.matcher(UserText.key(list))
+                .results()
+                .map(word -> word.group())
+                .toList();
     }
 }

@@ -6,7 +6,7 @@ import peril.creature.Sheet;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Item;
-import peril.text.Typed;
+import peril.text.English;
 import peril.world.Command;
 import peril.world.World;
 
@@ -82,7 +82,8 @@ final class Commands {
                             sheet, thing, voice -> "There is no " + Item.nameOf(thing) + " left, so nothing happens.");
             return true;
         }
-        if (!state.act(place, act.work().andThen(step -> step.body().aside(voice -> Typed.decimal(left) + " left.")))) {
+        if (!state.act(
+                place, act.work().andThen(step -> step.body().aside(voice -> English.decimal(left) + " left.")))) {
             return false;
         }
         state.set(state.journey().with(state.journey().stores().lessOne(sheet, thing)));

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import peril.group.Census;
+import peril.group.Group;
 import peril.hazard.Creature;
-import peril.journey.Census;
-import peril.journey.Group;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.Journey;
@@ -32,7 +32,7 @@ final class Crowds {
         for (Iterator<StopReason> each = stops.iterator(); each.hasNext(); ) {
             StopReason reason = each.next();
             String crowd = crowds.get(reason.who());
-            String trouble = (Typed.word(reason.kind()) + " " + reason.subject()).strip();
+            String trouble = (UserText.word(reason.kind()) + " " + reason.subject()).strip();
             if (crowd != null && journey.group(crowd).stoppedFor().contains(trouble)) {
                 each.remove();
             } else if (crowd != null) {

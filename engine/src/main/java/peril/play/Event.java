@@ -21,14 +21,14 @@ public record Event(
         String who,
         String whoId,
         String cause,
-        Kind kind,
+        Style kind,
         String text,
         String seen,
         List<Narration.Roll> rolls,
         List<String> highlights,
         @Nullable Health health) {
     /** What sort of line it is. */
-    public enum Kind {
+    public enum Style {
         PLAY,
         /** Something for the GM to weigh, which Peril will not do by itself. */
         REMINDER
@@ -43,7 +43,7 @@ public record Event(
         void hear(Event event);
     }
 
-    static Event plain(long at, @Nullable Sheet who, String cause, Kind kind, String text, String seen) {
+    static Event plain(long at, @Nullable Sheet who, String cause, Style kind, String text, String seen) {
         return new Event(
                 at,
                 who == null ? "" : who.name(),
@@ -60,7 +60,7 @@ public record Event(
     /** As the GM reads it aloud: "Day 1 10:00  Scout  Fortitude against cold: ...". */
     @Override
     public String toString() {
-        return say(at, who, kind == Kind.REMINDER, text);
+        return say(at, who, kind == Style.REMINDER, text);
     }
 
     public static String say(long at, String who, boolean reminder, String text) {

@@ -10,13 +10,13 @@ import java.util.stream.Stream;
 import peril.creature.Attempt;
 import peril.creature.Body;
 import peril.creature.FirstAid;
-import peril.creature.Life;
-import peril.creature.Saves;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.Statuses;
 import peril.creature.Target;
 import peril.creature.Timer;
+import peril.creature.rules.Saves;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
 import peril.dice.Grade;
 import peril.dice.Secrecy;
 import peril.hazard.Course;
@@ -72,7 +72,7 @@ public final class FirstAider {
     private static void receive(Body patient, FirstAid rule, Grade grade, String helper) {
         if (grade.passes()) {
             patient.tell(voice -> helper + "'s first aid works.");
-            Life.stabilize(patient);
+            Statuses.stabilize(patient);
         } else if (grade == Grade.CRITICAL_FAILURE) {
             rule.botched().accept(patient);
         }

@@ -1,9 +1,9 @@
 package peril.play;
 
 import org.jspecify.annotations.Nullable;
-import peril.journey.Group;
-import peril.journey.GroupCourse;
-import peril.journey.GroupStep;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.group.GroupStep;
 import peril.world.Journey;
 
 /** Plays what falls due on the groups' agendas: each group in turn from the oldest, and its courses slot by slot. */

@@ -6,13 +6,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
 import peril.dice.Chance;
+import peril.group.Group;
+import peril.group.GroupScene;
+import peril.group.GroupStep;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Rulebook;
-import peril.journey.Group;
-import peril.journey.GroupScene;
-import peril.journey.GroupStep;
-import peril.journey.Stores;
 
 /** A group's step in the world that is being played. */
 record GroupPlay(PlayState state, String name) implements GroupStep {

@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import peril.creature.Body;
 import peril.dice.Dice;
 import peril.dice.Secrecy;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Exposure;
 import peril.hazard.Exposures;
-import peril.journey.Group;
 
 /** Each contagious member meets others of the group, drawn at random, and exposes them. Players see none of it. */
 final class Mingling {

@@ -79,7 +79,7 @@ final class Narrator {
     /** Tells the GM alone of something that is no one character's, with any rolls that it took. */
     void rolled(List<Narration.Roll> rolls, long now, String cause, Supplier<String> text) {
         if (listener != null) {
-            emit(new Event(now, "", "", cause, Event.Kind.PLAY, text.get(), "", rolls, List.of(), null));
+            emit(new Event(now, "", "", cause, Event.Style.PLAY, text.get(), "", rolls, List.of(), null));
         }
     }
 
@@ -126,7 +126,7 @@ final class Narrator {
                     after.name(),
                     after.id(),
                     narration.cause(),
-                    Event.Kind.PLAY,
+                    Event.Style.PLAY,
                     text,
                     narration.forPlayer(),
                     narration.rolls(),
@@ -136,7 +136,7 @@ final class Narrator {
         narration
                 .reminders()
                 .forEach(reminder ->
-                        emit(Event.plain(now, after.sheet(), narration.cause(), Event.Kind.REMINDER, reminder, "")));
+                        emit(Event.plain(now, after.sheet(), narration.cause(), Event.Style.REMINDER, reminder, "")));
     }
 
     void stop(StopReason reason) {
@@ -146,7 +146,7 @@ final class Narrator {
     }
 
     void aside(long now, @Nullable Sheet who, String text) {
-        emit(Event.plain(now, who, "", Event.Kind.PLAY, text, ""));
+        emit(Event.plain(now, who, "", Event.Style.PLAY, text, ""));
     }
 
     Command.Announcer announcer(long now) {
@@ -156,7 +156,7 @@ final class Narrator {
                         now,
                         who,
                         cause,
-                        Event.Kind.PLAY,
+                        Event.Style.PLAY,
                         sentence.in(new Narration.Voice(true, cause, true)),
                         sentence.in(new Narration.Voice(false, cause, true))));
     }
@@ -186,7 +186,7 @@ final class Narrator {
                         instant,
                         null,
                         LIGHT,
-                        Event.Kind.REMINDER,
+                        Event.Style.REMINDER,
                         lamp.bearer() + "'s " + lamp.light().name() + " has " + Durations.say(lamp.left(instant))
                                 + " left.",
                         ""));
@@ -216,7 +216,7 @@ final class Narrator {
         }
         for (World.Note note : before.notes()) {
             if (note.at() <= now) {
-                emit(Event.plain(now, null, "", Event.Kind.REMINDER, note.text(), ""));
+                emit(Event.plain(now, null, "", Event.Style.REMINDER, note.text(), ""));
                 stop(StopReason.reminder("Reminder: " + note.text()));
             }
         }

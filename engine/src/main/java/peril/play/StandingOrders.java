@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import peril.journey.Stores;
+import peril.group.Stores;
 import peril.play.OrderWatch.Firing;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 import peril.world.Command;
 import peril.world.Order;
 import peril.world.World;
@@ -115,6 +115,6 @@ final class StandingOrders {
                 .map(index -> "order " + watch.order(index).number() + " ("
                         + watch.order(index).say(state.world()) + ")")
                 .collect(Collectors.joining(" and "));
-        return new Refusal(Typed.capital(names) + " would set each other off without end. Cancel or change one.");
+        return new Refusal(English.capital(names) + " would set each other off without end. Cancel or change one.");
     }
 }

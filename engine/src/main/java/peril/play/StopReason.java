@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
-import peril.creature.Status;
+import peril.creature.stats.Status;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Item;
-import peril.journey.Stores;
-import peril.text.Typed;
+import peril.text.English;
 import peril.world.World;
 
 /**
@@ -43,7 +43,10 @@ public record StopReason(String who, Cause kind, String subject, String text) {
 
     static StopReason outOf(String group, String thing) {
         return new StopReason(
-                "", Cause.STORES, group + "," + thing, Typed.capital(group) + " is out of " + Item.nameOf(thing) + ".");
+                "",
+                Cause.STORES,
+                group + "," + thing,
+                English.capital(group) + " is out of " + Item.nameOf(thing) + ".");
     }
 
     static StopReason about(Creature who, Cause kind, String subject) {

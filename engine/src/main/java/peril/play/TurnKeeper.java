@@ -2,9 +2,9 @@ package peril.play;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.Due;
-import peril.journey.Turns;
 import peril.units.Durations;
 import peril.world.Command;
 

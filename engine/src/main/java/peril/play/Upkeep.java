@@ -1,10 +1,10 @@
 package peril.play;
 
 import java.util.Objects;
+import peril.group.Group;
+import peril.group.GroupWeather;
+import peril.group.Meals;
 import peril.hazard.Creature;
-import peril.journey.Group;
-import peril.journey.GroupWeather;
-import peril.journey.Meals;
 import peril.journey.Weather;
 
 /** Brings everyone into line with their group after a command: its weather, its stores and its healers. */

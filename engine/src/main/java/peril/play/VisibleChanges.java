@@ -7,14 +7,15 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import peril.creature.Ability;
 import peril.creature.Condition;
 import peril.creature.Modifiers;
 import peril.creature.Narration;
-import peril.creature.Status;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Status;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /** What anyone can see has changed about a character: status and conditions. No rule need announce them. */
 final class VisibleChanges {
@@ -25,7 +26,7 @@ final class VisibleChanges {
     static void tell(Creature before, Scene was, Creature after, Scene is, Narration narration) {
         Status status = after.vitals().status();
         if (status != before.vitals().status()) {
-            String word = after.isObject() && status == Status.DEAD ? "destroyed" : Typed.word(status);
+            String word = after.isObject() && status == Status.DEAD ? "destroyed" : UserText.word(status);
             boolean wakes = before.vitals().status().isUnconscious()
                     && status != Status.DEAD
                     && !is.conditions(after).contains(Condition.UNCONSCIOUS);
@@ -34,7 +35,7 @@ final class VisibleChanges {
                 narration.show(
                         wakes
                                 ? "Comes round, " + word + "."
-                                : status == Status.UP ? "Up again." : Typed.capital(word) + ".");
+                                : status == Status.UP ? "Up again." : English.capital(word) + ".");
             }
             narration.highlight(word);
         }
@@ -64,14 +65,14 @@ final class VisibleChanges {
                 .forEach(id -> narration.show(
                         ADJECTIVE.matcher(id).matches()
                                 ? "No longer " + words(id) + "."
-                                : Typed.capital(words(id)) + " ends."));
+                                : English.capital(words(id)) + " ends."));
         has.stream()
                 .filter(id -> !had.contains(id) || !Objects.equals(values.get(id), oldValues.get(id)))
                 .filter(worthSaying)
                 .forEach(id -> {
                     String said = words(id) + (values.containsKey(id) ? " " + values.get(id) : "");
                     if (!narration.hasAnnounced(id)) {
-                        narration.show(Typed.capital(said) + ".");
+                        narration.show(English.capital(said) + ".");
                     }
                     narration.highlight(said);
                 });
@@ -104,7 +105,7 @@ final class VisibleChanges {
 
     private static void handicaps(Modifiers had, Modifiers has, Narration narration) {
         if (had.skills() != has.skills() || had.stats() != has.stats()) {
-            narration.show(has.handicaps().isEmpty() ? "No more handicap." : Typed.capital(has.handicaps()) + ".");
+            narration.show(has.handicaps().isEmpty() ? "No more handicap." : English.capital(has.handicaps()) + ".");
         }
     }
 

@@ -12,13 +12,13 @@ import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Stats;
-import peril.creature.Status;
 import peril.creature.Target;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Stats;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.Games;
 import peril.hazard.Agenda;
 import peril.hazard.Course;
@@ -28,8 +28,8 @@ import peril.hazard.Exposure;
 import peril.hazard.Progress;
 import peril.hazard.Rulebook;
 import peril.journey.RaisedScore;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 import peril.units.Clock;
 
 /** A character or object as it is stored. Files in the wild depend on these keys. */
@@ -67,8 +67,8 @@ final class CreatureFormat {
                                         .keep("skill", care.skill())
                                         .put("ranks", care.ranks())
                                         .put("healer", care.healer()))
-                .put("eats", appetite.eats() == 1 ? "" : Typed.decimal(appetite.eats()))
-                .put("drinks", appetite.drinks() == 1 ? "" : Typed.decimal(appetite.drinks()))
+                .put("eats", appetite.eats() == 1 ? "" : English.decimal(appetite.eats()))
+                .put("drinks", appetite.drinks() == 1 ? "" : English.decimal(appetite.drinks()))
                 .put("aided", aid != null)
                 .put("helper", aid)
                 .put("recovered", creature.recovered().stream().sorted().toList())

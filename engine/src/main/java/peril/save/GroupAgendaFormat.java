@@ -1,11 +1,11 @@
 package peril.save;
 
-import peril.journey.GroupAgenda;
-import peril.journey.GroupCourse;
-import peril.journey.GroupWeather;
-import peril.journey.Meals;
-import peril.journey.Mingling;
-import peril.text.Typed;
+import peril.group.GroupAgenda;
+import peril.group.GroupCourse;
+import peril.group.GroupWeather;
+import peril.group.Meals;
+import peril.group.Mingling;
+import peril.text.UserText;
 
 /** A group's courses as they are stored, each under its slot's name. Files in the wild depend on these keys. */
 final class GroupAgendaFormat {
@@ -13,7 +13,7 @@ final class GroupAgendaFormat {
 
     static JsonObject write(GroupAgenda agenda) {
         JsonObject tree = new JsonObject();
-        agenda.courses().forEach(course -> tree.put(Typed.word(course.slot()), write(course)));
+        agenda.courses().forEach(course -> tree.put(UserText.word(course.slot()), write(course)));
         return tree;
     }
 
@@ -31,7 +31,7 @@ final class GroupAgendaFormat {
     static GroupAgenda read(JsonObject tree) {
         GroupAgenda agenda = GroupAgenda.USUAL;
         for (String slot : tree.keys()) {
-            agenda = agenda.with(read(Typed.choice(slot, "course", GroupCourse.Slot.values()), tree.tree(slot)));
+            agenda = agenda.with(read(UserText.choice(slot, "course", GroupCourse.Slot.values()), tree.tree(slot)));
         }
         return agenda;
     }

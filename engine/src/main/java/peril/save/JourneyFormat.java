@@ -9,16 +9,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Dice;
+import peril.group.Census;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.group.Stores;
+import peril.group.Turns;
 import peril.hazard.Climate;
 import peril.hazard.Rulebook;
-import peril.journey.Census;
-import peril.journey.Group;
-import peril.journey.GroupCourse;
-import peril.journey.Stores;
-import peril.journey.Turns;
 import peril.script.verbs.OrderLine;
 import peril.script.verbs.Triggers;
-import peril.text.Typed;
+import peril.text.English;
 import peril.world.Journey;
 import peril.world.Order;
 
@@ -41,7 +41,7 @@ final class JourneyFormat {
                                 .put("bearer", stock.bearer())
                                 .put("group", stock.group())
                                 .put("thing", stock.thing())
-                                .put("count", Typed.decimal(stock.count())))
+                                .put("count", English.decimal(stock.count())))
                 .putAll(
                         "lacking",
                         journey.stores().lacking().stream()

@@ -16,7 +16,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -58,7 +58,7 @@ public final class JsonObject {
 
     /** Puts a value even if it is zero or empty. */
     public JsonObject keep(String key, Object value) {
-        fields.put(key, value instanceof Enum<?> constant ? Typed.word(constant) : value);
+        fields.put(key, value instanceof Enum<?> constant ? UserText.word(constant) : value);
         return this;
     }
 
@@ -108,7 +108,7 @@ public final class JsonObject {
     }
 
     public <E extends Enum<E>> E choice(String key, E[] constants) {
-        return Typed.choice(text(key), key, constants);
+        return UserText.choice(text(key), key, constants);
     }
 
     public JsonObject tree(String key) {

@@ -16,7 +16,7 @@ import peril.script.verbs.Language;
 import peril.script.verbs.TypedCondition;
 import peril.script.verbs.Verb;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Rewrites a line of format 1 that would now be refused or read differently, so that it means what it did. */
 final class LineUpgrade {
@@ -92,7 +92,7 @@ final class LineUpgrade {
     private void dropTimeOfRemoval() {
         if (indexOf("--remove") >= 0
                 && indexOf("--for") >= 0
-                && Typed.yesOrNo(parsed().options().getOrDefault("remove", "no"), "--remove")) {
+                && UserText.yesOrNo(parsed().options().getOrDefault("remove", "no"), "--remove")) {
             withValue(indexOf("--for")).clear();
         }
     }
@@ -146,7 +146,7 @@ final class LineUpgrade {
     private int indexOf(String option) {
         return IntStream.range(0, words.size())
                 .filter(i -> words.get(i).isOption()
-                        && Typed.key(words.get(i).text()).split("=", 2)[0].equals(option))
+                        && UserText.key(words.get(i).text()).split("=", 2)[0].equals(option))
                 .findFirst()
                 .orElse(-1);
     }

@@ -15,7 +15,7 @@ import peril.play.Event;
 import peril.play.Play;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.World;
 
@@ -77,7 +77,7 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
 
     /** Commands that would take more than {@code room} bytes are not kept, but read again at each playing. */
     static Script parse(String name, String text, World start, Language.Context context, long room) {
-        String file = Typed.printable(name);
+        String file = UserText.printable(name);
         if (text.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The script is over 10 MB. Split it.").at(file);
         }

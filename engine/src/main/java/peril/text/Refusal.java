@@ -36,7 +36,7 @@ public final class Refusal extends RuntimeException {
     /** The user's own words, cut short and made harmless to a terminal. */
     public static String quote(String typed) {
         String cut = typed.length() > LONGEST_QUOTE ? typed.substring(0, LONGEST_QUOTE) + "..." : typed;
-        return '"' + Typed.printable(cut) + '"';
+        return '"' + UserText.printable(cut) + '"';
     }
 
     @Override

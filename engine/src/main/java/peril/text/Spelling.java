@@ -17,13 +17,13 @@ public final class Spelling {
 
     /** The known word that {@code typed} is a slip or two away from. */
     public static Optional<String> nearMiss(String typed, Collection<String> known) {
-        String key = Typed.key(typed);
+        String key = UserText.key(typed);
         // A single letter is one slip from every other.
         int fewest = key.length() <= 1 ? 1 : key.length() <= 4 ? 2 : key.length() <= 10 ? 3 : 4;
         String best = null;
         for (String word : known) {
             if (Math.abs(word.length() - key.length()) < fewest) {
-                int slips = slips(key, Typed.key(word));
+                int slips = slips(key, UserText.key(word));
                 if (slips < fewest) {
                     fewest = slips;
                     best = word;
@@ -34,10 +34,10 @@ public final class Spelling {
     }
 
     private static String mend(String typed, Collection<String> known) {
-        String key = Typed.key(typed);
+        String key = UserText.key(typed);
         Optional<String> near = nearMiss(typed, known)
                 .or(() -> known.stream()
-                        .filter(word -> key.length() > 2 && Typed.key(word).contains(key))
+                        .filter(word -> key.length() > 2 && UserText.key(word).contains(key))
                         .findFirst());
         if (near.isPresent()) {
             return "Did you mean " + near.get() + "?";

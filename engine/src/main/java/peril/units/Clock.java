@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Instants, held as seconds since the midnight that begins day 1. */
 public final class Clock {
@@ -21,7 +21,7 @@ public final class Clock {
 
     /** Reads {@code 20:00}, {@code 8pm} or {@code dawn} as seconds after midnight. */
     public static long timeOfDay(String typed) {
-        String text = Typed.key(typed);
+        String text = UserText.key(typed);
         Long named = NAMED.get(text);
         if (named != null) {
             return named;

@@ -4,8 +4,9 @@ import java.math.BigDecimal;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Reads and prints lengths of time, held as whole seconds. */
 public final class Durations {
@@ -25,7 +26,7 @@ public final class Durations {
     private Durations() {}
 
     public static long parse(String typed) {
-        String text = Typed.key(typed).replaceAll(" +", " ");
+        String text = UserText.key(typed).replaceAll(" +", " ");
         if (holdsDice(text)) {
             refuseDaysOrDice(typed);
             throw new Refusal(
@@ -65,7 +66,7 @@ public final class Durations {
 
     /** Refuses a time such as {@code 1d6h}, showing how each of its meanings is written. */
     public static void refuseDaysOrDice(String typed) {
-        Matcher both = DAYS_OR_DICE.matcher(Typed.key(typed));
+        Matcher both = DAYS_OR_DICE.matcher(UserText.key(typed));
         if (both.find()) {
             throw new Refusal(Refusal.quote(typed)
                     + " could be days or dice. Write %1$sd %2$s%3$s for days and %4$s, or %1$sd%2$s %4$s for dice."
@@ -131,7 +132,7 @@ public final class Durations {
 
     private static void count(StringJoiner words, long count, String unit) {
         if (count > 0) {
-            words.add(Typed.counted(count, unit));
+            words.add(English.counted(count, unit));
         }
     }
 }

@@ -4,8 +4,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Distances and temperatures. Decimals are kept exact, so that a boundary falls where the book puts it. */
 public enum Measure {
@@ -25,9 +26,9 @@ public enum Measure {
     }
 
     public BigDecimal parse(String typed) {
-        Matcher form = FORM.matcher(Typed.key(typed));
+        Matcher form = FORM.matcher(UserText.key(typed));
         if (!form.matches()) {
-            throw refusal(typed, " is not a " + Typed.word(this));
+            throw refusal(typed, " is not a " + UserText.word(this));
         }
         BigDecimal number = new BigDecimal(form.group(1));
         if (form.group(2).isEmpty()) {
@@ -91,10 +92,10 @@ public enum Measure {
     /** The measure as typed, checked, with its unit spelled one way. */
     public String tidy(String typed) {
         BigDecimal unused = parse(typed);
-        return FORM.matcher(Typed.key(typed)).replaceAll(form -> form.group(1) + shortUnit(form.group(2)));
+        return FORM.matcher(UserText.key(typed)).replaceAll(form -> form.group(1) + shortUnit(form.group(2)));
     }
 
     private String shortUnit(String unit) {
-        return this == TEMPERATURE ? Typed.capital(unit.substring(0, 1)) : unit.startsWith("m") ? "m" : "ft";
+        return this == TEMPERATURE ? English.capital(unit.substring(0, 1)) : unit.startsWith("m") ? "m" : "ft";
     }
 }

@@ -9,9 +9,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
 import peril.creature.Sheet;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
-import peril.journey.Turns;
 import peril.play.PlayResult;
 
 /** One line of the command language, read and checked against a world. */

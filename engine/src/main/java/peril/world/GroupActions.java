@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import peril.creature.Routine;
 import peril.creature.Sheet;
+import peril.group.Census;
+import peril.group.Group;
+import peril.group.Stores;
 import peril.hazard.Creature;
-import peril.journey.Census;
-import peril.journey.Group;
-import peril.journey.Stores;
 
 /** Moving people between groups. */
 public final class GroupActions {

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
+import peril.group.Aid;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.group.GroupScene;
+import peril.group.Stores;
+import peril.group.Turns;
 import peril.hazard.Creature;
-import peril.journey.Aid;
-import peril.journey.Group;
-import peril.journey.GroupCourse;
-import peril.journey.GroupScene;
-import peril.journey.Stores;
-import peril.journey.Turns;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * What the world holds about the road.
@@ -57,9 +57,9 @@ public record Journey(
 
     /** The group of this name, in any letter case. */
     public Optional<Group> find(String name) {
-        String key = Typed.key(name);
+        String key = UserText.key(name);
         return groups.stream()
-                .filter(group -> Typed.key(group.name()).equals(key))
+                .filter(group -> UserText.key(group.name()).equals(key))
                 .findFirst();
     }
 

@@ -9,8 +9,8 @@ import peril.creature.Sheet;
 import peril.hazard.Creature;
 import peril.hazard.Light;
 import peril.hazard.Lights;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 import peril.units.Durations;
 import peril.units.Measure;
 
@@ -41,7 +41,7 @@ public final class LightActions {
                 CAUSE,
                 voice -> bearer + (doused.isPresent() ? " relights the " : " lights a ") + light.name() + ": "
                         + Measure.DISTANCE.say(light.radius()) + voice.aside(" for " + Durations.say(left)) + "."
-                        + (takesOne ? " " + Typed.decimal(stock - 1) + " in stock." : ""));
+                        + (takesOne ? " " + English.decimal(stock - 1) + " in stock." : ""));
         return world.with(new Lights(lamps))
                 .with(takesOne ? journey.with(journey.stores().lessOne(sheet, light.id())) : journey);
     }

@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
+import peril.group.GroupCourse;
+import peril.group.GroupScene;
+import peril.group.Tie;
 import peril.hazard.Creature;
-import peril.journey.GroupCourse;
-import peril.journey.GroupScene;
-import peril.journey.Tie;
 import peril.units.Clock;
 import peril.units.Durations;
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import peril.creature.Body;
 import peril.creature.Gear;
 import peril.creature.Sheet;
+import peril.group.Stores;
 import peril.hazard.Agenda;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
@@ -16,7 +17,6 @@ import peril.hazard.Lights;
 import peril.hazard.Rulebook;
 import peril.journey.Doses;
 import peril.journey.GoingWithout;
-import peril.journey.Stores;
 import peril.journey.Weather;
 import peril.text.Refusal;
 

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import peril.creature.Sheet;
+import peril.group.Group;
+import peril.group.Stores;
+import peril.group.Supply;
 import peril.hazard.Creature;
 import peril.hazard.Item;
-import peril.journey.Group;
-import peril.journey.Stores;
-import peril.journey.Supply;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Giving and taking what is counted: food, water, lights and items. */
 public final class StoreActions {
@@ -40,9 +41,10 @@ public final class StoreActions {
                 continue;
             }
             double had = carried.getOrDefault(sheet.name(), 0.0);
-            if (had + more > Typed.LARGEST) {
-                throw new Refusal(sheet.name() + " has " + Typed.decimal(had) + " " + Item.nameOf(thing)
-                        + ", and a stock holds at most 1,000,000. Give at most " + Typed.decimal(Typed.LARGEST - had)
+            if (had + more > UserText.LARGEST) {
+                throw new Refusal(sheet.name() + " has " + English.decimal(had) + " " + Item.nameOf(thing)
+                        + ", and a stock holds at most 1,000,000. Give at most "
+                        + English.decimal(UserText.LARGEST - had)
                         + ", or --count plenty.");
             }
             double count = Math.max(0, had + more);
@@ -55,9 +57,9 @@ public final class StoreActions {
                     CAUSE,
                     voice -> more < 0 && had == 0
                             ? "Has no stock of " + Item.nameOf(thing) + ", so nothing is taken."
-                            : Typed.capital(Item.nameOf(thing)) + ": " + Typed.decimal(count) + " in stock."
-                                    + (had < -more && -more < Typed.LARGEST
-                                            ? " They had only " + Typed.decimal(had) + " to take."
+                            : English.capital(Item.nameOf(thing)) + ": " + English.decimal(count) + " in stock."
+                                    + (had < -more && -more < UserText.LARGEST
+                                            ? " They had only " + English.decimal(had) + " to take."
                                             : ""));
         }
         stocks.sort(Comparator.comparing(stock -> places.getOrDefault(stock.bearer(), 0)));
@@ -71,7 +73,7 @@ public final class StoreActions {
         announcer.announce(
                 null,
                 CAUSE,
-                voice -> voice.aside(Typed.capital(name)
+                voice -> voice.aside(English.capital(name)
                         + (free
                                 ? " has plenty of " + Item.nameOf(thing) + "."
                                 : " is back on its own " + Item.nameOf(thing) + ": "

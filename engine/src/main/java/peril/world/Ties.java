@@ -3,10 +3,10 @@ package peril.world;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import peril.journey.Group;
-import peril.journey.GroupCourse;
-import peril.journey.GroupScene;
-import peril.journey.Tie;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.group.GroupScene;
+import peril.group.Tie;
 
 /** Whose odds cannot be solved apart, as the courses on the groups' agendas declare. */
 public final class Ties {

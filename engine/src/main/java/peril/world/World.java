@@ -15,19 +15,19 @@ import peril.creature.GameSystem;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.games.Games;
+import peril.group.Group;
+import peril.group.GroupScene;
+import peril.group.Supply;
 import peril.hazard.Climate;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Rulebook;
 import peril.hazard.Scene;
-import peril.journey.Group;
-import peril.journey.GroupScene;
-import peril.journey.Supply;
 import peril.journey.Weather;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 
 /**
@@ -72,9 +72,9 @@ public record World(
                 return Optional.of(creature);
             }
         }
-        String key = Typed.key(name);
+        String key = UserText.key(name);
         for (Creature creature : creatures) {
-            if (Typed.hasKey(creature.name(), key)) {
+            if (UserText.hasKey(creature.name(), key)) {
                 return Optional.of(creature);
             }
         }
@@ -130,7 +130,7 @@ public record World(
 
     /** The first id for this name that is not taken. */
     public static String newId(String name, Predicate<String> taken) {
-        String key = Typed.key(name);
+        String key = UserText.key(name);
         String id = key;
         for (int suffix = 2; taken.test(id); suffix++) {
             id = key + "#" + suffix;

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import peril.Game;
 import peril.RandomParty;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 import peril.dice.SeededDice;
 import peril.hazard.Creature;
 import peril.play.Play;

@@ -11,9 +11,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.Game;
 import peril.Table;
-import peril.creature.DamageTypes;
 import peril.creature.GameSystem;
-import peril.creature.Stat;
+import peril.creature.stats.DamageTypes;
+import peril.creature.stats.Stat;
 
 /** What each game offers to forms, cards and pack trials. */
 class SheetsTest {

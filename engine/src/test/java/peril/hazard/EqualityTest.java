@@ -11,10 +11,10 @@ import org.junit.jupiter.api.Test;
 import peril.creature.Condition;
 import peril.creature.ConditionChanges;
 import peril.creature.GameSystem;
-import peril.creature.Stat;
-import peril.creature.Stats;
-import peril.creature.Status;
 import peril.creature.Vitals;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Stats;
+import peril.creature.stats.Status;
 import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Grading;
@@ -116,12 +116,12 @@ class EqualityTest {
 
     @Test
     void agendaChanges() {
-        Next next = new Next(FRESH, 6);
+        NextFiring next = new NextFiring(FRESH, 6);
         ConditionChanges none = ConditionChanges.NONE;
         differ(() -> List.of(
                 new AgendaChange(next, none, false, D20, 0),
-                new AgendaChange(new Next(FRESH, 7), none, false, D20, 0),
-                new AgendaChange(new Next(FRESH.withStage(1), 6), none, false, D20, 0),
+                new AgendaChange(new NextFiring(FRESH, 7), none, false, D20, 0),
+                new AgendaChange(new NextFiring(FRESH.withStage(1), 6), none, false, D20, 0),
                 new AgendaChange(next, new ConditionChanges(List.of(), List.of("a"), List.of()), false, D20, 0),
                 new AgendaChange(next, none, true, D20, 0),
                 new AgendaChange(next, none, false, D20, 1)));

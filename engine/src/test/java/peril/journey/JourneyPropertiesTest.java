@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import peril.Game;
 import peril.dice.SeededDice;
+import peril.group.Stores;
 import peril.play.Event;
 import peril.script.Script;
 import peril.units.Durations;

@@ -7,8 +7,8 @@ import peril.RandomScripts;
 import peril.text.Refusal;
 
 /** Seeded scripts for one character of each game, who use every part of the journey. */
-final class Journeys {
-    static final String PARTY = """
+public final class Journeys {
+    public static final String PARTY = """
             add Ash --level 3 --hp 25 --con 14 --fort 4 --treat-injury 6
             add Briar --system 5e --level 3 --hp 20 --con 12 --medicine 3
             add Cole --system pf2e --level 2 --hp 30 --con-mod 2 --fort 7 --medicine 6 --eats 1.5
@@ -16,7 +16,7 @@ final class Journeys {
             add Elm --hp 12 --group camp
             """;
 
-    static final List<String> ORDERS = List.of(
+    public static final List<String> ORDERS = List.of(
             "when WHO hp under 50% then use them stimpak",
             "when --once WHO dying then use them stimpak",
             "when WHO has disease then use them sporekill",
@@ -58,7 +58,7 @@ final class Journeys {
     private Journeys() {}
 
     /** Each line can be played, and nothing is without end. */
-    static List<String> lines(long seed, boolean fights) {
+    public static List<String> lines(long seed, boolean fights) {
         Random random = new Random(seed * 7919);
         List<String> lines = new ArrayList<>(PARTY.lines().toList());
         lines.add("give all stimpak\ngive all sporekill");
@@ -81,7 +81,7 @@ final class Journeys {
         return lines.stream().flatMap(String::lines).toList();
     }
 
-    static <T> T pick(Random random, List<T> from) {
+    public static <T> T pick(Random random, List<T> from) {
         return from.get(random.nextInt(from.size()));
     }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import peril.odds.result.Forecast;
 import peril.script.Script;
 
 /** Scripts whose exact odds were worked out by an independent model of the rules. */

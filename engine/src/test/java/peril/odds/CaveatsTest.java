@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Sweep;
+import peril.odds.result.Forecast;
 import peril.script.StartingPoint;
 import peril.world.World;
 

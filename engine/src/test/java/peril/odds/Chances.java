@@ -10,21 +10,23 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.Modifiers;
-import peril.creature.Stat;
-import peril.creature.Track;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.dice.SeededDice;
 import peril.hazard.Creature;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Forecast;
 import peril.script.Script;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** Odds, however they were reached, as one flat map: "Scout hp 14" to its chance. */
-final class Chances {
+public final class Chances {
     private Chances() {}
 
-    static Map<String, Double> of(Forecast forecast) {
+    public static Map<String, Double> of(Forecast forecast) {
         Map<String, Double> flat = new TreeMap<>();
         for (CreatureOdds each : forecast.members()) {
             String name = each.name();
@@ -33,10 +35,10 @@ final class Chances {
                 put(flat, name + " hardness", each.hardness());
                 continue;
             }
-            each.status().forEach((status, chance) -> flat.put(name + " status " + Typed.word(status), chance));
+            each.status().forEach((status, chance) -> flat.put(name + " status " + UserText.word(status), chance));
             each.abilities()
-                    .forEach((ability, chances) -> put(flat, name + " abilities " + Typed.word(ability), chances));
-            each.drain().forEach((ability, chances) -> put(flat, name + " drain " + Typed.word(ability), chances));
+                    .forEach((ability, chances) -> put(flat, name + " abilities " + UserText.word(ability), chances));
+            each.drain().forEach((ability, chances) -> put(flat, name + " drain " + UserText.word(ability), chances));
             put(flat, name + " conditions", each.conditions());
             put(flat, name + " hazards", each.hazards());
             each.values().forEach((condition, chances) -> put(flat, name + " values " + condition, chances));
@@ -51,14 +53,14 @@ final class Chances {
     }
 
     /** Counts one way in which play ended. */
-    static void count(Map<String, Double> flat, World world, double weight) {
+    public static void count(Map<String, Double> flat, World world, double weight) {
         for (Creature creature : world.creatures()) {
             List<String> facts = new ArrayList<>();
             if (creature.isObject()) {
                 facts.addAll(List.of(
                         "hp " + creature.hp(), "hardness " + creature.vitals().total(creature.sheet(), Stat.HARDNESS)));
             } else {
-                facts.add("status " + Typed.word(creature.vitals().status()));
+                facts.add("status " + UserText.word(creature.vitals().status()));
             }
             if (!creature.isObject() && !creature.vitals().isDead()) {
                 Modifiers modifiers = world.scene().modifiers(creature);
@@ -67,10 +69,10 @@ final class Chances {
                         "handicaps skills " + modifiers.skills(),
                         "handicaps stats " + modifiers.stats()));
                 for (Ability ability : creature.sheet().abilities()) {
-                    facts.add("abilities " + Typed.word(ability) + " "
+                    facts.add("abilities " + UserText.word(ability) + " "
                             + creature.vitals().score(creature.sheet(), ability));
-                    facts.add("drain " + Typed.word(ability) + " "
-                            + creature.vitals().harm(creature.sheet(), ability, Track.Kind.DRAIN));
+                    facts.add("drain " + UserText.word(ability) + " "
+                            + creature.vitals().harm(creature.sheet(), ability, Track.Purpose.DRAIN));
                 }
                 world.scene().conditions(creature).forEach(condition -> facts.add("conditions " + condition));
                 world.scene()
@@ -83,7 +85,7 @@ final class Chances {
     }
 
     /** The script played this many times, as at the table. */
-    static Map<String, Double> played(Script script, int times) {
+    public static Map<String, Double> played(Script script, int times) {
         Map<String, Double> flat = new HashMap<>();
         for (int seed = 0; seed < times; seed++) {
             count(flat, script.play(new SeededDice(seed), null), 1.0 / times);
@@ -91,12 +93,12 @@ final class Chances {
         return flat;
     }
 
-    static void assertSame(Map<String, Double> actual, Map<String, Double> expected, String what) {
+    public static void assertSame(Map<String, Double> actual, Map<String, Double> expected, String what) {
         assertClose(actual, expected, what, chance -> 1e-9);
     }
 
     /** Within five standard errors, and a few trials more for the rarest outcomes. */
-    static void assertSampled(Map<String, Double> sampled, Map<String, Double> exact, int trials, String what) {
+    public static void assertSampled(Map<String, Double> sampled, Map<String, Double> exact, int trials, String what) {
         assertClose(
                 sampled,
                 exact,

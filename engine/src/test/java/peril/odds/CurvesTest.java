@@ -6,6 +6,8 @@ import static peril.odds.Ask.SCOUT;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Curves;
 import peril.script.Script;
 import peril.units.Durations;
 

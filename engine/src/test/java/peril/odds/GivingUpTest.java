@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.dice.TooLarge;
+import peril.odds.result.Forecast;
 import peril.odds.work.Effort;
 import peril.text.Refusal;
 

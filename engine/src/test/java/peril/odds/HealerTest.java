@@ -7,6 +7,7 @@ import static peril.odds.Ask.SCOUT;
 
 import org.junit.jupiter.api.Test;
 import peril.dice.TooLarge;
+import peril.odds.result.Forecast;
 
 /** A healer from the party is the one thing that ties one character's dice to another's. */
 class HealerTest {

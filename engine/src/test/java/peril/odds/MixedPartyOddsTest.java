@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import peril.RandomScripts;
 import peril.dice.TooLarge;
+import peril.odds.result.Forecast;
 import peril.script.Script;
 
 /** The odds agree with play when percentile characters and objects take part, and people come, go and are renamed. */

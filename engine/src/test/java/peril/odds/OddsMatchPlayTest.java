@@ -1,8 +1,5 @@
 package peril.odds;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import peril.odds.model.PartyScript;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -11,7 +8,12 @@ import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import peril.RandomParty;
+import peril.odds.model.PartyScript;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Forecast;
 import peril.script.Script;
 import peril.text.Refusal;
 
@@ -36,9 +38,11 @@ class OddsMatchPlayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "add Ash --hp 9; give Ash food --count 9; advance 2h; add Fen --hp 9; condition Fen paralyzed; advance 2h",
-        "add Ash --hp 9; give Ash water --count 2; move Ash camp; advance 1h"})
+    @ValueSource(
+            strings = {
+                "add Ash --hp 9; give Ash food --count 9; advance 2h; add Fen --hp 9; condition Fen paralyzed; advance 2h",
+                "add Ash --hp 9; give Ash water --count 2; move Ash camp; advance 1h"
+            })
     void aLatecomerAndAnEmptyCampAreAsInPlay(String lines) {
         Query query = Ask.atTheEnd(lines.replace(';', '\n')).withCurves(true);
         Forecast forecast = Ask.sampled(query, 3, 1, 1);
@@ -81,7 +85,11 @@ class OddsMatchPlayTest {
             Query query = new Query(RandomParty.parse(text), false, true);
             for (Forecast forecast : forecasts(query, TRIALS)) {
                 Map<String, Double> played = new PlainTrials(query.script(), forecast).play(TRIALS);
-                compare(text, forecast, played, forecast.isExact() ? OddsMatchPlayTest::fits : OddsMatchPlayTest::agree);
+                compare(
+                        text,
+                        forecast,
+                        played,
+                        forecast.isExact() ? OddsMatchPlayTest::fits : OddsMatchPlayTest::agree);
                 compared++;
             }
         }

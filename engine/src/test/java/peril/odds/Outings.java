@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Random;
 
 /** Seeded scripts for one character of any game, over a few days, with hazards that come daily and harm many tracks. */
-final class Outings {
+public final class Outings {
     private static final List<String> ANY_GAME = List.of(
             "expose Ash cold --temp -10F --daily 04:00-06:00",
             "expose Ash cold --temp 0F --daily 22:00-23:00 --chance 50%",
@@ -49,7 +49,7 @@ final class Outings {
 
     private Outings() {}
 
-    static String of(int seed) {
+    public static String of(int seed) {
         Random random = new Random(seed);
         List<String> sheets = BY_SHEET.keySet().stream().sorted().toList();
         String sheet = sheets.get(Math.max(0, random.nextInt(6) - 2));

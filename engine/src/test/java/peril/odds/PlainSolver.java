@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 import peril.dice.Chance;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;

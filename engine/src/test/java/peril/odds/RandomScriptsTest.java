@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import peril.RandomParty;
 import peril.dice.Answer;
 import peril.dice.Question;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Forecast;
 import peril.script.Script;
 import peril.world.World;
 

@@ -14,6 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import peril.RandomScripts;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.PartyScript;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Curves;
+import peril.odds.result.Estimate;
+import peril.odds.result.Forecast;
 import peril.odds.work.Effort;
 import peril.script.Script;
 import peril.world.World;
@@ -64,7 +68,14 @@ class ShortCutsTest {
         assertThat(figure(query, "mean-hp")).as(text).isCloseTo(ash.meanHpOfAll(), within(1e-7));
         OUTCOMES.forEach((name, holds) -> {
             if (!name.equals("drained") || !text.contains("pf2e")) {
-                assertThat(figure(query, name)).as(name + " of\n" + text).isCloseTo(chance(plain, holds.or(state -> state.creature().vitals().isDead())), within(1e-9));
+                assertThat(figure(query, name))
+                        .as(name + " of\n" + text)
+                        .isCloseTo(
+                                chance(
+                                        plain,
+                                        holds.or(state ->
+                                                state.creature().vitals().isDead())),
+                                within(1e-9));
             }
         });
     }

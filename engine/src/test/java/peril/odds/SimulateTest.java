@@ -7,6 +7,7 @@ import static peril.odds.Ask.SCOUT;
 
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import peril.odds.result.Forecast;
 import peril.text.Refusal;
 
 class SimulateTest {

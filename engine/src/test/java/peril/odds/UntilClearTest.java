@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.Table;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Forecast;
 import peril.script.StartingPoint;
 import peril.units.Durations;
 
@@ -21,16 +23,19 @@ class UntilClearTest {
     /** Solved, sampled alone, and sampled as a party that shares its food. */
     private static List<Forecast> everyWay(String lines) {
         Query query = Ask.untilClear(lines.replace(';', '\n')).withCurves(true);
-        Query tied = Ask.untilClear(lines.replace(';', '\n') + "\ngive all food --count 900").withCurves(true);
+        Query tied = Ask.untilClear(lines.replace(';', '\n') + "\ngive all food --count 900")
+                .withCurves(true);
         return List.of(Ask.exact(query), Ask.sampled(query, 3000, 1, 1), Ask.sampled(tied, 600, 1, 1));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "expose Scout anthrax",
-        "expose Scout tuberculosis",
-        "rest Scout bed; expose Scout smallpox",
-        "expose Scout anthrax; expose Scout cold --temp 0F --daily 20:00-23:00"})
+    @ValueSource(
+            strings = {
+                "expose Scout anthrax",
+                "expose Scout tuberculosis",
+                "rest Scout bed; expose Scout smallpox",
+                "expose Scout anthrax; expose Scout cold --temp 0F --daily 20:00-23:00"
+            })
     void theCurveEndsOnTheHeadline(String lines) {
         List<Forecast> ways = everyWay(SCOUT + lines);
         for (Forecast forecast : ways) {
@@ -59,7 +64,10 @@ class UntilClearTest {
 
     @Test
     void whoeverIsParalyzedWithNoEndIsLeftSo() {
-        assertThat(Ask.exact(Ask.untilClear(SCOUT + "condition Scout paralyzed")).of("Scout").helpless()).isEqualTo(1);
+        assertThat(Ask.exact(Ask.untilClear(SCOUT + "condition Scout paralyzed"))
+                        .of("Scout")
+                        .helpless())
+                .isEqualTo(1);
     }
 
     @Test
@@ -72,18 +80,24 @@ class UntilClearTest {
         Forecast forecast = Ask.exact(Ask.atTheEnd(town + "move \"Villager 1\",\"Villager 2\" ward\nadvance 18d"));
         assertThat(forecast.listed()).isEmpty();
         assertThat(forecast.crowds().get(0).points().get(0).ill()).isEqualTo(2);
-        assertThat(last(forecast.crowds().get(0).points()).dead()).isPositive().isCloseTo(forecast.meanDeaths(), within(1e-9));
+        assertThat(last(forecast.crowds().get(0).points()).dead())
+                .isPositive()
+                .isCloseTo(forecast.meanDeaths(), within(1e-9));
     }
 
     private static List<String> fears(String lines) {
-        return Odds.outlook(StartingPoint.of(Table.with(lines).world()), "Scout", Precision.ROUGH).fears();
+        return Odds.outlook(StartingPoint.of(Table.with(lines).world()), "Scout", Precision.ROUGH)
+                .fears();
     }
 
     @Test
     void aHighFigureFearsWhatWouldKillThemAndNotAllThatIsRunning() {
-        assertThat(fears(SCOUT + "give Scout water --count 90\nweather party arctic")).containsExactly("cold");
-        assertThat(fears(SCOUT + "give Scout water --count 1\nweather party temperate")).containsExactly("thirst");
-        assertThat(fears(SCOUT + "expose Scout darkness\nexpose Scout anthrax --no-save")).containsExactly("anthrax");
+        assertThat(fears(SCOUT + "give Scout water --count 90\nweather party arctic"))
+                .containsExactly("cold");
+        assertThat(fears(SCOUT + "give Scout water --count 1\nweather party temperate"))
+                .containsExactly("thirst");
+        assertThat(fears(SCOUT + "expose Scout darkness\nexpose Scout anthrax --no-save"))
+                .containsExactly("anthrax");
         assertThat(fears(SCOUT + "damage Scout 30")).containsExactly("dying");
         assertThat(fears(SCOUT + "weather party temperate")).isEmpty();
     }

@@ -13,7 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import peril.creature.DamageTypes;
+import peril.creature.stats.DamageTypes;
 import peril.hazard.Rulebook;
 
 class HazardsAreDataTest {

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.Table;
-import peril.creature.Ability;
+import peril.creature.stats.Ability;
 import peril.hazard.Rulebook;
 
 class HomebrewPlayTest {

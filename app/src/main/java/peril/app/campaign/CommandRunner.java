@@ -14,7 +14,7 @@ import peril.script.syntax.Arguments;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.world.Command;
 import peril.world.World;
@@ -83,7 +83,7 @@ final class CommandRunner {
     private void dice(Arguments arguments) {
         World world = recorder.state().world();
         String who = arguments.next("a name");
-        DiceMode mode = Typed.choice(arguments.next("auto, saves or all"), "way to roll", DiceMode.values());
+        DiceMode mode = UserText.choice(arguments.next("auto, saves or all"), "way to roll", DiceMode.values());
         arguments.done();
         List<Creature> named = Language.who(who, world);
         if (named.isEmpty()) {
@@ -154,7 +154,7 @@ final class CommandRunner {
     /** What someone says that they rolled, refused if the dice cannot show it. */
     static int shown(Question question, String typed) {
         Dice dice = question.dice();
-        int shown = Typed.whole(
+        int shown = UserText.whole(
                 typed,
                 question.check() == null ? "The total of " + dice : "The face of " + dice + ", with nothing added,",
                 dice.least(),

@@ -11,8 +11,9 @@ import peril.dice.Dice;
 import peril.script.syntax.Arguments;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The commands that change a past roll or command, and play what followed again. Each adds to {@code remarks}. */
 record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
@@ -26,13 +27,14 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
                 (old, dice) -> {
                     Answer was = old.answer();
                     long boost = (long) was.boost() + dice.roll(extra).total();
-                    if (Math.abs(boost) > Typed.LARGEST) {
+                    if (Math.abs(boost) > UserText.LARGEST) {
                         throw new Refusal("A roll's boosts may come to at most 1,000,000. Give less.");
                     }
                     return new Answer(was.shown(), was.faces(), (int) boost, was.typed());
                 },
                 parsed.faces());
-        remarks.add(name(roll) + " is boosted by " + Typed.signed(roll.answer().boost()) + " in all.");
+        remarks.add(
+                name(roll) + " is boosted by " + English.signed(roll.answer().boost()) + " in all.");
         remarks.addAll(replay.play(null, List.of()));
     }
 

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.campaign.history.LogChunk;
-import peril.creature.Ability;
 import peril.creature.Sheet;
+import peril.creature.stats.Ability;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
 import peril.play.Event;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.world.World;
 
@@ -82,8 +82,8 @@ final class Differences {
         Scene scene = world.scene();
         for (Creature creature : world.creatures()) {
             Sheet sheet = creature.sheet();
-            List<String> parts = new ArrayList<>(
-                    List.of(Typed.word(creature.vitals().status()), creature.hp() + " of " + creature.maxHp() + " hp"));
+            List<String> parts = new ArrayList<>(List.of(
+                    UserText.word(creature.vitals().status()), creature.hp() + " of " + creature.maxHp() + " hp"));
             for (Ability ability : sheet.abilities()) {
                 int score = creature.vitals().score(sheet, ability);
                 if (score < sheet.get(ability.stat())) {

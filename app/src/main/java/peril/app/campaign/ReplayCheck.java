@@ -11,7 +11,7 @@ import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
 import peril.app.campaign.history.State;
 import peril.app.campaign.history.Stop;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.dice.Check;
 import peril.dice.Question;
 import peril.hazard.Rulebook;

@@ -11,7 +11,7 @@ import peril.files.TextFile;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * Lines to be played as one undo step, all or none.
@@ -64,7 +64,7 @@ public record Request(
                 lines,
                 revision,
                 asked -> uploads.entrySet().stream()
-                        .filter(upload -> Typed.key(upload.getKey()).equals(Typed.key(asked)))
+                        .filter(upload -> UserText.key(upload.getKey()).equals(UserText.key(asked)))
                         .map(Map.Entry::getValue)
                         .findFirst()
                         .orElseThrow(() -> Spelling.unknown("file", asked, List.copyOf(uploads.keySet()))),
@@ -78,7 +78,7 @@ public record Request(
 
     Content content(String name) {
         return texts.entrySet().stream()
-                .filter(text -> Typed.key(text.getKey()).equals(Typed.key(name)))
+                .filter(text -> UserText.key(text.getKey()).equals(UserText.key(name)))
                 .map(text -> Content.of(text.getValue()))
                 .findFirst()
                 .orElseGet(() -> Content.of(files.apply(name)));

@@ -15,7 +15,7 @@ import peril.app.imports.Import;
 import peril.script.syntax.Arguments;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 import peril.world.World;
 
@@ -45,7 +45,7 @@ final class RequestHandler {
             long head = journal.head().id();
             long first = journal.nextStepId();
             lines.forEach(this::carryOut);
-            String label = Typed.printable(Typed.plain(request.label()).strip());
+            String label = UserText.printable(UserText.plain(request.label()).strip());
             if (journal.head().id() != head) {
                 new OwnSteps(journal).added(first);
                 journal.record(label.length() > LONGEST_LABEL ? label.substring(0, LONGEST_LABEL) + "..." : label);

@@ -171,7 +171,7 @@ final class StepRecorder {
                 who,
                 state.world().find(who).map(Creature::id).orElse(""),
                 "",
-                Event.Kind.PLAY,
+                Event.Style.PLAY,
                 text,
                 "",
                 List.of(),

@@ -8,7 +8,7 @@ import peril.app.campaign.store.NewFile;
 import peril.app.cli.program.Terminal;
 import peril.app.views.console.Console;
 import peril.script.syntax.Arguments;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** One line for a campaign, from the command line or the shell. It loads no option parser, and so starts quickly. */
 final class CampaignLine {
@@ -21,14 +21,15 @@ final class CampaignLine {
             export(campaign, parsed.argumentsWithoutDice(), terminal);
         } else {
             boolean forPeople = parsed.words().stream()
-                    .noneMatch(word -> word.isOption() && Typed.key(word.text()).matches("--(json|markdown).*"));
+                    .noneMatch(
+                            word -> word.isOption() && UserText.key(word.text()).matches("--(json|markdown).*"));
             Console.run(campaign, request, forPeople ? terminal::sayInColour : terminal::say);
         }
     }
 
     private static void export(Campaign campaign, Arguments arguments, Terminal terminal) {
         String file = arguments.optional().orElse("");
-        boolean partyOnly = arguments.done().flag("csv") || Typed.key(file).endsWith(".csv");
+        boolean partyOnly = arguments.done().flag("csv") || UserText.key(file).endsWith(".csv");
         if (file.isEmpty()) {
             Console.export(campaign, partyOnly, terminal.out()::println);
         } else {

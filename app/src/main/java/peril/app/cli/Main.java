@@ -19,7 +19,7 @@ import peril.pack.Packs;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 import picocli.CommandLine;
 
@@ -70,7 +70,7 @@ public final class Main {
 
     private static int fail(Terminal terminal, String message, int status) {
         terminal.out().flush();
-        message.lines().map(Typed::printable).forEach(terminal.err()::println);
+        message.lines().map(UserText::printable).forEach(terminal.err()::println);
         return status;
     }
 
@@ -102,7 +102,7 @@ public final class Main {
 
     static void dispatch(List<String> words, Program.Call call) {
         Terminal terminal = call.terminal();
-        String verb = words.isEmpty() ? "help" : Typed.key(words.get(0));
+        String verb = words.isEmpty() ? "help" : UserText.key(words.get(0));
         List<String> rest = words.isEmpty() ? words : words.subList(1, words.size());
         if (List.of("help", "--help", "-h").contains(verb)) {
             if (rest.isEmpty()) {
@@ -128,13 +128,13 @@ public final class Main {
     }
 
     static boolean isPackTask(List<String> words) {
-        return Typed.key(words.get(0)).equals("pack") && PackProgram.takes(words.subList(1, words.size()));
+        return UserText.key(words.get(0)).equals("pack") && PackProgram.takes(words.subList(1, words.size()));
     }
 
     /** A line for a campaign: in words, or all of it as one argument. */
     private static void line(List<String> words, Program.Call call) {
         String name = words.size() == 1 ? words.get(0).strip().split("\\s", 2)[0] : words.get(0);
-        if (Usage.find(name).isEmpty() && Programs.find(Typed.key(name)).isPresent()) {
+        if (Usage.find(name).isEmpty() && Programs.find(UserText.key(name)).isPresent()) {
             dispatch(
                     Words.split(Words.literal(words.get(0))).stream()
                             .map(Words.Word::text)

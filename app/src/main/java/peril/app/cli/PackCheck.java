@@ -22,8 +22,8 @@ import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.odds.Precision;
 import peril.pack.Packs;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /** {@code peril pack check}: every fault, or else the odds of each hazard. */
 final class PackCheck {
@@ -107,7 +107,7 @@ final class PackCheck {
             if (!all && (seconds >= SECONDS_FOR_ALL || (hazards.size() > MOST_SHOWN && i == SHOWN_OF_MORE))) {
                 terminal.print(List.of(
                         "",
-                        "The odds of " + Typed.counted(hazards.size() - i, "more hazard")
+                        "The odds of " + English.counted(hazards.size() - i, "more hazard")
                                 + " are left out for time. Ask with --hazard ID, or --all."));
                 return;
             }

@@ -18,9 +18,10 @@ import peril.pack.PackWriter;
 import peril.pack.Packs;
 import peril.pack.PastedPack;
 import peril.paste.Paste;
+import peril.text.English;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -55,7 +56,8 @@ final class PackProgram extends Program {
 
     /** Whether the words after {@code pack} are for this program, and not a file for a campaign to use. */
     static boolean takes(List<String> words) {
-        return !words.isEmpty() && Stream.of(Task.values()).map(Typed::word).anyMatch(Typed.key(words.get(0))::equals);
+        return !words.isEmpty()
+                && Stream.of(Task.values()).map(UserText::word).anyMatch(UserText.key(words.get(0))::equals);
     }
 
     @Override
@@ -67,16 +69,16 @@ final class PackProgram extends Program {
                                             "task",
                                             words.get(0),
                                             Stream.of(Task.values())
-                                                    .map(Typed::word)
+                                                    .map(UserText::word)
                                                     .toList())
                                     .getMessage())
                     + " To use a pack in a campaign, write peril -c CAMPAIGN pack FILE.");
         }
-        Task task = Typed.choice(words.get(0), "task", Task.values());
+        Task task = UserText.choice(words.get(0), "task", Task.values());
         List<String> files = words.subList(1, words.size());
         int read = task == Task.CHECK || task == Task.CONVERT ? 1 : 0;
         if (files.size() < read || (task != Task.CHECK && (files.size() > read + 1 || all || !hazards.isEmpty()))) {
-            throw new Refusal("pack " + Typed.word(task)
+            throw new Refusal("pack " + UserText.word(task)
                     + (files.size() < read ? " needs a file." : " is given too much.") + " See peril pack --help.");
         }
         String target = files.size() > read ? files.get(read) : "";
@@ -105,7 +107,7 @@ final class PackProgram extends Program {
                 PastedPack.of(Packs.builtIn(), PackWriter.nameFor(named) + ".yaml", PastedPack.read(file, text));
         if (!pack.ids().isEmpty()) {
             List<String> report = new ArrayList<>(
-                    List.of("Converted " + Typed.counted(pack.ids().size(), "affliction") + "."));
+                    List.of("Converted " + English.counted(pack.ids().size(), "affliction") + "."));
             Rulebook rulebook = Packs.add(Packs.builtIn(), named, pack.text());
             pack.ids()
                     .forEach(id -> rulebook.hazard(id)
@@ -128,6 +130,6 @@ final class PackProgram extends Program {
         }
         NewFile.write(Path.of(file), text.lines()::forEach);
         call.terminal().print(report);
-        call.terminal().out().println("Wrote " + Typed.printable(file) + ".");
+        call.terminal().out().println("Wrote " + UserText.printable(file) + ".");
     }
 }

@@ -21,8 +21,9 @@ import peril.app.campaign.line.Completion;
 import peril.app.cli.program.Terminal;
 import peril.app.views.console.StatusText;
 import peril.script.syntax.Words;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The shell's line editor. Its history is kept in the campaign's file, as it holds that campaign's secrets. */
 final class Prompt {
@@ -81,7 +82,9 @@ final class Prompt {
             try {
                 // JLine reads % in a prompt as a directive.
                 open = take(
-                        reader.readLine(Typed.printable(prompting.text()).replace("%", "%%") + "> "), prompting, shell);
+                        reader.readLine(UserText.printable(prompting.text()).replace("%", "%%") + "> "),
+                        prompting,
+                        shell);
                 remember();
             } catch (UserInterruptException lineDropped) {
                 open = true;
@@ -102,7 +105,7 @@ final class Prompt {
             }
             if (!shell.take(lines.get(i), (i == 0 ? shown : shell.prompting()).asked()) && i + 1 < lines.size()) {
                 reader.printAbove(
-                        "Not played: " + Typed.counted(lines.size() - i - 1, "pasted line") + " after that one.");
+                        "Not played: " + English.counted(lines.size() - i - 1, "pasted line") + " after that one.");
                 break;
             }
         }

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import peril.app.campaign.Campaign;
 import peril.app.cli.program.Program;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.world.World;
 import picocli.CommandLine.Command;
@@ -33,7 +33,7 @@ final class RestoreProgram extends Program {
             World world = campaign.snapshot().world();
             call.terminal()
                     .say("Restored " + target + " at " + Clock.say(world.now()) + ", with "
-                            + Typed.counted(world.characters().size(), "character") + ".");
+                            + English.counted(world.characters().size(), "character") + ".");
         }
     }
 }

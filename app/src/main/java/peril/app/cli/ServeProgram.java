@@ -16,7 +16,7 @@ import peril.app.web.Server;
 import peril.app.web.http.Address;
 import peril.app.web.http.Links;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -59,7 +59,7 @@ final class ServeProgram extends Program {
             throw new Refusal("--address is for a shared table. Add --share, or leave it out.");
         }
         String host = share ? address.isEmpty() ? Address.EVERY : address : Address.LOOPBACK;
-        Address wanted = new Address(host, Typed.whole(port, "--port", 0, 65_535), share);
+        Address wanted = new Address(host, UserText.whole(port, "--port", 0, 65_535), share);
         Terminal terminal = call.terminal();
         try (Server.BoundPort bound = Server.listen(wanted)) {
             Path named = file != null ? file : call.campaign();
@@ -83,7 +83,7 @@ final class ServeProgram extends Program {
 
     private void announce(Server server, String campaign, Terminal terminal) {
         terminal.err()
-                .println(Typed.printable(campaign)
+                .println(UserText.printable(campaign)
                         + " Ctrl-C stops the table; all is saved as it happens. The GM's link:");
         terminal.err().flush();
         terminal.out().println(server.gmLink());
@@ -92,7 +92,7 @@ final class ServeProgram extends Program {
             terminal.err()
                     .println("The players' links, which the Party page shows as QR codes, with those of any crowd:");
             server.playerLinks()
-                    .forEach((name, link) -> terminal.err().println("  " + Typed.printable(name) + "  " + link));
+                    .forEach((name, link) -> terminal.err().println("  " + UserText.printable(name) + "  " + link));
         }
         if (!noOpen && !openBrowser(server.gmLink())) {
             terminal.err().println("No browser could be started. Open the link in one.");
@@ -106,7 +106,7 @@ final class ServeProgram extends Program {
         if (!(fault instanceof UncheckedIOException || fault instanceof Refusal)) {
             fault.printStackTrace(terminal.err());
         } else if (!message.equals(lastFault)) {
-            terminal.err().println(Typed.printable(message));
+            terminal.err().println(UserText.printable(message));
         }
         lastFault = message;
         terminal.err().flush();

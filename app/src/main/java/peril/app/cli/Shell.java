@@ -19,7 +19,7 @@ import peril.files.TextFile;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -56,11 +56,11 @@ final class Shell {
     }
 
     static boolean isRoll(String line) {
-        return Typed.key(line).matches("[+-]?\\d+");
+        return UserText.key(line).matches("[+-]?\\d+");
     }
 
     static boolean isFarewell(String line) {
-        return List.of("exit", "quit").contains(Typed.key(line));
+        return List.of("exit", "quit").contains(UserText.key(line));
     }
 
     /** Takes lines that are piped in. Nobody is there to react, so it ends at the first that fails. */
@@ -152,7 +152,7 @@ final class Shell {
         if (words.isEmpty()) {
             return;
         }
-        String verb = Typed.key(words.get(0));
+        String verb = UserText.key(words.get(0));
         if (PROGRAMS.contains(verb) || Main.asksForHelp(words) || Main.isPackTask(words)) {
             Main.dispatch(words, call);
         } else if (Usage.find(verb).isPresent()) {

@@ -12,7 +12,7 @@ import peril.app.cli.program.Program;
 import peril.pack.Packs;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 import picocli.CommandLine;
 
@@ -35,10 +35,10 @@ final class TabKey {
                     begun, Stream.concat(Help.names().stream(), Stream.of("--campaign", "--help", "--version")));
         }
         if (before.equals(List.of("pack")) && campaign.isEmpty() && !begun.startsWith("-")) {
-            return starting(begun, Stream.of(PackProgram.Task.values()).map(Typed::word));
+            return starting(begun, Stream.of(PackProgram.Task.values()).map(UserText::word));
         }
         World world = world(campaign);
-        return Programs.find(Typed.key(before.get(0)))
+        return Programs.find(UserText.key(before.get(0)))
                 .map(program -> starting(begun, ofProgram(program, before, begun, world)))
                 .orElseGet(() -> ofLine(before, begun, world));
     }
@@ -81,7 +81,7 @@ final class TabKey {
     }
 
     private static List<String> starting(String begun, Stream<String> words) {
-        return words.filter(word -> word.startsWith(Typed.key(begun)))
+        return words.filter(word -> word.startsWith(UserText.key(begun)))
                 .distinct()
                 .toList();
     }

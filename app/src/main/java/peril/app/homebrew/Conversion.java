@@ -20,8 +20,9 @@ import peril.files.Content;
 import peril.hazard.Hazard;
 import peril.pack.PackWriter;
 import peril.pack.Packs;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A pack made from a spreadsheet of diseases or poisons.
@@ -84,7 +85,7 @@ public record Conversion(String text, List<String> report) {
                 faults.add(named.place() + ": " + id + " is in the table twice. Keep one, or rename one.");
             } else {
                 Found hazard =
-                        found.computeIfAbsent(id, first -> start(row, Typed.key(table.heading(HazardColumns.NAME))));
+                        found.computeIfAbsent(id, first -> start(row, UserText.key(table.heading(HazardColumns.NAME))));
                 if (dose) {
                     addDose(hazard.doses(), row, faults);
                 }
@@ -140,7 +141,7 @@ public record Conversion(String text, List<String> report) {
         Map<String, Long> counts =
                 found.stream().collect(Collectors.groupingBy(Found::kind, TreeMap::new, Collectors.counting()));
         StringJoiner converted = new StringJoiner(" and ", "Converted ", ".");
-        counts.forEach((kind, count) -> converted.add(Typed.counted(count, kind.replace('-', ' '))));
+        counts.forEach((kind, count) -> converted.add(English.counted(count, kind.replace('-', ' '))));
         List<String> report = new ArrayList<>(List.of(converted.toString()));
         if (!changed.isEmpty()) {
             report.add("These change the built-in hazards of the same name: " + String.join(", ", changed) + ".");

@@ -14,7 +14,7 @@ import peril.app.imports.table.TableRow;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The columns of a spreadsheet of diseases or poisons, and the keys of a pack that a row of them gives. */
 final class HazardColumns {
@@ -22,7 +22,7 @@ final class HazardColumns {
     static final String KIND = "kind";
     static final String DOSE = "dose";
     static final String DAMAGE = "damage";
-    static final String DOSED_POISON = Typed.word(HazardKind.DOSED_POISON);
+    static final String DOSED_POISON = UserText.word(HazardKind.DOSED_POISON);
     static final List<String> EFFECTS = List.of("initial", "secondary");
 
     private static final String ROUTES = "routes";
@@ -33,8 +33,8 @@ final class HazardColumns {
     static final String CURE = "cure";
     static final String TEXT = "text";
     private static final String THRESHOLD = "threshold";
-    private static final String DISEASE = Typed.word(HazardKind.DISEASE);
-    private static final String POISON = Typed.word(HazardKind.POISON);
+    private static final String DISEASE = UserText.word(HazardKind.DISEASE);
+    private static final String POISON = UserText.word(HazardKind.POISON);
     private static final Pattern ROUTE_AND_DC = Pattern.compile("(?i)(.*?)[ ,;(]{0,3}\\b(?:DC ?)?(\\d+)\\)?");
     private static final Pattern SUCCESSES = Pattern.compile(
             "(?i)(\\d+)(?: consecutive)?(?: successful)?(?: saves?| success(?:es)?)?(?: in a row)?\\.?");
@@ -133,8 +133,8 @@ final class HazardColumns {
                     agree(cells, DC, new Datum(cell.place(), dc));
                 }
                 // Fortitude is the default, which also knows what it is against.
-                if (both.group(2) != null && !Typed.key(both.group(2)).startsWith("fort")) {
-                    cells.putIfAbsent(SAVE, new Datum(cell.place(), Typed.key(both.group(2))));
+                if (both.group(2) != null && !UserText.key(both.group(2)).startsWith("fort")) {
+                    cells.putIfAbsent(SAVE, new Datum(cell.place(), UserText.key(both.group(2))));
                 }
             }
         }
@@ -152,7 +152,7 @@ final class HazardColumns {
     /** Two cells may give one key only if they say the same. */
     private static void agree(Map<String, Datum> cells, String key, Datum cell) {
         Datum other = cells.putIfAbsent(key, cell);
-        if (other != null && !Typed.key(other.text()).equals(Typed.key(cell.text()))) {
+        if (other != null && !UserText.key(other.text()).equals(UserText.key(cell.text()))) {
             throw new Refusal("This gives the " + key + " as " + Refusal.quote(cell.text()) + ", but " + other.place()
                             + " has " + Refusal.quote(other.text()) + ". Keep one.")
                     .at(cell.place());

@@ -12,7 +12,7 @@ import peril.pack.kinds.Format;
 import peril.pack.kinds.HazardKind;
 import peril.pack.yaml.Field;
 import peril.save.JsonObject;
-import peril.text.Typed;
+import peril.text.UserText;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
@@ -87,7 +87,7 @@ public final class PackSchema {
                 "option",
                 group(Format.OPTION)));
         for (HazardKind kind : HazardKind.values()) {
-            definitions.put(Typed.word(kind), kind(kind));
+            definitions.put(UserText.word(kind), kind(kind));
         }
         Map<String, Object> schema = group(Format.PACK);
         schema.put("$schema", "http://json-schema.org/draft-07/schema#");
@@ -100,8 +100,9 @@ public final class PackSchema {
     private static Map<String, Object> hazard() {
         List<Object> rules = new ArrayList<>();
         for (HazardKind kind : HazardKind.values()) {
-            Map<String, Object> named = map("kind", map("const", Typed.word(kind)));
-            rules.add(map("if", map("required", List.of("kind"), "properties", named), "then", link(Typed.word(kind))));
+            Map<String, Object> named = map("kind", map("const", UserText.word(kind)));
+            rules.add(map(
+                    "if", map("required", List.of("kind"), "properties", named), "then", link(UserText.word(kind))));
         }
         rules.add(map(
                 "if",

@@ -12,9 +12,9 @@ import peril.app.imports.draft.Sum;
 import peril.app.imports.table.TableRow;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /** A row's abilities, which people keep as scores or as modifiers. */
 final class AbilityCells {
@@ -62,11 +62,11 @@ final class AbilityCells {
             }
             draft.put(column, new Datum(cell.place(), ""));
             if (score == null) {
-                placeless.add(Typed.capital(ability) + " mod");
+                placeless.add(English.capital(ability) + " mod");
             } else if (row.get(ability).isBlank()) {
                 standIn(cell, score, known, draft);
             } else if (!modifier(row, ability).equals(number(cell))) {
-                draft.uncounted(Typed.capital(ability) + " mod " + Refusal.quote(cell.text())
+                draft.uncounted(English.capital(ability) + " mod " + Refusal.quote(cell.text())
                         + ", which is not that of the score");
             }
         }
@@ -87,7 +87,7 @@ final class AbilityCells {
                     score.id(),
                     new Sum(
                             modifier == -5 ? 1 : 10 + 2 * modifier,
-                            "the lower score for a modifier of " + Typed.signed(modifier)));
+                            "the lower score for a modifier of " + English.signed(modifier)));
         }
     }
 

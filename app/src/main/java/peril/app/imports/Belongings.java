@@ -14,7 +14,7 @@ import peril.creature.Sheet;
 import peril.hazard.Rulebook;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** A draft's gear, traits, appetite and defenses, as options; and the words among them that no pack knows. */
@@ -61,7 +61,7 @@ final class Belongings {
     }
 
     private static String option(Defense defense, String list) {
-        return "--" + Typed.word(defense) + " " + Words.quote(list);
+        return "--" + UserText.word(defense) + " " + Words.quote(list);
     }
 
     /** The command itself is asked, since each game takes different ones. */

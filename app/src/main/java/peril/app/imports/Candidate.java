@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.imports.draft.Draft;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A character in the files.
@@ -18,19 +18,20 @@ import peril.text.Typed;
 record Candidate(Draft draft, String choice) {
     static List<Candidate> of(List<Draft> drafts) {
         Map<String, Long> counts = drafts.stream()
-                .collect(Collectors.groupingBy(draft -> Typed.key(draft.name().text()), Collectors.counting()));
+                .collect(
+                        Collectors.groupingBy(draft -> UserText.key(draft.name().text()), Collectors.counting()));
         Map<String, Integer> numbers = new HashMap<>();
         List<Candidate> candidates = new ArrayList<>();
         for (Draft draft : drafts) {
             String name = draft.name().text();
-            String key = Typed.key(name);
+            String key = UserText.key(name);
             String choice = name;
             if (counts.getOrDefault(key, 0L) > 1) {
                 do {
                     choice = name + " (" + numbers.merge(key, 1, Integer::sum) + ")";
-                } while (counts.containsKey(Typed.key(choice)));
+                } while (counts.containsKey(UserText.key(choice)));
             }
-            candidates.add(new Candidate(draft, Typed.printable(choice)));
+            candidates.add(new Candidate(draft, UserText.printable(choice)));
         }
         return candidates;
     }
@@ -41,7 +42,7 @@ record Candidate(Draft draft, String choice) {
 
     /** The words that pick it, as names are compared. Its name in the file does so only if that is nobody's choice. */
     Stream<String> keys(Set<String> choices) {
-        Stream<String> former = Stream.of(Typed.key(draft.nameInFile())).filter(key -> !choices.contains(key));
-        return Stream.concat(Stream.of(choice, name()).map(Typed::key), former);
+        Stream<String> former = Stream.of(UserText.key(draft.nameInFile())).filter(key -> !choices.contains(key));
+        return Stream.concat(Stream.of(choice, name()).map(UserText::key), former);
     }
 }

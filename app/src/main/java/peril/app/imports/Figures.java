@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 import peril.app.imports.document.Listing;
 import peril.app.imports.document.Numerals;
 import peril.app.imports.draft.Draft;
-import peril.creature.Ability;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /** A draft's figures, as the stats that its game declares. */
 final class Figures {
@@ -58,7 +58,7 @@ final class Figures {
                 ? Numerals.maximum(figure.datum().text())
                 : figure.datum().text();
         String number = Numerals.whole(typed);
-        boolean score = column.kind() == Stat.Kind.SCORE;
+        boolean score = column.kind() == Stat.Category.SCORE;
         if (score && !stat.isAdded() && number.matches("-\\d+|\\+[0-5]")) {
             throw new Refusal(
                     Refusal.quote(typed) + " looks like a modifier. Give the " + stat.label() + " score, like 13.");
@@ -97,7 +97,7 @@ final class Figures {
                         ? stats.containsKey(stat)
                         : !shown(stat, known).equals(shown(stat, sheet)))
                 .map(stat -> new Preview.Value(
-                        Typed.capital(stat.label()),
+                        English.capital(stat.label()),
                         known == null ? "" : shown(stat, known),
                         shown(stat, sheet),
                         workings.getOrDefault(stat, "")))
@@ -108,7 +108,7 @@ final class Figures {
         return !sheet.stats().has(stat)
                 ? "none"
                 : stat.isAdded()
-                        ? Typed.signed(sheet.stats().get(stat))
+                        ? English.signed(sheet.stats().get(stat))
                         : Integer.toString(sheet.stats().get(stat));
     }
 

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.imports.draft.Draft;
 import peril.creature.Sheet;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** Finds those who were renamed in play, and whom one file still calls by the name that they joined under. */
@@ -16,18 +16,18 @@ final class FormerNames {
 
     /** @param inFile all of the file's names: someone who is there under today's name is not there under an old one */
     FormerNames(World world, Stream<String> inFile) {
-        Set<String> named = inFile.map(Typed::key).collect(Collectors.toSet());
+        Set<String> named = inFile.map(UserText::key).collect(Collectors.toSet());
         world.creatures().stream()
                 .map(creature -> creature.sheet())
-                .filter(sheet -> !sheet.isObject() && !named.contains(Typed.key(sheet.name())))
+                .filter(sheet -> !sheet.isObject() && !named.contains(UserText.key(sheet.name())))
                 // An id is the first name, with a number if that had been used before. The latest to use it wins.
                 .forEach(sheet -> renamed.put(sheet.id().replaceFirst("#\\d+$", ""), sheet));
-        world.creatures().forEach(creature -> renamed.remove(Typed.key(creature.name())));
+        world.creatures().forEach(creature -> renamed.remove(UserText.key(creature.name())));
     }
 
     /** Gives the draft today's name. A second goblin is a new one, though, even if the first was given a name. */
     void follow(Draft draft) {
-        Sheet sheet = renamed.get(Typed.key(draft.name().text()));
+        Sheet sheet = renamed.get(UserText.key(draft.name().text()));
         if (sheet != null
                 && (draft.game().isEmpty() || draft.game().equals(sheet.game().id()))
                 && !(draft.isMonster() && !sheet.group().equals(Sheet.PARTY))) {

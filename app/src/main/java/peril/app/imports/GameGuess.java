@@ -10,11 +10,11 @@ import peril.app.imports.document.Datum;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.table.TableRow;
 import peril.creature.GameSystem;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.hazard.Creature;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** The game of a spreadsheet's row: what its System cell says, or the sheet of that name, or else what its columns suggest. */
@@ -53,8 +53,9 @@ final class GameGuess {
         // A modifier beside its score is on the sheets of every game.
         List<Stat> telling = filled.stream()
                 .filter(stat -> filled.stream()
-                        .noneMatch(score ->
-                                score.kind() == Stat.Kind.SCORE && !score.equals(stat) && stat.isCalled(score.id())))
+                        .noneMatch(score -> score.kind() == Stat.Category.SCORE
+                                && !score.equals(stat)
+                                && stat.isCalled(score.id())))
                 .toList();
         this.suggested = Stream.concat(Stream.of(usual), Games.played().stream())
                 .min(Comparator.comparing(game ->
@@ -102,7 +103,7 @@ final class GameGuess {
     }
 
     private static String named(String typed) {
-        String word = Typed.key(typed).replaceAll("[ .]", "");
+        String word = UserText.key(typed).replaceAll("[ .]", "");
         return Games.ids().stream()
                 .filter(id -> id.equals(word) || word.matches(ALSO.getOrDefault(id, "")))
                 .findFirst()

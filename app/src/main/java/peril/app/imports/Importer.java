@@ -13,11 +13,11 @@ import peril.app.imports.document.Listing;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.table.Table;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** Reads the files, and then takes the chosen characters, each into the world that the last would leave. */
@@ -69,7 +69,7 @@ final class Importer {
                     .replace(',', ' ')
                     .replaceAll("\\s+", " ")
                     .strip();
-            int count = counts.merge(Typed.key(plain), 1, Integer::sum);
+            int count = counts.merge(UserText.key(plain), 1, Integer::sum);
             draft.rename(count == 1 || plain.isEmpty() ? plain : plain + " " + count);
         }
         return drafts;
@@ -87,15 +87,16 @@ final class Importer {
         if (choices.only().isEmpty()) {
             return all;
         }
-        Set<String> offered = all.stream().map(each -> Typed.key(each.choice())).collect(Collectors.toSet());
+        Set<String> offered =
+                all.stream().map(each -> UserText.key(each.choice())).collect(Collectors.toSet());
         Set<String> known = all.stream().flatMap(each -> each.keys(offered)).collect(Collectors.toSet());
         for (String typed : choices.only()) {
-            if (!known.contains(Typed.key(typed))) {
+            if (!known.contains(UserText.key(typed))) {
                 throw Spelling.unknown(
                         "character", typed, all.stream().map(Candidate::choice).toList());
             }
         }
-        Set<String> asked = choices.only().stream().map(Typed::key).collect(Collectors.toSet());
+        Set<String> asked = choices.only().stream().map(UserText::key).collect(Collectors.toSet());
         Predicate<Candidate> isAsked = each -> each.keys(offered).anyMatch(asked::contains);
         List<String> left =
                 all.stream().filter(isAsked.negate()).map(Candidate::choice).toList();
@@ -106,7 +107,7 @@ final class Importer {
     }
 
     private void take(Candidate candidate) {
-        Candidate earlier = taken.get(Typed.key(candidate.name()));
+        Candidate earlier = taken.get(UserText.key(candidate.name()));
         if (earlier != null) {
             // The GM may yet choose this one in place of the other, so it is shown as it would then be.
             characters.add(new Recruit(candidate, choices.group(), start)
@@ -116,7 +117,7 @@ final class Importer {
             return;
         }
         Recruit recruit = new Recruit(candidate, choices.group(), world);
-        taken.put(Typed.key(candidate.name()), candidate);
+        taken.put(UserText.key(candidate.name()), candidate);
         world = recruit.world();
         lines.addAll(recruit.lines());
         characters.add(recruit.preview());

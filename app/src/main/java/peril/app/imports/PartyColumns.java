@@ -11,10 +11,11 @@ import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.table.Headings;
 import peril.creature.GameSystem;
-import peril.creature.Stat;
-import peril.creature.Track;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.games.Games;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /** The columns of a party's table. Those for stats and conditions follow from what the games declare, and go by their ids. */
 final class PartyColumns {
@@ -67,7 +68,7 @@ final class PartyColumns {
     static List<String> conditions() {
         return Games.played().stream()
                 .flatMap(game -> game.tracks().stream())
-                .filter(track -> track.kind() == Track.Kind.CONDITION)
+                .filter(track -> track.kind() == Track.Purpose.CONDITION)
                 .map(Track::id)
                 .distinct()
                 .toList();
@@ -75,8 +76,8 @@ final class PartyColumns {
 
     /** A modifier shares its label with the score, so its id heads it. */
     static String heading(Stat stat) {
-        boolean taken = stat.kind() != Stat.Kind.SCORE && Scores.SHORT.contains(Typed.key(stat.label()));
-        return Typed.capital(taken ? stat.id().replace('-', ' ') : stat.label());
+        boolean taken = stat.kind() != Stat.Category.SCORE && Scores.SHORT.contains(UserText.key(stat.label()));
+        return English.capital(taken ? stat.id().replace('-', ' ') : stat.label());
     }
 
     /** The column for an ability's modifier. */
@@ -85,7 +86,7 @@ final class PartyColumns {
     }
 
     static String heading(Defense defense) {
-        return Typed.capital(Typed.word(defense));
+        return English.capital(UserText.word(defense));
     }
 
     static Headings<String> headings() {

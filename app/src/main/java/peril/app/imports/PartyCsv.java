@@ -10,10 +10,10 @@ import peril.creature.Defenses;
 import peril.creature.GameSystem;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.hazard.Creature;
-import peril.text.Typed;
+import peril.text.English;
 import peril.world.World;
 
 /** The party's sheets as CSV, which {@link Import} reads back. It has the columns of the games that are in play. */
@@ -36,7 +36,7 @@ public final class PartyCsv {
                 Stream.of(PartyColumns.GEAR, PartyColumns.TRAITS),
                 Stream.of(Defense.values()).map(PartyColumns::heading),
                 Stream.of(PartyColumns.GROUP),
-                Draft.APPETITES.stream().map(Typed::capital)));
+                Draft.APPETITES.stream().map(English::capital)));
         for (Sheet sheet : sheets) {
             Routine.Appetite appetite = sheet.routine().appetite();
             Defenses defenses = sheet.defenses();
@@ -51,7 +51,7 @@ public final class PartyCsv {
                                     String.join(",", defenses.immune()))
                             .map(list -> list.isEmpty() ? Belongings.NONE : list),
                     Stream.of(sheet.group()),
-                    Stream.of(appetite.eats(), appetite.drinks()).map(Typed::decimal)));
+                    Stream.of(appetite.eats(), appetite.drinks()).map(English::decimal)));
         }
         return '\uFEFF' + Csv.write(rows);
     }
@@ -63,8 +63,10 @@ public final class PartyCsv {
                 row(
                         Stream.of(PartyColumns.NAME, "Max HP", "Current HP"),
                         stats.stream().map(PartyColumns::heading)),
-                row(Stream.of("Scout", 22, 14), stats.stream().map(stat -> stat.kind() == Stat.Kind.SCORE ? 13 : 3)),
-                row(Stream.of("Doc", 18, ""), stats.stream().map(stat -> stat.kind() == Stat.Kind.SCORE ? 9 : 2)));
+                row(
+                        Stream.of("Scout", 22, 14),
+                        stats.stream().map(stat -> stat.kind() == Stat.Category.SCORE ? 13 : 3)),
+                row(Stream.of("Doc", 18, ""), stats.stream().map(stat -> stat.kind() == Stat.Category.SCORE ? 9 : 2)));
     }
 
     private static List<Object> row(Stream<?>... parts) {

@@ -20,7 +20,7 @@ import peril.files.Content;
 import peril.games.Games;
 import peril.hazard.Creature;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** A spreadsheet with a character in each row. */
@@ -128,7 +128,7 @@ final class PartyTable {
                 .map(String::strip)
                 .filter(word -> !word.isEmpty() && !word.equalsIgnoreCase(Belongings.NONE))
                 .forEach(word ->
-                        draft.has(Typed.key(word).startsWith(Draft.DARKVISION) ? Draft.DARKVISION : word, true));
+                        draft.has(UserText.key(word).startsWith(Draft.DARKVISION) ? Draft.DARKVISION : word, true));
         draft.darkvision(isYes(row.get(PartyColumns.DARKVISION)));
         for (Defense defense : Defense.values()) {
             Datum cell = row.get(PartyColumns.heading(defense));
@@ -141,7 +141,7 @@ final class PartyTable {
     private static void conditions(TableRow<String> row, Draft draft) {
         Datum listed = row.get(PartyColumns.CONDITIONS);
         for (String part : isYes(listed) ? listed.text().split("[,;]", -1) : new String[0]) {
-            Matcher named = CONDITION.matcher(Typed.key(part));
+            Matcher named = CONDITION.matcher(UserText.key(part));
             if (named.matches() && PartyColumns.conditions().contains(named.group(1))) {
                 draft.condition(named.group(1), named.group(2) == null ? 0 : Integer.parseInt(named.group(2)));
             } else if (!part.isBlank()) {

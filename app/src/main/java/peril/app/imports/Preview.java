@@ -3,7 +3,7 @@ package peril.app.imports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * What an import will do to one character.
@@ -50,7 +50,7 @@ public record Preview(
 
     static Preview refused(Candidate candidate, String why) {
         return new Preview(
-                Typed.printable(candidate.name()),
+                UserText.printable(candidate.name()),
                 candidate.choice(),
                 Action.REFUSED,
                 "",
@@ -76,7 +76,7 @@ public record Preview(
     /** The same for a terminal. */
     List<String> report() {
         if (!clash.isEmpty()) {
-            return List.of(choice + " (" + Typed.word(Action.REFUSED) + ").", "  " + clash);
+            return List.of(choice + " (" + UserText.word(Action.REFUSED) + ").", "  " + clash);
         }
         List<String> details = new ArrayList<>();
         String changes = values.stream()
@@ -90,7 +90,7 @@ public record Preview(
                 .filter(value -> !value.working().isEmpty())
                 .forEach(value -> details.add(value.label() + " " + value.after() + " = " + value.working()));
         details.addAll(remarks);
-        List<String> lines = new ArrayList<>(List.of(choice + " (" + Typed.word(action)
+        List<String> lines = new ArrayList<>(List.of(choice + " (" + UserText.word(action)
                 + (game.isEmpty() ? "" : ", " + game) + ")" + (summary.isEmpty() ? "" : ": " + summary) + "."));
         details.forEach(detail -> lines.add("  " + detail));
         return lines;

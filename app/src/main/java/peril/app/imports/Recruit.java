@@ -12,13 +12,13 @@ import peril.app.imports.draft.Draft;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.World;
 
@@ -202,12 +202,12 @@ final class Recruit {
                         ? "Left with 1 hit point, as the same wounds under the new maximum would bring them down."
                         : "Stays at " + hp + " hit points, as a new sheet does not change how near death they are."));
         remarks.addAll(wounds.remarks(heldHp.isPresent()));
-        if (!draft.group().isEmpty() && !Typed.key(draft.group()).equals(Typed.key(sheet.group()))) {
+        if (!draft.group().isEmpty() && !UserText.key(draft.group()).equals(UserText.key(sheet.group()))) {
             remarks.add("Stays in " + sheet.group() + ", though the file has " + Refusal.quote(draft.group()) + ".");
         }
         List<String> uncounted = Stream.of(draft.uncounted(), belongings.uncounted(), wounds.uncounted())
                 .flatMap(List::stream)
-                .map(Typed::printable)
+                .map(UserText::printable)
                 .toList();
         if (!uncounted.isEmpty()) {
             remarks.add(Preview.NOT_COUNTED + Listing.of(uncounted, "; ") + ".");

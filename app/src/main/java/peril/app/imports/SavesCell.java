@@ -12,8 +12,9 @@ import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.table.TableRow;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Saves listed in one cell: with their totals, as "Con +5, Wis +4", or by name alone if they are proficient. */
 final class SavesCell {
@@ -31,7 +32,7 @@ final class SavesCell {
         this.row = row;
         this.cell = row.get(PartyColumns.SAVES);
         for (String part :
-                cell.isBlank() ? new String[0] : Typed.key(cell.text()).split("[,;/&]| and ", -1)) {
+                cell.isBlank() ? new String[0] : UserText.key(cell.text()).split("[,;/&]| and ", -1)) {
             Matcher entry = ENTRY.matcher(part.strip());
             Optional<String> id = entry.matches() ? save(entry.group(1)) : Optional.empty();
             id.ifPresent(save -> totals.put(save, entry.group(2) == null ? "" : entry.group(2)));
@@ -64,7 +65,7 @@ final class SavesCell {
                 proficient(id, level)
                         .ifPresentOrElse(
                                 sum -> draft.put(id, sum),
-                                () -> draft.uncounted("proficiency in " + Typed.capital(id.replace('-', ' '))));
+                                () -> draft.uncounted("proficiency in " + English.capital(id.replace('-', ' '))));
             }
         });
         if (!whollyRead) {

@@ -7,7 +7,7 @@ import peril.dice.SeededDice;
 import peril.hazard.Creature;
 import peril.play.Play;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** Keeps a new sheet from felling or waking someone, as the same wounds under another maximum would. */
@@ -60,6 +60,6 @@ final class Standing {
     private static String say(Creature creature) {
         return isHelpless(creature) && !creature.vitals().isDead()
                 ? "helpless"
-                : Typed.word(creature.vitals().status());
+                : UserText.word(creature.vitals().status());
     }
 }

@@ -7,12 +7,13 @@ import org.jspecify.annotations.Nullable;
 import peril.app.imports.document.Numerals;
 import peril.app.imports.draft.Draft;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.script.syntax.Words;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The hit points and conditions that a draft gives. Someone new comes in with them. Someone known keeps what play has
@@ -40,10 +41,10 @@ final class Wounds {
         number(Draft.CURRENT_HP, "current hit points", sheet.game().harm().leastHp(), most)
                 .filter(hp -> hp != most && isWithin(hp, lowered) && (hp != vitals.hp(sheet) || isNew))
                 .ifPresent(hp -> set(Draft.CURRENT_HP, PartyColumns.CURRENT_HP, hp, "now at " + hp + " of " + most));
-        number(Draft.TEMP_HP, "temporary hit points", 0, Typed.LARGEST)
+        number(Draft.TEMP_HP, "temporary hit points", 0, UserText.LARGEST)
                 .filter(hp -> hp != 0 && hp != vitals.temporaryHp())
                 .ifPresent(
-                        hp -> set(Draft.TEMP_HP, PartyColumns.TEMP_HP, hp, Typed.counted(hp, "temporary hit point")));
+                        hp -> set(Draft.TEMP_HP, PartyColumns.TEMP_HP, hp, English.counted(hp, "temporary hit point")));
     }
 
     private boolean isWithin(int hp, int lowered) {

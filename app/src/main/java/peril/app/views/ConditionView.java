@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.Body;
 import peril.creature.Bonus;
 import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
-import peril.creature.Stat;
 import peril.creature.Target;
-import peril.creature.Track;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Rulebook;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 
 /**
@@ -89,13 +89,13 @@ public record ConditionView(
                 .anyMatch(entry -> entry.until() == Clock.NEVER
                         && entry.course() instanceof Course.TimedCondition held
                         && held.condition().equals(condition));
-        return laidByHand ? Typed.LARGEST : 0;
+        return laidByHand ? UserText.LARGEST : 0;
     }
 
     /** A Dex save, for the {@code reflex} that packs write. */
     private static Target inItsWords(Target target, GameSystem game) {
         Stat own = game.stat(target.roll());
-        return own == null || own.kind() != Stat.Kind.SAVE ? target : new Target(own.id(), target.against());
+        return own == null || own.kind() != Stat.Category.SAVE ? target : new Target(own.id(), target.against());
     }
 
     private static String numbers(Condition condition, Body body) {

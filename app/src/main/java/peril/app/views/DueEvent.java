@@ -12,14 +12,14 @@ import peril.dice.Check;
 import peril.dice.Question;
 import peril.dice.Secrecy;
 import peril.dice.Waiting;
+import peril.group.Group;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
-import peril.journey.Group;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.Order;
@@ -138,28 +138,28 @@ public record DueEvent(long at, long in, String who, String cause, String what, 
         }
         if (due.phase() == Due.Phase.RUN_OUT) {
             if (course instanceof Course.Running running && !running.mechanism().isSurroundings()) {
-                return Typed.capital(name) + " clears";
+                return English.capital(name) + " clears";
             }
             boolean memory = course instanceof Course.Running && due.entry().running() == null;
             return course instanceof Course.TimedBonus timed
                     ? timed.bonus() + " runs out"
                     : (course instanceof Course.Daily
                                     ? "Daily " + name
-                                    : memory ? "Earlier " + name : Typed.capital(name))
+                                    : memory ? "Earlier " + name : English.capital(name))
                             + (memory ? " stops counting" : " ends");
         }
         if (due.entry().isDawn()) {
             return game.playsSharedRules() ? "Dawn's healing" : "A night's rest";
         }
         if (!(course instanceof Course.Running) && game.conditionTrack(course.cause()) != null) {
-            return Typed.capital(name) + " eases";
+            return English.capital(name) + " eases";
         }
         if (course.cause().equals("unconsciousness")) {
             return "Comes round";
         }
         return secrecy == Secrecy.HIDDEN
                 ? "First symptoms of " + name
-                : Typed.capital(name) + (course instanceof Course.Daily ? " begins" : " falls due");
+                : English.capital(name) + (course instanceof Course.Daily ? " begins" : " falls due");
     }
 
     /** "Scout: Fortitude against drowning, DC 20, in 2 rounds, needs 17". */

@@ -10,17 +10,17 @@ import peril.app.campaign.history.DiceMode;
 import peril.app.campaign.history.PendingRoll;
 import peril.app.campaign.history.Roll;
 import peril.app.campaign.history.Stop;
+import peril.group.Group;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Exposure;
-import peril.journey.Group;
-import peril.journey.Stores;
 import peril.script.syntax.Words;
 import peril.world.World;
 
 /** All that the GM's screen shows, secrets included. */
 public record GmView(
         long now,
-        List<Row> party,
+        List<Member> party,
         List<SheetView> objects,
         List<DueEvent> due,
         List<Lamp> lights,
@@ -29,10 +29,10 @@ public record GmView(
         List<Roll> rolled,
         @Nullable Stop stop) {
     /** One character. */
-    public record Row(SheetView sheetView, List<HazardView> hazards, List<Contagion> contagious, DiceMode dice) {
-        public static Row of(Creature creature, Snapshot snapshot) {
+    public record Member(SheetView sheetView, List<HazardView> hazards, List<Contagion> contagious, DiceMode dice) {
+        public static Member of(Creature creature, Snapshot snapshot) {
             World world = snapshot.world();
-            return new Row(
+            return new Member(
                     SheetView.of(creature, world),
                     HazardView.of(creature, world.scene()),
                     contagions(creature, world),
@@ -58,7 +58,7 @@ public record GmView(
                 world.now(),
                 shown.stream()
                         .filter(creature -> !creature.isObject())
-                        .map(creature -> Row.of(creature, snapshot))
+                        .map(creature -> Member.of(creature, snapshot))
                         .toList(),
                 shown.stream()
                         .filter(Creature::isObject)

@@ -3,12 +3,12 @@ package peril.app.views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import peril.group.Group;
+import peril.group.Stores;
+import peril.group.Supply;
 import peril.hazard.Climate;
 import peril.hazard.Creature;
-import peril.journey.Group;
-import peril.journey.Stores;
-import peril.journey.Supply;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Measure;
 import peril.world.World;
@@ -56,9 +56,9 @@ final class GroupDue {
                 .filter(group::counts)
                 .map(thing -> Supply.of(world.scene(group), thing))
                 .filter(supply -> supply.eachDay() > 0)
-                .map(supply -> Typed.decimal(supply.eachDay()) + " " + supply.thing()
+                .map(supply -> English.decimal(supply.eachDay()) + " " + supply.thing()
                         + (supply.count() < supply.eachDay()
-                                ? " (" + Typed.decimal(supply.eachDay() - supply.count()) + " short)"
+                                ? " (" + English.decimal(supply.eachDay() - supply.count()) + " short)"
                                 : ""))
                 .collect(Collectors.joining(", "));
         return counted.isEmpty() ? "someone goes without" : counted;

@@ -3,13 +3,13 @@ package peril.app.views;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
+import peril.group.Census;
+import peril.group.Group;
+import peril.group.Supply;
+import peril.group.Turns;
 import peril.hazard.Climate;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
-import peril.journey.Census;
-import peril.journey.Group;
-import peril.journey.Supply;
-import peril.journey.Turns;
 import peril.world.World;
 
 /**

@@ -14,11 +14,11 @@ import peril.dice.Dice;
 import peril.dice.Grade;
 import peril.dice.Question;
 import peril.dice.Secrecy;
+import peril.group.Stores;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
-import peril.journey.Stores;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Measure;
 import peril.world.World;
@@ -140,7 +140,7 @@ public record PlayerView(
     }
 
     public static String say(Stores.Stock stock) {
-        return stock.thing().replace('-', ' ') + " x" + Typed.decimal(stock.count());
+        return stock.thing().replace('-', ' ') + " x" + English.decimal(stock.count());
     }
 
     /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. */

@@ -10,15 +10,16 @@ import peril.creature.Bonus;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.Routine;
-import peril.creature.Saves;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.rules.Saves;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.hazard.Creature;
 import peril.journey.Shelter;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 import peril.units.Hours;
 import peril.world.World;
 
@@ -51,7 +52,7 @@ public record SheetView(
     public record Figure(String label, int now, int full, int drain, boolean isAdded) {
         /** As a sheet prints it: what is added to a die has its sign. */
         public String say() {
-            return isAdded() ? Typed.signed(now) : Integer.toString(now);
+            return isAdded() ? English.signed(now) : Integer.toString(now);
         }
     }
 
@@ -74,17 +75,17 @@ public record SheetView(
                                 ability.label(),
                                 vitals.score(sheet, ability),
                                 sheet.get(ability.stat()),
-                                vitals.harm(sheet, ability, Track.Kind.DRAIN),
+                                vitals.harm(sheet, ability, Track.Purpose.DRAIN),
                                 false))
                         .toList(),
                 sheet.game().stats().stream()
                         .filter(stat -> sheet.stats().has(stat) && isShown(stat, sheet.game()))
                         .map(stat -> new Figure(
-                                Typed.capital(stat.label()), total(stat, body), sheet.get(stat), 0, stat.isAdded()))
+                                English.capital(stat.label()), total(stat, body), sheet.get(stat), 0, stat.isAdded()))
                         .toList(),
                 ConditionView.of(creature, body, world.rulebook()),
                 sheet.game().tracks().stream()
-                        .filter(track -> track.kind() == Track.Kind.COUNTER && !vitals.isDead())
+                        .filter(track -> track.kind() == Track.Purpose.COUNTER && !vitals.isDead())
                         .filter(track -> vitals.status() == Status.DYING || vitals.get(track) > 0)
                         .map(track -> new Count(track.label(), vitals.get(track), track.most()))
                         .toList(),
@@ -95,7 +96,7 @@ public record SheetView(
                                         .map(Bonus::toString),
                                 new TreeMap<>(sheet.raised().points())
                                         .entrySet().stream()
-                                                .map(raised -> Typed.signed(raised.getValue()) + " "
+                                                .map(raised -> English.signed(raised.getValue()) + " "
                                                         + raised.getKey().label()))
                         .toList(),
                 routine(creature, world, false),
@@ -113,7 +114,7 @@ public record SheetView(
     public List<Figure> keyFigures() {
         return game.keyStats().stream()
                 .filter(stat -> !stat.equals(Stat.LEVEL))
-                .flatMap(stat -> figure(Typed.capital(stat.label())).stream())
+                .flatMap(stat -> figure(English.capital(stat.label())).stream())
                 .toList();
     }
 
@@ -123,13 +124,13 @@ public record SheetView(
 
     /** What hazards test. */
     private static boolean isShown(Stat stat, GameSystem game) {
-        return stat.kind() == Stat.Kind.SAVE
+        return stat.kind() == Stat.Category.SAVE
                 || stat.equals(Stat.SURVIVAL)
-                || (game.keyStats().contains(stat) && stat.kind() != Stat.Kind.SCORE);
+                || (game.keyStats().contains(stat) && stat.kind() != Stat.Category.SCORE);
     }
 
     private static int total(Stat stat, Body body) {
-        boolean rolled = stat.kind() == Stat.Kind.SAVE || (stat.isAdded() && stat.ability() != null);
+        boolean rolled = stat.kind() == Stat.Category.SAVE || (stat.isAdded() && stat.ability() != null);
         return rolled ? Saves.modifier(body, stat) : body.vitals().total(body.sheet(), stat);
     }
 
@@ -143,7 +144,7 @@ public record SheetView(
             said.add(
                     routine.rations() == Routine.Rations.NONE
                             ? "no rations"
-                            : Typed.word(routine.rations()) + " rations");
+                            : UserText.word(routine.rations()) + " rations");
         }
         routine.appetite().phrases().forEach(said::add);
         Shelter shelter = Shelter.on(creature.agenda());

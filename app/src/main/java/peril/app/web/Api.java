@@ -11,23 +11,23 @@ import java.util.stream.Collectors;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.Roll;
-import peril.app.views.console.StatusJson;
 import peril.app.views.format.Json;
+import peril.app.views.json.StatusJson;
 import peril.app.views.odds.OddsJson;
 import peril.app.web.commands.CommandRoutes;
 import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
-import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Precision;
 import peril.odds.Query;
 import peril.odds.Sampling;
 import peril.odds.analysis.Scenario;
+import peril.odds.result.Forecast;
 import peril.script.StartingPoint;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -97,9 +97,9 @@ record Api(WebContext web) {
     void odds(Context request) throws Exception {
         FormData body = read(request, "lines", "untilClear", "trials", "exact");
         boolean untilClear =
-                body.has("untilClear") ? Typed.yesOrNo(body.get("untilClear"), "untilClear") : !body.has("lines");
-        int trials = body.has("trials") ? Typed.whole(body.get("trials"), "trials", 1, Typed.LARGEST) : 0;
-        boolean exact = body.has("exact") && Typed.yesOrNo(body.get("exact"), "exact");
+                body.has("untilClear") ? UserText.yesOrNo(body.get("untilClear"), "untilClear") : !body.has("lines");
+        int trials = body.has("trials") ? UserText.whole(body.get("trials"), "trials", 1, UserText.LARGEST) : 0;
+        boolean exact = body.has("exact") && UserText.yesOrNo(body.get("exact"), "exact");
         if (exact && trials > 0) {
             throw new Refusal("Exact odds have no trials. Give exact or trials, not both.");
         }

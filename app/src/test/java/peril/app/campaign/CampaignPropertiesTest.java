@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import peril.app.campaign.history.Roll;
-import peril.app.views.console.WorldJson;
+import peril.app.views.json.WorldJson;
 import peril.dice.Secrecy;
 import peril.dice.SeededDice;
 import peril.script.Script;

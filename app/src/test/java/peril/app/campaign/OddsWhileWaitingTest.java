@@ -7,12 +7,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.dice.Spread;
-import peril.odds.CreatureOdds;
-import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Precision;
 import peril.odds.Query;
 import peril.odds.Sampling;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Forecast;
 import peril.script.Script;
 import peril.script.verbs.Language;
 

@@ -16,16 +16,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import peril.app.views.format.Percent;
 import peril.hazard.Rulebook;
-import peril.odds.CreatureOdds;
 import peril.odds.Odds;
 import peril.odds.Query;
+import peril.odds.result.CreatureOdds;
 import peril.pack.Packs;
 import peril.pack.kinds.Format;
 import peril.pack.kinds.HazardKind;
 import peril.pack.yaml.Field;
 import peril.script.Script;
 import peril.script.verbs.Language;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 class HomebrewManualTest {
@@ -76,7 +76,7 @@ class HomebrewManualTest {
                         .of("Scout");
                 Map<String, Double> chances = new HashMap<>(odds.conditions());
                 chances.putAll(odds.hazards());
-                odds.status().forEach((status, chance) -> chances.put(Typed.word(status), chance));
+                odds.status().forEach((status, chance) -> chances.put(UserText.word(status), chance));
                 MatchResult claim = CLAIM.matcher(lines).results().findFirst().orElseThrow();
 
                 assertThat(Percent.of(chances.getOrDefault(claim.group(1), 0.0)))

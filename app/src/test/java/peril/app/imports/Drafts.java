@@ -10,38 +10,38 @@ import peril.app.imports.draft.Draft;
 import peril.files.Content;
 
 /** Reads files as far as their drafts, for the tests of each format. */
-final class Drafts {
+public final class Drafts {
     private Drafts() {}
 
     /** JSON from text with single quotes, which is easier to read in a test. */
-    static String json(String text) {
+    public static String json(String text) {
         return text.replace('\'', '"');
     }
 
-    static List<Draft> all(String text) {
+    public static List<Draft> all(String text) {
         return Formats.read("file", Content.of(text), remark -> {}).orElseThrow();
     }
 
-    static Draft one(String text) {
+    public static Draft one(String text) {
         List<Draft> drafts = all(text);
         assertThat(drafts).hasSize(1);
         assertThat(drafts.get(0).fault()).isEmpty();
         return drafts.get(0);
     }
 
-    static String fault(String text) {
+    public static String fault(String text) {
         return all(text).get(0).fault().orElseThrow().getMessage();
     }
 
     /** The figures under these options, as "hp 22, con 13". */
-    static String figures(Draft draft, String... options) {
+    public static String figures(Draft draft, String... options) {
         return Stream.of(options)
                 .map(option ->
                         option + " " + figure(draft, option).datum().text().replace("+", ""))
                 .collect(Collectors.joining(", "));
     }
 
-    static String working(Draft draft, String option) {
+    public static String working(Draft draft, String option) {
         return figure(draft, option).working();
     }
 

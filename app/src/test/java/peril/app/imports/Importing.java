@@ -11,29 +11,29 @@ import peril.text.Refusal;
 import peril.world.World;
 
 /** Imports into a world, for the tests of each kind of file. */
-final class Importing {
-    static final World EMPTY = World.fresh(Packs.builtIn());
+public final class Importing {
+    public static final World EMPTY = World.fresh(Packs.builtIn());
 
     private Importing() {}
 
-    static Import read(String text, World world) {
+    public static Import read(String text, World world) {
         return Import.read("party", text.getBytes(StandardCharsets.UTF_8), world);
     }
 
-    static Import read(String text) {
+    public static Import read(String text) {
         return read(text, EMPTY);
     }
 
-    static World play(World world, List<String> lines) {
+    public static World play(World world, List<String> lines) {
         return Script.parse("lines", String.join("\n", lines), world, Language.Context.in(Path.of(""), false))
                 .play(new SeededDice(1), null);
     }
 
-    static String refused(String text) {
+    public static String refused(String text) {
         return refused(text.getBytes(StandardCharsets.UTF_8), EMPTY);
     }
 
-    static String refused(byte[] bytes, World world) {
+    public static String refused(byte[] bytes, World world) {
         try {
             throw new AssertionError("Read as " + Import.read("party", bytes, world));
         } catch (Refusal refusal) {

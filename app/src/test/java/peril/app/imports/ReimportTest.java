@@ -11,7 +11,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 import peril.world.World;
 
 /** Importing someone who is in the game already. */

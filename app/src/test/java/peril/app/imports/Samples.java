@@ -9,7 +9,7 @@ import java.util.Objects;
 
 /** One small character in each format. */
 public final class Samples {
-    static final List<String> ALL = List.of(
+    public static final List<String> ALL = List.of(
             "beyond.json",
             "pathbuilder.json",
             "dnd5e.json",
@@ -31,7 +31,7 @@ public final class Samples {
     }
 
     /** The sample with each text replaced by the next. Single quotes stand for double ones. */
-    static String edited(String name, String... pairs) {
+    public static String edited(String name, String... pairs) {
         String text = text(name);
         for (int i = 0; i < pairs.length; i += 2) {
             if (!text.contains(Drafts.json(pairs[i]))) {

@@ -39,7 +39,7 @@ public final class Workbooks {
         return zip(parts(sheets), 0);
     }
 
-    static Map<String, String> parts(String... sheets) {
+    public static Map<String, String> parts(String... sheets) {
         Map<String, String> parts = new LinkedHashMap<>();
         StringBuilder list = new StringBuilder();
         StringBuilder links = new StringBuilder();
@@ -64,7 +64,7 @@ public final class Workbooks {
     }
 
     /** The first part is padded with so many megabytes of blanks. */
-    static byte[] zip(Map<String, String> parts, int padding) {
+    public static byte[] zip(Map<String, String> parts, int padding) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         byte[] megabyte = " ".repeat(1 << 20).getBytes(StandardCharsets.UTF_8);
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import peril.app.views.console.StatusJson;
+import peril.app.views.json.StatusJson;
 import peril.app.web.AtTheServer;
 import peril.app.web.commands.CommandRoutes;
 

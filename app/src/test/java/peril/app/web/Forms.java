@@ -8,11 +8,11 @@ import java.net.http.HttpResponse;
 import java.util.stream.Stream;
 
 /** Sends the GM's forms without a browser. */
-final class Forms {
+public final class Forms {
     private Forms() {}
 
     /** {@code fields} is like {@code "name=Rot & dc=15"}, with nothing encoded. */
-    static HttpResponse<String> send(URI address, String fields) {
+    public static HttpResponse<String> send(URI address, String fields) {
         return Served.post(
                 address,
                 Stream.of(fields.split(" & ", -1))
@@ -20,7 +20,7 @@ final class Forms {
                         .toArray());
     }
 
-    static HttpResponse<String> upload(URI address, String verb, String name, String text) {
+    public static HttpResponse<String> upload(URI address, String verb, String name, String text) {
         String body = "--cut\r\nContent-Disposition: form-data; name=\"verb\"\r\n\r\n" + verb
                 + "\r\n--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + name + "\"\r\n\r\n" + text
                 + "\r\n--cut--\r\n";
@@ -30,7 +30,7 @@ final class Forms {
     }
 
     /** The words of a refusal that must stand beside this field, and speak of no option, file or pack's key. */
-    static String refusalAt(String field, int row, HttpResponse<String> response) {
+    public static String refusalAt(String field, int row, HttpResponse<String> response) {
         assertThat(response.headers().firstValue("Peril-Field"))
                 .as(response.body())
                 .contains("?name=" + field + "&index=" + row);
@@ -39,7 +39,7 @@ final class Forms {
     }
 
     /** What a page's main part shows, without its tags. */
-    static String text(String html) {
+    public static String text(String html) {
         return html.replaceAll("(?s)^.*<main>|</main>.*", "")
                 .replaceAll("<[^>]*>", " ")
                 .replaceAll("\\s+", " ");

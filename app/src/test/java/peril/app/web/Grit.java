@@ -6,17 +6,17 @@ import java.util.Map;
 import peril.creature.Attempt;
 import peril.creature.Body;
 import peril.creature.Bonus;
-import peril.creature.Conditions;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.Hit;
 import peril.creature.RollRules;
-import peril.creature.Stat;
-import peril.creature.Status;
 import peril.creature.Target;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.rules.Conditions;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Grading;
@@ -27,7 +27,7 @@ import peril.dice.Grading;
  */
 final class Grit implements GameSystem, RollRules, HarmRules {
     private static final Stat BRAWN = Stat.save("brawn", "Brawn", null, Stat.FORT.id());
-    private static final Track STRESS = new Track.Layout().add("stress", "stress", Track.Kind.CONDITION, 6);
+    private static final Track STRESS = new Track.Layout().add("stress", "stress", Track.Purpose.CONDITION, 6);
     private static final List<Timer> TIMERS =
             List.of(Timer.dawn(body -> body.vitals().get(STRESS) > 0, body -> Conditions.ease(body, STRESS, 1)));
 

@@ -29,7 +29,7 @@ import peril.hazard.Creature;
 
 /** A table served on a free loopback port. Closing it fails the test if anything went wrong inside. */
 public final class Served implements AutoCloseable {
-    static final HttpClient HTTP = HttpClient.newBuilder()
+    public static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
@@ -42,7 +42,7 @@ public final class Served implements AutoCloseable {
                     + "damage Doc 4d6\nadvance 2min";
 
     public final Path file;
-    final List<Throwable> faults = new CopyOnWriteArrayList<>();
+    public final List<Throwable> faults = new CopyOnWriteArrayList<>();
     public Campaign campaign;
     private Server server;
     private Address address = new Address(Address.LOOPBACK, 0, true);
@@ -92,11 +92,11 @@ public final class Served implements AutoCloseable {
         return URI.create(server.playerLinks().get(name)).resolve(page);
     }
 
-    static String token(URI link) {
+    public static String token(URI link) {
         return link.getPath().split("/", -1)[2];
     }
 
-    static HttpResponse<String> send(HttpRequest.Builder request) {
+    public static HttpResponse<String> send(HttpRequest.Builder request) {
         return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .join();
     }
@@ -105,7 +105,7 @@ public final class Served implements AutoCloseable {
         return send(HttpRequest.newBuilder(uri));
     }
 
-    static HttpRequest.Builder form(URI uri, Object... namesAndValues) {
+    public static HttpRequest.Builder form(URI uri, Object... namesAndValues) {
         String body = IntStream.range(0, namesAndValues.length)
                 .mapToObj(i -> URLEncoder.encode(namesAndValues[i].toString(), StandardCharsets.UTF_8)
                         + (i % 2 == 0 ? "=" : "&"))
@@ -128,11 +128,11 @@ public final class Served implements AutoCloseable {
     }
 
     /** An open page's updates, without the empty ones that only show that the server is there. */
-    static final class Listening implements WebSocket.Listener {
+    public static final class Listening implements WebSocket.Listener {
         final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
         private final StringBuilder part = new StringBuilder();
 
-        static Listening to(URI live, String... headers) {
+        public static Listening to(URI live, String... headers) {
             Listening listening = new Listening();
             WebSocket.Builder socket = HTTP.newWebSocketBuilder();
             for (int i = 0; i < headers.length; i += 2) {
@@ -143,7 +143,7 @@ public final class Served implements AutoCloseable {
             return listening;
         }
 
-        String next() throws InterruptedException {
+        public String next() throws InterruptedException {
             return Objects.requireNonNull(heard.poll(60, TimeUnit.SECONDS), "Nothing came.");
         }
 

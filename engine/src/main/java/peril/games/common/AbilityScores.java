@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 
 /** Six scores, each with a modifier that is part of some totals on the sheet. */
 public final class AbilityScores {

@@ -1,9 +1,9 @@
 package peril.games.common;
 
 import peril.creature.Body;
-import peril.creature.Healing;
 import peril.creature.RecoveryLimits;
 import peril.creature.Routine;
+import peril.creature.rules.Healing;
 
 /** The parts of a night's rest that every game has. */
 public final class NightsRest {

@@ -4,10 +4,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import peril.creature.Ability;
 import peril.creature.Sheet;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Track;
 
 /** The tracks of a d20 character: damage and drain to each ability. */
 final class AbilityHarm {
@@ -17,8 +17,8 @@ final class AbilityHarm {
 
     static {
         for (Ability ability : Ability.ALL) {
-            DAMAGE.put(ability, LAYOUT.add(ability, Track.Kind.DAMAGE));
-            DRAIN.put(ability, LAYOUT.add(ability, Track.Kind.DRAIN));
+            DAMAGE.put(ability, LAYOUT.add(ability, Track.Purpose.DAMAGE));
+            DRAIN.put(ability, LAYOUT.add(ability, Track.Purpose.DRAIN));
         }
     }
 

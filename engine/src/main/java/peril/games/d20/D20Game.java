@@ -5,17 +5,17 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Ability;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.common.AbilityScores;
 import peril.games.common.NaturalD20;
 
@@ -85,8 +85,8 @@ public final class D20Game implements GameSystem {
     }
 
     @Override
-    public Track track(Ability ability, Track.Kind kind) {
-        return kind == Track.Kind.DRAIN ? AbilityHarm.drain(ability) : AbilityHarm.damage(ability);
+    public Track track(Ability ability, Track.Purpose kind) {
+        return kind == Track.Purpose.DRAIN ? AbilityHarm.drain(ability) : AbilityHarm.damage(ability);
     }
 
     @Override

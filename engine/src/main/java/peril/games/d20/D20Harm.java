@@ -1,21 +1,21 @@
 package peril.games.d20;
 
 import java.util.Set;
-import peril.creature.Ability;
 import peril.creature.Body;
-import peril.creature.Harm;
 import peril.creature.HarmRules;
 import peril.creature.Hit;
 import peril.creature.HouseRule;
-import peril.creature.Life;
-import peril.creature.Saves;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.Statuses;
 import peril.creature.Target;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.rules.Harm;
+import peril.creature.rules.Saves;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.dice.Secrecy;
 import peril.units.Durations;
 
@@ -94,7 +94,7 @@ final class D20Harm implements HarmRules {
         Secrecy secrecy = body.secrecy();
         body.about(MASSIVE_DAMAGE.id(), Secrecy.NAMED);
         if (!Saves.pass(body, Target.FORT, MASSIVE_DC)) {
-            Life.change(body, body.vitals().withHp(body.sheet(), -1));
+            Statuses.change(body, body.vitals().withHp(body.sheet(), -1));
             body.tell(voice -> "Drops to -1.");
         }
         body.about(cause, secrecy);
@@ -105,7 +105,7 @@ final class D20Harm implements HarmRules {
         if (Saves.pass(body, Target.FORT, FALLEN_DC)) {
             body.set(body.vitals().with(Status.STABLE));
         } else {
-            Life.change(body, body.vitals().withWounds(body.vitals().wounds() + 1L));
+            Statuses.change(body, body.vitals().withWounds(body.vitals().wounds() + 1L));
             body.tell(voice -> "Loses 1, " + Harm.left(body) + ".");
         }
     }

@@ -1,12 +1,12 @@
 package peril.games.d20;
 
-import peril.creature.Ability;
 import peril.creature.Body;
-import peril.creature.Healing;
 import peril.creature.HouseRule;
-import peril.creature.Stat;
-import peril.creature.Status;
 import peril.creature.Timer;
+import peril.creature.rules.Healing;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
 import peril.games.common.NightsRest;
 
 /** A night heals 1 hit point for each level and 1 point of each damaged ability; twice that in bed. */

@@ -1,8 +1,8 @@
 package peril.games.d20;
 
-import peril.creature.Ability;
 import peril.creature.Body;
-import peril.creature.Stat;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 import peril.games.common.AbilityScores;
 import peril.games.common.NaturalD20;
 

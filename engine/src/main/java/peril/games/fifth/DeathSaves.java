@@ -2,16 +2,16 @@ package peril.games.fifth;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import peril.creature.Arithmetic;
 import peril.creature.Attempt;
 import peril.creature.Body;
-import peril.creature.Life;
-import peril.creature.Saves;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.Statuses;
 import peril.creature.Target;
 import peril.creature.Timer;
 import peril.creature.Vitals;
+import peril.creature.rules.Arithmetic;
+import peril.creature.rules.Saves;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
 import peril.dice.Answer;
 import peril.dice.Dice;
 import peril.dice.Grade;
@@ -19,7 +19,7 @@ import peril.dice.Grading;
 import peril.dice.Question;
 import peril.dice.Secrecy;
 import peril.dice.Span;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Durations;
 
 /** A save each round at 0 hit points: three successes are stable, and three failures dead. */
@@ -44,19 +44,19 @@ final class DeathSaves {
                                 "unconsciousness",
                                 hours * Durations.HOUR,
                                 body -> body.vitals().get(FifthEdition.HOURS) == hours,
-                                Life::wake)));
+                                Statuses::wake)));
     }
 
     private static void roll(Body body) {
         Grade grade = Saves.roll(body, new Attempt(TARGET, DC), STAT);
         if (grade == Grade.CRITICAL_SUCCESS) {
-            Life.wake(body);
+            Statuses.wake(body);
             return;
         }
         Vitals counted =
                 body.vitals().plus(grade.passes() ? FifthEdition.SUCCESSES : FifthEdition.FAILURES, grade.degrees());
         body.tell(voice -> "Now " + say(counted) + ".");
-        Life.change(body, counted);
+        Statuses.change(body, counted);
     }
 
     /** What the counts make of someone at 0 hit points. */
@@ -92,6 +92,6 @@ final class DeathSaves {
         int successes = vitals.get(FifthEdition.SUCCESSES);
         return successes
                 + (successes == 1 ? " success, " : " successes, ")
-                + Typed.counted(vitals.get(FifthEdition.FAILURES), "failure");
+                + English.counted(vitals.get(FifthEdition.FAILURES), "failure");
     }
 }

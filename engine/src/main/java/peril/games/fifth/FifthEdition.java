@@ -3,18 +3,18 @@ package peril.games.fifth;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.common.AbilityScores;
 
 /** A 5e character's sheet. */
@@ -24,11 +24,11 @@ public final class FifthEdition implements GameSystem {
     private static final Stat CON_SAVE = save(Ability.CON, Stat.FORT.id());
 
     private static final Track.Layout LAYOUT = new Track.Layout();
-    static final Track EXHAUSTION = LAYOUT.add("exhaustion", "exhaustion", Track.Kind.CONDITION, 6);
-    static final Track SUCCESSES = LAYOUT.add("death-successes", "death save successes", Track.Kind.COUNTER, 3);
-    static final Track FAILURES = LAYOUT.add("death-failures", "death save failures", Track.Kind.COUNTER, 3);
-    static final Track HOURS = LAYOUT.add("hours-stable", "hours until waking", Track.Kind.INTERNAL, 4);
-    static final Track HALVED = LAYOUT.add("halved", "maximum halved", Track.Kind.INTERNAL, 1);
+    static final Track EXHAUSTION = LAYOUT.add("exhaustion", "exhaustion", Track.Purpose.CONDITION, 6);
+    static final Track SUCCESSES = LAYOUT.add("death-successes", "death save successes", Track.Purpose.COUNTER, 3);
+    static final Track FAILURES = LAYOUT.add("death-failures", "death save failures", Track.Purpose.COUNTER, 3);
+    static final Track HOURS = LAYOUT.add("hours-stable", "hours until waking", Track.Purpose.INTERNAL, 4);
+    static final Track HALVED = LAYOUT.add("halved", "maximum halved", Track.Purpose.INTERNAL, 1);
     private static final List<Track> TRACKS = LAYOUT.tracks();
 
     private static final List<Stat> STATS = Stream.of(

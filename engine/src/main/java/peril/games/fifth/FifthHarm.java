@@ -3,15 +3,15 @@ package peril.games.fifth;
 import java.util.Set;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.DamageTypes;
 import peril.creature.Defenses;
 import peril.creature.HarmRules;
 import peril.creature.Hit;
-import peril.creature.Life;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.Statuses;
 import peril.creature.Vitals;
+import peril.creature.stats.DamageTypes;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
 import peril.text.Refusal;
 
 /** Hit points stop at 0. What is left over kills if it is at least the maximum. */
@@ -25,10 +25,10 @@ final class FifthHarm implements HarmRules {
         if (hit.pastZero() >= body.maxHp()) {
             body.set(next.with(Status.DEAD));
         } else if (body.hp() == 0 && !hit.hasFelled()) {
-            Life.change(
+            Statuses.change(
                     body, next.with(Status.DYING).with(FifthEdition.HOURS, 0).plus(FifthEdition.FAILURES, 1));
         } else {
-            Life.change(body, next);
+            Statuses.change(body, next);
         }
     }
 

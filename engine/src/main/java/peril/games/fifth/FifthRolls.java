@@ -5,7 +5,7 @@ import peril.creature.Attempt;
 import peril.creature.Body;
 import peril.creature.Bonus;
 import peril.creature.RollRules;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Grading;

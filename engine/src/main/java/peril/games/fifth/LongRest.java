@@ -1,9 +1,9 @@
 package peril.games.fifth;
 
 import peril.creature.Body;
-import peril.creature.Conditions;
 import peril.creature.Timer;
 import peril.creature.Vitals;
+import peril.creature.rules.Conditions;
 import peril.games.common.NightsRest;
 
 /** A night removes a level of exhaustion that is not held, then restores all hit points and ends temporary ones. */

@@ -7,22 +7,22 @@ import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.Hit;
 import peril.creature.HouseRule;
-import peril.creature.Life;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.Statuses;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.common.NaturalD20;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Hardness takes its share of each hit, and is eaten away by it. At 0 hit points an object is destroyed. */
 public final class ObjectGame implements GameSystem, HarmRules {
     private static final Stat HARDNESS = Stat.HARDNESS;
     private static final Track.Layout LAYOUT = new Track.Layout();
-    private static final Track EATEN = LAYOUT.add("eaten", "hardness eaten", Track.Kind.INTERNAL, Typed.LARGEST);
+    private static final Track EATEN = LAYOUT.add("eaten", "hardness eaten", Track.Purpose.INTERNAL, UserText.LARGEST);
     private static final List<Track> TRACKS = LAYOUT.tracks();
     private static final HouseRule ACID_EATS_HARDNESS = HouseRule.onOrOff(
             "acid-eats-hardness",
@@ -95,7 +95,7 @@ public final class ObjectGame implements GameSystem, HarmRules {
     public void lose(Body body, int amount, Hit hit) {
         Vitals vitals = body.vitals();
         int absorbed = absorbed(body, vitals, amount);
-        Life.change(
+        Statuses.change(
                 body,
                 vitals.plus(EATEN, body.rules().has(ACID_EATS_HARDNESS) ? absorbed : 0)
                         .withHp(body.sheet(), Math.max(0, body.hp() - (amount - absorbed))));

@@ -4,17 +4,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.Conditions;
 import peril.creature.Defenses;
 import peril.creature.HarmRules;
 import peril.creature.Hit;
-import peril.creature.Life;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.Statuses;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.rules.Conditions;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.dice.Grade;
 import peril.text.Refusal;
 import peril.units.Durations;
@@ -28,7 +28,7 @@ final class Dying implements HarmRules {
             "unconsciousness",
             10 * Durations.MINUTE,
             body -> body.vitals().status() == Status.STABLE,
-            Life::wake);
+            Statuses::wake);
 
     private static final int DEATH = 4;
     private static final int RECOVERY_DC = 10;
@@ -42,9 +42,9 @@ final class Dying implements HarmRules {
         if (hit.taken() >= 2L * body.maxHp()) {
             body.set(next.with(Status.DEAD));
         } else if (amount > 0 && next.hp(body.sheet()) == 0 && !hit.hasFelled()) {
-            Life.change(body, worse(next, hit.isCritical() ? 2 : 1));
+            Statuses.change(body, worse(next, hit.isCritical() ? 2 : 1));
         } else {
-            Life.change(body, next);
+            Statuses.change(body, next);
             rouse(body);
         }
     }

@@ -4,18 +4,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
-import peril.creature.Life;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.Statuses;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.common.AbilityScores;
 import peril.text.Refusal;
 
@@ -42,7 +42,7 @@ public final class Pathfinder implements GameSystem {
     private final HarmRules harm = new Dying();
 
     private static Track condition(String id, int most) {
-        return LAYOUT.add(id, id, Track.Kind.CONDITION, most);
+        return LAYOUT.add(id, id, Track.Purpose.CONDITION, most);
     }
 
     @Override
@@ -132,7 +132,7 @@ public final class Pathfinder implements GameSystem {
         return new FirstAid(
                 Stat.MEDICINE,
                 vitals -> 15 + vitals.get(DYING),
-                patient -> Life.change(patient, patient.vitals().plus(DYING, 1)));
+                patient -> Statuses.change(patient, patient.vitals().plus(DYING, 1)));
     }
 
     @Override

@@ -1,12 +1,12 @@
 package peril.games.pathfinder;
 
 import java.util.List;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.Harm;
 import peril.creature.Hit;
 import peril.creature.Timer;
+import peril.creature.rules.Arithmetic;
+import peril.creature.rules.Harm;
 import peril.dice.Answer;
 import peril.dice.Dice;
 import peril.dice.Secrecy;

@@ -2,12 +2,12 @@ package peril.games.pathfinder;
 
 import java.util.List;
 import peril.creature.Body;
-import peril.creature.Conditions;
 import peril.creature.Sheet;
-import peril.creature.Stat;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.rules.Conditions;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.games.common.NightsRest;
 import peril.units.Durations;
 

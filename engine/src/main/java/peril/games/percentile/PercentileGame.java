@@ -8,19 +8,19 @@ import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.RollRules;
-import peril.creature.Stat;
-import peril.creature.Status;
 import peril.creature.Timer;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.common.AbilityScores;
 import peril.games.common.NaturalD20;
 import peril.games.common.NightsRest;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** At 0 hit points or fewer they are down, and the count goes on. With saves on the sheet, they roll them on a d20. */
 public final class PercentileGame implements GameSystem, HarmRules {
-    private static final Stat HEAL_RATE = Stat.number("heal-rate", "healing rate", 0, Typed.LARGEST);
+    private static final Stat HEAL_RATE = Stat.number("heal-rate", "healing rate", 0, UserText.LARGEST);
     private static final List<Stat> STATS = List.of(
             Stat.HP,
             Stat.LEVEL,

@@ -14,10 +14,10 @@ import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /**
@@ -47,14 +47,14 @@ public record Breath(long breath, Save save, int rise, long reprieve, Condition 
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
+    public NextFiring fire(Progress progress, Body body) {
         if (progress.stage() > 0) {
             damage.land(body, save.delivery(false));
         } else if (save.harder((long) rise * progress.count()).passes(body)) {
             body.aside(voice -> "Holds on for " + Durations.say(reprieve) + ".");
-            return new Next(progress.withCount(progress.count() + 1), reprieve);
+            return new NextFiring(progress.withCount(progress.count() + 1), reprieve);
         }
-        return new Next(Progress.FRESH.withStage(1), interval);
+        return new NextFiring(Progress.FRESH.withStage(1), interval);
     }
 
     @Override
@@ -86,7 +86,7 @@ public record Breath(long breath, Save save, int rise, long reprieve, Condition 
 
     @Override
     public int mostCount(int stage) {
-        return stage == 0 ? Typed.LARGEST : 0;
+        return stage == 0 ? UserText.LARGEST : 0;
     }
 
     @Override

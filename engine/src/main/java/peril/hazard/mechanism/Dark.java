@@ -13,7 +13,7 @@ import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.units.Clock;
 
@@ -51,8 +51,8 @@ public record Dark(Condition condition, double distance, String protection) impl
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
-        return new Next(progress, Clock.NEVER);
+    public NextFiring fire(Progress progress, Body body) {
+        return new NextFiring(progress, Clock.NEVER);
     }
 
     @Override

@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Ability;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.HouseRule;
@@ -16,6 +14,8 @@ import peril.creature.Need;
 import peril.creature.RecoveryLimits;
 import peril.creature.Routine;
 import peril.creature.Sheet;
+import peril.creature.rules.Arithmetic;
+import peril.creature.stats.Ability;
 import peril.dice.Answer;
 import peril.dice.Grade;
 import peril.dice.Span;
@@ -25,7 +25,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
 import peril.units.Clock;
@@ -108,27 +108,28 @@ public record Disease(
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
-        Next next = progress.stage() == INCUBATING ? show(progress, body) : struggle(progress, body);
+    public NextFiring fire(Progress progress, Body body) {
+        NextFiring next = progress.stage() == INCUBATING ? show(progress, body) : struggle(progress, body);
         if (traits.contains(Trait.CONTAGIOUS) && !next.isOver() && !body.isDead()) {
             Symptoms.remindOfContagion(body);
         }
         return next;
     }
 
-    private Next show(Progress progress, Body body) {
+    private NextFiring show(Progress progress, Body body) {
         Symptoms.await(initial, body, Symptoms::appear);
         initial.land(body, save.delivery(false));
-        return new Next(Progress.FRESH.withStage(SICK).unfelt(Symptoms.stayAway(body) && !progress.aided()), interval);
+        return new NextFiring(
+                Progress.FRESH.withStage(SICK).unfelt(Symptoms.stayAway(body) && !progress.aided()), interval);
     }
 
-    private Next struggle(Progress progress, Body body) {
+    private NextFiring struggle(Progress progress, Body body) {
         boolean treatable = traits.contains(Trait.TREATABLE);
         if (traits.contains(Trait.GORGING)
                 && body.sheet().routine().rations() == Routine.Rations.TRIPLE
                 && body.modifiers().limits().meal() == RecoveryLimits.Meal.FULL) {
             body.tell(voice -> "Triple rations hold off " + voice.cause() + " today, with no roll.");
-            return body.rules().has(GORGING_CURES) ? succeed(progress, body) : new Next(progress, interval);
+            return body.rules().has(GORGING_CURES) ? succeed(progress, body) : new NextFiring(progress, interval);
         }
         if (!treatable && body.sheet().routine().care() != null) {
             body.aside(voice -> "No healer can help with " + voice.cause() + ".");
@@ -141,16 +142,16 @@ public record Disease(
             Symptoms.await(secondary, body, Symptoms::appear);
         }
         secondary.land(body, save.delivery(false).after(grade));
-        return new Next(Progress.FRESH.withStage(lastStage()).unfelt(Symptoms.stayAway(body)), interval);
+        return new NextFiring(Progress.FRESH.withStage(lastStage()).unfelt(Symptoms.stayAway(body)), interval);
     }
 
-    private Next succeed(Progress progress, Body body) {
+    private NextFiring succeed(Progress progress, Body body) {
         int streak = progress.streak() + 1;
         if (streak >= cure) {
             return Symptoms.pass(body);
         }
         body.aside(voice -> streak + " of " + cure + " in a row.");
-        return new Next(progress.withStreak(streak), interval);
+        return new NextFiring(progress.withStreak(streak), interval);
     }
 
     @Override

@@ -14,9 +14,9 @@ import peril.creature.HouseRule;
 import peril.creature.HouseRules;
 import peril.creature.Modifiers;
 import peril.creature.Need;
-import peril.creature.Saves;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.rules.Saves;
+import peril.creature.stats.Stat;
 import peril.dice.Secrecy;
 import peril.effect.Damage;
 import peril.effect.Delivery;
@@ -29,9 +29,9 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -83,7 +83,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
                             damage.isNothing() ? "" : damage + " each round",
                             modifiers.conditions().stream().map(Condition::id).collect(Collectors.joining(", ")),
                             modifiers.handicaps(),
-                            rounds == 0 ? "" : Typed.counted(rounds, "round"))
+                            rounds == 0 ? "" : English.counted(rounds, "round"))
                     .filter(words -> !words.isEmpty())
                     .forEach(said::add);
             return said.toString();
@@ -111,7 +111,8 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
             return;
         }
         if (count > doses.size()) {
-            body.tell(voice -> "Has had " + Typed.counted(doses.size(), "dose") + " already, so another does nothing.");
+            body.tell(
+                    voice -> "Has had " + English.counted(doses.size(), "dose") + " already, so another does nothing.");
             return;
         }
         Dose dose = doses.get(count - 1);
@@ -154,18 +155,18 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
+    public NextFiring fire(Progress progress, Body body) {
         if (progress.stage() == 0) {
-            return Next.OVER;
+            return NextFiring.OVER;
         }
         Dose dose = doses.get(progress.stage() - 1);
         int round = progress.streak() + 1;
         if (!dose.damage().isNothing() && (round == 1 || body.rules().has(VENOM_EVERY_ROUND))) {
-            body.aside(voice -> Typed.capital(voice.cause()) + ", dose " + progress.stage() + ", round " + round
+            body.aside(voice -> English.capital(voice.cause()) + ", dose " + progress.stage() + ", round " + round
                     + " of " + dose.rounds() + ".");
             dose.damage().land(body, Delivery.GRADUAL);
         }
-        return round >= dose.rounds() ? Next.OVER : new Next(progress.withStreak(round), Durations.ROUND);
+        return round >= dose.rounds() ? NextFiring.OVER : new NextFiring(progress.withStreak(round), Durations.ROUND);
     }
 
     @Override

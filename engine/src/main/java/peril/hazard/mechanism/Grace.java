@@ -2,12 +2,12 @@ package peril.hazard.mechanism;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.Need;
-import peril.creature.Stat;
 import peril.creature.Target;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 import peril.units.Durations;
 
 /** The time before surroundings begin to tell, in seconds. It may grow with Con or with its modifier. */

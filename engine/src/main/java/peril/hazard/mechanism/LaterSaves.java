@@ -6,17 +6,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
-import peril.creature.Conditions;
 import peril.creature.GameSystem;
 import peril.creature.Need;
 import peril.creature.Routine;
+import peril.creature.rules.Conditions;
 import peril.dice.Grade;
 import peril.effect.Effect;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -52,14 +52,14 @@ public record LaterSaves(
     }
 
     long delay() {
-        return when == When.EACH_INTERVAL ? interval : Next.BY_THE_CLOCK;
+        return when == When.EACH_INTERVAL ? interval : NextFiring.BY_THE_CLOCK;
     }
 
     OptionalLong timeOfDay() {
         return when == When.EACH_INTERVAL ? OptionalLong.empty() : OptionalLong.of(Clock.DAWN);
     }
 
-    Progress roll(Body body, Progress before, Hold hold, boolean treatable) {
+    Progress roll(Body body, Progress before, GivenHarm hold, boolean treatable) {
         boolean rested = body.sheet().routine().rest() != Routine.Rest.NONE
                 && !body.vitals().status().isUnconscious();
         if ((when == When.AFTER_REST && !rested) || isOver(before, body)) {
@@ -102,7 +102,7 @@ public record LaterSaves(
                                 : cure == 1
                                         ? "on a success"
                                         : "after " + cure + " successes " + (consecutive ? "in a row" : "in all"),
-                        limit == 0 ? "" : "after " + Typed.counted(limit, "save"),
+                        limit == 0 ? "" : "after " + English.counted(limit, "save"),
                         endsWithout.isEmpty() ? "" : "when no " + endsWithout + " is left")
                 .filter(words -> !words.isEmpty())
                 .collect(Collectors.joining(", or "));

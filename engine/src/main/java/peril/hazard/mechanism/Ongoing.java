@@ -6,12 +6,12 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Grade;
 import peril.dice.Span;
@@ -20,7 +20,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
 import peril.units.Clock;
@@ -41,7 +41,7 @@ public record Ongoing(
         OptionalLong hour,
         Span onset,
         @Nullable LaterSaves later,
-        Hold hold,
+        GivenHarm hold,
         long immunity,
         String onDamage,
         Set<Trait> traits)
@@ -108,8 +108,9 @@ public record Ongoing(
             body.tell(voice -> "Is immune since the last time, so there is no roll.");
         } else if (transmission.reaches(body)) {
             hour.ifPresent(time -> body.aside(voice -> "Nothing happens until " + Clock.time(time) + "."));
-            Next next =
-                    hour.isPresent() ? new Next(Progress.FRESH.withClock(0, true), Next.BY_THE_CLOCK) : firstSave(body);
+            NextFiring next = hour.isPresent()
+                    ? new NextFiring(Progress.FRESH.withClock(0, true), NextFiring.BY_THE_CLOCK)
+                    : firstSave(body);
             if (!next.isOver()) {
                 step.start(new Course.Running(exposure, next.progress()), next.delay(), Clock.NEVER);
             }
@@ -122,12 +123,12 @@ public record Ongoing(
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
+    public NextFiring fire(Progress progress, Body body) {
         if (progress.stage() == 0) {
             return progress.aided() ? firstSave(body) : show(body, progress.streak() > 0, false);
         }
         if (later == null || progress.stage() == IMMUNE) {
-            return progress.stage() == IMMUNE ? Next.OVER : new Next(progress, Clock.NEVER);
+            return progress.stage() == IMMUNE ? NextFiring.OVER : new NextFiring(progress, Clock.NEVER);
         }
         if (progress.isUnfelt()) {
             body.awaitFeeling(Symptoms::appear);
@@ -136,22 +137,22 @@ public record Ongoing(
         // A lasting condition is kept in the same field, and takes its place.
         next = body.feltNothing() ? next : next.unfelt(false);
         if (body.isDead()) {
-            return Next.OVER;
+            return NextFiring.OVER;
         }
         if (!later.isOver(next, body)) {
             remindIfContagious(body);
-            return new Next(next, later.delay());
+            return new NextFiring(next, later.delay());
         }
-        Next over = later.isCured(next, body) ? Symptoms.pass(body) : Symptoms.runOut(body);
+        NextFiring over = later.isCured(next, body) ? Symptoms.pass(body) : Symptoms.runOut(body);
         hold.release(body, next);
-        return immunity == 0 ? over : new Next(Progress.FRESH.withStage(IMMUNE), immunity);
+        return immunity == 0 ? over : new NextFiring(Progress.FRESH.withStage(IMMUNE), immunity);
     }
 
-    private Next firstSave(Body body) {
+    private NextFiring firstSave(Body body) {
         Grade grade = transmission.noSave() ? Grade.FAILURE : first.save().roll(body);
         if (grade.passes()) {
             first.landSuccess(body, grade);
-            return Next.OVER;
+            return NextFiring.OVER;
         }
         boolean badly = grade == Grade.CRITICAL_FAILURE;
         Answer answer = body.roll("onset", onset.dice());
@@ -161,20 +162,20 @@ public record Ongoing(
         }
         body.aside(voice -> "It will show in " + Arithmetic.of(onset, answer) + ".");
         body.mark(narration -> narration.highlight("caught " + body.cause()));
-        return new Next(Progress.FRESH.withStreak(badly ? 1 : 0), wait);
+        return new NextFiring(Progress.FRESH.withStreak(badly ? 1 : 0), wait);
     }
 
-    private Next show(Body body, boolean badly, boolean atOnce) {
+    private NextFiring show(Body body, boolean badly, boolean atOnce) {
         Symptoms.await(
                 first.effect(badly), body, !atOnce || traits.contains(Trait.SECRET) ? Symptoms::appear : felt -> {});
         Progress progress = hold.land(
                 first.effect(badly), body, first.delivery(badly && atOnce), Progress.FRESH.withStage(SHOWING));
         boolean unfelt = goesOn(body.sheet()) ? Symptoms.stayAway(body) : body.feltNothing();
         if (body.isDead() || !goesOn(body.sheet())) {
-            return Next.OVER;
+            return NextFiring.OVER;
         }
         remindIfContagious(body);
-        return new Next(
+        return new NextFiring(
                 progress.withClock(0, badly && !first.critical().isNothing()).unfelt(unfelt),
                 later == null ? Clock.NEVER : later.delay());
     }

@@ -13,7 +13,7 @@ import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
 import peril.units.Clock;
@@ -50,12 +50,12 @@ public record Poison(Transmission transmission, Save save, Effect initial, Effec
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
+    public NextFiring fire(Progress progress, Body body) {
         Grade grade = save.rollTreated(body, true);
         if (!grade.passes()) {
             secondary.landAlone(body, save.delivery(false).after(grade));
         }
-        return Next.OVER;
+        return NextFiring.OVER;
     }
 
     @Override

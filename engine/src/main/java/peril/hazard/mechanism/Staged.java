@@ -7,13 +7,13 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
 import peril.creature.Narration;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Grade;
 import peril.dice.Secrecy;
@@ -24,7 +24,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
 import peril.units.Clock;
@@ -166,7 +166,7 @@ public record Staged(
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
+    public NextFiring fire(Progress progress, Body body) {
         int stage = progress.stage();
         if (stage == 0) {
             return reach(
@@ -176,7 +176,7 @@ public record Staged(
                     onset.longest() > 0 || body.secrecy() != Secrecy.NAMED ? Symptoms::appear : Symptoms::mark);
         }
         if (stages.get(stage - 1).interval() == null) {
-            return new Next(progress, Clock.NEVER);
+            return new NextFiring(progress, Clock.NEVER);
         }
         Grade grade = save.rollTreated(body, traits.contains(Trait.TREATABLE));
         boolean virulent = traits.contains(Trait.VIRULENT);
@@ -192,15 +192,15 @@ public record Staged(
                 : reach(Progress.FRESH.withStage(reached).unfelt(progress.isUnfelt()), body, grade, Symptoms::appear);
     }
 
-    private Next reach(Progress reached, Body body, Grade grade, Consumer<Body> onFirstFeeling) {
+    private NextFiring reach(Progress reached, Body body, Grade grade, Consumer<Body> onFirstFeeling) {
         Progress progress = enter(reached, body, grade, onFirstFeeling);
         Span interval = stages.get(progress.stage() - 1).interval();
         if (body.isDead() || interval == null) {
-            return body.isDead() ? Next.OVER : new Next(progress, Clock.NEVER);
+            return body.isDead() ? NextFiring.OVER : new NextFiring(progress, Clock.NEVER);
         }
         Answer answer = body.roll("interval", interval.dice());
         body.aside(voice -> "Next save in " + Arithmetic.of(interval, answer) + ".");
-        return new Next(progress, interval.seconds(Math.max(1, answer.total())));
+        return new NextFiring(progress, interval.seconds(Math.max(1, answer.total())));
     }
 
     private int worse(int stage, Grade grade) {

@@ -18,7 +18,7 @@ import peril.hazard.Save;
 import peril.units.Clock;
 
 /**
- * How long each timed bonus has been at work in a stay in {@link Fallout}. Each time that one begins or stops leaves a
+ * How long each timed bonus has been at work in a stay in {@link Radiation}. Each time that one begins or stops leaves a
  * note on the agenda, which runs out as it slides out of the window. A bonus with no note has worked all along.
  */
 record StayBonuses(CreatureStep step, Exposure stay, long window) {

@@ -21,10 +21,11 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /**
@@ -37,7 +38,7 @@ public record Surroundings(
         @Nullable SurvivalCheck survival,
         Penalty penalty,
         Protection protection,
-        Hold hold)
+        GivenHarm hold)
         implements Mechanism {
     private static final int UNDER_WAY = 1;
     private static final int WORN_DOWN = 2;
@@ -75,7 +76,7 @@ public record Surroundings(
     }
 
     @Override
-    public Next fire(Progress before, Body body) {
+    public NextFiring fire(Progress before, Body body) {
         long delay = schedule.interval() - (before.stage() == 0 ? schedule.late() : 0);
         Progress progress = before.withStage(Math.max(before.stage(), UNDER_WAY));
         String protector = protection.of(body.sheet());
@@ -96,14 +97,14 @@ public record Surroundings(
             if (grade.passes() && test.successEnds()) {
                 body.tell(voice -> "No longer exposed to " + voice.cause() + ".");
                 hold.release(body, progress);
-                return Next.OVER;
+                return NextFiring.OVER;
             }
             progress =
                     grade.passes() ? progress.withStreak(0) : fail(progress, body, save.delivery(penalty.hit()), grade);
             progress = progress.withCount(test.rise() == 0 && !penalty.grows() ? 0 : progress.count() + 1);
         }
         long left = Math.max(0, progress.left() - delay);
-        return new Next(progress.withClock(left, left > 0 && progress.aided()), delay);
+        return new NextFiring(progress.withClock(left, left > 0 && progress.aided()), delay);
     }
 
     private Progress fail(Progress progress, Body body, Delivery delivery, Grade grade) {
@@ -172,7 +173,7 @@ public record Surroundings(
             state.add("no healing");
         }
         if (survival != null && progress.aided()) {
-            state.add("Survival " + Typed.signed(survival.bonus()));
+            state.add("Survival " + English.signed(survival.bonus()));
         }
         if (hold.holds() && progress.given() > 0) {
             state.add("holds " + progress.given() + " " + hold.what());
@@ -187,7 +188,7 @@ public record Surroundings(
 
     @Override
     public int mostCount(int stage) {
-        return penalty.grows() || (test != null && test.rise() != 0) ? Typed.LARGEST : 0;
+        return penalty.grows() || (test != null && test.rise() != 0) ? UserText.LARGEST : 0;
     }
 
     @Override
@@ -211,7 +212,7 @@ public record Surroundings(
                 test == null
                         ? "none"
                         : test.save().say(game)
-                                + (test.rise() == 0 ? "" : ", " + Typed.signed(test.rise()) + " for each earlier one")
+                                + (test.rise() == 0 ? "" : ", " + English.signed(test.rise()) + " for each earlier one")
                                 + (test.successEnds() ? "; success ends it" : "")));
         if (survival != null) {
             figures.add(survival.figure());

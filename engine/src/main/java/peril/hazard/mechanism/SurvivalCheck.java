@@ -3,11 +3,11 @@ package peril.hazard.mechanism;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.Bonus;
-import peril.creature.Saves;
 import peril.creature.Target;
+import peril.creature.rules.Saves;
 import peril.hazard.Mechanism;
 import peril.hazard.Progress;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Durations;
 
 /** A Survival check that earns a bonus on the saves of each period. It keeps {@code left} and {@code aided} of the progress. */
@@ -31,6 +31,7 @@ public record SurvivalCheck(int dc, int bonus, String type, long period) {
     Mechanism.Figure figure() {
         return new Mechanism.Figure(
                 "Survival",
-                "DC " + dc + " for " + Typed.signed(bonus) + " " + type + ", rolled every " + Durations.period(period));
+                "DC " + dc + " for " + English.signed(bonus) + " " + type + ", rolled every "
+                        + Durations.period(period));
     }
 }

@@ -6,9 +6,9 @@ import peril.creature.Narration;
 import peril.creature.Target;
 import peril.dice.Secrecy;
 import peril.effect.Effect;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Save;
-import peril.text.Typed;
+import peril.text.English;
 
 /** The words for an affliction showing itself, and passing. */
 final class Symptoms {
@@ -61,22 +61,22 @@ final class Symptoms {
     }
 
     static void remindOfContagion(Body body) {
-        body.mark(narration -> narration.remind(Typed.capital(Secrecy.NAMED.name(body.cause(), true))
+        body.mark(narration -> narration.remind(English.capital(Secrecy.NAMED.name(body.cause(), true))
                 + " is contagious: expose anyone in close company."));
     }
 
-    static Next pass(Body body) {
+    static NextFiring pass(Body body) {
         return end(body, voice -> "Recovers from " + voice.cause() + ".");
     }
 
     /** Its limit is reached, whatever the last save showed. */
-    static Next runOut(Body body) {
-        return end(body, voice -> Typed.capital(voice.cause()) + " has run its course.");
+    static NextFiring runOut(Body body) {
+        return end(body, voice -> English.capital(voice.cause()) + " has run its course.");
     }
 
-    private static Next end(Body body, Narration.Sentence words) {
+    private static NextFiring end(Body body, Narration.Sentence words) {
         body.tell(words);
         body.mark(narration -> narration.highlight("recovered from " + body.cause()));
-        return Next.OVER;
+        return NextFiring.OVER;
     }
 }

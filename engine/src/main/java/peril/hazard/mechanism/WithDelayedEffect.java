@@ -17,7 +17,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Mechanism;
-import peril.hazard.Next;
+import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.hazard.Save;
 import peril.units.Clock;
@@ -59,12 +59,12 @@ public record WithDelayedEffect(Surroundings surroundings, Grace delay, Effect e
     }
 
     @Override
-    public Next fire(Progress progress, Body body) {
+    public NextFiring fire(Progress progress, Body body) {
         if (!isOwn(progress)) {
             return surroundings.fire(progress, body);
         }
         Symptoms.nameCause(effect, body);
-        return new Next(
+        return new NextFiring(
                 surroundings
                         .hold()
                         .land(effect, body, Delivery.GRADUAL, progress)

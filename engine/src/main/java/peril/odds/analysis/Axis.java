@@ -6,13 +6,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import peril.creature.Ability;
+import peril.creature.stats.Ability;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /** A thing that is varied, and the values that it takes. */
@@ -28,8 +28,8 @@ public record Axis(String name, List<String> values) {
 
     /** The same, with the diseases and poisons of this table. */
     public static Axis parse(String typed, Catalog catalog) {
-        String[] parts = Typed.plain(typed).split("=", 2);
-        String name = Typed.key(parts[0]).replaceFirst("^--", "");
+        String[] parts = UserText.plain(typed).split("=", 2);
+        String name = UserText.key(parts[0]).replaceFirst("^--", "");
         String values = parts.length > 1 ? parts[1] : usual(name);
         if (values.isEmpty() && (name.equals("for") || name.equals("after"))) {
             return new Axis(name, durations());
@@ -85,8 +85,9 @@ public record Axis(String name, List<String> values) {
         List<String> ofKind = !name.equals("hazard")
                 ? List.of()
                 : catalog.hazards().stream()
-                        .filter(hazard -> Typed.key(item).equals(hazard.card().category() + "s")
-                                && hazard.options().stream().noneMatch(Option::required))
+                        .filter(hazard ->
+                                UserText.key(item).equals(hazard.card().category() + "s")
+                                        && hazard.options().stream().noneMatch(Option::required))
                         .map(Hazard::id)
                         .toList();
         return ofKind.isEmpty() ? Stream.of(item) : ofKind.stream();
@@ -106,8 +107,8 @@ public record Axis(String name, List<String> values) {
         int from = Integer.parseInt(range.group(1));
         int to = Integer.parseInt(range.group(3));
         int step = range.group(5) != null
-                ? Typed.whole(range.group(5), "A step", 1, Typed.LARGEST)
-                : Typed.key(unit).matches("°?f|ft") ? 10 : 1;
+                ? UserText.whole(range.group(5), "A step", 1, UserText.LARGEST)
+                : UserText.key(unit).matches("°?f|ft") ? 10 : 1;
         return IntStream.rangeClosed(0, Math.abs(to - from) / step)
                 .limit(MOST_VALUES + 1)
                 .mapToObj(i -> (from + i * step * Integer.signum(to - from)) + unit);

@@ -19,7 +19,7 @@ import peril.script.syntax.OptionParser;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.World;
 
@@ -96,7 +96,7 @@ final class HazardScenario implements Scenario {
         if (given.keySet().stream().anyMatch(name -> name.startsWith("healer-"))) {
             lines.add(treat);
         }
-        lines.addAll(Collections.nCopies(times == null ? 1 : Typed.whole(times, "--times", 1, MOST_TIMES), expose));
+        lines.addAll(Collections.nCopies(times == null ? 1 : UserText.whole(times, "--times", 1, MOST_TIMES), expose));
         if (after != null) {
             lines.add(line("advance", after));
         }

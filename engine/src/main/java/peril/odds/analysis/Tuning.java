@@ -17,11 +17,11 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import peril.odds.Caveats;
-import peril.odds.Estimate;
 import peril.odds.Odds;
 import peril.odds.Outcome;
 import peril.odds.Precision;
+import peril.odds.result.Caveats;
+import peril.odds.result.Estimate;
 import peril.odds.work.Effort;
 
 /**
@@ -63,7 +63,7 @@ public record Tuning(
     /** If the least is wanted, the other values that cannot be told from the best. */
     public List<Sweep.Cell> tooClose() {
         return tried.stream()
-                .filter(cell -> goal.kind() == Goal.Kind.LEAST && !cell.equals(best))
+                .filter(cell -> goal.kind() == Goal.Aim.LEAST && !cell.equals(best))
                 .filter(cell -> !cell.estimate().differsFrom(best.estimate()))
                 .toList();
     }
@@ -89,7 +89,7 @@ public record Tuning(
             progress.accept(Math.min(1, tried.size() / 24.0));
             return work.apply(index, precision.among(count));
         });
-        boolean least = goal.kind() == Goal.Kind.LEAST;
+        boolean least = goal.kind() == Goal.Aim.LEAST;
         if (count <= FEW || least) {
             Sweep.of(scenario, List.of(axis), outcome, precision, progress)
                     .cells()

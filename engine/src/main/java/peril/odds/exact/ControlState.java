@@ -7,7 +7,7 @@ import peril.units.Clock;
 
 /** A situation at a point of a script, with the chance of each vitals there. All of them take the same step next. */
 public final class ControlState implements Comparable<ControlState> {
-    public enum Kind {
+    public enum Action {
         /** A command, or something due. */
         STEP,
         CHECKPOINT,
@@ -18,7 +18,7 @@ public final class ControlState implements Comparable<ControlState> {
         DEAD
     }
 
-    public final Kind kind;
+    public final Action kind;
     public final Situation situation;
     final int segment;
     final long at;
@@ -34,7 +34,7 @@ public final class ControlState implements Comparable<ControlState> {
     @Nullable
     ControlState sibling;
 
-    ControlState(Kind kind, int segment, long origin, long at, Situation situation, long offset, Weights weights) {
+    ControlState(Action kind, int segment, long origin, long at, Situation situation, long offset, Weights weights) {
         this.weights = weights;
         this.kind = kind;
         this.segment = segment;
@@ -42,11 +42,11 @@ public final class ControlState implements Comparable<ControlState> {
         this.at = at;
         this.situation = situation;
         this.offset = offset;
-        this.order = kind != Kind.STEP ? 1 : situation.dueAt(offset) == at ? -situation.dueTogether : 0;
+        this.order = kind != Action.STEP ? 1 : situation.dueAt(offset) == at ? -situation.dueTogether : 0;
     }
 
     public boolean isFinal() {
-        return kind != Kind.STEP && kind != Kind.CHECKPOINT;
+        return kind != Action.STEP && kind != Action.CHECKPOINT;
     }
 
     /** The seconds from the start of the script. */

@@ -36,32 +36,32 @@ final class Frontier implements Iterable<ControlState> {
                     ? Math.max(now, segment.scene().now())
                     : segment.scene().now();
             if (!segment.takesTime()) {
-                boolean command = segment.kind() == Segment.Kind.ACT;
+                boolean command = segment.kind() == Segment.Activity.ACT;
                 return state(
-                        command ? ControlState.Kind.STEP : ControlState.Kind.CHECKPOINT,
+                        command ? ControlState.Action.STEP : ControlState.Action.CHECKPOINT,
                         i,
                         at,
                         chain.under(situation, segment.scene()),
                         offset);
             }
             if (dueAt > at && script.stopsAt(segment, situation)) {
-                return state(ControlState.Kind.CLEAR, i, at, chain.under(situation, segment.after(at)), offset);
+                return state(ControlState.Action.CLEAR, i, at, chain.under(situation, segment.after(at)), offset);
             }
             if (dueAt != Clock.NEVER && dueAt <= segment.until()) {
                 Scene scene = segment.hasLamps() ? segment.during(situation, offset) : segment.scene();
-                return state(ControlState.Kind.STEP, i, dueAt, chain.under(situation, scene), offset);
+                return state(ControlState.Action.STEP, i, dueAt, chain.under(situation, scene), offset);
             }
         }
         Segment last = script.last();
         return state(
-                ControlState.Kind.END,
+                ControlState.Action.END,
                 segments.size() - 1,
                 last.until(),
                 chain.under(situation, last.after(last.until())),
                 offset);
     }
 
-    ControlState state(ControlState.Kind kind, int segment, long at, Situation situation, long anyOffset) {
+    ControlState state(ControlState.Action kind, int segment, long at, Situation situation, long anyOffset) {
         // An agenda with no clock is the same on any day.
         long offset = situation.due == null ? 0 : anyOffset;
         ControlState first = (ControlState) situation.held;

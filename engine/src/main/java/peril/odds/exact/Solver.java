@@ -92,7 +92,7 @@ public final class Solver {
         Scene scene = script.segments().get(0).scene();
         Step.Link at = chain.locate(start.sheet(), start.agenda(), scene);
         ControlState first = start.vitals().isDead() && chain.deathIsFinal
-                ? frontier.state(ControlState.Kind.DEAD, 0, scene.now(), at.situation(), 0)
+                ? frontier.state(ControlState.Action.DEAD, 0, scene.now(), at.situation(), 0)
                 : frontier.next(0, scene.now(), at.situation(), at.later());
         first.since = 0;
         int vitals = chain.vitals.number(start.vitals());
@@ -109,7 +109,7 @@ public final class Solver {
             finished += batch.total();
         } else if (batch.size == 0) {
             return true;
-        } else if (state.kind == ControlState.Kind.CHECKPOINT) {
+        } else if (state.kind == ControlState.Action.CHECKPOINT) {
             pass(state, frontier.next(state.segment + 1, state.at, state.situation, state.offset));
         } else if (segment(state).until() == Clock.NEVER && hasRunOut(state)) {
             return false;
@@ -171,7 +171,7 @@ public final class Solver {
     private ControlState follow(ControlState from, Step step, int move) {
         Step.Link link = step.link(move);
         ControlState next = step.transition.isDeath(move)
-                ? frontier.state(ControlState.Kind.DEAD, from.segment, from.at, link.situation(), 0)
+                ? frontier.state(ControlState.Action.DEAD, from.segment, from.at, link.situation(), 0)
                 : frontier.next(
                         segment(from).takesTime() ? from.segment : from.segment + 1,
                         from.at,

@@ -78,7 +78,7 @@ public final class Batch {
     }
 
     /** Takes out the vitals that have this mark, and gives their total. */
-    public double remove(Marks marks, int mark) {
+    public double remove(VitalsFlags marks, int mark) {
         double total = 0;
         int kept = 0;
         for (int i = 0; i < size; i++) {

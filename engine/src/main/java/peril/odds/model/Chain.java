@@ -15,9 +15,9 @@ import peril.creature.Body;
 import peril.creature.HouseRules;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
-import peril.creature.Stats;
-import peril.creature.TrackWatch;
 import peril.creature.Vitals;
+import peril.creature.stats.Stats;
+import peril.creature.stats.TrackWatch;
 import peril.dice.Chance;
 import peril.hazard.Agenda;
 import peril.hazard.AgendaChange;
@@ -83,7 +83,7 @@ public final class Chain {
     private final Map<Stats, List<Sheet>> sheets = new HashMap<>();
 
     private final Map<Situation.Key, Situation> situations = new HashMap<>();
-    private final Map<Inputs, Marks> marks = new HashMap<>();
+    private final Map<Inputs, VitalsFlags> marks = new HashMap<>();
     private final Map<Inputs, Transition> shared = new HashMap<>();
     private final SortedMap<String, List<String>> unplayed = new TreeMap<>();
     private final List<Transition> unshared = new ArrayList<>();
@@ -113,8 +113,9 @@ public final class Chain {
         Situation known = situations.get(key);
         if (known == null) {
             Modifiers modifiers = key.agenda().modifiers(key.sheet(), key.reach());
-            Marks ofVitals = marks.computeIfAbsent(
-                    new Inputs(null, key.sheet(), modifiers, null), seen -> new Marks(vitals, key.sheet(), modifiers));
+            VitalsFlags ofVitals = marks.computeIfAbsent(
+                    new Inputs(null, key.sheet(), modifiers, null),
+                    seen -> new VitalsFlags(vitals, key.sheet(), modifiers));
             known = new Situation(key, modifiers, ofVitals);
             situations.put(key, known);
             key.agenda().entries().forEach(this::noteUnplayed);

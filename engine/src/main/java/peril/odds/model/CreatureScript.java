@@ -85,15 +85,15 @@ public record CreatureScript(
         List<Segment> next = new ArrayList<>(segments);
         long end = last().until();
         if (seconds > 0) {
-            next.add(last().as(Segment.Kind.SETTLE, end, end + seconds));
+            next.add(last().as(Segment.Activity.SETTLE, end, end + seconds));
         }
-        next.add(last().as(Segment.Kind.SETTLE, end + seconds, Clock.NEVER));
+        next.add(last().as(Segment.Activity.SETTLE, end + seconds, Clock.NEVER));
         return with(next);
     }
 
     /** Whether there is no more to follow of a character with this agenda, at an instant past the last command. */
     public boolean isOver(Agenda agenda, long now) {
-        return last().kind() != Segment.Kind.SETTLE
+        return last().kind() != Segment.Activity.SETTLE
                 || (Termination.isSettled(agenda, sheet, endless)
                         && (now >= last().scene().now() || !Termination.isActive(agenda, endless)));
     }
@@ -110,7 +110,7 @@ public record CreatureScript(
             case SETTLE ->
                 situation.isClear || isOver(situation.agenda, segment.scene().now());
             case AFTERMATH -> isCutShort(situation.agenda);
- default -> false;
+            default -> false;
         };
     }
 
@@ -119,8 +119,8 @@ public record CreatureScript(
         List<Segment> next = new ArrayList<>(segments);
         for (int i = next.size() - 1; i >= 0 && next.get(i).takesTime(); i--) {
             Segment segment = next.get(i);
-            if (segment.kind() == Segment.Kind.WAIT) {
-                next.set(i, segment.as(Segment.Kind.CLEAR, segment.scene().now(), segment.until()));
+            if (segment.kind() == Segment.Activity.WAIT) {
+                next.set(i, segment.as(Segment.Activity.CLEAR, segment.scene().now(), segment.until()));
             }
         }
         return with(next);
@@ -131,18 +131,20 @@ public record CreatureScript(
         List<Segment> next = new ArrayList<>();
         Deque<Long> left = new ArrayDeque<>(times);
         for (Segment segment : last().until() == Clock.NEVER ? segments : untilClear(0).segments) {
- Segment.Kind passing = segment.until() == Clock.NEVER && last().until() == Clock.NEVER ? Segment.Kind.AFTERMATH : Segment.Kind.WAIT;
+            Segment.Activity passing = segment.until() == Clock.NEVER && last().until() == Clock.NEVER
+                    ? Segment.Activity.AFTERMATH
+                    : Segment.Activity.WAIT;
             long from = segment.scene().now();
             while (segment.takesTime() && !left.isEmpty() && segment.origin() + left.getFirst() < segment.until()) {
                 long at = segment.origin() + left.removeFirst();
                 next.add(segment.as(passing, from, at));
-                next.add(segment.as(Segment.Kind.CHECKPOINT, at, at));
+                next.add(segment.as(Segment.Activity.CHECKPOINT, at, at));
                 from = at;
             }
             if (left.isEmpty()) {
                 break;
             }
-            next.add(segment.takesTime() ? segment.as(Segment.Kind.WAIT, from, segment.until()) : segment);
+            next.add(segment.takesTime() ? segment.as(Segment.Activity.WAIT, from, segment.until()) : segment);
         }
         return with(next);
     }

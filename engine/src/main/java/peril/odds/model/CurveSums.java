@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import peril.creature.Status;
 import peril.creature.Vitals;
+import peril.creature.stats.Status;
 
 /** The weights from which one character's curves are drawn: chances, or counts of trials. */
 public final class CurveSums {
@@ -16,11 +16,11 @@ public final class CurveSums {
         public double alive;
         public double helpless;
         public double down;
-        
-/** Alive, and down or helpless or both. */
-public double fallen;
 
-public double afflicted;
+        /** Alive, and down or helpless or both. */
+        public double fallen;
+
+        public double afflicted;
         public double hp;
 
         public double dead;
@@ -48,10 +48,10 @@ public double afflicted;
             point.dead += weight;
         } else {
             point.alive += weight;
-            point.helpless += (marks & Marks.HELPLESS) != 0 ? weight : 0;
+            point.helpless += (marks & VitalsFlags.HELPLESS) != 0 ? weight : 0;
             point.down += vitals.status() == Status.DOWN ? weight : 0;
-            point.fallen += (marks & Marks.OUT) != 0 ? weight : 0;
-point.afflicted += situation.isAfflicted ? weight : 0;
+            point.fallen += (marks & VitalsFlags.OUT) != 0 ? weight : 0;
+            point.afflicted += situation.isAfflicted ? weight : 0;
             point.hp += weight * vitals.hp(situation.sheet);
         }
     }
@@ -70,7 +70,7 @@ point.afflicted += situation.isAfflicted ? weight : 0;
             sum.helpless += more.helpless;
             sum.down += more.down;
             sum.fallen += more.fallen;
-sum.afflicted += more.afflicted;
+            sum.afflicted += more.afflicted;
             sum.hp += more.hp;
             sum.dead += more.dead;
         }

@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.dice.Chance;
+import peril.group.Meals;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
-import peril.journey.Meals;
 import peril.journey.Weather;
 import peril.script.StartingPoint;
 import peril.world.Command;
@@ -33,10 +33,10 @@ final class ScriptSplitter {
     private final Map<String, List<String>> skipped = new LinkedHashMap<>();
     private final Map<String, String> tied = new LinkedHashMap<>();
     private final Map<String, String> homes = new HashMap<>();
-private final StoreLedger stores = new StoreLedger();
+    private final StoreLedger stores = new StoreLedger();
     private World world;
     private long origin;
-private long elapsed;
+    private long elapsed;
     private int commands;
 
     ScriptSplitter(StartingPoint startingPoint) {
@@ -68,14 +68,18 @@ private long elapsed;
             stores.setOut(world);
         }
         noteHomes();
-Segment last = waiting(world.now());
+        Segment last = waiting(world.now());
         return new PartyScript(
                 world.creatures().stream()
                         .map(creature -> ended(creature, last))
                         .toList(),
                 removed,
                 byName,
-                tied, homes, stores.runsOut(), elapsed, world);
+                tied,
+                homes,
+                stores.runsOut(),
+                elapsed,
+                world);
     }
 
     private void each(Command.Each each, World after) {
@@ -144,10 +148,10 @@ Segment last = waiting(world.now());
     }
 
     private void moveOn(World after) {
- if (after.now() - origin > elapsed) {
- elapsed = after.now() - origin;
- noteHomes();
- }
+        if (after.now() - origin > elapsed) {
+            elapsed = after.now() - origin;
+            noteHomes();
+        }
         stores.change(world, after, after.now() - origin);
         Map<String, String> groups = new HashMap<>(Ties.in(after));
         stores.inDoubt().forEach(group -> groups.putIfAbsent(group, Meals.SHARED_STORES.why()));
@@ -160,17 +164,19 @@ Segment last = waiting(world.now());
     }
 
     private void noteHomes() {
- if (homes.size() < present.size() + removed.size()) {
- world.creatures().forEach(creature -> homes.putIfAbsent(creature.id(), creature.sheet().group()));
- }
- }
+        if (homes.size() < present.size() + removed.size()) {
+            world.creatures()
+                    .forEach(creature ->
+                            homes.putIfAbsent(creature.id(), creature.sheet().group()));
+        }
+    }
 
- private Segment waiting(long until) {
-        return new Segment(Segment.Kind.WAIT, commands, world.scene(), origin, until, null);
+    private Segment waiting(long until) {
+        return new Segment(Segment.Activity.WAIT, commands, world.scene(), origin, until, null);
     }
 
     private Segment acting(World after, Command.Act act) {
-        return new Segment(Segment.Kind.ACT, commands, after.scene(), origin, after.now(), act);
+        return new Segment(Segment.Activity.ACT, commands, after.scene(), origin, after.now(), act);
     }
 
     private void append(Collection<String> ids, Segment segment) {

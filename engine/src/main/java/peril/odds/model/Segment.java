@@ -14,8 +14,8 @@ import peril.world.Command;
  * @param origin the instant that counts as the start; it moves when the calendar is reset
  * @param until the instant at which it ends
  */
-public record Segment(Kind kind, int command, Scene scene, long origin, long until, Command.@Nullable Act act) {
-    public enum Kind {
+public record Segment(Activity kind, int command, Scene scene, long origin, long until, Command.@Nullable Act act) {
+    public enum Activity {
         /** A command. */
         ACT,
         /** Time passing. */
@@ -31,7 +31,7 @@ public record Segment(Kind kind, int command, Scene scene, long origin, long unt
     }
 
     public boolean takesTime() {
-        return kind != Kind.ACT && kind != Kind.CHECKPOINT;
+        return kind != Activity.ACT && kind != Activity.CHECKPOINT;
     }
 
     /** Whether the light may change within it. */
@@ -51,7 +51,7 @@ public record Segment(Kind kind, int command, Scene scene, long origin, long unt
                 new Due(due.entry(), due.index(), due.at() + offset, due.phase()), scene.rules(), scene.lights());
     }
 
-    public Segment as(Kind next, long from, long to) {
+    public Segment as(Activity next, long from, long to) {
         return new Segment(next, command, after(from), origin, to, act);
     }
 }

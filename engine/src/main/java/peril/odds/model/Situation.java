@@ -49,7 +49,7 @@ public final class Situation {
     public final Sheet sheet;
     public final Agenda agenda;
     public final Modifiers modifiers;
-    public final Marks marks;
+    public final VitalsFlags marks;
     public final @Nullable Due due;
     public final boolean isClear;
     public final boolean isAfflicted;
@@ -69,7 +69,7 @@ public final class Situation {
     /** For whoever is following the chain to keep what they have here. */
     public @Nullable Object held;
 
-    Situation(Key key, Modifiers modifiers, Marks marks) {
+    Situation(Key key, Modifiers modifiers, VitalsFlags marks) {
         this.key = key;
         this.sheet = key.sheet();
         this.agenda = key.agenda();

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import peril.creature.Sheet;
-import peril.journey.Group;
-import peril.journey.Stores;
+import peril.group.Group;
+import peril.group.Stores;
 import peril.units.Clock;
 import peril.world.World;
 
@@ -54,8 +54,12 @@ final class StoreLedger {
 
     /** Time begins to pass, so whatever there is none of has run out already. */
     void setOut(World world) {
-        runsOut.replaceAll((store, at) ->
-                world.journey().group(store.group()).counts(store.thing()) && total(world, store) == 0 && !world.members(store.group()).isEmpty() ? 0 : at); }
+        runsOut.replaceAll((store, at) -> world.journey().group(store.group()).counts(store.thing())
+                        && total(world, store) == 0
+                        && !world.members(store.group()).isEmpty()
+                ? 0
+                : at);
+    }
 
     private static double total(World world, Store store) {
         return world.journey().stores().total(store.group(), store.thing());

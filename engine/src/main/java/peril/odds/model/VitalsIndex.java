@@ -2,9 +2,9 @@ package peril.odds.model;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Status;
-import peril.creature.TrackWatch;
 import peril.creature.Vitals;
+import peril.creature.stats.Status;
+import peril.creature.stats.TrackWatch;
 
 /** Numbers vitals as they are met. It is open addressing over ints, because every run of the rules ends here. */
 public final class VitalsIndex {

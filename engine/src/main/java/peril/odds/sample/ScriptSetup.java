@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
 import peril.dice.Waiting;
 import peril.hazard.Creature;
-import peril.odds.model.Marks;
+import peril.odds.model.VitalsFlags;
 import peril.play.Play;
 import peril.play.Stepper;
 import peril.script.Script;
@@ -50,7 +50,7 @@ record ScriptSetup(World world, Iterable<Script.Statement> rest) {
         Stepper watch = new Stepper() {
             @Override
             public void changed(Creature creature, World setting) {
-                if (Marks.of(
+                if (VitalsFlags.of(
                                 creature.sheet(),
                                 creature.vitals(),
                                 setting.scene().modifiers(creature))

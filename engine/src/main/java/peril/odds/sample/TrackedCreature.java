@@ -57,8 +57,8 @@ final class TrackedCreature {
     void beginTrial() {
         log.begin(0);
         clearSince = -1;
- seen = false;
- }
+        seen = false;
+    }
 
     /** Takes the creature as it now is. */
     @SuppressWarnings("ReferenceEquality") // What a step leaves alone it hands on, and comparing in full is slow.
@@ -68,14 +68,14 @@ final class TrackedCreature {
                 || next.agenda() != last.agenda()
                 || next.vitals() != last.vitals()
                 || situation.isLit()
- || !setting.lights().lamps().isEmpty()) {
- checkpoints(chain, seen ? elapsed : 0);
+                || !setting.lights().lamps().isEmpty()) {
+            checkpoints(chain, seen ? elapsed : 0);
             creature = next;
             situation = find(
                     chain, next.sheet() == last.sheet() ? situation.sheet : nameless(next.sheet(), chain), setting);
         }
         seen = true;
-log.marks |= situation.marks.of(vitals);
+        log.marks |= situation.marks.of(vitals);
         clearSince = !situation.isClear ? -1 : clearSince < 0 ? elapsed : clearSince;
     }
 
@@ -96,7 +96,7 @@ log.marks |= situation.marks.of(vitals);
         boolean dead = creature.vitals().isDead();
         if (clearSince >= 0) {
             log.ending(dead ? clearSince : Math.max(clearSince, lastCommand), dead);
-        } else if (script != null && script.last().kind() == Segment.Kind.SETTLE) {
+        } else if (script != null && script.last().kind() == Segment.Activity.SETTLE) {
             log.ending(elapsed, dead);
         }
         log.end(trial, situation, chain.vitals, vitals, wentOn);

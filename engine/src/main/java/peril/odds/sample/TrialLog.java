@@ -6,8 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import peril.odds.model.Batch;
 import peril.odds.model.Chain;
-import peril.odds.model.Marks;
 import peril.odds.model.Situation;
+import peril.odds.model.VitalsFlags;
 import peril.odds.model.VitalsIndex;
 import peril.odds.model.Weights;
 import peril.units.Clock;
@@ -76,8 +76,8 @@ final class TrialLog {
 
     void end(int trial, Situation situation, VitalsIndex index, int vitals, boolean wentOn) {
         ends.computeIfAbsent(situation, missing -> new Weights(batch)).add(vitals, 1, index.size());
-        totals.everDying += (marks & Marks.DYING) != 0 ? 1 : 0;
-        totals.everHelpless += (marks & Marks.HELPLESS) != 0 ? 1 : 0;
+        totals.everDying += (marks & VitalsFlags.DYING) != 0 ? 1 : 0;
+        totals.everHelpless += (marks & VitalsFlags.HELPLESS) != 0 ? 1 : 0;
         totals.wentOn |= wentOn;
         recorder.trial(trial, situation, index.get(vitals), marks);
     }

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Due;
 import peril.odds.model.CreatureScript;
-import peril.odds.model.Marks;
 import peril.odds.model.Segment;
 import peril.odds.model.Situation;
 import peril.odds.model.Termination;
+import peril.odds.model.VitalsFlags;
 import peril.odds.work.Workers;
 import peril.play.Play;
 import peril.text.Refusal;
@@ -39,7 +39,7 @@ final class Walker {
 
     private Moment fell = Moment.NEVER;
 
-    /** {@link Marks#OUT} while it matters to a patient whether this character falls. */
+    /** {@link VitalsFlags#OUT} while it matters to a patient whether this character falls. */
     private int alarm;
 
     private @Nullable LongConsumer onChange;
@@ -89,7 +89,7 @@ final class Walker {
             log.ending(now - last.origin(), true);
         }
         boolean wentOn =
-                last.kind() == Segment.Kind.SETTLE && now > last.scene().now();
+                last.kind() == Segment.Activity.SETTLE && now > last.scene().now();
         log.end(number, cursor.situation, cursor.chain().vitals, cursor.vitals, wentOn);
         if (dead && role.watchedFrom() > index) {
             fell = new Moment(role.careBegins(), Long.MIN_VALUE, 0);
@@ -101,11 +101,12 @@ final class Walker {
     /** The curves may run on after the report has been taken. */
     private void goOn(Segment last) {
         long lastCheckpoint = log.lastCheckpoint(last.origin());
-        boolean cutShort = last.kind() == Segment.Kind.SETTLE && script.isCutShort(cursor.situation.agenda);
- if (lastCheckpoint != Clock.NEVER && !cutShort) {
-            boolean unused = cursor.isFinallyDead() || wait(last.as(Segment.Kind.WAIT, now, lastCheckpoint), false);
-            checkpoints(last, lastCheckpoint + 1); }
- log.finishCurves(cursor.situation, cursor.chain().vitals, cursor.vitals);
+        boolean cutShort = last.kind() == Segment.Activity.SETTLE && script.isCutShort(cursor.situation.agenda);
+        if (lastCheckpoint != Clock.NEVER && !cutShort) {
+            boolean unused = cursor.isFinallyDead() || wait(last.as(Segment.Activity.WAIT, now, lastCheckpoint), false);
+            checkpoints(last, lastCheckpoint + 1);
+        }
+        log.finishCurves(cursor.situation, cursor.chain().vitals, cursor.vitals);
     }
 
     /** False if the character is followed no further. */
@@ -114,7 +115,7 @@ final class Walker {
         now = segment.scene().now();
         cursor.enter(segment.scene());
         if (index == role.watchedFrom()) {
-            alarm = Marks.OUT;
+            alarm = VitalsFlags.OUT;
             mark(new Moment(role.careBegins(), Long.MIN_VALUE, 0));
         }
         if (cursor.isFinallyDead()) {
@@ -135,7 +136,7 @@ final class Walker {
 
     private boolean wait(Segment segment, boolean mayEnd) {
         boolean lit = segment.hasLamps();
-        boolean watchEnd = segment.kind() == Segment.Kind.SETTLE || (mayEnd && log.awaitsEnding());
+        boolean watchEnd = segment.kind() == Segment.Activity.SETTLE || (mayEnd && log.awaitsEnding());
         long pause = Long.MIN_VALUE;
         while (true) {
             Situation situation = cursor.situation;

@@ -111,8 +111,10 @@ public final class WholeParty {
             if (!mingle || over.getOrDefault(false, List.of()).isEmpty()) {
                 for (TrackedCreature tracked : over.getOrDefault(true, List.of())) {
                     tracked.end(trial, stepper.chain(), lastCommand, stepper.elapsed(), world.now() > leastEnd);
- if (mayYetBeHarmed(tracked, world)) { tracked.finishCurves(stepper.chain()); }
- }
+                    if (mayYetBeHarmed(tracked, world)) {
+                        tracked.finishCurves(stepper.chain());
+                    }
+                }
                 left = over.getOrDefault(false, List.of());
             }
             if (left.isEmpty()) {
@@ -138,7 +140,7 @@ public final class WholeParty {
 
     private static boolean isOver(TrackedCreature tracked, World world, long leastEnd) {
         CreatureScript script = Objects.requireNonNull(tracked.script);
-        if (script.last().kind() != Segment.Kind.SETTLE
+        if (script.last().kind() != Segment.Activity.SETTLE
                 || tracked.creature.vitals().isDead()
                 || world.removed().contains(script.id())) {
             return true;

@@ -3,7 +3,7 @@ package peril.pack.kinds;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import peril.creature.Ability;
+import peril.creature.stats.Ability;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Save;

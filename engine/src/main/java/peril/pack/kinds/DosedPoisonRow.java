@@ -18,7 +18,7 @@ import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** {@code kind: dosed-poison}. */
 final class DosedPoisonRow implements HazardKind.Reader {
@@ -69,7 +69,7 @@ final class DosedPoisonRow implements HazardKind.Reader {
                         .map(row -> dose(fields, row))
                         .toList(),
                 wound == null ? Effect.NOTHING : Effect.damage(Dice.parse(wound), null),
-                fields.immunities(Typed.word(HazardKind.POISON)));
+                fields.immunities(UserText.word(HazardKind.POISON)));
     }
 
     private static DosedPoison.Dose dose(HazardFields fields, Row row) {
@@ -94,7 +94,9 @@ final class DosedPoisonRow implements HazardKind.Reader {
         }
         int rounds = row.read("rounds", text -> rounds(text, lasts ? 1 : 0), () -> 0);
         return new DosedPoison.Dose(
-                row.read("threshold", text -> Typed.whole(BookNotation.percent(text), "threshold", 0, Typed.LARGEST)),
+                row.read(
+                        "threshold",
+                        text -> UserText.whole(BookNotation.percent(text), "threshold", 0, UserText.LARGEST)),
                 damage,
                 rounds,
                 new Effect(List.copyOf(once)),
@@ -102,15 +104,15 @@ final class DosedPoisonRow implements HazardKind.Reader {
     }
 
     private static int handicap(Row row, String key) {
-        return row.read(key, text -> Typed.whole(BookNotation.handicap(text), key, 0, 1000));
+        return row.read(key, text -> UserText.whole(BookNotation.handicap(text), key, 0, 1000));
     }
 
     private static int rounds(String typed, int least) {
-        if (Span.isRolled(Typed.key(typed))) {
+        if (Span.isRolled(UserText.key(typed))) {
             throw new Refusal(
                     "rounds must be a fixed number. For a condition with a rolled time, write it like \"effect: paralyzed 1d4 rounds\".");
         }
-        return Typed.whole(ROUNDS.matcher(typed).replaceFirst(""), "rounds", least, MOST_ROUNDS);
+        return UserText.whole(ROUNDS.matcher(typed).replaceFirst(""), "rounds", least, MOST_ROUNDS);
     }
 
     /** Under this key, several words can only be the name of a condition, declared or not. */

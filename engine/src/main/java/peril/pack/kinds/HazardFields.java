@@ -21,13 +21,13 @@ import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.hazard.Save;
-import peril.hazard.mechanism.Hold;
+import peril.hazard.mechanism.GivenHarm;
 import peril.hazard.mechanism.Transmission;
 import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** A hazard's row with its options chosen, and the readings that several kinds share. {@code games} are those that the row is written for, if it is not for all. {@code parts} gathers those of every effect that is read. */
 public record HazardFields(
@@ -151,13 +151,13 @@ public record HazardFields(
         int dc = dc(row);
         return new Save(
                 target,
-                (given == null ? dc : Typed.whole(given, "--dc", 0, HIGHEST_DC))
+                (given == null ? dc : UserText.whole(given, "--dc", 0, HIGHEST_DC))
                         + Integer.parseInt(options.getOrDefault(Hazard.HARDER, "0"))
-                        + row.number("dc-plus", -HIGHEST_DC, Typed.LARGEST));
+                        + row.number("dc-plus", -HIGHEST_DC, UserText.LARGEST));
     }
 
     static int dc(Row row) {
-        return row.read("dc", text -> Typed.whole(BookNotation.dc(text), "dc", 0, HIGHEST_DC));
+        return row.read("dc", text -> UserText.whole(BookNotation.dc(text), "dc", 0, HIGHEST_DC));
     }
 
     /** The save of a kind that may have none. */
@@ -181,11 +181,11 @@ public record HazardFields(
     /** The traits whose keys are set. */
     <T extends Enum<T>> Set<T> traits(Class<T> type) {
         Set<T> traits = EnumSet.allOf(type);
-        traits.removeIf(trait -> !row.flag(Typed.word(trait)));
+        traits.removeIf(trait -> !row.flag(UserText.word(trait)));
         return traits;
     }
 
-    Hold hold() {
+    GivenHarm hold() {
         String holds = counted(HOLDS.name());
         String givesBack = counted(GIVES_BACK.name());
         if (givesBack.equals(RecoveryLimits.DAMAGE)
@@ -193,13 +193,13 @@ public record HazardFields(
             row.fault(
                     GIVES_BACK.name(), "gives-back takes a condition, and the same one as holds. Change or remove it.");
         }
-        return new Hold(holds.isEmpty() ? givesBack : holds, !holds.isEmpty(), !givesBack.isEmpty());
+        return new GivenHarm(holds.isEmpty() ? givesBack : holds, !holds.isEmpty(), !givesBack.isEmpty());
     }
 
     private String counted(String key) {
         return row.read(
                 key,
-                text -> Typed.key(text).equals(RecoveryLimits.DAMAGE)
+                text -> UserText.key(text).equals(RecoveryLimits.DAMAGE)
                         ? RecoveryLimits.DAMAGE
                         : condition(text).id(),
                 () -> "");

@@ -9,7 +9,7 @@ import peril.hazard.Rulebook;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** A mechanism as packs name it: its keys, the options it adds to {@code expose}, and how a row becomes one. */
 public enum HazardKind {
@@ -20,7 +20,7 @@ public enum HazardKind {
     SURROUNDINGS(new SurroundingsRow()),
     BREATH(new BreathRow()),
     DARK(new DarkRow()),
-    FALLOUT(new FalloutRow()),
+    FALLOUT(new RadiationRow()),
     STAGED(new StagedRow()),
     ONGOING(new OngoingRow());
 
@@ -49,7 +49,7 @@ public enum HazardKind {
     }
 
     public static HazardKind parse(String typed) {
-        return Typed.choice(Rulebook.id(typed), "kind", values());
+        return UserText.choice(Rulebook.id(typed), "kind", values());
     }
 
     /** The kind that this is, or is a slip away from. */
@@ -58,7 +58,7 @@ public enum HazardKind {
     }
 
     public static List<String> words() {
-        return Stream.of(values()).map(Typed::word).toList();
+        return Stream.of(values()).map(UserText::word).toList();
     }
 
     /** Whether one may be immune to it. */

@@ -7,14 +7,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Condition;
-import peril.creature.DamageTypes;
 import peril.creature.GameSystem;
 import peril.creature.HouseRules;
+import peril.creature.stats.DamageTypes;
 import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Words that are typed as conditions but name harm, and so would be shown and do nothing. */
 public final class HazardWords {
@@ -24,7 +24,9 @@ public final class HazardWords {
 
     /** The kinds of hazard that have marks. Reading any other row would only cost time. */
     private static final Set<String> MARKED = Set.of(
-            Typed.word(HazardKind.SURROUNDINGS), Typed.word(HazardKind.BREATH), Typed.word(HazardKind.DOSED_POISON));
+            UserText.word(HazardKind.SURROUNDINGS),
+            UserText.word(HazardKind.BREATH),
+            UserText.word(HazardKind.DOSED_POISON));
 
     private static final String BLEED = "bleed";
 

@@ -18,7 +18,7 @@ import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -122,12 +122,12 @@ final class OngoingRow implements HazardKind.Reader {
     private record Frequency(LaterSaves.When when, long interval, int limit) {}
 
     private static Frequency frequency(String typed) {
-        Matcher form = FREQUENCY.matcher(Typed.key(typed));
+        Matcher form = FREQUENCY.matcher(UserText.key(typed));
         String each = form.matches() ? form.group(1) : typed;
         LaterSaves.When when = AT_DAWN.getOrDefault(each, LaterSaves.When.EACH_INTERVAL);
         long interval = when == LaterSaves.When.EACH_INTERVAL ? BookNotation.duration(each) : Durations.DAY;
         long length = form.group(2) == null ? 0 : BookNotation.duration(form.group(2));
-        if (length % interval != 0 || length / interval > Typed.LARGEST) {
+        if (length % interval != 0 || length / interval > UserText.LARGEST) {
             throw new Refusal(Refusal.quote(typed)
                     + " must last for a whole number of saves. Write it like 1/round for 6 rounds.");
         }
@@ -135,7 +135,7 @@ final class OngoingRow implements HazardKind.Reader {
     }
 
     private static Matcher cure(String typed) {
-        Matcher cure = CURE.matcher(Typed.key(typed));
+        Matcher cure = CURE.matcher(UserText.key(typed));
         if (!cure.matches()) {
             throw new Refusal(Refusal.quote(typed) + " is not a cure. Write it like 3 saves, or 2 consecutive saves.");
         }

@@ -16,7 +16,7 @@ import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 
 /** {@code kind: staged}. */
@@ -76,7 +76,7 @@ final class StagedRow implements HazardKind.Reader {
                 fields.span("onset"),
                 rows.stream().map(stage -> stage(fields, stage)).toList(),
                 row.duration("longest", Clock.NEVER),
-                row.read("another-dose", text -> Typed.choice(text, "another-dose", AnotherDose.values())),
+                row.read("another-dose", text -> UserText.choice(text, "another-dose", AnotherDose.values())),
                 fields.traits(Staged.Trait.class));
         long[] soonest = soonest(staged);
         for (int i = 0; i < rows.size(); i++) {

@@ -5,7 +5,7 @@ import peril.hazard.Mechanism;
 import peril.hazard.mechanism.Strike;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** {@code kind: strike}. */
 final class StrikeRow implements HazardKind.Reader {
@@ -31,7 +31,7 @@ final class StrikeRow implements HazardKind.Reader {
                 fields.effect(row, "damage", row.has("dc")),
                 row.flag("hit"),
                 fields.saveIfAny(),
-                row.read("success", text -> Typed.choice(text, "success", Strike.Success.values())),
+                row.read("success", text -> UserText.choice(text, "success", Strike.Success.values())),
                 row.word("protection"));
     }
 }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import peril.dice.Span;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /** Figures as books print them, brought to the forms that commands take. */
@@ -49,7 +49,7 @@ public final class BookNotation {
 
     /** "-5%": a handicap is a loss with or without its sign. */
     public static String handicap(String typed) {
-        String text = percent(Typed.plain(typed));
+        String text = percent(UserText.plain(typed));
         return text.startsWith("-") ? text.substring(1) : text;
     }
 
@@ -73,7 +73,7 @@ public final class BookNotation {
     }
 
     private static String time(String typed) {
-        String key = Typed.key(typed);
+        String key = UserText.key(typed);
         return TIMES.getOrDefault(
                 key,
                 AROUND_TIME.matcher(FREQUENCY.matcher(key).replaceFirst("1 ")).replaceAll(""));
@@ -82,7 +82,7 @@ public final class BookNotation {
     /** "Inhaled/contact", "ingestion or injury". */
     public static List<String> routes(String typed) {
         List<String> routes = new ArrayList<>();
-        for (String word : BETWEEN_ROUTES.split(Typed.key(typed), -1)) {
+        for (String word : BETWEEN_ROUTES.split(UserText.key(typed), -1)) {
             String route = ROUTE_WORDS.getOrDefault(word.strip(), word.strip());
             if (ROUTES.contains(route)) {
                 routes.add(route);

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * Reads the keys of one map. A bad value is noted as a fault and stood in for by the field's example, so that reading
@@ -108,11 +108,11 @@ public final class Row {
     }
 
     public int number(String key, int least, int most) {
-        return read(key, text -> Typed.whole(text, key, least, most));
+        return read(key, text -> UserText.whole(text, key, least, most));
     }
 
     public boolean flag(String key) {
-        return read(key, text -> Typed.yesOrNo(text, key));
+        return read(key, text -> UserText.yesOrNo(text, key));
     }
 
     public boolean isBeingAdded() {

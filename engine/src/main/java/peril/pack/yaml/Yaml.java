@@ -23,7 +23,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 import peril.files.TextFile;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** YAML to {@link Node}s. It works from the parser's events so that depth and aliases are bounded before they cost anything. */
 public final class Yaml {
@@ -74,7 +74,7 @@ public final class Yaml {
                             .orElse(0)
                     + 1;
             throw new Refusal(
-                            "This is not valid YAML: " + Typed.printable(String.valueOf(e.getProblem()))
+                            "This is not valid YAML: " + UserText.printable(String.valueOf(e.getProblem()))
                                     + (earlier
                                             ? ". Close each quote and bracket, and put a colon and a space after each key."
                                             : ". Line keys up with spaces, not tabs, and put quotes round text that holds a colon or starts with a sign."))
@@ -171,7 +171,7 @@ public final class Yaml {
         return Node.text(
                 file,
                 line,
-                nothing ? "" : Typed.printable(text.replace('\n', ' ').replace('\t', ' ')));
+                nothing ? "" : UserText.printable(text.replace('\n', ' ').replace('\t', ' ')));
     }
 
     private Node list(int line, int depth) {

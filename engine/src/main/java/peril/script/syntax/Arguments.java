@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Option;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The words after a command's name. Arguments are taken in order, and options by name. */
 public class Arguments {
@@ -68,11 +68,11 @@ public class Arguments {
     }
 
     public boolean flag(String name) {
-        return option(name).map(value -> Typed.yesOrNo(value, "--" + name)).orElse(false);
+        return option(name).map(value -> UserText.yesOrNo(value, "--" + name)).orElse(false);
     }
 
     public Optional<Integer> number(String name, int least, int most) {
-        return option(name).map(value -> Typed.whole(value, "--" + name, least, most));
+        return option(name).map(value -> UserText.whole(value, "--" + name, least, most));
     }
 
     /** How many arguments are left. */

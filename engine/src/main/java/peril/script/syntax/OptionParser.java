@@ -12,7 +12,7 @@ import java.util.function.Function;
 import peril.hazard.Option;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Sorts a command's words into options and the rest. An option is {@code --name value} or {@code --name=value}. */
 public final class OptionParser {
@@ -49,7 +49,7 @@ public final class OptionParser {
     }
 
     private static Optional<Option> find(List<Option> known, String typed) {
-        String name = Typed.key(typed.substring(2));
+        String name = UserText.key(typed.substring(2));
         return known.stream().filter(option -> option.name().equals(name)).findFirst();
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Splits a line into words, and joins words back into a line. */
 public final class Words {
@@ -46,7 +46,7 @@ public final class Words {
         if (typed.length() > LONGEST_LINE) {
             throw new Refusal("The line is over 100,000 letters long. Split it.");
         }
-        String line = Typed.plain(LONG_DASH.matcher(typed).replaceAll("--"));
+        String line = UserText.plain(LONG_DASH.matcher(typed).replaceAll("--"));
         List<Word> words = new ArrayList<>();
         for (int at = skipSpaces(line, 0);
                 at < line.length() && !(comments && line.charAt(at) == '#');
@@ -54,7 +54,7 @@ public final class Words {
             StringBuilder word = new StringBuilder();
             boolean quoted = opensQuote(line, at, true);
             at = readWord(line, at, word, comments);
-            if (!word.toString().equals(Typed.printable(word.toString()))) {
+            if (!word.toString().equals(UserText.printable(word.toString()))) {
                 throw new Refusal(Refusal.quote(word.toString())
                         + " holds a control character. Remove it, or save the file as plain text.");
             }
@@ -123,7 +123,7 @@ public final class Words {
 
     /** The word as it must be typed to be read back whole. */
     public static String quote(String word) {
-        String plain = Typed.plain(word);
+        String plain = UserText.plain(word);
         boolean bare = !plain.isEmpty()
                 && plain.chars().noneMatch(c -> c == ' ' || c == '"')
                 && "#'".indexOf(plain.charAt(0)) < 0;

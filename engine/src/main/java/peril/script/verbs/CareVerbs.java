@@ -5,14 +5,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Ability;
-import peril.creature.Healing;
-import peril.creature.Life;
 import peril.creature.Need;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.Statuses;
 import peril.creature.Treatment;
+import peril.creature.rules.Healing;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 import peril.dice.Dice;
 import peril.effect.AbilityDamage;
 import peril.effect.Damage;
@@ -21,8 +21,9 @@ import peril.effect.Effect;
 import peril.effect.Part;
 import peril.hazard.Option;
 import peril.pack.kinds.EffectWords;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 
 /** Wounds, healing and the routines of camp. */
@@ -34,7 +35,7 @@ final class CareVerbs {
     private static final Pattern HEALED = Pattern.compile("(.*[\\d%)]) ?(?:hp|hit points?|([a-z]{3,}))");
 
     private static final Option ABILITY = Option.choice(
-            "ability", Ability.ALL.stream().map(Typed::word).toList(), "", "An ability, in place of hit points.");
+            "ability", Ability.ALL.stream().map(UserText::word).toList(), "", "An ability, in place of hit points.");
 
     static final List<Verb> ALL = List.of(
             new Verb(
@@ -54,7 +55,7 @@ final class CareVerbs {
                     "Stop someone dying.",
                     "stabilize Scout",
                     List.of(),
-                    line -> line.who().each(step -> Life.stabilize(step.body()))),
+                    line -> line.who().each(step -> Statuses.stabilize(step.body()))),
             new Verb(
                     "rest WHO none|nightly|bed",
                     "Say how someone sleeps from now on.",
@@ -88,7 +89,7 @@ final class CareVerbs {
         String typed = line.rest("dice or a number");
         Ability ability = ability(line);
         Effect effect =
-                ability == null && NAMED_DAMAGE.matcher(Typed.key(typed)).find()
+                ability == null && NAMED_DAMAGE.matcher(UserText.key(typed)).find()
                         ? EffectWords.parse(typed, line.rulebook())
                         : Effect.damage(amount(typed, "heal"), ability);
         for (Part part : effect.parts()) {
@@ -107,7 +108,7 @@ final class CareVerbs {
         Who who = line.who();
         String typed = line.rest("dice or a number");
         Ability option = ability(line);
-        Matcher named = HEALED.matcher(Typed.key(typed));
+        Matcher named = HEALED.matcher(UserText.key(typed));
         boolean isNamed = option == null && named.matches();
         Dice dice = amount(isNamed ? named.group(1) : typed, "damage");
         Ability ability = isNamed && named.group(2) != null ? Ability.parse(named.group(2)) : option;
@@ -133,7 +134,7 @@ final class CareVerbs {
 
     private static Command rest(CommandLine line) {
         Who who = line.who();
-        Routine.Rest rest = Typed.choice(line.next("none, nightly or bed"), "rest", Routine.Rest.values());
+        Routine.Rest rest = UserText.choice(line.next("none, nightly or bed"), "rest", Routine.Rest.values());
         String said = switch (rest) {
             case NONE -> "Goes without rest from now on.";
             case NIGHTLY -> "Rests each night from now on.";
@@ -146,12 +147,12 @@ final class CareVerbs {
     private static Command rations(CommandLine line) {
         Who who = line.who();
         Routine.Rations rations =
-                Typed.choice(line.next("none, half, normal or triple"), "rations", Routine.Rations.values());
+                UserText.choice(line.next("none, half, normal or triple"), "rations", Routine.Rations.values());
         return who.each(Command.Act.editing(
                 sheet -> sheet.withRoutine(sheet.routine().with(rations)),
                 before -> rations == Routine.Rations.NONE
                         ? "Goes without food from the next dawn."
-                        : "On " + Typed.word(rations) + " rations from now on."));
+                        : "On " + UserText.word(rations) + " rations from now on."));
     }
 
     private static Command treat(CommandLine line) {
@@ -186,12 +187,12 @@ final class CareVerbs {
                 ranks.orElseGet(
                         () -> healer.map(sheet -> sheet.get(Stat.TREAT_RANKS)).orElse(0)),
                 healer.map(Sheet::name).orElse(""));
-        String said =
-                "In the care of " + healer.map(Sheet::name).orElse("a healer") + ": skill " + Typed.signed(care.skill())
-                        + (needsRanks ? ", " + Typed.counted(care.ranks(), "rank") + "." : ".")
-                        + (needsRanks && care.ranks() == 0
-                                ? " With no ranks it adds nothing: give --ranks, or set the healer's --treat-ranks."
-                                : "");
+        String said = "In the care of " + healer.map(Sheet::name).orElse("a healer") + ": skill "
+                + English.signed(care.skill())
+                + (needsRanks ? ", " + English.counted(care.ranks(), "rank") + "." : ".")
+                + (needsRanks && care.ranks() == 0
+                        ? " With no ranks it adds nothing: give --ranks, or set the healer's --treat-ranks."
+                        : "");
         return who.each(
                 sheet -> treatment(sheet) != null || sheet.isObject()
                         ? Who.ifObject(sheet)

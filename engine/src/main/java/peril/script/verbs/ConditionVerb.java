@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Condition;
-import peril.creature.Conditions;
 import peril.creature.Need;
 import peril.creature.Sheet;
-import peril.creature.Track;
+import peril.creature.rules.Conditions;
+import peril.creature.stats.Track;
 import peril.dice.Span;
 import peril.effect.ConditionParser;
 import peril.effect.LastingCondition;
@@ -21,7 +21,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.HeldHarm;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.world.Command;
 
@@ -88,7 +88,7 @@ final class ConditionVerb {
         Track track = sheet.game().conditionTrack(condition.id());
         return track == null || condition.value() <= track.most()
                 ? ""
-                : Typed.capital(condition.id()) + " goes no higher than " + track.most() + ". Give that, or less.";
+                : English.capital(condition.id()) + " goes no higher than " + track.most() + ". Give that, or less.";
     }
 
     private static void set(CreatureStep step, Condition condition, Optional<Span> length) {

@@ -17,7 +17,7 @@ import peril.hazard.Exposures;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Hours;
 import peril.world.Command;
 
@@ -97,6 +97,6 @@ final class ExposeVerb {
         if (!typed.endsWith("%")) {
             throw new Refusal("--chance " + Refusal.quote(typed) + " needs a percent sign. Write it like 45%.");
         }
-        return Typed.whole(typed.substring(0, typed.length() - 1), "--chance", 0, Exposures.CERTAIN);
+        return UserText.whole(typed.substring(0, typed.length() - 1), "--chance", 0, Exposures.CERTAIN);
     }
 }

@@ -9,16 +9,17 @@ import java.util.stream.Stream;
 import peril.dice.Dice;
 import peril.dice.Secrecy;
 import peril.dice.Span;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.group.GroupWeather;
+import peril.group.Mingling;
 import peril.hazard.Climate;
 import peril.hazard.Option;
-import peril.journey.Group;
-import peril.journey.GroupCourse;
-import peril.journey.GroupWeather;
-import peril.journey.Mingling;
 import peril.journey.Shelter;
+import peril.text.English;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Hours;
 import peril.units.Measure;
 import peril.world.Command;
@@ -75,7 +76,7 @@ final class GroupVerbs {
         String name = typed.strip();
         return world.journey().find(name).map(Group::name).orElseGet(() -> {
             PartyVerbs.checkName(name);
-            if (world.find(name).isPresent() || Typed.key(name).equals(OrderLine.THEM)) {
+            if (world.find(name).isPresent() || UserText.key(name).equals(OrderLine.THEM)) {
                 throw new Refusal(
                         Refusal.quote(name) + " means a character, so it cannot name a group. Choose another word.");
             }
@@ -88,7 +89,7 @@ final class GroupVerbs {
         String typed = line.next("a group, such as party");
         Journey journey = line.world().journey();
         List<String> all = journey.groups().stream().map(Group::name).toList();
-        if (Typed.key(typed).equals(Who.ALL)) {
+        if (UserText.key(typed).equals(Who.ALL)) {
             return all;
         }
         return Stream.of(typed.split(",", -1))
@@ -181,14 +182,14 @@ final class GroupVerbs {
 
     private static Command mingle(CommandLine line) {
         List<String> groups = groups(line);
-        int meets = Typed.whole(line.next("how many each meets"), "The number met", 0, World.MOST_CREATURES);
+        int meets = UserText.whole(line.next("how many each meets"), "The number met", 0, World.MOST_CREATURES);
         return forGroups(
                 groups,
                 group -> meets == 0 ? group.without(GroupCourse.Slot.MINGLING) : group.with(new Mingling(meets)),
                 "mingling",
                 name -> meets == 0
                         ? "No more mingling in " + name + "."
-                        : "In " + name + ", each contagious member meets " + Typed.counted(meets, "other")
+                        : "In " + name + ", each contagious member meets " + English.counted(meets, "other")
                                 + " at dawn.");
     }
 }

@@ -17,7 +17,7 @@ import peril.hazard.Option;
 import peril.pack.Catalog;
 import peril.pack.kinds.HazardKind;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 
 /** Beginning, ending and overruling hazards. */
@@ -109,9 +109,9 @@ final class HazardVerbs {
             throw line.refuse("adjust needs something to change.");
         }
         Integer stage = line.option("stage").map(HazardVerbs::stage).orElse(null);
-        Integer streak = line.number("streak", 0, Typed.LARGEST).orElse(null);
-        Integer count = line.number("count", 0, Typed.LARGEST).orElse(null);
-        Integer doses = line.number("doses", 0, Typed.LARGEST).orElse(null);
+        Integer streak = line.number("streak", 0, UserText.LARGEST).orElse(null);
+        Integer count = line.number("count", 0, UserText.LARGEST).orElse(null);
+        Integer doses = line.number("doses", 0, UserText.LARGEST).orElse(null);
         if (count != null && doses != null) {
             throw line.refuse("No hazard counts both saves and doses. Give --count or --doses.");
         }
@@ -150,10 +150,10 @@ final class HazardVerbs {
     }
 
     private static int stage(String typed) {
-        return switch (Typed.key(typed)) {
+        return switch (UserText.key(typed)) {
             case "incubating" -> 0;
             case "sick" -> 1;
-            default -> Typed.whole(typed, "--stage", 0, Typed.LARGEST);
+            default -> UserText.whole(typed, "--stage", 0, UserText.LARGEST);
         };
     }
 }

@@ -14,7 +14,7 @@ import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.World;
 
@@ -100,7 +100,7 @@ public final class Language {
     }
 
     public static Optional<Verb> verb(String typed) {
-        String key = Typed.key(typed);
+        String key = UserText.key(typed);
         String name = key.equals("stabilise") ? "stabilize" : key;
         return VERBS.stream().filter(verb -> verb.name().equals(name)).findFirst();
     }

@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.creature.Ability;
 import peril.creature.Body;
 import peril.creature.Bonus;
 import peril.creature.Need;
 import peril.creature.Target;
+import peril.creature.stats.Ability;
 import peril.dice.Span;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
@@ -17,7 +17,7 @@ import peril.hazard.Entry;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.Command;
@@ -113,7 +113,7 @@ final class ModifierVerbs {
                                 .map(save -> "For the save, give it to " + save.id() + ".")
                                 .findFirst()
                                 .orElse("To move the score, and the saves that rest on it, use set --"
-                                        + Typed.word(ability) + ".")));
+                                        + UserText.word(ability) + ".")));
     }
 
     private static void removeBonuses(CreatureStep step, Predicate<Bonus> meant) {

@@ -8,14 +8,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.games.Games;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Rulebook;
-import peril.journey.Group;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.Order;
 import peril.world.Trigger;
@@ -55,7 +55,7 @@ public final class OrderLine implements Order.Reader {
     }
 
     private String verb() {
-        return words.isEmpty() ? "" : Typed.key(words.get(0).text());
+        return words.isEmpty() ? "" : UserText.key(words.get(0).text());
     }
 
     /** With another name wherever a word, or an item of a list, is this one. */
@@ -63,9 +63,9 @@ public final class OrderLine implements Order.Reader {
         List<Words.Word> next = new ArrayList<>(words);
         for (int i = 1; i < next.size(); i++) {
             List<String> items = List.of(next.get(i).text().split(",", -1));
-            if (items.stream().anyMatch(item -> Typed.key(item).equals(Typed.key(from)))) {
+            if (items.stream().anyMatch(item -> UserText.key(item).equals(UserText.key(from)))) {
                 String list = items.stream()
-                        .map(item -> Typed.key(item).equals(Typed.key(from)) ? to : item)
+                        .map(item -> UserText.key(item).equals(UserText.key(from)) ? to : item)
                         .collect(Collectors.joining(","));
                 next.set(i, new Words.Word(list, false));
             }

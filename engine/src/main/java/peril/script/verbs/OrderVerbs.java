@@ -10,7 +10,7 @@ import peril.hazard.Option;
 import peril.script.syntax.OptionParser;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.Journey;
 import peril.world.Order;
@@ -43,8 +43,8 @@ final class OrderVerbs {
     private static Command when(CommandLine line) {
         List<Words.Word> words = line.takeWords();
         int then = IntStream.range(1, words.size())
-                .filter(i ->
-                        !words.get(i).quoted() && Typed.key(words.get(i).text()).equals("then"))
+                .filter(i -> !words.get(i).quoted()
+                        && UserText.key(words.get(i).text()).equals("then"))
                 .findFirst()
                 .orElse(words.size());
         OptionParser.Parsed head = OptionParser.only(List.of(ONCE), words.subList(0, then), "when", line::refuse);
@@ -62,7 +62,7 @@ final class OrderVerbs {
         TriggerCheck.refuseIfNeverTrue(test, who, world);
         OrderLine command = new OrderLine(Words.retype(words.subList(then + 1, words.size())));
         List<String> newGroups = command.check(test, who, world);
-        boolean once = Typed.yesOrNo(head.options().getOrDefault(ONCE.name(), "no"), "--once");
+        boolean once = UserText.yesOrNo(head.options().getOrDefault(ONCE.name(), "no"), "--once");
 
         return new Command.Change((before, announcer) -> {
             Journey journey = before.journey();
@@ -92,7 +92,7 @@ final class OrderVerbs {
     }
 
     private static Command cancel(CommandLine line) {
-        int number = Typed.whole(line.next("an order's number"), "An order's number", 1, Typed.LARGEST);
+        int number = UserText.whole(line.next("an order's number"), "An order's number", 1, UserText.LARGEST);
         Order order = line.world().journey().orders().stream()
                 .filter(each -> each.number() == number)
                 .findFirst()

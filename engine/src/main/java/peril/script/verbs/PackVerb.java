@@ -9,7 +9,7 @@ import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
-import peril.text.Typed;
+import peril.text.English;
 import peril.world.Command;
 import peril.world.RulebookChange;
 
@@ -106,7 +106,7 @@ public final class PackVerb {
     private static String say(String sort, List<String> ids) {
         return ids.isEmpty()
                 ? ""
-                : Typed.counted(ids.size(), sort) + (ids.size() > MOST_NAMED ? "" : ": " + String.join(", ", ids));
+                : English.counted(ids.size(), sort) + (ids.size() > MOST_NAMED ? "" : ": " + String.join(", ", ids));
     }
 
     private static List<String> newHazards(Rulebook before, Rulebook after) {

@@ -12,14 +12,15 @@ import java.util.stream.Stream;
 import peril.creature.GameSystem;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.Stat;
 import peril.games.Games;
+import peril.group.Stores;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.Option;
-import peril.journey.Stores;
-import peril.journey.Turns;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.Journey;
 import peril.world.World;
@@ -81,7 +82,7 @@ final class PartyVerbs {
         String group = line.option(GROUP.name())
                 .map(word -> GroupVerbs.name(word, line.world()))
                 .orElse(Sheet.PARTY);
-        if (!group.equals(Sheet.PARTY) && Typed.key(group).equals(Typed.key(name))) {
+        if (!group.equals(Sheet.PARTY) && UserText.key(group).equals(UserText.key(name))) {
             throw new Refusal(Refusal.quote(group) + " cannot name both a character and their group. Change one.");
         }
         GameSystem game = line.option("system")
@@ -99,7 +100,7 @@ final class PartyVerbs {
                 names,
                 foreign.isEmpty()
                         ? ""
-                        : " " + Typed.capital(game.title())
+                        : " " + English.capital(game.title())
                                 + " characters have no d20 abilities, so those are left out.");
     }
 
@@ -115,9 +116,10 @@ final class PartyVerbs {
                         .mapToObj(number -> typed + " " + number)
                         .toList())
                 .orElse(List.of(typed));
-        Set<String> taken =
-                world.creatures().stream().map(other -> Typed.key(other.name())).collect(Collectors.toSet());
-        names.forEach(name -> checkFree(name, taken.contains(Typed.key(name)), world));
+        Set<String> taken = world.creatures().stream()
+                .map(other -> UserText.key(other.name()))
+                .collect(Collectors.toSet());
+        names.forEach(name -> checkFree(name, taken.contains(UserText.key(name)), world));
         return names;
     }
 
@@ -127,7 +129,7 @@ final class PartyVerbs {
                 || name.length() > LONGEST_NAME
                 || name.contains(",")
                 || name.startsWith("--")
-                || Typed.key(name).equals(Who.ALL)) {
+                || UserText.key(name).equals(Who.ALL)) {
             throw new Refusal(Refusal.quote(name)
                     + " cannot be a name. Use 1 to 80 letters with no comma, and not the word all.");
         }

@@ -2,8 +2,8 @@ package peril.script.verbs;
 
 import java.util.Optional;
 import java.util.function.LongConsumer;
-import peril.creature.Arithmetic;
 import peril.creature.Body;
+import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Span;
 import peril.hazard.CreatureStep;

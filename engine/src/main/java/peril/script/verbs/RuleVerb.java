@@ -3,7 +3,7 @@ package peril.script.verbs;
 import java.util.List;
 import peril.creature.HouseRule;
 import peril.creature.HouseRules;
-import peril.creature.Life;
+import peril.creature.Statuses;
 import peril.pack.HouseRuleList;
 import peril.world.Command;
 
@@ -26,6 +26,6 @@ final class RuleVerb {
                     return world.with(rules);
                 },
                 // A game may make something else of the same vitals now, such as a halved maximum.
-                step -> Life.change(step.body(), step.body().vitals()));
+                step -> Statuses.change(step.body(), step.body().vitals()));
     }
 }

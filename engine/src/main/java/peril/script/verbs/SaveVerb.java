@@ -7,15 +7,15 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import peril.creature.GameSystem;
-import peril.creature.Stat;
 import peril.creature.Target;
+import peril.creature.stats.Stat;
 import peril.dice.Grade;
 import peril.effect.Effect;
 import peril.effect.Part;
 import peril.hazard.Option;
 import peril.hazard.Save;
 import peril.pack.kinds.EffectWords;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 
 /** A save that the GM makes up on the spot. */
@@ -41,13 +41,13 @@ final class SaveVerb {
         Save save = new Save(
                 asSave(target, games)
                         .orElseThrow(() -> line.refuse(target + " is not a save; use fort, reflex or will.")),
-                Typed.whole(line.next("a DC"), "A DC", 0, 1000));
+                UserText.whole(line.next("a DC"), "A DC", 0, 1000));
         Function<String, Effect> effects = line.flag(ConditionVerb.CUSTOM.name())
                 ? typed -> EffectWords.parseCustom(typed, line.rulebook())
                 : typed -> EffectWords.parse(typed, line.rulebook(), games);
         Effect fail = effects.apply(line.option("fail").orElse(""));
         String onSuccess = line.option("pass").orElse("");
-        boolean half = HALF.contains(Typed.key(onSuccess));
+        boolean half = HALF.contains(UserText.key(onSuccess));
         if (half && fail.parts().stream().noneMatch(Part::isDamage)) {
             throw line.refuse("--pass half needs damage under --fail to halve.");
         }
@@ -71,7 +71,7 @@ final class SaveVerb {
                         .flatMap(game ->
                                 Stream.of(typed.roll(), typed.roll() + "-save").map(game::stat))
                         .filter(Objects::nonNull));
-        return named.filter(stat -> stat.kind() == Stat.Kind.SAVE)
+        return named.filter(stat -> stat.kind() == Stat.Category.SAVE)
                 .findFirst()
                 .map(stat -> new Target(stat.sharedId(), typed.against()));
     }

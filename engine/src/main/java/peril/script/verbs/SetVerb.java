@@ -13,19 +13,20 @@ import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
-import peril.creature.Life;
 import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
-import peril.creature.Track;
+import peril.creature.Statuses;
 import peril.creature.Vitals;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.Games;
 import peril.hazard.CreatureStep;
 import peril.hazard.HeldHarm;
 import peril.hazard.Option;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 
 /** The GM's word on a sheet, on wounds, and on life itself. */
@@ -56,9 +57,9 @@ final class SetVerb {
         settable()
                 .forEach(track ->
                         line.number(track.id(), 0, track.most()).ifPresent(value -> tracks.put(track.id(), value)));
-        hp = line.number(CURRENT_HP, -Typed.LARGEST, Typed.LARGEST);
-        temporaryHp = line.number(TEMPORARY_HP, 0, Typed.LARGEST);
-        status = line.option("status").map(word -> Typed.choice(word, "--status", Status.values()));
+        hp = line.number(CURRENT_HP, -UserText.LARGEST, UserText.LARGEST);
+        temporaryHp = line.number(TEMPORARY_HP, 0, UserText.LARGEST);
+        status = line.option("status").map(word -> UserText.choice(word, "--status", Status.values()));
     }
 
     private static Stream<Track> settable() {
@@ -78,13 +79,13 @@ final class SetVerb {
                                 Option.choice(
                                         "status",
                                         Stream.of(Status.values())
-                                                .map(Typed::word)
+                                                .map(UserText::word)
                                                 .toList(),
                                         "",
                                         "Life itself; hit points move to fit.")),
                         settable()
                                 .map(track -> Option.of(
-                                        track.id(), Option.Type.NUMBER, Typed.capital(track.label()) + " in all.")))
+                                        track.id(), Option.Type.NUMBER, English.capital(track.label()) + " in all.")))
                 .flatMap(options -> options)
                 .toList();
     }
@@ -105,8 +106,8 @@ final class SetVerb {
             return SheetOptions.refusal(sheet.name(), game, foreign.get());
         }
         if (status.isPresent() && !game.statuses().contains(status.get())) {
-            return sheet.name() + " cannot be " + Typed.word(status.get()) + ". Choose from: "
-                    + game.statuses().stream().map(Typed::word).collect(Collectors.joining(", ")) + ".";
+            return sheet.name() + " cannot be " + UserText.word(status.get()) + ". Choose from: "
+                    + game.statuses().stream().map(UserText::word).collect(Collectors.joining(", ")) + ".";
         }
         int most = edit(sheet).get(Stat.HP);
         if (hp.isPresent() && hp.get() > most) {
@@ -131,12 +132,12 @@ final class SetVerb {
         Vitals vitals =
                 body.vitals().withTemporaryHp(temporaryHp.orElse(body.vitals().temporaryHp()));
         vitals = rules.within(sheet, withTracks(vitals, sheet, track -> true), retyped);
-        Life.overrule(
+        Statuses.overrule(
                 body, sheet, hp.isPresent() ? rules.within(sheet, vitals.withHp(sheet, hp.get()), retyped) : vitals);
         status.ifPresent(declared -> {
-            Life.declare(body, declared);
+            Statuses.declare(body, declared);
             // A new status clears the counts, but those on this line belong to it.
-            Life.change(body, withTracks(body.vitals(), sheet, track -> track.kind() == Track.Kind.COUNTER));
+            Statuses.change(body, withTracks(body.vitals(), sheet, track -> track.kind() == Track.Purpose.COUNTER));
         });
         refuseWhatDidNotHold(body);
         HeldHarm.trim(step, RecoveryLimits.DAMAGE);
@@ -151,14 +152,14 @@ final class SetVerb {
             if (given == null || given == body.vitals().get(track)) {
                 continue;
             }
-            if (track.kind() != Track.Kind.COUNTER) {
+            if (track.kind() != Track.Purpose.COUNTER) {
                 throw new Refusal(name + " can have at most " + body.vitals().get(track) + " " + track.label()
                         + " here, so not " + given + ". Give that, or less.");
             }
             // A full count has done its work, and is cleared.
             if (given < track.most() || body.vitals().status() == Status.UP) {
                 throw new Refusal(
-                        name + " would be " + Typed.word(body.vitals().status()) + ", and only the dying keep "
+                        name + " would be " + UserText.word(body.vitals().status()) + ", and only the dying keep "
                                 + track.label() + ". Add --status dying, or leave out --" + track.id() + ".");
             }
         }
@@ -168,7 +169,7 @@ final class SetVerb {
         }
         if (hp.isPresent() && hp.get() != body.hp()) {
             throw new Refusal(name + " cannot be "
-                    + Typed.word(status.orElse(body.vitals().status())) + " at " + Stat.HP.say(hp.get())
+                    + UserText.word(status.orElse(body.vitals().status())) + " at " + Stat.HP.say(hp.get())
                     + ". Leave out --status or --" + CURRENT_HP + ".");
         }
     }
@@ -193,7 +194,7 @@ final class SetVerb {
                 .filter(track -> tracks.containsKey(track.id()))
                 .sorted(Comparator.comparing(Track::kind))
                 .forEach(track -> said.add(track.label() + " " + body.vitals().get(track)));
-        temporaryHp.ifPresent(points -> said.add(Typed.counted(points, "temporary hit point")));
+        temporaryHp.ifPresent(points -> said.add(English.counted(points, "temporary hit point")));
         said.add("now at " + body.hp() + " of " + body.maxHp());
         return String.join(", ", said);
     }

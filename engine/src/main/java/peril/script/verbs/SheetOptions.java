@@ -9,19 +9,20 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.creature.DamageTypes;
 import peril.creature.Defenses;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Stat;
+import peril.creature.stats.DamageTypes;
+import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
+import peril.text.English;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The options of {@code add} and {@code set} that fill in a sheet. They follow from what the games declare. */
 final class SheetOptions {
@@ -77,11 +78,11 @@ final class SheetOptions {
         return Option.of(
                 stat.id(),
                 Option.Type.NUMBER,
-                Typed.capital(stat.label()) + (stat.isAdded() ? ": the total on the sheet." : "."));
+                English.capital(stat.label()) + (stat.isAdded() ? ": the total on the sheet." : "."));
     }
 
     private static boolean isNone(String typed) {
-        return Typed.key(typed).equals("none");
+        return UserText.key(typed).equals("none");
     }
 
     private static List<Gear> things(String typed, Rulebook rulebook) {
@@ -117,7 +118,7 @@ final class SheetOptions {
         Map<Stat, Integer> stats = new LinkedHashMap<>();
         numbers.forEach((option, typed) -> stat(game, option).ifPresent(stat -> {
             if (stats.put(stat, stat.parse(typed)) != null) {
-                throw new Refusal(Typed.capital(stat.label()) + " is given twice. Keep --" + stat.id() + ".");
+                throw new Refusal(English.capital(stat.label()) + " is given twice. Keep --" + stat.id() + ".");
             }
         }));
         return stats;
@@ -163,8 +164,8 @@ final class SheetOptions {
         List<String> gear = sheet.gear().stream().map(Gear::name).toList();
         List<String> defenses = sheet.defenses().phrases();
         Stream<String> appetite = Stream.concat(
-                eats.map(shares -> "eats " + Typed.decimal(shares)).stream(),
-                drinks.map(shares -> "drinks " + Typed.decimal(shares)).stream());
+                eats.map(shares -> "eats " + English.decimal(shares)).stream(),
+                drinks.map(shares -> "drinks " + English.decimal(shares)).stream());
         return Stream.concat(
                 Stream.concat(
                         kit.isEmpty() ? Stream.empty() : gear.isEmpty() ? Stream.of("no gear") : gear.stream(),

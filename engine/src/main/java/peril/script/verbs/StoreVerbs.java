@@ -11,16 +11,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Need;
+import peril.group.Group;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.journey.Doses;
-import peril.journey.Group;
 import peril.journey.ItemUse;
-import peril.journey.Stores;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.StoreActions;
 import peril.world.World;
@@ -47,7 +47,7 @@ final class StoreVerbs {
 
     /** Refuses "water 9" and "9 water" with the way to write them, unless a pack has gear of that name. */
     static void refuseBareCount(String typed, Rulebook rulebook) {
-        Matcher count = BARE_COUNT.matcher(Typed.key(typed));
+        Matcher count = BARE_COUNT.matcher(UserText.key(typed));
         if (count.find() && !rulebook.gear().containsKey(Rulebook.id(typed))) {
             String number = count.group().strip();
             String thing = Rulebook.id(count.replaceFirst(""));
@@ -59,8 +59,8 @@ final class StoreVerbs {
 
     /** Days of food or water, which may end in a half; {@code what} names it in a refusal. */
     static double days(String typed, String what) {
-        Matcher form = HALVES.matcher(Typed.key(typed));
-        if (!form.matches() || Double.parseDouble(form.group()) > Typed.LARGEST) {
+        Matcher form = HALVES.matcher(UserText.key(typed));
+        if (!form.matches() || Double.parseDouble(form.group()) > UserText.LARGEST) {
             throw new Refusal(what + " cannot be " + Refusal.quote(typed)
                     + ". Give a number from 0 to 1000000, whole or ending in .5.");
         }
@@ -70,13 +70,13 @@ final class StoreVerbs {
     static Command hand(CommandLine line, Who who, String thing, boolean giving) {
         List<String> bearers = who.characters();
         Optional<String> count = line.option(COUNT.name());
-        boolean plenty = count.map(Typed::key).equals(Optional.of(PLENTY));
+        boolean plenty = count.map(UserText::key).equals(Optional.of(PLENTY));
 
         double amount = count.filter(typed -> !plenty)
                 .map(typed -> Stores.PROVISIONS.contains(thing)
                         ? days(typed, "--count")
-                        : Typed.whole(typed, "--count", 0, Typed.LARGEST))
-                .orElse(giving ? 1.0 : Typed.LARGEST);
+                        : UserText.whole(typed, "--count", 0, UserText.LARGEST))
+                .orElse(giving ? 1.0 : UserText.LARGEST);
         if (amount == 0 && !giving) {
             throw line.refuse("take needs a --count of more than 0.");
         }

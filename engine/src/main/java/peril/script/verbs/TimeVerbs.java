@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.hazard.Option;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.CalendarChange;
@@ -45,7 +45,7 @@ final class TimeVerbs {
 
     private static Command advance(CommandLine line) {
         String typed = line.rest("a duration");
-        String key = Typed.key(typed);
+        String key = UserText.key(typed);
         long now = line.world().now();
         long until = key.equals("next")
                 ? next(line)
@@ -59,7 +59,7 @@ final class TimeVerbs {
         if (!day.matches()) {
             return Clock.next(Clock.timeOfDay(typed), now);
         }
-        long instant = (Typed.whole(day.group(1), "The day", 1, 999_999_999) - 1) * Durations.DAY
+        long instant = (UserText.whole(day.group(1), "The day", 1, 999_999_999) - 1) * Durations.DAY
                 + (day.group(2) == null ? now % Durations.DAY : Clock.timeOfDay(day.group(2)));
         if (instant <= now) {
             throw new Refusal(
@@ -86,7 +86,8 @@ final class TimeVerbs {
             throw line.refuse("clock needs --day or --time.");
         }
         long now = line.world().now();
-        long day = line.number("day", 1, Typed.LARGEST).map(Integer::longValue).orElse(Clock.day(now));
+        long day =
+                line.number("day", 1, UserText.LARGEST).map(Integer::longValue).orElse(Clock.day(now));
         return CalendarChange.of(
                 now,
                 (day - 1) * Durations.DAY

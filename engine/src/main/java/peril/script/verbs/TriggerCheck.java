@@ -6,12 +6,12 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import peril.creature.Ability;
 import peril.creature.Condition;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
-import peril.creature.Track;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
@@ -19,7 +19,7 @@ import peril.pack.Packs;
 import peril.pack.kinds.HazardKind;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Trigger;
 import peril.world.World;
 
@@ -62,7 +62,7 @@ final class TriggerCheck {
                     ? "their game has no such status. Choose from: "
                             + sheets.get(0).game().statuses().stream()
                                     .filter(each -> each != Status.DEAD)
-                                    .map(Typed::word)
+                                    .map(UserText::word)
                                     .collect(Collectors.joining(", "))
                             + "."
                     : "";

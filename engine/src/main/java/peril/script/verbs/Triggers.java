@@ -7,21 +7,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.Ability;
 import peril.creature.Condition;
-import peril.creature.Conditions;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Status;
+import peril.creature.rules.Conditions;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
 import peril.games.Games;
+import peril.group.Stores;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Rulebook;
-import peril.journey.Stores;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.world.Trigger;
 
@@ -34,7 +34,7 @@ public final class Triggers {
     private Triggers() {}
 
     public static Trigger read(String typed, Rulebook rulebook) {
-        String text = Typed.key(typed).replaceFirst("^(is|are) ", "");
+        String text = UserText.key(typed).replaceFirst("^(is|are) ", "");
         if (text.startsWith("at ")) {
             return new Trigger.AtTime(text, Clock.timeOfDay(text.substring(3)));
         }
@@ -63,7 +63,7 @@ public final class Triggers {
 
     static Optional<Status> status(String word) {
         return Stream.of(Status.values())
-                .filter(status -> Typed.word(status).equals(word))
+                .filter(status -> UserText.word(status).equals(word))
                 .findFirst();
     }
 
@@ -122,13 +122,13 @@ public final class Triggers {
     static @Nullable Stat statOf(Sheet sheet, String word) {
         Stat stat = sheet.game().stat(word);
         boolean score = Ability.named(word).isPresent();
-        return stat != null && sheet.stats().has(stat) && score == (stat.kind() == Stat.Kind.SCORE) ? stat : null;
+        return stat != null && sheet.stats().has(stat) && score == (stat.kind() == Stat.Category.SCORE) ? stat : null;
     }
 
     private static List<String> numbers(Rulebook rulebook) {
         return Stream.of(
                         Stream.of(Stat.HP.id()),
-                        Ability.ALL.stream().map(Typed::word),
+                        Ability.ALL.stream().map(UserText::word),
                         rulebook.conditions().values().stream()
                                 .filter(Condition::takesValue)
                                 .map(Condition::id),

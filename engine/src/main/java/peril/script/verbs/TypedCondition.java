@@ -9,14 +9,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.creature.Condition;
 import peril.creature.GameSystem;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 import peril.dice.Span;
 import peril.effect.ConditionParser;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.EffectWords;
 import peril.pack.kinds.HazardWords;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /** A condition as the GM types it, perhaps with its time: "blinded", "sickened 2", "nauseated for 1d6 rounds". */
@@ -37,7 +37,7 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
     /** "persistent bleed 1d6" as "1d6 persistent bleed". Any other words are left as they are. */
     static String inBookOrder(String typed) {
         for (Map.Entry<Pattern, String> form : PERSISTENT.entrySet()) {
-            Matcher words = form.getKey().matcher(Typed.key(typed));
+            Matcher words = form.getKey().matcher(UserText.key(typed));
             if (words.matches()) {
                 return words.replaceFirst(form.getValue());
             }
@@ -48,7 +48,7 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
     /** Any words may name a condition, so those that were surely meant as something else are refused. */
     static TypedCondition read(String typed, Rulebook rulebook, Collection<GameSystem> games) {
         Optional<Matcher> timed = Stream.of(TIME_AFTER_FOR, TIME)
-                .map(form -> form.matcher(Typed.key(typed)))
+                .map(form -> form.matcher(UserText.key(typed)))
                 .filter(form -> form.matches() && Durations.unit(form.group(3)) > 0)
                 .findFirst();
         return new TypedCondition(
@@ -75,7 +75,7 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
             HazardWords.refuse(condition, rulebook, games);
             return condition;
         }
-        if (Stream.of(Status.values()).map(Typed::word).anyMatch(id::equals)) {
+        if (Stream.of(Status.values()).map(UserText::word).anyMatch(id::equals)) {
             throw notMeant(name, "is a status. Set it with set WHO --status " + id);
         }
         if (!rulebook.conditions().containsKey(id) && rulebook.namesHazard(id)) {

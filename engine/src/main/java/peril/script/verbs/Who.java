@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import peril.creature.Need;
 import peril.creature.Sheet;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
-import peril.journey.Group;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.Command;
 import peril.world.Order;
 import peril.world.World;
@@ -31,7 +31,7 @@ record Who(List<Sheet> sheets, Order.Cover cover) {
 
     /** A character's name wins over a group's. */
     static Who read(String typed, World world) {
-        boolean all = Typed.key(typed).equals(ALL);
+        boolean all = UserText.key(typed).equals(ALL);
         Set<String> ids = new HashSet<>();
         List<String> groups = new ArrayList<>();
         for (String name : all ? new String[0] : typed.split(",", -1)) {

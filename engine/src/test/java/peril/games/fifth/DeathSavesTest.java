@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 
 class DeathSavesTest {
     private final Table table = Table.with("add Lia --system 5e --level 3 --hp 24 --con 14 --con-save 4");

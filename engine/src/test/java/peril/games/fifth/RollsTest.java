@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
-import peril.text.Typed;
+import peril.text.English;
 
 class RollsTest {
     private final Table table = Table.with("add Lia --system 5e --level 3 --hp 24 --con 14 --con-save 4");
@@ -44,7 +44,7 @@ class RollsTest {
             unconscious
             """)
     void thoseWhoCannotMoveFailStrAndDexSavesUnrolled(String condition) {
-        table.play("condition Lia " + condition).saysOnly(Typed.capital(condition) + " until removed.");
+        table.play("condition Lia " + condition).saysOnly(English.capital(condition) + " until removed.");
         table.play("save Lia str 1\nsave Lia dex 1")
                 .says("Str save", condition + ", so fails", "Dex save", "fails without a roll");
         table.play("save Lia con 5", 1).says("succeeds");

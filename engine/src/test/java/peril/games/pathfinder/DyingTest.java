@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 
 class DyingTest {
     private final Table table = Table.with("add Kyra --system pf2e --level 3 --hp 38 --con-mod 2 --fort 9");

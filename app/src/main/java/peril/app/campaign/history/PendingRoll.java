@@ -2,7 +2,7 @@ package peril.app.campaign.history;
 
 import peril.dice.Check;
 import peril.dice.Question;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A roll that time waits for.
@@ -12,7 +12,7 @@ import peril.text.Typed;
 public record PendingRoll(Question question, String ticket) {
     static PendingRoll of(Question question, int answered) {
         // Whoever takes a name that has been used gets other tickets.
-        String who = question.whoId().equals(Typed.key(question.who())) ? question.who() : question.whoId();
+        String who = question.whoId().equals(UserText.key(question.who())) ? question.who() : question.whoId();
         String known = who + question.at() + question.label(false) + question.dice();
         return new PendingRoll(question, (answered + 1) + "-" + Integer.toUnsignedString(known.hashCode(), 36));
     }

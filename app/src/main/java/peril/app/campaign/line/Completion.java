@@ -11,20 +11,20 @@ import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.HouseRule;
-import peril.creature.Stat;
 import peril.creature.Target;
+import peril.creature.stats.Stat;
+import peril.group.Group;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
-import peril.journey.Group;
-import peril.journey.Stores;
 import peril.pack.Catalog;
 import peril.pack.HouseRuleList;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /**
@@ -54,7 +54,7 @@ public record Completion(int start, List<String> candidates) {
     public static Completion of(String line, World world) {
         int word = afterLast(line, i -> line.charAt(i) == ' ' && line.charAt(Math.max(0, i - 1)) != ',');
         int item = startOfLast(line);
-        String begun = Typed.key(line.substring(item).replace("\"", ""));
+        String begun = UserText.key(line.substring(item).replace("\"", ""));
         try {
             List<String> before = Words.split(Words.literal(line.substring(0, word))).stream()
                     .map(Words.Word::text)
@@ -62,7 +62,7 @@ public record Completion(int start, List<String> candidates) {
             return new Completion(
                     item,
                     after(before, begun.startsWith("--"), world)
-                            .filter(each -> Typed.key(each).startsWith(begun))
+                            .filter(each -> UserText.key(each).startsWith(begun))
                             .distinct()
                             .map(Words::quote)
                             .toList());
@@ -93,7 +93,7 @@ public record Completion(int start, List<String> candidates) {
         if (usage.name().equals("expose") && words.size() > 2) {
             options.addAll(0, world.rulebook().hazard(words.get(2)).options(world.games()));
         }
-        String last = Typed.key(words.get(words.size() - 1));
+        String last = UserText.key(words.get(words.size() - 1));
         Optional<Option> open = options.stream()
                 .filter(option -> option.type() != Option.Type.FLAG && last.equals("--" + option.name()))
                 .findFirst();
@@ -174,7 +174,7 @@ public record Completion(int start, List<String> candidates) {
                         .flatMap(part -> part);
             case "LIGHT" -> rulebook.lights().keySet().stream();
             case "CONDITION" -> catalog.conditions().stream().map(Condition::id);
-            case "SAVE" -> catalog.stats(Stat.Kind.SAVE).stream();
+            case "SAVE" -> catalog.stats(Stat.Category.SAVE).stream();
             case "TARGET" -> targets(catalog);
             case "N" ->
                 usage.name().equals("bonus") && GameOptions.haveAdvantage(world.games())
@@ -200,7 +200,7 @@ public record Completion(int start, List<String> candidates) {
                 : Stream.of(Target.SAVES, Target.CHECKS, Target.ALL);
         String fortitude = Target.FORT.stat(catalog.games().get(0)).id();
         return Stream.of(
-                        catalog.stats(Stat.Kind.SAVE).stream(),
+                        catalog.stats(Stat.Category.SAVE).stream(),
                         others,
                         catalog.rulebook().saves().stream().map(against -> fortitude + ":" + against))
                 .flatMap(part -> part);

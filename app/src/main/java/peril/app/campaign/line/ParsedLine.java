@@ -6,8 +6,9 @@ import peril.script.syntax.Arguments;
 import peril.script.syntax.OptionParser;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A line as it was given.
@@ -23,7 +24,7 @@ public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<
         List<Words.Word> words = parsed.rest();
         String rolls = parsed.options().get(Usage.ROLLS.name());
         List<Integer> faces = rolls == null ? List.of() : SeededDice.faces(rolls);
-        boolean asTyped = faces.isEmpty() && Typed.printable(line).equals(line) && line.indexOf('\uFEFF') < 0;
+        boolean asTyped = faces.isEmpty() && UserText.printable(line).equals(line) && line.indexOf('\uFEFF') < 0;
         return new ParsedLine(usage, asTyped ? line.strip() : Words.retype(words), words, faces);
     }
 
@@ -37,7 +38,7 @@ public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<
 
     /** Whether it has this word after the command's name, in any letter case. */
     public boolean has(String word) {
-        return words.stream().skip(1).anyMatch(each -> Typed.key(each.text()).equals(word));
+        return words.stream().skip(1).anyMatch(each -> UserText.key(each.text()).equals(word));
     }
 
     /** Whether it is a line of the language that scripts share. */
@@ -65,6 +66,6 @@ public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<
 
     /** A number from the log, with or without the full stop or hash that it is printed with. */
     public static int number(String typed, String what) {
-        return Typed.whole(typed.replaceAll("^#|\\.$", ""), Typed.capital(what), 1, 999_999_999);
+        return UserText.whole(typed.replaceAll("^#|\\.$", ""), English.capital(what), 1, 999_999_999);
     }
 }

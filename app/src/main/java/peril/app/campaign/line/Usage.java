@@ -8,7 +8,7 @@ import peril.script.verbs.Language;
 import peril.script.verbs.Verb;
 import peril.text.Refusal;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** A command that a campaign takes, as data for help and completion. {@code usage} is what follows its name. */
 public record Usage(String name, String usage, String summary, String example, List<Option> options) {
@@ -108,7 +108,7 @@ public record Usage(String name, String usage, String summary, String example, L
     }
 
     public static Optional<Usage> find(String typed) {
-        String name = Language.verb(typed).map(Verb::name).orElse(Typed.key(typed));
+        String name = Language.verb(typed).map(Verb::name).orElse(UserText.key(typed));
         return ALL.stream().filter(usage -> usage.name.equals(name)).findFirst();
     }
 

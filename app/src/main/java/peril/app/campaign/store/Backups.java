@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Copies of a campaign beside it. FILE.backup-1 is the newest of the rolling ones. Each is a whole campaign. */
 final class Backups {
@@ -29,7 +29,7 @@ final class Backups {
     /** How to go back to the newest backup, if there is one. */
     static Optional<String> advice(Path file) {
         return newest(file)
-                .map(backup -> "The newest backup is " + Typed.printable(backup.toString())
+                .map(backup -> "The newest backup is " + UserText.printable(backup.toString())
                         + ": give it to peril restore with a new name, and play on from that.");
     }
 

@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import org.sqlite.SQLiteErrorCode;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** What is wrong with a campaign's file, in a GM's words. */
 record FileFaults(Path file) {
     static final String DAMAGED = "The campaign is damaged";
 
     Refusal refuse(String causeAndMend) {
-        return new Refusal(causeAndMend).at(Typed.printable(file.toString()));
+        return new Refusal(causeAndMend).at(UserText.printable(file.toString()));
     }
 
     Refusal foreign() {

@@ -11,7 +11,7 @@ import peril.app.campaign.history.AbandonedBranch;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.State;
 import peril.app.campaign.history.Step;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The steps of a campaign, and the moves that undo and redo walk along. Nothing is ever deleted: the table
@@ -105,7 +105,7 @@ public final class Journal {
                 row.getInt(3),
                 row.getBoolean(4),
                 row.getString(5),
-                Typed.choice(row.getString(6), "mark", LogChunk.Mark.values()),
+                UserText.choice(row.getString(6), "mark", LogChunk.Mark.values()),
                 row.getLong(7),
                 row.getLong(8));
     }
@@ -131,7 +131,7 @@ public final class Journal {
                 step.command(),
                 step.answer(),
                 step.line(),
-                Typed.word(step.mark()),
+                UserText.word(step.mark()),
                 step.pack(),
                 step.at());
         states.store(step.id(), state);

@@ -19,7 +19,7 @@ import peril.app.campaign.history.Step;
 import peril.dice.Secrecy;
 import peril.play.Event;
 import peril.save.JsonObject;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The log, stored in chunks (the table {@code passage}) short enough to read one at a time. The table {@code mention} says, by id, whom each is about,
@@ -75,7 +75,7 @@ public final class Log {
                     chunk.id(),
                     count,
                     told(who) + count,
-                    Typed.key(names.getOrDefault(who, ""))));
+                    UserText.key(names.getOrDefault(who, ""))));
             chunks.add(chunk);
         }
         return chunks;
@@ -135,7 +135,7 @@ public final class Log {
         return database.first(
                 "SELECT who " + MENTIONS + "WHERE mention.name = ? ORDER BY mention.passage DESC LIMIT 1",
                 row -> row.getString(1),
-                Typed.key(name));
+                UserText.key(name));
     }
 
     /** Chunks that lie strictly between two ids, from one end, until they hold this many lines. Oldest first. */

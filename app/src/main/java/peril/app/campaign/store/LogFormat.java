@@ -20,7 +20,7 @@ final class LogFormat {
                 .put("who", event.who())
                 .put("whoId", event.whoId())
                 .put("cause", event.cause())
-                .put("reminder", event.kind() == Event.Kind.REMINDER)
+                .put("reminder", event.kind() == Event.Style.REMINDER)
                 .put("text", event.text())
                 .put("seen", event.seen())
                 .putAll("rolls", line.rolls(), LogFormat::writeRoll)
@@ -45,7 +45,7 @@ final class LogFormat {
                         tree.text("who"),
                         tree.text("whoId"),
                         tree.text("cause"),
-                        tree.flag("reminder") ? Event.Kind.REMINDER : Event.Kind.PLAY,
+                        tree.flag("reminder") ? Event.Style.REMINDER : Event.Style.PLAY,
                         tree.text("text"),
                         tree.text("seen"),
                         rolls.stream()

@@ -3,7 +3,7 @@ package peril.app.campaign.store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A private copy of an open campaign, from which its commands are rescued if the file is lost or replaced. It is one of
@@ -91,7 +91,7 @@ final class Mirror implements AutoCloseable {
             rescued = target;
         }
         return "What was played here, up to command " + new Journal(copy).head().command() + ", is kept in "
-                + Typed.printable(rescued.toString()) + " (give that to peril restore with a new name).";
+                + UserText.printable(rescued.toString()) + " (give that to peril restore with a new name).";
     }
 
     @Override

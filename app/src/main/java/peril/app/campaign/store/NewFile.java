@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * Makes files whole or not at all, and never over another. Each is written under another name and then renamed, so a
@@ -108,7 +108,7 @@ public final class NewFile {
     }
 
     private static String place(Path file) {
-        return Typed.printable(file.toString());
+        return UserText.printable(file.toString());
     }
 
     private static Refusal taken(Path file) {

@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 import peril.save.JsonObject;
 import peril.save.Upgrade;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -139,6 +139,6 @@ final class Restore {
     }
 
     private Refusal refuse(String line, String causeAndMend) {
-        return new Refusal(causeAndMend).at(Typed.printable(file.toString()) + line);
+        return new Refusal(causeAndMend).at(UserText.printable(file.toString()) + line);
     }
 }

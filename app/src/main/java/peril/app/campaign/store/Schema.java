@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import peril.save.Upgrade;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The file's tables. Format N has what the first N scripts make: never edit one that has been released. What is inside
@@ -101,7 +101,7 @@ final class Schema {
         if (!Files.isRegularFile(file)) {
             throw new Refusal((Files.exists(file) ? "This is not a file." : "There is no such campaign.") + " "
                             + Backups.advice(file).orElse("Check the name, or start one with peril new FILE."))
-                    .at(Typed.printable(file.toString()));
+                    .at(UserText.printable(file.toString()));
         }
         if (Files.exists(Path.of(file + "-wal"))) {
             // Another program's database, most likely, into which a connection that may write would fold that log.

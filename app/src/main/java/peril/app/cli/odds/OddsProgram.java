@@ -4,10 +4,10 @@ import java.util.function.DoubleConsumer;
 import peril.app.views.odds.DiceOdds;
 import peril.dice.Dice;
 import peril.dice.TooLarge;
-import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Query;
 import peril.odds.Sampling;
+import peril.odds.result.Forecast;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

@@ -10,8 +10,8 @@ import peril.app.views.odds.DiceOdds;
 import peril.app.views.odds.OddsJson;
 import peril.app.views.odds.OddsText;
 import peril.dice.Dice;
-import peril.odds.Forecast;
 import peril.odds.Query;
+import peril.odds.result.Forecast;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

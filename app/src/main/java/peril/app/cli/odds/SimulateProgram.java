@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 import peril.app.cli.program.Seed;
 import peril.app.views.odds.DiceOdds;
 import peril.dice.Dice;
-import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Query;
 import peril.odds.Sampling;
-import peril.text.Typed;
+import peril.odds.result.Forecast;
+import peril.text.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,10 +35,10 @@ public final class SimulateProgram extends OddsReport {
     Seed seed = new Seed();
 
     private Sampling sampling() {
-        int count = Typed.whole(trials, "--trials", 1, Sampling.MOST_TRIALS);
+        int count = UserText.whole(trials, "--trials", 1, Sampling.MOST_TRIALS);
         return threads == null
                 ? new Sampling(count, seed.value())
-                : new Sampling(count, seed.value(), Typed.whole(threads, "--threads", 1, MOST_THREADS));
+                : new Sampling(count, seed.value(), UserText.whole(threads, "--threads", 1, MOST_THREADS));
     }
 
     @Override

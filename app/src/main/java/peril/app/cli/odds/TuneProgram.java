@@ -13,7 +13,7 @@ import peril.odds.analysis.Goal;
 import peril.odds.analysis.Scenario;
 import peril.odds.analysis.Tuning;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -55,7 +55,9 @@ public final class TuneProgram extends VaryingProgram {
     }
 
     private static double figure(String typed, String option, Outcome outcome) {
-        return outcome.isChance() ? Percent.parse(typed) : Typed.whole(typed, option, -Typed.LARGEST, Typed.LARGEST);
+        return outcome.isChance()
+                ? Percent.parse(typed)
+                : UserText.whole(typed, option, -UserText.LARGEST, UserText.LARGEST);
     }
 
     @Override

@@ -7,7 +7,7 @@ import peril.app.cli.program.Terminal;
 import peril.odds.Outcome;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
-import peril.text.Typed;
+import peril.text.UserText;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -42,7 +42,7 @@ public abstract class VaryingProgram extends Program {
     @Override
     public void run(Call call) {
         Subject.Read read = subject.read(
-                call, varied.stream().anyMatch(axis -> Typed.key(axis).startsWith("hazard")));
+                call, varied.stream().anyMatch(axis -> UserText.key(axis).startsWith("hazard")));
         List<Axis> axes =
                 varied.stream().map(axis -> Axis.parse(axis, read.catalog())).toList();
         run(

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import peril.play.Event;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 
 /**
@@ -89,11 +89,11 @@ public record Terminal(
 
     /** Prints a line that may hold text from a file. */
     public void say(String line) {
-        out.println(Typed.printable(line));
+        out.println(UserText.printable(line));
     }
 
     public void sayInColour(String line) {
-        String text = Typed.printable(line);
+        String text = UserText.printable(line);
         out.println(hasColour() ? HEED.matcher(outcomes(text)).replaceAll(paint("33", "$0")) : text);
     }
 
@@ -107,8 +107,9 @@ public record Terminal(
             out.println(event);
             return;
         }
-        String text =
-                event.kind() == Event.Kind.REMINDER ? paint("33", "Reminder: " + event.text()) : outcomes(event.text());
+        String text = event.kind() == Event.Style.REMINDER
+                ? paint("33", "Reminder: " + event.text())
+                : outcomes(event.text());
         out.println(paint("2", Clock.say(event.at())) + "  "
                 + (event.who().isEmpty() ? "" : paint("1", event.who()) + "  ") + text);
     }

@@ -14,7 +14,7 @@ import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.files.TextFile;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Hero Lab's XML output, alone or in a portfolio. It states every total. */
 public final class HeroLab {
@@ -41,7 +41,7 @@ public final class HeroLab {
         Map<List<?>, Draft> drafts = new LinkedHashMap<>();
         parts.forEach((name, bytes) -> {
             if (name.startsWith(STAT_BLOCKS) && name.endsWith(".xml")) {
-                String place = file + ", " + Typed.printable(name);
+                String place = file + ", " + UserText.printable(name);
                 // A minion may be written both inside its master and by itself.
                 for (Draft draft : read(place, Element.read(place, TextFile.decode(bytes, place, remarks)))) {
                     List<String> same = new ArrayList<>(List.of(draft.name().text()));
@@ -113,14 +113,14 @@ public final class HeroLab {
 
     private static void specials(Element character, Draft draft) {
         draft.darkvision(character.all("senses/special").stream()
-                .anyMatch(sense -> Typed.key(sense.attribute("name")).contains(Draft.DARKVISION)));
+                .anyMatch(sense -> UserText.key(sense.attribute("name")).contains(Draft.DARKVISION)));
         Map.of(Defense.RESIST, "resistances", Defense.WEAK, "weaknesses", Defense.IMMUNE, "immunities")
                 .forEach((defense, list) -> character
                         .all(list + "/special")
                         .forEach(special -> D20Sheet.defense(
                                 draft,
                                 defense,
-                                Typed.key(special.attribute("name"))
+                                UserText.key(special.attribute("name"))
                                         .replaceFirst(
                                                 "^(energy resistance,?|resistance to|immunity to|vulnerab\\w+ to) | \\((ex|su)\\)$",
                                                 ""))));
@@ -130,7 +130,7 @@ public final class HeroLab {
                 .forEach(modifier -> draft.uncounted(modifier.attribute("text")));
         character.all("otherspecials/special").stream()
                 .map(special -> special.attribute("name"))
-                .filter(name -> Typed.key(name).contains("saves"))
+                .filter(name -> UserText.key(name).contains("saves"))
                 .forEach(draft::uncounted);
     }
 }

@@ -9,7 +9,8 @@ import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Modifiers;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /** Pathbuilder 2e's "Export JSON". It has final scores and ranks, and folds feats such as Toughness into its hit points. */
 public final class Pathbuilder {
@@ -90,10 +91,10 @@ public final class Pathbuilder {
             worn.forEach(
                     armor -> modifiers.add("item", resilience(armor.at("res").text()), "resilient rune"));
         }
-        for (Json mod : build.at("mods." + Typed.capital(name)).each()) {
-            String type = Typed.key(mod.key()).replaceAll("bonus|penalty", "");
+        for (Json mod : build.at("mods." + English.capital(name)).each()) {
+            String type = UserText.key(mod.key()).replaceAll("bonus|penalty", "");
             if (type.equals("status") || type.equals("circumstance")) {
-                draft.uncounted(Typed.signed(mod.whole()) + " " + type + " on " + Typed.capital(name));
+                draft.uncounted(English.signed(mod.whole()) + " " + type + " on " + English.capital(name));
             } else if (name.equals("reflex")
                     && mod.whole() >= BULWARK
                     && worn.stream().anyMatch(armor -> armor.at("prof").is("heavy"))) {
@@ -108,7 +109,7 @@ public final class Pathbuilder {
     }
 
     private static int resilience(String rune) {
-        String name = Typed.key(rune);
+        String name = UserText.key(rune);
         return !name.contains("resilient") ? 0 : name.contains("major") ? 3 : name.contains("greater") ? 2 : 1;
     }
 
@@ -119,7 +120,7 @@ public final class Pathbuilder {
                                 .flatMap(feat -> feat.texts().stream().limit(1)))
                 .toList();
         draft.darkvision(
-                features.stream().anyMatch(feature -> Typed.key(feature).endsWith("darkvision")));
+                features.stream().anyMatch(feature -> UserText.key(feature).endsWith("darkvision")));
         features.stream().filter(BEARING.asMatchPredicate()).forEach(draft::uncounted);
         if (features.contains("Toughness")
                 && build.at("attributes.bonushpPerLevel").wholeOr(0) == 0) {

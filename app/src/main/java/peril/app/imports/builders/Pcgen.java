@@ -5,7 +5,7 @@ import peril.app.imports.document.Element;
 import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Draft;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** PCGen's XML export, which states every total. */
 public final class Pcgen {
@@ -25,7 +25,7 @@ public final class Pcgen {
 
     /** PCGen's own file is refused, as it holds choices and no totals. */
     public static void refuseSaved(String file, String text) {
-        if (text.startsWith("PCGVERSION") || Typed.key(file).endsWith(".pcg")) {
+        if (text.startsWith("PCGVERSION") || UserText.key(file).endsWith(".pcg")) {
             throw new Refusal("PCGen's own .pcg file holds no totals. " + HOW).at(file);
         }
     }
@@ -50,7 +50,7 @@ public final class Pcgen {
         if (!datum(root, "basics/race").isBlank()) {
             draft.has(datum(root, "basics/race").text(), true);
         }
-        draft.darkvision(Typed.key(root.first("basics/vision/all").text()).contains(Draft.DARKVISION));
+        draft.darkvision(UserText.key(root.first("basics/vision/all").text()).contains(Draft.DARKVISION));
     }
 
     private Datum datum(Element parent, String path) {

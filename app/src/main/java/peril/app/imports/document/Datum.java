@@ -3,7 +3,7 @@ package peril.app.imports.document;
 import java.util.Set;
 import java.util.function.Function;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** One value in a user's file, with its place there. The text is empty if the file gives none. */
 public record Datum(String place, String text) {
@@ -11,7 +11,7 @@ public record Datum(String place, String text) {
 
     /** Whether it is empty, or one of the marks that people put in an empty cell. */
     public boolean isBlank() {
-        return NOTHING.contains(Typed.key(text));
+        return NOTHING.contains(UserText.key(text));
     }
 
     /** With a whole number, however a spreadsheet wrote it, in plain digits. */

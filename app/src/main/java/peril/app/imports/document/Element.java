@@ -10,7 +10,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** An element of an XML file, with the line that it starts on. */
 public record Element(String name, int line, Map<String, String> attributes, String text, List<Element> children) {
@@ -54,7 +54,8 @@ public record Element(String name, int line, Map<String, String> attributes, Str
                 text.append(xml.getText());
             }
         }
-        return new Element(name, line, attributes, Typed.plain(text.toString()).strip(), List.copyOf(children));
+        return new Element(
+                name, line, attributes, UserText.plain(text.toString()).strip(), List.copyOf(children));
     }
 
     private static Map<String, String> attributes(XMLStreamReader xml) {
@@ -62,7 +63,7 @@ public record Element(String name, int line, Map<String, String> attributes, Str
         for (int i = 0; i < xml.getAttributeCount(); i++) {
             attributes.put(
                     xml.getAttributeLocalName(i),
-                    Typed.plain(xml.getAttributeValue(i)).strip());
+                    UserText.plain(xml.getAttributeValue(i)).strip());
         }
         return Map.copyOf(attributes);
     }

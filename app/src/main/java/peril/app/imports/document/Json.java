@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A value in a JSON file, which may be missing. Programs write a number as text in one version and as a number in
@@ -86,7 +86,7 @@ public final class Json {
 
     /** Empty unless this is a scalar. */
     public String text() {
-        return value instanceof String text ? Typed.plain(text).strip() : "";
+        return value instanceof String text ? UserText.plain(text).strip() : "";
     }
 
     public boolean is(String text) {
@@ -103,7 +103,7 @@ public final class Json {
 
     /** Refuses anything but a number. */
     public double decimal() {
-        if (!isNumber() || Math.abs(Double.parseDouble(text())) > Typed.LARGEST) {
+        if (!isNumber() || Math.abs(Double.parseDouble(text())) > UserText.LARGEST) {
             throw refuse(exists() ? "is not a number that a sheet could hold" : "is missing");
         }
         return Double.parseDouble(text());
@@ -123,8 +123,8 @@ public final class Json {
     }
 
     public Refusal refuse(String fault) {
-        return new Refusal(Typed.printable(path()) + (text().isEmpty() ? "" : " " + Refusal.quote(text())) + " " + fault
-                + ". Mend it, or export the character again.");
+        return new Refusal(UserText.printable(path()) + (text().isEmpty() ? "" : " " + Refusal.quote(text())) + " "
+                + fault + ". Mend it, or export the character again.");
     }
 
     private String path() {

@@ -5,7 +5,7 @@ import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Numbers as character sheets print them. */
 public final class Numerals {
@@ -40,7 +40,7 @@ public final class Numerals {
     }
 
     private static String plain(String typed) {
-        String text = Typed.key(Normalizer.normalize(typed, Normalizer.Form.NFKC));
+        String text = UserText.key(Normalizer.normalize(typed, Normalizer.Form.NFKC));
         return SCIENTIFIC.matcher(text).matches()
                 ? new BigDecimal(text).stripTrailingZeros().toPlainString()
                 : text;

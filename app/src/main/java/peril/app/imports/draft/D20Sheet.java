@@ -3,7 +3,8 @@ package peril.app.imports.draft;
 import java.util.List;
 import java.util.Map;
 import peril.app.imports.document.Datum;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /** Puts a d20 character's totals on a draft, by the names that the games of that family give them. */
 public final class D20Sheet {
@@ -15,7 +16,7 @@ public final class D20Sheet {
     private D20Sheet() {}
 
     public static void score(Draft draft, String name, Datum score) {
-        int index = Math.max(Scores.SHORT.indexOf(Typed.key(name)), Scores.LONG.indexOf(Typed.key(name)));
+        int index = Math.max(Scores.SHORT.indexOf(UserText.key(name)), Scores.LONG.indexOf(UserText.key(name)));
         if (index >= 0 && (score.isBlank() || score.text().equals("*"))) {
             lacking(draft, Scores.SHORT.get(index));
         } else if (index >= 0) {
@@ -26,7 +27,7 @@ public final class D20Sheet {
     /** A sheet must have every score, and 10 gives the modifier of one that is lacking. */
     public static void lacking(Draft draft, String ability) {
         if (!ability.equals("con")) {
-            draft.uncounted("having no " + Typed.capital(ability) + " score");
+            draft.uncounted("having no " + English.capital(ability) + " score");
             return;
         }
         // Only the undead and constructs have no Con, and both types have these traits.
@@ -38,7 +39,7 @@ public final class D20Sheet {
 
     public static void save(Draft draft, String name, Datum total) {
         SAVES.stream()
-                .filter(save -> Typed.key(name).startsWith(save.substring(0, 3)))
+                .filter(save -> UserText.key(name).startsWith(save.substring(0, 3)))
                 .forEach(save -> draft.put(save, total));
     }
 
@@ -53,7 +54,7 @@ public final class D20Sheet {
 
     /** Other skills than those that hazards call for are passed over. */
     public static void skill(Draft draft, String name, Datum total, Datum ranks) {
-        String option = SKILLS.get(Typed.key(name));
+        String option = SKILLS.get(UserText.key(name));
         if (option != null && !draft.figures().containsKey(option)) {
             draft.put(option, total);
             if (option.equals(TREAT_INJURY) && !ranks.isBlank()) {

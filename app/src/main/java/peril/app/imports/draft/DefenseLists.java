@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Resistances, weaknesses and immunities, by type. A list that the file does not speak of is left as it is. */
 public final class DefenseLists {
@@ -24,7 +24,7 @@ public final class DefenseLists {
 
     /** The amount is 0 in a game whose resistances have none. Of two, the higher counts. */
     public void add(Defense defense, String type, int amount) {
-        for (String each : type.equals("physical") && amount > 0 ? PHYSICAL : List.of(Typed.key(type))) {
+        for (String each : type.equals("physical") && amount > 0 ? PHYSICAL : List.of(UserText.key(type))) {
             list(defense).merge(each, amount, Math::max);
         }
     }
@@ -33,7 +33,7 @@ public final class DefenseLists {
     public void addAll(Defense defense, String printed) {
         list(defense);
         for (String part : SEPARATOR.split(printed, -1)) {
-            String entry = Typed.key(part).replaceAll("^and |\\.$", "");
+            String entry = UserText.key(part).replaceAll("^and |\\.$", "");
             Matcher amount = WITH_AMOUNT.matcher(entry);
             if (amount.matches()) {
                 add(defense, amount.group(1), Integer.parseInt(amount.group(2)));

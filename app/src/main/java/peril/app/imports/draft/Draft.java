@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.app.imports.document.Datum;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * One character as a file gives them, whatever its format. A reader fills it in, in the words of the command
@@ -101,7 +101,7 @@ public final class Draft {
     public void put(String option, Sum sum) {
         figures.put(
                 option,
-                new Figure(new Datum(name.place(), Integer.toString(sum.value())), Typed.printable(sum.working())));
+                new Figure(new Datum(name.place(), Integer.toString(sum.value())), UserText.printable(sum.working())));
     }
 
     public void put(String option, int stated) {
@@ -130,18 +130,18 @@ public final class Draft {
 
     /** Names something in the file that might change a figure. */
     public void uncounted(String thing) {
-        uncounted.add(Typed.printable(thing.length() > 120 ? thing.substring(0, 120) + "..." : thing));
+        uncounted.add(UserText.printable(thing.length() > 120 ? thing.substring(0, 120) + "..." : thing));
     }
 
     public void remark(String sentence) {
-        remarks.add(Typed.printable(sentence));
+        remarks.add(UserText.printable(sentence));
     }
 
     /** A remark that may explain a fault too, and so is added to any. */
     public void caution(String sentence) {
         remark(sentence);
         if (fault != null) {
-            fault = Refusal.ofPlaced(List.of(fault.getMessage() + " " + Typed.printable(sentence)));
+            fault = Refusal.ofPlaced(List.of(fault.getMessage() + " " + UserText.printable(sentence)));
         }
     }
 

@@ -2,7 +2,7 @@ package peril.app.imports.draft;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import peril.text.Typed;
+import peril.text.English;
 
 /** The six ability scores, and the arithmetic that several formats leave to their reader. */
 public final class Scores {
@@ -20,7 +20,7 @@ public final class Scores {
 
     /** A modifier as the first term of a sum. */
     public static Sum term(String ability, int modifier) {
-        return Sum.of(modifier, Typed.capital(ability));
+        return Sum.of(modifier, English.capital(ability));
     }
 
     /** 5e's proficiency bonus at a level or a challenge rating. */

@@ -1,7 +1,8 @@
 package peril.app.imports.draft;
 
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** A figure with the arithmetic that led to it, as in "8 ancestry + 5 x (10 class + 3 Con)". */
 public record Sum(int value, String working) {
@@ -37,7 +38,7 @@ public record Sum(int value, String working) {
     public Sum perLevel(int levels) {
         return equals(NOTHING)
                 ? this
-                : new Sum(within((long) levels * value), Typed.counted(levels, "level") + " x (" + terms() + ")");
+                : new Sum(within((long) levels * value), English.counted(levels, "level") + " x (" + terms() + ")");
     }
 
     private String terms() {
@@ -45,7 +46,7 @@ public record Sum(int value, String working) {
     }
 
     private static int within(long value) {
-        if (Math.abs(value) > Typed.LARGEST) {
+        if (Math.abs(value) > UserText.LARGEST) {
             throw new Refusal("A figure here comes to over 1,000,000. Mend it, or export the character again.");
         }
         return (int) value;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import peril.app.imports.document.Json;
 import peril.app.imports.draft.Sum;
-import peril.text.Typed;
+import peril.text.English;
 
 /** A pf2e character's attribute modifier, from the boosts and flaws that they chose. */
 final class Boosts {
@@ -43,8 +43,8 @@ final class Boosts {
         int net = gained - lost;
         return new Sum(
                 net <= COSTLY ? net : COSTLY + (net - COSTLY) / 2,
-                Typed.counted(gained, "boost")
-                        + (lost == 0 ? "" : " - " + Typed.counted(lost, "flaw"))
+                English.counted(gained, "boost")
+                        + (lost == 0 ? "" : " - " + English.counted(lost, "flaw"))
                         + (net > COSTLY ? ", those past +4 counting half" : ""));
     }
 

@@ -7,7 +7,7 @@ import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** An actor of the D35E system, which stores its totals. */
 final class D35e {
@@ -60,7 +60,7 @@ final class D35e {
     }
 
     private static void traits(Actor actor, Draft draft) {
-        draft.darkvision(Typed.key(actor.at("traits.senses").text()).contains(Draft.DARKVISION)
+        draft.darkvision(UserText.key(actor.at("traits.senses").text()).contains(Draft.DARKVISION)
                 || actor.system()
                                 .first("attributes.senses.darkvision", "senses.darkvision")
                                 .wholeOr(0)

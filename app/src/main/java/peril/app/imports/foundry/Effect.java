@@ -3,7 +3,7 @@ package peril.app.imports.foundry;
 import java.util.List;
 import java.util.stream.Stream;
 import peril.app.imports.document.Json;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** An active effect on a dnd5e actor or on one of its items. */
 record Effect(Json json) {
@@ -17,7 +17,7 @@ record Effect(Json json) {
 
     /** The name without what a module adds to that of a copy, as in "Aura of Protection (Maren)". */
     String plainName() {
-        return Typed.key(name().split(" \\(| - |: ", -1)[0]);
+        return UserText.key(name().split(" \\(| - |: ", -1)[0]);
     }
 
     List<Json> changes() {

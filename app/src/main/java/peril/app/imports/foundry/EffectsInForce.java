@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The effects that act on a dnd5e actor, each once. Before dnd5e 3.0 an item's effect was copied to the actor, and
@@ -88,7 +88,7 @@ final class EffectsInForce {
 
     private static boolean isNamedFor(Effect copy, Owned original) {
         return copy.plainName().equals(original.effect().plainName())
-                || copy.plainName().equals(Typed.key(original.item().name()));
+                || copy.plainName().equals(UserText.key(original.item().name()));
     }
 
     private void add(Effect effect, String source, Optional<Owned> original) {

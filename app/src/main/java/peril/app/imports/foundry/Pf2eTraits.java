@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 import peril.app.imports.document.Json;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /** A pf2e actor's resistances, senses and conditions. */
 final class Pf2eTraits {
@@ -22,7 +23,7 @@ final class Pf2eTraits {
         defense(Defense.IMMUNE, actor.system().first("attributes.immunities", "traits.di.value"), rules, draft);
         senses(actor, rules, draft);
         actor.items("condition").forEach(condition -> {
-            String name = condition.at("slug").exists() ? condition.at("slug").text() : Typed.key(condition.name());
+            String name = condition.at("slug").exists() ? condition.at("slug").text() : UserText.key(condition.name());
             if (LASTING.contains(name)) {
                 draft.condition(name, condition.at("value.value").wholeOr(0));
             } else {
@@ -45,7 +46,7 @@ final class Pf2eTraits {
                     draft);
         }
         for (RuleElements.Rule rule : rules.holding(
-                Typed.capital(defense.noun()), any -> !any.json().at("mode").is("remove"))) {
+                English.capital(defense.noun()), any -> !any.json().at("mode").is("remove"))) {
             (defense == Defense.IMMUNE ? Optional.of(0) : rules.value(rule))
                     .filter(amount -> amount > 0 || defense == Defense.IMMUNE)
                     .ifPresent(amount ->
@@ -70,7 +71,7 @@ final class Pf2eTraits {
                         item.at("subfeatures.senses").each().stream().map(Json::key)));
         // Some heritages turn low-light vision into darkvision, and give low-light vision to those without it.
         boolean lowLight = actor.items("ancestry")
-                .anyMatch(ancestry -> Typed.key(ancestry.at("vision").text()).startsWith("low"));
+                .anyMatch(ancestry -> UserText.key(ancestry.at("vision").text()).startsWith("low"));
         boolean improved = lowLight
                 && actor.items().stream()
                         .flatMap(item -> item.at("rules").each().stream())
@@ -88,6 +89,6 @@ final class Pf2eTraits {
     }
 
     private static boolean isDarkvision(String sense) {
-        return Typed.key(sense).contains(Draft.DARKVISION);
+        return UserText.key(sense).contains(Draft.DARKVISION);
     }
 }

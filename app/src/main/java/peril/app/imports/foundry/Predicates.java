@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import peril.app.imports.document.Json;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Judges the conditions on a pf2e rule. What the sheet does not settle, such as "against poison", is neither true nor false. */
 final class Predicates {
@@ -36,7 +36,7 @@ final class Predicates {
         for (Actor.Item item : actor.items()) {
             String slug = item.at("slug").exists()
                     ? item.at("slug").text()
-                    : Typed.key(item.name())
+                    : UserText.key(item.name())
                             .replace("'", "")
                             .replaceAll("[^a-z0-9]+", " ")
                             .strip()

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /** A 5e stat block, as printed in 2014 or 2024. */
 final class FifthBlock {
@@ -74,8 +74,8 @@ final class FifthBlock {
         int score = Block.number(abilities.group(group));
         String modifier = abilities.group(group + 1) != null ? abilities.group(group + 1) : abilities.group(group + 2);
         if (modifier != null && Block.number(modifier) != Scores.modifier(score)) {
-            throw new Refusal(Typed.capital(name) + " " + score + " does not have the modifier " + Block.flat(modifier)
-                    + ". Mend one of them.");
+            throw new Refusal(English.capital(name) + " " + score + " does not have the modifier "
+                    + Block.flat(modifier) + ". Mend one of them.");
         }
         draft.put(name, score);
         String save = saves.find("\\b" + name + "\\w* ?:? ?([+-]? ?\\d{1,3})")

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import peril.app.imports.document.Datum;
 import peril.app.imports.draft.Draft;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Finds the stat blocks in pasted text, with the name and the game of each. */
 public final class StatBlocks {
@@ -70,7 +70,7 @@ public final class StatBlocks {
     }
 
     private static List<String> lines(String text) {
-        return Typed.plain(text)
+        return UserText.plain(text)
                 .lines()
                 .map(line -> MARKUP.matcher(line)
                         .replaceAll(" ")

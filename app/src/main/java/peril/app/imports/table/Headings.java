@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * The headings that a kind of table may have.
@@ -55,18 +55,18 @@ public record Headings<K>(
     }
 
     private static String tidy(String heading) {
-        return NOT_LETTERS.matcher(Typed.key(heading)).replaceAll("");
+        return NOT_LETTERS.matcher(UserText.key(heading)).replaceAll("");
     }
 
     Optional<K> meaning(String heading) {
         K whole = meanings.get(tidy(heading));
-        return whole != null || OTHER.matcher(Typed.key(heading)).find()
+        return whole != null || OTHER.matcher(UserText.key(heading)).find()
                 ? Optional.ofNullable(whole)
                 : Optional.ofNullable(meanings.get(tidy(ASIDE.matcher(heading).replaceAll(""))));
     }
 
     static boolean isSurer(String heading) {
-        return SURER.matcher(Typed.key(heading)).find();
+        return SURER.matcher(UserText.key(heading)).find();
     }
 
     /** How like a header this line is: 0 if it is none, and less without the key than with it. */

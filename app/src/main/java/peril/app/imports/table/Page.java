@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The filled cells of one worksheet or text file, by line and position. Both count from 1. */
 final class Page {
@@ -43,7 +43,7 @@ final class Page {
         if (typed.length() > LONGEST_CELL) {
             throw new Refusal("This cell is over 32,767 letters long. Shorten it.").at(place(line, position));
         }
-        String text = BREAKS.matcher(Typed.plain(typed)).replaceAll(" ").strip();
+        String text = BREAKS.matcher(UserText.plain(typed)).replaceAll(" ").strip();
         if (!text.isEmpty()) {
             if (++cells > MOST_CELLS) {
                 throw tooManyCells().at(name);

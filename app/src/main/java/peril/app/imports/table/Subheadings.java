@@ -5,7 +5,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Headings that take part of their meaning from another: "Con" under "Saves", or "Save" after "Con". */
 final class Subheadings {
@@ -49,7 +49,7 @@ final class Subheadings {
         String both = before + " " + text;
         Optional<?> meaning = headings.meaning(both);
         boolean isNew =
-                !meaning.equals(headings.meaning(before)) || Typed.key(text).startsWith("max");
+                !meaning.equals(headings.meaning(before)) || UserText.key(text).startsWith("max");
         return meaning.isPresent() && isNew && headings.meaning(text).isEmpty() ? Optional.of(both) : Optional.empty();
     }
 }

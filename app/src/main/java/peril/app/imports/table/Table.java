@@ -17,7 +17,7 @@ import peril.app.imports.document.Listing;
 import peril.files.Content;
 import peril.files.TextFile;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** A table in a CSV, TSV or XLSX file, as people keep one: found by its headings, wherever they are. */
 public final class Table<K> {
@@ -107,7 +107,7 @@ public final class Table<K> {
 
     /** The file's name made safe to print, once its size is known to be within the limit. */
     public static String checked(String name, Content content) {
-        String file = Typed.printable(name);
+        String file = UserText.printable(name);
         if (content.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The file is over 10 MB. Split it.").at(file);
         }
@@ -229,7 +229,7 @@ public final class Table<K> {
             NavigableMap<Integer, String> texts = line.getValue();
             String name = texts.getOrDefault(keyPosition(), "");
             boolean note = texts.size() == 1 && line.getKey() > end + 1;
-            if (!note && !SUM.matcher(Typed.key(name)).matches()) {
+            if (!note && !SUM.matcher(UserText.key(name)).matches()) {
                 end = line.getKey();
             }
         }

@@ -9,7 +9,7 @@ import peril.hazard.Hazard;
 import peril.hazard.Mechanism;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Finds hazards by any word on their cards. */
 public final class HazardSearch {
@@ -18,7 +18,7 @@ public final class HazardSearch {
     /** The hazards that match every one of these words. A plural finds its singular, and an alias its condition. */
     public static List<Hazard> find(Catalog catalog, String typed) {
         Rulebook rulebook = catalog.rulebook();
-        List<List<String>> words = Stream.of(Typed.key(typed).split("[ ,]+", -1))
+        List<List<String>> words = Stream.of(UserText.key(typed).split("[ ,]+", -1))
                 .map(word -> spellings(word, rulebook))
                 .toList();
         Map<String, String> aliases = new HashMap<>();
@@ -41,7 +41,7 @@ public final class HazardSearch {
     }
 
     private static boolean holdsAll(String text, List<List<String>> words) {
-        String key = Typed.key(text);
+        String key = UserText.key(text);
         return words.stream().allMatch(spellings -> spellings.stream().anyMatch(key::contains));
     }
 

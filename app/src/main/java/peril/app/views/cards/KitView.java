@@ -7,7 +7,7 @@ import peril.hazard.Item;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Durations;
 import peril.units.Measure;
 
@@ -48,7 +48,7 @@ public record KitView(String id, String kind, String text) {
                 "item",
                 Stream.of(
                                 item.text(),
-                                Typed.capital(rules.effect().toString())
+                                English.capital(rules.effect().toString())
                                         + (rules.then().isNothing()
                                                 ? ""
                                                 : "; after " + rules.after() + ", " + rules.then())
@@ -58,7 +58,7 @@ public record KitView(String id, String kind, String text) {
                                         : "Risks " + habit.hazard().id()
                                                 + (habit.dcRises() == 0
                                                         ? "."
-                                                        : ", DC " + Typed.signed(habit.dcRises())
+                                                        : ", DC " + English.signed(habit.dcRises())
                                                                 + " for each dose in the last week."),
                                 item.source().isEmpty() ? "" : "Source: " + item.source() + ".")
                         .filter(words -> !words.isEmpty())

@@ -12,8 +12,9 @@ import peril.app.campaign.line.ParsedLine;
 import peril.app.imports.PartyCsv;
 import peril.app.views.PlayerView;
 import peril.app.views.format.Json;
+import peril.app.views.json.StatusJson;
 import peril.script.syntax.Arguments;
-import peril.text.Typed;
+import peril.text.English;
 
 /** Any line that a campaign takes, with what comes of it as text. The terminal and the web's command bar share it. */
 public final class Console {
@@ -77,7 +78,7 @@ public final class Console {
             lines.add("recover " + branch.number() + " brings back, "
                     + (branch.after().isEmpty() ? "from the start" : "after " + branch.after()) + ":");
             if (skipped > 0) {
-                lines.add("  " + Typed.counted(skipped, "command") + ", then");
+                lines.add("  " + English.counted(skipped, "command") + ", then");
             }
             labels.stream().skip(skipped).forEach(label -> lines.add("  " + label));
         }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import peril.play.Event;
-import peril.text.Typed;
+import peril.text.English;
 
 /** One day of a crowd's log: how many met with each thing worth keeping. */
 final class CrowdTally {
@@ -25,9 +25,9 @@ final class CrowdTally {
     @Override
     public String toString() {
         if (highlights.isEmpty()) {
-            return first + (lines == 1 ? "" : " And " + Typed.counted(lines - 1, "more line") + ".");
+            return first + (lines == 1 ? "" : " And " + English.counted(lines - 1, "more line") + ".");
         }
-        return Typed.capital(highlights.entrySet().stream()
+        return English.capital(highlights.entrySet().stream()
                 .map(each ->
                         each.getKey().replace('-', ' ') + ": " + each.getValue().size())
                 .collect(Collectors.joining("; ", "", ".")));

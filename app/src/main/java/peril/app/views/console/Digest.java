@@ -15,7 +15,7 @@ import peril.dice.Check;
 import peril.dice.Question;
 import peril.games.Games;
 import peril.play.Event;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.world.World;
 
@@ -106,7 +106,7 @@ public final class Digest implements Event.Listener {
                 }
                 regained += Math.max(0, now.change());
             }
-            if (event.kind() == Event.Kind.REMINDER) {
+            if (event.kind() == Event.Style.REMINDER) {
                 reminders.add("Reminder: " + event.text());
             } else if (isAboutOrders(event)) {
                 // Each ends in a command, with no full stop; and in a crowd there are hundreds.
@@ -134,13 +134,13 @@ public final class Digest implements Event.Listener {
             }
             // A day with nothing to count is told in its own words.
             String story =
-                    clauses.isEmpty() ? String.join(" ", quiet) : Typed.capital(String.join("; ", clauses)) + ".";
+                    clauses.isEmpty() ? String.join(" ", quiet) : English.capital(String.join("; ", clauses)) + ".";
             String sheetView = health == null || clauses.isEmpty()
                     ? ""
                     : " Now " + health.hp() + " of " + health.maxHp()
                             + (health.scores().isEmpty() ? "" : ", " + health.scores()) + ".";
             String moreOrders = orderLines > MOST_QUOTED
-                    ? " And " + Typed.counted(orderLines - MOST_QUOTED, "more line") + " about orders."
+                    ? " And " + English.counted(orderLines - MOST_QUOTED, "more line") + " about orders."
                     : "";
             return (story + moreOrders + sheetView + " " + String.join(" ", reminders)).strip();
         }

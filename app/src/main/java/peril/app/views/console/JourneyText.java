@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.views.GroupView;
 import peril.creature.Sheet;
+import peril.group.Supply;
+import peril.group.Turns;
 import peril.hazard.Creature;
-import peril.journey.Supply;
-import peril.journey.Turns;
-import peril.text.Typed;
+import peril.text.English;
 import peril.world.World;
 
 /** Groups, stores, weather, orders and turns in words, for the GM. Nothing is said of what a table does not use. */
@@ -59,7 +59,7 @@ final class JourneyText {
     }
 
     private static String say(Supply supply) {
-        String count = supply.daysLeft().isEmpty() || supply.count() == 0 ? "" : Typed.decimal(supply.count()) + " ";
+        String count = supply.daysLeft().isEmpty() || supply.count() == 0 ? "" : English.decimal(supply.count()) + " ";
         return supply.thing().replace('-', ' ') + " "
                 + (count.isEmpty() ? supply.say() : count + "(" + supply.say() + ")");
     }

@@ -12,7 +12,7 @@ import peril.app.campaign.history.LogFilter;
 import peril.app.campaign.history.PlayerLogLine;
 import peril.script.syntax.Arguments;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.World;
@@ -63,7 +63,7 @@ final class LogQuery {
     private static int number(Arguments arguments, String name) {
         return arguments
                 .option(name)
-                .map(typed -> Typed.whole(typed, "--" + name, 1, 999_999_999))
+                .map(typed -> UserText.whole(typed, "--" + name, 1, 999_999_999))
                 .orElse(0);
     }
 
@@ -76,10 +76,10 @@ final class LogQuery {
 
     /** "day 2" is that day's start, or its {@code end}; "20:00" is the last time that it was; "3h" is so long ago. */
     private static long instant(String typed, long now, boolean end) {
-        String text = Typed.key(typed);
+        String text = UserText.key(typed);
         Matcher day = DAY.matcher(text);
         if (day.matches()) {
-            long midnight = (Typed.whole(day.group(1), "The day", 1, 999_999_999) - 1) * Durations.DAY;
+            long midnight = (UserText.whole(day.group(1), "The day", 1, 999_999_999) - 1) * Durations.DAY;
             return midnight + (day.group(2) != null ? Clock.timeOfDay(day.group(2)) : end ? Durations.DAY - 1 : 0);
         }
         if (text.contains(":") || text.equals("dawn")) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.PlayerLogLine;
 import peril.app.campaign.history.Roll;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Clock;
 
 /** Sets out the log, line by line, as plain text or Markdown. Call {@link #flush} after the last. */
@@ -32,7 +32,7 @@ final class LogText {
     /** "3. advance 6h". */
     static String heading(LogChunk chunk) {
         return chunk.command() + ". " + chunk.line()
-                + (chunk.mark() == LogChunk.Mark.PLAYED ? "" : "  (" + Typed.word(chunk.mark()) + ")");
+                + (chunk.mark() == LogChunk.Mark.PLAYED ? "" : "  (" + UserText.word(chunk.mark()) + ")");
     }
 
     static String plain(LogChunk.Line line) {

@@ -41,7 +41,7 @@ final class OutcomeText {
         }
         out.addAll(outcome.remarks());
         Set<String> reminded = lines.stream()
-                .filter(line -> line.event().kind() == Event.Kind.REMINDER)
+                .filter(line -> line.event().kind() == Event.Style.REMINDER)
                 .map(line -> line.event().cause())
                 .collect(Collectors.toSet());
         after.world().characters().stream()

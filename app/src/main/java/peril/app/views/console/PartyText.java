@@ -10,13 +10,13 @@ import peril.app.views.SheetView;
 import peril.app.views.format.Columns;
 import peril.creature.Condition;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.hazard.Creature;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.units.Durations;
 import peril.world.World;
 
@@ -55,8 +55,8 @@ public final class PartyText {
                 .filter(ability -> vitals.score(sheet, ability) < sheet.get(ability.stat()))
                 .map(ability ->
                         ability.label() + " " + vitals.score(sheet, ability) + " of " + sheet.get(ability.stat())
-                                + (vitals.harm(sheet, ability, Track.Kind.DRAIN) > 0
-                                        ? " (" + vitals.harm(sheet, ability, Track.Kind.DRAIN) + " drained)"
+                                + (vitals.harm(sheet, ability, Track.Purpose.DRAIN) > 0
+                                        ? " (" + vitals.harm(sheet, ability, Track.Purpose.DRAIN) + " drained)"
                                         : ""));
         Stream<String> conditions = view.conditions().stream()
                 .map(condition -> condition.id().equals(ConditionView.HANDICAP)
@@ -73,7 +73,7 @@ public final class PartyText {
                 .collect(Collectors.joining(", "));
         return List.of(
                 creature.name(),
-                Typed.word(vitals.status()),
+                UserText.word(vitals.status()),
                 hp,
                 troubles + (troubles.isEmpty() || hazards.isEmpty() ? "" : "; ") + hazards);
     }

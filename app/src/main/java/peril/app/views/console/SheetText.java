@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.views.SheetView;
-import peril.creature.Status;
-import peril.text.Typed;
+import peril.creature.stats.Status;
+import peril.text.English;
+import peril.text.UserText;
 
 /** A character or object in words, with nothing secret. */
 final class SheetText {
@@ -22,7 +23,9 @@ final class SheetText {
         boolean object = sheetView.isObject();
         return List.of(
                 sheetView.name(),
-                object ? (sheetView.status() == Status.DEAD ? "destroyed" : "object") : Typed.word(sheetView.status()),
+                object
+                        ? (sheetView.status() == Status.DEAD ? "destroyed" : "object")
+                        : UserText.word(sheetView.status()),
                 sheetView.hp() + " of " + sheetView.maxHp() + " hp"
                         + (sheetView.temporaryHp() > 0 ? " and " + sheetView.temporaryHp() + " temporary" : ""),
                 figures(Stream.concat(sheetView.abilities().stream(), sheetView.totals().stream())
@@ -47,12 +50,12 @@ final class SheetText {
                                         .map(effect -> effect.name()
                                                 + (effect.numbers().isEmpty() ? "" : " (" + effect.numbers() + ")"))
                                         .toList()),
-                        Stream.of(Typed.capital(String.join(", ", counts(sheetView))))
+                        Stream.of(English.capital(String.join(", ", counts(sheetView))))
                                 .filter(line -> !line.isEmpty()),
                         listed("Defenses", sheetView.defenses()),
                         listed("Has", sheetView.gear()),
                         listed("Bonuses", sheetView.bonuses()),
-                        Stream.of(Typed.capital(sheetView.routine())).filter(line -> !line.isEmpty()))
+                        Stream.of(English.capital(sheetView.routine())).filter(line -> !line.isEmpty()))
                 .flatMap(part -> part);
     }
 

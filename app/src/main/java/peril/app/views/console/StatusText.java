@@ -18,8 +18,8 @@ import peril.app.views.PlayerView;
 import peril.app.views.SheetView;
 import peril.app.views.format.Columns;
 import peril.dice.Check;
+import peril.group.Group;
 import peril.hazard.Creature;
-import peril.journey.Group;
 import peril.script.syntax.Words;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -77,8 +77,9 @@ public final class StatusText {
     }
 
     private static List<String> rows(List<Creature> some, Snapshot snapshot) {
-        List<GmView.Row> rows =
-                some.stream().map(creature -> GmView.Row.of(creature, snapshot)).toList();
+        List<GmView.Member> rows = some.stream()
+                .map(creature -> GmView.Member.of(creature, snapshot))
+                .toList();
         List<String> heads = Columns.left(
                 rows.stream().map(row -> SheetText.row(row.sheetView())).toList());
         List<String> lines = new ArrayList<>();
@@ -107,7 +108,7 @@ public final class StatusText {
                     .toList();
         }
         Creature creature = world.creature(name);
-        GmView.Row row = GmView.Row.of(creature, snapshot);
+        GmView.Member row = GmView.Member.of(creature, snapshot);
         List<String> carried = world.journey().stores().stocks().stream()
                 .filter(stock -> stock.bearer().equals(creature.name()))
                 .map(PlayerView::say)
@@ -207,7 +208,7 @@ public final class StatusText {
         return "To expose the others: " + contagion.line();
     }
 
-    private static Stream<String> details(GmView.Row row) {
+    private static Stream<String> details(GmView.Member row) {
         return Stream.of(
                         row.hazards().stream()
                                 .map(trouble -> trouble

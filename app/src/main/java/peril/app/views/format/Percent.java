@@ -2,9 +2,9 @@ package peril.app.views.format;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import peril.odds.Forecast;
+import peril.odds.result.Forecast;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** A chance as a GM reads it. Only the impossible is 0%, and only the certain 100%. */
 public final class Percent {
@@ -38,7 +38,7 @@ public final class Percent {
 
     /** Reads {@code 25%}, or a fraction such as {@code 0.25}. */
     public static double parse(String typed) {
-        String text = Typed.key(typed).replace(" ", "");
+        String text = UserText.key(typed).replace(" ", "");
         if (text.matches("(\\d{1,3}|\\d{0,3}\\.\\d{1,12})%|0?\\.\\d{1,12}|0")) {
             double chance = text.endsWith("%")
                     ? Double.parseDouble(text.substring(0, text.length() - 1)) / 100

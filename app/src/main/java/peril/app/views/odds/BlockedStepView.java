@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import peril.app.views.format.Json;
 import peril.hazard.Item;
-import peril.odds.BlockedStep;
-import peril.text.Typed;
+import peril.odds.result.BlockedStep;
+import peril.text.UserText;
 
 /** A step that cannot happen, in words and as JSON. */
 public final class BlockedStepView {
@@ -28,7 +28,7 @@ public final class BlockedStepView {
         return steps.stream()
                 .map(step -> Json.object(
                         "line", step.line(),
-                        "reason", Typed.word(step.reason()),
+                        "reason", UserText.word(step.reason()),
                         "who", step.who(),
                         "certain", step.certain()))
                 .toList();

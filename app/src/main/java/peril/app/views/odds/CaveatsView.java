@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import peril.odds.Caveats;
-import peril.odds.Forecast;
-import peril.text.Typed;
+import peril.odds.result.Caveats;
+import peril.odds.result.Forecast;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /** What a reader must know to take some odds rightly, as sentences and as JSON. */
@@ -19,7 +19,7 @@ public final class CaveatsView {
     static List<String> lines(Forecast forecast) {
         List<String> lines = new ArrayList<>(lines(forecast.caveats()));
         forecast.blocked().forEach(step -> lines.add("Line " + step.line() + " " + BlockedStepView.predicate(step)));
-if (!forecast.unaided().isEmpty()) {
+        if (!forecast.unaided().isEmpty()) {
             lines.add("Nobody helps " + names(forecast.unaided())
                     + " while dying. With aid, their group would give first aid.");
         }
@@ -44,7 +44,7 @@ if (!forecast.unaided().isEmpty()) {
                 + " while other hazards last."));
         caveats.unplayed()
                 .forEach((hazard, words) -> lines.add("Left to the GM, and not in these odds, from " + hazard + ": "
-                        + Typed.printable(String.join("; ", words))));
+                        + UserText.printable(String.join("; ", words))));
         return lines;
     }
 

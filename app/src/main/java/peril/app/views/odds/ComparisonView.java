@@ -1,6 +1,5 @@
 package peril.app.views.odds;
 
-import peril.units.Durations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,19 +11,20 @@ import org.jspecify.annotations.Nullable;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Json;
 import peril.app.views.format.Percent;
-import peril.odds.CreatureOdds;
-import peril.odds.Estimate;
-import peril.odds.Forecast;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Comparison;
 import peril.odds.analysis.Sweep;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Estimate;
+import peril.odds.result.Forecast;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
+import peril.units.Durations;
 
 /** Plans side by side, as text, JSON and CSV. */
 public final class ComparisonView {
     /** A line of the table: its label, and a figure for each plan. */
-    public record Row(String label, List<String> figures) {}
+    public record Figure(String label, List<String> figures) {}
 
     private ComparisonView() {}
 
@@ -37,19 +37,28 @@ public final class ComparisonView {
     }
 
     /** When they are judged, and which of them wait for that. */
- public static String when(Comparison comparison) {
- if (comparison.judgedAfter().isEmpty()) { return "Each is judged when it is all over."; }
- long seconds = comparison.judgedAfter().getAsLong();
- String waiting = comparison.results().stream().filter(result -> result.waited() > 0).map(result -> Refusal.quote(result.name())).collect(Collectors.joining(" and "));
- return seconds == 0 ? "All are judged at once, as no plan passes any time."
- : "All are judged after " + Durations.say(seconds) + (waiting.isEmpty() ? "." : ", when the longest ends. Until then, nothing more is done in " + waiting + ".");
- }
+    public static String when(Comparison comparison) {
+        if (comparison.judgedAfter().isEmpty()) {
+            return "Each is judged when it is all over.";
+        }
+        long seconds = comparison.judgedAfter().getAsLong();
+        String waiting = comparison.results().stream()
+                .filter(result -> result.waited() > 0)
+                .map(result -> Refusal.quote(result.name()))
+                .collect(Collectors.joining(" and "));
+        return seconds == 0
+                ? "All are judged at once, as no plan passes any time."
+                : "All are judged after " + Durations.say(seconds)
+                        + (waiting.isEmpty()
+                                ? "."
+                                : ", when the longest ends. Until then, nothing more is done in " + waiting + ".");
+    }
 
- /** The outcome that they are judged by, and then what else a GM would weigh. A crowd is not listed. */
-    public static List<Row> rows(Comparison comparison) {
+    /** The outcome that they are judged by, and then what else a GM would weigh. A crowd is not listed. */
+    public static List<Figure> rows(Comparison comparison) {
         List<Comparison.Result> results = comparison.results();
-        List<Row> rows = new ArrayList<>();
-        rows.add(new Row(
+        List<Figure> rows = new ArrayList<>();
+        rows.add(new Figure(
                 comparison.outcome().title() + (isOfAnyone(comparison) ? ", for anyone" : ""),
                 results.stream()
                         .map(result -> EstimateView.full(comparison.outcome(), result.estimate()))
@@ -59,7 +68,7 @@ public final class ComparisonView {
         columns.stream()
                 .flatMap(column -> column.keySet().stream())
                 .distinct()
-                .map(label -> new Row(
+                .map(label -> new Figure(
                         label,
                         columns.stream()
                                 .map(column -> column.getOrDefault(label, "-"))
@@ -103,8 +112,11 @@ public final class ComparisonView {
         for (int i = 0; i < results.size(); i++) {
             boolean best = !comparison.isTooCloseToCall() && results.get(i).equals(comparison.leader());
             lines.add((best ? "> " : "  ") + (i + 1) + ". "
-                    + Typed.printable(results.get(i).name()));
- results.get(i).forecast().blocked().forEach(step -> lines.add("     Its line " + step.line() + " " + BlockedStepView.predicate(step)));
+                    + UserText.printable(results.get(i).name()));
+            results.get(i)
+                    .forecast()
+                    .blocked()
+                    .forEach(step -> lines.add("     Its line " + step.line() + " " + BlockedStepView.predicate(step)));
             heading.add("Plan " + (i + 1));
         }
         List<List<String>> table = new ArrayList<>(List.of(heading));
@@ -115,7 +127,7 @@ public final class ComparisonView {
         lines.addAll(Columns.numbers(table));
         lines.add("");
         lines.add(when(comparison));
-lines.add(verdict(comparison));
+        lines.add(verdict(comparison));
         lines.addAll(CaveatsView.lines(Estimate.caveats(estimates(comparison))));
         List<String> methods = results.stream()
                 .map(result -> result.forecast().isExact() ? "Exact." : OddsText.method(result.forecast()))
@@ -137,8 +149,10 @@ lines.add(verdict(comparison));
         json.put(
                 "best",
                 comparison.isTooCloseToCall() ? null : comparison.leader().name());
-        json.put("seconds", comparison.judgedAfter().isPresent() ? comparison.judgedAfter().getAsLong() : null);
-json.put("tooClose", comparison.isTooCloseToCall());
+        json.put(
+                "seconds",
+                comparison.judgedAfter().isPresent() ? comparison.judgedAfter().getAsLong() : null);
+        json.put("tooClose", comparison.isTooCloseToCall());
         json.put("method", EstimateView.methodWord(estimates(comparison)));
         json.put(
                 "plans", comparison.results().stream().map(ComparisonView::json).toList());
@@ -148,7 +162,7 @@ json.put("tooClose", comparison.isTooCloseToCall());
     private static Map<String, Object> json(Comparison.Result result) {
         Map<String, Object> json = EstimateView.addTo(Json.object("name", result.name()), result.estimate());
         json.put("waited", result.waited());
-json.putAll(OddsJson.of(result.forecast()));
+        json.putAll(OddsJson.of(result.forecast()));
         return json;
     }
 

@@ -7,8 +7,8 @@ import java.util.Map;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Json;
 import peril.app.views.format.Percent;
-import peril.odds.Crowd;
-import peril.text.Typed;
+import peril.odds.result.Crowd;
+import peril.text.English;
 
 /** A crowd summed up: mean numbers of people, in place of each one's chances. */
 public final class CrowdView {
@@ -17,7 +17,7 @@ public final class CrowdView {
     private CrowdView() {}
 
     public static String heading(Crowd crowd) {
-        return Typed.capital(crowd.group()) + " (" + crowd.members().size() + " people)";
+        return English.capital(crowd.group()) + " (" + crowd.members().size() + " people)";
     }
 
     /** How many of them end so, by label. */

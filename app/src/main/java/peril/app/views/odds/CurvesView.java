@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import peril.app.imports.table.Csv;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Percent;
-import peril.odds.CreatureOdds;
-import peril.odds.Curves;
-import peril.odds.Forecast;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Curves;
+import peril.odds.result.Forecast;
 import peril.units.Durations;
 
 /** Curves over time, and how long it lasts, as text and as rows. */

@@ -3,8 +3,8 @@ package peril.app.views.odds;
 import java.util.List;
 import java.util.Map;
 import peril.app.views.format.Percent;
-import peril.odds.Estimate;
 import peril.odds.Outcome;
+import peril.odds.result.Estimate;
 
 /** One figure, and how it was reached. */
 public final class EstimateView {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import peril.creature.Ability;
 import peril.creature.GameSystem;
-import peril.creature.Status;
-import peril.odds.CreatureOdds;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Status;
 import peril.odds.Outcome;
-import peril.text.Typed;
+import peril.odds.result.CreatureOdds;
+import peril.text.English;
 
 /** One of the few chances that every report leads with. They are chosen here alone. */
 public record Headline(String label, ToDoubleFunction<CreatureOdds> chance) {
@@ -33,8 +33,9 @@ public record Headline(String label, ToDoubleFunction<CreatureOdds> chance) {
             all.add(new Headline("Ever dying", odds -> odds.ever().dying()));
         }
         if (mayBeDying || any.test(odds -> odds.ever().helpless() > 0)) {
-            String helpless = helpless(members.stream().map(odds -> odds.sheet().game()).toList());
-            all.add(new Headline(Typed.capital(helpless), CreatureOdds::helpless));
+            String helpless =
+                    helpless(members.stream().map(odds -> odds.sheet().game()).toList());
+            all.add(new Headline(English.capital(helpless), CreatureOdds::helpless));
             all.add(new Headline("Ever " + helpless, odds -> odds.ever().helpless()));
         }
         if (any.test(odds -> odds.sheet().game().hasAbilityHarm())) {
@@ -69,7 +70,7 @@ public record Headline(String label, ToDoubleFunction<CreatureOdds> chance) {
     }
 
     static String label(String condition) {
-        return Typed.capital(condition.replace('-', ' '));
+        return English.capital(condition.replace('-', ' '));
     }
 
     /** Where harm was still mounting when the solver left off, a death too unlikely to have been met is not impossible. */

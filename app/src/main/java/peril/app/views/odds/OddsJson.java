@@ -8,11 +8,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import peril.app.views.format.Json;
-import peril.creature.Ability;
-import peril.odds.CreatureOdds;
-import peril.odds.Curves;
-import peril.odds.Forecast;
-import peril.text.Typed;
+import peril.creature.stats.Ability;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Curves;
+import peril.odds.result.Forecast;
+import peril.text.UserText;
 
 /** The JSON of {@code odds} and {@code simulate}. Under {@code characters} and {@code objects} there are only chances. */
 public final class OddsJson {
@@ -43,8 +43,10 @@ public final class OddsJson {
         if (!forecast.crowds().isEmpty()) {
             json.put("crowds", forecast.crowds().stream().map(CrowdView::json).toList());
         }
-        if (!forecast.blocked().isEmpty()) { json.put("cannotHappen", BlockedStepView.json(forecast.blocked())); }
-if (!forecast.unaided().isEmpty()) {
+        if (!forecast.blocked().isEmpty()) {
+            json.put("cannotHappen", BlockedStepView.json(forecast.blocked()));
+        }
+        if (!forecast.unaided().isEmpty()) {
             json.put("nobodyHelps", forecast.unaided());
         }
         return CaveatsView.addTo(json, forecast.caveats());
@@ -118,14 +120,14 @@ if (!forecast.unaided().isEmpty()) {
     private static Map<String, Object> byAbility(
             Map<Ability, SortedMap<Integer, Double>> abilities, DoubleFunction<Object> shown) {
         Map<String, Object> json = new LinkedHashMap<>();
-        abilities.forEach((ability, chances) -> json.put(Typed.word(ability), chances(chances, shown)));
+        abilities.forEach((ability, chances) -> json.put(UserText.word(ability), chances(chances, shown)));
         return json;
     }
 
     private static Map<String, Object> chances(Map<?, Double> chances, DoubleFunction<Object> shown) {
         Map<String, Object> json = new LinkedHashMap<>();
-        chances.forEach((key, chance) ->
-                json.put(key instanceof Enum<?> constant ? Typed.word(constant) : key.toString(), shown.apply(chance)));
+        chances.forEach((key, chance) -> json.put(
+                key instanceof Enum<?> constant ? UserText.word(constant) : key.toString(), shown.apply(chance)));
         return json;
     }
 

@@ -1,6 +1,5 @@
 package peril.app.views.odds;
 
-import peril.creature.Condition;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -14,15 +13,12 @@ import java.util.SortedMap;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Histogram;
 import peril.app.views.format.Percent;
-import peril.creature.Ability;
+import peril.creature.Condition;
 import peril.creature.Sheet;
-import peril.creature.Status;
-import peril.creature.Track;
-import peril.odds.CreatureOdds;
-import peril.odds.Crowd;
-import peril.odds.Forecast;
-import peril.odds.Outcome;
-import peril.text.Typed;
+import peril.creature.stats.Ability;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Crowd;
+import peril.odds.result.Forecast;
 
 /** A forecast for a terminal. */
 public final class OddsText {
@@ -92,8 +88,9 @@ public final class OddsText {
                 chances.putIfAbsent(Headline.label(condition), chance);
             }
         });
-        odds.values().forEach((condition, values) ->
-            values.forEach((value, chance) -> chances.put(Headline.label(condition) + " " + value, chance)));
+        odds.values()
+                .forEach((condition, values) -> values.forEach(
+                        (value, chance) -> chances.put(Headline.label(condition) + " " + value, chance)));
         odds.hazards().forEach((hazard, chance) -> chances.put("Still has " + hazard, chance));
         return chances;
     }

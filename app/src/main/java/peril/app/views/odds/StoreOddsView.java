@@ -7,9 +7,9 @@ import java.util.function.DoubleFunction;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Json;
 import peril.app.views.format.Percent;
-import peril.odds.Forecast;
-import peril.odds.StoreOdds;
-import peril.text.Typed;
+import peril.odds.result.Forecast;
+import peril.odds.result.StoreOdds;
+import peril.text.English;
 import peril.units.Durations;
 
 /** Whether each store lasts. */
@@ -20,7 +20,7 @@ public final class StoreOddsView {
     public static String label(StoreOdds store, Forecast forecast) {
         boolean several =
                 forecast.stores().stream().map(StoreOdds::group).distinct().count() > 1;
-        return Typed.capital(store.thing().replace('-', ' ')) + (several ? " (" + store.group() + ")" : "");
+        return English.capital(store.thing().replace('-', ' ')) + (several ? " (" + store.group() + ")" : "");
     }
 
     /** "after 9 days", or "after 6 days to 9 days" for eight in ten of the cases in which it runs out; empty if it never does. */

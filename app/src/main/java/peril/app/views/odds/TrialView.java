@@ -2,12 +2,11 @@ package peril.app.views.odds;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import peril.app.homebrew.Trial;
 import peril.app.views.format.Percent;
-import peril.creature.Stat;
-import peril.odds.CreatureOdds;
+import peril.creature.stats.Stat;
+import peril.odds.result.CreatureOdds;
 
 /** A trial of a hazard as a table. */
 public final class TrialView {
@@ -29,7 +28,11 @@ public final class TrialView {
             chances.forEach(headline -> row.add(Percent.of(headline.chance().applyAsDouble(odds))));
             rows.add(row);
         }
-        addMean(rows, "Hit points lost", members, each -> each.hp().isEmpty() ? 0 : each.sheet().get(Stat.HP) - each.meanHp());
+        addMean(
+                rows,
+                "Hit points lost",
+                members,
+                each -> each.hp().isEmpty() ? 0 : each.sheet().get(Stat.HP) - each.meanHp());
         addMean(rows, "Ability points lost", members, Trial::meanPointsLost);
         return rows;
     }

@@ -11,7 +11,7 @@ import peril.app.views.format.Json;
 import peril.odds.analysis.Goal;
 import peril.odds.analysis.Sweep;
 import peril.odds.analysis.Tuning;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** A tuning as text and JSON. */
 public final class TuningView {
@@ -23,7 +23,7 @@ public final class TuningView {
     public static String verdict(Tuning tuning) {
         String wanted = SweepView.figure(tuning.outcome(), tuning.wanted());
         if (!tuning.reached()) {
-            boolean limit = tuning.goal().kind() == Goal.Kind.AT_MOST;
+            boolean limit = tuning.goal().kind() == Goal.Aim.AT_MOST;
             return "No value " + (limit ? "is sure to keep within " : "reaches ") + wanted + ". " + span(tuning);
         }
         String found = tuning.axis().name() + " " + value(tuning.best()) + ", at "
@@ -77,8 +77,8 @@ public final class TuningView {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("outcome", tuning.outcome().name());
         json.put("vary", tuning.axis().name());
-        json.put("goal", Typed.word(tuning.goal().kind()));
-        json.put("wanted", tuning.goal().kind() == Goal.Kind.LEAST ? null : tuning.wanted());
+        json.put("goal", UserText.word(tuning.goal().kind()));
+        json.put("wanted", tuning.goal().kind() == Goal.Aim.LEAST ? null : tuning.wanted());
         json.put("reached", tuning.reached());
         json.put("best", tuning.reached() ? SweepView.json(tuning.best()) : null);
         json.put("around", tuning.around().stream().map(SweepView::json).toList());

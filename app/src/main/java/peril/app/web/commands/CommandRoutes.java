@@ -26,7 +26,7 @@ import peril.games.Games;
 import peril.script.WhatIf;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The changes that the GM's pages send. Each names the revision that its page showed, so none is applied twice. */
 public record CommandRoutes(WebContext web) {
@@ -57,13 +57,13 @@ public record CommandRoutes(WebContext web) {
             throw new Refusal("There is no command here. Type one, like: advance 1h");
         }
         String rest = String.join(" ", words.subList(1, words.size()));
-        switch (Typed.key(words.get(0))) {
+        switch (UserText.key(words.get(0))) {
             case "odds" -> request.header(NEXT, oddsLink(words.subList(1, words.size())));
             case "compare" -> request.header(NEXT, compareLink(words.subList(1, words.size())));
             case "hazards" -> request.header(NEXT, Html.link("hazards", "q", rest));
             case "export" ->
                 request.header(
-                        NEXT, Html.link("download", "what", Typed.key(rest).endsWith("csv") ? "party" : "campaign"));
+                        NEXT, Html.link("download", "what", UserText.key(rest).endsWith("csv") ? "party" : "campaign"));
             case "help" ->
                 request.result(Usage.find(rest)
                         .map(verb -> verb.summary() + " Example: " + verb.example())
@@ -72,7 +72,7 @@ public record CommandRoutes(WebContext web) {
             case "log", "recover" -> {
                 if (rest.isEmpty()) {
                     request.header(NEXT, "log");
-                } else if (Typed.key(words.get(0)).equals("log")) {
+                } else if (UserText.key(words.get(0)).equals("log")) {
                     print(request, line);
                 } else {
                     play(request, Request.of(line));

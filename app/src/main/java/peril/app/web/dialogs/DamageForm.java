@@ -12,10 +12,10 @@ import peril.app.web.forms.People;
 import peril.app.web.forms.Suggestions;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
-import peril.creature.Ability;
 import peril.creature.GameSystem;
+import peril.creature.stats.Ability;
 import peril.pack.Catalog;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** Who is hurt or healed, and by how much. */
 record DamageForm(Usage verb, ShownGroup group, FormData query) {
@@ -37,9 +37,9 @@ record DamageForm(Usage verb, ShownGroup group, FormData query) {
             inputs.add(Input.select(
                             "--ability",
                             heals() ? "Restores" : "Comes off",
-                            Stream.concat(Stream.of(""), Ability.ALL.stream().map(Typed::word))
+                            Stream.concat(Stream.of(""), Ability.ALL.stream().map(UserText::word))
                                     .toList())
-                    .titled(Ability.ALL.stream().collect(Collectors.toMap(Typed::word, Ability::label)))
+                    .titled(Ability.ALL.stream().collect(Collectors.toMap(UserText::word, Ability::label)))
                     .otherwise("Hit points"));
         }
         return inputs;

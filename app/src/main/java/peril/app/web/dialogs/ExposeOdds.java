@@ -1,10 +1,5 @@
 package peril.app.web.dialogs;
 
-import peril.text.Refusal;
-import peril.odds.work.Effort;
-import peril.odds.Outcome;
-import peril.app.views.odds.EstimateView;
-import peril.app.views.odds.Headline;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,27 +12,30 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import peril.app.views.format.Percent;
-import peril.app.views.odds.OddsText;
+import peril.app.views.odds.EstimateView;
+import peril.app.views.odds.Headline;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
 import peril.app.web.http.WebContext;
-import peril.creature.Status;
+import peril.group.Group;
 import peril.hazard.Agenda;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
-import peril.journey.Group;
-import peril.odds.CreatureOdds;
-import peril.odds.Forecast;
 import peril.odds.Odds;
+import peril.odds.Outcome;
 import peril.odds.Precision;
 import peril.odds.Query;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Forecast;
+import peril.odds.work.Effort;
 import peril.script.Script;
 import peril.script.StartingPoint;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.text.Refusal;
 import peril.units.Clock;
 import peril.world.Command;
 import peril.world.World;
@@ -74,7 +72,8 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         boolean endless = !form.has("--for")
                 && (form.has("--daily")
                         || names.stream()
-                                .map(name -> hazard.in(world.creature(name).sheet().game()))
+                                .map(name ->
+                                        hazard.in(world.creature(name).sheet().game()))
                                 .distinct()
                                 .anyMatch(row -> lasts(row, form)));
         List<String> skipped = form.all("who").stream()
@@ -82,16 +81,22 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
                         && world.find(name).map(Creature::name).equals(Optional.of(name)))
                 .toList();
         Set<String> aside = new TreeSet<>();
-        Before before = new Before(earlier.isEmpty() ? startingPoint.with(alone(hazard, names, world, aside)) : startingPoint, earlier);
+        Before before = new Before(
+                earlier.isEmpty() ? startingPoint.with(alone(hazard, names, world, aside)) : startingPoint, earlier);
         String remark = (earlier.isEmpty() ? "" : ", with the plan's earlier steps")
-                + (aside.isEmpty() ? "." : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".")
+                + (aside.isEmpty()
+                        ? "."
+                        : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".")
                 + (skipped.isEmpty() ? "" : " Skipped, for want of a stat: " + String.join(", ", skipped) + ".");
-        return endless ? byStay(line, names, before, remark, precision) : untilClear(line, names, before, remark, precision);
+        return endless
+                ? byStay(line, names, before, remark, precision)
+                : untilClear(line, names, before, remark, precision);
     }
 
     private static World rehearsed(String lines, StartingPoint start) {
         World world = start.world();
-        for (Script.Statement step : Script.after(start, "plan", lines, WebContext.NO_FILES).statements()) {
+        for (Script.Statement step :
+                Script.after(start, "plan", lines, WebContext.NO_FILES).statements()) {
             world = step.command().rehearse(world);
         }
         return world;
@@ -99,11 +104,14 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
 
     /** Other surroundings with no end would drown out this hazard's own odds, so they are taken out and put {@code aside}. */
     private static World alone(Hazard hazard, List<String> names, World world, Set<String> aside) {
-        Predicate<Entry> other = entry -> isEndless(entry) && !entry.course().cause().equals(hazard.id());
+        Predicate<Entry> other =
+                entry -> isEndless(entry) && !entry.course().cause().equals(hazard.id());
         List<Creature> creatures = new ArrayList<>();
         for (Creature creature : world.creatures()) {
             if (names.contains(creature.name())) {
-                creature.agenda().entries().stream().filter(other).forEach(entry -> aside.add(entry.course().cause()));
+                creature.agenda().entries().stream()
+                        .filter(other)
+                        .forEach(entry -> aside.add(entry.course().cause()));
                 creatures.add(creature.with(creature.agenda().without(other)));
             } else {
                 creatures.add(creature.with(Agenda.EMPTY));
@@ -127,7 +135,8 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
                         || (running != null && running.mechanism().isSurroundings()));
     }
 
-    private static ExposeOdds untilClear(String line, List<String> names, Before before, String remark, Precision precision) {
+    private static ExposeOdds untilClear(
+            String line, List<String> names, Before before, String remark, Precision precision) {
         Forecast forecast = before.onceOver(line, query -> Odds.of(query, precision, Odds.UNWATCHED));
         List<CreatureOdds> members = names.stream().map(forecast::of).toList();
         Map<String, Function<CreatureOdds, String>> columns = new LinkedHashMap<>();
@@ -137,24 +146,28 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
             // It stands beside the first, which is death.
             columns.putIfAbsent("Dead without it", odds -> {
                 Outcome dead = new Outcome("dead", odds.name());
-                return EstimateView.brief(dead, before.onceOver("", query -> Odds.estimate(query, dead, precision, Effort.full())));
+                return EstimateView.brief(
+                        dead, before.onceOver("", query -> Odds.estimate(query, dead, precision, Effort.full())));
             });
         }
         columns.put("Mean hit points", odds -> Long.toString(Math.round(odds.meanHp())));
         List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
-        members.forEach(odds -> rows.add(columns.values().stream().map(cell -> cell.apply(odds)).toList()));
+        members.forEach(odds ->
+                rows.add(columns.values().stream().map(cell -> cell.apply(odds)).toList()));
         String help = forecast.unaided().stream().anyMatch(names::contains) ? " Nobody gives first aid." : "";
         return of(List.of(forecast), " once this and their other troubles have run their course" + remark + help, rows);
     }
 
-    private static ExposeOdds byStay(String line, List<String> names, Before before, String remark, Precision precision) {
+    private static ExposeOdds byStay(
+            String line, List<String> names, Before before, String remark, Precision precision) {
         List<Forecast> forecasts = STAYS.stream()
                 .map(stay -> Odds.of(before.then(line + "\nadvance " + stay, false), precision, Odds.UNWATCHED))
                 .toList();
         List<List<String>> rows = new ArrayList<>();
         rows.add(Stream.concat(Stream.of("Who"), STAYS.stream()).toList());
         for (String name : names) {
-            Stream<String> out = forecasts.stream().map(forecast -> forecast.of(name)).map(odds -> Percent.of(odds.out()));
+            Stream<String> out =
+                    forecasts.stream().map(forecast -> forecast.of(name)).map(odds -> Percent.of(odds.out()));
             rows.add(Stream.concat(Stream.of(name), out).toList());
         }
         return of(forecasts, " of being dead, down or helpless after so long" + remark, rows);

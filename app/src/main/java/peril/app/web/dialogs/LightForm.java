@@ -8,11 +8,11 @@ import peril.app.web.forms.Input;
 import peril.app.web.forms.People;
 import peril.app.web.forms.Suggestions;
 import peril.app.web.layout.ShownGroup;
+import peril.group.Stores;
+import peril.group.Supply;
 import peril.hazard.Light;
 import peril.hazard.Lights;
-import peril.journey.Stores;
-import peril.journey.Supply;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Durations;
 import peril.units.Measure;
 
@@ -45,7 +45,7 @@ record LightForm(ShownGroup group, List<String> picked) {
                 ? "Plenty."
                 : !group.group().counts(light.id())
                         ? ""
-                        : supply.count() == 0 ? "None in stock." : Typed.decimal(supply.count()) + " in stock.";
+                        : supply.count() == 0 ? "None in stock." : English.decimal(supply.count()) + " in stock.";
         return (doused.orElse("") + " " + counted).strip();
     }
 

@@ -14,11 +14,11 @@ import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Stat;
 import peril.creature.Treatment;
+import peril.creature.stats.Stat;
 import peril.hazard.Creature;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /** Who is in whose care. {@code sent} is what has been chosen so far. */
 record TreatForm(ShownGroup group, FormData sent, Treatment rule) {
@@ -63,7 +63,7 @@ record TreatForm(ShownGroup group, FormData sent, Treatment rule) {
     private String skills(Sheet healer) {
         Stat ranks = rule.ranks();
         return rule.skill().say(healer.get(rule.skill()))
-                + (ranks == null ? "" : ", " + Typed.counted(healer.get(ranks), "rank"));
+                + (ranks == null ? "" : ", " + English.counted(healer.get(ranks), "rank"));
     }
 
     /** What must be asked of a healer who has no sheet; none for one who has. */

@@ -15,7 +15,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
 import peril.creature.Sheet;
-import peril.journey.Group;
+import peril.group.Group;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 

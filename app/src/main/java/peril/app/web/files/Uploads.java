@@ -17,7 +17,7 @@ import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.files.Content;
 import peril.script.syntax.Words;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The files that a form sent, and any text pasted in place of one. */
 final class Uploads {
@@ -50,9 +50,9 @@ final class Uploads {
 
     /** Several players' files may have one name. */
     private void add(String name, Content content) {
-        String plain = Typed.printable(Typed.plain(name));
+        String plain = UserText.printable(UserText.plain(name));
         String free = plain;
-        for (int number = 2; !names.add(Typed.key(free)); number++) {
+        for (int number = 2; !names.add(UserText.key(free)); number++) {
             free = plain + " (" + number + ")";
         }
         files.put(free, content);

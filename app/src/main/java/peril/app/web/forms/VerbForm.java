@@ -19,7 +19,7 @@ import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.pack.Catalog;
 import peril.script.syntax.Words;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /**
@@ -127,7 +127,8 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
                 if (NUMBERS.contains(blank) && !takesEdge(verb, blank, world)) {
                     form.read(
                             blank,
-                            typed -> Typed.whole(typed, Labels.of(verb.name(), blank), -Typed.LARGEST, Typed.LARGEST));
+                            typed -> UserText.whole(
+                                    typed, Labels.of(verb.name(), blank), -UserText.LARGEST, UserText.LARGEST));
                 }
                 line.add(Words.quote(value(form, blank)
                         + DetailField.after(verb, blank, Catalog.of(world))

@@ -18,7 +18,7 @@ import peril.pack.Packs;
 import peril.pack.kinds.HazardKind;
 import peril.pack.yaml.Field;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * A filled form for a homebrew hazard, which has been checked against the packs in use.
@@ -102,7 +102,7 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
 
     private static Map<String, Object> keys(FormData form) {
         HazardKind kind = HazardKind.parse(form.get("kind"));
-        Map<String, Object> keys = Json.object("kind", Typed.word(kind), "name", "");
+        Map<String, Object> keys = Json.object("kind", UserText.word(kind), "name", "");
         boolean saveIsOptional =
                 kind.fields().stream().anyMatch(field -> field.name().equals("dc") && !field.required());
         for (Field field : HazardKeys.of(kind)) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.store.Identities;
 import peril.hazard.Creature;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** The links of the campaign that is served. None opens another campaign of its name, or a character's namesake. */
@@ -32,7 +32,7 @@ public final class CampaignLinks {
         String who = old.who();
         return who.isEmpty() || !old.byName()
                 ? Optional.of(who)
-                : world.withId(Typed.key(who))
+                : world.withId(UserText.key(who))
                         .or(() -> world.find(who)
                                 .filter(creature -> creature.name().equals(who)))
                         .map(Creature::id);

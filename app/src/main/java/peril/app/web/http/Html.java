@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.stream.Collectors;
 import peril.app.views.format.Json;
-import peril.text.Typed;
+import peril.text.English;
 
 /** Fills the templates in {@code src/main/jte}, which escape all that they are given. */
 public final class Html {
@@ -56,7 +56,8 @@ public final class Html {
     public static String label(String id) {
         return LABELS.getOrDefault(
                 id,
-                Typed.capital(id.replace('-', ' ').replaceAll("\\bdc\\b", "DC").replaceAll("\\bhp\\b", "HP")));
+                English.capital(
+                        id.replace('-', ' ').replaceAll("\\bdc\\b", "DC").replaceAll("\\bhp\\b", "HP")));
     }
 
     /** How much of a bar is filled, from 0 to 100. */

@@ -1,7 +1,7 @@
 package peril.app.web.http;
 
 import java.util.List;
-import peril.odds.Estimate;
+import peril.odds.result.Estimate;
 
 /** Some odds as HTML. Unless they are {@code exact}, more work would sharpen them. */
 public record OddsPreview(String html, boolean exact) {

@@ -14,7 +14,7 @@ import peril.hazard.Course;
 import peril.hazard.Entry;
 import peril.play.Event;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /**
@@ -95,7 +95,7 @@ public record Secrets(boolean hidden) {
     }
 
     private static String spaced(String text) {
-        return Typed.key(text).replace('-', ' ');
+        return UserText.key(text).replace('-', ' ');
     }
 
     /** Refuses what cannot be given without its secrets. */

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import peril.app.web.http.Html;
 import peril.app.web.layout.ShownGroup;
+import peril.group.Census;
 import peril.hazard.Creature;
-import peril.journey.Census;
 import peril.units.Clock;
 
 /**

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.FirstAid;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 import peril.hazard.Creature;
 import peril.world.World;
 

@@ -10,7 +10,7 @@ import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
-import peril.journey.Supply;
+import peril.group.Supply;
 
 /** The journey's dialogs. Each is about the group that the screen shows. */
 public record JourneyRoutes(WebContext web, CommandRoutes commands) {

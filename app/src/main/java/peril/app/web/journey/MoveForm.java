@@ -3,7 +3,7 @@ package peril.app.web.journey;
 import java.util.List;
 import peril.app.web.forms.People;
 import peril.app.web.layout.ShownGroup;
-import peril.journey.Group;
+import peril.group.Group;
 
 /** Who is to move, and the groups that they could join. */
 record MoveForm(ShownGroup group, List<String> picked) {

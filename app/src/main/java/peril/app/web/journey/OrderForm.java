@@ -9,7 +9,7 @@ import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
 import peril.script.syntax.Words;
-import peril.text.Typed;
+import peril.text.English;
 import peril.world.Order;
 import peril.world.Trigger;
 
@@ -78,7 +78,7 @@ record OrderForm(ShownGroup group, FormData sent) {
                 ? List.of(choice)
                 : List.of(
                         choice,
-                        Input.text(detail(chosen), Typed.capital(chosen.title()), chosen.likely())
+                        Input.text(detail(chosen), English.capital(chosen.title()), chosen.likely())
                                 .with(chosen.likely().get(0))
                                 .keeping(sent));
     }

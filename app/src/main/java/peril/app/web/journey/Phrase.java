@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.GameSystem;
+import peril.group.Stores;
+import peril.group.Supply;
 import peril.hazard.Hazard;
-import peril.journey.Stores;
-import peril.journey.Supply;
 import peril.pack.Catalog;
 import peril.script.syntax.Words;
 

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
 import peril.app.web.layout.ShownGroup;
+import peril.group.Stores;
+import peril.group.Supply;
 import peril.hazard.Creature;
 import peril.hazard.Item;
-import peril.journey.Stores;
-import peril.journey.Supply;
 import peril.pack.Catalog;
 import peril.world.World;
 

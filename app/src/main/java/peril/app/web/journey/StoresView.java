@@ -9,12 +9,12 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Routine;
-import peril.journey.Group;
-import peril.journey.Stores;
-import peril.journey.Supply;
+import peril.group.Group;
+import peril.group.Stores;
+import peril.group.Supply;
 import peril.script.syntax.Words;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /** A group's stores, and the commands that make one a little more or less. */
 record StoresView(ShownGroup group) {
@@ -66,9 +66,9 @@ record StoresView(ShownGroup group) {
         List<Stores.Stock> stocks =
                 stocks(supply).stream().filter(stock -> stock.count() > 0).toList();
         return stocks.size() > Group.LARGEST_PARTY
-                ? Typed.decimal(supply.count()) + " among " + stocks.size()
+                ? English.decimal(supply.count()) + " among " + stocks.size()
                 : stocks.stream()
-                        .map(stock -> stock.bearer() + " " + Typed.decimal(stock.count()))
+                        .map(stock -> stock.bearer() + " " + English.decimal(stock.count()))
                         .collect(Collectors.joining(", "));
     }
 
@@ -81,7 +81,7 @@ record StoresView(ShownGroup group) {
 
     List<String> more(Supply supply) {
         String bearer = carrier(supply).orElseGet(() -> group.members().get(0).name());
-        return List.of(line("give", bearer, supply.thing(), Typed.decimal(step(supply))));
+        return List.of(line("give", bearer, supply.thing(), English.decimal(step(supply))));
     }
 
     /** It comes from the carriers in turn. */
@@ -99,7 +99,7 @@ record StoresView(ShownGroup group) {
             throw new Refusal("There is no " + name(supply.thing()) + " left to take.");
         }
         return bearers.entrySet().stream()
-                .map(each -> line("take", each.getValue().toString(), supply.thing(), Typed.decimal(each.getKey())))
+                .map(each -> line("take", each.getValue().toString(), supply.thing(), English.decimal(each.getKey())))
                 .toList();
     }
 

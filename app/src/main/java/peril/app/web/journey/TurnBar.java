@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import peril.app.web.layout.ShownGroup;
-import peril.creature.Status;
-import peril.journey.Turns;
+import peril.creature.stats.Status;
+import peril.group.Turns;
 
 /** A fight's order. */
 record TurnBar(int round, List<Place> places) {

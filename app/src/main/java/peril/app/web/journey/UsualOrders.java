@@ -7,13 +7,13 @@ import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.effect.Heal;
 import peril.effect.Part;
+import peril.group.Stores;
 import peril.journey.EndPart;
-import peril.journey.Stores;
 import peril.journey.TimedBonusPart;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 import peril.world.Command;
 import peril.world.World;
 
@@ -43,7 +43,7 @@ final class UsualOrders {
                 .all().stream()
                         .filter(supply -> supply.thing().equals(Stores.FOOD) && supply.eachDay() > 0)
                         .map(supply -> new Usual(
-                                "food under " + Typed.decimal(DAYS_IN_HAND * supply.eachDay()),
+                                "food under " + English.decimal(DAYS_IN_HAND * supply.eachDay()),
                                 "rations them half",
                                 true));
         Stream<Usual> sick =

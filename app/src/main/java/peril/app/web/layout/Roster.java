@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.app.web.http.Html;
+import peril.group.Census;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
-import peril.journey.Census;
-import peril.journey.Group;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /**
  * Those of a group who have rows of their own. A crowd's are listed a page at a time, under the total that is open.
@@ -44,7 +44,7 @@ public record Roster(
         }
         String list = visit.query().has("list") ? visit.query().get("list") : usualList;
         List<Census.Health> wanted = Stream.of(Census.Health.values())
-                .filter(each -> list.equals(ALL) || list.equals(Typed.word(each)))
+                .filter(each -> list.equals(ALL) || list.equals(UserText.word(each)))
                 .toList();
         List<Creature> matching = IntStream.range(0, members.size())
                 .filter(i -> wanted.contains(health.get(i)))

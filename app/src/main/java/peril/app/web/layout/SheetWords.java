@@ -7,9 +7,9 @@ import peril.app.views.ConditionView;
 import peril.app.views.SheetView;
 import peril.app.web.http.Html;
 import peril.creature.Condition;
-import peril.creature.Stat;
-import peril.creature.Status;
-import peril.text.Typed;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.text.UserText;
 
 /** What both the GM's pages and a player's say of a sheet. None of it is secret. */
 public final class SheetWords {
@@ -25,7 +25,7 @@ public final class SheetWords {
     /** Where each ability has a save, the saves come first, so that each stands under its score. */
     static List<SheetView.Figure> totals(SheetView sheet) {
         boolean saveForEach = sheet.game().stats().stream()
-                        .filter(stat -> stat.kind() == Stat.Kind.SAVE)
+                        .filter(stat -> stat.kind() == Stat.Category.SAVE)
                         .count()
                 == sheet.abilities().size();
         return sheet.totals().stream()
@@ -36,7 +36,7 @@ public final class SheetWords {
     /** What the whole table should notice; may be empty. */
     public static String alarm(SheetView sheetView) {
         if (sheetView.status() != Status.UP) {
-            return sheetView.isObject() ? "Destroyed" : Html.label(Typed.word(sheetView.status()));
+            return sheetView.isObject() ? "Destroyed" : Html.label(UserText.word(sheetView.status()));
         }
         return sheetView.conditions().stream()
                 .filter(ConditionView::alarming)

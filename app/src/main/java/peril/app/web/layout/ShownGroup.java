@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Secrets;
 import peril.creature.Sheet;
-import peril.creature.Status;
+import peril.creature.stats.Status;
+import peril.group.Group;
 import peril.hazard.Creature;
-import peril.journey.Group;
 import peril.script.syntax.Words;
 import peril.world.World;
 

@@ -1,6 +1,5 @@
 package peril.app.web.odds;
 
-import peril.app.views.odds.Headline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,9 +10,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import peril.app.views.odds.CrowdView;
-import peril.odds.CreatureOdds;
-import peril.odds.Crowd;
-import peril.odds.Forecast;
+import peril.app.views.odds.Headline;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Crowd;
+import peril.odds.result.Forecast;
 import peril.units.Durations;
 
 /** How many are lost: the spread of deaths, and a crowd's epidemic. */

@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import peril.app.views.format.Percent;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 import peril.units.Durations;
 
 /** A chart laid out for SVG, with a sentence that says what it shows. */
@@ -124,7 +125,7 @@ record Chart(String title, String sentence, Scale across, Scale up, List<Line> l
         ROUNDS(Durations.ROUND);
 
         final long seconds;
-        final String label = Typed.capital(Typed.word(this)) + " from now";
+        final String label = English.capital(UserText.word(this)) + " from now";
 
         TimeUnit(long seconds) {
             this.seconds = seconds;

@@ -1,6 +1,5 @@
 package peril.app.web.odds;
 
-import peril.app.views.odds.Headline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,12 +13,13 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import peril.app.views.format.Percent;
+import peril.app.views.odds.Headline;
 import peril.app.web.http.Html;
 import peril.creature.Sheet;
-import peril.odds.CreatureOdds;
-import peril.odds.Curves;
 import peril.odds.Outcome;
-import peril.text.Typed;
+import peril.odds.result.CreatureOdds;
+import peril.odds.result.Curves;
+import peril.text.English;
 import peril.units.Durations;
 
 /** The charts of one character's odds. One that would show nothing happening is left out. */
@@ -64,7 +64,7 @@ final class Charts {
         Curves.Point last = points.get(points.size() - 1);
         StringJoiner sentence = new StringJoiner(", ", "After " + Durations.say(last.after()) + ": ", ".");
         chances.forEach((name, chance) -> {
-            series.put(Typed.capital(name), point -> 100 * chance.applyAsDouble(point));
+            series.put(English.capital(name), point -> 100 * chance.applyAsDouble(point));
             sentence.add(Percent.of(chance.applyAsDouble(last)) + " " + name);
         });
         return Chart.overTime("Over time", sentence.toString(), "Chance", "%", points, Curves.Point::after, series);
@@ -92,7 +92,8 @@ final class Charts {
     }
 
     /** Without the long tail in which next to nothing is left to happen. It ends on the headline's chance of death. */
- private static List<Curves.Point> untilSettled(Curves curves) { long end = curves.toldBy(1 - NEGLIGIBLE).orElse(Long.MAX_VALUE);
+    private static List<Curves.Point> untilSettled(Curves curves) {
+        long end = curves.toldBy(1 - NEGLIGIBLE).orElse(Long.MAX_VALUE);
         long before =
                 curves.points().stream().filter(point -> point.after() < end).count();
         return curves.points().stream().limit(Math.max(2, before + 1)).toList();

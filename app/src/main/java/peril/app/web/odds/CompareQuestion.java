@@ -9,12 +9,12 @@ import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
-import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Outcome;
 import peril.odds.Precision;
 import peril.odds.analysis.Comparison;
-import peril.text.Typed;
+import peril.odds.result.Forecast;
+import peril.text.UserText;
 import peril.world.World;
 
 /** March, or camp? The odds of several plans side by side, any of which can then be played. */
@@ -30,8 +30,8 @@ final class CompareQuestion implements OddsQuestion {
     }
 
     @Override
-    public List<Subject.Kind> subjects() {
-        return List.of(Subject.Kind.PARTY);
+    public List<Subject.Scope> subjects() {
+        return List.of(Subject.Scope.PARTY);
     }
 
     @Override
@@ -48,7 +48,7 @@ final class CompareQuestion implements OddsQuestion {
         }
         List<Comparison.Plan> plans = new ArrayList<>();
         for (Plans.Column column : columns) {
-            if (plans.stream().anyMatch(other -> Typed.key(other.name()).equals(Typed.key(column.name())))) {
+            if (plans.stream().anyMatch(other -> UserText.key(other.name()).equals(UserText.key(column.name())))) {
                 throw new FieldRefusal(Plans.NAME, column.index(), "Another plan has this name. Choose another.");
             }
             plans.add(new Comparison.Plan(

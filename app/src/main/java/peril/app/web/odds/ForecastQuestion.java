@@ -5,17 +5,17 @@ import java.util.Map;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
-import peril.odds.Forecast;
 import peril.odds.Odds;
 import peril.odds.Precision;
-import peril.text.Typed;
+import peril.odds.result.Forecast;
+import peril.text.UserText;
 import peril.world.World;
 
 /** What will come of it: the chances at the end, and charts over time. */
-record ForecastQuestion(Subject.Kind subject) implements OddsQuestion {
+record ForecastQuestion(Subject.Scope subject) implements OddsQuestion {
     @Override
     public String id() {
-        return Typed.word(subject);
+        return UserText.word(subject);
     }
 
     @Override
@@ -24,7 +24,7 @@ record ForecastQuestion(Subject.Kind subject) implements OddsQuestion {
     }
 
     @Override
-    public List<Subject.Kind> subjects() {
+    public List<Subject.Scope> subjects() {
         return List.of(subject);
     }
 
@@ -39,8 +39,10 @@ record ForecastQuestion(Subject.Kind subject) implements OddsQuestion {
                         about.heading(List.of()),
                         "forecast",
                         forecast,
-                        "blocked", about instanceof PartyPlan plan ? plan.blocked(forecast) : List.<String>of(), "unaided",
-                        Unaided.of(List.of(forecast), world, subject == Subject.Kind.HAZARD)),
+                        "blocked",
+                        about instanceof PartyPlan plan ? plan.blocked(forecast) : List.<String>of(),
+                        "unaided",
+                        Unaided.of(List.of(forecast), world, subject == Subject.Scope.HAZARD)),
                 forecast.isExact());
     }
 }

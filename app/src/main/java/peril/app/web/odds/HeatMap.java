@@ -13,13 +13,13 @@ import peril.odds.analysis.Axis;
 import peril.odds.analysis.Sweep;
 
 /** A sweep as rows of shaded figures. The last axis runs across, unless it is the only one. */
-record HeatMap(String sentence, String method, String down, String across, List<String> columns, List<Row> rows) {
+record HeatMap(String sentence, String method, String down, String across, List<String> columns, List<Band> rows) {
     private static final int DARKEST = 6;
 
     /** Means that lie closer together than this are all much the same. */
     private static final double VISIBLE = 0.1;
 
-    record Row(String label, List<Cell> cells) {}
+    record Band(String label, List<Cell> cells) {}
 
     /** {@code shade} runs from 0, for the mildest, to 6. */
     record Cell(String figure, int shade) {}
@@ -31,10 +31,10 @@ record HeatMap(String sentence, String method, String down, String across, List<
         List<String> columns = flat ? List.of(Html.label(sweep.outcome().name())) : last.values();
         Sweep.Cell least = Collections.min(sweep.cells(), Comparator.comparingDouble(Sweep.Cell::figure));
         Sweep.Cell most = Collections.max(sweep.cells(), Comparator.comparingDouble(Sweep.Cell::figure));
-        List<Row> rows = new ArrayList<>();
+        List<Band> rows = new ArrayList<>();
         for (int at = 0; at < sweep.cells().size(); at += columns.size()) {
             List<Sweep.Cell> cells = sweep.cells().subList(at, at + columns.size());
-            rows.add(new Row(
+            rows.add(new Band(
                     cells.get(0).values().get(0),
                     cells.stream()
                             .map(cell -> new Cell(
@@ -64,7 +64,9 @@ record HeatMap(String sentence, String method, String down, String across, List<
      * to 90%. Hit points have no such scale, and are shaded from the map's highest to its lowest.
      */
     private static int shade(Outcome outcome, double figure, double least, double most) {
-        double harm = outcome.isChance() ? Math.sqrt(outcome.isGood() ? 1 - figure : figure) : (most - figure) / Math.max(VISIBLE, most - least);
+        double harm = outcome.isChance()
+                ? Math.sqrt(outcome.isGood() ? 1 - figure : figure)
+                : (most - figure) / Math.max(VISIBLE, most - least);
         return (int) Math.max(0, Math.min(DARKEST, harm * (DARKEST + 1)));
     }
 }

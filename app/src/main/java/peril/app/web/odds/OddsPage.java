@@ -1,6 +1,5 @@
 package peril.app.web.odds;
 
-import peril.app.web.http.Html;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,19 +7,20 @@ import java.util.stream.Collectors;
 import peril.app.campaign.Snapshot;
 import peril.app.web.forms.Input;
 import peril.app.web.http.FormData;
+import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
 import peril.games.Games;
 import peril.odds.Precision;
 import peril.text.Spelling;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** The Odds page as its address or its form describes it: a question, and what that is about. */
-record OddsPage(OddsQuestion question, Subject.Kind about, Subject subject, FormData form, World world) {
+record OddsPage(OddsQuestion question, Subject.Scope about, Subject subject, FormData form, World world) {
     /** In the order of the tabs. */
     static final List<OddsQuestion> QUESTIONS = List.of(
-            new ForecastQuestion(Subject.Kind.HAZARD),
-            new ForecastQuestion(Subject.Kind.PARTY),
+            new ForecastQuestion(Subject.Scope.HAZARD),
+            new ForecastQuestion(Subject.Scope.PARTY),
             new CompareQuestion(),
             new SweepQuestion(),
             new TuneQuestion());
@@ -33,8 +33,8 @@ record OddsPage(OddsQuestion question, Subject.Kind about, Subject subject, Form
                         "question",
                         form.get("ask"),
                         QUESTIONS.stream().map(OddsQuestion::id).toList()));
-        Subject.Kind about = question.subjects().stream()
-                .filter(kind -> Typed.word(kind).equals(form.get("about")))
+        Subject.Scope about = question.subjects().stream()
+                .filter(kind -> UserText.word(kind).equals(form.get("about")))
                 .findFirst()
                 .orElse(question.subjects().get(0));
         return new OddsPage(question, about, about.read(form, snapshot), form, snapshot.world());
@@ -73,8 +73,8 @@ record OddsPage(OddsQuestion question, Subject.Kind about, Subject subject, Form
 
     OddsPreview answer(Precision precision) {
         if (question.varies() && subject instanceof PartyPlan plan && !plan.hasBlank()) {
- return new OddsPreview(Html.render("odds/noBlank"), true);
- }
- return question.answer(form, subject, world, precision);
+            return new OddsPreview(Html.render("odds/noBlank"), true);
+        }
+        return question.answer(form, subject, world, precision);
     }
 }

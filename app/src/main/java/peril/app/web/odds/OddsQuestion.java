@@ -15,14 +15,16 @@ interface OddsQuestion {
     String title();
 
     /** What it can be asked about, the usual one first. */
-    default List<Subject.Kind> subjects() {
-        return List.of(Subject.Kind.HAZARD, Subject.Kind.PARTY);
+    default List<Subject.Scope> subjects() {
+        return List.of(Subject.Scope.HAZARD, Subject.Scope.PARTY);
     }
 
     /** Whether it tries several values of something, whose place a plan must mark. */
- default boolean varies() { return false; }
+    default boolean varies() {
+        return false;
+    }
 
- /** Its own fields, filled in from the address or the form, or else with their defaults. */
+    /** Its own fields, filled in from the address or the form, or else with their defaults. */
     default List<Input> inputs(FormData form, World world) {
         return List.of();
     }

@@ -1,7 +1,5 @@
 package peril.app.web.odds;
 
-import peril.app.views.odds.BlockedStepView;
-import peril.odds.Forecast;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.app.campaign.Snapshot;
+import peril.app.views.odds.BlockedStepView;
 import peril.app.web.forms.Input;
 import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
@@ -16,6 +15,7 @@ import peril.app.web.http.FormWording;
 import peril.app.web.http.WebContext;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
+import peril.odds.result.Forecast;
 import peril.text.Refusal;
 
 /**
@@ -49,16 +49,20 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
     }
 
     /** Whether any step has a place marked for a varied value. */
- boolean hasBlank() { return commands().contains("{"); }
+    boolean hasBlank() {
+        return commands().contains("{");
+    }
 
- /** What cannot happen, with each step named as the list of steps names it. */
- List<String> blocked(Forecast forecast) {
- return forecast.blocked().stream().flatMap(blocked -> PlanStep.all(lines()).stream()
- .filter(step -> step.line() + 1 == blocked.line())
- .map(step -> Refusal.quote(step.text()) + " " + BlockedStepView.predicate(blocked))).toList();
- }
+    /** What cannot happen, with each step named as the list of steps names it. */
+    List<String> blocked(Forecast forecast) {
+        return forecast.blocked().stream()
+                .flatMap(blocked -> PlanStep.all(lines()).stream()
+                        .filter(step -> step.line() + 1 == blocked.line())
+                        .map(step -> Refusal.quote(step.text()) + " " + BlockedStepView.predicate(blocked)))
+                .toList();
+    }
 
- boolean untilClear() {
+    boolean untilClear() {
         return !form.get("until-clear").equals("no");
     }
 

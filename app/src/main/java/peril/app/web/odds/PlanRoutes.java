@@ -23,7 +23,7 @@ import peril.script.Script;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** Building a plan step by step, and playing it. */
@@ -135,8 +135,9 @@ record PlanRoutes(WebContext web) {
         List<String> lines = new ArrayList<>();
         for (List<Words.Word> words : steps) {
             boolean mayStop = lines.size() < steps.size() - 1
-                    && Typed.key(words.get(0).text()).equals("advance")
-                    && words.stream().noneMatch(word -> Typed.key(word.text()).equals("--through"));
+                    && UserText.key(words.get(0).text()).equals("advance")
+                    && words.stream()
+                            .noneMatch(word -> UserText.key(word.text()).equals("--through"));
             lines.add(Words.retype(words) + (mayStop ? " --through" : ""));
         }
         return lines;

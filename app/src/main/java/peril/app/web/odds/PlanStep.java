@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import peril.app.web.http.Html;
 import peril.script.syntax.Words;
+import peril.text.English;
 import peril.text.Refusal;
-import peril.text.Typed;
 
 /**
  * A command of a what-if, in a form's words.
@@ -42,6 +42,6 @@ record PlanStep(int line, String text) {
                         .append(i == 1 && word.text().equals("all") ? "everyone" : word.text());
             }
         }
-        return Typed.capital(text.toString().strip());
+        return English.capital(text.toString().strip());
     }
 }

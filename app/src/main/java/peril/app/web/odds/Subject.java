@@ -11,13 +11,13 @@ import peril.odds.analysis.Scenario;
 
 /** What a question of odds is about, as the address or the form gives it. */
 sealed interface Subject permits OneHazard, PartyPlan {
-    enum Kind {
+    enum Scope {
         HAZARD("One hazard"),
         PARTY("The party");
 
         final String title;
 
-        Kind(String title) {
+        Scope(String title) {
             this.title = title;
         }
 

@@ -11,8 +11,8 @@ import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
+import peril.group.Group;
 import peril.hazard.Creature;
-import peril.journey.Group;
 import peril.odds.Odds;
 import peril.odds.Outcome;
 import peril.odds.Precision;
@@ -20,7 +20,7 @@ import peril.odds.analysis.Axis;
 import peril.odds.analysis.Goal;
 import peril.odds.analysis.Scenario;
 import peril.odds.analysis.Tuning;
-import peril.text.Typed;
+import peril.text.UserText;
 import peril.world.World;
 
 /** The value, such as a DC, a store of water or a name, that meets a goal for an outcome. */
@@ -28,9 +28,9 @@ final class TuneQuestion implements OddsQuestion {
     static final String GOAL = "goal";
 
     private static final Map<String, String> GOALS = Map.of(
-            Typed.word(Goal.Kind.NEAREST), "What comes nearest?",
-            Typed.word(Goal.Kind.AT_MOST), "What keeps it at most?",
-            Typed.word(Goal.Kind.LEAST), "Which is best?");
+            UserText.word(Goal.Aim.NEAREST), "What comes nearest?",
+            UserText.word(Goal.Aim.AT_MOST), "What keeps it at most?",
+            UserText.word(Goal.Aim.LEAST), "Which is best?");
 
     @Override
     public String id() {
@@ -39,47 +39,59 @@ final class TuneQuestion implements OddsQuestion {
 
     @Override
     public String title() {
-        return "Tune"; }
+        return "Tune";
+    }
 
-@Override
-public boolean varies() { return true; }
+    @Override
+    public boolean varies() {
+        return true;
+    }
 
-    private static Goal.Kind kind(FormData form) {
+    private static Goal.Aim kind(FormData form) {
         return form.has(GOAL)
-                ? form.read(GOAL, typed -> Typed.choice(typed, "question", Goal.Kind.values()))
-                : Goal.Kind.NEAREST;
+                ? form.read(GOAL, typed -> UserText.choice(typed, "question", Goal.Aim.values()))
+                : Goal.Aim.NEAREST;
     }
 
     @Override
     public List<Input> inputs(FormData form, World world) {
-        Goal.Kind kind = kind(form);
+        Goal.Aim kind = kind(form);
         List<Input> inputs = new ArrayList<>();
         inputs.add(Input.select(
                         GOAL,
                         "Question",
-                        Stream.of(Goal.Kind.values()).map(Typed::word).toList())
+                        Stream.of(Goal.Aim.values()).map(UserText::word).toList())
                 .titled(GOALS)
                 .keeping(form));
-        if (kind != Goal.Kind.LEAST) {
+        if (kind != Goal.Aim.LEAST) {
             inputs.add(Input.text(
                             "want",
-                            kind == Goal.Kind.AT_MOST ? "At most" : "Nearest to",
+                            kind == Goal.Aim.AT_MOST ? "At most" : "Nearest to",
                             List.of("1%", "5%", "10%", "25%", "50%"))
-                    .with(kind == Goal.Kind.AT_MOST ? "5%" : "10%")
+                    .with(kind == Goal.Aim.AT_MOST ? "5%" : "10%")
                     .keeping(form));
         }
-        inputs.add(form.get("about").equals("party") ? ofParty(world).keeping(form) : ofHazard(OneHazard.of(form, world), form));
+        inputs.add(
+                form.get("about").equals("party")
+                        ? ofParty(world).keeping(form)
+                        : ofHazard(OneHazard.of(form, world), form));
         inputs.add(OutcomeField.input(form, world));
         return inputs;
     }
 
     private static Input ofHazard(OneHazard subject, FormData form) {
-        List<String> usual = Stream.of("dc", "for").filter(name -> subject.options().stream().anyMatch(option -> option.name().equals("--" + name))).toList();
- Input input = Input.text("vary", "Vary", List.of("dc", "for", "after", "temp", "rest=none,nightly,bed"))
+        List<String> usual = Stream.of("dc", "for")
+                .filter(name -> subject.options().stream()
+                        .anyMatch(option -> option.name().equals("--" + name)))
+                .toList();
+        Input input = Input.text("vary", "Vary", List.of("dc", "for", "after", "temp", "rest=none,nightly,bed"))
                 .with(usual.isEmpty() ? "hp=1..60" : usual.get(0))
                 .hinting("What to find: dc, for (how long), temp, a range like fort=0..9, or a list.");
- // What was only another hazard's default gives way.
- return List.of("dc", "for").contains(form.get("vary")) && !usual.contains(form.get("vary")) ? input : input.keeping(form); }
+        // What was only another hazard's default gives way.
+        return List.of("dc", "for").contains(form.get("vary")) && !usual.contains(form.get("vary"))
+                ? input
+                : input.keeping(form);
+    }
 
     private static Input ofParty(World world) {
         String names = world.characters().stream()
@@ -104,18 +116,18 @@ public boolean varies() { return true; }
     }
 
     private static Goal goal(FormData form, Outcome outcome) {
-        Goal.Kind kind = kind(form);
-        if (kind == Goal.Kind.LEAST && outcome.isGood()) { throw new FieldRefusal(
-                    OutcomeField.NAME, "The best is the one with the lowest chance. Choose a bad outcome, or use Sweep.");
+        Goal.Aim kind = kind(form);
+        if (kind == Goal.Aim.LEAST && outcome.isGood()) {
+            throw new FieldRefusal(
+                    OutcomeField.NAME,
+                    "The best is the one with the lowest chance. Choose a bad outcome, or use Sweep.");
         }
-        return kind == Goal.Kind.LEAST
-                ? Goal.LEAST
-                : new Goal(kind, form.read("want", typed -> wanted(typed, outcome)));
+        return kind == Goal.Aim.LEAST ? Goal.LEAST : new Goal(kind, form.read("want", typed -> wanted(typed, outcome)));
     }
 
     private static double wanted(String typed, Outcome outcome) {
         return outcome.isChance()
                 ? Percent.parse(typed)
-                : Typed.whole(typed, "The hit points wanted", -Typed.LARGEST, Typed.LARGEST);
+                : UserText.whole(typed, "The hit points wanted", -UserText.LARGEST, UserText.LARGEST);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import peril.app.views.odds.CaveatsView;
 import peril.hazard.Creature;
-import peril.odds.Forecast;
+import peril.odds.result.Forecast;
 import peril.script.syntax.Words;
 import peril.world.World;
 

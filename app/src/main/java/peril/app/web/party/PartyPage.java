@@ -8,12 +8,12 @@ import peril.app.views.PlayerView;
 import peril.app.views.SheetView;
 import peril.app.web.layout.GmPage;
 import peril.app.web.layout.Roster;
-import peril.journey.Stores;
+import peril.group.Stores;
 
 /** The Party page: each sheet, and each player's link. */
 record PartyPage(
         Roster roster,
-        List<GmView.Row> party,
+        List<GmView.Member> party,
         List<SheetView> objects,
         List<Stores.Stock> stocks,
         Map<String, String> links,

@@ -6,16 +6,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
-import peril.creature.Ability;
 import peril.creature.Defenses;
 import peril.creature.GameSystem;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Track;
 import peril.creature.Vitals;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.hazard.Creature;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 
 /** The fields of a sheet, by the options of {@code add} and {@code set}. Only this class asks what a game has. */
 final class SheetFields {
@@ -51,9 +52,9 @@ final class SheetFields {
         fields.add(number(Section.NOW, "current-hp", "Hit points now", Integer.toString(creature.hp())));
         if (!creature.isObject()) {
             List<String> statuses =
-                    sheet.game().statuses().stream().map(Typed::word).toList();
+                    sheet.game().statuses().stream().map(UserText::word).toList();
             fields.add(new Field(
-                    Section.NOW, Input.select("--status", "Status", statuses).with(Typed.word(vitals.status()))));
+                    Section.NOW, Input.select("--status", "Status", statuses).with(UserText.word(vitals.status()))));
         }
         if (!creature.isObject()) {
             fields.add(number(
@@ -68,14 +69,14 @@ final class SheetFields {
                 .levels()
                 .forEach(track -> fields.add(new Field(
                         Section.LEVELS,
-                        Input.number(track.id(), Typed.capital(track.label()))
+                        Input.number(track.id(), English.capital(track.label()))
                                 .with(Integer.toString(vitals.get(track))))));
         for (Stat stat : sheet.game().stats()) {
             int value = sheet.get(stat);
             String said =
-                    !sheet.stats().has(stat) ? "" : stat.isAdded() ? Typed.signed(value) : Integer.toString(value);
+                    !sheet.stats().has(stat) ? "" : stat.isAdded() ? English.signed(value) : Integer.toString(value);
             String label =
-                    stat == Stat.HP ? "Full HP" : Typed.capital(stat.label()) + (isModifier(stat) ? " modifier" : "");
+                    stat == Stat.HP ? "Full HP" : English.capital(stat.label()) + (isModifier(stat) ? " modifier" : "");
             fields.add(number(Section.STATS, stat.id(), label, said));
         }
         sheet.game().tracks().stream()
@@ -84,7 +85,7 @@ final class SheetFields {
                 .forEach(track -> fields.add(number(
                         Section.TRACKS,
                         track.id(),
-                        Typed.capital(track.label()),
+                        English.capital(track.label()),
                         Integer.toString(vitals.get(track)))));
         return fields;
     }
@@ -101,11 +102,11 @@ final class SheetFields {
                                 .with(sheet.group())
                                 .otherwise(Sheet.PARTY),
                         Input.text("--eats", "Eats", List.of())
-                                .with(Typed.decimal(appetite.eats()))
+                                .with(English.decimal(appetite.eats()))
                                 .otherwise("1")
                                 .hinting("Shares a day."),
                         Input.text("--drinks", "Drinks", List.of())
-                                .with(Typed.decimal(appetite.drinks()))
+                                .with(English.decimal(appetite.drinks()))
                                 .otherwise("1"))
                 .map(input -> new Field(Section.JOURNEY, input))
                 .toList();

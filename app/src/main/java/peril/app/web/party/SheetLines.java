@@ -9,15 +9,16 @@ import peril.app.web.forms.Input;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
-import peril.creature.Ability;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
-import peril.creature.Stat;
-import peril.creature.Track;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.games.Games;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
-import peril.text.Typed;
+import peril.text.English;
+import peril.text.UserText;
 import peril.world.World;
 
 /** The commands that a sheet's form stands for. Only what the GM changed is sent, so the rest may move on meanwhile. */
@@ -81,7 +82,7 @@ final class SheetLines {
         for (Track track : creature.sheet().game().levels()) {
             if (isChanged(track.id(), form)) {
                 int level = form.read(
-                        track.id(), typed -> Typed.whole(typed, Typed.capital(track.label()), 0, track.most()));
+                        track.id(), typed -> UserText.whole(typed, English.capital(track.label()), 0, track.most()));
                 lines.add(line(List.of("condition", creature.name(), track.id() + " " + level)));
             }
         }
@@ -105,7 +106,7 @@ final class SheetLines {
             if (SheetFields.isModifier(stat) && bare >= LEAST_LIKELY_SCORE) {
                 throw new FieldRefusal(
                         field,
-                        bare + " looks like a score, whose modifier is " + Typed.signed(Ability.modifier(bare))
+                        bare + " looks like a score, whose modifier is " + English.signed(Ability.modifier(bare))
                                 + ". Type that, or +" + bare + " if you mean it.");
             }
         }

@@ -1,25 +1,25 @@
 package peril.app.web.remedies;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import peril.creature.Routine;
-import peril.creature.Stat;
 import peril.creature.Treatment;
+import peril.creature.stats.Stat;
+import peril.group.Group;
+import peril.group.Supply;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
-import peril.journey.Group;
 import peril.journey.Shelter;
-import peril.journey.Supply;
 import peril.play.FirstAider;
 import peril.script.syntax.Words;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Hours;
 import peril.world.World;
 
@@ -52,7 +52,7 @@ record CareOption(String title, String note, String line) {
             Item item = world.rulebook().items().get(supply.thing());
             if (item != null && (supply.plenty() || supply.count() >= 1)) {
                 all.add(new CareOption(
-                        Typed.capital(item.name()),
+                        English.capital(item.name()),
                         "In store: " + supply.say(),
                         "use " + who + " " + Words.quote(item.id())));
             }
@@ -63,7 +63,10 @@ record CareOption(String title, String note, String line) {
         if (group.climate() != null && !indoors) {
             all.add(new CareOption("Shelter", "Out of the weather, day and night", "shelter " + who));
         }
-        patient.agenda().entries().stream().flatMap(entry -> endOf(entry, who).stream()).distinct().forEach(all::add);
+        patient.agenda().entries().stream()
+                .flatMap(entry -> endOf(entry, who).stream())
+                .distinct()
+                .forEach(all::add);
         return all;
     }
 
@@ -78,12 +81,20 @@ record CareOption(String title, String note, String line) {
             return Optional.empty();
         }
         Hazard hazard = running.exposure().hazard();
-        return Optional.of(running.mechanism().isSurroundings() ? leaving(hazard, who)
-                : new CareOption("An antidote to " + hazard.card().name(), "If you rule that they have one", "antidote " + who + " " + Words.quote(hazard.id())));
+        return Optional.of(
+                running.mechanism().isSurroundings()
+                        ? leaving(hazard, who)
+                        : new CareOption(
+                                "An antidote to " + hazard.card().name(),
+                                "If you rule that they have one",
+                                "antidote " + who + " " + Words.quote(hazard.id())));
     }
 
     private static CareOption leaving(Hazard hazard, String who) {
-        return new CareOption("An end to " + hazard.card().name(), "If they can get out of it", "end " + who + " " + Words.quote(hazard.id()));
+        return new CareOption(
+                "An end to " + hazard.card().name(),
+                "If they can get out of it",
+                "end " + who + " " + Words.quote(hazard.id()));
     }
 
     /** The most skilled, and the one with the most ranks where ranks count. Nobody else could do much better. */

@@ -12,8 +12,8 @@ import peril.app.web.http.OddsPreview;
 import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
 import peril.hazard.Creature;
-import peril.odds.Estimate;
 import peril.odds.analysis.Remedies;
+import peril.odds.result.Estimate;
 import peril.script.StartingPoint;
 
 /** What pressing a character's figure on the GM's screen opens. */

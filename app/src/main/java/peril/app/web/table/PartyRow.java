@@ -15,14 +15,14 @@ import peril.app.web.http.Html;
 import peril.app.web.http.Outlooks;
 import peril.app.web.journey.FirstAidChoice;
 import peril.app.web.layout.SheetWords;
-import peril.creature.Status;
+import peril.creature.stats.Status;
 import peril.dice.Secrecy;
 import peril.hazard.Course;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.world.World;
 
@@ -50,8 +50,8 @@ record PartyRow(
     }
 
     static List<PartyRow> all(GmView view, World world, @Nullable Map<String, Outlooks.Figure> outlooks) {
-        Stream<GmView.Row> objects = view.objects().stream()
-                .map(object -> new GmView.Row(
+        Stream<GmView.Member> objects = view.objects().stream()
+                .map(object -> new GmView.Member(
                         object, HazardView.of(world.creature(object.name()), world.scene()), List.of(), DiceMode.AUTO));
         Map<String, List<DueEvent>> due = view.due().stream().collect(Collectors.groupingBy(DueEvent::who));
         return Stream.concat(view.party().stream(), objects)
@@ -107,7 +107,7 @@ record PartyRow(
         return chips.stream()
                 .map(Chip::hazard)
                 .filter(hazard -> hazard.secrecy() != Secrecy.HIDDEN && hazard.secrecy() != Secrecy.NAMED)
-                .map(hazard -> Typed.capital(hazard.secrecy().name(hazard.id(), false)))
+                .map(hazard -> English.capital(hazard.secrecy().name(hazard.id(), false)))
                 .distinct()
                 .toList();
     }

@@ -20,12 +20,12 @@ import peril.app.web.log.LogEntry;
 import peril.creature.GameSystem;
 import peril.dice.Dice;
 import peril.games.Games;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Lights;
-import peril.journey.Group;
 import peril.play.StopReason;
-import peril.text.Typed;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.World;
@@ -161,7 +161,7 @@ record TableScreen(
         if (seconds < 2 * Durations.MINUTE) {
             return seconds % Durations.ROUND != 0
                     ? seconds + " s"
-                    : seconds == 0 ? "now" : Typed.counted(seconds / Durations.ROUND, "round");
+                    : seconds == 0 ? "now" : English.counted(seconds / Durations.ROUND, "round");
         }
         long minutes = seconds / Durations.MINUTE;
         long hours = seconds / Durations.HOUR;

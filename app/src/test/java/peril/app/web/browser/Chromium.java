@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import peril.text.Typed;
+import peril.text.UserText;
 
 /** The Chromium on PATH, started once. Without one a test is skipped, or with -Dperil.browser=required fails. */
 final class Chromium implements BeforeEachCallback, AfterEachCallback {
@@ -146,7 +146,7 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
 
     private static void theme(Page page, ColorScheme theme) {
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
-        page.waitForSelector("html[data-theme=" + Typed.word(theme) + "]");
+        page.waitForSelector("html[data-theme=" + UserText.word(theme) + "]");
     }
 
     private static void check(AxeBuilder axe, String what) {

@@ -1,0 +1,82 @@
+package peril.app.views.json;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import peril.app.views.GroupView;
+import peril.app.views.format.Json;
+import peril.group.Stores;
+import peril.group.Supply;
+import peril.group.Turns;
+import peril.hazard.Climate;
+import peril.hazard.Creature;
+import peril.hazard.Rulebook;
+import peril.world.World;
+
+/** The journey's keys of {@code run --json}. Other programs rely on them. */
+final class JourneyJson {
+    private JourneyJson() {}
+
+    static Map<String, Object> of(World world) {
+        Map<String, Object> groups = new LinkedHashMap<>();
+        GroupView.all(world).forEach(group -> groups.put(group.name(), group(group)));
+        Map<String, Object> json = Json.object(
+                "stocks",
+                        world.journey().stores().stocks().stream()
+                                .map(stock -> stock(stock, world.rulebook()))
+                                .toList(),
+                "groups", groups,
+                "orders",
+                        world.journey().orders().stream()
+                                .map(order -> Json.object("number", order.number(), "text", order.say(world)))
+                                .toList());
+        Turns turns = world.journey().turns();
+        if (turns != null) {
+            List<String> order = turns.order().stream()
+                    .flatMap(id -> world.withId(id).stream())
+                    .map(Creature::name)
+                    .toList();
+            json.put("turns", Json.object("order", order, "whose", GroupView.whoseTurn(world), "round", turns.round()));
+        }
+        return json;
+    }
+
+    private static Map<String, Object> stock(Stores.Stock stock, Rulebook rulebook) {
+        Map<String, Object> json =
+                Json.object("bearer", stock.bearer(), "group", stock.group(), "thing", stock.thing());
+        if (rulebook.lights().containsKey(stock.thing())) {
+            json.put("light", stock.thing());
+        }
+        json.put("count", number(stock.count()));
+        return json;
+    }
+
+    private static Map<String, Object> group(GroupView group) {
+        Map<String, Object> json = Json.object(
+                "members", group.members().stream().map(Creature::name).toList());
+        json.putAll(seen(group));
+        json.put("mingle", group.meets());
+        return json;
+    }
+
+    /** What the group's own players may know. */
+    static Map<String, Object> seen(GroupView group) {
+        Map<String, Object> stores = new LinkedHashMap<>();
+        for (Supply supply : group.stores()) {
+            Map<String, Object> store = Json.object("count", number(supply.count()), "plenty", supply.plenty());
+            supply.daysLeft().ifPresent(days -> store.put("daysLeft", days));
+            stores.put(supply.thing(), store);
+        }
+        Map<String, Object> json = Json.object("stores", stores);
+        Climate today = group.today();
+        if (today != null) {
+            json.put("weather", Json.object("dayF", number(today.day()), "nightF", number(today.night())));
+        }
+        return json;
+    }
+
+    /** A whole number is written with no decimal point. */
+    private static Object number(double value) {
+        return value % 1 == 0 ? (Object) (long) value : (Object) value;
+    }
+}

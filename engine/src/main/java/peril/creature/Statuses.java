@@ -1,0 +1,44 @@
+package peril.creature;
+
+import peril.creature.stats.Status;
+
+/** Changes to vitals, with the status that the creature's game makes of them. */
+public final class Statuses {
+    private Statuses() {}
+
+    /** Puts new vitals in place. The dead never change. */
+    public static void change(Body body, Vitals next) {
+        if (!body.isDead()) {
+            body.set(body.sheet().game().harm().settled(body, next, body.hp()));
+        }
+    }
+
+    public static void stabilize(Body body) {
+        if (body.vitals().status() == Status.DYING) {
+            body.sheet().game().harm().stabilize(body);
+        } else {
+            body.tell(voice -> "Not dying, so there is nothing to stabilise.");
+        }
+    }
+
+    /** Someone at 0 hit points comes round. */
+    public static void wake(Body body) {
+        change(body, body.vitals().withHp(body.sheet(), 1));
+        body.tell(voice -> "Regains 1 hit point.");
+    }
+
+    /** The GM's word on sheet and vitals. The dead stay dead. */
+    public static void overrule(Body body, Sheet sheet, Vitals next) {
+        int hpBefore = body.hp();
+        body.set(sheet);
+        body.set(body.isDead() ? next : sheet.game().harm().settled(body, next, hpBefore));
+    }
+
+    /** The GM's word on status. Hit points and tracks move as little as will make it true. */
+    public static void declare(Body body, Status status) {
+        body.set(
+                status == Status.DEAD
+                        ? body.vitals().with(status)
+                        : body.sheet().game().harm().declared(body, status));
+    }
+}

@@ -1,0 +1,116 @@
+package peril.creature.rules;
+
+import java.util.function.Supplier;
+import peril.creature.Body;
+import peril.creature.Condition;
+import peril.creature.GameSystem;
+import peril.creature.Statuses;
+import peril.creature.stats.Track;
+import peril.dice.Dice;
+import peril.text.English;
+import peril.units.Clock;
+import peril.units.Durations;
+
+/** Brings conditions on and takes them off, whether the game keeps them on a track or the agenda times them. */
+public final class Conditions {
+    private Conditions() {}
+
+    /** Whether the game itself sees to this condition, so that it outlasts the hazard that brought it. */
+    public static boolean runsItsOwnCourse(Condition condition, GameSystem game) {
+        return condition.damage() != null
+                || game.conditionTrack(condition.in(game).id()) != null;
+    }
+
+    /** Brings on a condition for this long, or until removed if that is {@link Clock#NEVER}. */
+    public static void inflict(Body body, Condition condition, long seconds) {
+        inflict(
+                body,
+                condition,
+                seconds,
+                () -> seconds == Clock.NEVER ? "until removed" : "for " + Durations.say(seconds));
+    }
+
+    public static void inflict(Body body, Condition named, long seconds, Supplier<String> howLong) {
+        GameSystem game = body.sheet().game();
+        Condition condition = named.in(game);
+        Track track = seconds == Clock.NEVER ? game.conditionTrack(condition.id()) : null;
+        Dice damage = condition.damage();
+        if (body.sheet().defenses().isImmune(condition.id())) {
+            body.tell(voice -> "Cannot be " + condition.id().replace('-', ' ') + ".");
+            return;
+        }
+        body.feel();
+        if (track != null) {
+            raise(body, track, condition);
+        } else if (damage != null) {
+            persist(body, condition, damage);
+        } else {
+            boolean had =
+                    seconds != Clock.NEVER && body.modifiers().conditions().contains(condition);
+            String name = condition.say().replace(" until damaged", "");
+            body.tell(voice -> English.capital(name)
+                    + voice.aside(" " + howLong.get() + (condition.untilDamaged() ? " or until damaged" : "")
+                            + (had ? ", unless it already lasts longer" : ""))
+                    + ".");
+            body.inflict(condition, seconds);
+        }
+    }
+
+    private static void raise(Body body, Track track, Condition condition) {
+        int had = body.vitals().get(track);
+        int given = Math.max(1, condition.value());
+        if (condition.definition().value() == Condition.Value.ADDS) {
+            setLevel(body, track, had + given);
+        } else if (given >= had) {
+            setLevel(body, track, given);
+            body.restart(track.id());
+        }
+    }
+
+    /** Of two of one type, the higher counts. */
+    private static void persist(Body body, Condition condition, Dice damage) {
+        for (Condition had : body.modifiers().conditions()) {
+            Dice rival = had.damage();
+            if (rival != null && had.id().equals(condition.id()) && rival.roughMean() >= damage.roughMean()) {
+                body.tell(voice -> "Already has " + had.say() + ".");
+                return;
+            }
+        }
+        body.tell(voice -> condition.say() + " damage begins.");
+        body.lift(condition.id());
+        body.inflict(condition, Clock.NEVER);
+    }
+
+    public static void setLevel(Body body, Track track, int level) {
+        boolean wasAlive = !body.isDead();
+        Statuses.change(body, body.sheet().game().harm().withLevel(body, track, Math.min(level, track.most())));
+        if (wasAlive && body.isDead()) {
+            // The dead have no conditions, so nothing else would tell of the level that killed.
+            body.tell(voice ->
+                    English.capital(track.label()) + " " + body.vitals().get(track) + ".");
+        }
+    }
+
+    /** Takes off up to so many levels, but none that a running hazard holds. */
+    public static void ease(Body body, Track track, int levels) {
+        int had = body.vitals().get(track);
+        int left =
+                Math.max(had - levels, Math.min(had, body.modifiers().limits().held(track.id())));
+        if (left < had) {
+            setLevel(body, track, left);
+        } else if (had > 0) {
+            body.tell(voice ->
+                    English.capital(track.label()) + " does not ease" + voice.aside(" while its cause lasts") + ".");
+        }
+    }
+
+    /** The highest value that a creature has in this condition; 1 if it has it with no value, and 0 if not at all. */
+    public static int value(Body body, String id) {
+        Track track = body.sheet().game().conditionTrack(id);
+        int value = track == null ? 0 : body.vitals().get(track);
+        for (Condition condition : body.modifiers().conditions()) {
+            value = condition.id().equals(id) ? Math.max(value, Math.max(1, condition.value())) : value;
+        }
+        return id.equals(Condition.UNCONSCIOUS) && body.vitals().status().isUnconscious() ? 1 : value;
+    }
+}

@@ -1,0 +1,120 @@
+package peril.creature.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Attempt;
+import peril.creature.Body;
+import peril.creature.Bonus;
+import peril.creature.Condition;
+import peril.creature.Gear;
+import peril.creature.Modifiers;
+import peril.creature.RollRules;
+import peril.creature.Routine;
+import peril.creature.Sheet;
+import peril.creature.Target;
+import peril.creature.Treatment;
+import peril.creature.stats.Stat;
+import peril.dice.Answer;
+import peril.dice.Check;
+import peril.dice.Grade;
+import peril.dice.Question;
+
+/** Saves and checks in any game: adds up the modifiers, asks for the dice, and tells the arithmetic. */
+public final class Saves {
+    private static final int HANDICAP_PER_POINT = 5;
+
+    private Saves() {}
+
+    public static boolean pass(Body body, Target target, int dc) {
+        return roll(body, new Attempt(target, dc)).passes();
+    }
+
+    public static Grade roll(Body body, Attempt attempt) {
+        return roll(body, attempt, attempt.target().stat(body.sheet().game()));
+    }
+
+    /** A roll of this very stat, which need not be one on the sheet. */
+    public static Grade roll(Body body, Attempt attempt, Stat stat) {
+        RollRules rules = body.sheet().game().rolls();
+        String purpose = attempt.purpose().isEmpty() ? stat.label() : attempt.purpose();
+        String unrolled = rules.failsUnrolled(body, stat);
+        if (!unrolled.isEmpty()) {
+            body.tell(voice ->
+                    stat.label() + " against " + voice.cause() + ": " + unrolled + ", so fails without a roll.");
+            return Grade.FAILURE;
+        }
+        Check.Role role = stat.kind() == Stat.Category.SAVE
+                ? Check.Role.SAVE
+                : stat.equals(Stat.SURVIVAL) ? Check.Role.HELP : Check.Role.CHECK;
+        Body saver = body.takeSaver();
+        int base = rules.base(saver, stat);
+        List<Bonus> bonuses = bonuses(saver, stat, attempt.target().against(), attempt.help());
+        return roll(body, purpose, rules.check(body, attempt, role, base + sum(bonuses), bonuses), base, bonuses);
+    }
+
+    /** A check that nothing about this creature modifies, such as a healer's or a flat one. */
+    public static Grade roll(Body body, String purpose, Check check) {
+        return roll(body, purpose, check, check.modifier(), List.of());
+    }
+
+    /** The sum that a plain roll of this stat would add now. */
+    public static int modifier(Body body, Stat stat) {
+        return body.sheet().game().rolls().base(body, stat) + sum(bonuses(body, stat, "", null));
+    }
+
+    /** Rolls for the healer, if one is in attendance, and gives the bonus that it earns. */
+    public static @Nullable Bonus treatment(Body body, Target save, int dc) {
+        Routine.Care care = body.sheet().routine().care();
+        Treatment treatment = body.sheet().game().rolls().treatment();
+        return care == null || treatment == null ? null : treatment.rule().roll(body, care, save, dc);
+    }
+
+    /** The bonuses that count on a roll, from gear, conditions, the GM's word and pain. */
+    public static List<Bonus> bonuses(Body body, Stat stat, String against, @Nullable Bonus help) {
+        Sheet sheet = body.sheet();
+        Modifiers modifiers = body.modifiers();
+        RollRules rules = sheet.game().rolls();
+        List<Bonus> ofTheGame = rules.fromConditions(body);
+        if (help == null
+                && sheet.gear().isEmpty()
+                && sheet.bonuses().isEmpty()
+                && modifiers.leavesRollsAlone()
+                && ofTheGame.isEmpty()) {
+            return List.of();
+        }
+        List<Bonus> held = new ArrayList<>();
+        for (Gear thing : sheet.gear()) {
+            held.addAll(thing.in(sheet.game()).bonuses());
+        }
+        for (Condition condition : modifiers.conditions()) {
+            held.addAll(condition.bonusesAtValue());
+        }
+        held.addAll(ofTheGame);
+        held.addAll(sheet.bonuses());
+        held.addAll(modifiers.bonuses());
+        if (help != null) {
+            held.add(help);
+        }
+        if (modifiers.skills() >= HANDICAP_PER_POINT) {
+            held.add(new Bonus(Target.SURVIVAL, -(modifiers.skills() / HANDICAP_PER_POINT), Bonus.UNTYPED, "handicap"));
+        }
+        held.removeIf(bonus -> !bonus.target().covers(stat, against) || (bonus.isEdge() && !rules.hasAdvantage()));
+        return held.size() < 2 ? held : rules.counting(held);
+    }
+
+    public static int sum(List<Bonus> bonuses) {
+        int sum = 0;
+        for (int i = 0; i < bonuses.size(); i++) {
+            sum += bonuses.get(i).value();
+        }
+        return sum;
+    }
+
+    private static Grade roll(Body body, String purpose, Check check, int base, List<Bonus> bonuses) {
+        Answer answer = body.roll(purpose, check);
+        body.tell(voice -> Question.label(purpose, check, voice.cause()) + ": "
+                + Arithmetic.of(check, answer, base, bonuses, voice));
+        return check.grade(answer.shown(), answer.boost());
+    }
+}

@@ -1,0 +1,53 @@
+package peril.group;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Narration;
+import peril.dice.Chance;
+import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
+import peril.hazard.Rulebook;
+
+/** One step for one group: all that its courses may read and change. A place is an index among all creatures. */
+public interface GroupStep {
+    long now();
+
+    Rulebook rulebook();
+
+    Chance chance();
+
+    Group group();
+
+    void set(Group group);
+
+    Stores stores();
+
+    void set(Stores stores);
+
+    GroupScene scene();
+
+    /** The places of its living characters, in the order added. */
+    int[] living();
+
+    Creature get(int place);
+
+    /**
+     * Does something to one member. If that must wait for a roll, they are unchanged and the answer is false.
+     *
+     * @param kind if there is one, is equal for any two works that do the same, so that the odds can remember them
+     */
+    boolean act(int place, @Nullable Object kind, Consumer<CreatureStep> work);
+
+    /** As {@link #act}, within a firing, which is taken back whole if any of it waits. */
+    default void attempt(int place, @Nullable Object kind, Consumer<CreatureStep> work) {
+        boolean unused = act(place, kind, work);
+    }
+
+    /** Tells the GM of something that is no one member's, with any rolls that it took. */
+    void tell(String cause, List<Narration.Roll> rolls, Supplier<String> text);
+
+    /** The group has used the last of something, or has too little for someone's share. */
+    void ranOut(String thing);
+}

@@ -1,0 +1,84 @@
+package peril.group;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import peril.creature.Body;
+import peril.dice.Dice;
+import peril.dice.Secrecy;
+import peril.hazard.Creature;
+import peril.hazard.Exposure;
+import peril.hazard.Exposures;
+import peril.units.Clock;
+
+/** At dawn each contagious member meets so many others of the group, drawn at random, and exposes them. Players see none of it. */
+public record Mingling(int meets) implements GroupCourse.Scheduled {
+    private record Carrier(int place, List<Exposure> diseases) {}
+
+    @Override
+    public Slot slot() {
+        return Slot.MINGLING;
+    }
+
+    @Override
+    public long next(long now) {
+        return Clock.next(Clock.DAWN, now);
+    }
+
+    @Override
+    public Tie tie(GroupScene scene) {
+        return Tie.members("they mingle");
+    }
+
+    @Override
+    public void fire(GroupStep step) {
+        List<Integer> living = IntStream.of(step.living()).boxed().toList();
+        // Found first, so that nobody passes on this dawn what they caught in it.
+        List<Carrier> carriers = new ArrayList<>();
+        for (int place : living) {
+            List<Exposure> diseases = step.get(place).contagious();
+            if (!diseases.isEmpty()) {
+                carriers.add(new Carrier(place, diseases));
+            }
+        }
+        int contacts = Math.min(meets, living.size() - 1);
+        for (Carrier carrier : contacts == 0 ? List.<Carrier>of() : carriers) {
+            for (int place : draw(step, carrier, living, contacts)) {
+                carrier.diseases().forEach(disease -> expose(step, place, disease));
+            }
+        }
+    }
+
+    /** Each roll picks among those not yet met, in the order added. */
+    private static List<Integer> draw(GroupStep step, Carrier carrier, List<Integer> living, int contacts) {
+        List<Integer> met = new ArrayList<>();
+        step.attempt(carrier.place(), null, each -> {
+            Body body = each.body();
+            body.about(carrier.diseases().get(0).id(), Secrecy.HIDDEN);
+            List<Integer> unmet = new ArrayList<>(living);
+            unmet.remove(Collections.binarySearch(living, carrier.place()));
+            for (int i = 0; i < contacts; i++) {
+                int roll = body.roll("contact", Dice.die(unmet.size())).total();
+                met.add(unmet.remove(Math.max(1, Math.min(unmet.size(), roll)) - 1));
+            }
+            body.aside(voice ->
+                    met.stream().map(place -> step.get(place).name()).collect(Collectors.joining(", ", "Meets ", ".")));
+        });
+        return met;
+    }
+
+    private static void expose(GroupStep step, int place, Exposure carried) {
+        Creature other = step.get(place);
+        if (!other.vitals().isDead()
+                && !other.recovered().contains(carried.id())
+                && other.agenda().find(carried.id()) == null) {
+            step.attempt(
+                    place,
+                    carried,
+                    each -> Exposures.exposeIfAble(
+                            each, carried.passedOn(other.sheet().game())));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A group, its stores, and the courses on its agenda. */
+@NullMarked
+package peril.group;
+
+import org.jspecify.annotations.NullMarked;

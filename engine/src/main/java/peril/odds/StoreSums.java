@@ -1,0 +1,64 @@
+package peril.odds;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import peril.odds.model.PartyScript;
+import peril.odds.model.Store;
+import peril.odds.result.StoreOdds;
+import peril.units.Clock;
+
+/** Counts the trials in which each store runs out, and when. */
+final class StoreSums {
+    private final PartyScript party;
+    private final Map<Store, SortedMap<Long, Integer>> counts = new HashMap<>();
+
+    StoreSums(PartyScript party) {
+        this.party = party;
+    }
+
+    synchronized void add(Map<Store, Long> trial) {
+        trial.forEach((store, at) ->
+                counts.computeIfAbsent(store, missing -> new TreeMap<>()).merge(at, 1, Integer::sum));
+    }
+
+    /** With no trials, only the script's own commands use anything up. */
+    List<StoreOdds> odds(int trials) {
+        Comparator<Store> byName = Comparator.comparing(Store::group).thenComparing(Store::thing);
+        return Stream.concat(
+                        party.stores().keySet().stream(),
+                        counts.keySet().stream().sorted(byName))
+                .distinct()
+                .map(store -> trials == 0 || party.stores().getOrDefault(store, Clock.NEVER) == 0
+                        ? certain(store)
+                        : sampled(store, trials))
+                .filter(store -> store.runsOut() > 0 || hasLiving(store.group()))
+                .toList();
+    }
+
+    private boolean hasLiving(String group) {
+        return party.end().members(group).stream()
+                .anyMatch(member -> !member.vitals().isDead());
+    }
+
+    private StoreOdds certain(Store store) {
+        long at = party.stores().getOrDefault(store, Clock.NEVER);
+        SortedMap<Long, Double> when = new TreeMap<>(at == Clock.NEVER ? Map.of() : Map.of(at, 1.0));
+        return new StoreOdds(store.group(), store.thing(), when.size(), when);
+    }
+
+    private StoreOdds sampled(Store store, int trials) {
+        SortedMap<Long, Integer> seen = counts.getOrDefault(store, new TreeMap<>());
+        SortedMap<Long, Double> when = new TreeMap<>();
+        seen.forEach((at, count) -> when.put(at, (double) count / trials));
+        return new StoreOdds(
+                store.group(),
+                store.thing(),
+                (double) seen.values().stream().mapToInt(Integer::intValue).sum() / trials,
+                when);
+    }
+}

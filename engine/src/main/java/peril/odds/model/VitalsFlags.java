@@ -1,0 +1,53 @@
+package peril.odds.model;
+
+import java.util.Arrays;
+import peril.creature.Modifiers;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
+import peril.creature.stats.Status;
+
+/** What is plainly true of each numbered vitals under one sheet and its modifiers, as bits that are worked out once. */
+public final class VitalsFlags {
+    public static final int DYING = 1;
+
+    /** Alive and helpless. */
+    public static final int HELPLESS = 2;
+
+    /** Dead, down or helpless. */
+    public static final int OUT = 4;
+
+    public static final int DEAD = 8;
+
+    private static final int KNOWN = 16;
+
+    private final VitalsIndex index;
+    private final Sheet sheet;
+    private final Modifiers modifiers;
+    private byte[] bits = {};
+
+    VitalsFlags(VitalsIndex index, Sheet sheet, Modifiers modifiers) {
+        this.index = index;
+        this.sheet = sheet;
+        this.modifiers = modifiers;
+    }
+
+    public static int of(Sheet sheet, Vitals vitals, Modifiers modifiers) {
+        return vitals.isDead()
+                ? OUT | DEAD
+                : (vitals.status() == Status.DYING ? DYING : 0)
+                        | (modifiers.isHelpless(sheet, vitals) ? HELPLESS : 0)
+                        | (modifiers.isOutOfAction(sheet, vitals) ? OUT : 0);
+    }
+
+    public int of(int vitals) {
+        return vitals < bits.length && bits[vitals] != 0 ? bits[vitals] : learn(vitals);
+    }
+
+    private int learn(int vitals) {
+        if (vitals >= bits.length) {
+            bits = Arrays.copyOf(bits, index.size() + index.size() / 2);
+        }
+        bits[vitals] = (byte) (KNOWN | of(sheet, index.get(vitals), modifiers));
+        return bits[vitals];
+    }
+}

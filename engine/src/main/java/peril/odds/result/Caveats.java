@@ -1,0 +1,46 @@
+package peril.odds.result;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What a reader must know to take some odds rightly.
+ *
+ * @param deadAtStart those who do not count toward anyone's dying
+ * @param leftOut for each name that {@code all} skipped, the reasons
+ * @param leftAside for each name, the hazards that cannot end, and so were not followed to an end
+ * @param unplayed for each hazard, the words in it that are only reminders, and so have no part in the odds
+ * @param followedFor the least time for which hazards that cannot end were followed, in seconds; 0 if there is none
+ */
+public record Caveats(
+        List<String> deadAtStart,
+        Map<String, List<String>> leftOut,
+        Map<String, List<String>> leftAside,
+        Map<String, List<String>> unplayed,
+        long followedFor) {
+    public static final Caveats NONE = new Caveats(List.of(), Map.of(), Map.of(), Map.of(), 0);
+
+    /** Those of two questions together. */
+    Caveats plus(Caveats other) {
+        return equals(other)
+                ? this
+                : new Caveats(
+                        union(deadAtStart, other.deadAtStart),
+                        union(leftOut, other.leftOut),
+                        union(leftAside, other.leftAside),
+                        union(unplayed, other.unplayed),
+                        Math.max(followedFor, other.followedFor));
+    }
+
+    public static List<String> union(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+
+    private static Map<String, List<String>> union(Map<String, List<String>> first, Map<String, List<String>> second) {
+        Map<String, List<String>> both = new LinkedHashMap<>(first);
+        second.forEach((name, more) -> both.merge(name, more, Caveats::union));
+        return both;
+    }
+}
