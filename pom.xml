@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.peril</groupId>
   <artifactId>peril-parent</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <packaging>pom</packaging>
   <name>Peril</name>
   <description>The hazard and affliction engine for post-apocalyptic tabletop games.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.peril</groupId>
     <artifactId>peril-parent</artifactId>
-    <version>2.0.0</version>
+    <version>3.0.0</version>
   </parent>
   <artifactId>peril-engine</artifactId>
   <name>Peril engine</name>

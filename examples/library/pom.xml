@@ -15,7 +15,7 @@
     <dependency>
       <groupId>dev.peril</groupId>
       <artifactId>peril-engine</artifactId>
-      <version>2.0.0</version>
+      <version>3.0.0</version>
     </dependency>
   </dependencies>
 

@@ -37,8 +37,10 @@ final class GameDice implements Chance {
             return seeded.answer(question);
         }
         if (!question.dice().canShow(total.getAsInt())) {
-            throw new Refusal(question.dice() + " cannot show " + total.getAsInt() + " (" + question.who() + ": "
-                    + question.label(true) + "). Give the total of the dice alone.");
+            throw new Refusal(
+                    question.dice() + " cannot show " + total.getAsInt() + " (" + question.who() + ": "
+                            + question.label(true) + ").",
+                    "Give the total of the dice alone.");
         }
         return new Answer(total.getAsInt(), List.of(), 0, true);
     }

@@ -41,7 +41,7 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
                 throw Spelling.unknown("type of damage", parts[0], DamageTypes.WITH_GROUPS);
             }
             if (amounts.put(parts[0], parts.length == 1 ? 0 : UserText.whole(parts[1], "An amount", 1, 1000)) != null) {
-                throw new Refusal(Refusal.quote(parts[0]) + " is listed twice. Keep one.");
+                throw new Refusal(Refusal.quote(parts[0]) + " is listed twice.", "Keep one.");
             }
         }
         return amounts;

@@ -73,8 +73,10 @@ public final class SeededDice implements Chance {
         }
         int face = given.get(used++);
         if (face < 1 || face > sides) {
-            throw new Refusal("Face " + used + " of --rolls is " + face + ", but the rules ask for a d" + sides + " ("
-                    + purpose.get() + "). Give 1 to " + sides + ".");
+            throw new Refusal(
+                    "Face " + used + " of --rolls is " + face + ", but the rules ask for a d" + sides + " ("
+                            + purpose.get() + ").",
+                    "Give 1 to " + sides + ".");
         }
         return face;
     }
@@ -82,8 +84,10 @@ public final class SeededDice implements Chance {
     /** Refuses if a given face was never asked for. */
     public void checkAllUsed() {
         if (hasGiven()) {
-            throw new Refusal("--rolls has " + (given.size() - used) + " left over, from face " + (used + 1) + " ("
-                    + given.get(used) + "): the rules asked for " + used + ". Remove the rest.");
+            throw new Refusal(
+                    "--rolls has " + (given.size() - used) + " left over, from face " + (used + 1) + " ("
+                            + given.get(used) + "): the rules asked for " + used + ".",
+                    "Remove the rest.");
         }
     }
 }

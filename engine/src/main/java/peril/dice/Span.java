@@ -31,7 +31,7 @@ public record Span(Dice dice, long unit) {
         Durations.refuseDaysOrDice(typed);
         if (SPLIT_DICE.matcher(text).find()) {
             throw new Refusal(
-                    Refusal.quote(typed) + " could be days or dice. Spell it out: 1 day 12 hours, or 1d12 hours.");
+                    Refusal.quote(typed) + " could be days or dice.", "Spell it out: 1 day 12 hours, or 1d12 hours.");
         }
         int end = text.length();
         while (end > 0 && Character.isLetter(text.charAt(end - 1))) {
@@ -39,12 +39,13 @@ public record Span(Dice dice, long unit) {
         }
         long unit = Durations.unit(text.substring(end));
         if (unit == 0) {
-            throw new Refusal(Refusal.quote(typed)
-                    + " needs a unit of time: rounds, minutes, hours, days, weeks or years. Write it like 1d4 days.");
+            throw new Refusal(
+                    Refusal.quote(typed) + " needs a unit of time: rounds, minutes, hours, days, weeks or years.",
+                    "Write it like 1d4 days.");
         }
         Dice dice = Dice.parse(text.substring(0, end));
         if (dice.most() < 1 || dice.most() * unit > Durations.LONGEST) {
-            throw new Refusal(Refusal.quote(typed) + " must be more than 0 and at most 100 years. Change the dice.");
+            throw new Refusal(Refusal.quote(typed) + " must be more than 0 and at most 100 years.", "Change the dice.");
         }
         return new Span(dice, unit);
     }

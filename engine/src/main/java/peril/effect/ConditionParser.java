@@ -47,8 +47,9 @@ public final class ConditionParser {
 
     private static Condition valued(Condition condition, String value) {
         if (condition.isDeclared() && !condition.takesValue()) {
-            throw new Refusal(English.capital(condition.id()) + " has no value. Leave out the " + value
-                    + ", or give it a unit of time.");
+            throw new Refusal(
+                    English.capital(condition.id()) + " has no value.",
+                    "Leave out the " + value + ", or give it a unit of time.");
         }
         return condition.withValue(UserText.whole(value, "The value of " + condition.id(), 1, HIGHEST_VALUE));
     }

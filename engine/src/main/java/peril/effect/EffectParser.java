@@ -45,7 +45,7 @@ public final class EffectParser {
 
     public static Effect parse(String typed, Vocabulary words) {
         if (typed.length() > LONGEST) {
-            throw new Refusal(Refusal.quote(typed) + " is over 1,000 letters long. Shorten the effect.");
+            throw new Refusal(Refusal.quote(typed) + " is over 1,000 letters long.", "Shorten the effect.");
         }
         String text = NEEDLESS.matcher(UserText.key(typed)).replaceAll("");
         if (NOTHING.contains(text)) {
@@ -53,7 +53,7 @@ public final class EffectParser {
         }
         List<String> clauses = BETWEEN.splitAsStream(text).map(String::strip).toList();
         if (clauses.isEmpty() || clauses.size() > MOST_PARTS) {
-            throw new Refusal(Refusal.quote(typed) + " must have 1 to " + MOST_PARTS + " parts. Join or drop some.");
+            throw new Refusal(Refusal.quote(typed) + " must have 1 to " + MOST_PARTS + " parts.", "Join or drop some.");
         }
         return new Effect(clauses.stream()
                 .map(clause -> words.aid(clause).orElseGet(() -> part(clause, words)))
@@ -116,8 +116,8 @@ public final class EffectParser {
         Dice dice = Dice.parse(amount);
         if (dice.most() < 0 && MINUS_OR_RANGE.matcher(amount).matches()) {
             throw new Refusal(
-                    Refusal.quote(clause)
-                            + " is below 0, so it would do nothing. Write a loss without its minus, and a range as dice, like 1d4.");
+                    Refusal.quote(clause) + " is below 0, so it would do nothing.",
+                    "Write a loss without its minus, and a range as dice, like 1d4.");
         }
         if (!form.matches()) {
             return new Damage(dice, "");
@@ -128,8 +128,9 @@ public final class EffectParser {
         String type = what != null && types.test(what) ? what : "";
         if (what == null || !type.isEmpty() || what.equals("hp") || what.startsWith("hit point")) {
             if (drain || star) {
-                throw new Refusal(Refusal.quote(clause)
-                        + " drains hit points, but only an ability can be drained. Name one, as in 1d4 Con*.");
+                throw new Refusal(
+                        Refusal.quote(clause) + " drains hit points, but only an ability can be drained.",
+                        "Name one, as in 1d4 Con*.");
             }
             return new Damage(dice, type);
         }
@@ -147,7 +148,7 @@ public final class EffectParser {
 
     private static Refusal notAnEffect(String clause) {
         return new Refusal(
-                Refusal.quote(clause)
-                        + " is not an effect. Write it like 2d6, 1d4 Con* or nauseated 1d6 rounds, with \"and\" between its parts.");
+                Refusal.quote(clause) + " is not an effect.",
+                "Write it like 2d6, 1d4 Con* or nauseated 1d6 rounds, with \"and\" between its parts.");
     }
 }

@@ -37,14 +37,14 @@ public final class TextFile {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
-                throw new Refusal("The file is over 10 MB. Split it.").at(UserText.printable(file.toString()));
+                throw new Refusal("The file is over 10 MB.", "Split it.").at(UserText.printable(file.toString()));
             }
             return bytes;
         } catch (NoSuchFileException e) {
-            throw new Refusal("There is no such file. Check the name and folder.")
+            throw new Refusal("There is no such file.", "Check the name and folder.")
                     .at(UserText.printable(file.toString()));
         } catch (IOException e) {
-            throw new Refusal("This cannot be read. Name a file that you may read, not a folder.")
+            throw new Refusal("This cannot be read.", "Name a file that you may read, not a folder.")
                     .at(UserText.printable(file.toString()));
         }
     }
@@ -61,8 +61,9 @@ public final class TextFile {
     /** The text; {@code remarks} hears a sentence if the encoding could be another than the one chosen */
     public static String decode(byte[] bytes, String name, Consumer<String> remarks) {
         Signatures.kind(bytes).ifPresent(kind -> {
-            throw new Refusal("This is " + kind
-                            + ", which cannot be read here. Save or export it as plain text, in UTF-8.")
+            throw new Refusal(
+                            "This is " + kind + ", which cannot be read here.",
+                            "Save or export it as plain text, in UTF-8.")
                     .at(UserText.printable(name));
         });
         try (SmartEncodingInputStream in = new SmartEncodingInputStream(
@@ -78,7 +79,8 @@ public final class TextFile {
             }
             return text;
         } catch (IOException e) {
-            throw new Refusal("This is not text in a known encoding. Save it as UTF-8.").at(UserText.printable(name));
+            throw new Refusal("This is not text in a known encoding.", "Save it as UTF-8.")
+                    .at(UserText.printable(name));
         }
     }
 }

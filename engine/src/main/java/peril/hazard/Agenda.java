@@ -49,7 +49,7 @@ public final class Agenda {
     public static Agenda of(List<Entry> entries) {
         if (entries.size() > MOST_ENTRIES) {
             throw new Refusal(
-                    "More than 1,000 hazards and timed effects would run on one character. Let some end first.");
+                    "More than 1,000 hazards and timed effects would run on one character.", "Let some end first.");
         }
         List<Entry> sorted = new ArrayList<>(entries);
         sorted.sort(Comparator.comparingInt(Entry::rank));

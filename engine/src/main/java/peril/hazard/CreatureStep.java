@@ -117,8 +117,8 @@ public final class CreatureStep {
             played += parts.size();
             if (played > MOST_DEFERRALS) {
                 throw new Refusal(
-                        parts.get(0).cause() + " would expose " + body.sheet().name()
-                                + " without end. Give it an onset, or take the expose out of its effect.");
+                        parts.get(0).cause() + " would expose " + body.sheet().name() + " without end.",
+                        "Give it an onset, or take the expose out of its effect.");
             }
             for (Body.Deferred part : parts) {
                 body.about(part.cause(), part.secrecy());

@@ -182,7 +182,7 @@ public final class Hazard {
             if (!value.isEmpty()) {
                 values.put(option.name(), option.check(value));
             } else if (option.required()) {
-                throw new Refusal(id + " needs --" + option.name() + ". Add " + option.usage() + ".");
+                throw new Refusal(id + " needs --" + option.name() + ".", "Add " + option.usage() + ".");
             }
         }
         Exposure exposure = remembered.get(values);

@@ -36,7 +36,7 @@ public record Lights(List<Lamp> lamps) {
 
     public Lights {
         if (lamps.size() > MOST_LAMPS) {
-            throw new Refusal("The party would have more than 1,000 lights. Let some burn out first.");
+            throw new Refusal("The party would have more than 1,000 lights.", "Let some burn out first.");
         }
         lamps = List.copyOf(lamps);
     }

@@ -8,7 +8,7 @@ public record Sampling(int trials, long seed, int threads) {
 
     public Sampling {
         if (trials < 1 || trials > MOST_TRIALS) {
-            throw new Refusal("There cannot be " + trials + " trials. Give 1 to 100,000,000.");
+            throw new Refusal("There cannot be " + trials + " trials.", "Give 1 to 100,000,000.");
         }
     }
 

@@ -250,7 +250,7 @@ final class HazardRow {
                     String value = options.get(steps.group(1));
                     if (spec == null || value == null || !spec.isMeasure()) {
                         throw new Refusal(
-                                steps.group() + " names no distance or temperature. Declare it under options.");
+                                steps.group() + " names no distance or temperature.", "Declare it under options.");
                     }
                     return Integer.toString(Math.min(
                             spec.steps(value),

@@ -92,7 +92,8 @@ final class JourneyRows {
     private static Role.Choice choice(String typed) {
         String[] parts = UserText.key(typed).split(" over ", -1);
         if (parts.length != 2) {
-            throw new Refusal(Refusal.quote(typed) + " is no choice and temperature. Write it like: extreme over 110F");
+            throw new Refusal(
+                    Refusal.quote(typed) + " is no choice and temperature.", "Write it like: extreme over 110F");
         }
         return new Role.Choice(parts[0], Measure.fahrenheit(parts[1]));
     }

@@ -153,7 +153,7 @@ record OptionSpec(Option option, BigDecimal from, int step) {
         Matcher bound = BOUND.matcher(UserText.key(typed));
         if (!bound.matches()) {
             throw new Refusal(
-                    Refusal.quote(typed) + " is not a bound. Start it with at least, at most, over or under.");
+                    Refusal.quote(typed) + " is not a bound.", "Start it with at least, at most, over or under.");
         }
         return bound;
     }

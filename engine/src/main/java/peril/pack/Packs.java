@@ -125,14 +125,14 @@ public final class Packs {
             return join(others, new Faults(), true);
         } catch (Refusal needed) {
             throw new Refusal(
-                    "Another pack needs " + name + ". Change or remove that one first:\n" + needed.getMessage());
+                    "Another pack needs " + name + ".", "Change or remove that one first:\n" + needed.getMessage());
         }
     }
 
     private static List<Pack> others(Rulebook rulebook, String name) {
         String id = Rulebook.id(name);
         if (isBuiltIn(id)) {
-            throw new Refusal(id + " is built in, and stays in use. Name a homebrew pack.");
+            throw new Refusal(id + " is built in, and stays in use.", "Name a homebrew pack.");
         }
         List<Pack> others = parsed(rulebook).stream()
                 .filter(pack -> !pack.name().equals(id))
@@ -145,7 +145,7 @@ public final class Packs {
 
     private static Loaded load(List<Pack> inUse, String file, String text) {
         if (text.length() > TextFile.MOST_BYTES) {
-            throw new Refusal("The pack is over 10 MB. Split it.").at(file);
+            throw new Refusal("The pack is over 10 MB.", "Split it.").at(file);
         }
         return Paste.recognises(text) ? loadPasted(inUse, file, text) : loadYaml(inUse, file, text);
     }
@@ -166,7 +166,7 @@ public final class Packs {
         Pack pack = new Pack(file, text, faults);
         List<Pack> packs = replaced(inUse, List.of(pack.homebrew(faults)));
         if (packs.size() > MOST_PACKS) {
-            throw new Refusal("More than " + MOST_PACKS + " packs would be in use. Join some.").at(file);
+            throw new Refusal("More than " + MOST_PACKS + " packs would be in use.", "Join some.").at(file);
         }
         ReusedWords words = new ReusedWords(pack);
         faults.excuse(packs.stream()

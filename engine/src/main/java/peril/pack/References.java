@@ -59,9 +59,9 @@ final class References {
         }
         List<String> first = known.stream().limit(MOST_COMPARED).toList();
         if (rulebook.hazards().containsKey(id) || Spelling.nearMiss(id, first).isEmpty()) {
-            throw new Refusal(Refusal.quote(typed)
-                    + " is no route, disease or poison, and no hazard names it as its protection. Add \"protection: "
-                    + id + "\" to each hazard that it keeps out, built-in ones too.");
+            throw new Refusal(
+                    Refusal.quote(typed) + " is no route, disease or poison, and no hazard names it as its protection.",
+                    "Add \"protection: " + id + "\" to each hazard that it keeps out, built-in ones too.");
         }
         throw Spelling.unknown("protection", typed, first);
     }

@@ -27,7 +27,8 @@ final class BlockReader {
 
     static Affliction read(Block block, Clause clause) {
         if (block.text().length() > Block.LONGEST) {
-            throw new Refusal("It is over 8,000 letters long. Paste the affliction alone, with a blank line after it.");
+            throw new Refusal(
+                    "It is over 8,000 letters long.", "Paste the affliction alone, with a blank line after it.");
         }
         return new BlockReader(clause).read(block);
     }
@@ -78,7 +79,7 @@ final class BlockReader {
     private static List<MatchResult> stageLabels(String text) {
         List<MatchResult> labels = Labels.stages(text);
         if (labels.isEmpty()) {
-            throw new Refusal("It has no stages. Write them like \"Stage 1 1d6 poison damage (1 round)\".");
+            throw new Refusal("It has no stages.", "Write them like \"Stage 1 1d6 poison damage (1 round)\".");
         }
         for (int i = 0; i < labels.size(); i++) {
             int number = Labels.number(labels.get(i));
@@ -93,7 +94,7 @@ final class BlockReader {
     private void stage(String printed, boolean last) {
         String label = "Stage " + (stages.size() + 1);
         if (Markup.trimmed(printed).isEmpty()) {
-            throw new Refusal(label + " is empty. Paste the whole block.");
+            throw new Refusal(label + " is empty.", "Paste the whole block.");
         }
         if (Labels.SAVING_THROW.matcher(printed).find()
                 || printed.matches("(?s).*(?:Onset|Maximum\\sDuration):?\\s\\d.*")) {

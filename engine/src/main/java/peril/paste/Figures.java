@@ -39,7 +39,7 @@ record Figures(String head, String save, int dc, String onset, String longest, L
             }
             boolean onset = UserText.key(label.group(1)).equals("onset");
             if (!times[onset ? 0 : 1].isEmpty()) {
-                throw new Refusal("It has " + (onset ? "an Onset" : "a Maximum Duration") + " twice. Keep one.");
+                throw new Refusal("It has " + (onset ? "an Onset" : "a Maximum Duration") + " twice.", "Keep one.");
             }
             times[onset ? 0 : 1] = time(onset, after, remarks);
         }
@@ -61,7 +61,7 @@ record Figures(String head, String save, int dc, String onset, String longest, L
                         && Labels.SAVING_THROW.matcher(save.group(1)).find())
                 .toList();
         if (labelled.size() > 1) {
-            throw new Refusal("It has two Saving Throws. Keep one, or put a blank line between two afflictions.");
+            throw new Refusal("It has two Saving Throws.", "Keep one, or put a blank line between two afflictions.");
         }
         return labelled.stream()
                 .findFirst()
@@ -98,8 +98,9 @@ record Figures(String head, String save, int dc, String onset, String longest, L
         boolean timed = found.lookingAt()
                 && !GOES_ON.matcher(printed.substring(found.end())).matches();
         if (!timed && (onset || printed.isEmpty())) {
-            throw new Refusal("Its " + label + ", " + Refusal.quote(printed)
-                    + ", is not a time that can be played. Write it like 10 minutes or 1d4 days.");
+            throw new Refusal(
+                    "Its " + label + ", " + Refusal.quote(printed) + ", is not a time that can be played.",
+                    "Write it like 10 minutes or 1d4 days.");
         }
         if (!timed || (!onset && PrintedTime.of(found).isRolled())) {
             remarks.add(label + " " + printed);

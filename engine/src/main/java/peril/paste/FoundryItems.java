@@ -42,13 +42,16 @@ final class FoundryItems {
                 collect(value(parser), true, blocks);
             }
         } catch (StreamConstraintsException e) {
-            throw new Refusal("This JSON is nested over 100 deep, or holds over 2,000,000 keys and values. Split it.");
+            throw new Refusal(
+                    "This JSON is nested over 100 deep, or holds over 2,000,000 keys and values.", "Split it.");
         } catch (JacksonException e) {
-            throw new Refusal("This JSON is broken or cut short"
-                    + (e.getLocation() == null
-                            ? ""
-                            : " at line " + e.getLocation().getLineNr())
-                    + ". Export it from Foundry again.");
+            throw new Refusal(
+                    "This JSON is broken or cut short"
+                            + (e.getLocation() == null
+                                    ? ""
+                                    : " at line " + e.getLocation().getLineNr())
+                            + ".",
+                    "Export it from Foundry again.");
         }
         return blocks;
     }

@@ -70,7 +70,7 @@ public record Paste(String title, List<Affliction> afflictions, List<Unread> unr
     private static List<Block> blocks(String text) {
         boolean json = FoundryItems.recognises(text);
         if (!json && text.length() > LONGEST_TEXT) {
-            throw new Refusal("This is over 1,000,000 letters long. Split it.");
+            throw new Refusal("This is over 1,000,000 letters long.", "Split it.");
         }
         List<Block> blocks = json ? FoundryItems.of(text) : Blocks.of(text);
         if (blocks.isEmpty() || blocks.size() > MOST_BLOCKS) {

@@ -71,8 +71,9 @@ record StageText(String effect, String interval, List<String> remarks, String pr
     private static StageText untimed(String printed, String text, boolean last) {
         Matcher garbled = LIKE_A_TIME.matcher(text);
         if (garbled.find() && !(garbled.group().matches("\\p{L}.*") && text.contains("("))) {
-            throw new Refusal("The interval " + Refusal.quote(garbled.group())
-                    + " is not a time that can be played. Write it like (1 round) or (1d4 days).");
+            throw new Refusal(
+                    "The interval " + Refusal.quote(garbled.group()) + " is not a time that can be played.",
+                    "Write it like (1 round) or (1d4 days).");
         }
         String[] paragraphs = printed.strip().split("\n(?=\\p{Lu}\\p{L}*:? \\S+ \\S)", 2);
         return last && paragraphs.length == 2

@@ -119,12 +119,14 @@ final class OrderWatch {
         if (creature.agenda().entries().size() > MOST_RUNNING) {
             throw new Refusal(
                     "Order " + order.number() + " (" + order.say(state.world()) + ") would give " + creature.name()
-                            + " a dose every round, hundreds in all. Cancel it, give it --once, or use a test that the item ends.");
+                            + " a dose every round, hundreds in all.",
+                    "Cancel it, give it --once, or use a test that the item ends.");
         }
         if (!counted && ++repeats > MOST_REPEATS) {
             throw new Refusal(
                     "Order " + order.number() + " (" + order.say(state.world())
-                            + ") would be played every round without end. Cancel it, give it --once, or count the item with give.");
+                            + ") would be played every round without end.",
+                    "Cancel it, give it --once, or count the item with give.");
         }
         return true;
     }

@@ -102,8 +102,10 @@ final class StandingOrders {
     }
 
     private Refusal tooMany(Order order) {
-        return new Refusal("Standing orders would act more than 500,000 times, most lately order " + order.number()
-                + " (" + order.say(state.world()) + "). Cancel some, or advance less.");
+        return new Refusal(
+                "Standing orders would act more than 500,000 times, most lately order " + order.number() + " ("
+                        + order.say(state.world()) + ").",
+                "Cancel some, or advance less.");
     }
 
     private Refusal withoutEnd(Map<Played, Integer> fired) {
@@ -115,6 +117,6 @@ final class StandingOrders {
                 .map(index -> "order " + watch.order(index).number() + " ("
                         + watch.order(index).say(state.world()) + ")")
                 .collect(Collectors.joining(" and "));
-        return new Refusal(English.capital(names) + " would set each other off without end. Cancel or change one.");
+        return new Refusal(English.capital(names) + " would set each other off without end.", "Cancel or change one.");
     }
 }

@@ -110,9 +110,12 @@ final class Timekeeper {
 
     private void count(int place, Due due) {
         if (++steps > Play.MOST_STEPS) {
-            throw new Refusal("More than 5,000,000 things would fall due, most lately "
-                    + due.entry().course().cause() + " for " + state.get(place).name()
-                    + ". End it sooner, or advance less.");
+            throw new Refusal(
+                    "More than 5,000,000 things would fall due, most lately "
+                            + due.entry().course().cause() + " for "
+                            + state.get(place).name()
+                            + ".",
+                    "End it sooner, or advance less.");
         }
     }
 }

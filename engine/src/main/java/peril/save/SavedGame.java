@@ -26,7 +26,7 @@ public record SavedGame(World world, SeededDice.State dice) {
         JsonObject tree = checked(() -> JsonObject.parse(text.replaceFirst("^\uFEFF", "")));
         long format = checked(() -> tree.text("kind").equals(KIND) ? tree.number("format") : 0);
         if (format < 1) {
-            throw new Refusal("This is not a saved game. Give the text that save returned.");
+            throw new Refusal("This is not a saved game.", "Give the text that save returned.");
         }
         if (format > Upgrade.FORMAT) {
             throw new Refusal(Upgrade.tooNew(format));
@@ -43,7 +43,7 @@ public record SavedGame(World world, SeededDice.State dice) {
         try {
             return reading.get();
         } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
-            throw new Refusal("The saved game is damaged (" + JsonObject.fault(e) + "). Use another copy.");
+            throw new Refusal("The saved game is damaged (" + JsonObject.fault(e) + ").", "Use another copy.");
         }
     }
 }

@@ -79,7 +79,7 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
     static Script parse(String name, String text, World start, Language.Context context, long room) {
         String file = UserText.printable(name);
         if (text.length() > TextFile.MOST_BYTES) {
-            throw new Refusal("The script is over 10 MB. Split it.").at(file);
+            throw new Refusal("The script is over 10 MB.", "Split it.").at(file);
         }
         Iterable<Statement> reading = () -> new ScriptReader(file, text, start, context);
         List<Statement> kept = new ArrayList<>();

@@ -1,36 +1,77 @@
 package peril.text;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Bad input. The message gives the place, the cause and the mend; nothing has been changed. */
+/** Bad input, as one {@link Fault} or several. Nothing has been changed. */
 public final class Refusal extends RuntimeException {
-    private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 2L;
     private static final int LONGEST_QUOTE = 60;
 
-    private final boolean placed;
+    private final transient List<Fault> faults;
 
-    public Refusal(String causeAndMend) {
-        this(causeAndMend, false);
+    /** With a cause that leaves nothing to advise. */
+    public Refusal(String cause) {
+        this(Message.of(cause));
     }
 
-    private Refusal(String message, boolean placed) {
-        super(message, null, false, false);
-        this.placed = placed;
+    /** With a mend that is advice, and holds anywhere. */
+    public Refusal(String cause, String mend) {
+        this(cause, Mend.advice(mend));
+    }
+
+    public Refusal(String cause, Mend... mends) {
+        this(Message.of(cause), mends);
+    }
+
+    public Refusal(Message cause, Mend... mends) {
+        this(List.of(new Fault(List.of(), "", cause, List.of(mends))));
+    }
+
+    public Refusal(List<Fault> faults) {
+        super(null, null, false, false);
+        this.faults = List.copyOf(faults);
+    }
+
+    /** There is always at least one. */
+    public List<Fault> faults() {
+        return faults;
     }
 
     /** The same refusal at a place such as {@code trek.peril:7}. The innermost place is the one kept. */
     public Refusal at(String place) {
-        return placed ? this : new Refusal(place + ": " + getMessage(), true);
+        return at(Place.of(place));
     }
 
-    /** As {@link #at}, but a fault that lies in another file keeps its own place too. */
+    public Refusal at(Place place) {
+        return map(fault -> fault.at(place));
+    }
+
+    /** As {@link #at}, but faults that lie in another file keep their own places too. This one is said once. */
     public Refusal within(String place) {
-        return new Refusal(place + ": " + getMessage(), true);
+        return new Refusal(IntStream.range(0, faults.size())
+                .mapToObj(i -> i == 0 ? faults.get(i).within(Place.of(place)) : faults.get(i))
+                .toList());
+    }
+
+    /** About this argument or option, unless it names one already. */
+    public Refusal about(String argument) {
+        return map(fault -> fault.about(argument));
+    }
+
+    public Refusal plus(Mend mend) {
+        return map(fault -> fault.plus(mend));
+    }
+
+    private Refusal map(UnaryOperator<Fault> change) {
+        return new Refusal(faults.stream().map(change).toList());
     }
 
     /** One refusal for several faults, each of which names its own place. */
     public static Refusal ofPlaced(List<String> faults) {
-        return new Refusal(String.join("\n", faults), true);
+        return new Refusal(String.join("\n", faults));
     }
 
     /** The user's own words, cut short and made harmless to a terminal. */
@@ -39,8 +80,9 @@ public final class Refusal extends RuntimeException {
         return '"' + UserText.printable(cut) + '"';
     }
 
+    /** As a terminal prints it, with a line for each fault. It is for showing, and no code takes it apart. */
     @Override
     public String getMessage() {
-        return String.valueOf(super.getMessage());
+        return faults.stream().map(Fault::toString).collect(Collectors.joining("\n"));
     }
 }

@@ -83,8 +83,9 @@ public final class UserText {
                 return number;
             }
         }
-        throw new Refusal(what + " cannot be " + Refusal.quote(typed) + ". Give a whole number from " + least + " to "
-                + most + ".");
+        throw new Refusal(
+                what + " cannot be " + Refusal.quote(typed) + ".",
+                "Give a whole number from " + least + " to " + most + ".");
     }
 
     /** Reads on or off, yes or no, true or false. */
@@ -92,7 +93,7 @@ public final class UserText {
         return switch (key(typed)) {
             case "on", "yes", "true" -> true;
             case "off", "no", "false" -> false;
-            default -> throw new Refusal(what + " cannot be " + Refusal.quote(typed) + ". Give on or off.");
+            default -> throw new Refusal(what + " cannot be " + Refusal.quote(typed) + ".", "Give on or off.");
         };
     }
 

@@ -34,8 +34,9 @@ public final class Clock {
         }
         Matcher time = TIME.matcher(text);
         if (!time.matches()) {
-            throw new Refusal(Refusal.quote(typed)
-                    + " is not a time of day. Write it like 06:30, 20:00 or 8pm, or say dawn, noon or midnight.");
+            throw new Refusal(
+                    Refusal.quote(typed) + " is not a time of day.",
+                    "Write it like 06:30, 20:00 or 8pm, or say dawn, noon or midnight.");
         }
         return Long.parseLong(time.group(1)) % 24 * Durations.HOUR + Long.parseLong(time.group(2)) * Durations.MINUTE;
     }

@@ -30,8 +30,8 @@ public final class Durations {
         if (holdsDice(text)) {
             refuseDaysOrDice(typed);
             throw new Refusal(
-                    Refusal.quote(typed)
-                            + " reads as dice, and this time must be fixed. Roll it first, or spell it out, like 1 day 12 hours.");
+                    Refusal.quote(typed) + " reads as dice, and this time must be fixed.",
+                    "Roll it first, or spell it out, like 1 day 12 hours.");
         }
         if (text.startsWith("-")) {
             throw tooShort(typed);
@@ -51,10 +51,10 @@ public final class Durations {
             throw tooShort(typed);
         }
         if (seconds.compareTo(BigDecimal.valueOf(LONGEST)) > 0) {
-            throw new Refusal(Refusal.quote(typed) + " is over 100 years. Give a shorter duration.");
+            throw new Refusal(Refusal.quote(typed) + " is over 100 years.", "Give a shorter duration.");
         }
         if (seconds.stripTrailingZeros().scale() > 0) {
-            throw new Refusal(Refusal.quote(typed) + " splits a second. Give whole seconds.");
+            throw new Refusal(Refusal.quote(typed) + " splits a second.", "Give whole seconds.");
         }
         return seconds.longValue();
     }
@@ -68,8 +68,9 @@ public final class Durations {
     public static void refuseDaysOrDice(String typed) {
         Matcher both = DAYS_OR_DICE.matcher(UserText.key(typed));
         if (both.find()) {
-            throw new Refusal(Refusal.quote(typed)
-                    + " could be days or dice. Write %1$sd %2$s%3$s for days and %4$s, or %1$sd%2$s %4$s for dice."
+            throw new Refusal(
+                    Refusal.quote(typed) + " could be days or dice.",
+                    "Write %1$sd %2$s%3$s for days and %4$s, or %1$sd%2$s %4$s for dice."
                             .formatted(both.group(1), both.group(2), both.group(3), plural(unit(both.group(3)))));
         }
     }

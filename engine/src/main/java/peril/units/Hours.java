@@ -13,7 +13,7 @@ public record Hours(long from, long length) {
         long length = ends.length == 2 ? Math.floorMod(Clock.timeOfDay(ends[1]) - from, Durations.DAY) : 0;
         if (length == 0) {
             throw new Refusal(
-                    what + " " + Refusal.quote(typed) + " needs two different times. Write it like 20:00-06:00.");
+                    what + " " + Refusal.quote(typed) + " needs two different times.", "Write it like 20:00-06:00.");
         }
         return new Hours(from, length);
     }

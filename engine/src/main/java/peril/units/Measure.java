@@ -86,7 +86,7 @@ public enum Measure {
     }
 
     private Refusal refusal(String typed, String cause) {
-        return new Refusal(Refusal.quote(typed) + cause + ". Write it like " + examples + ".");
+        return new Refusal(Refusal.quote(typed) + cause + ".", "Write it like " + examples + ".");
     }
 
     /** The measure as typed, checked, with its unit spelled one way. */

@@ -81,7 +81,7 @@ public record Journey(
             next.add(group);
         }
         if (next.size() > MOST_GROUPS) {
-            throw new Refusal("A game holds at most " + MOST_GROUPS + " groups. Use one that there is.");
+            throw new Refusal("A game holds at most " + MOST_GROUPS + " groups.", "Use one that there is.");
         }
         return new Journey(next, stores, orders, lastOrder, turns, cursor, firstAid);
     }

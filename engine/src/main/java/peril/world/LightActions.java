@@ -31,7 +31,7 @@ public final class LightActions {
         boolean takesOne = doused.isEmpty() && journey.group(sheet.group()).counts(light.id());
         double stock = journey.stores().total(sheet.group(), light.id());
         if (takesOne && stock < 1) {
-            throw new Refusal(bearer + " has no " + light.id() + " left. Give more with --count.");
+            throw new Refusal(bearer + " has no " + light.id() + " left.", "Give more with --count.");
         }
         doused.ifPresent(lamps::remove);
         long left = doused.map(Lights.Lamp::time).orElse(light.burns());

@@ -42,10 +42,10 @@ public final class StoreActions {
             }
             double had = carried.getOrDefault(sheet.name(), 0.0);
             if (had + more > UserText.LARGEST) {
-                throw new Refusal(sheet.name() + " has " + English.decimal(had) + " " + Item.nameOf(thing)
-                        + ", and a stock holds at most 1,000,000. Give at most "
-                        + English.decimal(UserText.LARGEST - had)
-                        + ", or --count plenty.");
+                throw new Refusal(
+                        sheet.name() + " has " + English.decimal(had) + " " + Item.nameOf(thing)
+                                + ", and a stock holds at most 1,000,000.",
+                        "Give at most " + English.decimal(UserText.LARGEST - had) + ", or --count plenty.");
             }
             double count = Math.max(0, had + more);
             if (more >= 0 || carried.containsKey(sheet.name())) {

@@ -88,7 +88,8 @@ public record World(
 
     public Refusal nobodyCalled(String name) {
         return creatures.isEmpty()
-                ? new Refusal("Nobody is called " + Refusal.quote(name) + ". Add them first, like: add Scout --hp 22")
+                ? new Refusal(
+                        "Nobody is called " + Refusal.quote(name) + ".", "Add them first, like: add Scout --hp 22")
                 : Spelling.unknown(
                         "person", name, creatures.stream().map(Creature::name).toList());
     }

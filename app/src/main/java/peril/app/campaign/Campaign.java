@@ -114,7 +114,8 @@ public final class Campaign implements AutoCloseable {
             result = file.writing(journal -> {
                 if (request.revision().isPresent() && request.revision().getAsLong() != file.revision()) {
                     throw new Refusal(
-                            "The campaign has moved on since this was sent, so nothing was done. Look again, and repeat it if it is still wanted.");
+                            "The campaign has moved on since this was sent, so nothing was done.",
+                            "Look again, and repeat it if it is still wanted.");
                 }
                 return new RequestHandler(journal, request).carryOut(() -> look(journal));
             });

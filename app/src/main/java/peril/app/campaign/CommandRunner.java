@@ -41,8 +41,10 @@ final class CommandRunner {
         if (state.waiting() != null) {
             // Only who rolls, as the roll's terms may be secret.
             String who = state.asks().get(0).question().who();
-            throw new Refusal("Time waits for a roll by " + who + ". Give it with answer " + Words.quote(who)
-                    + " N, have Peril roll with answer --rest, or take the command back with undo --whole.");
+            throw new Refusal(
+                    "Time waits for a roll by " + who + ".",
+                    "Give it with answer " + Words.quote(who)
+                            + " N, have Peril roll with answer --rest, or take the command back with undo --whole.");
         }
     }
 
@@ -71,11 +73,11 @@ final class CommandRunner {
         boolean through = arguments.flag("through");
         boolean drop = arguments.flag("drop");
         if (through && drop) {
-            throw new Refusal("--through plays the rest, and --drop gives it up. Choose one.");
+            throw new Refusal("--through plays the rest, and --drop gives it up.", "Choose one.");
         }
         Stop stop = state.stop();
         if (stop == null || stop.left() == 0) {
-            throw new Refusal("No advance has time left to play. Give a new one, like: advance 1h");
+            throw new Refusal("No advance has time left to play.", "Give a new one, like: advance 1h");
         }
         return new Command.Advance(state.world().now() + (drop ? 0 : stop.left()), through);
     }
@@ -109,7 +111,7 @@ final class CommandRunner {
         State state = recorder.state();
         State.Wait wait = state.waiting();
         if (wait == null) {
-            throw new Refusal("No roll is waiting; it may have been answered already. See status.");
+            throw new Refusal("No roll is waiting; it may have been answered already.", "See status.");
         }
         boolean rest = arguments.flag("rest") || arguments.flag("all");
         if (arguments.count() > 0 || (!rest && parsed.faces().isEmpty())) {
@@ -146,7 +148,7 @@ final class CommandRunner {
                         && arguments.option("ask").map(each.ticket()::equals).orElse(true))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
-                        "No such roll is waiting for " + who + "; it may have been answered already. See status."));
+                        "No such roll is waiting for " + who + "; it may have been answered already.", "See status."));
         arguments.done();
         recorder.accept(ask.question(), shown(ask.question(), typed));
     }
@@ -160,7 +162,7 @@ final class CommandRunner {
                 dice.least(),
                 dice.most());
         if (!dice.canShow(shown)) {
-            throw new Refusal(dice + " cannot show " + shown + ". Add the dice up again.");
+            throw new Refusal(dice + " cannot show " + shown + ".", "Add the dice up again.");
         }
         return shown;
     }

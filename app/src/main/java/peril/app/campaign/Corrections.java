@@ -28,7 +28,7 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
                     Answer was = old.answer();
                     long boost = (long) was.boost() + dice.roll(extra).total();
                     if (Math.abs(boost) > UserText.LARGEST) {
-                        throw new Refusal("A roll's boosts may come to at most 1,000,000. Give less.");
+                        throw new Refusal("A roll's boosts may come to at most 1,000,000.", "Give less.");
                     }
                     return new Answer(was.shown(), was.faces(), (int) boost, was.typed());
                 },

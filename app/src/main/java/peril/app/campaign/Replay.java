@@ -45,7 +45,7 @@ final class Replay {
     /** Reaches back to a command that is to be replaced. */
     Step from(int command) {
         if (command > head.command()) {
-            throw new Refusal("There is no command " + command + ". See log for their numbers.");
+            throw new Refusal("There is no command " + command + ".", "See log for their numbers.");
         }
         if (head.command() - command >= MOST_COMMANDS) {
             throw tooFarBack();
@@ -74,7 +74,7 @@ final class Replay {
                 }
             }
         }
-        throw new Refusal("There is no roll " + number + ". See log for their numbers.");
+        throw new Refusal("There is no roll " + number + ".", "See log for their numbers.");
     }
 
     private void reachBack() {
@@ -99,7 +99,8 @@ final class Replay {
 
     private static Refusal tooFarBack() {
         return new Refusal(
-                "That lies more than 10,000 commands or 200,000 rolls back, too far to play again. Put things right with set or adjust.");
+                "That lies more than 10,000 commands or 200,000 rolls back, too far to play again.",
+                "Put things right with set or adjust.");
     }
 
     /**

@@ -49,7 +49,7 @@ public record Request(
         try {
             return TextFile.bytes(Path.of(name));
         } catch (InvalidPathException e) {
-            throw new Refusal(Refusal.quote(name) + " cannot be a file's name here. Rename it.");
+            throw new Refusal(Refusal.quote(name) + " cannot be a file's name here.", "Rename it.");
         }
     }
 

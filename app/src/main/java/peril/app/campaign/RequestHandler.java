@@ -64,7 +64,7 @@ final class RequestHandler {
             case "recover" -> recover(parsed);
             case "import" -> importFiles(parsed);
             case "undo", "redo", "status", "log", "export" ->
-                throw new Refusal(parsed.verb() + " cannot be played as part of a change. Give it alone.");
+                throw new Refusal(parsed.verb() + " cannot be played as part of a change.", "Give it alone.");
             default -> log.addAll(play(parsed, files::read));
         }
     }
@@ -157,7 +157,7 @@ final class RequestHandler {
                 .filter(each -> each.number() == number)
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
-                        "Nothing numbered " + number + " was written over. Give recover alone for the list."));
+                        "Nothing numbered " + number + " was written over.", "Give recover alone for the list."));
         World before = journal.state(journal.head().id()).world();
         journal.goTo(journal.move(number).step());
         remarks.add("Back to just after: " + wanted.labels().get(wanted.labels().size() - 1));

@@ -142,10 +142,12 @@ final class StepRecorder {
 
     private void hear(Event event) {
         if (lines.size() >= MOST_LINES) {
-            throw new Refusal("This would add more than 100,000 lines to the log by " + Clock.say(event.at())
-                    + ", most lately " + (event.cause().isEmpty() ? "" : "from " + event.cause() + " ") + "for "
-                    + (event.who().isEmpty() ? "the party" : event.who())
-                    + ". End that sooner, or advance less at a time.");
+            throw new Refusal(
+                    "This would add more than 100,000 lines to the log by " + Clock.say(event.at())
+                            + ", most lately " + (event.cause().isEmpty() ? "" : "from " + event.cause() + " ") + "for "
+                            + (event.who().isEmpty() ? "the party" : event.who())
+                            + ".",
+                    "End that sooner, or advance less at a time.");
         }
         lines.add(new LogChunk.Line(
                 event,

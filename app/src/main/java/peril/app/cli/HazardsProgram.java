@@ -95,8 +95,9 @@ final class HazardsProgram extends Program {
                             "hazard",
                             typed,
                             catalog.hazards().stream().map(Hazard::id).toList())
-                    : new Refusal("Only another game's hazards match " + Refusal.quote(typed)
-                            + ". Add --system all to see them.");
+                    : new Refusal(
+                            "Only another game's hazards match " + Refusal.quote(typed) + ".",
+                            "Add --system all to see them.");
         }
         return lines;
     }

@@ -89,7 +89,7 @@ public final class Main {
                 String file =
                         word.contains("=") ? word.substring(word.indexOf('=') + 1) : left.hasNext() ? left.next() : "";
                 if (file.isEmpty() || named != null) {
-                    throw new Refusal("-c needs one campaign file. Write it like: peril -c pass.campaign status");
+                    throw new Refusal("-c needs one campaign file.", "Write it like: peril -c pass.campaign status");
                 }
                 named = file;
             } else {
@@ -171,9 +171,10 @@ public final class Main {
                     ? Spelling.unknown(
                             "option", word, line.getCommandSpec().optionsMap().keySet())
                     : new Refusal(
-                            Refusal.quote(word) + " is one word too many. See " + line.getCommandName() + " --help.");
+                            Refusal.quote(word) + " is one word too many.",
+                            "See " + line.getCommandName() + " --help.");
         } catch (CommandLine.ParameterException e) {
-            throw new Refusal(e.getMessage() + ". See " + line.getCommandName() + " --help.");
+            throw new Refusal(e.getMessage() + ".", "See " + line.getCommandName() + " --help.");
         }
         if (program.help) {
             line.usage(call.terminal().out(), CommandLine.Help.Ansi.OFF);

@@ -40,7 +40,8 @@ final class RunProgram extends Program {
     public void run(Call call) {
         if (!call.campaignIsImplied()) {
             throw new Refusal(
-                    "run plays a script by itself, and saves nothing. Leave out -c, or play it into the campaign with: peril -c CAMPAIGN shell < SCRIPT");
+                    "run plays a script by itself, and saves nothing.",
+                    "Leave out -c, or play it into the campaign with: peril -c CAMPAIGN shell < SCRIPT");
         }
         Terminal terminal = call.terminal();
         Script script = Script.read(Path.of(file), terminal.remarks());

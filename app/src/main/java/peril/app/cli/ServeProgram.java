@@ -56,7 +56,7 @@ final class ServeProgram extends Program {
     @Override
     public void run(Call call) {
         if (!address.isEmpty() && !share) {
-            throw new Refusal("--address is for a shared table. Add --share, or leave it out.");
+            throw new Refusal("--address is for a shared table.", "Add --share, or leave it out.");
         }
         String host = share ? address.isEmpty() ? Address.EVERY : address : Address.LOOPBACK;
         Address wanted = new Address(host, UserText.whole(port, "--port", 0, 65_535), share);

@@ -161,7 +161,8 @@ final class Shell {
             }
             CampaignLine.run(campaign, line, call.terminal());
         } else if (Help.names().contains(verb)) {
-            throw new Refusal(verb + " does not run in the shell. Leave with exit, then write peril " + verb + " ...");
+            throw new Refusal(
+                    verb + " does not run in the shell.", "Leave with exit, then write peril " + verb + " ...");
         } else {
             throw Spelling.unknown(
                     "command",

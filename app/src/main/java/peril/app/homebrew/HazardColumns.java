@@ -153,8 +153,10 @@ final class HazardColumns {
     private static void agree(Map<String, Datum> cells, String key, Datum cell) {
         Datum other = cells.putIfAbsent(key, cell);
         if (other != null && !UserText.key(other.text()).equals(UserText.key(cell.text()))) {
-            throw new Refusal("This gives the " + key + " as " + Refusal.quote(cell.text()) + ", but " + other.place()
-                            + " has " + Refusal.quote(other.text()) + ". Keep one.")
+            throw new Refusal(
+                            "This gives the " + key + " as " + Refusal.quote(cell.text()) + ", but " + other.place()
+                                    + " has " + Refusal.quote(other.text()) + ".",
+                            "Keep one.")
                     .at(cell.place());
         }
     }

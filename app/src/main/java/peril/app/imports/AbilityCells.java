@@ -78,7 +78,7 @@ final class AbilityCells {
     /** A modifier fits two scores. Someone in the game keeps theirs if it is one of them. */
     private static void standIn(Datum cell, Stat score, Optional<Sheet> known, Draft draft) {
         int modifier = number(cell)
-                .orElseThrow(() -> new Refusal(Refusal.quote(cell.text()) + " is no modifier. Give one like +2.")
+                .orElseThrow(() -> new Refusal(Refusal.quote(cell.text()) + " is no modifier.", "Give one like +2.")
                         .at(cell.place()));
         if (known.filter(sheet -> sheet.stats().has(score)
                         && Scores.modifier(sheet.stats().get(score)) == modifier)

@@ -61,7 +61,7 @@ final class Figures {
         boolean score = column.kind() == Stat.Category.SCORE;
         if (score && !stat.isAdded() && number.matches("-\\d+|\\+[0-5]")) {
             throw new Refusal(
-                    Refusal.quote(typed) + " looks like a modifier. Give the " + stat.label() + " score, like 13.");
+                    Refusal.quote(typed) + " looks like a modifier.", "Give the " + stat.label() + " score, like 13.");
         }
         int value = stat.parse(number);
         String working = figure.working();
@@ -73,7 +73,8 @@ final class Figures {
         Integer other = stats.put(stat, value);
         if (other != null && other != value) {
             throw new Refusal(
-                    "This gives " + stat.say(value) + ", but another column gives " + stat.say(other) + ". Keep one.");
+                    "This gives " + stat.say(value) + ", but another column gives " + stat.say(other) + ".",
+                    "Keep one.");
         }
         workings.put(stat, working);
     }

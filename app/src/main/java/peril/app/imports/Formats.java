@@ -89,7 +89,7 @@ public final class Formats {
             }
         }
         if (drafts.isEmpty()) {
-            throw new Refusal("This JSON holds no character. Export one again.").at(file);
+            throw new Refusal("This JSON holds no character.", "Export one again.").at(file);
         }
         return drafts;
     }

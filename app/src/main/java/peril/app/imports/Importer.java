@@ -54,7 +54,7 @@ final class Importer {
                     .toList());
         }
         if (read.size() > World.MOST_CREATURES && choices.only().isEmpty()) {
-            throw new Refusal("This holds over 2,000 characters, and a game holds no more. Export fewer.").at(file);
+            throw new Refusal("This holds over 2,000 characters, and a game holds no more.", "Export fewer.").at(file);
         }
         remarks.addAll(encoding);
         drafts.addAll(read);

@@ -37,7 +37,8 @@ final class PartyTable {
             String file, Content content, World world, Consumer<String> remarks, Consumer<String> encoding) {
         Table<String> table = Table.read(file, content, PartyColumns.headings(), encoding);
         if (table.rows().size() > World.MOST_CREATURES) {
-            throw new Refusal("This has over 2,000 rows, and a game holds no more characters. Remove some.").at(file);
+            throw new Refusal("This has over 2,000 rows, and a game holds no more characters.", "Remove some.")
+                    .at(file);
         }
         table.remarks().forEach(remarks);
         if (!table.heading(PartyColumns.CLASS).isEmpty()) {

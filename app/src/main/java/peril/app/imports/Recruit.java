@@ -49,7 +49,7 @@ final class Recruit {
         });
         String name = draft.name().text();
         if (name.isEmpty()) {
-            throw new Refusal("There are figures here but no name. Add one, or remove them.");
+            throw new Refusal("There are figures here but no name.", "Add one, or remove them.");
         }
         Creature creature = before.find(name).orElse(null);
         GameSystem game = Games.named(draft.game());
@@ -90,12 +90,13 @@ final class Recruit {
 
     private static Sheet checked(Sheet known, GameSystem game) {
         if (known.isObject()) {
-            throw new Refusal(known.name() + " is the name of an object. Choose another, or remove the object.");
+            throw new Refusal(known.name() + " is the name of an object.", "Choose another, or remove the object.");
         }
         if (!known.game().equals(game)) {
             throw new Refusal(
                     known.name() + " is in the game under the " + known.game().title() + " system, and this is a "
-                            + game.title() + " character. Rename one of them, or remove them first.");
+                            + game.title() + " character.",
+                    "Rename one of them, or remove them first.");
         }
         return known;
     }

@@ -65,7 +65,8 @@ record Api(WebContext web) {
         long given = raw.isEmpty() ? 0 : raw.split("&", -1).length;
         if (given != query.fields().keySet().stream().filter(query::has).count()) {
             throw new Refusal(
-                    "A parameter is empty, repeated or badly encoded. Give each once with a value, like /api/state?as=Scout.");
+                    "A parameter is empty, repeated or badly encoded.",
+                    "Give each once with a value, like /api/state?as=Scout.");
         }
         return query;
     }
@@ -101,7 +102,7 @@ record Api(WebContext web) {
         int trials = body.has("trials") ? UserText.whole(body.get("trials"), "trials", 1, UserText.LARGEST) : 0;
         boolean exact = body.has("exact") && UserText.yesOrNo(body.get("exact"), "exact");
         if (exact && trials > 0) {
-            throw new Refusal("Exact odds have no trials. Give exact or trials, not both.");
+            throw new Refusal("Exact odds have no trials.", "Give exact or trials, not both.");
         }
         StartingPoint startingPoint = web.startingPoint();
         Forecast forecast = web.oddsExecutor.answer(UUID.randomUUID().toString(), () -> {
@@ -141,7 +142,7 @@ record Api(WebContext web) {
                     }
                     String value = json.getValueAsString("");
                     if (!list && value.isBlank() && json.currentToken() != JsonToken.VALUE_NULL) {
-                        throw new Refusal(key + " is empty. Give it a value, or leave it out.");
+                        throw new Refusal(key + " is empty.", "Give it a value, or leave it out.");
                     }
                     values.add(value);
                 }
@@ -160,6 +161,6 @@ record Api(WebContext web) {
 
     private static Refusal misshapen(String... keys) {
         return new Refusal(
-                "The body is not as wanted. Send one JSON object with the keys " + String.join(", ", keys) + ".");
+                "The body is not as wanted.", "Send one JSON object with the keys " + String.join(", ", keys) + ".");
     }
 }

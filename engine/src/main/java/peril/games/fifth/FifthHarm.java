@@ -97,7 +97,7 @@ final class FifthHarm implements HarmRules {
     public void check(Defenses defenses) {
         if (defenses.hasAny(true)) {
             throw new Refusal(
-                    "In 5e a resistance halves damage and a weakness doubles it. Give the type alone, like fire.");
+                    "In 5e a resistance halves damage and a weakness doubles it.", "Give the type alone, like fire.");
         }
     }
 

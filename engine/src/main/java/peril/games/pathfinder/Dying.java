@@ -149,7 +149,7 @@ final class Dying implements HarmRules {
     @Override
     public void check(Defenses defenses) {
         if (defenses.hasAny(false)) {
-            throw new Refusal("In Pathfinder a resistance or weakness has an amount. Write it like poison:5.");
+            throw new Refusal("In Pathfinder a resistance or weakness has an amount.", "Write it like poison:5.");
         }
     }
 

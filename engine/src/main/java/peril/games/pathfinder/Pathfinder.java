@@ -188,7 +188,7 @@ public final class Pathfinder implements GameSystem {
         Integer score = stats.remove(Stat.CON);
         if (score != null
                 && stats.computeIfAbsent(CON_MOD, missing -> Ability.modifier(score)) != Ability.modifier(score)) {
-            throw new Refusal("--con and --con-mod disagree. Give one of them.");
+            throw new Refusal("--con and --con-mod disagree.", "Give one of them.");
         }
         return stats;
     }

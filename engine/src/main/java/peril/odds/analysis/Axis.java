@@ -41,8 +41,8 @@ public record Axis(String name, List<String> values) {
                 .toList();
         if (all.size() > MOST_VALUES || all.contains("") || name.isEmpty()) {
             throw new Refusal(
-                    Refusal.quote(typed)
-                            + " must name a thing and 1 to 1,000 values. Write it like fort=-2..12, temp=30F..-40F:10 or for=1h,6h.");
+                    Refusal.quote(typed) + " must name a thing and 1 to 1,000 values.",
+                    "Write it like fort=-2..12, temp=30F..-40F:10 or for=1h,6h.");
         }
         return new Axis(name, all);
     }
@@ -100,8 +100,9 @@ public record Axis(String name, List<String> values) {
                         || range.group(2)
                                 .strip()
                                 .equalsIgnoreCase(range.group(4).strip()))) {
-            throw new Refusal(Refusal.quote(item)
-                    + " is not a range. Give whole numbers in one unit, like -2..12, 1h..12h or 30F..-40F:10.");
+            throw new Refusal(
+                    Refusal.quote(item) + " is not a range.",
+                    "Give whole numbers in one unit, like -2..12, 1h..12h or 30F..-40F:10.");
         }
         String unit = range.group(4).strip();
         int from = Integer.parseInt(range.group(1));

@@ -46,8 +46,9 @@ final class HazardScenario implements Scenario {
         List<Words.Word> words = Words.split(Words.join(typed));
         OptionParser.Parsed parsed = OptionParser.only(known(words, rulebook), words, "--hazard", Refusal::new);
         if (!parsed.rest().isEmpty()) {
-            throw new Refusal(Refusal.quote(parsed.rest().get(0).text())
-                    + " belongs to no option. Give a script or --hazard, not both.");
+            throw new Refusal(
+                    Refusal.quote(parsed.rest().get(0).text()) + " belongs to no option.",
+                    "Give a script or --hazard, not both.");
         }
         this.options = parsed.options();
     }
@@ -75,7 +76,7 @@ final class HazardScenario implements Scenario {
         given.putIfAbsent("hp", USUAL_HP);
         String hazard = given.remove(HAZARD.name());
         if (hazard == null) {
-            throw new Refusal("No hazard is named. Add --hazard ID, or give a script.");
+            throw new Refusal("No hazard is named.", "Add --hazard ID, or give a script.");
         }
         String rest = given.remove("rest");
         String after = given.remove("after");

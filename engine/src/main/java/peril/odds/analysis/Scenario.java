@@ -1,16 +1,16 @@
 package peril.odds.analysis;
 
-import peril.script.syntax.Words;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import peril.hazard.Rulebook;
 import peril.odds.Outcome;
 import peril.odds.Query;
 import peril.script.Script;
 import peril.script.StartingPoint;
+import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
 
@@ -48,12 +48,17 @@ public interface Scenario {
             for (Map.Entry<String, String> value : values.entrySet()) {
                 String blank = "{" + value.getKey() + "}";
                 if (!text.contains(blank)) {
-                    throw new Refusal("Nothing here is marked " + Refusal.quote(blank)
-                                    + ". Write that where the value goes.")
+                    throw new Refusal(
+                                    "Nothing here is marked " + Refusal.quote(blank) + ".",
+                                    "Write that where the value goes.")
                             .at(file);
                 }
-                boolean name = value.getKey().equals("who") || start.world().find(value.getValue()).isPresent() || lines.contains('"' + value.getValue() + '"');
- text = name && value.getValue().indexOf('"') < 0 ? withName(text, blank, value.getValue()) : text.replace(blank, value.getValue());
+                boolean name = value.getKey().equals("who")
+                        || start.world().find(value.getValue()).isPresent()
+                        || lines.contains('"' + value.getValue() + '"');
+                text = name && value.getValue().indexOf('"') < 0
+                        ? withName(text, blank, value.getValue())
+                        : text.replace(blank, value.getValue());
             }
             return text.isBlank() && untilClear
                     ? Query.ifNothingChanges(start)
@@ -62,17 +67,17 @@ public interface Scenario {
     }
 
     /** A name is one word, whatever spaces it has. Any other value may be several, such as a whole command. */
- private static String withName(String text, String blank, String name) {
- // In quotes already if an odd number of them come before it in its line.
- return Pattern.compile(Pattern.quote(blank)).matcher(text).replaceAll(found -> {
- String before = text.substring(text.lastIndexOf('\n', found.start()) + 1, found.start());
- boolean quoted = before.chars().filter(c -> c == '"').count() % 2 == 1 || before.endsWith("'");
- return Matcher.quoteReplacement(quoted ? name : Words.quote(name));
- });
- }
+    private static String withName(String text, String blank, String name) {
+        // In quotes already if an odd number of them come before it in its line.
+        return Pattern.compile(Pattern.quote(blank)).matcher(text).replaceAll(found -> {
+            String before = text.substring(text.lastIndexOf('\n', found.start()) + 1, found.start());
+            boolean quoted = before.chars().filter(c -> c == '"').count() % 2 == 1 || before.endsWith("'");
+            return Matcher.quoteReplacement(quoted ? name : Words.quote(name));
+        });
+    }
 
- /**
- * One character and one hazard, from options such as {@code --hazard ID --con 13 --for 6h}. They are followed until
+    /**
+     * One character and one hazard, from options such as {@code --hazard ID --con 13 --for 6h}. They are followed until
      * clear, unless {@code --after} gives a time.
      */
     static Scenario ofOptions(List<String> words, Rulebook rulebook) {

@@ -43,10 +43,11 @@ public record Sweep(List<Axis> axes, Outcome outcome, List<Cell> cells) {
         if (axes.isEmpty()
                 || axes.size() > MOST_AXES
                 || axes.stream().map(Axis::name).distinct().count() < axes.size()) {
-            throw new Refusal("A sweep varies one, two or three different things. Give each like --vary fort=-2..12.");
+            throw new Refusal(
+                    "A sweep varies one, two or three different things.", "Give each like --vary fort=-2..12.");
         }
         if (axes.stream().mapToLong(axis -> axis.values().size()).reduce(1, (a, b) -> a * b) > MOST_CELLS) {
-            throw new Refusal("The sweep has over 20,000 cells. Give fewer values.");
+            throw new Refusal("The sweep has over 20,000 cells.", "Give fewer values.");
         }
         List<List<String>> combinations = List.of(List.of());
         for (Axis axis : axes) {

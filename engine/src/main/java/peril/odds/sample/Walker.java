@@ -229,8 +229,9 @@ final class Walker {
                     cursor.situation.creature(cursor.vitals(), cursor.offset), segment.scene(), script.endless());
         }
         if (inThisTrial > Play.MOST_STEPS) {
-            throw new Refusal("More than 5,000,000 things would fall due for " + script.name()
-                    + ". End their hazards sooner, or advance less.");
+            throw new Refusal(
+                    "More than 5,000,000 things would fall due for " + script.name() + ".",
+                    "End their hazards sooner, or advance less.");
         }
         // A long trial that fills the memory will not meet it again, and a small one is far cheaper to drop.
         boolean thrashing = inThisTrial > LONG_TRIAL && forgotAt > stepsBefore;

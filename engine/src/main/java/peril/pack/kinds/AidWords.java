@@ -37,7 +37,8 @@ public final class AidWords {
             String what = heal.group(2);
             Dice dice = Dice.parse(heal.group(1));
             if (dice.most() < 0) {
-                throw new Refusal(Refusal.quote(clause) + " is below 0, so it would do nothing. Leave out the minus.");
+                throw new Refusal(
+                        Refusal.quote(clause) + " is below 0, so it would do nothing.", "Leave out the minus.");
             }
             return Optional.of(new Heal(dice, what == null || what.startsWith("h") ? null : Ability.parse(what)));
         }
@@ -55,7 +56,7 @@ public final class AidWords {
         Hazard hazard = rulebook.hazard(typed);
         if (hazard.rows().stream().flatMap(row -> row.options().stream()).anyMatch(Option::required)) {
             throw new Refusal(
-                    hazard.id() + " needs an option, which only the expose command can give. Name another hazard.");
+                    hazard.id() + " needs an option, which only the expose command can give.", "Name another hazard.");
         }
         return hazard;
     }

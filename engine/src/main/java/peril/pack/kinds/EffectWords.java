@@ -79,7 +79,7 @@ public record EffectWords(Rulebook rulebook, Function<String, Condition> conditi
     /** Refuses a condition's id that is a slip for dice. */
     public static void refuseDice(String id) {
         if (LIKE_DICE.matcher(id).matches()) {
-            throw new Refusal(Refusal.quote(id) + " looks like dice, but cannot be rolled. Write it like 2d6.");
+            throw new Refusal(Refusal.quote(id) + " looks like dice, but cannot be rolled.", "Write it like 2d6.");
         }
     }
 

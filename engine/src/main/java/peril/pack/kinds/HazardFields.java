@@ -137,13 +137,13 @@ public record HazardFields(
         Target target = row.read("save", text -> {
             Target parsed = Target.parse(text, Games.all());
             if (parsed.roll().equals(Target.POISON_RESISTANCE)) {
-                throw new Refusal("Poison resistance is not rolled. Use kind: dosed-poison, or name a save.");
+                throw new Refusal("Poison resistance is not rolled.", "Use kind: dosed-poison, or name a save.");
             }
             if (parsed.roll().equals(Target.DEATH_SAVE)) {
-                throw new Refusal("Only dying calls for a death save. Name another, such as con-save.");
+                throw new Refusal("Only dying calls for a death save.", "Name another, such as con-save.");
             }
             if (!parsed.isOneRoll()) {
-                throw new Refusal(Refusal.quote(text) + " is a whole class of rolls. Name one, such as fort.");
+                throw new Refusal(Refusal.quote(text) + " is a whole class of rolls.", "Name one, such as fort.");
             }
             return parsed;
         });
@@ -209,7 +209,7 @@ public record HazardFields(
     Span onset() {
         String incubation = options.get(INCUBATION_OPTION.name());
         if (incubation != null && options.containsKey(ONSET_OPTION.name())) {
-            throw new Refusal("--onset and --incubation are the same time. Give one of them.");
+            throw new Refusal("--onset and --incubation are the same time.", "Give one of them.");
         }
         return incubation == null ? span("onset") : Span.positive(incubation);
     }

@@ -128,8 +128,9 @@ final class OngoingRow implements HazardKind.Reader {
         long interval = when == LaterSaves.When.EACH_INTERVAL ? BookNotation.duration(each) : Durations.DAY;
         long length = form.group(2) == null ? 0 : BookNotation.duration(form.group(2));
         if (length % interval != 0 || length / interval > UserText.LARGEST) {
-            throw new Refusal(Refusal.quote(typed)
-                    + " must last for a whole number of saves. Write it like 1/round for 6 rounds.");
+            throw new Refusal(
+                    Refusal.quote(typed) + " must last for a whole number of saves.",
+                    "Write it like 1/round for 6 rounds.");
         }
         return new Frequency(when, interval, (int) (length / interval));
     }
@@ -137,7 +138,8 @@ final class OngoingRow implements HazardKind.Reader {
     private static Matcher cure(String typed) {
         Matcher cure = CURE.matcher(UserText.key(typed));
         if (!cure.matches()) {
-            throw new Refusal(Refusal.quote(typed) + " is not a cure. Write it like 3 saves, or 2 consecutive saves.");
+            throw new Refusal(
+                    Refusal.quote(typed) + " is not a cure.", "Write it like 3 saves, or 2 consecutive saves.");
         }
         return cure;
     }

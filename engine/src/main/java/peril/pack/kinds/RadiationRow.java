@@ -69,8 +69,9 @@ public final class RadiationRow implements HazardKind.Reader {
         Hazard hazard = fields.rulebook().hazard(causes);
         if (!EnumSet.of(HazardKind.DISEASE, HazardKind.POISON, HazardKind.STAGED, HazardKind.ONGOING)
                 .contains(HazardKind.parse(hazard.kind()))) {
-            throw new Refusal(hazard.id()
-                    + " cannot be caused, or it could go on without end. Name a disease, poison or staged hazard.");
+            throw new Refusal(
+                    hazard.id() + " cannot be caused, or it could go on without end.",
+                    "Name a disease, poison or staged hazard.");
         }
         List<Radiation.Column> columns = new ArrayList<>();
         for (int i = 0; i < lengths.size(); i++) {

@@ -103,7 +103,7 @@ final class StagedRow implements HazardKind.Reader {
                     Span span = BookNotation.span(text);
                     if (span.unit() == 0) {
                         throw new Refusal(
-                                "A stage's interval must be more than 0. Write it like 1 round or 1d4 hours.");
+                                "A stage's interval must be more than 0.", "Write it like 1 round or 1d4 hours.");
                     }
                     return span;
                 });

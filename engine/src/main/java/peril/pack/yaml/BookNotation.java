@@ -58,8 +58,9 @@ public final class BookNotation {
         String time = time(typed);
         Durations.refuseDaysOrDice(time);
         if (Span.isRolled(time)) {
-            throw new Refusal(Refusal.quote(typed)
-                    + " reads as dice, and this time must be fixed. Spell it out, like 1 day 12 hours.");
+            throw new Refusal(
+                    Refusal.quote(typed) + " reads as dice, and this time must be fixed.",
+                    "Spell it out, like 1 day 12 hours.");
         }
         return Durations.parse(time);
     }
@@ -67,7 +68,7 @@ public final class BookNotation {
     public static Span span(String typed) {
         String time = time(typed);
         if (RANGE.matcher(time).matches()) {
-            throw new Refusal(Refusal.quote(typed) + " is a range. Write it as dice, like 1d3 days.");
+            throw new Refusal(Refusal.quote(typed) + " is a range.", "Write it as dice, like 1d3 days.");
         }
         return NO_WAIT.matcher(time).matches() ? Span.NONE : Span.parse(time);
     }

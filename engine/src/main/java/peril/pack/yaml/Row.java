@@ -90,7 +90,7 @@ public final class Row {
         try {
             if (cell(key).shape() != Node.Shape.TEXT) {
                 throw new Refusal(
-                        key + " takes one value, not a list or map. Write it on one line, in quotes if need be.");
+                        key + " takes one value, not a list or map.", "Write it on one line, in quotes if need be.");
             }
             return parser.apply(fillIn.apply(cell(key).text()));
         } catch (Refusal refusal) {
@@ -134,7 +134,7 @@ public final class Row {
             for (String word : item.text().split(",", -1)) {
                 try {
                     if (word.isBlank()) {
-                        throw new Refusal(key + " has an empty or nested item. Write a plain list, like [a, b].");
+                        throw new Refusal(key + " has an empty or nested item.", "Write a plain list, like [a, b].");
                     }
                     words.add(parser.apply(word.strip()));
                 } catch (Refusal refusal) {

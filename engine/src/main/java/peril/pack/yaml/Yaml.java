@@ -85,10 +85,10 @@ public final class Yaml {
                             .filter(c -> c == '\n')
                             .count()
                     + 1;
-            throw new Refusal("This holds a control character. Remove it, and save the pack as plain text.")
+            throw new Refusal("This holds a control character.", "Remove it, and save the pack as plain text.")
                     .at(file + ":" + line);
         } catch (YamlEngineException | NumberFormatException e) {
-            throw new Refusal("This is not valid YAML. Save the pack as plain text.").at(file);
+            throw new Refusal("This is not valid YAML.", "Save the pack as plain text.").at(file);
         }
     }
 
@@ -99,7 +99,7 @@ public final class Yaml {
             if (event instanceof NodeEvent start) {
                 Node cell = cell(start, 0);
                 if (!root.isBlank() && !cell.isBlank()) {
-                    throw new Refusal("A second document starts here. Keep one pack to a file.").at(cell.place());
+                    throw new Refusal("A second document starts here.", "Keep one pack to a file.").at(cell.place());
                 }
                 root = cell.isBlank() ? root : cell;
             }
@@ -152,7 +152,8 @@ public final class Yaml {
         }
         if (values > MOST_VALUES || letters > MOST_LETTERS) {
             throw new Refusal(
-                            "With its aliases written out, the pack is over 1,000,000 values or 20 MB. Split it, or use fewer aliases.")
+                            "With its aliases written out, the pack is over 1,000,000 values or 20 MB.",
+                            "Split it, or use fewer aliases.")
                     .at(file + ":" + line);
         }
     }
@@ -160,7 +161,7 @@ public final class Yaml {
     private Node scalar(ScalarEvent scalar, int line) {
         String text = scalar.getValue().strip();
         if (text.length() > LONGEST_VALUE) {
-            throw new Refusal("This value is over 10,000 letters long. Shorten it.").at(file + ":" + line);
+            throw new Refusal("This value is over 10,000 letters long.", "Shorten it.").at(file + ":" + line);
         }
         if (text.length() > 1
                 && text.charAt(0) > '~'

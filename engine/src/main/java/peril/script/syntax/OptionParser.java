@@ -64,7 +64,7 @@ public final class OptionParser {
             if (option == null) {
                 rest.add(word);
             } else if (options.put(option.name(), value(option, parts, unread, longValues)) != null) {
-                throw new Refusal("--" + option.name() + " is given twice. Keep one.");
+                throw new Refusal("--" + option.name() + " is given twice.", "Keep one.");
             }
         }
         return new Parsed(options, rest);
@@ -83,7 +83,7 @@ public final class OptionParser {
             value.add(unread.removeFirst().text());
         }
         if (value.length() == 0) {
-            throw new Refusal("--" + option.name() + " needs a value. Write " + option.usage() + ".");
+            throw new Refusal("--" + option.name() + " needs a value.", "Write " + option.usage() + ".");
         }
         return value.toString();
     }

@@ -44,7 +44,7 @@ public final class Words {
 
     private static List<Word> split(String typed, boolean comments) {
         if (typed.length() > LONGEST_LINE) {
-            throw new Refusal("The line is over 100,000 letters long. Split it.");
+            throw new Refusal("The line is over 100,000 letters long.", "Split it.");
         }
         String line = UserText.plain(LONG_DASH.matcher(typed).replaceAll("--"));
         List<Word> words = new ArrayList<>();
@@ -55,12 +55,14 @@ public final class Words {
             boolean quoted = opensQuote(line, at, true);
             at = readWord(line, at, word, comments);
             if (!word.toString().equals(UserText.printable(word.toString()))) {
-                throw new Refusal(Refusal.quote(word.toString())
-                        + " holds a control character. Remove it, or save the file as plain text.");
+                throw new Refusal(
+                        Refusal.quote(word.toString()) + " holds a control character.",
+                        "Remove it, or save the file as plain text.");
             }
             if (word.indexOf("\uFFFD") >= 0) {
-                throw new Refusal(Refusal.quote(word.toString())
-                        + " holds a letter that could not be read. Save the file as UTF-8.");
+                throw new Refusal(
+                        Refusal.quote(word.toString()) + " holds a letter that could not be read.",
+                        "Save the file as UTF-8.");
             }
             words.add(new Word(word.toString(), quoted));
         }
@@ -110,7 +112,7 @@ public final class Words {
             word.append(line.charAt(at));
             at += doubled ? 1 : 0;
         }
-        throw new Refusal("A quote is left open. Close it with " + quote + ".");
+        throw new Refusal("A quote is left open.", "Close it with " + quote + ".");
     }
 
     private static int skipSpaces(String line, int from) {

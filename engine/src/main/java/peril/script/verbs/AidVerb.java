@@ -27,7 +27,7 @@ final class AidVerb {
                 line.option("by").map(name -> line.world().creature(name).sheet());
         boolean stop = line.flag("stop");
         if (stop && helper.isPresent()) {
-            throw new Refusal("--stop takes no helper. Give it alone.");
+            throw new Refusal("--stop takes no helper.", "Give it alone.");
         }
         if (helper.filter(sheet ->
                         sheet.isObject() || !sheet.protection(FirstAid.ANIMAL).isEmpty())

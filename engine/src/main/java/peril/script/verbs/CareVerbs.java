@@ -126,8 +126,9 @@ final class CareVerbs {
     static Dice amount(String typed, String opposite) {
         Dice dice = Dice.parse(typed);
         if (dice.most() < 0) {
-            throw new Refusal(Refusal.quote(typed) + " is below 0, so it would do nothing. Leave out the minus, or use "
-                    + opposite + ".");
+            throw new Refusal(
+                    Refusal.quote(typed) + " is below 0, so it would do nothing.",
+                    "Leave out the minus, or use " + opposite + ".");
         }
         return dice;
     }
@@ -163,7 +164,7 @@ final class CareVerbs {
         Optional<Integer> ranks = line.number("ranks", 0, 1000);
         if (line.flag("stop")) {
             if (healer.isPresent() || skill.isPresent() || ranks.isPresent()) {
-                throw new Refusal("--stop takes no healer. Give it alone.");
+                throw new Refusal("--stop takes no healer.", "Give it alone.");
             }
             return who.each(Command.Act.editing(
                     sheet -> withCare(sheet, null),

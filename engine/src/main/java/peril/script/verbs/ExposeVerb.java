@@ -88,14 +88,15 @@ final class ExposeVerb {
         Exposure exposure = row.with(options);
         if (timed.isPresent() && !exposure.mechanism().isSurroundings()) {
             throw new Refusal(
-                    row.id() + " runs its own course, and only surroundings take --" + timed.get() + ". Leave it out.");
+                    row.id() + " runs its own course, and only surroundings take --" + timed.get() + ".",
+                    "Leave it out.");
         }
         return exposure;
     }
 
     private static int percent(String typed) {
         if (!typed.endsWith("%")) {
-            throw new Refusal("--chance " + Refusal.quote(typed) + " needs a percent sign. Write it like 45%.");
+            throw new Refusal("--chance " + Refusal.quote(typed) + " needs a percent sign.", "Write it like 45%.");
         }
         return UserText.whole(typed.substring(0, typed.length() - 1), "--chance", 0, Exposures.CERTAIN);
     }

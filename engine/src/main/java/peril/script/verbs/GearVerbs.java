@@ -44,8 +44,9 @@ final class GearVerbs {
         StoreVerbs.refuseBareCount(typed, rulebook);
         if (line.option(StoreVerbs.COUNT.name()).isPresent()) {
             throw rulebook.gear().containsKey(Rulebook.id(typed))
-                    ? new Refusal(Refusal.quote(typed)
-                            + " is not counted. Leave out --count, which is for food, water, lights and items.")
+                    ? new Refusal(
+                            Refusal.quote(typed) + " is not counted.",
+                            "Leave out --count, which is for food, water, lights and items.")
                     : Spelling.unknown("thing to count", typed, Stores.things(rulebook));
         }
         if (!typed.contains(",")

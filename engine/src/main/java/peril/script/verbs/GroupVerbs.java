@@ -78,7 +78,7 @@ final class GroupVerbs {
             PartyVerbs.checkName(name);
             if (world.find(name).isPresent() || UserText.key(name).equals(OrderLine.THEM)) {
                 throw new Refusal(
-                        Refusal.quote(name) + " means a character, so it cannot name a group. Choose another word.");
+                        Refusal.quote(name) + " means a character, so it cannot name a group.", "Choose another word.");
             }
             return name;
         });
@@ -118,7 +118,7 @@ final class GroupVerbs {
 
     private static boolean stops(CommandLine line) {
         if (line.flag(STOP.name()) && (line.options().size() > 1 || line.count() > 0)) {
-            throw new Refusal("--stop takes nothing else. Give it alone.");
+            throw new Refusal("--stop takes nothing else.", "Give it alone.");
         }
         return line.flag(STOP.name());
     }

@@ -80,7 +80,7 @@ final class HazardVerbs {
         Who who = line.who();
         Hazard hazard = hazard(line);
         if (hazard.rows().stream().noneMatch(HazardVerbs::hasAntidote)) {
-            throw new Refusal(hazard.id() + " is no poison, and has no antidote. Use end.");
+            throw new Refusal(hazard.id() + " is no poison, and has no antidote.", "Use end.");
         }
         return who.each(step -> {
             Hazard row = hazard.in(step.body().sheet().game());

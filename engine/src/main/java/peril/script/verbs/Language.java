@@ -82,7 +82,8 @@ public final class Language {
                             Path file = folder.resolve(name.replace('\\', '/'));
                             return new PackFile(file.toString(), TextFile.read(file, remarks));
                         } catch (InvalidPathException e) {
-                            throw new Refusal(Refusal.quote(name) + " cannot be a file's name here. Rename the pack.");
+                            throw new Refusal(
+                                    Refusal.quote(name) + " cannot be a file's name here.", "Rename the pack.");
                         }
                     },
                     live);

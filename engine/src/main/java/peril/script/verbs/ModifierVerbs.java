@@ -47,7 +47,7 @@ final class ModifierVerbs {
     static boolean removes(CommandLine line) {
         boolean removes = line.flag(REMOVE.name());
         if (removes && line.option(CommandLine.FOR.name()).isPresent()) {
-            throw new Refusal("--remove takes it away for good. Leave out --for.");
+            throw new Refusal("--remove takes it away for good.", "Leave out --for.");
         }
         return removes;
     }
@@ -101,7 +101,8 @@ final class ModifierVerbs {
                     .withBonuses(Stream.concat(body.sheet().bonuses().stream(), Stream.of(bonus))
                             .toList()));
         } else {
-            throw new Refusal(body.sheet().name() + " has " + MOST_BONUSES + " standing bonuses already. Remove some.");
+            throw new Refusal(
+                    body.sheet().name() + " has " + MOST_BONUSES + " standing bonuses already.", "Remove some.");
         }
 
         body.tell(voice -> (renewed ? "Renews " : "Gains ") + bonus

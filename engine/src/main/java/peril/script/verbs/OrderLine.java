@@ -103,7 +103,7 @@ public final class OrderLine implements Order.Reader {
     List<String> check(Trigger test, Who who, World world) {
         String why = BARRED.get(verb());
         if (why != null) {
-            throw new Refusal(verb() + " " + why + ", so an order cannot give it. Name another command after then.");
+            throw new Refusal(verb() + " " + why + ", so an order cannot give it.", "Name another command after then.");
         }
         // An empty group's order is checked against a stand-in, since it covers whoever joins later.
         Sheet standIn = Sheet.of("Someone in it", Games.usual(world.rules()), Map.of(Stat.HP, 1));

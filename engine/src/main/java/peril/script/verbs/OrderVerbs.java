@@ -53,7 +53,7 @@ final class OrderVerbs {
         }
         World world = line.world();
         if (world.journey().orders().size() >= MOST_ORDERS) {
-            throw new Refusal("There are " + MOST_ORDERS + " standing orders already. Cancel some.");
+            throw new Refusal("There are " + MOST_ORDERS + " standing orders already.", "Cancel some.");
         }
         Who who = Who.read(head.rest().get(0).text(), world);
         List<String> unused = who.characters();
@@ -96,7 +96,7 @@ final class OrderVerbs {
         Order order = line.world().journey().orders().stream()
                 .filter(each -> each.number() == number)
                 .findFirst()
-                .orElseThrow(() -> new Refusal("There is no order " + number + ". List them with: orders"));
+                .orElseThrow(() -> new Refusal("There is no order " + number + ".", "List them with: orders"));
         return new Command.Change((world, announcer) -> {
             announcer.announce(
                     null, CAUSE, voice -> voice.aside("Order " + number + " is cancelled: " + order.say(world)));

@@ -83,7 +83,7 @@ final class PartyVerbs {
                 .map(word -> GroupVerbs.name(word, line.world()))
                 .orElse(Sheet.PARTY);
         if (!group.equals(Sheet.PARTY) && UserText.key(group).equals(UserText.key(name))) {
-            throw new Refusal(Refusal.quote(group) + " cannot name both a character and their group. Change one.");
+            throw new Refusal(Refusal.quote(group) + " cannot name both a character and their group.", "Change one.");
         }
         GameSystem game = line.option("system")
                 .map(Games::named)
@@ -110,7 +110,7 @@ final class PartyVerbs {
         checkName(typed);
         World world = line.world();
         if (world.creatures().size() + count.orElse(1) > World.MOST_CREATURES) {
-            throw new Refusal("A game holds at most 2,000 characters and objects. Remove some.");
+            throw new Refusal("A game holds at most 2,000 characters and objects.", "Remove some.");
         }
         List<String> names = count.map(many -> IntStream.rangeClosed(1, many)
                         .mapToObj(number -> typed + " " + number)
@@ -130,8 +130,9 @@ final class PartyVerbs {
                 || name.contains(",")
                 || name.startsWith("--")
                 || UserText.key(name).equals(Who.ALL)) {
-            throw new Refusal(Refusal.quote(name)
-                    + " cannot be a name. Use 1 to 80 letters with no comma, and not the word all.");
+            throw new Refusal(
+                    Refusal.quote(name) + " cannot be a name.",
+                    "Use 1 to 80 letters with no comma, and not the word all.");
         }
     }
 
@@ -139,14 +140,15 @@ final class PartyVerbs {
     private static void checkFree(String name, boolean taken, World world) {
         checkName(name);
         if (taken) {
-            throw new Refusal("The name " + Refusal.quote(name)
-                    + " is already in use. Choose another, or change that sheet with set.");
+            throw new Refusal(
+                    "The name " + Refusal.quote(name) + " is already in use.",
+                    "Choose another, or change that sheet with set.");
         }
         if (world.journey()
                 .find(name)
                 .filter(group -> !group.name().equals(Sheet.PARTY))
                 .isPresent()) {
-            throw new Refusal(Refusal.quote(name) + " is the name of a group. Choose another.");
+            throw new Refusal(Refusal.quote(name) + " is the name of a group.", "Choose another.");
         }
     }
 

@@ -153,24 +153,30 @@ final class SetVerb {
                 continue;
             }
             if (track.kind() != Track.Purpose.COUNTER) {
-                throw new Refusal(name + " can have at most " + body.vitals().get(track) + " " + track.label()
-                        + " here, so not " + given + ". Give that, or less.");
+                throw new Refusal(
+                        name + " can have at most " + body.vitals().get(track) + " " + track.label() + " here, so not "
+                                + given + ".",
+                        "Give that, or less.");
             }
             // A full count has done its work, and is cleared.
             if (given < track.most() || body.vitals().status() == Status.UP) {
                 throw new Refusal(
                         name + " would be " + UserText.word(body.vitals().status()) + ", and only the dying keep "
-                                + track.label() + ". Add --status dying, or leave out --" + track.id() + ".");
+                                + track.label() + ".",
+                        "Add --status dying, or leave out --" + track.id() + ".");
             }
         }
         if (hp.isPresent() && hp.get() > body.maxHp()) {
-            throw new Refusal(name + " has at most " + body.maxHp()
-                    + " hit points as things stand. Give fewer, or first remove what lowers the maximum.");
+            throw new Refusal(
+                    name + " has at most " + body.maxHp() + " hit points as things stand.",
+                    "Give fewer, or first remove what lowers the maximum.");
         }
         if (hp.isPresent() && hp.get() != body.hp()) {
-            throw new Refusal(name + " cannot be "
-                    + UserText.word(status.orElse(body.vitals().status())) + " at " + Stat.HP.say(hp.get())
-                    + ". Leave out --status or --" + CURRENT_HP + ".");
+            throw new Refusal(
+                    name + " cannot be "
+                            + UserText.word(status.orElse(body.vitals().status())) + " at " + Stat.HP.say(hp.get())
+                            + ".",
+                    "Leave out --status or --" + CURRENT_HP + ".");
         }
     }
 

@@ -118,7 +118,7 @@ final class SheetOptions {
         Map<Stat, Integer> stats = new LinkedHashMap<>();
         numbers.forEach((option, typed) -> stat(game, option).ifPresent(stat -> {
             if (stats.put(stat, stat.parse(typed)) != null) {
-                throw new Refusal(English.capital(stat.label()) + " is given twice. Keep --" + stat.id() + ".");
+                throw new Refusal(English.capital(stat.label()) + " is given twice.", "Keep --" + stat.id() + ".");
             }
         }));
         return stats;

@@ -52,7 +52,7 @@ final class StoreVerbs {
             String number = count.group().strip();
             String thing = Rulebook.id(count.replaceFirst(""));
             if (isCounted(thing, rulebook)) {
-                throw new Refusal("The number goes after --count. Write it like: " + thing + " --count " + number);
+                throw new Refusal("The number goes after --count.", "Write it like: " + thing + " --count " + number);
             }
         }
     }
@@ -61,8 +61,9 @@ final class StoreVerbs {
     static double days(String typed, String what) {
         Matcher form = HALVES.matcher(UserText.key(typed));
         if (!form.matches() || Double.parseDouble(form.group()) > UserText.LARGEST) {
-            throw new Refusal(what + " cannot be " + Refusal.quote(typed)
-                    + ". Give a number from 0 to 1000000, whole or ending in .5.");
+            throw new Refusal(
+                    what + " cannot be " + Refusal.quote(typed) + ".",
+                    "Give a number from 0 to 1000000, whole or ending in .5.");
         }
         return Double.parseDouble(form.group());
     }

@@ -63,10 +63,10 @@ final class TimeVerbs {
                 + (day.group(2) == null ? now % Durations.DAY : Clock.timeOfDay(day.group(2)));
         if (instant <= now) {
             throw new Refusal(
-                    "It is already " + Clock.say(now) + ". Name a later time, or move the calendar with clock.");
+                    "It is already " + Clock.say(now) + ".", "Name a later time, or move the calendar with clock.");
         }
         if (instant - now > Durations.LONGEST) {
-            throw new Refusal(Clock.say(instant) + " is over 100 years away. Name an earlier day.");
+            throw new Refusal(Clock.say(instant) + " is over 100 years away.", "Name an earlier day.");
         }
         return instant;
     }
@@ -98,7 +98,7 @@ final class TimeVerbs {
         String text = line.rest("some text");
         Optional<Long> delay = line.duration("in");
         if (delay.isPresent() && line.world().notes().size() >= MOST_NOTES) {
-            throw new Refusal("1,000 reminders are waiting already. Let some fall due first.");
+            throw new Refusal("1,000 reminders are waiting already.", "Let some fall due first.");
         }
         return new Command.Change((world, announcer) -> {
             announcer.announce(

@@ -95,7 +95,7 @@ public final class Triggers {
                             holds.test(percent ? 100.0 * creature.hp() / creature.maxHp() : creature.hp()));
         }
         if (percent) {
-            throw new Refusal("Only hp can be tested as a percentage. Leave out the %.");
+            throw new Refusal("Only hp can be tested as a percentage.", "Leave out the %.");
         }
         if (StoreVerbs.isCounted(what, rulebook)) {
             return new Trigger.OfStore(text, what, holds);

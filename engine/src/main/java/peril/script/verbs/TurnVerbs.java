@@ -31,7 +31,7 @@ final class TurnVerbs {
 
     private static Command turn(CommandLine line, boolean stop) {
         if (line.world().journey().turns() == null) {
-            throw new Refusal("There is no fight in turns. Start one like: turns Doc,Wire,Scorpion");
+            throw new Refusal("There is no fight in turns.", "Start one like: turns Doc,Wire,Scorpion");
         }
         return new Command.Turn(stop);
     }

@@ -54,7 +54,7 @@ public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<
     /** The same for a command that rolls nothing. */
     public Arguments argumentsWithoutDice() {
         if (!faces.isEmpty()) {
-            throw new Refusal(verb() + " rolls no dice. Leave out --rolls.");
+            throw new Refusal(verb() + " rolls no dice.", "Leave out --rolls.");
         }
         return arguments();
     }

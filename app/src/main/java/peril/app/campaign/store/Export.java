@@ -70,7 +70,8 @@ public record Export(CampaignFile file, Consumer<String> out) {
             LongStream ids = LongStream.rangeClosed(from, Math.min(last, from + STEPS_AT_ONCE - 1));
             file.reading(journal -> {
                         if (file.replacements() != replacements) {
-                            throw new Refusal("The campaign's file was replaced during the export. Export it again.");
+                            throw new Refusal(
+                                    "The campaign's file was replaced during the export.", "Export it again.");
                         }
                         return ids.mapToObj(id -> step(journal, journal.step(id), id == last))
                                 .toList();

@@ -49,7 +49,7 @@ public final class NewFile {
         } catch (FileAlreadyExistsException e) {
             throw taken(file);
         } catch (NoSuchFileException e) {
-            throw new Refusal("There is no such folder. Make it first, or choose another.").at(place(file));
+            throw new Refusal("There is no such folder.", "Make it first, or choose another.").at(place(file));
         } catch (IOException e) {
             throw unwritable(file, e);
         } finally {
@@ -112,7 +112,7 @@ public final class NewFile {
     }
 
     private static Refusal taken(Path file) {
-        return new Refusal("This exists already, and is left untouched. Choose another name.").at(place(file));
+        return new Refusal("This exists already, and is left untouched.", "Choose another name.").at(place(file));
     }
 
     private static UncheckedIOException unwritable(Path file, IOException cause) {

@@ -35,7 +35,8 @@ public final class CompareProgram extends Program {
     public void run(Call call) {
         List<Comparison.Plan> plans = subject.plans(call);
         if (plans.size() < 2) {
-            throw new Refusal("compare needs two plans or more. Write it like: peril compare march.peril camp.peril");
+            throw new Refusal(
+                    "compare needs two plans or more.", "Write it like: peril compare march.peril camp.peril");
         }
         Query first = plans.get(0).query();
         Outcome outcome = judged.outcome.isEmpty()

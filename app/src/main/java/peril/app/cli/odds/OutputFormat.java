@@ -17,7 +17,7 @@ final class OutputFormat {
 
     void print(Terminal terminal, Supplier<List<String>> asText, Supplier<Object> asJson, Supplier<String> asCsv) {
         if (json && csv) {
-            throw new Refusal("--json and --csv cannot both be printed. Give one.");
+            throw new Refusal("--json and --csv cannot both be printed.", "Give one.");
         }
         if (csv) {
             terminal.out().print(asCsv.get());

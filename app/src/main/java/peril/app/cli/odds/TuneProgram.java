@@ -46,7 +46,7 @@ public final class TuneProgram extends VaryingProgram {
                         .filter(given -> given)
                         .count()
                 != 1) {
-            throw new Refusal("tune needs one goal. Give --want 25%, --at-most 5% or --least.");
+            throw new Refusal("tune needs one goal.", "Give --want 25%, --at-most 5% or --least.");
         }
         if (want != null) {
             return Goal.nearest(figure(want, "--want", outcome));
@@ -69,7 +69,7 @@ public final class TuneProgram extends VaryingProgram {
     @Override
     void run(Terminal terminal, Scenario scenario, List<Axis> axes, Outcome wanted) {
         if (axes.size() > 1) {
-            throw new Refusal("tune varies one thing. Give --vary once, or use sweep.");
+            throw new Refusal("tune varies one thing.", "Give --vary once, or use sweep.");
         }
         Goal goal = goal(wanted);
         Tuning tuning = ProgressBar.watch(

@@ -17,8 +17,9 @@ public abstract class Program {
         /** Opens the campaign, which this verb cannot do without. */
         public Campaign open(String verb) {
             if (campaign == null) {
-                throw new Refusal(verb + " needs a campaign. Start one with peril new FILE, then write peril -c FILE "
-                        + verb + " ...");
+                throw new Refusal(
+                        verb + " needs a campaign.",
+                        "Start one with peril new FILE, then write peril -c FILE " + verb + " ...");
             }
             return Campaign.open(campaign);
         }
@@ -27,7 +28,7 @@ public abstract class Program {
         public Path fileToMake(@Nullable Path given, String example) {
             Path file = given != null ? given : campaign;
             if (file == null || file.toString().isEmpty() || (!campaignIsImplied && !file.equals(campaign))) {
-                throw new Refusal("Name one file for the campaign. Write it like: " + example);
+                throw new Refusal("Name one file for the campaign.", "Write it like: " + example);
             }
             return file;
         }

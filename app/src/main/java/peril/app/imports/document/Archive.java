@@ -29,7 +29,7 @@ public final class Archive {
                     byte[] part = in.readNBytes(left + 1);
                     left -= part.length;
                     if (left < 0) {
-                        throw new Refusal("This unzips to over 20 MB. Copy what you need to a file of its own.");
+                        throw new Refusal("This unzips to over 20 MB.", "Copy what you need to a file of its own.");
                     }
                     if (parts.put(entry.getName(), part) != null) {
                         throw new IOException("Two parts have one name.");
@@ -37,7 +37,8 @@ public final class Archive {
                 }
             }
         } catch (IOException e) {
-            throw new Refusal("This is damaged or cut short. Open it in the program that made it, and save it again.");
+            throw new Refusal(
+                    "This is damaged or cut short.", "Open it in the program that made it, and save it again.");
         }
         return parts;
     }

@@ -21,7 +21,7 @@ public record Element(String name, int line, Map<String, String> attributes, Str
     /** The root element. */
     public static Element read(String file, String text) {
         if (text.chars().filter(letter -> letter == '<').count() > MOST_TAGS) {
-            throw new Refusal("This XML has over 1,000,000 tags. Export one character at a time.").at(file);
+            throw new Refusal("This XML has over 1,000,000 tags.", "Export one character at a time.").at(file);
         }
         try {
             XMLStreamReader xml = Xml.factory().createXMLStreamReader(new StringReader(text.stripLeading()));
@@ -29,7 +29,7 @@ public record Element(String name, int line, Map<String, String> attributes, Str
                     .findFirst()
                     .orElse(MISSING);
         } catch (XMLStreamException e) {
-            throw new Refusal("The XML is broken or cut short here. Export the character again.")
+            throw new Refusal("The XML is broken or cut short here.", "Export the character again.")
                     .at(
                             e.getLocation() == null
                                     ? file

@@ -123,8 +123,9 @@ public final class Json {
     }
 
     public Refusal refuse(String fault) {
-        return new Refusal(UserText.printable(path()) + (text().isEmpty() ? "" : " " + Refusal.quote(text())) + " "
-                + fault + ". Mend it, or export the character again.");
+        return new Refusal(
+                UserText.printable(path()) + (text().isEmpty() ? "" : " " + Refusal.quote(text())) + " " + fault + ".",
+                "Mend it, or export the character again.");
     }
 
     private String path() {

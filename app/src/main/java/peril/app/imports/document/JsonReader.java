@@ -48,7 +48,7 @@ public final class JsonReader {
                             + " Export one character at a time.")
                     .at(file);
         } catch (JacksonException e) {
-            throw new Refusal("The JSON is broken or cut short here. Export the character again.")
+            throw new Refusal("The JSON is broken or cut short here.", "Export the character again.")
                     .at(
                             e.getLocation() == null
                                     ? file
@@ -83,7 +83,7 @@ public final class JsonReader {
             Object value = value(file, parser);
             Object earlier = object.put(key, value);
             if (earlier != null && !earlier.equals(value)) {
-                throw new Refusal(Refusal.quote(key) + " is given twice, with different values. Keep one.")
+                throw new Refusal(Refusal.quote(key) + " is given twice, with different values.", "Keep one.")
                         .at(file + ":" + parser.currentLocation().getLineNr());
             }
         }

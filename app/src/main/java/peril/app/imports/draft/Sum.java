@@ -47,7 +47,7 @@ public record Sum(int value, String working) {
 
     private static int within(long value) {
         if (Math.abs(value) > UserText.LARGEST) {
-            throw new Refusal("A figure here comes to over 1,000,000. Mend it, or export the character again.");
+            throw new Refusal("A figure here comes to over 1,000,000.", "Mend it, or export the character again.");
         }
         return (int) value;
     }

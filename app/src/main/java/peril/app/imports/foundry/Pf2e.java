@@ -92,8 +92,9 @@ final class Pf2e {
         String path = "attributes." + part + "hp";
         Json hp = actor.items(part).findFirst().map(item -> item.at("hp")).orElse(actor.at(path));
         if (!hp.exists()) {
-            throw new Refusal("This character has no " + part
-                    + ", so their hit points cannot be worked out. Choose one in Foundry, and export them again.");
+            throw new Refusal(
+                    "This character has no " + part + ", so their hit points cannot be worked out.",
+                    "Choose one in Foundry, and export them again.");
         }
         return rules.applied(hp.whole(), path);
     }

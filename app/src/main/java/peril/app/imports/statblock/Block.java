@@ -69,9 +69,9 @@ record Block(String place, String text) {
                 .results()
                 .findFirst()
                 .orElseThrow(() ->
-                        new Refusal("This stat block has no hit points that can be read. Write them like: HP 22"));
+                        new Refusal("This stat block has no hit points that can be read.", "Write them like: HP 22"));
         if (found.group(3) != null) {
-            throw new Refusal("The hit points here are not one number. Write the maximum alone, like: HP 22");
+            throw new Refusal("The hit points here are not one number.", "Write the maximum alone, like: HP 22");
         }
         return number(found.group(1) != null ? found.group(1) : found.group(2));
     }

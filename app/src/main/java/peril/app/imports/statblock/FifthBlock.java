@@ -74,8 +74,9 @@ final class FifthBlock {
         int score = Block.number(abilities.group(group));
         String modifier = abilities.group(group + 1) != null ? abilities.group(group + 1) : abilities.group(group + 2);
         if (modifier != null && Block.number(modifier) != Scores.modifier(score)) {
-            throw new Refusal(English.capital(name) + " " + score + " does not have the modifier "
-                    + Block.flat(modifier) + ". Mend one of them.");
+            throw new Refusal(
+                    English.capital(name) + " " + score + " does not have the modifier " + Block.flat(modifier) + ".",
+                    "Mend one of them.");
         }
         draft.put(name, score);
         String save = saves.find("\\b" + name + "\\w* ?:? ?([+-]? ?\\d{1,3})")
@@ -94,8 +95,10 @@ final class FifthBlock {
                 .limit(2)
                 .toList();
         if (lists.size() > 1) {
-            throw new Refusal("One line is given twice, as " + Refusal.quote(lists.get(0)) + " and "
-                    + Refusal.quote(lists.get(1)) + ". Keep one.");
+            throw new Refusal(
+                    "One line is given twice, as " + Refusal.quote(lists.get(0)) + " and " + Refusal.quote(lists.get(1))
+                            + ".",
+                    "Keep one.");
         }
         return lists.stream().findFirst();
     }

@@ -27,8 +27,8 @@ final class PathfinderBlock {
         draft.put(Draft.HP, block.hitPoints());
         MatchResult level = block.before(attributes)
                 .find("(?:Creature|NPC|Level) ?(-?\\d{1,2})\\b|\\A[^\\n]{1,100} (\\d{1,2})\\n")
-                .orElseThrow(() ->
-                        new Refusal("This stat block has no level. Write it after the name, like: Guard Creature 1"));
+                .orElseThrow(() -> new Refusal(
+                        "This stat block has no level.", "Write it after the name, like: Guard Creature 1"));
         draft.put(Draft.LEVEL, Scores.level(Block.number(level.group(level.group(1) != null ? 1 : 2))));
         int con = Block.number(attributes.group(1 + Scores.SHORT.indexOf("con")));
         draft.put("con-mod", con);

@@ -59,7 +59,7 @@ public final class StatBlocks {
             draft.markMonster();
             if (SIZE.matcher(name.text()).matches() || new Block("", name.text()).hasFigures()) {
                 throw new Refusal(
-                        "This stat block does not start with a name. Put the name on a line of its own above it.");
+                        "This stat block does not start with a name.", "Put the name on a line of its own above it.");
             }
             switch (game) {
                 case Draft.FIFTH -> FifthBlock.fill(block, draft);

@@ -41,7 +41,7 @@ final class Page {
 
     void put(int line, int position, String typed) {
         if (typed.length() > LONGEST_CELL) {
-            throw new Refusal("This cell is over 32,767 letters long. Shorten it.").at(place(line, position));
+            throw new Refusal("This cell is over 32,767 letters long.", "Shorten it.").at(place(line, position));
         }
         String text = BREAKS.matcher(UserText.plain(typed)).replaceAll(" ").strip();
         if (!text.isEmpty()) {
@@ -53,7 +53,7 @@ final class Page {
     }
 
     static Refusal tooManyCells() {
-        return new Refusal("This has over 300,000 filled cells. Copy the table to a file of its own.");
+        return new Refusal("This has over 300,000 filled cells.", "Copy the table to a file of its own.");
     }
 
     /** Notes how many fields a line of text has, empty ones too. */

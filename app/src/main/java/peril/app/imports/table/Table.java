@@ -93,14 +93,14 @@ public final class Table<K> {
 
     private static Refusal noHeadings(String file, Headings<?> headings) {
         return new Refusal(
-                        "No row of headings was found, or none with a column of names. Put one above the table, like: "
-                                + headings.example())
+                        "No row of headings was found, or none with a column of names.",
+                        "Put one above the table, like: " + headings.example())
                 .at(file);
     }
 
     private static String notJson(String file, String text) {
         if (JsonReader.isJson(text)) {
-            throw new Refusal("This is JSON, not a table. Save the table as CSV or XLSX.").at(file);
+            throw new Refusal("This is JSON, not a table.", "Save the table as CSV or XLSX.").at(file);
         }
         return text;
     }
@@ -109,7 +109,7 @@ public final class Table<K> {
     public static String checked(String name, Content content) {
         String file = UserText.printable(name);
         if (content.length() > TextFile.MOST_BYTES) {
-            throw new Refusal("The file is over 10 MB. Split it.").at(file);
+            throw new Refusal("The file is over 10 MB.", "Split it.").at(file);
         }
         return file;
     }
@@ -151,8 +151,10 @@ public final class Table<K> {
             return surer ? second : first;
         }
         if (header.below().values().stream().anyMatch(line -> !Objects.equals(line.get(first), line.get(second)))) {
-            throw new Refusal(Refusal.quote(heading(second)) + " means the same as " + Refusal.quote(heading(first))
-                            + " in " + page.position(first) + ", and they disagree. Rename or remove one.")
+            throw new Refusal(
+                            Refusal.quote(heading(second)) + " means the same as " + Refusal.quote(heading(first))
+                                    + " in " + page.position(first) + ", and they disagree.",
+                            "Rename or remove one.")
                     .at(page.place(header.line(), second));
         }
         return first;

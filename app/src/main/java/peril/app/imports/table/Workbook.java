@@ -70,7 +70,7 @@ public final class Workbook {
             throw refusal.at(file);
         } catch (IOException | XMLStreamException | RuntimeException e) {
             // The reader reports damage with whatever exception it happens to meet.
-            throw new Refusal("This is damaged, or is not an XLSX workbook. Open it, and save it as XLSX or CSV.")
+            throw new Refusal("This is damaged, or is not an XLSX workbook.", "Open it, and save it as XLSX or CSV.")
                     .at(file);
         }
     }

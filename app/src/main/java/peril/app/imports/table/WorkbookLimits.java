@@ -43,10 +43,11 @@ final class WorkbookLimits {
             throw Workbook.otherFormat();
         }
         if (parts.containsKey("word/document.xml")) {
-            throw new Refusal("This is a Word document. Copy its table into a spreadsheet, or save it as plain text.");
+            throw new Refusal(
+                    "This is a Word document.", "Copy its table into a spreadsheet, or save it as plain text.");
         }
         if (!parts.containsKey("[Content_Types].xml")) {
-            throw new Refusal("This is a zip archive. Unzip it, and name the files that are in it.");
+            throw new Refusal("This is a zip archive.", "Unzip it, and name the files that are in it.");
         }
         WorkbookLimits limits = new WorkbookLimits();
         for (Map.Entry<String, byte[]> part : parts.entrySet()) {
@@ -79,7 +80,7 @@ final class WorkbookLimits {
         }
         indexed = false;
         if (sharers * longestFormula + arrays * cells > MOST_FORMULA_WORK) {
-            throw new Refusal("This has too many formulas. Save the table as CSV.");
+            throw new Refusal("This has too many formulas.", "Save the table as CSV.");
         }
     }
 

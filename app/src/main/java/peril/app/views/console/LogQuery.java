@@ -88,8 +88,9 @@ final class LogQuery {
         try {
             return Math.max(0, now - Durations.parse(text.replaceFirst(" ago$", "")));
         } catch (Refusal notADuration) {
-            throw new Refusal(Refusal.quote(typed)
-                    + " is not a time. Write it like day 2, day 2 20:00, 20:00, or 3h for so long ago.");
+            throw new Refusal(
+                    Refusal.quote(typed) + " is not a time.",
+                    "Write it like day 2, day 2 20:00, 20:00, or 3h for so long ago.");
         }
     }
 
@@ -97,7 +98,7 @@ final class LogQuery {
         if (filter.command() > 0
                 && campaign.logAfter(new LogFilter("", 0, Clock.NEVER, filter.command()), 0, 1)
                         .isEmpty()) {
-            throw new Refusal("There is no command " + filter.command() + ". See log for their numbers.");
+            throw new Refusal("There is no command " + filter.command() + ".", "See log for their numbers.");
         }
         text.title("Campaign log");
         if (last > 0) {

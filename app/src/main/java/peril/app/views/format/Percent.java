@@ -47,6 +47,6 @@ public final class Percent {
                 return chance;
             }
         }
-        throw new Refusal(Refusal.quote(typed) + " is not a chance. Write it like 25%.");
+        throw new Refusal(Refusal.quote(typed) + " is not a chance.", "Write it like 25%.");
     }
 }

@@ -38,7 +38,7 @@ public record DiceOdds(Dice dice, SortedMap<Integer, Double> totals, int trials)
         for (int trial = 0; trial < sampling.trials(); trial++) {
             totals.merge(dice.roll(sides -> 1 + random.nextInt(sides)), 1.0, Double::sum);
             if (totals.size() > MOST_TOTALS) {
-                throw new Refusal("The dice have shown over 500,000 different totals. Give fewer trials.");
+                throw new Refusal("The dice have shown over 500,000 different totals.", "Give fewer trials.");
             }
         }
         totals.replaceAll((total, count) -> count / sampling.trials());

@@ -54,7 +54,7 @@ public record CommandRoutes(WebContext web) {
         List<String> words =
                 Words.split(Words.literal(line)).stream().map(Words.Word::text).toList();
         if (words.isEmpty()) {
-            throw new Refusal("There is no command here. Type one, like: advance 1h");
+            throw new Refusal("There is no command here.", "Type one, like: advance 1h");
         }
         String rest = String.join(" ", words.subList(1, words.size()));
         switch (UserText.key(words.get(0))) {
@@ -146,8 +146,8 @@ public record CommandRoutes(WebContext web) {
         play(
                 request,
                 (FormData.form(request).has("journey") ? Example.journey(game) : Example.of(game))
-                        .orElseThrow(
-                                () -> new Refusal("There is no example for " + game.title() + ". Choose another game."))
+                        .orElseThrow(() ->
+                                new Refusal("There is no example for " + game.title() + ".", "Choose another game."))
                         .request());
     }
 

@@ -37,7 +37,7 @@ public record WaitingRolls(WebContext web) {
             lines.add((typed ? lines.remove(lines.size() - 1) : "answer")
                     + (form.get("rest").equals("all") ? " --all" : " --rest"));
         } else if (!typed) {
-            throw new Refusal("No roll is typed. Type what a die shows, or have Peril roll the rest.");
+            throw new Refusal("No roll is typed.", "Type what a die shows, or have Peril roll the rest.");
         }
         Request change = request(lines);
         CommandReply.send(
@@ -58,7 +58,7 @@ public record WaitingRolls(WebContext web) {
         return form.read("shown", index, typed -> {
             int shown = UserText.whole(typed, "A roll of " + dice, dice.least(), dice.most());
             if (!dice.canShow(shown)) {
-                throw new Refusal(dice + " cannot show " + shown + ". Add the dice up again.");
+                throw new Refusal(dice + " cannot show " + shown + ".", "Add the dice up again.");
             }
             return shown;
         });

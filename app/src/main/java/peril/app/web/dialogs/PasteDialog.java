@@ -66,7 +66,7 @@ record PasteDialog(WebContext web) {
             lines.add(draft.exposing(People.picked(form)));
         }
         if (lines.isEmpty()) {
-            throw new Refusal("The campaign has this already. Expose someone to it, or paste another.");
+            throw new Refusal("The campaign has this already.", "Expose someone to it, or paste another.");
         }
         new CommandRoutes(web)
                 .play(

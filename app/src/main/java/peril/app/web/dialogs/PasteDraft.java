@@ -60,10 +60,11 @@ record PasteDraft(PastedPack pack, Rulebook rulebook) {
 
     String exposing(List<String> who) {
         if (pack.ids().size() != 1) {
-            throw new Refusal("There are several afflictions here. Press Only add, and expose someone to one after.");
+            throw new Refusal(
+                    "There are several afflictions here.", "Press Only add, and expose someone to one after.");
         }
         if (who.isEmpty()) {
-            throw new Refusal("Nobody is ticked. Tick who meets it, or press Only add.");
+            throw new Refusal("Nobody is ticked.", "Tick who meets it, or press Only add.");
         }
         return "expose " + Words.quote(String.join(",", who)) + " " + pack.ids().get(0);
     }

@@ -30,7 +30,7 @@ record TreatForm(ShownGroup group, FormData sent, Treatment rule) {
                 .map(game -> game.rolls().treatment())
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElseThrow(() -> new Refusal("This game has no rule for a healer's care. Give a bonus instead."));
+                .orElseThrow(() -> new Refusal("This game has no rule for a healer's care.", "Give a bonus instead."));
         return new TreatForm(group, sent, rule);
     }
 

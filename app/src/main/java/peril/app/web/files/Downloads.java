@@ -29,7 +29,7 @@ final class Downloads {
                 Rulebook.Source pack = world.rulebook().packs().stream()
                         .filter(each -> each.name().equals(query.get("pack")))
                         .findFirst()
-                        .orElseThrow(() -> new Refusal("No such pack is in use. See the Hazards page."));
+                        .orElseThrow(() -> new Refusal("No such pack is in use.", "See the Hazards page."));
                 Html.download(request, pack.name() + ".yaml", "application/yaml", pack.text());
             }
         }

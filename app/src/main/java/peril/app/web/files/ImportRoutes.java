@@ -69,12 +69,12 @@ record ImportRoutes(WebContext web) {
         }
         List<String> ticked = form.all("only");
         if (ticked.isEmpty()) {
-            throw new Refusal("Nobody is ticked. Tick those to import.");
+            throw new Refusal("Nobody is ticked.", "Tick those to import.");
         }
         // Nothing is left out that the GM has not seen listed, as when a file is dropped just before the press.
         ImportOffer offer = ImportOffer.of(uploads, form, web.world());
         if (form.count("offered").orElse(0) != offer.size()) {
-            throw new Refusal("The files have changed since the preview. Look it over, and import again.");
+            throw new Refusal("The files have changed since the preview.", "Look it over, and import again.");
         }
         boolean everyone = ticked.size() == offer.read().characters().size();
         new CommandRoutes(web)

@@ -21,7 +21,8 @@ record DraftFault(FormData form, String file, String text) {
         Matcher own = Pattern.compile("(?m)^" + Pattern.quote(file) + ":(\\d+)(?::\\d+)?: (.*)")
                 .matcher(refusal.getMessage());
         if (!own.find()) {
-            return new Refusal("Another pack uses this hazard as it was, and would no longer work. Change that first.");
+            return new Refusal(
+                    "Another pack uses this hazard as it was, and would no longer work.", "Change that first.");
         }
         String key = "";
         String field = "";

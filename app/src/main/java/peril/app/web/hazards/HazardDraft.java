@@ -67,7 +67,8 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
     static @Nullable Hazard edited(FormData form, Rulebook rulebook) {
         if (isGone(form, rulebook)) {
             throw new Refusal(
-                    "That hazard was renamed or deleted after this form opened. Reload the page, which keeps what you changed.");
+                    "That hazard was renamed or deleted after this form opened.",
+                    "Reload the page, which keeps what you changed.");
         }
         Hazard hazard = form.has("edit") ? rulebook.hazard(form.get("edit")) : null;
         if (hazard != null && HazardKeys.stored(hazard, rulebook).isEmpty()) {

@@ -26,7 +26,7 @@ public record Address(String host, int port, boolean shared) {
 
     public Address {
         if (!NUMERIC.matcher(host).matches()) {
-            throw new Refusal(Refusal.quote(host) + " is not an address. Write it like 192.168.1.20.");
+            throw new Refusal(Refusal.quote(host) + " is not an address.", "Write it like 192.168.1.20.");
         }
     }
 

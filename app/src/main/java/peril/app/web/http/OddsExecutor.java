@@ -33,7 +33,7 @@ public final class OddsExecutor implements AutoCloseable {
         try {
             return answer.get(LONGEST_MINUTES, TimeUnit.MINUTES);
         } catch (TimeoutException e) {
-            throw new Refusal("These odds were given up after five minutes. Ask for less, or use a terminal.");
+            throw new Refusal("These odds were given up after five minutes.", "Ask for less, or use a terminal.");
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {

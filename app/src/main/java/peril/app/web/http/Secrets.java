@@ -101,7 +101,7 @@ public record Secrets(boolean hidden) {
     /** Refuses what cannot be given without its secrets. */
     public void checkShown(String what) {
         if (hidden) {
-            throw new Refusal(what + " may hold secrets, and they are hidden. Show secrets first.");
+            throw new Refusal(what + " may hold secrets, and they are hidden.", "Show secrets first.");
         }
     }
 }

@@ -34,7 +34,7 @@ record StoresView(ShownGroup group) {
         return all().stream()
                 .filter(supply -> supply.thing().equals(thing))
                 .findFirst()
-                .orElseThrow(() -> new Refusal("That is no longer in the stores. Add it under Stores."));
+                .orElseThrow(() -> new Refusal("That is no longer in the stores.", "Add it under Stores."));
     }
 
     boolean isItem(Supply supply) {

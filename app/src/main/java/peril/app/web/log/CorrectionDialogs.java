@@ -69,7 +69,7 @@ public record CorrectionDialogs(WebContext web, CommandRoutes commands) {
                 "correct " + roll.number() + " "
                         + WaitingRolls.shown(roll.question().dice(), form, 0);
             case "reroll" -> "reroll " + roll.number();
-            default -> throw new Refusal("A roll can be boosted, rolled again or corrected. Choose one.");
+            default -> throw new Refusal("A roll can be boosted, rolled again or corrected.", "Choose one.");
         };
     }
 

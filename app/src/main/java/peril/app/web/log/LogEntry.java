@@ -56,7 +56,7 @@ public record LogEntry(LogChunk first, List<Line> lines, List<Digest.Day> days) 
 
     static Refusal changed() {
         return new Refusal(
-                "The log has changed since this was opened, so nothing was done. Open it from the log again.");
+                "The log has changed since this was opened, so nothing was done.", "Open it from the log again.");
     }
 
     /** Newest first, with every line. */

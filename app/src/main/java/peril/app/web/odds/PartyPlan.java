@@ -78,7 +78,7 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
     @Override
     public Scenario scenario(Map<String, Axis> axes) {
         if (snapshot.world().creatures().isEmpty() && lines().isEmpty()) {
-            throw new Refusal("Nobody is in the party yet. Add someone, or ask about one hazard.");
+            throw new Refusal("Nobody is in the party yet.", "Add someone, or ask about one hazard.");
         }
         Scenario scenario =
                 Scenario.ofLines(FILE, commands(), snapshot.startingPoint(), WebContext.NO_FILES, untilClear());

@@ -32,7 +32,7 @@ record Plans(List<Column> columns) {
                 .mapToInt(field -> form.all(field).size())
                 .reduce(FEWEST, Math::max);
         if (count > Comparison.MOST_PLANS) {
-            throw new Refusal("At most " + Comparison.MOST_PLANS + " plans can be compared. Leave some out.");
+            throw new Refusal("At most " + Comparison.MOST_PLANS + " plans can be compared.", "Leave some out.");
         }
         return new Plans(IntStream.range(0, count)
                 .mapToObj(i -> new Column(

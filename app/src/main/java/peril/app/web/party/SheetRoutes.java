@@ -82,6 +82,6 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
 
     private static Creature owner(FormData form, World world) {
         return world.withId(form.get("id"))
-                .orElseThrow(() -> new Refusal("They have left the game since this sheet was opened. Close it."));
+                .orElseThrow(() -> new Refusal("They have left the game since this sheet was opened.", "Close it."));
     }
 }

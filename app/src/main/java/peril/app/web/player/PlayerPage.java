@@ -92,7 +92,7 @@ public record PlayerPage(WebContext web) {
         try {
             web.execute(WaitingRolls.request(List.of(WaitingRolls.line(roll, shown))));
         } catch (Refusal refusal) {
-            throw new Refusal("That roll was not taken; it may have been answered already. Ask the GM.");
+            throw new Refusal("That roll was not taken; it may have been answered already.", "Ask the GM.");
         }
         request.result(PlayerView.result(roll.question(), shown));
     }
