@@ -12,7 +12,7 @@
       <p class="quiet">Say where it really stands. Whatever you leave alone stays as it is.</p>
       <div class="fields wide">@for(Input input : form.inputs())@template.forms.input(input = input)@endfor</div>
     </div>
-    @template.journey.confirm(label = "Adjust it")
+    @template.forms.confirm(label = "Adjust it")
   </form>
 @else
   @template.layout.dialogHead(title = "Adjust which hazard?")

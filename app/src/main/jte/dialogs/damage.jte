@@ -7,5 +7,5 @@
     @template.forms.people(people = view.people())
     <div class="fields wide">@for(Input input : view.inputs())@template.forms.input(input = input)@endfor</div>
   </div>
-  @template.journey.confirm(label = view.heals() ? "Heal them" : "Damage them")
+  @template.forms.confirm(label = view.heals() ? "Heal them" : "Damage them")
 </form>

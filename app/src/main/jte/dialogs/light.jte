@@ -18,5 +18,5 @@
     </fieldset>
     <div class="fields wide">@template.forms.input(input = view.timeLeft())</div>
   </div>
-  @template.journey.confirm(label = "Light it")
+  @template.forms.confirm(label = "Light it")
 </form>

@@ -26,5 +26,5 @@
       @endfor
     </ul>
   @endif
-  @template.journey.confirm(label = "Begin the care")
+  @template.forms.confirm(label = "Begin the care")
 </form>

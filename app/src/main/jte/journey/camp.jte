@@ -14,5 +14,5 @@
     @template.forms.people(people = view.people())
     <div class="fields">@for(Input input : view.inputs())@template.forms.input(input = input)@endfor</div>
   </div>
-  @template.journey.confirm(label = "Make camp")
+  @template.forms.confirm(label = "Make camp")
 </form>

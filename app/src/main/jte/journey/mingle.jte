@@ -15,5 +15,5 @@
     </ul>
     <div class="fields">@template.forms.input(input = Input.number("N", "Another number"))</div>
   </div>
-  @template.journey.confirm(label = "Mingle")
+  @template.forms.confirm(label = "Mingle")
 </form>

@@ -15,5 +15,5 @@
       @for(String name : view.elsewhere())<li><button type="button" data-fills="GROUP" value="${name}" aria-pressed="false">${English.capital(name)}</button></li>@endfor
     </ul>
   </div>
-  @template.journey.confirm(label = "Move")
+  @template.forms.confirm(label = "Move")
 </form>

@@ -37,5 +37,5 @@
       <label class="check"><input type="checkbox" name="once" value="yes" checked="${view.sent().has("once")}"> only once for each</label>
     </div>
   </div>
-  @template.journey.confirm(label = "Give the order")
+  @template.forms.confirm(label = "Give the order")
 </form>

@@ -22,5 +22,5 @@
     @endfor
     <div class="fields single">@template.forms.input(input = Input.text("who", "The order", java.util.List.of()))</div>
   </div>
-  @template.journey.confirm(label = "Start the fight")
+  @template.forms.confirm(label = "Start the fight")
 </form>

@@ -10,7 +10,7 @@
       @template.forms.people(people = People.of(view.group(), view.patients(), false))
       <div class="fields">@template.forms.input(input = Input.select("ITEM", "Item", view.offers().stream().map(offer -> offer.item().id()).toList()))</div>
     </div>
-    @template.journey.confirm(label = "Use")
+    @template.forms.confirm(label = "Use")
   </form>
 @else
   <div class="body">

@@ -19,5 +19,5 @@
     <h3 class="label">Or your own</h3>
     <div class="fields">@for(Input input : view.temperatures())@template.forms.input(input = input)@endfor</div>
   </div>
-  @template.journey.confirm(label = "Set the weather")
+  @template.forms.confirm(label = "Set the weather")
 </form>

@@ -132,9 +132,9 @@ public final class Body {
         vitals = next;
     }
 
-    public void inflict(Condition condition, long seconds) {
+    public void inflict(Condition condition, long seconds, boolean toNextTurn) {
         mark(told -> told.announce(condition.id()));
-        change(changes.inflicting(condition, seconds));
+        change(changes.inflicting(new ConditionChanges.Inflicted(condition, seconds, toNextTurn)));
     }
 
     /** Ends a condition that the creature had before this step, whether it is timed or a hazard holds it. */

@@ -13,11 +13,11 @@ import peril.units.Clock;
 public record ConditionChanges(List<Inflicted> inflicted, List<String> lifted, List<String> restarted) {
     public static final ConditionChanges NONE = new ConditionChanges(List.of(), List.of(), List.of());
 
-    /** {@code seconds} is {@link Clock#NEVER} if it lasts until removed. */
-    public record Inflicted(Condition condition, long seconds) {}
+    /** {@code seconds} is {@link Clock#NEVER} if it lasts until removed. For {@code toNextTurn}, see {@link peril.dice.Span}. */
+    public record Inflicted(Condition condition, long seconds, boolean toNextTurn) {}
 
-    ConditionChanges inflicting(Condition condition, long seconds) {
-        return new ConditionChanges(plus(inflicted, new Inflicted(condition, seconds)), lifted, restarted);
+    ConditionChanges inflicting(Inflicted more) {
+        return new ConditionChanges(plus(inflicted, more), lifted, restarted);
     }
 
     ConditionChanges lifting(String id) {

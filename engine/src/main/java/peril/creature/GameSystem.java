@@ -42,6 +42,16 @@ public interface GameSystem {
         return FirstAid.against(Stat.TREAT_INJURY, 15);
     }
 
+    /** The moment of its owner's turn at which what repeats comes, unless its row or its timer says otherwise. */
+    default Moment usualMoment() {
+        return Moment.START;
+    }
+
+    /** Whether someone who starts dying in another's turn moves to just before that turn. */
+    default boolean movesTheDying() {
+        return false;
+    }
+
     default List<HouseRule> houseRules() {
         return List.of();
     }

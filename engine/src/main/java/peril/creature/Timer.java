@@ -8,8 +8,11 @@ import peril.units.Durations;
 
 /** A rule of a game that falls due each period, for as long as a creature's state calls for it. */
 public final class Timer {
-    /** Where it comes among the things due at one instant. Hazards come before all of these. */
+    /** Where it comes among the things due at one instant. */
     public enum Order {
+        /** At the start of a turn, in a game whose hazards come at its end. The rest come after hazards. */
+        FIRST,
+
         DAMAGE,
         RECOVERY,
         DAWN
@@ -55,7 +58,7 @@ public final class Timer {
                 rule);
     }
 
-    /** Damage each round, before the roll against dying. */
+    /** Damage each round, after hazards. */
     public static Timer damage(String id, Predicate<Body> wanted, Consumer<Body> rule) {
         return new Timer(id, id, Order.DAMAGE, Durations.ROUND, true, wanted, rule);
     }
@@ -68,6 +71,11 @@ public final class Timer {
     /** A night's rest, while there is anything for it to mend. */
     public static Timer dawn(Predicate<Body> wanted, Consumer<Body> rule) {
         return new Timer("dawn", "dawn", Order.DAWN, Durations.DAY, false, wanted, rule);
+    }
+
+    /** The same, as the first thing in its owner's turn. */
+    public Timer first() {
+        return new Timer(id, cause, Order.FIRST, period, dangerous, wanted, rule);
     }
 
     /** As it is stored. */

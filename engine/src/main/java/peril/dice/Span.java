@@ -1,12 +1,19 @@
 package peril.dice;
 
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Durations;
 
-/** A length of time that may be rolled, such as {@code 1d4 days}. */
-public record Span(Dice dice, long unit) {
+/**
+ * A length of time that may be rolled, such as {@code 1d4 days}.
+ *
+ * @param toNextTurn whether in a fight it lasts to the end of its victim's next turn; outside one, that is a round
+ */
+public record Span(Dice dice, long unit, boolean toNextTurn) {
+    private static final Pattern NEXT_TURN =
+            Pattern.compile("next[- ]turn|until (?:the )?end of (?:its |their )?next turn");
     private static final Pattern ROLLED = Pattern.compile("(?<![a-z])d ?[\\d%]");
     /** Text copied from a book may have a space inside its dice. */
     private static final Pattern SPLIT_DICE = Pattern.compile("\\d ?d \\d+ ?[a-z]");
@@ -15,6 +22,17 @@ public record Span(Dice dice, long unit) {
     private static final Dice ONE = Dice.parse("1");
 
     public static final Span NONE = fixed(0);
+
+    public Span(Dice dice, long unit) {
+        this(dice, unit, false);
+    }
+
+    /** Reads how long something lasts, which may be to the end of a turn. {@code time} reads any other words. */
+    public static Span lasting(String typed, Function<String, Span> time) {
+        return NEXT_TURN.matcher(UserText.key(typed)).matches()
+                ? new Span(ONE, Durations.ROUND, true)
+                : time.apply(typed);
+    }
 
     static Span fixed(long seconds) {
         return new Span(ONE, seconds);
@@ -71,6 +89,9 @@ public record Span(Dice dice, long unit) {
 
     @Override
     public String toString() {
+        if (toNextTurn) {
+            return "next-turn";
+        }
         if (dice.isFixed()) {
             return unit == 0 ? "none" : Durations.say(seconds(dice.least()));
         }

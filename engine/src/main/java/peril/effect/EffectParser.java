@@ -32,6 +32,9 @@ public final class EffectParser {
             Pattern.compile("(\\p{L}[\\p{L}\\d-]*(?: \\p{L}[\\p{L}-]*)*?)(?: (?:for )?((?:" + DICE_FIRST + ").*))?");
     private static final Pattern VALUE = Pattern.compile("(\\d+)(?: (?:for |(?=\\())(.+))?");
     private static final Pattern UNTIL_DAMAGED = Pattern.compile("(?: or)? until damaged$");
+    /** A condition, and then a time that names a turn. */
+    public static final Pattern TO_A_TURN = Pattern.compile("(.+?) (?:for )?(next[- ]turn|until .* turn)");
+
     private static final Pattern IF_DAMAGED = Pattern.compile("(.+) if damaged");
     private static final Pattern EASING = Pattern.compile("removes? (\\d+ .+)");
     private static final Pattern WORD = Pattern.compile("[a-z]{3}|hp");
@@ -82,7 +85,8 @@ public final class EffectParser {
 
     private static Part condition(String clause, Vocabulary words) {
         String bare = UNTIL_DAMAGED.matcher(clause).replaceFirst("");
-        Matcher form = CONDITION.matcher(bare);
+        Matcher turn = TO_A_TURN.matcher(bare);
+        Matcher form = CONDITION.matcher(turn.matches() ? turn.group(1) : bare);
         if (!form.matches() || Ability.named(form.group(1)).isPresent() || NO_CONDITIONS.contains(form.group(1))) {
             throw notAnEffect(clause);
         }
@@ -98,6 +102,14 @@ public final class EffectParser {
             time = value.group(2);
         }
         condition = bare.equals(clause) ? condition : condition.endedByDamage();
+        if (turn.matches()) {
+            if (time != null) {
+                throw notAnEffect(clause);
+            }
+            return new TimedCondition(condition, Span.lasting(turn.group(2), other -> {
+                throw notAnEffect(clause);
+            }));
+        }
         return time == null
                 ? new LastingCondition(condition)
                 : new TimedCondition(

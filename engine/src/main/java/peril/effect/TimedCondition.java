@@ -15,10 +15,13 @@ import peril.text.English;
 public record TimedCondition(Condition condition, Span span) implements Part {
     @Override
     public void land(Body body, Landing landing) {
+        land(body);
+    }
+
+    public void land(Body body) {
         Answer answer = body.roll("duration", span.dice());
-        long seconds = span.seconds(answer.total());
-        if (seconds > 0) {
-            Conditions.inflict(body, condition, seconds, () -> "for " + Arithmetic.of(span, answer));
+        if (span.seconds(answer.total()) > 0) {
+            Conditions.inflict(body, condition, span, answer);
         } else {
             body.aside(voice -> English.capital(condition.say()) + " for " + Arithmetic.of(span, answer) + ".");
         }
@@ -34,6 +37,11 @@ public record TimedCondition(Condition condition, Span span) implements Part {
 
     @Override
     public String toString() {
+        if (span.toNextTurn()) {
+            return condition.untilDamaged()
+                    ? condition.id() + " until end of next turn or until damaged"
+                    : condition + " until end of next turn";
+        }
         return condition.untilDamaged()
                 ? condition.id() + " " + span + " or until damaged"
                 : condition + (condition.value() > 0 ? " for " : " ") + span;

@@ -1,25 +1,37 @@
 package peril.group;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 import peril.units.Durations;
 
 /**
  * A fight's round. The clock stays at its {@code start} until everyone has had their turn.
  *
- * @param order the ids of those who were named
- * @param current whose turn it is; one past the last while the round's time passes
- * @param begun whether what falls due for them has been played
- * @param ending whether this round is the last, and is played to its end with no pause
+ * @param current the index of the seat whose turn it is; one past the last while the round's time passes
+ * @param last whether this round is the last, and is played to its end with no pause
  */
-public record Turns(List<String> order, int current, boolean begun, long start, int round, boolean ending)
+public record Turns(List<Seat> seats, int current, Stage stage, long start, int round, boolean last)
         implements GroupCourse {
+    /** How far a turn has got. Between commands it is {@code ACTING}, unless a roll waits. */
+    public enum Stage {
+        NEXT,
+        /** The conditions and bonuses that last until its start are ending. */
+        OPENING,
+        STARTING,
+        ACTING,
+        ENDING
+    }
+
     public Turns {
-        order = List.copyOf(order);
+        seats = List.copyOf(seats);
     }
 
     public static Turns first(List<String> order, long now) {
-        return new Turns(order, 0, false, now, 1, false);
+        List<Seat> seats = IntStream.range(0, order.size())
+                .mapToObj(i -> new Seat(i, order.get(i)))
+                .toList();
+        return new Turns(seats, 0, Stage.NEXT, now, 1, false);
     }
 
     public long end() {
@@ -27,40 +39,70 @@ public record Turns(List<String> order, int current, boolean begun, long start, 
     }
 
     public boolean isRoundOver() {
-        return current >= order.size();
+        return current >= seats.size();
+    }
+
+    public Seat seat() {
+        return seats.get(current);
     }
 
     /** The id of the one whose turn it is; empty between rounds. */
     public String whose() {
-        return isRoundOver() ? "" : order.get(current);
+        return isRoundOver() ? "" : seat().who();
+    }
+
+    /** The ids in the order, of whom some may have died or left. */
+    public List<String> order() {
+        return seats.stream().map(Seat::who).filter(id -> !id.isEmpty()).toList();
+    }
+
+    /** The ids of those whose turns are still to come in this round. */
+    public List<String> later() {
+        return seats.stream()
+                .skip(current + 1L)
+                .map(Seat::who)
+                .filter(id -> !id.isEmpty())
+                .toList();
+    }
+
+    /** The index of this one's seat; negative if they have none. */
+    public int indexOf(String id) {
+        for (int i = 0; i < seats.size(); i++) {
+            if (seats.get(i).who().equals(id)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public Turns at(Stage next) {
+        return new Turns(seats, current, next, start, round, last);
     }
 
     public Turns next() {
-        return new Turns(order, current + 1, false, start, round, ending);
+        return new Turns(seats, current + 1, Stage.NEXT, start, round, last);
     }
 
     public Turns nextRound() {
-        return new Turns(order, 0, false, end(), round + 1, false);
+        List<Seat> fresh =
+                seats.stream().map(seat -> new Seat(seat.number(), seat.who())).toList();
+        return new Turns(fresh, 0, Stage.NEXT, end(), round + 1, false);
     }
 
-    public Turns asBegun() {
-        return new Turns(order, current, true, start, round, ending);
-    }
-
-    public Turns asEnding() {
-        return new Turns(order, current, begun, start, round, true);
+    public Turns asLast() {
+        return new Turns(seats, current, stage, start, round, true);
     }
 
     public Turns startingAt(long instant) {
-        return new Turns(order, current, begun, instant, round, ending);
+        return new Turns(seats, current, stage, instant, round, last);
     }
 
-    /** Without those who have left. If it was the turn of one of them, the next turn is the one after theirs. */
-    public Turns without(Set<String> ids) {
-        List<String> left = order.stream()
-                .filter(id -> !ids.contains(id) || id.equals(whose()))
-                .toList();
-        return new Turns(left, isRoundOver() ? left.size() : left.indexOf(whose()), begun, start, round, ending);
+    /** With this one in a new seat at this index, and out of any that they had. It is still the same turn. */
+    public Turns seating(String id, int index) {
+        List<Seat> next = new ArrayList<>(seats);
+        next.replaceAll(seat -> seat.who().equals(id) ? new Seat(seat.number(), "") : seat);
+        next.add(index, new Seat(seats.size(), id));
+        return new Turns(next, index <= current ? current + 1 : current, stage, start, round, last);
     }
 
     /** A fight holds back everyone's clock. */

@@ -115,7 +115,7 @@ public record Adjustment(
         Course.Running next = running.with(applyTo(running.progress(), running.mechanism()));
         long left = due == null ? timeLeft(entry, next, step.now()) : due;
         long at = left == Clock.NEVER ? Clock.NEVER : step.now() + left;
-        step.set(step.agenda().replace(entry, List.of(new Entry(next, at, entry.until()))));
+        step.set(step.agenda().replace(entry, List.of(entry.with(next).dueAt(at))));
         return true;
     }
 

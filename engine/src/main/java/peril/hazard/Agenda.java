@@ -52,19 +52,20 @@ public final class Agenda {
                     "More than 1,000 hazards and timed effects would run on one character.", "Let some end first.");
         }
         List<Entry> sorted = new ArrayList<>(entries);
-        sorted.sort(Comparator.comparingInt(Entry::rank));
+        sorted.sort(Comparator.comparing(Entry::rank));
         return new Agenda(Collections.unmodifiableList(sorted));
     }
 
     private static Due due(Entry entry, int index) {
+        long until = entry.clockEnd();
         boolean daily = entry.course() instanceof Course.Daily;
-        boolean endsFirst = entry.until() == entry.due()
+        boolean endsFirst = until == entry.due()
                 ? daily
                         || (entry.course() instanceof Course.Running running
                                 && !running.mechanism().firesAsItEnds())
-                : entry.until() < entry.due();
+                : until < entry.due();
         if (endsFirst) {
-            return new Due(entry, index, entry.until(), Due.Phase.RUN_OUT);
+            return new Due(entry, index, until, Due.Phase.RUN_OUT);
         }
         return new Due(entry, index, entry.due(), entry.course().phase());
     }

@@ -47,7 +47,7 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
         liftHeld(entries);
         if (!next.isOver() && fired.course() instanceof Course.Running running) {
             Course.Running after = running.with(next.progress());
-            entries.set(due.index(), new Entry(after, next.due(after.mechanism(), due.at()), fired.until()));
+            entries.set(due.index(), fired.with(after).dueAt(next.due(after.mechanism(), due.at())));
         } else {
             entries.remove(due.index());
         }
@@ -80,7 +80,13 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
         }
         for (ConditionChanges.Inflicted each : conditions.inflicted()) {
             long until = each.seconds() == Clock.NEVER ? Clock.NEVER : now + each.seconds();
-            extend(entries, new Course.TimedCondition(each.condition()), until);
+            extend(
+                    entries,
+                    new Entry(
+                            new Course.TimedCondition(each.condition()),
+                            Clock.NEVER,
+                            until,
+                            each.toNextTurn() ? TurnPoint.NEXT_TURN : null));
         }
         List<Timer> timers = game.timers();
         for (int i = 0; i < timers.size(); i++) {
@@ -89,20 +95,16 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
         return Agenda.of(entries);
     }
 
-    /** Of two ends for one condition, the later holds. */
-    private static void extend(List<Entry> entries, Course course, long until) {
+    /** Of two ends for one condition, the later holds. Ends at different points of a fight both stand. */
+    private static void extend(List<Entry> entries, Entry added) {
         for (int i = 0; i < entries.size(); i++) {
-            if (course.equals(entries.get(i).course())) {
-                entries.set(
-                        i,
-                        new Entry(
-                                course,
-                                Clock.NEVER,
-                                Math.max(until, entries.get(i).until())));
+            Entry old = entries.get(i);
+            if (added.course().equals(old.course()) && Objects.equals(added.point(), old.point())) {
+                entries.set(i, old.until() >= added.until() ? old : added);
                 return;
             }
         }
-        entries.add(new Entry(course, Clock.NEVER, until));
+        entries.add(added);
     }
 
     private void keep(List<Entry> entries, Timer timer, boolean isWanted, long now, boolean beforeDawn) {

@@ -2,6 +2,7 @@ package peril.hazard;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
@@ -10,6 +11,7 @@ import peril.creature.Narration;
 import peril.dice.Chance;
 import peril.dice.Question;
 import peril.dice.Secrecy;
+import peril.dice.Span;
 import peril.dice.Waiting;
 import peril.text.Refusal;
 
@@ -87,9 +89,7 @@ public final class CreatureStep {
             Exposures.runOut(this, entry);
             // What has run out may be a shelter, so the weather is looked at again once the rest has.
             if (agenda.entries().stream().anyMatch(each -> each.course().phase() == Due.Phase.GROUP)) {
-                set(agenda.map(each -> each.course().phase() == Due.Phase.GROUP
-                        ? new Entry(each.course(), now(), each.until())
-                        : each));
+                set(agenda.map(each -> each.course().phase() == Due.Phase.GROUP ? each.dueAt(now()) : each));
             }
         } else if (!(course instanceof Course.Running running)) {
             course.fire(this, entry);
@@ -184,6 +184,18 @@ public final class CreatureStep {
             } else {
                 set(AgendaChange.of(course, body).apply(agenda, due));
             }
+        }
+    }
+
+    /** Begins something that lasts for this span, which came to so many seconds. It is given the instant at which it ends. */
+    public void lasting(Span span, long seconds, LongConsumer begin) {
+        long until = now() + seconds;
+        List<Entry> before = agenda.entries();
+        begin.accept(until);
+        if (span.toNextTurn()) {
+            set(agenda.map(entry -> entry.until() == until && !before.contains(entry)
+                    ? entry.endingAt(until, TurnPoint.NEXT_TURN)
+                    : entry));
         }
     }
 

@@ -3,17 +3,48 @@ package peril.hazard;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import peril.creature.GameSystem;
+import peril.creature.Moment;
 import peril.units.Clock;
 
-/** A course with its clocks: when it next falls due, and when it runs out. Either may be {@link Clock#NEVER}. */
-public record Entry(Course course, long due, long until) {
-    private static final int HAZARDS = 0;
-    private static final int DAWN = 3;
-    private static final int AFTER_REST = 4;
-    private static final int THE_REST = 5;
+/**
+ * A course with its clocks: when it next falls due, and when it runs out. Either may be {@link Clock#NEVER}.
+ *
+ * @param point where in a fight's round it runs out; null outside a fight, and in one until its first turn has moved on
+ */
+public record Entry(
+        Course course, long due, long until, @Nullable TurnPoint point) {
+    /** Where it stands among things due at one instant. */
+    enum Rank {
+        HAZARD_AT_START,
+        FIRST_TIMER,
+        HAZARD,
+        DAMAGE,
+        RECOVERY,
+        DAWN,
+        AFTER_REST,
+        THE_REST
+    }
+
+    public Entry(Course course, long due, long until) {
+        this(course, due, until, null);
+    }
 
     public Entry with(Course next) {
-        return new Entry(next, due, until);
+        return new Entry(next, due, until, point);
+    }
+
+    public Entry dueAt(long next) {
+        return new Entry(course, next, until, point);
+    }
+
+    public Entry endingAt(long next, @Nullable TurnPoint at) {
+        return new Entry(course, due, next, at);
+    }
+
+    /** When the clock ends it. */
+    long clockEnd() {
+        return point != null && point.isInATurn() ? Clock.NEVER : until;
     }
 
     /** The hazard under way here, if that is what this is. */
@@ -37,28 +68,33 @@ public record Entry(Course course, long due, long until) {
         return course instanceof Course.Running running ? running.progress() : Progress.FRESH;
     }
 
-    /** Where it stands among things due at one instant. */
-    int rank() {
+    Rank rank() {
         if (course instanceof Course.Running running) {
-            return running.mechanism().followsRest(running.progress()) ? AFTER_REST : HAZARDS;
+            if (running.mechanism().followsRest(running.progress())) {
+                return Rank.AFTER_REST;
+            }
+            return running.exposure().moment() == Moment.START ? Rank.HAZARD_AT_START : Rank.HAZARD;
         }
         if (course instanceof Course.Timed timed) {
             return switch (timed.timer().order()) {
-                case DAMAGE -> DAWN - 2;
-                case RECOVERY -> DAWN - 1;
-                case DAWN -> DAWN;
+                case FIRST -> Rank.FIRST_TIMER;
+                case DAMAGE -> Rank.DAMAGE;
+                case RECOVERY -> Rank.RECOVERY;
+                case DAWN -> Rank.DAWN;
             };
         }
-        return THE_REST;
+        return Rank.THE_REST;
+    }
+
+    /** The moment of its owner's turn at which it falls due. */
+    public Moment moment(GameSystem game) {
+        Moment own =
+                course instanceof Course.Running running ? running.exposure().moment() : null;
+        return own != null ? own : rank() == Rank.FIRST_TIMER ? Moment.START : game.usualMoment();
     }
 
     boolean isAmongTheRest() {
-        return rank() == THE_REST;
-    }
-
-    /** The earlier of its clocks. */
-    public long firstDue() {
-        return Math.min(due, until);
+        return rank() == Rank.THE_REST;
     }
 
     /** Whether it keeps its own time, and not the day's, so that a fight's turns may move it. */
@@ -71,15 +107,16 @@ public record Entry(Course course, long due, long until) {
         return new Entry(
                 course,
                 due == Clock.NEVER ? Clock.NEVER : due + seconds,
-                until == Clock.NEVER ? Clock.NEVER : until + seconds);
+                until == Clock.NEVER ? Clock.NEVER : until + seconds,
+                point);
     }
 
     boolean isBeforeDawn() {
-        return rank() < DAWN;
+        return rank().compareTo(Rank.DAWN) < 0;
     }
 
     public boolean isDawn() {
-        return rank() == DAWN;
+        return rank() == Rank.DAWN;
     }
 
     /** Whether it is a timer, such as dying, of which a creature may yet die. */
@@ -107,6 +144,7 @@ public record Entry(Course course, long due, long until) {
         return other instanceof Entry that
                 && due == that.due
                 && until == that.until
+                && Objects.equals(point, that.point)
                 && Objects.equals(course, that.course);
     }
 

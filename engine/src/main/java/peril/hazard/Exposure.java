@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.GameSystem;
+import peril.creature.Moment;
 import peril.creature.Sheet;
 import peril.dice.Secrecy;
 
@@ -18,6 +19,7 @@ import peril.dice.Secrecy;
  * @param corrodes whether objects can take it
  * @param reminder what the GM is reminded of on exposure; may be empty
  * @param flameReminder the same, for someone who carries a flame
+ * @param moment when in its victim's turn it comes; null if as their game has it
  * @param reachesAgenda whether any of its effects has an {@link AgendaPart}
  */
 public record Exposure(
@@ -27,6 +29,7 @@ public record Exposure(
         boolean corrodes,
         String reminder,
         String flameReminder,
+        @Nullable Moment moment,
         boolean reachesAgenda) {
     public String id() {
         return hazard.id();

@@ -56,8 +56,7 @@ public final class Exposures {
     }
 
     static void beginTheDay(CreatureStep step, Entry entry, Course.Daily daily) {
-        step.set(step.agenda()
-                .replace(entry, List.of(new Entry(daily, Clock.next(daily.from(), step.now()), entry.until()))));
+        step.set(step.agenda().replace(entry, List.of(entry.dueAt(Clock.next(daily.from(), step.now())))));
         if (strikes(step, daily.exposure(), daily.percent())) {
             begin(step, daily.exposure(), Math.min(step.now() + daily.length(), entry.until()));
         }

@@ -57,7 +57,7 @@ public record Option(String name, Type type, List<String> choices, String fallba
             }
             case NUMBER ->
                 value = Integer.toString(UserText.whole(typed, "--" + name, -UserText.LARGEST, UserText.LARGEST));
-            case DURATION -> value = Span.positive(typed).toString();
+            case DURATION -> value = Span.lasting(typed, Span::positive).toString();
             case DISTANCE -> value = Measure.DISTANCE.tidy(typed);
             case TEMPERATURE -> value = Measure.TEMPERATURE.tidy(typed);
             case DICE -> value = Dice.parse(typed).toString();

@@ -122,9 +122,7 @@ public final class Doses {
         HeldOff heldOff = new HeldOff(habit);
         step.set(step.agenda()
                 .without(entry -> entry.course().equals(heldOff))
-                .map(entry -> entry.runs(habit)
-                        ? new Entry(entry.course(), Math.max(entry.due(), until), entry.until())
-                        : entry)
+                .map(entry -> entry.runs(habit) ? entry.dueAt(Math.max(entry.due(), until)) : entry)
                 .plus(new Entry(heldOff, Clock.NEVER, until)));
         step.body()
                 .aside(voice ->

@@ -30,13 +30,16 @@ public record RaisedScore(Ability ability, int points, String cause) implements 
             Body body = step.body();
             Answer answer = body.roll("duration", span.dice());
             RaisedScore raised = new RaisedScore(ability, points, body.cause());
-            step.set(step.agenda()
-                    .without(entry -> entry.course() instanceof RaisedScore old
-                            && old.ability == ability
-                            && old.cause.equals(raised.cause))
-                    .plus(new Entry(raised, Clock.NEVER, step.now() + Math.max(1, span.seconds(answer.total())))));
+            step.lasting(
+                    span,
+                    Math.max(1, span.seconds(answer.total())),
+                    until -> step.set(step.agenda()
+                            .without(entry -> entry.course() instanceof RaisedScore old
+                                    && old.ability == ability
+                                    && old.cause.equals(raised.cause))
+                            .plus(new Entry(raised, Clock.NEVER, until))));
             apply(step);
-            body.tell(voice -> raised.label() + voice.aside(" for " + Arithmetic.of(span, answer)) + ": "
+            body.tell(voice -> raised.label() + voice.aside(" " + Arithmetic.howLong(span, answer)) + ": "
                     + raised.now(body) + ".");
         }
 

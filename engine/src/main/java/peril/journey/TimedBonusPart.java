@@ -29,11 +29,14 @@ public record TimedBonusPart(Bonus bonus, Span span) implements AgendaPart {
                 : "";
         Course named = new Course.TimedBonus(new Bonus(bonus.target(), bonus.value(), bonus.type(), name));
         List<Bonus> before = body.modifiers().bonuses();
-        step.set(step.agenda()
-                .without(entry -> entry.course().equals(named))
-                .plus(new Entry(named, Clock.NEVER, step.now() + Math.max(1, span.seconds(answer.total())))));
+        step.lasting(
+                span,
+                Math.max(1, span.seconds(answer.total())),
+                until -> step.set(step.agenda()
+                        .without(entry -> entry.course().equals(named))
+                        .plus(new Entry(named, Clock.NEVER, until))));
         step.bonusesChangedFrom(before);
-        body.tell(voice -> "Gains " + bonus + voice.aside(" for " + Arithmetic.of(span, answer)) + ".");
+        body.tell(voice -> "Gains " + bonus + voice.aside(" " + Arithmetic.howLong(span, answer)) + ".");
     }
 
     @Override

@@ -68,7 +68,7 @@ public final class PlanCheck implements Stepper {
             }
             World before = play.world();
             long rolled = rolls;
-            Command command = play.hasDiverged() ? statement.reader().apply(before) : statement.command();
+            Command command = statement.in(play);
             statement.playIn(play);
             if (suspects.contains(statement.line())) {
                 BlockedStep step = command instanceof Command.Each each

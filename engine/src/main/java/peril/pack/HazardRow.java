@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.creature.GameSystem;
+import peril.creature.Moment;
 import peril.creature.Target;
 import peril.effect.Part;
 import peril.hazard.AgendaPart;
@@ -239,6 +240,9 @@ final class HazardRow {
                 row.flag("corrodes"),
                 row.text("reminder"),
                 row.text("flame-reminder"),
+                row.text("in-turn").isEmpty()
+                        ? null
+                        : row.read("in-turn", typed -> UserText.choice(typed, "in-turn", Moment.values())),
                 parts.stream().anyMatch(AgendaPart.class::isInstance));
     }
 

@@ -98,14 +98,15 @@ final class Narrator {
         return current;
     }
 
-    Creature tell(Creature before, Scene scene, Action action) {
+    /** {@code now} is the clock, which a step in a turn may be a few seconds behind. */
+    Creature tell(Creature before, Scene scene, long now, Action action) {
         if (listener == null) {
             return action.take(null);
         }
         Narration narration = new Narration();
         Creature after = action.take(narration);
         VisibleChanges.tell(before, scene, after, scene, narration);
-        hear(before, after, scene, narration);
+        hear(before, after, scene, now, narration);
         if (stopping) {
             stops.addAll(VisibleChanges.stops(before, scene, after, scene));
             narration
@@ -115,8 +116,7 @@ final class Narrator {
         return after;
     }
 
-    private void hear(Creature before, Creature after, Scene scene, Narration narration) {
-        long now = scene.now();
+    private void hear(Creature before, Creature after, Scene scene, long now, Narration narration) {
         String text = narration.forGm();
         if (!text.isEmpty()) {
             Event.Health health = new Event.Health(
@@ -173,7 +173,7 @@ final class Narrator {
             Creature old = earlier.getOrDefault(creature.id(), creature);
             Narration narration = new Narration();
             VisibleChanges.tell(old, was, creature, is, narration);
-            hear(creature, creature, is, narration);
+            hear(creature, creature, is, is.now(), narration);
             VisibleChanges.stops(old, was, creature, is).forEach(this::stop);
         }
     }

@@ -26,11 +26,15 @@ public final class Play {
         commands = new Commands(state);
         orders = new StandingOrders(state, commands);
         time = new Timekeeper(state, orders);
-        turns = new TurnKeeper(state, time);
+        turns = new TurnKeeper(state, time, orders);
     }
 
     public World world() {
         return state.world();
+    }
+
+    public long now() {
+        return state.now();
     }
 
     /** Whether orders have changed the world as no reading of a script beforehand could know, as by moving someone. */

@@ -205,7 +205,8 @@ final class PlayState {
             return false;
         }
         try {
-            set(place, narrator.tell(before, scene, action).following(before));
+            set(place, narrator.tell(before, scene, now(), action).following(before));
+            TurnKeeper.moveIfFallen(this, before, get(place));
             return true;
         } catch (Waiting wait) {
             waiting.add(wait.question());

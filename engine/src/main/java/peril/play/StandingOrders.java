@@ -55,6 +55,15 @@ final class StandingOrders {
         return first == null || fireAll(first, settled);
     }
 
+    /** Moves the clocks of the repeated uses for these characters, which in a fight count their turns. */
+    void shift(List<String> ids, long seconds) {
+        for (int i = 0; i < state.journey().orders().size(); i++) {
+            if (watch.order(i).repeats()) {
+                watch.replace(i, watch.order(i).shifted(ids::contains, seconds));
+            }
+        }
+    }
+
     private boolean fireAll(Firing first, boolean settled) {
         Map<Played, Integer> fired = new HashMap<>();
         for (Firing firing = first; firing != null; firing = watch.next(settled)) {

@@ -1,6 +1,8 @@
 package peril.play;
 
 import java.util.BitSet;
+import peril.group.TurnClocks;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Scene;
@@ -64,11 +66,16 @@ final class Timekeeper {
                 && orders.test(true);
     }
 
+    /** Plays what is due for anyone by now and this phase. False if someone is left waiting for a roll. */
+    boolean playEveryone(Due.Phase phase) {
+        return playPhase(new DueQueue(state, state.now()), phase);
+    }
+
     private boolean playPhase(DueQueue queue, Due.Phase phase) {
         BitSet called = queue.call(state.now());
         for (int i = called.nextSetBit(0); i >= 0 && i < state.size(); i = called.nextSetBit(i + 1)) {
             int reorderings = state.reorderings();
-            if (!playDue(i, state.now(), phase)) {
+            if (!playDue(i, phase)) {
                 return false;
             }
             if (reorderings != state.reorderings()) {
@@ -79,14 +86,14 @@ final class Timekeeper {
     }
 
     /**
-     * Plays what is due for one creature by this instant and phase, or until they must wait for a roll. False if an order
+     * Plays what is due for one creature by now and this phase, or until they must wait for a roll. False if an order
      * must wait, which holds up everyone.
      */
-    boolean playDue(int place, long by, Due.Phase phase) {
+    boolean playDue(int place, Due.Phase phase) {
         int reorderings = state.reorderings();
         while (reorderings == state.reorderings()) {
             Due due = state.get(place).agenda().next();
-            if (due == null || due.at() > by || due.phase().compareTo(phase) > 0 || state.isHeld(place)) {
+            if (due == null || due.at() > state.now() || due.phase().compareTo(phase) > 0 || state.isHeld(place)) {
                 break;
             }
             count(place, due);
@@ -105,7 +112,14 @@ final class Timekeeper {
     private boolean fire(int place, Due due) {
         Creature creature = state.get(place);
         Scene scene = Scene.during(due, state.setting().rules(), state.setting().lights());
-        return state.step(place, scene, narration -> state.stepper.fire(creature, due, scene, state.chance, narration));
+        Turns turns = state.journey().turns();
+        boolean inTurn = turns != null && !turns.isRoundOver() && due.phase() == Due.Phase.FIRE;
+        return state.step(place, scene, narration -> {
+            Creature after = state.stepper.fire(creature, due, scene, state.chance, narration);
+            return inTurn
+                    ? after.with(TurnClocks.keptOnTime(after.agenda(), creature.agenda(), due.entry(), state.now()))
+                    : after;
+        });
     }
 
     private void count(int place, Due due) {

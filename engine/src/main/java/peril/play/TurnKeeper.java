@@ -1,41 +1,48 @@
 package peril.play;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Moment;
+import peril.creature.stats.Status;
+import peril.group.TurnClocks;
 import peril.group.Turns;
+import peril.hazard.Agenda;
 import peril.hazard.Creature;
 import peril.hazard.Due;
+import peril.hazard.Entry;
+import peril.hazard.TurnPoint;
 import peril.units.Durations;
 import peril.world.Command;
 
-/** A fight's turns. What falls due for a character in the round's six seconds is played when their turn begins. */
+/** Plays a fight from one turn's end to the next turn's start. {@link TurnClocks} says what falls due at each. */
 final class TurnKeeper {
     private static final String CAUSE = "turns";
 
     private final PlayState state;
     private final Timekeeper time;
+    private final StandingOrders orders;
 
-    TurnKeeper(PlayState state, Timekeeper time) {
+    TurnKeeper(PlayState state, Timekeeper time, StandingOrders orders) {
         this.state = state;
         this.time = time;
+        this.orders = orders;
     }
 
     void take(Command.Turn command) {
         Turns turns = state.journey().turns();
         if (turns != null && command.stop()) {
             end();
-        } else if (turns != null) {
-            set(turns.next());
-            if (turns.next().isRoundOver()) {
-                turns.order().forEach(id -> putOff(state.placeOf(id), turns.end()));
-            }
+        } else if (turns != null && turns.stage() == Turns.Stage.ACTING) {
+            close(turns);
         }
     }
 
     /** Marks this round as the last, if there is a fight. */
     void end() {
         Turns turns = state.journey().turns();
-        set(turns == null ? null : turns.asEnding());
+        set(turns == null ? null : turns.asLast());
     }
 
     /** Plays on until it is someone's turn, or the fight is over. False if that waits for a roll. */
@@ -43,58 +50,154 @@ final class TurnKeeper {
         for (Turns turns = state.journey().turns();
                 turns != null;
                 turns = state.journey().turns()) {
-            if (turns.isRoundOver()) {
-                if (!time.advance(turns.end()) && (state.isWaiting() || state.now() < turns.end())) {
-                    return false;
-                }
-                set(turns.ending() ? null : turns.nextRound());
-                if (turns.ending()) {
-                    state.narrator
-                            .announcer(state.now())
-                            .announce(null, CAUSE, voice -> voice.aside("The fight is over."));
-                }
-            } else if (!turns.begun()) {
-                if (!begin(turns)) {
-                    return false;
-                }
-            } else if (turns.ending()) {
-                set(turns.next());
-            } else {
+            if (turns.stage() == Turns.Stage.ACTING && !turns.last()) {
                 return true;
+            }
+            if (!(turns.isRoundOver() ? passRound(turns) : playStage(turns))) {
+                return false;
             }
         }
         return true;
     }
 
-    private boolean begin(Turns turns) {
-        int place = state.placeOf(turns.whose());
-
-        if (place >= 0 && (!time.playDue(place, turns.end(), Due.Phase.RUN_OUT) || state.isWaiting())) {
+    /** Each stage plays what is due, which may wait and be taken up again, and then sets up the next, which cannot. */
+    private boolean playStage(Turns before) {
+        if (before.stage() != Turns.Stage.NEXT && !playDue(before)) {
             return false;
         }
-        set(Objects.requireNonNullElse(state.journey().turns(), turns).asBegun());
-        int now = state.placeOf(turns.whose());
-        if (now >= 0 && !turns.ending()) {
-            state.narrator
-                    .announcer(state.now())
-                    .announce(
-                            state.get(now).sheet(),
-                            CAUSE,
-                            voice -> "Round " + turns.round() + ": " + (voice.gm() ? "their" : "your") + " turn.");
+        // What was played may have changed the order.
+        Turns turns = Objects.requireNonNull(state.journey().turns());
+        switch (turns.stage()) {
+            case NEXT -> open(turns);
+            case OPENING -> reach(turns, Moment.START, Turns.Stage.STARTING);
+            case STARTING -> {
+                if (state.world().pausesFor(turns)) {
+                    set(turns.at(Turns.Stage.ACTING));
+                } else {
+                    close(turns);
+                }
+            }
+            case ACTING -> close(turns);
+            case ENDING -> moveOn(turns);
         }
         return true;
     }
 
-    /** What began after someone's turn first falls due at their next, so that nobody rolls twice before they can act. */
-    private void putOff(int place, long end) {
-        if (place >= 0) {
-            Creature creature = state.get(place);
-            state.set(
-                    place,
-                    creature.with(creature.agenda()
-                            .map(entry -> entry.firstDue() <= end && entry.isTakenInTurn()
-                                    ? entry.later(Durations.ROUND)
-                                    : entry)));
+    private void open(Turns turns) {
+        if (turns.current() == 0) {
+            // A fight that is begun afresh has new seats.
+            mapAll((owner, entry) -> TurnClocks.pinned(
+                    turns.round() == 1 ? TurnClocks.unpinned(entry) : entry, owner.id(), turns, TurnPoint.ROUND_END));
+        }
+        int place = state.placeOf(turns.whose());
+        if (place >= 0 && !state.get(place).vitals().isDead() && !turns.last()) {
+            state.narrator
+                    .announcer(state.now())
+                    .announce(
+                            state.get(place).sheet(),
+                            CAUSE,
+                            voice -> "Round " + turns.round() + ": " + (voice.gm() ? "their" : "your") + " turn.");
+        }
+        // A hazard stays for its firing at this start, so that N rounds of it fire N times.
+        TurnPoint here = turns.seat().point(Moment.START);
+        mapAll((owner, entry) -> entry.running() == null ? TurnClocks.released(entry, here, state.now()) : entry);
+        set(turns.at(Turns.Stage.OPENING));
+    }
+
+    private void close(Turns turns) {
+        pin(turns, Moment.START);
+        reach(turns, Moment.END, Turns.Stage.ENDING);
+    }
+
+    private void reach(Turns turns, Moment moment, Turns.Stage stage) {
+        TurnPoint here = turns.seat().point(moment);
+        boolean counts = !turns.seat().counted().contains(moment);
+        mapAll((owner, entry) -> TurnClocks.released(
+                counts && owner.id().equals(turns.whose())
+                        ? TurnClocks.atMoment(entry, moment, owner.sheet().game(), state.now())
+                        : entry,
+                here,
+                state.now()));
+        if (moment == Moment.START) {
+            orders.shift(List.of(turns.whose()), -Durations.ROUND);
+        }
+        set(turns.at(stage));
+    }
+
+    private void moveOn(Turns turns) {
+        pin(turns, Moment.END);
+        set(turns.next());
+        if (turns.next().isRoundOver()) {
+            mapAll((owner, entry) -> {
+                int index = turns.indexOf(owner.id());
+                return index < 0
+                        ? entry
+                        : TurnClocks.atRoundEnd(
+                                entry, turns.seats().get(index), owner.sheet().game(), state.now());
+            });
+            orders.shift(turns.order(), Durations.ROUND);
+            if (turns.last()) {
+                mapAll((owner, entry) -> TurnClocks.unpinned(entry));
+            }
+        }
+    }
+
+    private boolean passRound(Turns turns) {
+        if (!time.advance(turns.end()) && (state.isWaiting() || state.now() < turns.end())) {
+            return false;
+        }
+        set(
+                turns.last()
+                        ? null
+                        : Objects.requireNonNull(state.journey().turns()).nextRound());
+        if (turns.last()) {
+            state.narrator.announcer(state.now()).announce(null, CAUSE, voice -> voice.aside("The fight is over."));
+        }
+        return true;
+    }
+
+    /** What is due for the one whose turn it is, and then whatever ends at this point on anyone else. */
+    private boolean playDue(Turns turns) {
+        int own = state.placeOf(turns.whose());
+        if (own >= 0 && (!time.playDue(own, Due.Phase.RUN_OUT) || state.isWaiting())) {
+            return false;
+        }
+        return time.playEveryone(Due.Phase.RUN_OUT) && orders.test(turns.stage() == Turns.Stage.STARTING);
+    }
+
+    private void pin(Turns turns, Moment moment) {
+        mapAll((owner, entry) ->
+                TurnClocks.pinned(entry, owner.id(), turns, turns.seat().point(moment)));
+    }
+
+    private void mapAll(BiFunction<Creature, Entry, Entry> change) {
+        for (int i = 0; i < state.size(); i++) {
+            Creature creature = state.get(i);
+            if (!creature.agenda().entries().isEmpty()) {
+                Agenda next = creature.agenda().map(entry -> change.apply(creature, entry));
+                if (!next.equals(creature.agenda())) {
+                    state.set(i, creature.with(next));
+                }
+            }
+        }
+    }
+
+    /** In some games, whoever starts dying in another's turn moves to just before it, so that all get a turn to help. */
+    static void moveIfFallen(PlayState state, Creature before, Creature after) {
+        Turns turns = state.journey().turns();
+        if (turns == null
+                || turns.isRoundOver()
+                || after.vitals().status() != Status.DYING
+                || before.vitals().status() == Status.DYING
+                || !after.sheet().game().movesTheDying()) {
+            return;
+        }
+        int index = turns.indexOf(after.id());
+        if (index >= 0 && index != turns.current() && index != turns.current() - 1) {
+            state.set(state.journey().withTurns(turns.seating(after.id(), turns.current())));
+            state.narrator
+                    .announcer(state.now())
+                    .announce(after.sheet(), CAUSE, voice -> "Moves in the order, to just before this turn.");
         }
     }
 

@@ -10,6 +10,7 @@ import peril.creature.Bonus;
 import peril.creature.Defenses;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
+import peril.creature.Moment;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.creature.Target;
@@ -27,6 +28,7 @@ import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Progress;
 import peril.hazard.Rulebook;
+import peril.hazard.TurnPoint;
 import peril.journey.RaisedScore;
 import peril.text.English;
 import peril.text.Refusal;
@@ -124,7 +126,13 @@ final class CreatureFormat {
         }
         Agenda agenda = Agenda.of(tree.all(
                 "agenda",
-                entry -> new Entry(readCourse(entry, rulebook, game), instant(entry, "due"), instant(entry, "until"))));
+                entry -> new Entry(
+                        readCourse(entry, rulebook, game),
+                        instant(entry, "due"),
+                        instant(entry, "until"),
+                        entry.has("endsAt")
+                                ? new TurnPoint(entry.whole("seat"), entry.choice("endsAt", Moment.values()))
+                                : null)));
         return new Creature(sheet.raisedBy(RaisedScore.on(agenda)), vitals, agenda, tree.words("recovered"));
     }
 
@@ -167,6 +175,10 @@ final class CreatureFormat {
 
     private static JsonObject writeEntry(Entry entry) {
         JsonObject tree = writeCourse(entry.course());
+        TurnPoint point = entry.point();
+        if (point != null) {
+            tree.put("seat", point.seat()).put("endsAt", point.moment());
+        }
         if (entry.due() != Clock.NEVER) {
             tree.keep("due", entry.due());
         }

@@ -2,6 +2,9 @@ package peril.save;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import peril.units.Durations;
 
 /** Rewrites a world in format 2, which release 2.0.0 wrote, as format 3. */
 final class FromFormat2 {
@@ -25,6 +28,34 @@ final class FromFormat2 {
                             .put("played", PLAYED.get(taken % PLAYED.size())));
         }
         journey.keys().remove("dawnLeft");
+        if (journey.has("turns")) {
+            turns(journey.tree("turns"));
+            // What happened in a turn was dated a round ahead of the clock.
+            Stream.of(
+                            journey.list("firstAid", JsonObject.class),
+                            world.list("kept", JsonObject.class),
+                            world.tree("wait").list("questions", JsonObject.class))
+                    .flatMap(List::stream)
+                    .filter(dated -> dated.number("at") > world.number("now"))
+                    .forEach(dated -> dated.keep("at", dated.number("at") - Durations.ROUND));
+        }
+    }
+
+    /** Format 2 played all of a round's events as a turn began, so those who have had a turn have counted all of it. */
+    private static void turns(JsonObject turns) {
+        List<String> order = turns.list("order", String.class);
+        int played = turns.whole("current") + (turns.flag("begun") ? 1 : 0);
+        turns.put(
+                        "seats",
+                        IntStream.range(0, order.size())
+                                .mapToObj(i -> new JsonObject()
+                                        .keep("number", i)
+                                        .put("who", order.get(i))
+                                        .put("counted", i < played ? List.of("start", "end") : List.of()))
+                                .toList())
+                .put("stage", turns.flag("begun") ? "acting" : "next")
+                .put("last", turns.flag("ending"));
+        turns.keys().removeAll(Set.of("order", "begun", "ending"));
     }
 
     private static void agenda(JsonObject group) {

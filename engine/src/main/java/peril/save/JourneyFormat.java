@@ -7,11 +7,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Moment;
 import peril.dice.Dice;
 import peril.group.Census;
 import peril.group.Group;
 import peril.group.GroupCourse;
+import peril.group.Seat;
 import peril.group.Stores;
 import peril.group.Turns;
 import peril.hazard.Climate;
@@ -19,6 +22,7 @@ import peril.hazard.Rulebook;
 import peril.script.verbs.OrderLine;
 import peril.script.verbs.Triggers;
 import peril.text.English;
+import peril.text.UserText;
 import peril.world.Journey;
 import peril.world.Order;
 
@@ -176,21 +180,41 @@ final class JourneyFormat {
 
     private static JsonObject writeTurns(Turns turns) {
         return new JsonObject()
-                .put("order", turns.order())
+                .putAll(
+                        "seats",
+                        turns.seats(),
+                        seat -> new JsonObject()
+                                .keep("number", seat.number())
+                                .put("who", seat.who())
+                                .put(
+                                        "counted",
+                                        seat.counted().stream()
+                                                .sorted()
+                                                .map(UserText::word)
+                                                .toList()))
                 .put("current", turns.current())
-                .put("begun", turns.begun())
+                .put("stage", turns.stage())
                 .put("start", turns.start())
                 .put("round", turns.round())
-                .put("ending", turns.ending());
+                .put("last", turns.last());
     }
 
     private static Turns readTurns(JsonObject tree) {
         return new Turns(
-                tree.list("order", String.class),
+                tree.all("seats", JourneyFormat::readSeat),
                 tree.whole("current"),
-                tree.flag("begun"),
+                tree.choice("stage", Turns.Stage.values()),
                 tree.number("start"),
                 tree.whole("round"),
-                tree.flag("ending"));
+                tree.flag("last"));
+    }
+
+    private static Seat readSeat(JsonObject tree) {
+        return new Seat(
+                tree.whole("number"),
+                tree.text("who"),
+                tree.words("counted").stream()
+                        .map(word -> UserText.choice(word, "moment", Moment.values()))
+                        .collect(Collectors.toSet()));
     }
 }

@@ -29,12 +29,13 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
     /**
      * A command and its place, such as {@code trek.peril:7}.
      *
+     * @param at the instant at which it was checked
      * @param reader reads the line again, in another world
      */
-    public record Statement(String file, int line, Command command, Function<World, Command> reader) {
-        /** The command as it is to be played now. Orders may have moved people since it was checked. */
-        Command in(Play play) {
-            return play.hasDiverged() ? reader.apply(play.world()) : command;
+    public record Statement(String file, int line, long at, Command command, Function<World, Command> reader) {
+        /** The command as it is to be played now. Since it was checked, orders may have moved people, and dice the clock. */
+        public Command in(Play play) {
+            return play.hasDiverged() || play.now() != at ? reader.apply(play.world()) : command;
         }
 
         /** Plays it, and places any refusal at its line. */

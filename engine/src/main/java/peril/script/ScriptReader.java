@@ -34,8 +34,10 @@ final class ScriptReader implements Iterator<Script.Statement> {
                 List<Words.Word> words = Words.split(lines.next());
                 if (!words.isEmpty()) {
                     Command command = Language.read(words, world, context);
+                    long at = world.now();
                     world = command.rehearse(world);
-                    ahead = new Script.Statement(file, number, command, other -> Language.read(words, other, context));
+                    ahead = new Script.Statement(
+                            file, number, at, command, other -> Language.read(words, other, context));
                 }
             } catch (Refusal refusal) {
                 throw refusal.within(file + ":" + number);

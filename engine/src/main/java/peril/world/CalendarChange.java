@@ -32,6 +32,7 @@ public final class CalendarChange {
                                 entry.timeOfDay().isPresent()
                                         ? Clock.next(entry.timeOfDay().getAsLong(), to)
                                         : moved.applyAsLong(entry.due()),
-                                moved.applyAsLong(entry.until())))));
+                                moved.applyAsLong(entry.until()),
+                                entry.point()))));
     }
 }

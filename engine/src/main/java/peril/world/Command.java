@@ -99,9 +99,10 @@ public sealed interface Command {
             if (turns == null) {
                 return world;
             }
-            return stop || turns.next().isRoundOver()
-                    ? world.after(turns.end()).with(world.journey().withTurns(stop ? null : turns.nextRound()))
-                    : world.with(world.journey().withTurns(turns.next()));
+            if (stop) {
+                return world.after(turns.end()).with(world.journey().withTurns(null));
+            }
+            return toNextPause(world, turns.next());
         }
     }
 
@@ -110,10 +111,21 @@ public sealed interface Command {
         @Override
         public World rehearse(World world) {
             Turns turns = world.journey().turns();
-            return turns != null && (turns.ending() || turns.isRoundOver())
-                    ? new Turn(turns.ending()).rehearse(world)
-                    : world;
+            if (turns == null) {
+                return world;
+            }
+            return turns.last()
+                    ? new Turn(true).rehearse(world)
+                    : toNextPause(world, turns.stage() == Turns.Stage.ENDING ? turns.next() : turns);
         }
+    }
+
+    private static World toNextPause(World world, Turns from) {
+        Turns turns = from;
+        while (turns.isRoundOver() || !world.pausesFor(turns)) {
+            turns = turns.isRoundOver() ? turns.nextRound() : turns.next();
+        }
+        return world.after(turns.start()).with(world.journey().withTurns(turns.at(Turns.Stage.ACTING)));
     }
 
     /**

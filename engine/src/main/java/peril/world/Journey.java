@@ -144,7 +144,9 @@ public record Journey(
                         .toList()))
                 .toList();
         return new Journey(moved, stores, orders, lastOrder, turns, cursor, firstAid)
-                .withOrders(orders.stream().map(order -> order.shifted(seconds)).toList())
+                .withOrders(orders.stream()
+                        .map(order -> order.shifted(key -> true, seconds))
+                        .toList())
                 .withTurns(turns == null ? null : turns.startingAt(turns.start() + seconds))
                 .withFirstAid(List.of());
     }

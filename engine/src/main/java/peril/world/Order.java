@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
@@ -86,9 +87,10 @@ public record Order(
         return new Order(number, cover, test, line, once, reader, next, done);
     }
 
-    Order shifted(long seconds) {
+    /** As if it had last fired this many seconds later for these characters or groups. */
+    public Order shifted(Predicate<String> keys, long seconds) {
         Map<String, Long> next = new HashMap<>(met);
-        next.replaceAll((key, fired) -> fired + seconds);
+        next.replaceAll((key, fired) -> keys.test(key) ? fired + seconds : fired);
         return new Order(number, cover, test, line, once, reader, next, spent);
     }
 

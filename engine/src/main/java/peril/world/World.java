@@ -18,6 +18,7 @@ import peril.games.Games;
 import peril.group.Group;
 import peril.group.GroupScene;
 import peril.group.Supply;
+import peril.group.Turns;
 import peril.hazard.Climate;
 import peril.hazard.Creature;
 import peril.hazard.Due;
@@ -229,5 +230,15 @@ public record World(
 
     public World with(Rulebook next) {
         return new World(now, creatures, lights, rules, notes, next, removed, journey);
+    }
+
+    /** Whether a fight halts at its present seat. The dead take no turn; if all are dead, each round halts once. */
+    public boolean pausesFor(Turns turns) {
+        return isAlive(turns.whose())
+                || (turns.current() == 0 && turns.order().stream().noneMatch(this::isAlive));
+    }
+
+    private boolean isAlive(String id) {
+        return withId(id).filter(creature -> !creature.vitals().isDead()).isPresent();
     }
 }

@@ -70,4 +70,9 @@ public final class Arithmetic {
                 : faces.stream().map(String::valueOf).collect(Collectors.joining(", ", ": ", ""));
         return dice + shown + (answer.boost() == 0 ? "" : ", " + English.signed(answer.boost()) + " boost");
     }
+
+    /** "for 3 rounds (1d6: 3)", or "until the end of their next turn". */
+    public static String howLong(Span span, Answer answer) {
+        return span.toNextTurn() ? "until the end of their next turn" : "for " + of(span, answer);
+    }
 }

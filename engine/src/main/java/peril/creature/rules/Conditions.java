@@ -6,7 +6,9 @@ import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Statuses;
 import peril.creature.stats.Track;
+import peril.dice.Answer;
 import peril.dice.Dice;
+import peril.dice.Span;
 import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -27,10 +29,22 @@ public final class Conditions {
                 body,
                 condition,
                 seconds,
+                false,
                 () -> seconds == Clock.NEVER ? "until removed" : "for " + Durations.say(seconds));
     }
 
-    public static void inflict(Body body, Condition named, long seconds, Supplier<String> howLong) {
+    /** Brings on a condition for this span, whose dice came to this answer. */
+    public static void inflict(Body body, Condition condition, Span span, Answer answer) {
+        inflict(
+                body,
+                condition,
+                span.seconds(answer.total()),
+                span.toNextTurn(),
+                () -> Arithmetic.howLong(span, answer));
+    }
+
+    private static void inflict(
+            Body body, Condition named, long seconds, boolean toNextTurn, Supplier<String> howLong) {
         GameSystem game = body.sheet().game();
         Condition condition = named.in(game);
         Track track = seconds == Clock.NEVER ? game.conditionTrack(condition.id()) : null;
@@ -52,7 +66,7 @@ public final class Conditions {
                     + voice.aside(" " + howLong.get() + (condition.untilDamaged() ? " or until damaged" : "")
                             + (had ? ", unless it already lasts longer" : ""))
                     + ".");
-            body.inflict(condition, seconds);
+            body.inflict(condition, seconds, toNextTurn);
         }
     }
 
@@ -78,7 +92,7 @@ public final class Conditions {
         }
         body.tell(voice -> condition.say() + " damage begins.");
         body.lift(condition.id());
-        body.inflict(condition, Clock.NEVER);
+        body.inflict(condition, Clock.NEVER, false);
     }
 
     public static void setLevel(Body body, Track track, int level) {

@@ -37,14 +37,15 @@ final class DeathSaves {
     /** The round of the dying, and a timer for each number of hours that the stable may have rolled. */
     static Stream<Timer> timers() {
         return Stream.concat(
-                Stream.of(Timer.dying(DeathSaves::roll)),
-                IntStream.rangeClosed(1, HOURS_TO_WAKE.most())
-                        .mapToObj(hours -> Timer.recovery(
-                                "stable-" + hours,
-                                "unconsciousness",
-                                hours * Durations.HOUR,
-                                body -> body.vitals().get(FifthEdition.HOURS) == hours,
-                                Statuses::wake)));
+                        Stream.of(Timer.dying(DeathSaves::roll)),
+                        IntStream.rangeClosed(1, HOURS_TO_WAKE.most())
+                                .mapToObj(hours -> Timer.recovery(
+                                        "stable-" + hours,
+                                        "unconsciousness",
+                                        hours * Durations.HOUR,
+                                        body -> body.vitals().get(FifthEdition.HOURS) == hours,
+                                        Statuses::wake)))
+                .map(Timer::first);
     }
 
     private static void roll(Body body) {

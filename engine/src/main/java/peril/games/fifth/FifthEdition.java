@@ -7,6 +7,7 @@ import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
+import peril.creature.Moment;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Timer;
@@ -123,6 +124,11 @@ public final class FifthEdition implements GameSystem {
     @Override
     public List<Timer> timers() {
         return timers;
+    }
+
+    @Override
+    public Moment usualMoment() {
+        return Moment.END;
     }
 
     @Override

@@ -22,13 +22,14 @@ import peril.units.Durations;
 /** Hit points stop at 0, where the dying value takes over. Wounded starts it higher, and doomed ends it sooner. */
 final class Dying implements HarmRules {
     static final String SUFFOCATING = "suffocating";
-    static final Timer RECOVERY_CHECK = Timer.dying(Dying::roll);
+    static final Timer RECOVERY_CHECK = Timer.dying(Dying::roll).first();
     static final Timer WAKING = Timer.recovery(
-            "stable",
-            "unconsciousness",
-            10 * Durations.MINUTE,
-            body -> body.vitals().status() == Status.STABLE,
-            Statuses::wake);
+                    "stable",
+                    "unconsciousness",
+                    10 * Durations.MINUTE,
+                    body -> body.vitals().status() == Status.STABLE,
+                    Statuses::wake)
+            .first();
 
     private static final int DEATH = 4;
     private static final int RECOVERY_DC = 10;

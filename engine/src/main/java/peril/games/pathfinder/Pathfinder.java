@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
+import peril.creature.Moment;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Statuses;
@@ -138,6 +139,16 @@ public final class Pathfinder implements GameSystem {
     @Override
     public List<Timer> timers() {
         return timers;
+    }
+
+    @Override
+    public Moment usualMoment() {
+        return Moment.END;
+    }
+
+    @Override
+    public boolean movesTheDying() {
+        return true;
     }
 
     @Override

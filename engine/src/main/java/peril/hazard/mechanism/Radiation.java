@@ -82,7 +82,7 @@ public record Radiation(List<Column> columns, long window) implements Mechanism 
     @Override
     public void fire(CreatureStep step, Entry entry) {
         Course.Running stay = ((Course.Running) entry.course()).with(Progress.FRESH.withCount(1));
-        step.set(step.agenda().replace(entry, List.of(new Entry(stay, step.now() + window, entry.until()))));
+        step.set(step.agenda().replace(entry, List.of(entry.with(stay).dueAt(step.now() + window))));
         sicken(step, stay.exposure(), window, window);
     }
 

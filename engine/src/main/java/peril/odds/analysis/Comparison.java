@@ -83,11 +83,8 @@ public record Comparison(Outcome outcome, List<Result> results, OptionalLong jud
         Function<World, Command> wait = world -> new Command.Advance(world.now() + seconds, true);
         int line =
                 statements.isEmpty() ? 1 : statements.get(statements.size() - 1).line() + 1;
-        statements.add(new Script.Statement(
-                "the wait for the longest plan",
-                line,
-                wait.apply(PartyScript.of(script).end()),
-                wait));
+        World end = PartyScript.of(script).end();
+        statements.add(new Script.Statement("the wait for the longest plan", line, end.now(), wait.apply(end), wait));
         return new Script(script.startingPoint(), statements);
     }
 

@@ -118,7 +118,7 @@ final class HazardScenario implements Scenario {
         for (List<Words.Word> line : lines) {
             Command command = Language.read(line, world, Language.Context.in(Path.of(""), false));
             world = command.rehearse(world);
-            steps.add(new Script.Statement("--hazard", steps.size() + 1, command, any -> command));
+            steps.add(new Script.Statement("--hazard", steps.size() + 1, world.now(), command, any -> command));
         }
         return new Script(StartingPoint.of(start), steps);
     }

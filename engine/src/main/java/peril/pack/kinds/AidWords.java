@@ -24,7 +24,7 @@ public final class AidWords {
     private static final Pattern HEAL = Pattern.compile("heals? ([-+(\\dd].*?)(?: (hp|hit points?|[a-z]{3,}))?");
     private static final Pattern HAZARD = Pattern.compile("(ends?|exposes?)(?: to)? (\\p{L}.*)");
     private static final Pattern BONUS = Pattern.compile(
-            "([+-]\\d+|advantage|disadvantage)(?: (?!to |on )([a-z]+)(?: bonus| penalty)?(?= ))??(?: to| on)? ([a-z][a-z:-]*) for (.+)");
+            "([+-]\\d+|advantage|disadvantage)(?: (?!to |on )([a-z]+)(?: bonus| penalty)?(?= ))??(?: to| on)? ([a-z][a-z:-]*) (?:for |(?=until ))(.+)");
 
     private AidWords() {}
 
@@ -62,7 +62,7 @@ public final class AidWords {
     }
 
     private static Part bonus(Matcher form, Rulebook rulebook) {
-        Span span = Span.positive(form.group(4));
+        Span span = Span.lasting(form.group(4), Span::positive);
         String type = Objects.requireNonNullElse(form.group(2), Bonus.UNTYPED);
         Bonus bonus = Bonus.parse(rulebook.target(form.group(3)), form.group(1), "A bonus", type, "");
         Optional<Ability> ability = Ability.named(form.group(3));

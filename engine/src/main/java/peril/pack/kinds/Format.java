@@ -54,6 +54,7 @@ public final class Format {
             Field.text("weather-with", "", "A hazard that must be running too for the weather to bring it."),
             Field.text("weather-choice", "", "The choice that a high temperature makes, like: extreme over 110F."),
             Field.text("lack-of", "", "food or water: going without it brings this."),
+            Field.text("in-turn", "", "start or end: when in its victim's turn it comes, if not as their game has it."),
             Field.flag("corrodes", false, "Whether objects can take it."),
             Field.text("reminder", "", "What the GM is reminded of on exposure."),
             Field.text("flame-reminder", "", "The same, for someone who carries a flame."));

@@ -56,6 +56,7 @@ final class CommandLine extends Arguments {
 
     /** A time that may be rolled for each character. */
     Optional<Span> span(String name) {
-        return option(name).map(Span::positive);
+        return option(name)
+                .map(typed -> name.equals(FOR.name()) ? Span.lasting(typed, Span::positive) : Span.positive(typed));
     }
 }

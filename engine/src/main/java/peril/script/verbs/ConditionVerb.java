@@ -106,6 +106,10 @@ final class ConditionVerb {
         if (condition.damage() == null) {
             drop(step, condition.id());
         }
+        if (length.filter(Span::toNextTurn).isPresent()) {
+            new TimedCondition(condition, length.get()).land(body);
+            return;
+        }
         RolledTime.begin(
                 step,
                 length,

@@ -15,7 +15,6 @@ import peril.creature.Sheet;
 import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.group.Stores;
-import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.Option;
 import peril.text.English;
@@ -231,7 +230,7 @@ final class PartyVerbs {
                         }
                     }
                     Journey journey = world.journey();
-                    Turns turns = journey.turns();
+
                     Stores stores = new Stores(
                             journey.stores().stocks().stream()
                                     .filter(stock -> !gone.contains(stock.bearer()))
@@ -239,7 +238,7 @@ final class PartyVerbs {
                             journey.stores().lacking().stream()
                                     .filter(lack -> !ids.contains(lack.who()))
                                     .collect(Collectors.toSet()));
-                    return next.with(journey.with(stores).withTurns(turns == null ? null : turns.without(ids)));
+                    return next.with(journey.with(stores));
                 },
                 sheet -> {
                     Sheet unaided = hasLostHelper(sheet, ids)

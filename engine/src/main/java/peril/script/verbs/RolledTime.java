@@ -23,9 +23,13 @@ final class RolledTime {
 
     /** Begins something, given the instant at which it ends or {@link Clock#NEVER}. A roll of no time begins nothing. */
     static void begin(CreatureStep step, Optional<Span> length, LongConsumer until) {
-        long end = length.map(span -> step.now() + seconds(step.body(), span)).orElse(Clock.NEVER);
-        if (end > step.now()) {
-            until.accept(end);
+        if (length.isEmpty()) {
+            until.accept(Clock.NEVER);
+            return;
+        }
+        long seconds = seconds(step.body(), length.get());
+        if (seconds > 0) {
+            step.lasting(length.get(), seconds, until);
         }
     }
 }

@@ -1,12 +1,15 @@
 package peril.script.verbs;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
 import peril.group.Turns;
+import peril.hazard.Creature;
 import peril.hazard.Option;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.world.Command;
 import peril.world.World;
@@ -16,13 +19,16 @@ final class TurnVerbs {
     static final List<Verb> ALL = List.of(
             new Verb(
                     "turns WHO",
-                    "Start a fight, in the order named. What falls due for each is played as their turn begins.",
+                    "Start a fight, in the order named. What repeats comes at the start or the end of each turn.",
                     "turns Doc,Wire,Scorpion",
-                    List.of(Option.of("stop", Option.Type.FLAG, "Play the rest of the round, and end the fight.")),
+                    List.of(
+                            Option.of("add", Option.Type.TEXT, "A latecomer, who joins the fight under way."),
+                            Option.of("after", Option.Type.TEXT, "Whom the latecomer follows. Otherwise they go last."),
+                            Option.of("stop", Option.Type.FLAG, "Play the rest of the round, and end the fight.")),
                     TurnVerbs::turns),
             new Verb(
                     "turn",
-                    "Go to the next turn. After the last, a round passes.",
+                    "End this turn, and start the next. After the last, a round passes.",
                     "turn",
                     List.of(),
                     line -> turn(line, false)));
@@ -30,20 +36,75 @@ final class TurnVerbs {
     private TurnVerbs() {}
 
     private static Command turn(CommandLine line, boolean stop) {
-        if (line.world().journey().turns() == null) {
-            throw new Refusal("There is no fight in turns.", "Start one like: turns Doc,Wire,Scorpion");
-        }
+        fight(line.world());
         return new Command.Turn(stop);
     }
 
+    private static Turns fight(World world) {
+        Turns turns = world.journey().turns();
+        if (turns == null) {
+            throw new Refusal("There is no fight in turns.", Mend.syntax("Start one like: turns Doc,Wire,Scorpion"));
+        }
+        return turns;
+    }
+
+    private static List<Sheet> inOrderNamed(String names, World world) {
+        return Stream.of(names.split(",", -1))
+                .flatMap(name -> Who.read(name, world).sheets().stream())
+                .toList();
+    }
+
+    private static Command latecomers(CommandLine line, String names) {
+        World world = line.world();
+        Turns turns = fight(world);
+        List<Sheet> late = inOrderNamed(names, world).stream().distinct().toList();
+        Optional<Creature> leader = line.option("after").map(world::creature);
+        if (late.isEmpty()) {
+            throw line.refuse("turns --add needs someone to bring in.");
+        }
+        for (Sheet sheet : late) {
+            if (turns.indexOf(sheet.id()) >= 0) {
+                throw new Refusal(sheet.name() + " is in the fight already.", "Name someone who is not.");
+            }
+        }
+        if (leader.isPresent() && turns.indexOf(leader.get().id()) < 0) {
+            throw new Refusal(leader.get().name() + " is not in the fight.", "Name someone who is.");
+        }
+        return new Command.Change((before, announcer) -> {
+            Turns next = fight(before);
+            int index = leader.isPresent()
+                    ? next.indexOf(leader.get().id()) + 1
+                    : next.seats().size();
+            for (Sheet sheet : late) {
+                next = next.seating(sheet.id(), index++);
+                announcer.announce(
+                        sheet,
+                        "turns",
+                        voice -> "Joins the fight"
+                                + voice.aside(leader.map(each -> ", after " + each.name())
+                                        .orElse(", last in the order"))
+                                + ".");
+            }
+            return before.with(before.journey().withTurns(next));
+        });
+    }
+
     private static Command turns(CommandLine line) {
+        Optional<String> late = line.option("add");
+        if (line.flag("stop") && late.isPresent()) {
+            throw line.refuse("--add brings someone into the fight, and --stop ends it. Choose one.");
+        }
+        if (line.option("after").isPresent() && late.isEmpty()) {
+            throw line.refuse("--after places a latecomer, so it needs --add.");
+        }
         if (line.flag("stop")) {
             return turn(line, true);
         }
+        if (late.isPresent()) {
+            return latecomers(line, late.get());
+        }
         World world = line.world();
-        List<Sheet> order = Stream.of(line.next("names, in order").split(",", -1))
-                .flatMap(name -> Who.read(name, world).sheets().stream())
-                .toList();
+        List<Sheet> order = inOrderNamed(line.next("names, in order"), world);
         List<String> ids = order.stream().map(Sheet::id).toList();
         if (ids.isEmpty() || Set.copyOf(ids).size() < ids.size()) {
             throw line.refuse(

@@ -12,6 +12,7 @@ import peril.creature.GameSystem;
 import peril.creature.stats.Status;
 import peril.dice.Span;
 import peril.effect.ConditionParser;
+import peril.effect.EffectParser;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.EffectWords;
 import peril.pack.kinds.HazardWords;
@@ -21,6 +22,7 @@ import peril.units.Durations;
 
 /** A condition as the GM types it, perhaps with its time: "blinded", "sickened 2", "nauseated for 1d6 rounds". */
 public record TypedCondition(Condition condition, Optional<Span> length) {
+
     private static final Pattern TIME_AFTER_FOR = Pattern.compile("(.+?) for (.*[\\d% ]([a-z]+))");
     private static final Pattern TIME = Pattern.compile("(.+?) \\(?((?=\\d|d[\\d%]).*[\\d% ]([a-z]+))\\)?");
 
@@ -47,15 +49,16 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
 
     /** Any words may name a condition, so those that were surely meant as something else are refused. */
     static TypedCondition read(String typed, Rulebook rulebook, Collection<GameSystem> games) {
-        Optional<Matcher> timed = Stream.of(TIME_AFTER_FOR, TIME)
+        Optional<Matcher> timed = Stream.of(EffectParser.TO_A_TURN, TIME_AFTER_FOR, TIME)
                 .map(form -> form.matcher(UserText.key(typed)))
-                .filter(form -> form.matches() && Durations.unit(form.group(3)) > 0)
+                .filter(form -> form.matches()
+                        && (form.pattern().equals(EffectParser.TO_A_TURN) || Durations.unit(form.group(3)) > 0))
                 .findFirst();
         return new TypedCondition(
                 ConditionParser.parse(
                         inBookOrder(timed.map(form -> form.group(1)).orElse(typed)),
                         name -> checked(name, rulebook, games)),
-                timed.map(form -> Span.positive(form.group(2))));
+                timed.map(form -> Span.lasting(form.group(2), Span::positive)));
     }
 
     /** Whether these words are read as a name and nothing more, in a game that plays the shared rules. */

@@ -102,6 +102,7 @@ hazards:
     text: Burning. End it when they drop and roll, or are doused.
     symptoms: Searing pain.
     interval: 1 round
+    in-turn: start
     during: burning
     damage: 1d4 fire
 
@@ -171,6 +172,7 @@ hazards:
     dc: 13
     initial: 3d6 poison
     frequency: 1 round
+    in-turn: start
     secondary: 1d6 poison
     cure: 3 saves
 

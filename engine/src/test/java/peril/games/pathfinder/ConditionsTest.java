@@ -77,6 +77,6 @@ class ConditionsTest {
         table.play(
                 "condition Kyra \"2 persistent fire\"\ncondition Kyra \"3 persistent bleed\"\nset Kyra --current-hp 1");
         table.play("advance 1r", 2, 2).says("Dying 1.");
-        table.play("advance 1r", 15, 15, 11).says("Dying 2.", "DC 12, fails", "Dying 3.");
+        table.play("advance 1r", 10, 2, 2).says("DC 11, fails", "Dying 2.", "Dying 3.");
     }
 }

@@ -74,9 +74,9 @@ final class JourneyText {
         if (turns == null || GroupView.whoseTurn(world).isEmpty()) {
             return Stream.empty();
         }
-        String later = turns.order().stream()
-                .skip(turns.current() + 1L)
+        String later = turns.later().stream()
                 .flatMap(id -> world.withId(id).stream())
+                .filter(each -> !each.vitals().isDead())
                 .map(Creature::name)
                 .collect(Collectors.joining(", "));
         return Stream.of("Round " + turns.round() + ": " + GroupView.whoseTurn(world) + "'s turn."

@@ -18,7 +18,7 @@ record TurnBar(int round, List<Place> places) {
     static TurnBar of(Turns turns, ShownGroup group) {
         List<String> order = new ArrayList<>(turns.order());
         if (order.size() > MOST_SHOWN) {
-            Collections.rotate(order, -turns.current());
+            Collections.rotate(order, -order.indexOf(turns.whose()));
         }
         return new TurnBar(
                 turns.round(),

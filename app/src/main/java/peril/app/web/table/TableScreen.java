@@ -93,7 +93,7 @@ record TableScreen(
     private static long nextTrouble(Creature member) {
         long next = Clock.NEVER;
         for (Entry entry : member.agenda().entries()) {
-            next = entry.running() == null ? next : Math.min(next, entry.firstDue());
+            next = entry.running() == null ? next : Math.min(next, Math.min(entry.due(), entry.until()));
         }
         return next;
     }

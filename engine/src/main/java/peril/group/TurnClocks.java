@@ -1,0 +1,80 @@
+package peril.group;
+
+import peril.creature.GameSystem;
+import peril.creature.Moment;
+import peril.hazard.Agenda;
+import peril.hazard.Entry;
+import peril.hazard.TurnPoint;
+import peril.units.Clock;
+import peril.units.Durations;
+
+/**
+ * What a fight does to an agenda's clocks.
+ *
+ * <p>The game's clock stands still in a round, so what repeats counts its owner's turns instead. At its moment it is
+ * brought a round nearer, and falls due if that reaches the clock; when the clock moves on, it is put back a round. The
+ * time left on it is thus always a round for each such moment still to come, wherever in the order it began.
+ *
+ * <p>What lasts is given the {@link TurnPoint} at which it began, and is handed back to the clock there once its time
+ * is up.
+ */
+public final class TurnClocks {
+    /** What is further off than this goes by the clock, so that an hourly save stays on the hour. */
+    private static final long LONGEST_IN_TURNS = 10 * Durations.MINUTE - Durations.ROUND;
+
+    private TurnClocks() {}
+
+    /** Whether it counts its owner's turns, with the clock at this instant. */
+    public static boolean countsTurns(Entry entry, long now) {
+        return entry.due() - now <= LONGEST_IN_TURNS && entry.isTakenInTurn();
+    }
+
+    /** Its owner's turn has reached this moment. */
+    public static Entry atMoment(Entry entry, Moment moment, GameSystem game, long now) {
+        return countsTurns(entry, now) && entry.moment(game) == moment
+                ? entry.dueAt(entry.due() - Durations.ROUND)
+                : entry;
+    }
+
+    /** The clock is about to move on from this instant to the next round. */
+    public static Entry atRoundEnd(Entry entry, Seat seat, GameSystem game, long now) {
+        boolean counted = seat.counted().contains(entry.moment(game)) && entry.due() > now + Durations.ROUND;
+        return countsTurns(entry, now) && !counted ? entry.dueAt(entry.due() + Durations.ROUND) : entry;
+    }
+
+    /** After a firing in a turn, which came a round ahead of its time: a slow thing keeps to the clock. */
+    public static Agenda keptOnTime(Agenda after, Agenda before, Entry fired, long now) {
+        return after.map(entry -> entry.due() != Clock.NEVER
+                        && entry.isTakenInTurn()
+                        && !countsTurns(entry, now)
+                        && entry.course().cause().equals(fired.course().cause())
+                        && !before.entries().contains(entry)
+                ? entry.dueAt(entry.due() + Durations.ROUND)
+                : entry);
+    }
+
+    /** With its point, if it has begun since the fight last moved on. The fight is at {@code here}. */
+    public static Entry pinned(Entry entry, String owner, Turns turns, TurnPoint here) {
+        boolean toNextTurn = TurnPoint.NEXT_TURN.equals(entry.point());
+        if (entry.until() == Clock.NEVER || (entry.point() != null && !toNextTurn)) {
+            return entry;
+        }
+        int index = turns.indexOf(owner);
+        if (!toNextTurn || index < 0) {
+            return entry.endingAt(entry.until(), here);
+        }
+        boolean toCome = index > turns.current() || (index == turns.current() && turns.stage() == Turns.Stage.NEXT);
+        return entry.endingAt(
+                toCome ? turns.start() : turns.end(), turns.seats().get(index).point(Moment.END));
+    }
+
+    /** Handed back to the clock, if its time is up at this point. */
+    public static Entry released(Entry entry, TurnPoint here, long now) {
+        return here.equals(entry.point()) && entry.until() <= now ? entry.endingAt(now, TurnPoint.ROUND_END) : entry;
+    }
+
+    /** As it is outside a fight. */
+    public static Entry unpinned(Entry entry) {
+        return entry.point() == null ? entry : entry.endingAt(entry.until(), null);
+    }
+}
