@@ -24,13 +24,13 @@ import peril.files.Content;
 import peril.text.Refusal;
 
 /** Tells a file's format by what it holds, and hands it to its reader. */
-public final class Formats {
+final class Formats {
     private static final Pattern FENCE = Pattern.compile("\\A```\\w*\\R|\\R```\\z");
 
     private Formats() {}
 
     /** Empty if the file is none of these, and so may be a table. */
-    public static Optional<List<Draft>> read(String file, Content content, Consumer<String> remarks) {
+    static Optional<List<Draft>> read(String file, Content content, Consumer<String> remarks) {
         Optional<byte[]> archive = content.bytes().filter(Archive::isOne);
         if (archive.isPresent()) {
             Map<String, byte[]> parts = Archive.parts(archive.get());

@@ -28,10 +28,10 @@ import peril.app.web.remedies.RemedyRoutes;
 import peril.app.web.table.TableRoutes;
 
 /** Every address that the table answers. A new screen adds its page to the menu and declares its routes here. */
-public final class Routes {
+final class Routes {
     private Routes() {}
 
-    public static void declare(RoutesConfig config, WebContext web) {
+    static void declare(RoutesConfig config, WebContext web) {
         AccessControl routes = new AccessControl(config, web.address, web.links);
         routes.asset(Assets::send);
         new GmPages(

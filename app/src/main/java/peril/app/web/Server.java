@@ -26,8 +26,8 @@ import peril.world.World;
 
 /** The web table of one campaign. */
 public final class Server implements AutoCloseable {
-    public static final int MOST_CONNECTIONS = 200;
-    public static final int MOST_FORM_BYTES = 256 * 1024;
+    static final int MOST_CONNECTIONS = 200;
+    static final int MOST_FORM_BYTES = 256 * 1024;
 
     private static final int MOST_UPLOAD_BYTES = TextFile.MOST_BYTES + MOST_FORM_BYTES;
     private static final Duration IDLE = Duration.ofSeconds(30);

@@ -24,9 +24,11 @@ public record PartyScript(
         List<CreatureScript> members,
         List<CreatureScript> removed,
         Map<String, List<String>> skipped,
-        Map<String, String> tied, Map<String, String> homes,
+        Map<String, String> tied,
+        Map<String, String> homes,
         Map<Store, Long> stores,
-        long length, World end) {
+        long length,
+        World end) {
     public static PartyScript of(Script script) {
         ScriptSplitter splitter = new ScriptSplitter(script.startingPoint());
         script.commands().forEach(splitter::read);
@@ -34,6 +36,7 @@ public record PartyScript(
     }
 
     public PartyScript map(UnaryOperator<CreatureScript> change) {
-        return new PartyScript(members.stream().map(change).toList(), removed, skipped, tied, homes, stores, length, end);
+        return new PartyScript(
+                members.stream().map(change).toList(), removed, skipped, tied, homes, stores, length, end);
     }
 }

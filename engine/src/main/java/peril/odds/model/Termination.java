@@ -1,11 +1,11 @@
 package peril.odds.model;
 
-import peril.creature.Sheet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.dice.Chance;
 import peril.dice.SeededDice;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import peril.Table;
 import peril.hazard.Party;
-import peril.hazard.StandingTest;
 
 /** What the mechanisms can do that no built-in hazard asks of them, and a pack changing under a game. */
 class HomebrewMechanismsTest {

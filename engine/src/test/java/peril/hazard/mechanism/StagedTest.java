@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import peril.Table;
 import peril.hazard.Mechanism;
 import peril.hazard.Party;
-import peril.hazard.StandingTest;
 
 /** A ladder of stages, which only homebrew uses. Scout saves on 9 or more. */
 class StagedTest {

@@ -1,12 +1,12 @@
 package peril.app.cli.odds;
 
-import java.util.function.Consumer;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.cli.program.Program;
@@ -55,10 +55,10 @@ final class Subject {
 
     /** {@code hazardVaries}: a sweep supplies the hazard. */
     Read read(Program.Call call, boolean hazardVaries) {
- return read(call, hazardVaries, call.terminal().remarks());
- }
+        return read(call, hazardVaries, call.terminal().remarks());
+    }
 
- private Read read(Program.Call call, boolean hazardVaries, Consumer<String> remarks) {
+    private Read read(Program.Call call, boolean hazardVaries, Consumer<String> remarks) {
         boolean byOptions = words.isEmpty() ? hazardVaries : words.get(0).startsWith("--") && !namesScript();
         // PERIL_CAMPAIGN is often set for a whole evening, and should not change what a script's odds are.
         Path campaign = byOptions || areCommands() || !call.campaignIsImplied() ? call.campaign() : null;
@@ -72,13 +72,15 @@ final class Subject {
         Catalog catalog = Catalog.of(start.world()).choosing(system());
         Scenario scenario = byOptions
                 ? encounter(catalog)
-                : campaign != null && (areCommands() || isMistypedCommand()) ? whatIf(start, remarks) : script(start, remarks);
+                : campaign != null && (areCommands() || isMistypedCommand())
+                        ? whatIf(start, remarks)
+                        : script(start, remarks);
         return new Read(scenario, catalog);
     }
 
     /** Each word as a plan of its own. */
     List<Comparison.Plan> plans(Program.Call call) {
-Consumer<String> remarks = call.terminal().remarks();
+        Consumer<String> remarks = call.terminal().remarks();
         return words.stream()
                 .map(word -> {
                     Subject one = new Subject();
@@ -148,6 +150,11 @@ Consumer<String> remarks = call.terminal().remarks();
                     + " Name one file, or ask with --hazard ID.");
         }
         Path file = Path.of(words.get(0));
-        return Scenario.ofLines(file.toString(), TextFile.read(file, remarks), start, Language.Context.beside(file, remarks), untilClear);
+        return Scenario.ofLines(
+                file.toString(),
+                TextFile.read(file, remarks),
+                start,
+                Language.Context.beside(file, remarks),
+                untilClear);
     }
 }

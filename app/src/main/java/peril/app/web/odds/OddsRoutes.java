@@ -37,7 +37,10 @@ public record OddsRoutes(WebContext web) {
     /** Another hazard starts from its own defaults. The question stays, if it can be asked of that hazard. */
     private void options(Context request) {
         FormData form = FormData.form(request);
- Html.reply(request, Html.render("odds/options", "hazard", OneHazard.of(only(form, "hazard", OneHazard.GAME), web.world())) + Html.render("odds/inputs", "inputs", page(form).inputs()));
+        Html.reply(
+                request,
+                Html.render("odds/options", "hazard", OneHazard.of(only(form, "hazard", OneHazard.GAME), web.world()))
+                        + Html.render("odds/inputs", "inputs", page(form).inputs()));
     }
 
     /** Another game has other stats, hazards and outcomes. The hazard stays if that game has it. */

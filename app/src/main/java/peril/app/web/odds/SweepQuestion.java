@@ -37,10 +37,13 @@ final class SweepQuestion implements OddsQuestion {
 
     @Override
     public String title() {
-        return "Sweep"; }
+        return "Sweep";
+    }
 
-@Override
-public boolean varies() { return true; }
+    @Override
+    public boolean varies() {
+        return true;
+    }
 
     @Override
     public List<Input> inputs(FormData form, World world) {

@@ -60,8 +60,10 @@ record Risk(boolean goesDown, Outlooks.@Nullable Figure figure) {
         if (figure != null) {
             Odds.Outlook outlook = figure.outlook();
             outlook.within().ifPresent(time -> said.add("in " + Durations.say(time)));
-            if (!outlook.fears().isEmpty()) { said.add("from " + String.join(" or ", outlook.fears()).replace('-', ' ')); }
- if (outlook.within().isEmpty() && !outlook.leftAside().isEmpty()) {
+            if (!outlook.fears().isEmpty()) {
+                said.add("from " + String.join(" or ", outlook.fears()).replace('-', ' '));
+            }
+            if (outlook.within().isEmpty() && !outlook.leftAside().isEmpty()) {
                 said.add("but for " + String.join(", ", outlook.leftAside()).replace('-', ' '));
             }
         }

@@ -1,8 +1,8 @@
 package peril.app.web.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static peril.app.web.browser.Chromium.row;
 import static peril.app.web.browser.Chromium.button;
+import static peril.app.web.browser.Chromium.row;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
@@ -39,22 +39,27 @@ class FairOddsBrowserTest extends AtATabbedPage {
         gm = chromium.laptop(table.gm("odds?ask=compare&until-clear=no&plan=Camp&plan=March"
                 + "&plan-lines=use+all+stimpak&plan-lines=&plan-pass=&plan-pass=8h"));
         assertThat(gm.locator(".comparison .lede")).containsText(Pattern.compile("judged after 8 hours.*Camp"));
-        assertThat(gm.locator(".comparison thead th").first()).containsText("cannot happen: there is no stimpak left for Doc");
+        assertThat(gm.locator(".comparison thead th").first())
+                .containsText("cannot happen: there is no stimpak left for Doc");
         Chromium.checkAccessible(gm, "a plan that cannot happen");
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/w/odds-compare.png"))); //SHOT
+        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
+                .setPath(java.nio.file.Path.of("/tmp/w/odds-compare.png"))); // SHOT
     }
 
     @Test
     void anExposureInAPlanIsPreviewedAfterTheEarlierSteps() {
-        gm = chromium.laptop(table.gm(Html.link("odds", "ask", "party", "lines", "damage Doc 50\nexpose Scout darkness")));
+        gm = chromium.laptop(
+                table.gm(Html.link("odds", "ask", "party", "lines", "damage Doc 50\nexpose Scout darkness")));
         Locator dialog = gm.locator("#dialog");
         button(gm.locator("main"), "Add an exposure").click();
         button(dialog, "Chloroform").click();
         assertThat(dialog.locator("caption")).containsText("with the plan's earlier steps");
         assertThat(dialog.locator("tr:has-text('Doc') td").first()).hasText("100%");
         assertThat(dialog.locator("tr:has-text('Doc') td").nth(1)).hasText("100%");
-        assertThat(dialog.locator("thead th")).hasText(new String[] {"Who", "Dead", "Dead without it", "Ever helpless", "Mean hit points"});
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/w/odds-expose.png"))); //SHOT
+        assertThat(dialog.locator("thead th"))
+                .hasText(new String[] {"Who", "Dead", "Dead without it", "Ever helpless", "Mean hit points"});
+        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
+                .setPath(java.nio.file.Path.of("/tmp/w/odds-expose.png"))); // SHOT
     }
 
     @Test
@@ -65,7 +70,8 @@ class FairOddsBrowserTest extends AtATabbedPage {
             String dead = gm.locator(".figures dd").first().textContent();
             assertThat(gm.locator("figcaption").first()).containsText(": " + dead + " dead");
         }
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/w/odds-chart.png"))); //SHOT
+        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
+                .setPath(java.nio.file.Path.of("/tmp/w/odds-chart.png"))); // SHOT
     }
 
     @Test
@@ -93,7 +99,8 @@ class FairOddsBrowserTest extends AtATabbedPage {
         tab("Tune");
         assertThat(gm.locator(".preview")).containsText("Say what is to vary");
         assertThat(gm.locator("main [aria-invalid]")).hasCount(0);
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/w/odds-tune.png"))); //SHOT
+        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
+                .setPath(java.nio.file.Path.of("/tmp/w/odds-tune.png"))); // SHOT
         field("goal").selectOption("least");
         assertThat(field("want")).hasCount(0);
         field("vary").fill(gm.locator("main option[value^='who=']").getAttribute("value"));
@@ -106,7 +113,8 @@ class FairOddsBrowserTest extends AtATabbedPage {
         table.play("weather party mountain-winter", "give Doc water --count 14");
         gm = chromium.laptop(table.gm("table"));
         assertThat(row(gm, "Scout").locator(".death small")).hasText("in 7 days from cold");
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/w/odds-table.png"))); //SHOT
+        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
+                .setPath(java.nio.file.Path.of("/tmp/w/odds-table.png"))); // SHOT
     }
 
     @Test

@@ -1,4 +1,4 @@
-package peril.app.imports.builders;
+package peril.app.imports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,10 +9,6 @@ import static peril.app.imports.Samples.edited;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import peril.app.imports.Drafts;
-import peril.app.imports.Formats;
-import peril.app.imports.Samples;
-import peril.app.imports.Workbooks;
 import peril.app.imports.draft.Defense;
 import peril.files.Content;
 

@@ -1,4 +1,4 @@
-package peril.hazard;
+package peril.hazard.mechanism;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,16 +16,21 @@ import peril.creature.rules.Saves;
 import peril.creature.stats.Stat;
 import peril.dice.Answer;
 import peril.dice.SeededDice;
+import peril.hazard.Agenda;
+import peril.hazard.Creature;
+import peril.hazard.Entry;
+import peril.hazard.Mechanism;
+import peril.hazard.Party;
 import peril.pack.Packs;
 import peril.units.Clock;
 
 /** What cards and screens say of a hazard. */
-public class StandingTest {
+class StandingTest {
     private static Table exposed(String lines, Integer... faces) {
         return Party.of(Party.SCOUT + " --endurance 3").play(lines, faces);
     }
 
-    public static String state(Table table) {
+    static String state(Table table) {
         Creature scout = table.world().creature("Scout");
         Body body = table.world().scene().body(scout, question -> Answer.of(1), null);
         return scout.agenda().entries().stream()

@@ -1,4 +1,4 @@
-package peril.app.web.http;
+package peril.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -26,9 +26,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import peril.app.web.Routes;
-import peril.app.web.Served;
-import peril.app.web.Server;
+import peril.app.web.http.Address;
+import peril.app.web.http.Links;
+import peril.app.web.http.WebContext;
 
 class AccessControlTest {
     private Served table;
