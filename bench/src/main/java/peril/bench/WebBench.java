@@ -89,7 +89,7 @@ final class WebBench {
                     .POST(HttpRequest.BodyPublishers.ofString(form)));
         }
 
-        public private static String send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        private static String send(HttpRequest.Builder request) throws IOException, InterruptedException {
             HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
             if (response.statusCode() != 200) {
                 throw new IOException(response.body());

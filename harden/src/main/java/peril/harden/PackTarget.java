@@ -37,8 +37,9 @@ final class PackTarget implements Target {
     @Override
     public void read(byte[] input) {
         String text = TextFile.decode(input, "fuzz");
-        String yaml =
-                text.startsWith("Name") ? Conversion.of("fuzz", input, "mine").text() : text;
+        String yaml = text.startsWith("Name")
+                ? Conversion.of("fuzz", input, "mine", remark -> {}).text()
+                : text;
         Packs.Loaded loaded = Packs.load(Packs.builtIn(), "fuzz.yaml", yaml);
         Rulebook rulebook = loaded.rulebook();
         Map.of("items", "use all ", "climates", "weather party ")
