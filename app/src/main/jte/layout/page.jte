@@ -3,7 +3,7 @@
 <!doctype html>
 <html lang="en" data-secrets="${frame.secrets().hidden() ? "hidden" : "shown"}">
 <head>
-  @template.layout.head(title = frame.page().title())
+  @template.http.head(title = frame.page().title())
   <link rel="stylesheet" href="/assets/gm.css">
   <link rel="stylesheet" href="/assets/table.css">
   <link rel="stylesheet" href="/assets/journey.css">
@@ -42,7 +42,7 @@
     <label class="check"><input type="checkbox" id="keys-off"> Turn these keys off</label>
   </div>
 </header>
-@template.layout.fileNotice(notice = frame.notice())
+@template.http.fileNotice(notice = frame.notice())
 <main>${content}</main>
 !{boolean logless = !java.util.Set.of("table", "log").contains(frame.page().path());}
 <form id="act" method="post" action="do" hidden>@if(logless)<input type="hidden" name="tell" value="yes">@endif</form>

@@ -3,7 +3,7 @@
 <!doctype html>
 <html lang="en">
 <head>
-  @template.layout.head(title = name)
+  @template.http.head(title = name)
   <link rel="stylesheet" href="/assets/player.css">
   <script type="module" src="/assets/player.js"></script>
 </head>

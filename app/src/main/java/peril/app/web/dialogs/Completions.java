@@ -44,6 +44,6 @@ record Completions(WebContext web) {
                         before + word + " ",
                         before.isBlank() ? Usage.find(word).map(Usage::summary).orElse("") : ""))
                 .toList();
-        Html.send(request, "dialogs/completions", "choices", choices);
+        Html.send(request, JtecompletionsGenerated::render, choices);
     }
 }

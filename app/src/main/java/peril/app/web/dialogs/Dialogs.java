@@ -18,6 +18,7 @@ import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.Secrets;
+import peril.app.web.http.Template;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.games.Games;
@@ -53,19 +54,21 @@ public final class Dialogs {
         routes.gmSends("expose-odds", this::exposeOdds);
         new PasteDialog(web).declare(routes);
         design(
-                form("dialogs/damage", (group, query) -> new DamageForm(Usage.named(query.get("verb")), group, query)),
+                form(
+                        JtedamageGenerated::render,
+                        (group, query) -> new DamageForm(Usage.named(query.get("verb")), group, query)),
                 "damage",
                 "heal");
-        design(form("dialogs/light", (group, query) -> new LightForm(group, People.picked(query))), "light");
-        design(form("dialogs/treat", TreatForm::of), "treat");
-        design(secret("Where a hazard stands", form("dialogs/adjust", AdjustForm::all)), "adjust");
+        design(form(JtelightGenerated::render, (group, query) -> new LightForm(group, People.picked(query))), "light");
+        design(form(JtetreatGenerated::render, TreatForm::of), "treat");
+        design(secret("Where a hazard stands", form(JteadjustGenerated::render, AdjustForm::all)), "adjust");
     }
 
     /** A dialog about the group that is shown. Its template takes what {@code view} gives. */
-    public Handler form(String template, BiFunction<ShownGroup, FormData, Object> view) {
+    public <T> Handler form(Template.Of1<T> template, BiFunction<ShownGroup, FormData, T> view) {
         return request -> {
             FormData query = FormData.query(request);
-            Html.send(request, template, "view", view.apply(ShownGroup.of(web.world(), query), query));
+            Html.send(request, template, view.apply(ShownGroup.of(web.world(), query), query));
         };
     }
 
@@ -91,8 +94,7 @@ public final class Dialogs {
             boolean recalls = VerbForm.exposes(verb) && !Secrets.of(request).hidden();
             Html.send(
                     request,
-                    "dialogs/command",
-                    "form",
+                    JtecommandGenerated::render,
                     VerbForm.of(verb, recalls ? withKnownOptions(query, world) : query, world));
         }
     }
@@ -118,17 +120,14 @@ public final class Dialogs {
         }
         Html.send(
                 request,
-                "dialogs/hazardPicker",
-                "groups",
-                groups,
-                "paste",
-                Paste.isFor(catalog.games()),
-                "more",
-                !catalog.games().containsAll(Games.played()),
-                "who",
-                query.all("who"),
-                "everyone",
-                ShownGroup.of(web.world(), query).title());
+                (html, none) -> JtehazardPickerGenerated.render(
+                        html,
+                        none,
+                        groups,
+                        !catalog.games().containsAll(Games.played()),
+                        Paste.isFor(catalog.games()),
+                        query.all("who"),
+                        ShownGroup.of(web.world(), query).title()));
     }
 
     /**
@@ -170,10 +169,8 @@ public final class Dialogs {
     void commands(Context request) {
         Html.send(
                 request,
-                "dialogs/commands",
-                "groups",
+                JtecommandsGenerated::render,
                 CommandMenu.groups(Catalog.of(web.world()), verb -> true),
-                "who",
                 FormData.query(request).all("who"));
     }
 }

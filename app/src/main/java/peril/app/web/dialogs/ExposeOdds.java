@@ -18,6 +18,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
 import peril.app.web.http.WebContext;
+import peril.app.web.layout.JtegridGenerated;
 import peril.group.Group;
 import peril.hazard.Agenda;
 import peril.hazard.Course;
@@ -186,6 +187,6 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
     }
 
     OddsPreview preview() {
-        return new OddsPreview(Html.render("layout/grid", "caption", caption, "rows", rows), exact);
+        return new OddsPreview(Html.render(JtegridGenerated::render, caption, rows), exact);
     }
 }

@@ -37,19 +37,13 @@ record PasteDialog(WebContext web) {
     private void open(Context request) {
         FormData query = FormData.query(request);
         ShownGroup group = ShownGroup.of(web.world(), query);
-        Html.send(
-                request,
-                "dialogs/paste",
-                "group",
-                group.name(),
-                "people",
-                People.of(group, People.picked(query), false));
+        Html.send(request, JtepasteGenerated::render, group.name(), People.of(group, People.picked(query), false));
     }
 
     private static OddsPreview preview(FormData form, StartingPoint start, Precision precision) {
         PasteDraft draft = PasteDraft.of(form, start.world().rulebook());
         ExposeOdds odds = draft.odds(form, start, precision);
-        return new OddsPreview(Html.render("dialogs/pastePreview", "draft", draft, "odds", odds), odds.exact());
+        return new OddsPreview(Html.render(JtepastePreviewGenerated::render, draft, odds), odds.exact());
     }
 
     /** One undo step. */

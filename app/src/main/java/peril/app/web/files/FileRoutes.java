@@ -10,7 +10,7 @@ import peril.app.web.http.WebContext;
 /** Importing a party, loading a pack, and downloads. */
 public record FileRoutes(WebContext web) {
     public void declare(AccessControl routes, Dialogs dialogs) {
-        dialogs.design(request -> Html.send(request, "files/loadPack"), "pack");
+        dialogs.design(request -> Html.send(request, JteloadPackGenerated::render), "pack");
         new ImportRoutes(web).declare(routes, dialogs);
         routes.gmSends("upload", request -> {
             if (FormData.form(request).get("verb").equals("pack")) {

@@ -22,8 +22,7 @@ import peril.text.Refusal;
 /** The Import dialog: files or pasted text, a preview with a tick for each character, and the import itself. */
 record ImportRoutes(WebContext web) {
     void declare(AccessControl routes, Dialogs dialogs) {
-        dialogs.design(
-                request -> Html.send(request, "files/importParty", "sample", sample(), "groups", groups()), "import");
+        dialogs.design(request -> Html.send(request, JteimportPartyGenerated::render, sample(), groups()), "import");
         routes.gmSends("import-preview", this::preview);
     }
 
@@ -46,14 +45,12 @@ record ImportRoutes(WebContext web) {
     private void preview(Context request) throws IOException {
         Uploads uploads = new Uploads(request);
         if (uploads.files().isEmpty()) {
-            Html.send(request, "files/importSample", "sample", sample());
+            Html.send(request, JteimportSampleGenerated::render, sample());
         } else {
             Html.send(
                     request,
-                    "files/importPreview",
-                    "offer",
+                    JteimportPreviewGenerated::render,
                     ImportOffer.of(uploads, FormData.form(request), web.world()),
-                    "waits",
                     !web.campaign.snapshot().waiting().isEmpty());
         }
     }

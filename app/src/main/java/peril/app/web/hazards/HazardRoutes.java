@@ -12,24 +12,24 @@ import peril.script.syntax.Words;
 
 /** The Hazards page, with its search and its packs. */
 public record HazardRoutes(WebContext web) {
-    public static final GmPage PAGE = new GmPage(
+    public static final GmPage PAGE = GmPage.of(
             "hazards",
             "Hazards",
             "z",
-            "hazards/page",
+            JtepageGenerated::render,
             visit -> Cards.of(visit.world(), visit.query()),
-            visit -> Html.render("hazards/packs", "rulebook", visit.world().rulebook()));
+            visit -> Html.render(JtepacksGenerated::render, visit.world().rulebook()));
 
     public void declare(AccessControl routes) {
         routes.gmSends(
                 "hazards",
-                request -> Html.send(request, "hazards/cards", "cards", Cards.of(web.world(), FormData.form(request))));
+                request ->
+                        Html.send(request, JtecardsGenerated::render, Cards.of(web.world(), FormData.form(request))));
         routes.gmReads(
                 "remove-pack",
                 request -> Html.send(
                         request,
-                        "hazards/removePack",
-                        "removal",
+                        JteremovePackGenerated::render,
                         PackRemoval.of(FormData.query(request).get("pack"), web.world())));
         routes.gmSends("remove-pack", this::remove);
     }

@@ -25,11 +25,11 @@ import peril.world.World;
 
 /** The page that makes and edits a homebrew hazard. */
 public record HomebrewRoutes(WebContext web) {
-    public static final GmPage PAGE = new GmPage(
+    public static final GmPage PAGE = GmPage.of(
             "new-hazard",
             "New hazard",
             "",
-            "hazards/form",
+            JteformGenerated::render,
             visit -> HazardForm.of(visit.query(), Catalog.of(visit.world())));
 
     public void declare(AccessControl routes) {
@@ -74,16 +74,13 @@ public record HomebrewRoutes(WebContext web) {
                 ? Trial.game(hazard)
                 : world.games().get(0);
         Trial trial = Trial.of(draft.rulebook(), hazard, hazard.card().firstExample(), game, precision);
-        String html = Html.render(
-                "hazards/preview",
-                "card",
+        String html = Html.render((out, none) -> JtepreviewGenerated.render(
+                out,
+                none,
                 HazardCard.of(hazard, draft.rulebook(), world.games()),
-                "trial",
                 trial,
-                "affected",
                 edited == null ? List.of() : PackRemoval.affected(List.of(edited), world),
-                "kindChanges",
-                edited != null && !edited.kind().equals(hazard.kind()));
+                edited != null && !edited.kind().equals(hazard.kind())));
         return new OddsPreview(html, trial.forecast().isExact());
     }
 

@@ -97,7 +97,7 @@ public final class Failures {
         if (isProgram(request)) {
             request.contentType("application/json; charset=utf-8").result(Json.write(Json.object("error", text)));
         } else if (Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
-            Html.send(request, "layout/notice", "text", text);
+            Html.send(request, JtenoticeGenerated::render, text);
         } else {
             request.result(text);
         }

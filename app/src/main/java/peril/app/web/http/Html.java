@@ -1,7 +1,6 @@
 package peril.app.web.http;
 
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
+import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
@@ -13,8 +12,6 @@ import peril.text.English;
 
 /** Fills the templates in {@code src/main/jte}, which escape all that they are given. */
 public final class Html {
-    private static final TemplateEngine ENGINE =
-            TemplateEngine.createPrecompiled(null, ContentType.Html, null, "peril.app.web");
 
     /** Ids that are too terse to stand as labels. */
     private static final Map<String, String> LABELS =
@@ -22,14 +19,39 @@ public final class Html {
 
     private Html() {}
 
-    public static String render(String template, Object... namesAndValues) {
+    @SuppressWarnings("NullAway") // No template names a tag to intercept, so none calls the interceptor.
+    public static String render(Template template) {
         StringOutput html = new StringOutput();
-        ENGINE.render(template + ".jte", Json.object(namesAndValues), html);
+        template.render(new OwaspHtmlTemplateOutput(html), null);
         return html.toString();
     }
 
-    public static void send(Context request, String template, Object... namesAndValues) {
-        reply(request, render(template, namesAndValues));
+    public static <A> String render(Template.Of1<A> template, A a) {
+        return render((html, none) -> template.render(html, none, a));
+    }
+
+    public static <A, B> String render(Template.Of2<A, B> template, A a, B b) {
+        return render((html, none) -> template.render(html, none, a, b));
+    }
+
+    public static <A, B, C> String render(Template.Of3<A, B, C> template, A a, B b, C c) {
+        return render((html, none) -> template.render(html, none, a, b, c));
+    }
+
+    public static void send(Context request, Template template) {
+        reply(request, render(template));
+    }
+
+    public static <A> void send(Context request, Template.Of1<A> template, A a) {
+        reply(request, render(template, a));
+    }
+
+    public static <A, B> void send(Context request, Template.Of2<A, B> template, A a, B b) {
+        reply(request, render(template, a, b));
+    }
+
+    public static <A, B, C> void send(Context request, Template.Of3<A, B, C> template, A a, B b, C c) {
+        reply(request, render(template, a, b, c));
     }
 
     public static void reply(Context request, String html) {

@@ -116,7 +116,7 @@ public final class Live implements AutoCloseable {
             return OptionalLong.of(revision.getAsLong());
         } catch (Refusal | UncheckedIOException unfit) {
             shown = NONE;
-            String notice = Html.render("layout/fileNotice", "notice", String.valueOf(unfit.getMessage()));
+            String notice = Html.render(JtefileNoticeGenerated::render, String.valueOf(unfit.getMessage()));
             for (Page page : pages.values()) {
                 if (page.gm && page.feed.isAllowed()) {
                     page.show(notice);

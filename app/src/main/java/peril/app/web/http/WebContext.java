@@ -70,7 +70,7 @@ public final class WebContext implements AutoCloseable {
      */
     public void preview(Context request, Function<Precision, OddsPreview> odds) throws Exception {
         if (Secrets.of(request).hidden()) {
-            Html.send(request, "layout/hiddenOdds");
+            Html.send(request, JtehiddenOddsGenerated::render);
             return;
         }
         FormData form = FormData.form(request);

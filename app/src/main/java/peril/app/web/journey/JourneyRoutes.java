@@ -15,27 +15,32 @@ import peril.group.Supply;
 /** The journey's dialogs. Each is about the group that the screen shows. */
 public record JourneyRoutes(WebContext web, CommandRoutes commands) {
     public void declare(AccessControl routes, Dialogs dialogs) {
-        routes.gmReads("journey", dialogs.form("journey/menu", (group, query) -> group));
+        routes.gmReads("journey", dialogs.form(JtemenuGenerated::render, (group, query) -> group));
         routes.gmReads(
                 "stores",
                 dialogs.form(
-                        "journey/stores", (group, query) -> new StoresForm(new StoresView(group), query.get("thing"))));
-        dialogs.design(dialogs.form("journey/weather", (group, query) -> new WeatherView(group)), "weather");
+                        JtestoresGenerated::render,
+                        (group, query) -> new StoresForm(new StoresView(group), query.get("thing"))));
+        dialogs.design(dialogs.form(JteweatherGenerated::render, (group, query) -> new WeatherView(group)), "weather");
         dialogs.design(
                 dialogs.form(
-                        "journey/camp", (group, query) -> new CampForm(new WeatherView(group), People.picked(query))),
+                        JtecampGenerated::render,
+                        (group, query) -> new CampForm(new WeatherView(group), People.picked(query))),
                 "shelter");
-        dialogs.design(dialogs.form("journey/aid", (group, query) -> group), "aid");
-        dialogs.design(dialogs.form("journey/turns", (group, query) -> group), "turns", "turn");
-        dialogs.design(Dialogs.secret("Mingling", dialogs.form("journey/mingle", (group, query) -> group)), "mingle");
+        dialogs.design(dialogs.form(JteaidGenerated::render, (group, query) -> group), "aid");
+        dialogs.design(dialogs.form(JteturnsGenerated::render, (group, query) -> group), "turns", "turn");
         dialogs.design(
-                Dialogs.secret("The list of orders", dialogs.form("journey/orders", OrderForm::new)),
+                Dialogs.secret("Mingling", dialogs.form(JtemingleGenerated::render, (group, query) -> group)),
+                "mingle");
+        dialogs.design(
+                Dialogs.secret("The list of orders", dialogs.form(JteordersGenerated::render, OrderForm::new)),
                 "when",
                 "orders",
                 "cancel");
         dialogs.design(
-                dialogs.form("journey/move", (group, query) -> new MoveForm(group, People.picked(query))), "move");
-        dialogs.design(dialogs.form("journey/use", UseForm::of), "use");
+                dialogs.form(JtemoveGenerated::render, (group, query) -> new MoveForm(group, People.picked(query))),
+                "move");
+        dialogs.design(dialogs.form(JteuseGenerated::render, UseForm::of), "use");
         routes.gmSends("store", this::changeStore);
         routes.gmSends("order", this::giveOrder);
     }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
+import peril.app.web.http.JtefileNoticeGenerated;
 import peril.app.web.http.Live;
 import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
@@ -34,8 +35,8 @@ public final class GmPages {
         @Override
         public String html() {
             GmPage.Visit visit = site.visit(query, secrets);
-            return secrets.filter(Html.render("layout/undoRedo", "snapshot", visit.snapshot())
-                    + Html.render("layout/fileNotice", "notice", visit.notice())
+            return secrets.filter(Html.render(JteundoRedoGenerated::render, visit.snapshot())
+                    + Html.render(JtefileNoticeGenerated::render, visit.notice())
                     + page.updates().apply(visit));
         }
     }
@@ -63,13 +64,7 @@ public final class GmPages {
                 "live", Stream.concat(Stream.of("page", page.path()), query).toArray());
         List<GmPage> menu = pages.stream().filter(each -> !each.key().isEmpty()).toList();
         GmPage.Frame frame = new GmPage.Frame(page, menu, visit.snapshot(), visit.secrets(), visit.notice(), feed);
-        Html.send(
-                request,
-                page.template(),
-                "frame",
-                frame,
-                "content",
-                page.content().apply(visit));
+        Html.reply(request, page.whole().apply(frame, visit));
     }
 
     private Live.Feed feed(WsContext opened) {

@@ -13,6 +13,7 @@ import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.Secrets;
+import peril.app.web.http.Template;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.dice.Dice;
@@ -23,29 +24,29 @@ import peril.text.Refusal;
 public record CorrectionDialogs(WebContext web, CommandRoutes commands) {
     public void declare(AccessControl routes, Dialogs dialogs) {
         dialogs.design(
-                request -> show(request, "log/whichRoll", "rolls", LoggedRoll.latest(web.campaign)),
+                request -> show(request, JtewhichRollGenerated::render, LoggedRoll.latest(web.campaign)),
                 "boost",
                 "reroll",
                 "correct");
         dialogs.design(
                 request -> show(
                         request,
-                        "log/whichCommand",
-                        "entries",
+                        JtewhichCommandGenerated::render,
                         LogEntry.latest(web.campaign, ShownGroup.usual(web.world()), Secrets.of(request))),
                 "amend",
                 "strike");
         routes.gmReads(
                 "roll",
-                request -> show(request, "log/roll", "roll", LoggedRoll.find(web.campaign, FormData.query(request))));
-        routes.gmReads("amend", request -> show(request, "log/amend", "command", command(FormData.query(request))));
+                request -> show(
+                        request, JterollGenerated::render, LoggedRoll.find(web.campaign, FormData.query(request))));
+        routes.gmReads("amend", request -> show(request, JteamendGenerated::render, command(FormData.query(request))));
         routes.gmSends("roll", request -> play(request, this::rollLine));
         routes.gmSends("amend", request -> play(request, this::commandLine));
     }
 
-    private static void show(Context request, String template, String name, Object value) {
+    private static <T> void show(Context request, Template.Of1<T> template, T value) {
         Secrets.of(request).checkShown("An earlier roll or command");
-        Html.send(request, template, name, value);
+        Html.send(request, template, value);
     }
 
     private void play(Context request, Function<FormData, String> line) {

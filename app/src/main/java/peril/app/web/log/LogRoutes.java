@@ -8,6 +8,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.GmPage;
+import peril.app.web.layout.JteruleGenerated;
 import peril.creature.GameSystem;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
@@ -15,8 +16,13 @@ import peril.world.World;
 
 /** The Log page, and what a line of the log opens. */
 public record LogRoutes(WebContext web) {
-    public static final GmPage PAGE = new GmPage(
-            "log", "Log", "g", "log/page", LogPage::of, visit -> Html.render("log/entries", "log", LogPage.of(visit)));
+    public static final GmPage PAGE = GmPage.of(
+            "log",
+            "Log",
+            "g",
+            JtepageGenerated::render,
+            LogPage::of,
+            visit -> Html.render(JteentriesGenerated::render, LogPage.of(visit)));
 
     public void declare(AccessControl routes) {
         routes.gmReads("rule", this::rule);
@@ -34,17 +40,14 @@ public record LogRoutes(WebContext web) {
         Hazard hazard = rulebook.hazards().get(cause);
         Rulebook.Topic topic = rulebook.topic(cause, game);
         if (hazard == null) {
-            Html.send(request, "layout/rule", "figures", List.of(), "text", topic.text(), "rulings", topic.rulings());
+            Html.send(request, JteruleGenerated::render, List.of(), topic.text(), topic.rulings());
         } else {
             HazardCard card = HazardCard.of(hazard.in(game), rulebook, List.of(game));
             Html.send(
                     request,
-                    "layout/rule",
-                    "figures",
+                    JteruleGenerated::render,
                     card.figures(),
-                    "text",
                     card.rule().isEmpty() ? card.hazard().card().text() : card.rule(),
-                    "rulings",
                     card.rulings());
         }
     }

@@ -44,7 +44,7 @@ final class CompareQuestion implements OddsQuestion {
         Snapshot snapshot = ((PartyPlan) subject).snapshot();
         List<Plans.Column> columns = Plans.of(form, snapshot).columns();
         if (columns.stream().allMatch(column -> column.plan().commands().isEmpty())) {
-            return new OddsPreview(Html.render("odds/noPlans"), true);
+            return new OddsPreview(Html.render(JtenoPlansGenerated::render), true);
         }
         List<Comparison.Plan> plans = new ArrayList<>();
         for (Plans.Column column : columns) {
@@ -59,16 +59,8 @@ final class CompareQuestion implements OddsQuestion {
         List<Forecast> forecasts =
                 comparison.results().stream().map(Comparison.Result::forecast).toList();
         return OddsPreview.of(
-                Html.render(
-                        "odds/comparison",
-                        "comparison",
-                        comparison,
-                        "columns",
-                        columns,
-                        "revision",
-                        snapshot.revision(),
-                        "unaided",
-                        Unaided.of(forecasts, world, false)),
+                Html.render((html, none) -> JtecomparisonGenerated.render(
+                        html, none, comparison, columns, snapshot.revision(), Unaided.of(forecasts, world, false))),
                 comparison.results().stream().map(Comparison.Result::estimate).toList());
     }
 }

@@ -33,16 +33,13 @@ record ForecastQuestion(Subject.Scope subject) implements OddsQuestion {
         Forecast forecast =
                 Odds.of(about.scenario(Map.of()).with(Map.of()).withCurves(true), precision, Odds.UNWATCHED);
         return new OddsPreview(
-                Html.render(
-                        "odds/forecast",
-                        "heading",
+                Html.render((html, none) -> JteforecastGenerated.render(
+                        html,
+                        none,
                         about.heading(List.of()),
-                        "forecast",
                         forecast,
-                        "blocked",
-                        about instanceof PartyPlan plan ? plan.blocked(forecast) : List.<String>of(),
-                        "unaided",
-                        Unaided.of(List.of(forecast), world, subject == Subject.Scope.HAZARD)),
+                        Unaided.of(List.of(forecast), world, subject == Subject.Scope.HAZARD),
+                        about instanceof PartyPlan plan ? plan.blocked(forecast) : List.<String>of())),
                 forecast.isExact());
     }
 }

@@ -73,7 +73,7 @@ record OddsPage(OddsQuestion question, Subject.Scope about, Subject subject, For
 
     OddsPreview answer(Precision precision) {
         if (question.varies() && subject instanceof PartyPlan plan && !plan.hasBlank()) {
-            return new OddsPreview(Html.render("odds/noBlank"), true);
+            return new OddsPreview(Html.render(JtenoBlankGenerated::render), true);
         }
         return question.answer(form, subject, world, precision);
     }

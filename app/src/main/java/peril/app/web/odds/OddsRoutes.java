@@ -13,8 +13,8 @@ import peril.world.World;
 
 /** The Odds page, its answers, and the parts of its form that change shape. */
 public record OddsRoutes(WebContext web) {
-    public static final GmPage PAGE =
-            new GmPage("odds", "Odds", "o", "odds/page", visit -> OddsPage.of(visit.query(), visit.snapshot()));
+    public static final GmPage PAGE = GmPage.of(
+            "odds", "Odds", "o", JtepageGenerated::render, visit -> OddsPage.of(visit.query(), visit.snapshot()));
 
     public void declare(AccessControl routes) {
         routes.gmSends("odds", request -> web.preview(request, page(FormData.form(request))::answer));
@@ -24,8 +24,7 @@ public record OddsRoutes(WebContext web) {
                 "odds-question",
                 request -> Html.send(
                         request,
-                        "odds/inputs",
-                        "inputs",
+                        JteinputsGenerated::render,
                         page(FormData.form(request)).inputs()));
         new PlanRoutes(web).declare(routes);
     }
@@ -39,8 +38,10 @@ public record OddsRoutes(WebContext web) {
         FormData form = FormData.form(request);
         Html.reply(
                 request,
-                Html.render("odds/options", "hazard", OneHazard.of(only(form, "hazard", OneHazard.GAME), web.world()))
-                        + Html.render("odds/inputs", "inputs", page(form).inputs()));
+                Html.render(
+                                JteoptionsGenerated::render,
+                                OneHazard.of(only(form, "hazard", OneHazard.GAME), web.world()))
+                        + Html.render(JteinputsGenerated::render, page(form).inputs()));
     }
 
     /** Another game has other stats, hazards and outcomes. The hazard stays if that game has it. */
@@ -54,8 +55,8 @@ public record OddsRoutes(WebContext web) {
         OddsPage page = page(stays ? kept.with("hazard", form.get("hazard")) : kept);
         Html.reply(
                 request,
-                Html.render("odds/oneHazard", "hazard", page.subject())
-                        + Html.render("odds/inputs", "inputs", page.inputsAfter(form)));
+                Html.render(JteoneHazardGenerated::render, OneHazard.of(page.form(), world))
+                        + Html.render(JteinputsGenerated::render, page.inputsAfter(form)));
     }
 
     private static FormData only(FormData form, String... names) {

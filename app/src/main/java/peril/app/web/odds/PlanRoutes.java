@@ -60,8 +60,7 @@ record PlanRoutes(WebContext web) {
         Catalog catalog = Catalog.of(web.world());
         Html.send(
                 request,
-                "odds/stepMenu",
-                "verbs",
+                JtestepMenuGenerated::render,
                 STEPS.stream()
                         .map(Usage::named)
                         .filter(verb -> GameOptions.isOfUse(verb, catalog))
@@ -101,7 +100,7 @@ record PlanRoutes(WebContext web) {
                 : Plans.of(form, snapshot).columns().stream().map(Plans.Column::plan);
         Html.reply(
                 request,
-                plans.map(plan -> Html.render("odds/steps", "plan", plan)).collect(Collectors.joining()));
+                plans.map(plan -> Html.render(JtestepsGenerated::render, plan)).collect(Collectors.joining()));
     }
 
     /** All of a plan or none, as one thing to undo, and only on the table for which its odds were worked out. */

@@ -82,14 +82,8 @@ final class SweepQuestion implements OddsQuestion {
         List<Axis> varied = List.copyOf(axes.values());
         Sweep sweep =
                 Sweep.of(scenario, varied, OutcomeField.read(form, world, scenario, varied), precision, Odds.UNWATCHED);
-        String html = Html.render(
-                "odds/heatMap",
-                "heading",
-                subject.heading(varied),
-                "caveats",
-                sweep.caveats(),
-                "map",
-                HeatMap.of(sweep));
+        String html =
+                Html.render(JteheatMapGenerated::render, subject.heading(varied), sweep.caveats(), HeatMap.of(sweep));
         return OddsPreview.of(html, sweep.estimates());
     }
 }

@@ -111,8 +111,7 @@ final class TuneQuestion implements OddsQuestion {
         Outcome outcome = OutcomeField.read(form, world, scenario, List.of(axis));
         Tuning tuning = Tuning.of(scenario, axis, outcome, goal(form, outcome), precision, Odds.UNWATCHED);
         return OddsPreview.of(
-                Html.render("odds/tuning", "heading", subject.heading(List.of(axis)), "tuning", tuning),
-                tuning.estimates());
+                Html.render(JtetuningGenerated::render, subject.heading(List.of(axis)), tuning), tuning.estimates());
     }
 
     private static Goal goal(FormData form, Outcome outcome) {

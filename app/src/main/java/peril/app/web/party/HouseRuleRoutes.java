@@ -15,7 +15,7 @@ import peril.script.verbs.Language;
 public record HouseRuleRoutes(WebContext web) {
     public void declare(AccessControl routes, Dialogs dialogs) {
         dialogs.design(
-                request -> Html.send(request, "party/houseRulesDialog", "rules", HouseRuleView.all(web.world())),
+                request -> Html.send(request, JtehouseRulesDialogGenerated::render, HouseRuleView.all(web.world())),
                 "rule");
         routes.gmSends(
                 "house-rule",

@@ -12,13 +12,13 @@ public final class PartyRoutes {
 
     public static GmPage page() {
         QrCodes codes = new QrCodes();
-        return new GmPage(
+        return GmPage.of(
                 "party",
                 "Party",
                 "p",
-                "party/page",
+                JtepageGenerated::render,
                 visit -> PartyPage.of(visit, codes),
-                visit -> Html.render("party/members", "members", PartyPage.of(visit, codes)));
+                visit -> Html.render(JtemembersGenerated::render, PartyPage.of(visit, codes)));
     }
 
     public static void declare(AccessControl routes, WebContext web) {

@@ -36,7 +36,7 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
         } else if (!typed.fields().containsKey(SheetForm.GROUP) && !group.equals(Sheet.PARTY)) {
             typed = typed.with(SheetForm.GROUP, group);
         }
-        Html.send(request, "party/sheet", "form", SheetForm.blank(typed, world));
+        Html.send(request, JtesheetGenerated::render, SheetForm.blank(typed, world));
     }
 
     private void edit(Context request) {
@@ -50,9 +50,9 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
                         .toList()
                 : picked;
         if (names.size() == 1) {
-            Html.send(request, "party/sheet", "form", SheetForm.filled(world.creature(names.get(0)), world));
+            Html.send(request, JtesheetGenerated::render, SheetForm.filled(world.creature(names.get(0)), world));
         } else {
-            Html.send(request, "party/whoseSheet", "names", names, "more", picked.isEmpty() && group.isCrowd());
+            Html.send(request, JtewhoseSheetGenerated::render, names, picked.isEmpty() && group.isCrowd());
         }
     }
 
@@ -62,8 +62,7 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
         Creature creature = owner(form, world);
         Html.send(
                 request,
-                "party/sheetChanges",
-                "changes",
+                JtesheetChangesGenerated::render,
                 SheetChange.of(creature, SheetLines.edit(creature, form, world), form, world));
     }
 

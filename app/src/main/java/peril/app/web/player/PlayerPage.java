@@ -52,18 +52,19 @@ public record PlayerPage(WebContext web) {
     }
 
     private void show(Context request, String id, String content) {
-        Html.send(request, "player/page", "name", name(id).orElse("Left the game"), "content", content);
+        Html.send(request, JtepageGenerated::render, name(id).orElse("Left the game"), content);
     }
 
     /** A link shows nothing of a character who has left, and works again if that is undone. */
     private String render(String id, Function<String, String> byName) {
-        return web.campaign.atOneMoment(() -> name(id).map(byName).orElseGet(() -> Html.render("player/absent")));
+        return web.campaign.atOneMoment(
+                () -> name(id).map(byName).orElseGet(() -> Html.render(JteabsentGenerated::render)));
     }
 
     private String sheet(String id) {
         return render(id, name -> {
             PlayerView view = PlayerView.of(web.campaign, name);
-            return Html.render("player/sheet", "view", view, "alarm", SheetWords.alarm(view.sheet()));
+            return Html.render(JtesheetGenerated::render, view, SheetWords.alarm(view.sheet()));
         });
     }
 
@@ -75,8 +76,7 @@ public record PlayerPage(WebContext web) {
                 render(
                         id,
                         name -> Html.render(
-                                "player/earlierLog",
-                                "view",
+                                JteearlierLogGenerated::render,
                                 PlayerView.of(web.campaign, name, before, EARLIER_LINES))));
     }
 

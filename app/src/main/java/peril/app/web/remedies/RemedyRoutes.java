@@ -27,8 +27,7 @@ public record RemedyRoutes(WebContext web) {
         Secrets.of(request).checkShown("That");
         Html.send(
                 request,
-                "remedies/dialog",
-                "who",
+                JtedialogGenerated::render,
                 web.world().creature(FormData.query(request).get("who")).name());
     }
 
@@ -44,9 +43,7 @@ public record RemedyRoutes(WebContext web) {
                             Stream.of(remedies.now()),
                             remedies.remedies().stream().map(Remedies.Remedy::estimate))
                     .toList();
-            return OddsPreview.of(
-                    Html.render("remedies/table", "remedies", remedies, "options", options, "estimates", estimates),
-                    estimates);
+            return OddsPreview.of(Html.render(JtetableGenerated::render, remedies, options, estimates), estimates);
         });
     }
 }

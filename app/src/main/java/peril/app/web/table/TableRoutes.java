@@ -27,13 +27,13 @@ import peril.text.Refusal;
 public record TableRoutes(WebContext web) {
     static final String PATH = "table";
 
-    public static final GmPage PAGE = new GmPage(
+    public static final GmPage PAGE = GmPage.of(
             PATH,
             "Table",
             "t",
-            "table/page",
+            JtepageGenerated::render,
             TableScreen::of,
-            visit -> Html.render("table/screen", "screen", TableScreen.of(visit)));
+            visit -> Html.render(JtescreenGenerated::render, TableScreen.of(visit)));
 
     public void declare(AccessControl routes) {
         routes.gmReads("person", this::person);
@@ -45,12 +45,9 @@ public record TableRoutes(WebContext web) {
         Snapshot snapshot = web.campaign.snapshot();
         Html.send(
                 request,
-                "table/character",
-                "person",
+                JtecharacterGenerated::render,
                 person(snapshot, FormData.query(request)),
-                "items",
                 UseForm.carried(ShownGroup.of(snapshot.world(), FormData.query(request))),
-                "groups",
                 CommandMenu.groups(
                         Catalog.of(snapshot.world()), verb -> verb.usage().startsWith(VerbForm.WHO)));
     }
@@ -72,19 +69,17 @@ public record TableRoutes(WebContext web) {
                 .toList();
         Html.send(
                 request,
-                "table/hazard",
-                "person",
-                person,
-                "chip",
-                chip,
-                "due",
-                due,
-                "everyone",
-                ShownGroup.all(snapshot.world()).size() == 1
-                        ? "all"
-                        : ShownGroup.of(snapshot.world(), query).who(),
-                "card",
-                HazardCard.of(hazard, rulebook, List.of(person.sheetView().game())));
+                (html, none) -> JtehazardGenerated.render(
+                        html,
+                        none,
+                        person,
+                        chip,
+                        due,
+                        ShownGroup.all(snapshot.world()).size() == 1
+                                ? "all"
+                                : ShownGroup.of(snapshot.world(), query).who(),
+                        HazardCard.of(
+                                hazard, rulebook, List.of(person.sheetView().game()))));
     }
 
     private static PartyRow person(Snapshot snapshot, FormData query) {
@@ -94,6 +89,9 @@ public record TableRoutes(WebContext web) {
     }
 
     void due(Context request) {
-        Html.send(request, "table/allDue", "due", TableScreen.due(ShownGroup.of(web.world(), FormData.query(request))));
+        Html.send(
+                request,
+                JteallDueGenerated::render,
+                TableScreen.due(ShownGroup.of(web.world(), FormData.query(request))));
     }
 }

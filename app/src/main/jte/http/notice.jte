@@ -1,7 +1,7 @@
 @param String text
 <!doctype html>
 <html lang="en">
-<head>@template.layout.head(title = "Not here")</head>
+<head>@template.http.head(title = "Not here")</head>
 <body>
 <main class="notice"><h1>Peril</h1><p>${text}</p></main>
 </body>
