@@ -55,7 +55,7 @@ class SavingAndDiceTest {
         (?s).*      | {}            | not a saved game
         (?s).*      | add Scout     | damaged
         (?s).{40}$  | ''            | cut short
-        "format":2  | "format":99   | A newer Peril
+        "format":3  | "format":99   | A newer Peril
         "fort":3    | "grit":3      | grit
         "id":"scout"| "x":1         | is missing
         """)

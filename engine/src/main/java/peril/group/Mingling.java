@@ -3,6 +3,8 @@ package peril.group;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import peril.creature.Body;
@@ -15,6 +17,9 @@ import peril.units.Clock;
 
 /** At dawn each contagious member meets so many others of the group, drawn at random, and exposes them. Players see none of it. */
 public record Mingling(int meets) implements GroupCourse.Scheduled {
+    private static final int LARGEST_DIE = 1000;
+    private static final int MOST_TRIES = 5;
+
     private record Carrier(int place, List<Exposure> diseases) {}
 
     @Override
@@ -57,16 +62,34 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
         step.attempt(carrier.place(), null, each -> {
             Body body = each.body();
             body.about(carrier.diseases().get(0).id(), Secrecy.HIDDEN);
-            List<Integer> unmet = new ArrayList<>(living);
-            unmet.remove(Collections.binarySearch(living, carrier.place()));
+            SortedSet<Integer> taken = new TreeSet<>(List.of(Collections.binarySearch(living, carrier.place())));
             for (int i = 0; i < contacts; i++) {
-                int roll = body.roll("contact", Dice.die(unmet.size())).total();
-                met.add(unmet.remove(Math.max(1, Math.min(unmet.size(), roll)) - 1));
+                int unmet = living.size() - taken.size();
+                int index = Math.max(1, Math.min(unmet, pick(body, unmet))) - 1;
+                for (int skipped : taken) {
+                    index += skipped <= index ? 1 : 0;
+                }
+                taken.add(index);
+                met.add(living.get(index));
             }
             body.aside(voice ->
                     met.stream().map(place -> step.get(place).name()).collect(Collectors.joining(", ", "Meets ", ".")));
         });
         return met;
+    }
+
+    /** One of so many, evenly. Where no die is large enough, a first roll picks one half of them. */
+    private static int pick(Body body, int among) {
+        if (among <= LARGEST_DIE) {
+            return body.roll("contact", Dice.die(among)).total();
+        }
+        int half = (among + 1) / 2;
+        int pick = among + 1;
+        // An odd number leaves the second half one short, and that empty place is rolled again.
+        for (int tries = 0; pick > among && tries < MOST_TRIES; tries++) {
+            pick = (pick(body, 2) - 1) * half + pick(body, half);
+        }
+        return pick;
     }
 
     private static void expose(GroupStep step, int place, Exposure carried) {

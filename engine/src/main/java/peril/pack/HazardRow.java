@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -240,9 +241,11 @@ final class HazardRow {
                 row.flag("corrodes"),
                 row.text("reminder"),
                 row.text("flame-reminder"),
-                row.text("in-turn").isEmpty()
-                        ? null
-                        : row.read("in-turn", typed -> UserText.choice(typed, "in-turn", Moment.values())),
+                row.read(
+                                "in-turn",
+                                typed -> Optional.of(UserText.choice(typed, "in-turn", Moment.values())),
+                                Optional::<Moment>empty)
+                        .orElse(null),
                 parts.stream().anyMatch(AgendaPart.class::isInstance));
     }
 

@@ -1,7 +1,9 @@
 package peril.odds;
 
+import peril.dice.SeededDice;
 import peril.odds.result.Forecast;
 import peril.script.Script;
+import peril.script.StartingPoint;
 
 /** Questions about scripts, as a GM would put them. */
 public final class Ask {
@@ -23,5 +25,10 @@ public final class Ask {
 
     public static Forecast sampled(Query query, int trials, long seed, int threads) {
         return Odds.simulate(query, new Sampling(trials, seed, threads), Odds.UNWATCHED);
+    }
+
+    /** The table as these lines leave it, with seeded dice. */
+    public static StartingPoint after(String lines) {
+        return StartingPoint.of(Script.parse(lines.replace(';', '\n')).play(new SeededDice(1), null));
     }
 }

@@ -8,10 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import peril.Table;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Forecast;
-import peril.script.StartingPoint;
 import peril.units.Durations;
 
 /** "Until it is all over" means the same in the headline, the curves and the figure on the GM's screen. */
@@ -86,8 +84,7 @@ class UntilClearTest {
     }
 
     private static List<String> fears(String lines) {
-        return Odds.outlook(StartingPoint.of(Table.with(lines).world()), "Scout", Precision.ROUGH)
-                .fears();
+        return Odds.outlook(Ask.after(lines), "Scout", Precision.ROUGH).fears();
     }
 
     @Test

@@ -144,7 +144,7 @@ class StoreTest extends AtTheTable {
     @CsvSource(delimiter = '|', textBlock = """
             (?s).*            | Name,HP           | not a Peril export
             (?s).*            | {"characters":{}} | not a Peril export
-            "format": 2       | "format": 99      | A newer Peril
+            "format": 3       | "format": 99      | A newer Peril
             (?s)"moves".*     |                   | damaged
             "id":3,"parent":2 | "id":3,"parent":3 | does not follow from its parent
             "hp":9            | "hp":"nine"       | wrong kind of value

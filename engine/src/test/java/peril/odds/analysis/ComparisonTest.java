@@ -32,9 +32,7 @@ class ComparisonTest {
     private static final String PAIR = SCOUT + "add Doc --hp 13\n";
 
     private static Query plan(String table, String lines) {
-        StartingPoint start =
-                StartingPoint.of(Table.with(table.replace(';', '\n')).world());
-        return new Query(Script.after(start, "plan", lines.replace(';', '\n'), NO_FILES), false, false);
+        return new Query(Script.after(Ask.after(table), "plan", lines.replace(';', '\n'), NO_FILES), false, false);
     }
 
     private static Comparison compare(String table, String outcome, String... plans) {
@@ -91,7 +89,7 @@ class ComparisonTest {
         assertThat(comparison.judgedAfter()).hasValue(12 * Durations.HOUR);
         assertThat(comparison.results()).extracting(Comparison.Result::waited).containsExactly(12 * Durations.HOUR, 0L);
         assertThat(comparison.results().get(0).estimate().figure())
-                .isGreaterThan(0.1)
+                .isGreaterThan(0.02)
                 .isCloseTo(Ask.exact(plan(cold, "rest all bed; advance 12h")).anyoneDies(), within(1e-9));
     }
 

@@ -42,8 +42,6 @@ class FairOddsBrowserTest extends AtATabbedPage {
         assertThat(gm.locator(".comparison thead th").first())
                 .containsText("cannot happen: there is no stimpak left for Doc");
         Chromium.checkAccessible(gm, "a plan that cannot happen");
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
-                .setPath(java.nio.file.Path.of("/tmp/w/odds-compare.png"))); // SHOT
     }
 
     @Test
@@ -58,8 +56,6 @@ class FairOddsBrowserTest extends AtATabbedPage {
         assertThat(dialog.locator("tr:has-text('Doc') td").nth(1)).hasText("100%");
         assertThat(dialog.locator("thead th"))
                 .hasText(new String[] {"Who", "Dead", "Dead without it", "Ever helpless", "Mean hit points"});
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
-                .setPath(java.nio.file.Path.of("/tmp/w/odds-expose.png"))); // SHOT
     }
 
     @Test
@@ -70,8 +66,6 @@ class FairOddsBrowserTest extends AtATabbedPage {
             String dead = gm.locator(".figures dd").first().textContent();
             assertThat(gm.locator("figcaption").first()).containsText(": " + dead + " dead");
         }
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
-                .setPath(java.nio.file.Path.of("/tmp/w/odds-chart.png"))); // SHOT
     }
 
     @Test
@@ -99,8 +93,6 @@ class FairOddsBrowserTest extends AtATabbedPage {
         tab("Tune");
         assertThat(gm.locator(".preview")).containsText("Say what is to vary");
         assertThat(gm.locator("main [aria-invalid]")).hasCount(0);
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
-                .setPath(java.nio.file.Path.of("/tmp/w/odds-tune.png"))); // SHOT
         field("goal").selectOption("least");
         assertThat(field("want")).hasCount(0);
         field("vary").fill(gm.locator("main option[value^='who=']").getAttribute("value"));
@@ -113,8 +105,6 @@ class FairOddsBrowserTest extends AtATabbedPage {
         table.play("weather party mountain-winter", "give Doc water --count 14");
         gm = chromium.laptop(table.gm("table"));
         assertThat(row(gm, "Scout").locator(".death small")).hasText("in 7 days from cold");
-        gm.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions()
-                .setPath(java.nio.file.Path.of("/tmp/w/odds-table.png"))); // SHOT
     }
 
     @Test

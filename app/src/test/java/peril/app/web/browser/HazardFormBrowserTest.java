@@ -79,7 +79,6 @@ class HazardFormBrowserTest extends AtTheServer {
         gm.goBack();
 
         assertThat(gm.locator("main")).containsText("This form edits Rafter.");
-        gm.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/files_t/back.png")));
         assertThat(save(gm, "dc", "19").locator(".catalogue .card"))
                 .containsText(Pattern.compile("Rafter.*DC 19", Pattern.DOTALL));
     }
@@ -95,7 +94,7 @@ class HazardFormBrowserTest extends AtTheServer {
 
         old.reload();
 
-        assertThat(old.locator("h1")).hasText("New hazard");
+        assertThat(old.locator("form h1")).hasText("New hazard");
         assertThat(old.locator("[name=damage]")).hasValue("5d6");
     }
 

@@ -122,7 +122,6 @@ class ImportBrowserTest {
         dropTexts(List.of("{}", "Name,HP\nRök,9\nrök,5"));
         assertThat(dialog).containsText("Left out:");
         Chromium.checkAccessible(gm, "the preview");
-        gm.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/files_t/import.png")));
         button(dialog, "Import").click();
 
         assertThat(Chromium.row(gm, "Rök")).isVisible();
