@@ -1,6 +1,6 @@
 @import peril.app.web.http.Html
 @import java.util.List
-@import peril.app.campaign.line.Usage
+@import peril.script.syntax.Usage
 @param java.util.Map<String, List<Usage>> groups
 @param List<String> who
 @for(String name : who)<input type="checkbox" name="who" value="${name}" checked hidden>@endfor

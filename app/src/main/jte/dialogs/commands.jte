@@ -1,5 +1,5 @@
 @import java.util.List
-@param java.util.Map<String, List<peril.app.campaign.line.Usage>> groups
+@param java.util.Map<String, List<peril.script.syntax.Usage>> groups
 @param List<String> who
 @template.layout.dialogHead(title = who.isEmpty() ? "All commands" : "Commands for " + String.join(", ", who))
 <div class="body" id="verb-list">

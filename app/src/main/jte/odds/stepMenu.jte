@@ -1,4 +1,4 @@
-@import peril.app.campaign.line.Usage
+@import peril.script.syntax.Usage
 @import peril.app.web.http.Html
 @param java.util.List<Usage> verbs
 @template.layout.dialogHead(title = "What do they do?")

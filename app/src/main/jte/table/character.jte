@@ -3,7 +3,7 @@
 @import peril.app.views.SheetView
 @param PartyRow person
 @param List<peril.app.web.journey.UseForm.Offer> items
-@param java.util.Map<String, List<peril.app.campaign.line.Usage>> groups
+@param java.util.Map<String, List<peril.script.syntax.Usage>> groups
 !{SheetView sheet = person.sheetView();}
 @template.layout.dialogHead(title = person.name() + ", " + sheet.hp() + " of " + sheet.maxHp() + " hit points")
 <div class="body">

@@ -34,6 +34,8 @@ import peril.script.Script;
 import peril.script.StartingPoint;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
+import peril.script.verbs.line.PackFile;
 import peril.text.Refusal;
 import peril.world.Command;
 import peril.world.World;
@@ -47,8 +49,8 @@ import peril.world.World;
  * {@link java.util.concurrent.CancellationException}.
  */
 public final class Game {
-    private static final Language.Context NO_FILES =
-            Language.Context.withoutFiles("A game reads no file. Pass the pack's text to addPack.", false);
+    private static final LineContext NO_FILES =
+            LineContext.withoutFiles("A game reads no file. Pass the pack's text to addPack.", false);
 
     private final List<Consumer<? super LogLine>> listeners = new ArrayList<>();
     private World world;
@@ -124,7 +126,7 @@ public final class Game {
 
     /** Adds the homebrew pack that has this YAML text, or updates the one of its name. Pasted afflictions may be given instead. */
     public void addPack(String yaml) {
-        Language.Context given = new Language.Context(name -> new Language.PackFile(name, yaml), false);
+        LineContext given = new LineContext(name -> new PackFile(name, yaml), false);
         command("pack pack", given);
     }
 
@@ -243,7 +245,7 @@ public final class Game {
         command(Words.join(arguments), NO_FILES);
     }
 
-    private void command(String line, Language.Context context) {
+    private void command(String line, LineContext context) {
         World start = world;
         Command command = translated(() -> Language.read(Words.split(line), start, context));
         commit(

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
 import peril.script.Script;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -100,7 +100,7 @@ public enum RandomParty {
 
     /** Reads a script under the one rulebook that has {@link #PACK}, so that the worlds it leaves can be compared. */
     public static Script parse(String text) {
-        return Script.parse("random", text, World.fresh(RULEBOOK), new Language.Context(file -> null, false));
+        return Script.parse("random", text, World.fresh(RULEBOOK), new LineContext(file -> null, false));
     }
 
     /** One character, and so few rolls that every way they can fall can be played. */

@@ -19,7 +19,8 @@ import peril.hazard.Creature;
 import peril.pack.Packs;
 import peril.play.Event;
 import peril.script.Script;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
+import peril.script.verbs.line.PackFile;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;
@@ -112,11 +113,7 @@ public final class Table {
     }
 
     public Script script(String lines) {
-        return Script.parse(
-                "table",
-                lines,
-                world,
-                new Language.Context(file -> new Language.PackFile(file, packs.get(file)), false));
+        return Script.parse("table", lines, world, new LineContext(file -> new PackFile(file, packs.get(file)), false));
     }
 
     /** The events of the last {@link #play}. */

@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -79,6 +78,16 @@ class LayersTest {
             "peril.odds.work",
             "peril.script",
             "peril.script.verbs",
+            "peril.script.verbs.triggers",
+            "peril.script.verbs.party",
+            "peril.script.verbs.stores",
+            "peril.script.verbs.effects",
+            "peril.script.verbs.hazards",
+            "peril.script.verbs.care",
+            "peril.script.verbs.groups",
+            "peril.script.verbs.time",
+            "peril.script.verbs.rules",
+            "peril.script.verbs.line",
             "peril.script.syntax",
             "peril.pack",
             "peril.pack.kinds",
@@ -108,7 +117,11 @@ class LayersTest {
 
     private static final String[] RULES = from("peril.play");
     private static final JavaClasses PERIL = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains(LayersTest.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .getPath()))
             .importPackages("peril");
 
     private static String[] from(String layer) {

@@ -9,7 +9,7 @@ import peril.dice.SeededDice;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
 import peril.script.Script;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.world.World;
 
 /** What a large pack costs to load, and to play beside. */
@@ -73,7 +73,7 @@ final class PacksBench {
         String journey = PlayBench.journey(6, 1);
         return Timing.warm(
                 25,
-                () -> Script.parse("journey", journey, World.fresh(rulebook), Language.Context.in(Path.of(""), false))
+                () -> Script.parse("journey", journey, World.fresh(rulebook), LineContext.in(Path.of(""), false))
                         .play(new SeededDice(1), event -> Timing.kept = event));
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Stats;
@@ -152,5 +153,9 @@ public record Sheet(
 
     public Sheet withRoutine(Routine next) {
         return new Sheet(id, name, group, game, stats, raised, gear, bonuses, defenses, next);
+    }
+
+    public Sheet withCare(Routine.@Nullable Care care) {
+        return withRoutine(routine().withCare(care));
     }
 }

@@ -20,7 +20,7 @@ import peril.group.Turns;
 import peril.hazard.Climate;
 import peril.hazard.Rulebook;
 import peril.script.verbs.OrderLine;
-import peril.script.verbs.Triggers;
+import peril.script.verbs.triggers.Triggers;
 import peril.text.English;
 import peril.text.UserText;
 import peril.world.Journey;

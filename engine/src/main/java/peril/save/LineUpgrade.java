@@ -13,8 +13,8 @@ import peril.pack.kinds.EffectWords;
 import peril.script.syntax.OptionParser;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
-import peril.script.verbs.TypedCondition;
-import peril.script.verbs.Verb;
+import peril.script.verbs.effects.TypedCondition;
+import peril.script.verbs.line.Verb;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -85,7 +85,7 @@ final class LineUpgrade {
 
     private OptionParser.Parsed parsed() {
         Verb verb = Language.verb(words.get(0).text()).orElseThrow();
-        return OptionParser.only(verb.options(), words, verb.name(), Refusal::new);
+        return OptionParser.only(verb.usage().options(), words, verb.name(), Refusal::new);
     }
 
     /** Beside --remove, --for did nothing. */

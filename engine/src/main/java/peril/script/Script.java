@@ -13,7 +13,7 @@ import peril.files.TextFile;
 import peril.pack.Packs;
 import peril.play.Event;
 import peril.play.Play;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
@@ -63,21 +63,21 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
                 file.toString(),
                 TextFile.read(file, remarks),
                 World.fresh(Packs.builtIn()),
-                Language.Context.beside(file, remarks));
+                LineContext.beside(file, remarks));
     }
 
     /** Reads lines to be played on a fresh world. Packs are found from the working directory. */
     public static Script parse(String text) {
-        return parse("script", text, World.fresh(Packs.builtIn()), Language.Context.in(Path.of(""), false));
+        return parse("script", text, World.fresh(Packs.builtIn()), LineContext.in(Path.of(""), false));
     }
 
     /** Checks every line, in the world that the lines before it would leave, and plays none. */
-    public static Script parse(String name, String text, World start, Language.Context context) {
+    public static Script parse(String name, String text, World start, LineContext context) {
         return parse(name, text, start, context, Runtime.getRuntime().maxMemory() / 4);
     }
 
     /** Commands that would take more than {@code room} bytes are not kept, but read again at each playing. */
-    static Script parse(String name, String text, World start, Language.Context context, long room) {
+    static Script parse(String name, String text, World start, LineContext context, long room) {
         String file = UserText.printable(name);
         if (text.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The script is over 10 MB.", "Split it.").at(file);
@@ -97,8 +97,8 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
         return new Script(StartingPoint.of(start), bytes <= room ? List.copyOf(kept) : reading);
     }
 
-    /** As {@link #parse(String, String, World, Language.Context)}, from what may be the middle of a command. */
-    public static Script after(StartingPoint startingPoint, String name, String text, Language.Context context) {
+    /** As {@link #parse(String, String, World, LineContext)}, from what may be the middle of a command. */
+    public static Script after(StartingPoint startingPoint, String name, String text, LineContext context) {
         return new Script(
                 startingPoint, parse(name, text, startingPoint.world(), context).statements());
     }

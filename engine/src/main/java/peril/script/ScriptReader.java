@@ -6,6 +6,7 @@ import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.world.Command;
 import peril.world.World;
@@ -14,12 +15,12 @@ import peril.world.World;
 final class ScriptReader implements Iterator<Script.Statement> {
     private final String file;
     private final Iterator<String> lines;
-    private final Language.Context context;
+    private final LineContext context;
     private World world;
     private int number;
     private Script.@Nullable Statement ahead;
 
-    ScriptReader(String file, String text, World start, Language.Context context) {
+    ScriptReader(String file, String text, World start, LineContext context) {
         this.file = file;
         this.lines = text.lines().iterator();
         this.context = context;

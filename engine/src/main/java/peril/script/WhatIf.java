@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
-import peril.script.verbs.Verb;
+import peril.script.verbs.line.Verb;
 
 /** Several commands typed on one line: each in quotes of its own, or all of them bare with a semicolon between. */
 public final class WhatIf {

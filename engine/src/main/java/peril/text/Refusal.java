@@ -1,6 +1,7 @@
 package peril.text;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -59,6 +60,15 @@ public final class Refusal extends RuntimeException {
     /** About this argument or option, unless it names one already. */
     public Refusal about(String argument) {
         return map(fault -> fault.about(argument));
+    }
+
+    /** What {@code reading} gives. Any refusal of it is about this argument or option. */
+    public static <T> T about(String argument, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Refusal refusal) {
+            throw refusal.about(argument);
+        }
     }
 
     public Refusal plus(Mend mend) {

@@ -2,15 +2,12 @@ package peril.text;
 
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Text as keyboards and word processors leave it. */
 public final class UserText {
     /** The largest whole number that any option takes. */
     public static final int LARGEST = 1_000_000;
-
-    private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,9}");
 
     private UserText() {}
 
@@ -76,16 +73,7 @@ public final class UserText {
 
     /** Reads a whole number within bounds; {@code what} names it in the refusal. */
     public static int whole(String typed, String what, int least, int most) {
-        String text = plain(typed).strip();
-        if (WHOLE.matcher(text).matches()) {
-            int number = Integer.parseInt(text);
-            if (number >= least && number <= most) {
-                return number;
-            }
-        }
-        throw new Refusal(
-                what + " cannot be " + Refusal.quote(typed) + ".",
-                "Give a whole number from " + least + " to " + most + ".");
+        return new Range(least, most).read(typed, Message.of(what));
     }
 
     /** Reads on or off, yes or no, true or false. */

@@ -62,6 +62,11 @@ public record Order(
 
         /** The item that it uses, which is used again each round while the test holds; may be empty. */
         String uses();
+
+        String line();
+
+        /** With another name wherever a word, or an item of a list, is this one. */
+        Reader replacing(String from, String to);
     }
 
     /** The collections are handed over. {@code Map.copyOf} is very slow on a crowd's ids, whose hashes lie together. */
@@ -92,6 +97,12 @@ public record Order(
         Map<String, Long> next = new HashMap<>(met);
         next.replaceAll((key, fired) -> keys.test(key) ? fired + seconds : fired);
         return new Order(number, cover, test, line, once, reader, next, spent);
+    }
+
+    /** With a character's new name in its command. */
+    public Order renamed(String from, String to) {
+        Reader next = reader.replacing(from, to);
+        return new Order(number, cover, test, next.line(), once, next, met, spent);
     }
 
     public Order unmetBy(String key) {

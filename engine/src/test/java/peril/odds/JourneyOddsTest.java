@@ -21,7 +21,7 @@ import peril.odds.result.StoreOdds;
 import peril.odds.work.Effort;
 import peril.script.Script;
 import peril.script.StartingPoint;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.units.Durations;
 import peril.world.World;
 
@@ -196,8 +196,7 @@ class JourneyOddsTest {
         StartingPoint dry = StartingPoint.of(
                 Table.with(lines("give Scout water --count 2; advance 2d")).world());
         Function<String, Double> runsOut = plan -> Ask.sampled(
-                        new Query(
-                                Script.after(dry, "plan", plan, Language.Context.in(Path.of(""), false)), false, false),
+                        new Query(Script.after(dry, "plan", plan, LineContext.in(Path.of(""), false)), false, false),
                         50,
                         1,
                         1)

@@ -12,7 +12,7 @@ import peril.hazard.Rulebook;
 import peril.pack.Packs;
 import peril.script.Script;
 import peril.script.StartingPoint;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.units.Durations;
 import peril.world.World;
 
@@ -75,10 +75,7 @@ class OutlookTest {
                   kill-gas: {kind: surroundings, interval: 1 hour, damage: death}
                 """);
         World gassed = Script.parse(
-                        "gas",
-                        drifter + "expose Scout kill-gas",
-                        World.fresh(book),
-                        Language.Context.in(Path.of(""), false))
+                        "gas", drifter + "expose Scout kill-gas", World.fresh(book), LineContext.in(Path.of(""), false))
                 .play(new SeededDice(1), null);
 
         assertThat(outlook(drifter + "damage Scout 40"))

@@ -23,6 +23,7 @@ import peril.hazard.Creature;
 import peril.hazard.Party;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.units.Clock;
 import peril.world.Command;
 import peril.world.World;
@@ -35,7 +36,7 @@ class LiveTableTest {
     private Command command;
 
     private PlayResult take(String line, Integer... totals) {
-        return play(Language.read(Words.split(line), world, Language.Context.in(Path.of(""), true)), List.of(), totals);
+        return play(Language.read(Words.split(line), world, LineContext.in(Path.of(""), true)), List.of(), totals);
     }
 
     private PlayResult resume(PlayResult turn, Integer... totals) {

@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import peril.dice.SeededDice;
 import peril.pack.Packs;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.world.World;
 
 /** A script with too many commands to keep in memory. */
@@ -32,8 +32,7 @@ class LongScriptTest {
     }
 
     private static Script within(long room, String text) {
-        return Script.parse(
-                "long.peril", text, World.fresh(Packs.builtIn()), Language.Context.in(Path.of(""), false), room);
+        return Script.parse("long.peril", text, World.fresh(Packs.builtIn()), LineContext.in(Path.of(""), false), room);
     }
 
     private static List<String> log(Script script) {

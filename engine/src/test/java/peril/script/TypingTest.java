@@ -14,7 +14,7 @@ import peril.dice.SeededDice;
 import peril.play.Event;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
-import peril.script.verbs.Verb;
+import peril.script.verbs.line.Verb;
 
 class TypingTest {
     private static final String PARTY = "add \"Old Tom\" --hp 50 --endurance 9\nadd O'Neil --hp 50 --endurance 9\n";
@@ -77,7 +77,7 @@ class TypingTest {
 
         Table.with(party + "\nnote Later --in 1h")
                 .file("glow-valley.yaml", "pack: glow-valley\ngear:\n  lead-suit: {text: Heavy.}")
-                .script(verb.example())
+                .script(verb.usage().example())
                 .play(new SeededDice(1), events::add);
 
         assertThat(events).isNotEmpty();

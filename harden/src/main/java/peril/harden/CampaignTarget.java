@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Request;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.views.GmView;
 import peril.app.views.PlayerView;
 
@@ -26,7 +26,7 @@ abstract class CampaignTarget implements Target {
         /** Each command's example in the middle of an evening, with real dice and without. */
         @Override
         public List<byte[]> seeds() {
-            return Target.bytes(Usage.ALL.stream()
+            return Target.bytes(Usages.ALL.stream()
                     .flatMap(usage -> Stream.of(
                             "expose Scout anthrax --no-save\nexpose all cold --temp 0F --for 3h\nadvance 2d\n"
                                     + usage.example() + "\ncontinue\nreroll 2\nundo\nstrike 3",

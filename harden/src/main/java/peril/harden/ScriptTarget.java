@@ -14,13 +14,15 @@ import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.script.Script;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
+import peril.script.verbs.line.PackFile;
 import peril.world.World;
 
 /** Lines of the command language, read and then played for a while. */
 final class ScriptTarget implements Target {
     /** Names no file, so that no input reads one. */
-    private static final Language.Context CONTEXT = new Language.Context(
-            name -> new Language.PackFile(name, "pack: mine\nhazards: {rot: {kind: strike, damage: 1d6}}"), false);
+    private static final LineContext CONTEXT = new LineContext(
+            name -> new PackFile(name, "pack: mine\nhazards: {rot: {kind: strike, damage: 1d6}}"), false);
 
     private static final int ENOUGH_EVENTS = 200;
 
@@ -35,8 +37,9 @@ final class ScriptTarget implements Target {
     public List<byte[]> seeds() {
         Stream<String> verbs = Language.VERBS.stream()
                 .flatMap(verb -> Stream.concat(
-                        Stream.of(verb.example()),
-                        verb.options().stream().map(option -> verb.example() + " " + typed(option))));
+                        Stream.of(verb.usage().example()),
+                        verb.usage().options().stream()
+                                .map(option -> verb.usage().example() + " " + typed(option))));
         Stream<String> hazards = start.rulebook().hazards().values().stream().map(ScriptTarget::exposure);
         Stream<String> orders = Target.noise().stream()
                 .map(choices -> Phrases.lines("ORDER", choices).get(0));

@@ -12,7 +12,7 @@ import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.store.Journal;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
-import peril.script.verbs.PackVerb;
+import peril.script.verbs.rules.PackVerb;
 import peril.text.Refusal;
 import peril.units.Clock;
 import peril.world.World;
@@ -35,7 +35,7 @@ final class BuiltInUpdate {
     private BuiltInUpdate() {}
 
     static boolean isAskedBy(ParsedLine parsed) {
-        return parsed.verb().equals("pack") && parsed.arguments().flag("built-in");
+        return parsed.verb().equals("pack") && parsed.arguments().flag(PackVerb.BUILT_IN);
     }
 
     private static boolean isDue(State state) {

@@ -6,13 +6,18 @@ import peril.app.campaign.history.DiceMode;
 import peril.app.campaign.history.PendingRoll;
 import peril.app.campaign.history.State;
 import peril.app.campaign.history.Stop;
+import peril.app.campaign.line.OwnArguments;
+import peril.app.campaign.line.OwnOptions;
 import peril.app.campaign.line.ParsedLine;
 import peril.dice.Dice;
 import peril.dice.Question;
 import peril.hazard.Creature;
+import peril.script.syntax.Argument;
 import peril.script.syntax.Arguments;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
+import peril.script.verbs.line.PackFile;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Clock;
@@ -21,15 +26,14 @@ import peril.world.World;
 
 /** Plays the lines that become steps: those of the language, and {@code continue}, {@code dice}, {@code import} and {@code answer}. */
 final class CommandRunner {
-    private static final Language.Context NO_PACKS =
-            Language.Context.withoutFiles("A pack never waits for a roll.", true);
+    private static final LineContext NO_PACKS = LineContext.withoutFiles("A pack never waits for a roll.", true);
 
     private final StepRecorder recorder;
-    private final Language.Context context;
+    private final LineContext context;
 
-    CommandRunner(StepRecorder recorder, Function<String, Language.PackFile> packs) {
+    CommandRunner(StepRecorder recorder, Function<String, PackFile> packs) {
         this.recorder = recorder;
-        this.context = new Language.Context(packs, true);
+        this.context = new LineContext(packs, true);
     }
 
     /** Whether a line is a numbered command. */
@@ -70,8 +74,8 @@ final class CommandRunner {
             return Language.read(parsed.words(), state.world(), context);
         }
         Arguments arguments = parsed.arguments().done();
-        boolean through = arguments.flag("through");
-        boolean drop = arguments.flag("drop");
+        boolean through = arguments.flag(OwnOptions.THROUGH);
+        boolean drop = arguments.flag(OwnOptions.DROP);
         if (through && drop) {
             throw new Refusal("--through plays the rest, and --drop gives it up.", "Choose one.");
         }
@@ -84,8 +88,9 @@ final class CommandRunner {
 
     private void dice(Arguments arguments) {
         World world = recorder.state().world();
-        String who = arguments.next("a name");
-        DiceMode mode = UserText.choice(arguments.next("auto, saves or all"), "way to roll", DiceMode.values());
+        String who = arguments.read(Argument.WHO);
+        DiceMode mode = arguments.read(
+                OwnArguments.DICE_MODE, typed -> UserText.choice(typed, "way to roll", DiceMode.values()));
         arguments.done();
         List<Creature> named = Language.who(who, world);
         if (named.isEmpty()) {
@@ -113,12 +118,12 @@ final class CommandRunner {
         if (wait == null) {
             throw new Refusal("No roll is waiting; it may have been answered already.", "See status.");
         }
-        boolean rest = arguments.flag("rest") || arguments.flag("all");
+        boolean rest = arguments.flag(OwnOptions.REST) || arguments.flag(OwnOptions.ALL);
         if (arguments.count() > 0 || (!rest && parsed.faces().isEmpty())) {
             accept(arguments, state);
         }
         if (rest) {
-            recorder.rollForPlayersUntil(arguments.flag("all") ? Clock.NEVER : wait.latest());
+            recorder.rollForPlayersUntil(arguments.flag(OwnOptions.ALL) ? Clock.NEVER : wait.latest());
         }
         List<String> held = wait.questions().stream().map(Question::who).toList();
         Command command = rest(
@@ -141,11 +146,11 @@ final class CommandRunner {
         boolean nameless = arguments.count() == 1 && asks.size() == 1;
         String who = nameless
                 ? asks.get(0).question().who()
-                : state.world().creature(arguments.next("a name and a number")).name();
-        String typed = arguments.next("the number rolled");
+                : arguments.read(OwnArguments.ROLLER, state.world()::creature).name();
+        String typed = arguments.read(OwnArguments.SHOWN);
         PendingRoll ask = asks.stream()
                 .filter(each -> each.question().who().equals(who)
-                        && arguments.option("ask").map(each.ticket()::equals).orElse(true))
+                        && arguments.read(OwnOptions.ASK, each.ticket()::equals).orElse(true))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
                         "No such roll is waiting for " + who + "; it may have been answered already.", "See status."));

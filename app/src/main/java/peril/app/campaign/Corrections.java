@@ -4,6 +4,7 @@ import java.util.List;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
 import peril.app.campaign.history.Step;
+import peril.app.campaign.line.OwnArguments;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.store.Journal;
 import peril.dice.Answer;
@@ -11,6 +12,7 @@ import peril.dice.Dice;
 import peril.script.syntax.Arguments;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.English;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -19,8 +21,8 @@ import peril.text.UserText;
 record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
     void boost(ParsedLine parsed) {
         Arguments arguments = parsed.arguments();
-        int number = ParsedLine.number(arguments, "a roll's number");
-        Dice extra = Dice.parse(arguments.rest("dice or a number"));
+        int number = ParsedLine.number(arguments, OwnArguments.ROLL);
+        Dice extra = arguments.read(OwnArguments.BOOST, Dice::parse);
         Replay replay = new Replay(journal);
         Roll roll = replay.change(
                 number,
@@ -40,7 +42,7 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
 
     void reroll(ParsedLine parsed) {
         Arguments arguments = parsed.arguments();
-        int number = ParsedLine.number(arguments, "a roll's number");
+        int number = ParsedLine.number(arguments, OwnArguments.ROLL);
         arguments.done();
         Replay replay = new Replay(journal);
         Roll roll = replay.change(
@@ -57,8 +59,8 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
     /** Says what a roll really showed, as when it was mistyped. Its boost stays. */
     void correct(ParsedLine parsed) {
         Arguments arguments = parsed.argumentsWithoutDice();
-        int number = ParsedLine.number(arguments, "a roll's number");
-        String typed = arguments.next("the number that was really rolled");
+        int number = ParsedLine.number(arguments, OwnArguments.ROLL);
+        String typed = arguments.read(OwnArguments.SHOWN);
         arguments.done();
         Replay replay = new Replay(journal);
         Roll roll = replay.change(
@@ -89,11 +91,11 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
             throw parsed.usage().refuse(line.verb() + " cannot stand in place of a command.");
         }
         Replay replay = new Replay(journal);
-        Step old = replay.from(ParsedLine.number(words.get(1).text(), "a command's number"));
+        Step old = replay.from(ParsedLine.number(words.get(1).text(), OwnArguments.COMMAND));
         files.reset();
         if (line.verb().equals("pack")) {
             // Reads the file now, as playing again reads only what is stored.
-            Language.read(line.words(), journal.state(old.parent()).world(), new Language.Context(files::read, true));
+            Language.read(line.words(), journal.state(old.parent()).world(), new LineContext(files::read, true));
         }
         remarks.add("Command " + old.command() + " is now: " + line.text());
         remarks.addAll(replay.play(
@@ -103,7 +105,7 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
 
     void strike(ParsedLine parsed) {
         Arguments arguments = parsed.argumentsWithoutDice();
-        int number = ParsedLine.number(arguments, "a command's number");
+        int number = ParsedLine.number(arguments, OwnArguments.COMMAND);
         arguments.done();
         Replay replay = new Replay(journal);
         Step old = replay.from(number);

@@ -11,8 +11,8 @@ import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.store.Journal;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
-import peril.script.verbs.Language;
-import peril.script.verbs.PackVerb;
+import peril.script.verbs.line.PackFile;
+import peril.script.verbs.rules.PackVerb;
 import peril.units.Clock;
 import peril.world.Command;
 import peril.world.World;
@@ -41,8 +41,7 @@ record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, bo
         if (wanted.mark() != LogChunk.Mark.STRUCK) {
             ParsedLine parsed = ParsedLine.read(wanted.line());
             CommandRunner runner = new CommandRunner(
-                    recorder,
-                    name -> new Language.PackFile(name, journal.textStore().text(wanted.pack())));
+                    recorder, name -> new PackFile(name, journal.textStore().text(wanted.pack())));
             boolean unchanged = wanted.line().equals(step.line()) && step.mark() != LogChunk.Mark.STRUCK;
             if (parsed.passesTime()) {
                 passTime(parsed, unchanged, runner, recorder, passed);

@@ -9,11 +9,13 @@ import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.State;
 import peril.app.campaign.history.Step;
 import peril.app.campaign.history.Stop;
+import peril.app.campaign.line.OwnArguments;
+import peril.app.campaign.line.OwnOptions;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.store.Journal;
 import peril.app.imports.Import;
 import peril.script.syntax.Arguments;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.PackFile;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Durations;
@@ -73,7 +75,7 @@ final class RequestHandler {
         return new Corrections(journal, files, remarks);
     }
 
-    private List<LogChunk> play(ParsedLine parsed, Function<String, Language.PackFile> reader) {
+    private List<LogChunk> play(ParsedLine parsed, Function<String, PackFile> reader) {
         remarks.addAll(BuiltInUpdate.before(parsed, journal));
         Step head = journal.head();
         State state = journal.state(head.id());
@@ -107,16 +109,15 @@ final class RequestHandler {
         CommandRunner.checkNotWaiting(state);
         List<Import.File> named = new ArrayList<>();
         do {
-            String file = arguments.next("a file");
+            String file = arguments.read(OwnArguments.FILES);
             named.add(new Import.File(file, request.content(file)));
         } while (arguments.count() > 0);
         List<String> only = arguments
-                .option("only")
-                .map(names -> List.of(names.split(",", -1)))
+                .read(OwnOptions.ONLY, names -> List.of(names.split(",", -1)))
                 .orElse(List.of());
         Import read = Import.preview(
-                named, new Import.Choices(only, arguments.option("group").orElse("")), state.world());
-        boolean preview = arguments.flag("preview");
+                named, new Import.Choices(only, arguments.read(OwnOptions.GROUP).orElse("")), state.world());
+        boolean preview = arguments.flag(OwnOptions.PREVIEW);
         remarks.addAll((preview ? read : read.checked()).report());
         if (preview) {
             remarks.add("This was a preview, so nothing was changed.");
@@ -128,7 +129,7 @@ final class RequestHandler {
     }
 
     private void undoOrRedo(ParsedLine parsed) {
-        boolean whole = parsed.argumentsWithoutDice().done().flag("whole");
+        boolean whole = parsed.argumentsWithoutDice().done().flag(OwnOptions.WHOLE);
         Journal.Move move = journal.present();
         if (parsed.verb().equals("redo")) {
             if (move.next() == 0) {
@@ -151,7 +152,7 @@ final class RequestHandler {
 
     private void recover(ParsedLine parsed) {
         Arguments arguments = parsed.argumentsWithoutDice();
-        int number = ParsedLine.number(arguments, "a number from its list");
+        int number = ParsedLine.number(arguments, OwnArguments.BRANCH);
         arguments.done();
         AbandonedBranch wanted = journal.abandoned().stream()
                 .filter(each -> each.number() == number)

@@ -2,7 +2,7 @@ package peril.app.campaign;
 
 import java.util.function.Consumer;
 import peril.app.campaign.store.TextStore;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.PackFile;
 
 /** Reads the files that a request names, and keeps their text in the campaign so that playing again needs none. */
 final class StoredFiles {
@@ -17,13 +17,13 @@ final class StoredFiles {
         this.remarks = remarks;
     }
 
-    Language.PackFile read(String name) {
+    PackFile read(String name) {
         return store(name, request.content(name).text(name, remarks));
     }
 
-    Language.PackFile store(String name, String text) {
+    PackFile store(String name, String text) {
         lastId = texts.store(text);
-        return new Language.PackFile(name, text);
+        return new PackFile(name, text);
     }
 
     /** The text that was stored since the last {@link #reset}, or 0. */

@@ -3,6 +3,8 @@ package peril.app.cli;
 import java.nio.file.Path;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Request;
+import peril.app.campaign.line.OwnArguments;
+import peril.app.campaign.line.OwnOptions;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.store.NewFile;
 import peril.app.cli.program.Terminal;
@@ -28,8 +30,9 @@ final class CampaignLine {
     }
 
     private static void export(Campaign campaign, Arguments arguments, Terminal terminal) {
-        String file = arguments.optional().orElse("");
-        boolean partyOnly = arguments.done().flag("csv") || UserText.key(file).endsWith(".csv");
+        String file = arguments.optional(OwnArguments.TARGET_FILE).orElse("");
+        boolean partyOnly =
+                arguments.done().flag(OwnOptions.CSV) || UserText.key(file).endsWith(".csv");
         if (file.isEmpty()) {
             Console.export(campaign, partyOnly, terminal.out()::println);
         } else {

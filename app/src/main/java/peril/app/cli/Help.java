@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import peril.app.campaign.line.GameOptions;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.views.format.Columns;
 import peril.creature.GameSystem;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
+import peril.script.syntax.Usage;
 import peril.script.verbs.Language;
 
 /** Help for the program as a whole, and for the command language. */
@@ -18,7 +19,7 @@ final class Help {
     static List<String> names() {
         return Stream.concat(
                         Programs.ALL.stream().map(Programs.Entry::name),
-                        Usage.ALL.stream().map(Usage::name))
+                        Usages.ALL.stream().map(Usage::name))
                 .distinct()
                 .toList();
     }
@@ -34,10 +35,10 @@ final class Help {
                 .toList()));
         lines.addAll(List.of("", "In a script, or after -c CAMPAIGN:"));
         lines.addAll(indented(Language.VERBS.stream()
-                .map(verb -> List.of(verb.name(), verb.summary()))
+                .map(verb -> List.of(verb.name(), verb.usage().summary()))
                 .toList()));
         lines.addAll(List.of("", "After -c CAMPAIGN, or with the file named in PERIL_CAMPAIGN:"));
-        lines.addAll(indented(Usage.OWN.stream()
+        lines.addAll(indented(Usages.OWN.stream()
                 .map(usage -> List.of(usage.name(), usage.summary()))
                 .toList()));
         lines.addAll(List.of("", "Every command takes --help. Example: peril run examples/trek.peril"));
@@ -52,13 +53,11 @@ final class Help {
                 .flatMap(word -> Stream.ofNullable(rulebook.hazards().get(Rulebook.id(word))))
                 .limit(1)
                 .flatMap(hazard -> hazard.options(games).stream());
-        List<String> lines = new ArrayList<>(List.of(
-                ("Usage: " + verb.name() + " " + verb.usage()).strip()
-                        + (verb.options().isEmpty() ? "" : " [OPTIONS]"),
-                verb.summary()));
+        List<String> lines = new ArrayList<>(
+                List.of("Usage: " + verb.synopsis() + (verb.options().isEmpty() ? "" : " [OPTIONS]"), verb.summary()));
         lines.addAll(indented(Stream.concat(
                         Stream.concat(hazards, GameOptions.of(verb, games).stream()),
-                        Stream.of(Usage.ROLLS).filter(option -> verb.mayRoll()))
+                        Stream.of(Usages.ROLLS).filter(option -> verb.mayRoll()))
                 .map(option -> List.of(option.usage(), option.explain()))
                 .toList()));
         lines.addAll(List.of("", "Example: peril -c pass.campaign " + verb.example()));

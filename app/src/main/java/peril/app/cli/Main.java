@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import peril.app.campaign.Campaign;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.cli.program.Program;
 import peril.app.cli.program.Terminal;
 import peril.dice.TooLarge;
 import peril.games.Games;
 import peril.pack.Packs;
+import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -134,7 +135,7 @@ public final class Main {
     /** A line for a campaign: in words, or all of it as one argument. */
     private static void line(List<String> words, Program.Call call) {
         String name = words.size() == 1 ? words.get(0).strip().split("\\s", 2)[0] : words.get(0);
-        if (Usage.find(name).isEmpty() && Programs.find(UserText.key(name)).isPresent()) {
+        if (Usages.find(name).isEmpty() && Programs.find(UserText.key(name)).isPresent()) {
             dispatch(
                     Words.split(Words.literal(words.get(0))).stream()
                             .map(Words.Word::text)
@@ -142,7 +143,7 @@ public final class Main {
                     call);
             return;
         }
-        Usage usage = Usage.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
+        Usage usage = Usages.find(name).orElseThrow(() -> Spelling.unknown("command", name, Help.names()));
         if (asksForHelp(words)) {
             Path file = call.campaign();
             World world = file == null || !Files.isRegularFile(file) ? null : Campaign.world(file);

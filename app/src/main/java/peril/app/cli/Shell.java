@@ -13,9 +13,10 @@ import peril.app.campaign.Campaign;
 import peril.app.campaign.history.PendingRoll;
 import peril.app.campaign.history.Stop;
 import peril.app.campaign.line.ParsedLine;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.cli.program.Program;
 import peril.files.TextFile;
+import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -155,7 +156,7 @@ final class Shell {
         String verb = UserText.key(words.get(0));
         if (PROGRAMS.contains(verb) || Main.asksForHelp(words) || Main.isPackTask(words)) {
             Main.dispatch(words, call);
-        } else if (Usage.find(verb).isPresent()) {
+        } else if (Usages.find(verb).isPresent()) {
             if (!watched) {
                 refuseToDropTime(ParsedLine.read(line));
             }
@@ -167,7 +168,7 @@ final class Shell {
             throw Spelling.unknown(
                     "command",
                     words.get(0),
-                    Stream.concat(Usage.ALL.stream().map(Usage::name), PROGRAMS.stream())
+                    Stream.concat(Usages.ALL.stream().map(Usage::name), PROGRAMS.stream())
                             .toList());
         }
     }

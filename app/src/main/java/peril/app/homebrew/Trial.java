@@ -20,7 +20,7 @@ import peril.odds.Query;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Forecast;
 import peril.script.Script;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.units.Durations;
 import peril.world.World;
@@ -94,7 +94,7 @@ public record Trial(String exposure, String course, Forecast forecast, Forecast 
     }
 
     private static Forecast odds(Rulebook rulebook, String lines, boolean untilClear, Precision precision) {
-        Script script = Script.parse("trial", lines, World.fresh(rulebook), Language.Context.in(Path.of(""), false));
+        Script script = Script.parse("trial", lines, World.fresh(rulebook), LineContext.in(Path.of(""), false));
         return Odds.of(new Query(script, untilClear, false), precision, Odds.UNWATCHED);
     }
 

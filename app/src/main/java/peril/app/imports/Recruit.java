@@ -17,6 +17,7 @@ import peril.games.Games;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
@@ -24,7 +25,7 @@ import peril.world.World;
 
 /** Turns a draft into the commands that bring a character in, or up to date, and says what those will do. */
 final class Recruit {
-    private static final Language.Context NO_FILES = Language.Context.withoutFiles("An import loads no pack.", false);
+    private static final LineContext NO_FILES = LineContext.withoutFiles("An import loads no pack.", false);
 
     private final Draft draft;
     private final String choice;

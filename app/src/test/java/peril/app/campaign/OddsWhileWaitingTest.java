@@ -14,12 +14,12 @@ import peril.odds.Sampling;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Forecast;
 import peril.script.Script;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 
 /** The odds of a campaign that is in the middle of a command. */
 class OddsWhileWaitingTest extends AtTheTable {
     private Query whatIf(String lines) {
-        Language.Context context = Language.Context.in(folder, false);
+        LineContext context = LineContext.in(folder, false);
         return new Query(
                 Script.after(gm.campaign().snapshot().startingPoint(), "what-if", lines, context), false, false);
     }

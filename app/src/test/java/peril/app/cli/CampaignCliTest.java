@@ -21,9 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 import peril.app.Cli;
 import peril.app.Manual;
 import peril.app.campaign.Campaign;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.cli.program.Program;
 import peril.app.cli.program.Terminal;
+import peril.script.syntax.Usage;
 
 class CampaignCliTest {
     @TempDir
@@ -50,12 +51,12 @@ class CampaignCliTest {
 
     @Test
     void everyCommandHasHelpWithAnExampleAndAPlaceInTheManual() throws IOException {
-        for (Usage usage : Usage.ALL) {
+        for (Usage usage : Usages.ALL) {
             assertThat(peril("--help").done()).contains("\n  " + usage.name() + " ");
             assertThat(peril(usage.name(), "--help").done()).contains("Example: peril ");
         }
         String manual = Files.readString(Path.of("../docs/campaign.md"));
-        for (Usage usage : Usage.OWN) {
+        for (Usage usage : Usages.OWN) {
             assertThat(manual).contains("`" + usage.name());
             usage.options().forEach(option -> assertThat(manual).contains("--" + option.name()));
         }

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import peril.script.Script;
 import peril.script.verbs.Language;
-import peril.script.verbs.Verb;
+import peril.script.verbs.line.Verb;
 
 class HelpTest {
     static List<String> commands() {
@@ -46,7 +46,7 @@ class HelpTest {
                 """;
         for (Verb verb : Language.VERBS) {
             String party = verb.name().equals("add") ? "" : named;
-            String example = verb.example().replace("pack ", "pack ../examples/");
+            String example = verb.usage().example().replace("pack ", "pack ../examples/");
             assertThat(Script.parse(party + example).statements())
                     .as(example)
                     .hasSize((int) party.lines().count() + 1);

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.app.Manual;
 import peril.script.verbs.Language;
-import peril.script.verbs.Verb;
+import peril.script.verbs.line.Verb;
 
 /** Keeps the README and the pages on rules and commands true. */
 class ManualTest {
@@ -33,7 +33,7 @@ class ManualTest {
         String page = page("commands.md");
         for (Verb verb : Language.VERBS) {
             assertThat(page).containsPattern("`" + verb.name() + "[ `]");
-            verb.options().stream()
+            verb.usage().options().stream()
                     .map(option -> "--" + option.name().replaceFirst("^...-(damage|drain)$", "con-$1"))
                     .forEach(option -> assertThat(page).contains(option));
         }

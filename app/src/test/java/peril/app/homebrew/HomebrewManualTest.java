@@ -24,7 +24,7 @@ import peril.pack.kinds.Format;
 import peril.pack.kinds.HazardKind;
 import peril.pack.yaml.Field;
 import peril.script.Script;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.UserText;
 import peril.world.World;
 
@@ -71,7 +71,7 @@ class HomebrewManualTest {
                 Rulebook rulebook =
                         Packs.add(Packs.builtIn(), "manual", pack(blocks.get(i).group(2)));
                 Script script = Script.parse(
-                        "manual", scout + "\n" + lines, World.fresh(rulebook), Language.Context.in(folder, false));
+                        "manual", scout + "\n" + lines, World.fresh(rulebook), LineContext.in(folder, false));
                 CreatureOdds odds = Odds.exact(new Query(script, false, false), Odds.UNWATCHED)
                         .of("Scout");
                 Map<String, Double> chances = new HashMap<>(odds.conditions());

@@ -6,7 +6,7 @@ import java.util.List;
 import peril.dice.SeededDice;
 import peril.pack.Packs;
 import peril.script.Script;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -25,7 +25,7 @@ public final class Importing {
     }
 
     public static World play(World world, List<String> lines) {
-        return Script.parse("lines", String.join("\n", lines), world, Language.Context.in(Path.of(""), false))
+        return Script.parse("lines", String.join("\n", lines), world, LineContext.in(Path.of(""), false))
                 .play(new SeededDice(1), null);
     }
 

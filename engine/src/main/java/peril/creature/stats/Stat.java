@@ -3,6 +3,7 @@ package peril.creature.stats;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import peril.text.English;
+import peril.text.Range;
 import peril.text.UserText;
 
 /**
@@ -94,6 +95,10 @@ public final class Stat {
 
     public Category kind() {
         return kind;
+    }
+
+    public Range range() {
+        return new Range(least, most);
     }
 
     public int most() {

@@ -18,8 +18,10 @@ import peril.script.StartingPoint;
 import peril.script.syntax.OptionParser;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.care.TreatVerb;
+import peril.script.verbs.line.LineContext;
+import peril.text.Range;
 import peril.text.Refusal;
-import peril.text.UserText;
 import peril.world.Command;
 import peril.world.World;
 
@@ -27,16 +29,17 @@ import peril.world.World;
 final class HazardScenario implements Scenario {
     private static final String NAME = "Character";
     private static final String USUAL_HP = "20";
-    private static final int MOST_TIMES = 1000;
+
     private static final List<Option> OF_THE_SHEET = optionsOf("add");
     private static final Option HAZARD = Option.of("hazard", Option.Type.TEXT, "The hazard.");
+    private static final Option TIMES = Option.number("times", new Range(1, 1000), "How many times they are exposed.");
     private static final List<Option> OWN = List.of(
             HAZARD,
             Option.of("after", Option.Type.DURATION, "How long to follow it."),
             Option.of("rest", Option.Type.TEXT, "How the character rests."),
-            Option.of("times", Option.Type.NUMBER, "How many times they are exposed."),
-            Option.of("healer-skill", Option.Type.NUMBER, "The total of a healer who treats them."),
-            Option.of("healer-ranks", Option.Type.NUMBER, "That healer's ranks."));
+            TIMES,
+            Option.number("healer-skill", TreatVerb.SKILL.range(), "The total of a healer who treats them."),
+            Option.number("healer-ranks", TreatVerb.RANKS.range(), "That healer's ranks."));
 
     private final Map<String, String> options;
     private final Rulebook rulebook;
@@ -54,7 +57,7 @@ final class HazardScenario implements Scenario {
     }
 
     private static List<Option> optionsOf(String verb) {
-        return Language.verb(verb).orElseThrow().options();
+        return Language.verb(verb).orElseThrow().usage().options();
     }
 
     /** A sweep may supply the hazard, so every hazard's options are known. Those of the one named come first. */
@@ -97,7 +100,7 @@ final class HazardScenario implements Scenario {
         if (given.keySet().stream().anyMatch(name -> name.startsWith("healer-"))) {
             lines.add(treat);
         }
-        lines.addAll(Collections.nCopies(times == null ? 1 : UserText.whole(times, "--times", 1, MOST_TIMES), expose));
+        lines.addAll(Collections.nCopies(times == null ? 1 : TIMES.number(times), expose));
         if (after != null) {
             lines.add(line("advance", after));
         }
@@ -116,7 +119,7 @@ final class HazardScenario implements Scenario {
         World world = start;
         List<Script.Statement> steps = new ArrayList<>();
         for (List<Words.Word> line : lines) {
-            Command command = Language.read(line, world, Language.Context.in(Path.of(""), false));
+            Command command = Language.read(line, world, LineContext.in(Path.of(""), false));
             world = command.rehearse(world);
             steps.add(new Script.Statement("--hazard", steps.size() + 1, world.now(), command, any -> command));
         }

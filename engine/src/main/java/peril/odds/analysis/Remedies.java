@@ -12,7 +12,7 @@ import peril.odds.result.Estimate;
 import peril.odds.work.Effort;
 import peril.script.Script;
 import peril.script.StartingPoint;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 
 /**
@@ -32,7 +32,7 @@ public record Remedies(Outcome outcome, Estimate now, List<Remedy> remedies) {
 
     /** Each what-if is one or more lines of commands. Any that would be refused is not at hand, and is left off. */
     public static Remedies of(
-            StartingPoint start, String who, List<String> whatIfs, Language.Context context, Precision precision) {
+            StartingPoint start, String who, List<String> whatIfs, LineContext context, Precision precision) {
         Query asItIs = Query.ifNothingChanges(start);
         Outcome outcome = Outcome.usual(asItIs, start.world().creature(who).name());
         List<Remedy> remedies = new ArrayList<>();
@@ -47,7 +47,7 @@ public record Remedies(Outcome outcome, Estimate now, List<Remedy> remedies) {
         return new Remedies(outcome, Odds.estimate(asItIs, outcome, precision, Effort.full()), List.copyOf(remedies));
     }
 
-    private static Optional<Script> script(StartingPoint start, String lines, Language.Context context) {
+    private static Optional<Script> script(StartingPoint start, String lines, LineContext context) {
         try {
             return Optional.of(Script.after(start, "what-if", lines, context));
         } catch (Refusal unavailable) {

@@ -11,7 +11,7 @@ import peril.odds.Query;
 import peril.script.Script;
 import peril.script.StartingPoint;
 import peril.script.syntax.Words;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 
 /** A question with blanks that a sweep or a tuning fills in. */
@@ -41,8 +41,7 @@ public interface Scenario {
     }
 
     /** Lines in which {@code {name}} stands for a varied thing. */
-    static Scenario ofLines(
-            String file, String lines, StartingPoint start, Language.Context context, boolean untilClear) {
+    static Scenario ofLines(String file, String lines, StartingPoint start, LineContext context, boolean untilClear) {
         return values -> {
             String text = lines;
             for (Map.Entry<String, String> value : values.entrySet()) {

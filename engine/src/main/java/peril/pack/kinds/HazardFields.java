@@ -26,13 +26,15 @@ import peril.hazard.mechanism.Transmission;
 import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
+import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
 
 /** A hazard's row with its options chosen, and the readings that several kinds share. {@code games} are those that the row is written for, if it is not for all. {@code parts} gathers those of every effect that is read. */
 public record HazardFields(
         String id, Row row, Map<String, String> options, Rulebook rulebook, List<GameSystem> games, List<Part> parts) {
-    public static final Option DC_OPTION = Option.of("dc", Option.Type.NUMBER, "Replaces the base DC.");
+    private static final int HIGHEST_DC = 1000;
+    public static final Option DC_OPTION = Option.number("dc", new Range(0, HIGHEST_DC), "Replaces the base DC.");
     static final Option NO_SAVE = Option.of("no-save", Option.Type.FLAG, "Skip the save on exposure.");
     static final Field ROUTES_FIELD = Field.optional(
             "routes",
@@ -53,8 +55,6 @@ public record HazardFields(
     static final Option ONSET_OPTION = Option.of("onset", Option.Type.DURATION, "Replaces the rolled onset.");
     static final Option INCUBATION_OPTION =
             Option.of("incubation", Option.Type.DURATION, "Replaces the rolled incubation.");
-
-    private static final int HIGHEST_DC = 1000;
 
     static Field save(String fallback) {
         return Field.text(
@@ -151,7 +151,7 @@ public record HazardFields(
         int dc = dc(row);
         return new Save(
                 target,
-                (given == null ? dc : UserText.whole(given, "--dc", 0, HIGHEST_DC))
+                (given == null ? dc : DC_OPTION.number(given))
                         + Integer.parseInt(options.getOrDefault(Hazard.HARDER, "0"))
                         + row.number("dc-plus", -HIGHEST_DC, UserText.LARGEST));
     }

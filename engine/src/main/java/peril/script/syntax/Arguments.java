@@ -11,24 +11,21 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Option;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 
 /** The words after a command's name. Arguments are taken in order, and options by name. */
 public class Arguments {
-    private final String command;
-    private final Function<String, Refusal> refuse;
-    private final List<Option> known;
+    private final Usage usage;
     private final List<Words.Word> words;
     private final List<Words.Word> fromFirstOption;
     private final Deque<String> unread = new ArrayDeque<>();
     private @Nullable Map<String, String> options;
 
-    /** {@code refuse} adds to a cause how the command is written. */
-    public Arguments(String command, List<Option> known, List<Words.Word> words, Function<String, Refusal> refuse) {
-        this.command = command;
-        this.refuse = refuse;
-        this.known = known;
+    public Arguments(Usage usage, List<Words.Word> words) {
+        this.usage = usage;
         this.words = words;
         words.stream().takeWhile(word -> !word.isOption()).forEach(word -> unread.add(word.text()));
         this.fromFirstOption = words.subList(unread.size(), words.size());
@@ -36,15 +33,19 @@ public class Arguments {
 
     /** Reads the command's options, and these besides. It is done late because a hazard brings options of its own. */
     public Map<String, String> readOptions(List<Option> more) {
+        List<Option> known = usage.options();
         // A pack may have had an option before the command had one of that name.
         Stream<Option> own = known.stream()
                 .filter(option -> more.stream().noneMatch(other -> other.name().equals(option.name())));
-        OptionParser.Parsed parsed =
-                OptionParser.only(Stream.concat(own, more.stream()).toList(), fromFirstOption, command, refuse);
+        OptionParser.Parsed parsed = OptionParser.only(
+                Stream.concat(own, more.stream()).toList(), fromFirstOption, usage.name(), usage::refuse);
         parsed.rest().forEach(word -> unread.add(word.text()));
         for (Option option : known) {
             if (option.required() && !parsed.options().containsKey(option.name())) {
-                throw refuse(command + " needs --" + option.name() + ".");
+                throw refuse(Message.of(usage.name() + " needs ")
+                                .then(Message.option(option.name()))
+                                .then("."))
+                        .about(option.typed());
             }
         }
         options = Collections.unmodifiableMap(parsed.options());
@@ -67,15 +68,28 @@ public class Arguments {
         return Optional.ofNullable(options().get(name));
     }
 
-    public boolean flag(String name) {
-        return option(name).map(value -> UserText.yesOrNo(value, "--" + name)).orElse(false);
+    public boolean has(Option option) {
+        return options().containsKey(option.name());
     }
 
-    public Optional<Integer> number(String name, int least, int most) {
-        return option(name).map(value -> UserText.whole(value, "--" + name, least, most));
+    /** An option's value as {@code reader} has it. Any refusal is about that option. */
+    public <T> Optional<T> read(Option option, Function<String, T> reader) {
+        return option(option.name()).map(typed -> Refusal.about(option.typed(), () -> reader.apply(typed)));
     }
 
-    /** How many arguments are left. */
+    public Optional<String> read(Option option) {
+        return option(option.name());
+    }
+
+    public boolean flag(Option option) {
+        return read(option, value -> UserText.yesOrNo(value, option.typed())).orElse(false);
+    }
+
+    public Optional<Integer> number(Option option) {
+        return read(option, option::number);
+    }
+
+    /** How many words are left for arguments. */
     public int count() {
         if (options == null) {
             readOptions(List.of());
@@ -83,24 +97,39 @@ public class Arguments {
         return unread.size();
     }
 
-    /** The next argument; {@code what} names it if it is missing. */
-    public String next(String what) {
-        return optional().orElseThrow(() -> refuse(command + " needs " + what + "."));
+    /** The next argument, which must be there. */
+    public String read(Argument argument) {
+        return optional(argument)
+                .orElseThrow(() ->
+                        refuse(usage.name() + " needs " + argument.what() + ".").about(argument.name()));
+    }
+
+    /** The next argument as {@code reader} has it. Any refusal is about that argument. */
+    public <T> T read(Argument argument, Function<String, T> reader) {
+        String typed = read(argument);
+        return Refusal.about(argument.name(), () -> reader.apply(typed));
+    }
+
+    public int number(Argument argument) {
+        return argument.number(read(argument));
     }
 
     /** The next argument, if there is one. */
-    public Optional<String> optional() {
-        return unread.isEmpty() && count() == 0 ? Optional.empty() : Optional.of(unread.removeFirst());
+    public Optional<String> optional(Argument argument) {
+        if (unread.isEmpty() && count() == 0) {
+            return Optional.empty();
+        }
+        String first = unread.removeFirst();
+        return Optional.of(
+                switch (argument.extent()) {
+                    case WORD, EACH -> first;
+                    case REST -> join(first, count());
+                    case UP_TO_OPTIONS -> join(first, unread.size());
+                });
     }
 
-    /** The arguments before the first option, as one. */
-    public String leading(String what) {
-        return join(next(what), unread.size());
-    }
-
-    /** All the arguments that are left, as one. */
-    public String rest(String what) {
-        return join(next(what), count());
+    public <T> Optional<T> optional(Argument argument, Function<String, T> reader) {
+        return optional(argument).map(typed -> Refusal.about(argument.name(), () -> reader.apply(typed)));
     }
 
     private String join(String first, int more) {
@@ -111,14 +140,19 @@ public class Arguments {
         return words.toString();
     }
 
-    public Refusal refuse(String cause) {
-        return refuse.apply(cause);
+    /** A refusal that also shows how the command is written. */
+    public Refusal refuse(String cause, Mend... mends) {
+        return usage.refuse(cause, mends);
+    }
+
+    public Refusal refuse(Message cause, Mend... mends) {
+        return usage.refuse(cause, mends);
     }
 
     /** Refuses any argument that has not been read, and any option that is wrong. */
     public Arguments done() {
         if (count() > 0) {
-            throw refuse(Refusal.quote(unread.getFirst()) + " is one word too many for " + command
+            throw refuse(Refusal.quote(unread.getFirst()) + " is one word too many for " + usage.name()
                     + "; a name with spaces needs quotes.");
         }
         return this;

@@ -1,17 +1,34 @@
 package peril.script.verbs;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import peril.files.TextFile;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
+import peril.script.verbs.care.AidVerb;
+import peril.script.verbs.care.RoutineVerbs;
+import peril.script.verbs.care.TreatVerb;
+import peril.script.verbs.effects.BonusVerb;
+import peril.script.verbs.effects.ConditionVerb;
+import peril.script.verbs.effects.DamageVerbs;
+import peril.script.verbs.effects.SaveVerb;
+import peril.script.verbs.groups.GroupVerbs;
+import peril.script.verbs.hazards.HazardVerbs;
+import peril.script.verbs.line.CommandLine;
+import peril.script.verbs.line.LineContext;
+import peril.script.verbs.line.Verb;
+import peril.script.verbs.line.Who;
+import peril.script.verbs.party.PartyVerbs;
+import peril.script.verbs.party.SetVerb;
+import peril.script.verbs.rules.PackVerb;
+import peril.script.verbs.rules.RuleVerb;
+import peril.script.verbs.stores.GearVerbs;
+import peril.script.verbs.stores.LightVerbs;
+import peril.script.verbs.stores.StoreVerbs;
+import peril.script.verbs.time.TimeVerbs;
+import peril.script.verbs.time.TurnVerbs;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -26,11 +43,12 @@ public final class Language {
                     List.of(SetVerb.SET),
                     GearVerbs.ALL,
                     List.of(StoreVerbs.USE),
-                    ModifierVerbs.ALL,
+                    List.of(BonusVerb.BONUS, ConditionVerb.CONDITION),
                     HazardVerbs.ALL,
                     List.of(SaveVerb.SAVE),
-                    CareVerbs.ALL,
-                    List.of(AidVerb.AID),
+                    DamageVerbs.ALL,
+                    RoutineVerbs.ALL,
+                    List.of(TreatVerb.TREAT, AidVerb.AID),
                     LightVerbs.ALL,
                     GroupVerbs.ALL,
                     OrderVerbs.ALL,
@@ -39,56 +57,6 @@ public final class Language {
                     List.of(RuleVerb.RULE, PackVerb.PACK))
             .flatMap(List::stream)
             .toList();
-
-    /** The text of a pack, and what to call it in a refusal. */
-    public record PackFile(String file, String text) {}
-
-    /**
-     * Where a line is being read.
-     *
-     * @param packs finds the file that the pack command names
-     * @param live whether the world is the real one, as in a campaign, and not a rehearsal
-     */
-    public record Context(Function<String, PackFile> packs, boolean live) {
-        /** For a script: packs are files, relative to the script's own. */
-        public static Context beside(Path script) {
-            return beside(script, remark -> {});
-        }
-
-        /** The same; {@code remarks} hears of a pack whose encoding is in doubt, each time that it is read */
-        public static Context beside(Path script, Consumer<String> remarks) {
-            return in(Objects.requireNonNullElse(script.getParent(), Path.of("")), false, remarks);
-        }
-
-        /** For where no file may be read: a line that names one is refused in these words. */
-        public static Context withoutFiles(String why, boolean live) {
-            return new Context(
-                    name -> {
-                        throw new Refusal(why);
-                    },
-                    live);
-        }
-
-        /** Packs are files, relative to this folder. */
-        public static Context in(Path folder, boolean live) {
-            return in(folder, live, remark -> {});
-        }
-
-        /** The same; {@code remarks} hears of a pack whose encoding is in doubt, each time that it is read */
-        public static Context in(Path folder, boolean live, Consumer<String> remarks) {
-            return new Context(
-                    name -> {
-                        try {
-                            Path file = folder.resolve(name.replace('\\', '/'));
-                            return new PackFile(file.toString(), TextFile.read(file, remarks));
-                        } catch (InvalidPathException e) {
-                            throw new Refusal(
-                                    Refusal.quote(name) + " cannot be a file's name here.", "Rename the pack.");
-                        }
-                    },
-                    live);
-        }
-    }
 
     private Language() {}
 
@@ -111,13 +79,13 @@ public final class Language {
      *
      * @throws Refusal if they give none
      */
-    public static Command read(List<Words.Word> words, World world, Context context) {
+    public static Command read(List<Words.Word> words, World world, LineContext context) {
         String first = words.isEmpty() ? "" : words.get(0).text();
         Verb verb = verb(first)
                 .orElseThrow(() -> Spelling.unknown(
                         "command", first, VERBS.stream().map(Verb::name).toList()));
         try {
-            return verb.read(new CommandLine(verb, words.subList(1, words.size()), world, context));
+            return verb.read(new CommandLine(verb.usage(), words.subList(1, words.size()), world, context));
         } catch (Refusal refusal) {
             List<String> names = words.stream()
                     .skip(1)
@@ -125,9 +93,9 @@ public final class Language {
                     .takeWhile(word -> world.find(word).isPresent())
                     .map(Words::quote)
                     .toList();
-            throw names.size() < 2 || !verb.usage().matches("WHO(?! NAME).*")
+            throw names.size() < 2 || !verb.usage().isForPeople() || verb.equals(PartyVerbs.RENAME)
                     ? refusal
-                    : new Refusal(refusal.getMessage() + " To name several, write " + String.join(",", names) + ".");
+                    : refusal.plus(Mend.syntax("To name several, write " + String.join(",", names) + "."));
         }
     }
 }

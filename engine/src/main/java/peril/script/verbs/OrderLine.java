@@ -14,6 +14,9 @@ import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Rulebook;
 import peril.script.syntax.Words;
+import peril.script.verbs.line.LineContext;
+import peril.script.verbs.line.Names;
+import peril.script.verbs.line.Who;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
@@ -23,9 +26,9 @@ import peril.world.World;
 
 /** The command of a standing order. It is read afresh each time that it fires, with a name in place of {@code them}. */
 public final class OrderLine implements Order.Reader {
-    static final String THEM = "them";
+    private static final String THEM = Names.THEM;
 
-    private static final Language.Context NO_FILES = Language.Context.withoutFiles("An order reads no file.", false);
+    private static final LineContext NO_FILES = LineContext.withoutFiles("An order reads no file.", false);
 
     /** The commands that no order may give, and why. */
     private static final Map<String, String> BARRED = Map.of(
@@ -50,7 +53,8 @@ public final class OrderLine implements Order.Reader {
                 : "";
     }
 
-    String line() {
+    @Override
+    public String line() {
         return Words.retype(words);
     }
 
@@ -58,8 +62,8 @@ public final class OrderLine implements Order.Reader {
         return words.isEmpty() ? "" : UserText.key(words.get(0).text());
     }
 
-    /** With another name wherever a word, or an item of a list, is this one. */
-    OrderLine replacing(String from, String to) {
+    @Override
+    public OrderLine replacing(String from, String to) {
         List<Words.Word> next = new ArrayList<>(words);
         for (int i = 1; i < next.size(); i++) {
             List<String> items = List.of(next.get(i).text().split(",", -1));

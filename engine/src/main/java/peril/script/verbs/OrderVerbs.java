@@ -6,9 +6,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import peril.group.Stores;
 import peril.hazard.Option;
+import peril.script.syntax.Argument;
 import peril.script.syntax.OptionParser;
+import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
+import peril.script.verbs.line.CommandLine;
+import peril.script.verbs.line.Verb;
+import peril.script.verbs.line.Who;
+import peril.script.verbs.triggers.TriggerCheck;
+import peril.script.verbs.triggers.Triggers;
+import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
@@ -21,22 +30,29 @@ import peril.world.World;
 final class OrderVerbs {
     private static final int MOST_ORDERS = 100;
     private static final String CAUSE = "orders";
-    private static final Option ONCE = Option.of("once", Option.Type.FLAG, "Fire only once for each character.");
+    private static final Argument TEST = Argument.of("TEST", Argument.Type.TEXT, "a test")
+            .offering(world -> Stream.concat(Stream.of("dying", "hp", "has", "at"), Stores.PROVISIONS.stream()));
+    private static final Argument THEN = Argument.keyword("then");
+    private static final Argument COMMAND =
+            Argument.of("COMMAND", Argument.Type.TEXT, "a command").taking(Argument.Extent.REST);
+    private static final Argument NUMBER =
+            Argument.number("N", Range.from(1), "an order's number").labelled("Number");
+    private static final Option ONCE = Option.flag("once", "Fire only once for each character.");
 
     static final List<Verb> ALL = List.of(
             new Verb(
-                    "when WHO TEST then COMMAND",
-                    "Give a standing order: the command is played whenever the test becomes true.",
-                    "when party hp under 50% then use them stimpak",
-                    List.of(ONCE),
+                    Usage.of(
+                                    "when",
+                                    "Give a standing order: the command is played whenever the test becomes true.",
+                                    "when party hp under 50% then use them stimpak")
+                            .taking(Argument.WHO, TEST, THEN, COMMAND)
+                            .with(ONCE)
+                            .rolling(),
                     OrderVerbs::when),
             new Verb(
-                    "orders",
-                    "List the standing orders.",
-                    "orders",
-                    List.of(),
+                    Usage.of("orders", "List the standing orders.", "orders"),
                     line -> new Command.Change(OrderVerbs::list)),
-            new Verb("cancel N", "Drop a standing order.", "cancel 2", List.of(), OrderVerbs::cancel));
+            new Verb(Usage.of("cancel", "Drop a standing order.", "cancel 2").taking(NUMBER), OrderVerbs::cancel));
 
     private OrderVerbs() {}
 
@@ -44,7 +60,7 @@ final class OrderVerbs {
         List<Words.Word> words = line.takeWords();
         int then = IntStream.range(1, words.size())
                 .filter(i -> !words.get(i).quoted()
-                        && UserText.key(words.get(i).text()).equals("then"))
+                        && UserText.key(words.get(i).text()).equals(THEN.name()))
                 .findFirst()
                 .orElse(words.size());
         OptionParser.Parsed head = OptionParser.only(List.of(ONCE), words.subList(0, then), "when", line::refuse);
@@ -55,11 +71,15 @@ final class OrderVerbs {
         if (world.journey().orders().size() >= MOST_ORDERS) {
             throw new Refusal("There are " + MOST_ORDERS + " standing orders already.", "Cancel some.");
         }
-        Who who = Who.read(head.rest().get(0).text(), world);
+        Who who = Refusal.about(
+                Argument.WHO.name(), () -> Who.read(head.rest().get(0).text(), world));
         List<String> unused = who.characters();
-        Trigger test = Triggers.read(
-                head.rest().stream().skip(1).map(Words.Word::text).collect(Collectors.joining(" ")), world.rulebook());
-        TriggerCheck.refuseIfNeverTrue(test, who, world);
+        String typed = head.rest().stream().skip(1).map(Words.Word::text).collect(Collectors.joining(" "));
+        Trigger test = Refusal.about(TEST.name(), () -> {
+            Trigger read = Triggers.read(typed, world.rulebook());
+            TriggerCheck.refuseIfNeverTrue(read, who, world);
+            return read;
+        });
         OrderLine command = new OrderLine(Words.retype(words.subList(then + 1, words.size())));
         List<String> newGroups = command.check(test, who, world);
         boolean once = UserText.yesOrNo(head.options().getOrDefault(ONCE.name(), "no"), "--once");
@@ -92,7 +112,7 @@ final class OrderVerbs {
     }
 
     private static Command cancel(CommandLine line) {
-        int number = UserText.whole(line.next("an order's number"), "An order's number", 1, UserText.LARGEST);
+        int number = line.number(NUMBER);
         Order order = line.world().journey().orders().stream()
                 .filter(each -> each.number() == number)
                 .findFirst()
@@ -105,23 +125,5 @@ final class OrderVerbs {
                             .filter(each -> each.number() != number)
                             .toList()));
         });
-    }
-
-    /** The orders, with a character's new name in their commands. */
-    static List<Order> renamed(List<Order> orders, String from, String to) {
-        return orders.stream()
-                .map(order -> {
-                    OrderLine line = new OrderLine(order.line()).replacing(from, to);
-                    return new Order(
-                            order.number(),
-                            order.cover(),
-                            order.test(),
-                            line.line(),
-                            order.once(),
-                            line,
-                            order.met(),
-                            order.spent());
-                })
-                .toList();
     }
 }

@@ -1,4 +1,4 @@
-/** The command language: each verb reads its line into a command. */
+/** The command language: the list of its verbs, and the standing orders, which hold other commands. */
 @NullMarked
 package peril.script.verbs;
 

@@ -23,12 +23,12 @@ import peril.odds.result.BlockedStep;
 import peril.pack.Packs;
 import peril.script.Script;
 import peril.script.StartingPoint;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.units.Durations;
 
 /** Plans are ranked fairly: death is never the way out, and nor is stopping the clock. */
 class ComparisonTest {
-    private static final Language.Context NO_FILES = Language.Context.in(Path.of(""), false);
+    private static final LineContext NO_FILES = LineContext.in(Path.of(""), false);
     private static final String PAIR = SCOUT + "add Doc --hp 13\n";
 
     private static Query plan(String table, String lines) {

@@ -18,13 +18,13 @@ import peril.odds.result.Caveats;
 import peril.odds.result.Estimate;
 import peril.pack.Packs;
 import peril.script.StartingPoint;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.world.World;
 
 /** The questions that a GM asks before choosing. */
 class DecidingTest {
     private static final Outcome DEAD = new Outcome("dead", "");
-    private static final Language.Context NO_FILES = Language.Context.in(Path.of(""), false);
+    private static final LineContext NO_FILES = LineContext.in(Path.of(""), false);
     private static final String STUNG =
             SCOUT + "add Doc --level 2 --hp 13 --con 8 --fort 0\nexpose all anthrax --no-save\n";
 

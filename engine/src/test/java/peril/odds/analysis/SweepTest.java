@@ -24,7 +24,7 @@ import peril.odds.work.Effort;
 import peril.odds.work.Workers;
 import peril.pack.Packs;
 import peril.script.StartingPoint;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -103,7 +103,7 @@ class SweepTest {
                 "blow.peril",
                 SCOUT + "add Doc --hp 9\ndamage Doc {harm}",
                 StartingPoint.of(World.fresh(BOOK)),
-                Language.Context.in(Path.of(""), false),
+                LineContext.in(Path.of(""), false),
                 false);
 
         assertThat(Sweep.of(

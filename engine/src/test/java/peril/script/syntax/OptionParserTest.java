@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.hazard.Option;
-import peril.text.Refusal;
 
 class OptionParserTest {
     private static final List<Option> KNOWN = List.of(
@@ -18,14 +17,15 @@ class OptionParserTest {
             Option.of("quiet", Option.Type.FLAG, ""));
 
     private static Arguments read(String line) {
-        return new Arguments("wait", KNOWN, Words.split(line), Refusal::new);
+        return new Arguments(Usage.of("wait", "", "wait").with(() -> KNOWN), Words.split(line));
     }
 
     @Test
     void argumentsMayStandAmongOptions() {
         Arguments words = read("one --DC=5 two --quiet \"--three\" --for 8 hours");
 
-        assertThat(words.rest("words")).isEqualTo("one two --three");
+        assertThat(words.read(Argument.of("TEXT", Argument.Type.TEXT, "words").taking(Argument.Extent.REST)))
+                .isEqualTo("one two --three");
         assertThat(words.done().options()).isEqualTo(Map.of("dc", "5", "quiet", "yes", "for", "8 hours"));
     }
 

@@ -3,25 +3,18 @@ package peril.app.campaign.line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import peril.creature.Bonus;
-import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
-import peril.creature.HouseRule;
-import peril.creature.Target;
-import peril.creature.stats.Stat;
 import peril.group.Group;
-import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
-import peril.hazard.Item;
 import peril.hazard.Option;
-import peril.hazard.Rulebook;
 import peril.pack.Catalog;
 import peril.pack.HouseRuleList;
+import peril.script.syntax.Argument;
+import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -73,9 +66,9 @@ public record Completion(int start, List<String> candidates) {
 
     private static Stream<String> after(List<String> words, boolean dashed, World world) {
         if (words.isEmpty() || words.equals(List.of("help"))) {
-            return Usage.ALL.stream().map(Usage::name);
+            return Usages.ALL.stream().map(Usage::name);
         }
-        Usage usage = Usage.named(words.get(0));
+        Usage usage = Usages.named(words.get(0));
         if (usage.name().equals("amend") && words.size() > 1) {
             return after(words.subList(2, words.size()), dashed, world);
         }
@@ -109,10 +102,8 @@ public record Completion(int start, List<String> candidates) {
                 && !Catalog.of(world).damageTypes().isEmpty()) {
             return Catalog.of(world).damageTypes().stream();
         }
-        List<String> slots =
-                usage.usage().isEmpty() ? List.of() : List.of(usage.usage().split(" "));
-        return !dashed && words.size() <= slots.size()
-                ? slot(slots.get(words.size() - 1), usage, world)
+        return !dashed && words.size() <= usage.arguments().size()
+                ? values(usage.arguments().get(words.size() - 1), world)
                 : options.stream().map(option -> "--" + option.name()).filter(name -> !words.contains(name));
     }
 
@@ -132,11 +123,6 @@ public record Completion(int start, List<String> candidates) {
         return world.journey().groups().stream().map(Group::name);
     }
 
-    /** With only the party, its name adds nothing to {@code all}. */
-    private static Stream<String> groupsInUse(World world) {
-        return world.journey().groups().size() > 1 ? groups(world) : Stream.empty();
-    }
-
     /** What may follow an option. */
     public static Stream<String> values(Option option, World world) {
         return switch (option.name()) {
@@ -151,73 +137,12 @@ public record Completion(int start, List<String> candidates) {
         };
     }
 
-    /** What may stand for a word of a usage, such as {@code HAZARD}. */
-    public static Stream<String> slot(String slot, Usage usage, World world) {
-        Rulebook rulebook = world.rulebook();
-        Catalog catalog = Catalog.of(world);
-        return switch (slot) {
-            case "[WHO]" -> Stream.concat(names(world), groupsInUse(world));
-            case "WHO" ->
-                Stream.of(names(world), groupsInUse(world), Stream.of("all")).flatMap(part -> part);
-            case "GROUP" -> groups(world);
-            case "ITEM" -> catalog.items().stream().map(Item::id);
-            case "[CLIMATE]" -> rulebook.climates().keySet().stream();
-            case "TEST" -> Stream.concat(Stream.of("dying", "hp", "has", "at"), Stores.PROVISIONS.stream());
-            case "then" -> Stream.of(slot);
-            case "HAZARD" -> usage.name().equals("expose") ? offered(world) : running(world);
-            case "THING" ->
-                Stream.of(
-                                catalog.gear().stream().map(Gear::id),
-                                rulebook.lights().keySet().stream(),
-                                Stores.PROVISIONS.stream(),
-                                catalog.items().stream().map(Item::id))
-                        .flatMap(part -> part);
-            case "LIGHT" -> rulebook.lights().keySet().stream();
-            case "CONDITION" -> catalog.conditions().stream().map(Condition::id);
-            case "SAVE" -> catalog.stats(Stat.Category.SAVE).stream();
-            case "TARGET" -> targets(catalog);
-            case "N" ->
-                usage.name().equals("bonus") && GameOptions.haveAdvantage(world.games())
-                        ? Stream.of(Bonus.ADVANTAGE, Bonus.DISADVANTAGE)
-                        : Stream.empty();
-            case "DURATION" -> Stream.concat(DURATIONS.stream(), Stream.of("next", "to"));
-            case "NAME" ->
-                usage.name().equals("rule")
-                        ? HouseRuleList.at(
-                                        world.games(),
-                                        world.creatures().stream().anyMatch(Creature::isObject))
-                                .stream()
-                                .map(HouseRule::id)
-                        : Stream.empty();
-
-            default -> slot.contains("|") ? Stream.of(slot.split("\\|")) : Stream.empty();
-        };
-    }
-
-    private static Stream<String> targets(Catalog catalog) {
-        Stream<String> others = catalog.playsSharedRules()
-                ? Stream.of(Stat.SURVIVAL.id(), Target.POISON_RESISTANCE)
-                : Stream.of(Target.SAVES, Target.CHECKS, Target.ALL);
-        String fortitude = Target.FORT.stat(catalog.games().get(0)).id();
-        return Stream.of(
-                        catalog.stats(Stat.Category.SAVE).stream(),
-                        others,
-                        catalog.rulebook().saves().stream().map(against -> fortitude + ":" + against))
-                .flatMap(part -> part);
+    private static Stream<String> values(Argument argument, World world) {
+        Stream<String> offered = argument.offers().apply(world);
+        return argument.type() == Argument.Type.DURATION ? Stream.concat(DURATIONS.stream(), offered) : offered;
     }
 
     private static Stream<String> offered(World world) {
         return Catalog.of(world).hazards().stream().map(Hazard::id);
-    }
-
-    /** The hazards that anyone has, or all of them if nobody has any. */
-    private static Stream<String> running(World world) {
-        Set<String> all = world.rulebook().hazards().keySet();
-        List<String> running = world.creatures().stream()
-                .flatMap(creature -> creature.agenda().entries().stream())
-                .map(entry -> entry.course().cause())
-                .filter(all::contains)
-                .toList();
-        return running.isEmpty() ? offered(world) : running.stream();
     }
 }

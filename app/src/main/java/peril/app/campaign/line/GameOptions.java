@@ -10,6 +10,7 @@ import peril.creature.stats.Track;
 import peril.games.Games;
 import peril.hazard.Option;
 import peril.pack.Catalog;
+import peril.script.syntax.Usage;
 
 /** Which commands and options are of use to a table's games. Help, completion and forms offer only these. */
 public final class GameOptions {
@@ -30,10 +31,6 @@ public final class GameOptions {
             case "rations" -> catalog.playsSharedRules();
             default -> true;
         };
-    }
-
-    public static boolean haveAdvantage(List<GameSystem> games) {
-        return games.stream().anyMatch(game -> game.rolls().hasAdvantage());
     }
 
     private static boolean takes(GameSystem game, String verb, String option) {

@@ -2,11 +2,12 @@ package peril.app.campaign.line;
 
 import java.util.List;
 import peril.dice.SeededDice;
+import peril.script.syntax.Argument;
 import peril.script.syntax.Arguments;
 import peril.script.syntax.OptionParser;
+import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
-import peril.text.English;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -19,10 +20,10 @@ import peril.text.UserText;
 public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<Integer> faces) {
     public static ParsedLine read(String line) {
         List<Words.Word> typed = Words.split(line);
-        Usage usage = Usage.named(typed.isEmpty() ? "" : typed.get(0).text());
-        OptionParser.Parsed parsed = OptionParser.some(List.of(Usage.ROLLS), typed);
+        Usage usage = Usages.named(typed.isEmpty() ? "" : typed.get(0).text());
+        OptionParser.Parsed parsed = OptionParser.some(List.of(Usages.ROLLS), typed);
         List<Words.Word> words = parsed.rest();
-        String rolls = parsed.options().get(Usage.ROLLS.name());
+        String rolls = parsed.options().get(Usages.ROLLS.name());
         List<Integer> faces = rolls == null ? List.of() : SeededDice.faces(rolls);
         boolean asTyped = faces.isEmpty() && UserText.printable(line).equals(line) && line.indexOf('\uFEFF') < 0;
         return new ParsedLine(usage, asTyped ? line.strip() : Words.retype(words), words, faces);
@@ -48,7 +49,7 @@ public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<
 
     /** The words of one of the campaign's own commands. */
     public Arguments arguments() {
-        return new Arguments(verb(), usage.options(), words.subList(1, words.size()), usage::refuse);
+        return new Arguments(usage, words.subList(1, words.size()));
     }
 
     /** The same for a command that rolls nothing. */
@@ -60,12 +61,12 @@ public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<
     }
 
     /** The next argument, as a number from the log. */
-    public static int number(Arguments arguments, String what) {
-        return number(arguments.next(what), what);
+    public static int number(Arguments arguments, Argument argument) {
+        return number(arguments.read(argument), argument);
     }
 
     /** A number from the log, with or without the full stop or hash that it is printed with. */
-    public static int number(String typed, String what) {
-        return UserText.whole(typed.replaceAll("^#|\\.$", ""), English.capital(what), 1, 999_999_999);
+    public static int number(String typed, Argument argument) {
+        return argument.number(typed.replaceAll("^#|\\.$", ""));
     }
 }

@@ -20,6 +20,7 @@ import peril.pack.Packs;
 import peril.script.StartingPoint;
 import peril.script.WhatIf;
 import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.world.World;
@@ -134,7 +135,7 @@ final class Subject {
                 whatIfName,
                 WhatIf.lines(words),
                 start,
-                Language.Context.in(Path.of(""), false, remarks),
+                LineContext.in(Path.of(""), false, remarks),
                 untilClear || words.isEmpty());
     }
 
@@ -151,10 +152,6 @@ final class Subject {
         }
         Path file = Path.of(words.get(0));
         return Scenario.ofLines(
-                file.toString(),
-                TextFile.read(file, remarks),
-                start,
-                Language.Context.beside(file, remarks),
-                untilClear);
+                file.toString(), TextFile.read(file, remarks), start, LineContext.beside(file, remarks), untilClear);
     }
 }

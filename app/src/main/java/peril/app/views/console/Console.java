@@ -8,6 +8,8 @@ import peril.app.campaign.Campaign;
 import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.AbandonedBranch;
+import peril.app.campaign.line.OwnArguments;
+import peril.app.campaign.line.OwnOptions;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.imports.PartyCsv;
 import peril.app.views.PlayerView;
@@ -33,7 +35,7 @@ public final class Console {
             case "status" -> status(campaign.snapshot(), parsed.argumentsWithoutDice(), out);
             case "log" -> LogQuery.answer(campaign, parsed.argumentsWithoutDice(), out);
             case "export" ->
-                export(campaign, parsed.argumentsWithoutDice().done().flag("csv"), out);
+                export(campaign, parsed.argumentsWithoutDice().done().flag(OwnOptions.CSV), out);
             default -> {
                 if (parsed.verb().equals("recover") && parsed.words().size() == 1) {
                     abandoned(campaign).forEach(out);
@@ -53,8 +55,8 @@ public final class Console {
     }
 
     private static void status(Snapshot snapshot, Arguments arguments, Consumer<String> out) {
-        Optional<String> player = arguments.option("as");
-        if (arguments.flag("json")) {
+        Optional<String> player = arguments.read(OwnOptions.AS);
+        if (arguments.flag(OwnOptions.JSON)) {
             arguments.done();
             out.accept(Json.write(
                     player.map(name -> StatusJson.of(snapshot, name)).orElseGet(() -> StatusJson.of(snapshot))));
@@ -62,7 +64,7 @@ public final class Console {
             arguments.done();
             StatusText.of(PlayerView.of(snapshot, player.get(), List.of())).forEach(out);
         } else {
-            Optional<String> who = arguments.optional();
+            Optional<String> who = arguments.optional(OwnArguments.SOMEONE);
             arguments.done();
             who.map(name -> StatusText.of(snapshot, name))
                     .orElseGet(() -> StatusText.of(snapshot))

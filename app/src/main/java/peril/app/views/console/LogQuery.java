@@ -10,6 +10,8 @@ import peril.app.campaign.Campaign;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.LogFilter;
 import peril.app.campaign.history.PlayerLogLine;
+import peril.app.campaign.line.OwnArguments;
+import peril.app.campaign.line.OwnOptions;
 import peril.script.syntax.Arguments;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -26,45 +28,36 @@ final class LogQuery {
 
     static void answer(Campaign campaign, Arguments arguments, Consumer<String> out) {
         World world = campaign.snapshot().world();
-        Optional<String> who = arguments.option("who").or(arguments::optional);
+        Optional<String> who = arguments.read(OwnOptions.WHO).or(() -> arguments.optional(OwnArguments.SOMEONE));
         arguments.done();
         LogFilter filter = new LogFilter(
                 who.map(name -> known(name, campaign, world)).orElse(""),
                 arguments
-                        .option("since")
-                        .map(typed -> instant(typed, world.now(), false))
+                        .read(OwnOptions.SINCE, typed -> instant(typed, world.now(), false))
                         .orElse(0L),
                 arguments
-                        .option("until")
-                        .map(typed -> instant(typed, world.now(), true))
+                        .read(OwnOptions.UNTIL, typed -> instant(typed, world.now(), true))
                         .orElse(Clock.NEVER),
-                number(arguments, "command"));
+                arguments.number(OwnOptions.COMMAND).orElse(0));
         if (filter.from() > filter.to()) {
             throw new Refusal("--since is later than --until, so no time lies between. Swap them.");
         }
-        int last = number(arguments, "last");
+        int last = arguments.number(OwnOptions.LAST).orElse(0);
         LogText text = new LogText(
                 out,
-                arguments.flag("markdown"),
-                arguments.flag("digest"),
+                arguments.flag(OwnOptions.MARKDOWN),
+                arguments.flag(OwnOptions.DIGEST),
                 who.isPresent() ? Map.of() : JourneyText.crowds(world));
-        Optional<String> player = arguments.option("as");
+        Optional<String> player = arguments.read(OwnOptions.AS);
         if (player.isEmpty()) {
             forGm(campaign, filter, last, text);
-        } else if (who.isPresent() || filter.command() > 0 || arguments.flag("digest")) {
+        } else if (who.isPresent() || filter.command() > 0 || arguments.flag(OwnOptions.DIGEST)) {
             throw new Refusal(
                     "A player's log has only their own lines, and no commands. With --as, leave out --who, --command and --digest.");
         } else {
             forPlayer(campaign, known(player.get(), campaign, world), filter, last, text);
         }
         text.flush();
-    }
-
-    private static int number(Arguments arguments, String name) {
-        return arguments
-                .option(name)
-                .map(typed -> UserText.whole(typed, "--" + name, 1, 999_999_999))
-                .orElse(0);
     }
 
     /** Those who have left the party keep their log. */

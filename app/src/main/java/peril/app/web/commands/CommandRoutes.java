@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Request;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.views.console.Console;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
@@ -50,7 +50,7 @@ public record CommandRoutes(WebContext web) {
     private void command(Context request) throws IOException {
         FormData form = FormData.form(request);
         String line =
-                form.has("verb") ? VerbForm.line(Usage.named(form.get("verb")), form, web.world()) : form.get("line");
+                form.has("verb") ? VerbForm.line(Usages.named(form.get("verb")), form, web.world()) : form.get("line");
         List<String> words =
                 Words.split(Words.literal(line)).stream().map(Words.Word::text).toList();
         if (words.isEmpty()) {
@@ -65,7 +65,7 @@ public record CommandRoutes(WebContext web) {
                 request.header(
                         NEXT, Html.link("download", "what", UserText.key(rest).endsWith("csv") ? "party" : "campaign"));
             case "help" ->
-                request.result(Usage.find(rest)
+                request.result(Usages.find(rest)
                         .map(verb -> verb.summary() + " Example: " + verb.example())
                         .orElse("More, on the Table page, lists every command. help COMMAND gives an example."));
             case "status" -> print(request, line);

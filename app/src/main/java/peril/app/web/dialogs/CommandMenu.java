@@ -7,8 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import peril.app.campaign.line.GameOptions;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.pack.Catalog;
+import peril.script.syntax.Usage;
 
 /** The commands that a menu offers, by heading. */
 public final class CommandMenu {
@@ -69,12 +70,12 @@ public final class CommandMenu {
         for (Map.Entry<String, List<String>> group : GROUPS) {
             groups.put(
                     group.getKey(),
-                    group.getValue().stream().map(Usage::named).filter(wanted).toList());
+                    group.getValue().stream().map(Usages::named).filter(wanted).toList());
             placed.addAll(group.getValue());
         }
         groups.put(
                 "The scene",
-                Usage.ALL.stream()
+                Usages.ALL.stream()
                         .filter(verb -> !placed.contains(verb.name()))
                         .filter(wanted)
                         .toList());

@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import peril.app.campaign.line.Completion;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.web.http.Html;
 import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
+import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
 import peril.world.World;
 
@@ -42,7 +43,7 @@ record Completions(WebContext web) {
                 .map(word -> new Choice(
                         word,
                         before + word + " ",
-                        before.isBlank() ? Usage.find(word).map(Usage::summary).orElse("") : ""))
+                        before.isBlank() ? Usages.find(word).map(Usage::summary).orElse("") : ""))
                 .toList();
         Html.send(request, JtecompletionsGenerated::render, choices);
     }

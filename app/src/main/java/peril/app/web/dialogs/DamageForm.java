@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.app.campaign.line.Usage;
 import peril.app.web.forms.DetailField;
 import peril.app.web.forms.Input;
-import peril.app.web.forms.Labels;
 import peril.app.web.forms.People;
 import peril.app.web.forms.Suggestions;
 import peril.app.web.http.FormData;
@@ -15,6 +13,7 @@ import peril.app.web.layout.ShownGroup;
 import peril.creature.GameSystem;
 import peril.creature.stats.Ability;
 import peril.pack.Catalog;
+import peril.script.syntax.Usage;
 import peril.text.UserText;
 
 /** Who is hurt or healed, and by how much. */
@@ -30,7 +29,7 @@ record DamageForm(Usage verb, ShownGroup group, FormData query) {
     List<Input> inputs() {
         Catalog catalog = Catalog.of(group.world());
         List<Input> inputs = new ArrayList<>();
-        inputs.add(Input.text("DICE", Labels.of(verb.name(), "DICE"), Suggestions.DICE)
+        inputs.add(Input.text("DICE", Input.label(verb.arguments().get(1)), Suggestions.DICE)
                 .hinting("The total, or dice like 2d6+1, rolled for each."));
         DetailField.after(verb, "DICE", catalog).ifPresent(inputs::add);
         if (catalog.games().stream().anyMatch(GameSystem::hasAbilityHarm)) {

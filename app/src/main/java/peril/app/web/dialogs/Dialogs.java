@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.web.forms.People;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
@@ -31,6 +31,7 @@ import peril.pack.Catalog;
 import peril.pack.kinds.HazardKind;
 import peril.paste.Paste;
 import peril.script.StartingPoint;
+import peril.script.syntax.Usage;
 import peril.world.World;
 
 /** The dialog for each command: generated from its usage, unless one is designed for it. */
@@ -56,7 +57,7 @@ public final class Dialogs {
         design(
                 form(
                         JtedamageGenerated::render,
-                        (group, query) -> new DamageForm(Usage.named(query.get("verb")), group, query)),
+                        (group, query) -> new DamageForm(Usages.named(query.get("verb")), group, query)),
                 "damage",
                 "heal");
         design(form(JtelightGenerated::render, (group, query) -> new LightForm(group, People.picked(query))), "light");
@@ -82,7 +83,7 @@ public final class Dialogs {
 
     private void ask(Context request) throws Exception {
         FormData query = FormData.query(request);
-        Usage verb = Usage.named(query.get("verb"));
+        Usage verb = Usages.named(query.get("verb"));
         World world = Secrets.of(request).filter(web.world());
         Handler own = designed.get(verb.name());
         if (own != null) {
@@ -158,7 +159,7 @@ public final class Dialogs {
         FormData form = FormData.form(request);
         StartingPoint startingPoint = web.startingPoint();
         World world = startingPoint.world();
-        String line = VerbForm.line(Usage.named("expose"), form, world);
+        String line = VerbForm.line(Usages.named("expose"), form, world);
         Hazard hazard = world.rulebook().hazard(form.get("HAZARD"));
         web.preview(
                 request,

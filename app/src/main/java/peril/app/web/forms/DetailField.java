@@ -2,8 +2,8 @@ package peril.app.web.forms;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import peril.app.campaign.line.Usage;
 import peril.pack.Catalog;
+import peril.script.syntax.Usage;
 
 /** The field that follows an argument in games that have one: a type after damage, and a value after a condition. */
 public final class DetailField {

@@ -1,12 +1,14 @@
 package peril.app.web.forms;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.web.http.FormData;
 import peril.app.web.http.FormWording;
 import peril.app.web.http.Html;
 import peril.hazard.Option;
+import peril.script.syntax.Argument;
 
 /**
  * One field of a form.
@@ -51,7 +53,7 @@ public record Input(
             case NUMBER -> Control.NUMBER;
             default -> Control.TEXT;
         };
-        String label = Html.label(option.name());
+        String label = option.label().isEmpty() ? Html.label(option.name()) : option.label();
         List<String> choices = control == Control.SELECT && !option.required()
                 ? Stream.concat(Stream.of(""), suggestions.stream().filter(each -> !each.equals(option.fallback())))
                         .toList()
@@ -67,6 +69,10 @@ public record Input(
                         ? ""
                         : FormWording.of(option.help()),
                 Map.of());
+    }
+
+    public static String label(Argument argument) {
+        return argument.label().isEmpty() ? Html.label(argument.name().toLowerCase(Locale.ROOT)) : argument.label();
     }
 
     public Input with(String typed) {

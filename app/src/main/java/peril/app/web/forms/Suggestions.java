@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.campaign.line.Completion;
-import peril.app.campaign.line.Usage;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Condition;
 import peril.hazard.Creature;
@@ -18,6 +17,7 @@ import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.pack.Catalog;
 import peril.pack.kinds.HazardWords;
+import peril.script.syntax.Argument;
 import peril.units.Measure;
 import peril.world.World;
 
@@ -40,13 +40,9 @@ public final class Suggestions {
 
     private Suggestions() {}
 
-    /** Whether nothing else would be taken. */
-    static boolean isClosed(String blank) {
-        return Set.of("HAZARD", "LIGHT", "SAVE", "TARGET", "THING").contains(blank);
-    }
-
     /** What those picked already have comes first; with nobody picked, what the group has. */
-    static List<String> forBlank(Usage verb, String blank, List<String> picked, ShownGroup group) {
+    static List<String> forArgument(Argument argument, List<String> picked, ShownGroup group) {
+        String blank = argument.name();
         World world = group.world();
         List<Creature> people = picked.isEmpty()
                 ? group.members()
@@ -78,7 +74,8 @@ public final class Suggestions {
                                                 .anyMatch(game -> game.harm().hasPersistentDamage())))
                         .toList();
             default ->
-                Completion.slot(blank, verb, world)
+                argument.offers()
+                        .apply(world)
                         .distinct()
                         .sorted(Comparator.comparing(word -> !theirs.contains(word)))
                         .toList();

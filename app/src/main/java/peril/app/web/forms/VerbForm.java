@@ -7,19 +7,20 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.app.campaign.line.GameOptions;
-import peril.app.campaign.line.Usage;
 import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.layout.ShownGroup;
+import peril.creature.Bonus;
 import peril.creature.GameSystem;
 import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.pack.Catalog;
+import peril.script.syntax.Argument;
+import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
-import peril.text.UserText;
 import peril.world.World;
 
 /**
@@ -29,12 +30,10 @@ import peril.world.World;
  * @param rows the hazard as each game at the table has it; empty unless the command exposes
  */
 public record VerbForm(Usage verb, String title, People people, List<Input> inputs, List<Hazard> rows) {
-    public static final String WHO = "WHO";
 
     /** A hidden field that names an option without which this form makes no sense. */
     public static final String REQUIRED = "required";
 
-    private static final Set<String> NUMBERS = Set.of("N", "DC", "ROLL");
     private static final Set<String> OF_A_STAY = Set.of("for", "daily");
 
     /** {@code given} holds what is known already: people, arguments such as {@code HAZARD}, and options. */
@@ -47,11 +46,12 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
 
         People people = People.NONE;
         List<Input> inputs = new ArrayList<>();
-        for (String blank : blanks(verb)) {
-            if (blank.equals(WHO)) {
+        for (Argument argument : verb.arguments()) {
+            String blank = argument.name();
+            if (argument.type() == Argument.Type.WHO) {
                 people = People.of(group, picked, hazard != null);
             } else if (hazard == null) {
-                inputs.add(argument(verb, blank, Suggestions.forBlank(verb, blank, picked, group), world)
+                inputs.add(argument(argument, Suggestions.forArgument(argument, picked, group))
                         .with(given.get(blank)));
                 DetailField.after(verb, blank, catalog).ifPresent(inputs::add);
             }
@@ -65,8 +65,7 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
                     hazard == null
                             ? Suggestions.forOption(option, world)
                             : Suggestions.forOption(option, hazard, world));
-            input = given.has(input.name()) ? input.with(given.get(input.name())) : input;
-            inputs.add(input.labelled(Labels.of(verb.name(), input.name())));
+            inputs.add(given.has(input.name()) ? input.with(given.get(input.name())) : input);
         }
         String title = hazard == null
                 ? Html.label(verb.name())
@@ -85,13 +84,6 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
         return verb.name().equals("expose");
     }
 
-    /** The words of its usage, such as {@code WHO} and {@code none|nightly|bed}. */
-    static List<String> blanks(Usage verb) {
-        return Stream.of(verb.usage().replaceAll("[\\[\\]]|\\.\\.\\.", "").split(" "))
-                .filter(word -> !word.isEmpty())
-                .toList();
-    }
-
     private static List<Option> options(Usage verb, @Nullable Hazard hazard, List<GameSystem> games) {
         return Stream.concat(
                         hazard == null ? Stream.empty() : hazard.options(games).stream(),
@@ -99,37 +91,32 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
                 .toList();
     }
 
-    private static Input argument(Usage verb, String blank, List<String> suggestions, World world) {
-        String label = Labels.of(verb.name(), blank);
-        if (blank.contains("|") || (Suggestions.isClosed(blank) && !suggestions.isEmpty())) {
-            return Input.select(blank, label, suggestions);
-        }
-        if (takesEdge(verb, blank, world)) {
-            return Input.text(blank, label, suggestions).hinting("A number, advantage or disadvantage.");
-        }
-        return NUMBERS.contains(blank) ? Input.number(blank, label) : Input.text(blank, label, suggestions);
-    }
-
-    private static boolean takesEdge(Usage verb, String blank, World world) {
-        return verb.name().equals("bonus") && blank.equals("N") && GameOptions.haveAdvantage(world.games());
+    private static Input argument(Argument argument, List<String> suggestions) {
+        String label = Input.label(argument);
+        return switch (argument.type()) {
+            case CHOICE, ID ->
+                suggestions.isEmpty()
+                        ? Input.text(argument.name(), label, suggestions)
+                        : Input.select(argument.name(), label, suggestions);
+            case NUMBER -> Input.number(argument.name(), label);
+            default ->
+                Input.text(argument.name(), label, suggestions)
+                        .hinting(suggestions.contains(Bonus.ADVANTAGE) ? "A number, advantage or disadvantage." : "");
+        };
     }
 
     public static String line(Usage verb, FormData form, World world) {
         StringJoiner line = new StringJoiner(" ").add(verb.name());
-        for (String blank : blanks(verb)) {
-            if (blank.equals(WHO)) {
+        for (Argument argument : verb.arguments()) {
+            String blank = argument.name();
+            if (argument.type() == Argument.Type.WHO) {
                 line.add(People.who(form, world));
             } else if (!form.has(blank)) {
-                if (!verb.usage().contains("[" + blank)) {
+                if (argument.required()) {
                     throw needed(blank, "This");
                 }
             } else {
-                if (NUMBERS.contains(blank) && !takesEdge(verb, blank, world)) {
-                    form.read(
-                            blank,
-                            typed -> UserText.whole(
-                                    typed, Labels.of(verb.name(), blank), -UserText.LARGEST, UserText.LARGEST));
-                }
+
                 line.add(Words.quote(value(form, blank)
                         + DetailField.after(verb, blank, Catalog.of(world))
                                 .filter(field -> form.has(field.name()))

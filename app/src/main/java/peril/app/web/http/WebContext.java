@@ -12,14 +12,14 @@ import peril.app.campaign.Request;
 import peril.hazard.Creature;
 import peril.odds.Precision;
 import peril.script.StartingPoint;
-import peril.script.verbs.Language;
+import peril.script.verbs.line.LineContext;
 import peril.world.World;
 
 /** What all pages share: the campaign, who may come in, and the work that goes on behind the screen. */
 public final class WebContext implements AutoCloseable {
     public static final String WHY_NO_FILES =
             "A file cannot be named from here. Upload it on the Party or Hazards page, or use a terminal.";
-    public static final Language.Context NO_FILES = Language.Context.withoutFiles(WHY_NO_FILES, false);
+    public static final LineContext NO_FILES = LineContext.withoutFiles(WHY_NO_FILES, false);
 
     public final Campaign campaign;
     public final CampaignLinks links;

@@ -31,7 +31,7 @@ record CharacterFields(List<Input> usual, List<Input> rare) {
     private static final Set<String> OF_A_HEALER = Set.of("treat-injury", "treat-ranks", "medicine");
 
     private static final List<Option> OPTIONS =
-            Language.verb("add").orElseThrow().options();
+            Language.verb("add").orElseThrow().usage().options();
 
     static CharacterFields of(GameSystem game, FormData form, World world) {
         Sheet blank = Sheet.of("", game, Map.of(Stat.HP, 1));

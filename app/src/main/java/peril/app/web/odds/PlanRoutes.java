@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.line.GameOptions;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.web.commands.CommandRoutes;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
@@ -62,7 +62,7 @@ record PlanRoutes(WebContext web) {
                 request,
                 JtestepMenuGenerated::render,
                 STEPS.stream()
-                        .map(Usage::named)
+                        .map(Usages::named)
                         .filter(verb -> GameOptions.isOfUse(verb, catalog))
                         .toList());
     }
@@ -71,7 +71,7 @@ record PlanRoutes(WebContext web) {
     private void step(Context request) {
         FormData form = FormData.form(request);
         World world = web.world();
-        String line = form.has("line") ? form.get("line") : VerbForm.line(Usage.named(form.get("verb")), form, world);
+        String line = form.has("line") ? form.get("line") : VerbForm.line(Usages.named(form.get("verb")), form, world);
         try {
             Language.read(Words.split(line), world, WebContext.NO_FILES);
         } catch (Refusal refusal) {

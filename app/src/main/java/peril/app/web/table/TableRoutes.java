@@ -7,7 +7,6 @@ import peril.app.views.DueEvent;
 import peril.app.views.GmView;
 import peril.app.views.cards.HazardCard;
 import peril.app.web.dialogs.CommandMenu;
-import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
@@ -21,6 +20,7 @@ import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
+import peril.script.syntax.Usage;
 import peril.text.Refusal;
 
 /** The GM's screen, and the dialogs that its rows and panels open. */
@@ -48,8 +48,7 @@ public record TableRoutes(WebContext web) {
                 JtecharacterGenerated::render,
                 person(snapshot, FormData.query(request)),
                 UseForm.carried(ShownGroup.of(snapshot.world(), FormData.query(request))),
-                CommandMenu.groups(
-                        Catalog.of(snapshot.world()), verb -> verb.usage().startsWith(VerbForm.WHO)));
+                CommandMenu.groups(Catalog.of(snapshot.world()), Usage::isForPeople));
     }
 
     void runningHazard(Context request) {

@@ -24,7 +24,7 @@ import peril.hazard.Hazard;
 import peril.pack.Catalog;
 import peril.pack.Packs;
 import peril.script.verbs.Language;
-import peril.script.verbs.Verb;
+import peril.script.verbs.line.Verb;
 
 class CommandRoutesTest {
     @TempDir

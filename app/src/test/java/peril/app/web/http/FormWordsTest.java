@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import peril.app.web.Served;
 import peril.games.Games;
 import peril.script.verbs.Language;
-import peril.script.verbs.Verb;
+import peril.script.verbs.line.Verb;
 
 /** Every form speaks of its fields, and never of a command's options. */
 class FormWordsTest {

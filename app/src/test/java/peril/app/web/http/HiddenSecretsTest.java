@@ -17,7 +17,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import peril.app.campaign.line.Usage;
+import peril.app.campaign.line.Usages;
 import peril.app.web.Served;
 
 /** While a GM's browser hides secrets, it is not sent them. */
@@ -47,7 +47,7 @@ class HiddenSecretsTest {
     /** The secret words in every page and dialog that links and buttons lead to, in their order, by address. */
     private static Map<String, List<String>> search(Served table, String cookie) {
         Deque<String> unread = new ArrayDeque<>(List.of("table", "download?what=campaign", "complete?line=end+Scout+"));
-        Usage.ALL.forEach(verb -> unread.add("ask?who=Scout&who=Doc&verb=" + verb.name()));
+        Usages.ALL.forEach(verb -> unread.add("ask?who=Scout&who=Doc&verb=" + verb.name()));
         Map<String, List<String>> found = new TreeMap<>();
         while (!unread.isEmpty()) {
             String address = unread.remove();

@@ -1,0 +1,92 @@
+package peril.script.verbs.effects;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import peril.creature.GameSystem;
+import peril.creature.Target;
+import peril.creature.stats.Stat;
+import peril.dice.Grade;
+import peril.effect.Effect;
+import peril.effect.Part;
+import peril.hazard.Option;
+import peril.hazard.Save;
+import peril.pack.Catalog;
+import peril.pack.kinds.EffectWords;
+import peril.script.syntax.Argument;
+import peril.script.syntax.Usage;
+import peril.script.verbs.line.CommandLine;
+import peril.script.verbs.line.Verb;
+import peril.script.verbs.line.Who;
+import peril.text.Range;
+import peril.text.Refusal;
+import peril.text.UserText;
+import peril.world.Command;
+
+/** A save that the GM makes up on the spot. */
+public final class SaveVerb {
+    private static final Set<String> HALF = Set.of("half", "half damage");
+
+    private static final Argument WHICH = Argument.of("SAVE", Argument.Type.ID, "fort, reflex or will")
+            .labelled("Which save")
+            .offering(world -> Catalog.of(world).stats(Stat.Category.SAVE).stream());
+    private static final Argument DC = Argument.number("DC", new Range(0, 1000), "a DC");
+    private static final Option FAIL =
+            Option.of("fail", Option.Type.TEXT, "The effect of failure.").labelled("On a failure");
+    private static final Option PASS = Option.of("pass", Option.Type.TEXT, "The effect of success, or half.")
+            .labelled("On a success");
+
+    public static final Verb SAVE = new Verb(
+            Usage.of("save", "Call for a save of your own: fort, reflex or will.", "save Scout fort 15 --fail 1d4 Con")
+                    .taking(Argument.WHO, WHICH, DC)
+                    .with(FAIL, PASS, ConditionVerb.CUSTOM)
+                    .rolling(),
+            SaveVerb::save);
+
+    private SaveVerb() {}
+
+    private static Command save(CommandLine line) {
+        Who who = line.who();
+        Target target = line.read(WHICH, line.rulebook()::target);
+        List<GameSystem> games = line.games(who);
+        Save save = new Save(
+                asSave(target, games)
+                        .orElseThrow(() -> line.refuse(target + " is not a save; use fort, reflex or will.")),
+                line.number(DC));
+        Function<String, Effect> effects = line.flag(ConditionVerb.CUSTOM)
+                ? typed -> EffectWords.parseCustom(typed, line.rulebook())
+                : typed -> EffectWords.parse(typed, line.rulebook(), games);
+        Effect fail = line.read(FAIL, effects).orElseGet(() -> effects.apply(""));
+        String onSuccess = line.read(PASS).orElse("");
+        boolean half = HALF.contains(UserText.key(onSuccess));
+        if (half && fail.parts().stream().noneMatch(Part::isDamage)) {
+            throw line.refuse("--pass half needs damage under --fail to halve.");
+        }
+        Effect pass = half ? fail : Refusal.about(PASS.typed(), () -> effects.apply(onSuccess));
+        return who.needing("this save", save.needs(fail, pass).toList(), step -> {
+            Grade grade = save.roll(step.body());
+            if (half) {
+                save.forHalf(step.body(), fail, grade, true);
+            } else {
+                (grade.passes() ? pass : fail)
+                        .landAlone(step.body(), save.delivery(true).after(grade));
+            }
+        });
+    }
+
+    /** Where a game has a save for each ability, the ability's name means that save. */
+    private static Optional<Target> asSave(Target typed, List<GameSystem> games) {
+        Stream<Stat> named = Stream.concat(
+                typed.shared().stream(),
+                games.stream()
+                        .flatMap(game ->
+                                Stream.of(typed.roll(), typed.roll() + "-save").map(game::stat))
+                        .filter(Objects::nonNull));
+        return named.filter(stat -> stat.kind() == Stat.Category.SAVE)
+                .findFirst()
+                .map(stat -> new Target(stat.sharedId(), typed.against()));
+    }
+}

@@ -1,0 +1,211 @@
+package peril.script.verbs.groups;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import peril.creature.Sheet;
+import peril.dice.Dice;
+import peril.dice.Secrecy;
+import peril.dice.Span;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.group.GroupWeather;
+import peril.group.Mingling;
+import peril.hazard.Climate;
+import peril.hazard.Option;
+import peril.journey.Shelter;
+import peril.script.syntax.Argument;
+import peril.script.syntax.Usage;
+import peril.script.verbs.line.CommandLine;
+import peril.script.verbs.line.Names;
+import peril.script.verbs.line.RolledTime;
+import peril.script.verbs.line.Verb;
+import peril.script.verbs.line.Who;
+import peril.text.English;
+import peril.text.Range;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.UserText;
+import peril.units.Hours;
+import peril.units.Measure;
+import peril.world.Command;
+import peril.world.GroupActions;
+import peril.world.Journey;
+import peril.world.World;
+
+/** Groups, and what is set for a whole one: its weather and its mingling. */
+public final class GroupVerbs {
+    private static final Argument GROUP = Argument.of("GROUP", Argument.Type.TEXT, "a group, such as party")
+            .offering(world -> world.journey().groups().stream().map(Group::name));
+    private static final Argument DESTINATION = Argument.of("GROUP", Argument.Type.TEXT, "a group's name")
+            .taking(Argument.Extent.REST)
+            .offering(GROUP.offers());
+    private static final Argument CLIMATE = Argument.of("CLIMATE", Argument.Type.TEXT, "a climate")
+            .taking(Argument.Extent.REST)
+            .optional()
+            .offering(world -> world.rulebook().climates().keySet().stream());
+    private static final Argument MEETS = Argument.number(
+                    "N", new Range(0, World.MOST_CREATURES), "the number that each meets")
+            .labelled("Number");
+    private static final Option DAY = Option.of("day", Option.Type.TEMPERATURE, "From 06:00 to 18:00.");
+    private static final Option NIGHT = Option.of("night", Option.Type.TEMPERATURE, "From 18:00 to 06:00.");
+    private static final Option VARIES =
+            Option.of("varies", Option.Type.DICE, "Rolled now and each dawn, and added in degrees F.");
+    private static final Option WARMS = Option.of(
+            "warms", Option.Type.TEMPERATURE, "How much warmer it is. Without this, it keeps the weather out.");
+    private static final Option DAILY =
+            Option.of("daily", Option.Type.TEXT, "Only in these hours of each day, like 20:00-06:00.");
+    private static final Option STOP = Option.flag("stop", "End it.");
+
+    public static final List<Verb> ALL = List.of(
+            new Verb(
+                    Usage.of(
+                                    "move",
+                                    "Move people to a group, new or not, with what they carry.",
+                                    "move Scout,Doc tunnel")
+                            .taking(Argument.WHO, DESTINATION)
+                            .rolling(),
+                    GroupVerbs::move),
+            new Verb(
+                    Usage.of(
+                                    "weather",
+                                    "Set a group's weather, from a climate or from temperatures.",
+                                    "weather party --day 20F --night -10F")
+                            .taking(GROUP, CLIMATE)
+                            .with(DAY, NIGHT, VARIES, STOP)
+                            .rolling(),
+                    GroupVerbs::weather),
+            new Verb(
+                    Usage.of(
+                                    "shelter",
+                                    "Take shelter from the weather.",
+                                    "shelter party --warms 50F --daily 20:00-06:00")
+                            .taking(Argument.WHO)
+                            .with(WARMS, DAILY, CommandLine.FOR, STOP)
+                            .rolling(),
+                    GroupVerbs::shelter),
+            new Verb(
+                    Usage.of(
+                                    "mingle",
+                                    "At each dawn, each contagious member meets N others. 0 ends it.",
+                                    "mingle town 2")
+                            .taking(GROUP, MEETS),
+                    GroupVerbs::mingle));
+
+    private GroupVerbs() {}
+
+    private static Command move(CommandLine line) {
+        List<Sheet> movers = line.who().sheets();
+        return GroupActions.move(
+                line.world(), movers, line.read(DESTINATION, typed -> Names.group(typed, line.world())));
+    }
+
+    /** The groups that the next word names. */
+    private static List<String> groups(CommandLine line) {
+        return line.read(GROUP, typed -> groups(typed, line));
+    }
+
+    private static List<String> groups(String typed, CommandLine line) {
+        Journey journey = line.world().journey();
+        List<String> all = journey.groups().stream().map(Group::name).toList();
+        if (UserText.key(typed).equals(Who.ALL)) {
+            return all;
+        }
+        return Stream.of(typed.split(",", -1))
+                .map(name -> journey.find(name)
+                        .map(Group::name)
+                        .orElseThrow(() -> line.world()
+                                .find(name)
+                                .map(who -> line.refuse(
+                                        who.name() + " is a character, and this is for a whole group, such as "
+                                                + who.sheet().group() + "."))
+                                .orElseGet(() -> Spelling.unknown("group", name, all))))
+                .toList();
+    }
+
+    private static Command forGroups(
+            List<String> names, UnaryOperator<Group> change, String cause, UnaryOperator<String> said) {
+        return new Command.Change((before, announcer) -> {
+            Journey journey = before.journey();
+            for (String name : names) {
+                journey = journey.with(change.apply(journey.group(name)));
+                announcer.announce(null, cause, voice -> voice.aside(said.apply(name)));
+            }
+            return before.with(journey);
+        });
+    }
+
+    private static boolean stops(CommandLine line) {
+        if (line.flag(STOP) && (line.options().size() > 1 || line.count() > 0)) {
+            throw new Refusal("--stop takes nothing else.", "Give it alone.");
+        }
+        return line.flag(STOP);
+    }
+
+    private static Command weather(CommandLine line) {
+        List<String> groups = groups(line);
+        if (stops(line)) {
+            return forGroups(
+                    groups,
+                    group -> group.without(GroupCourse.Slot.WEATHER),
+                    "weather",
+                    name -> "No more weather for " + name + ".");
+        }
+
+        Optional<Climate> row = line.optional(CLIMATE, line.rulebook()::climate);
+        Supplier<Refusal> missing = () -> line.refuse("weather needs a climate, or both --day and --night.");
+        Climate climate = new Climate(
+                line.read(DAY, Measure::fahrenheit)
+                        .or(() -> row.map(Climate::day))
+                        .orElseThrow(missing),
+                line.read(NIGHT, Measure::fahrenheit)
+                        .or(() -> row.map(Climate::night))
+                        .orElseThrow(missing),
+                line.read(VARIES, Dice::parse)
+                        .or(() -> row.map(Climate::varies))
+                        .orElse(null),
+                row.map(Climate::id).orElse(""),
+                "");
+        Dice varies = climate.varies();
+        if (varies != null && Math.max(varies.most(), -varies.least()) > 1000) {
+            throw line.refuse("--varies may come to at most 1,000 degrees either way.");
+        }
+        return forGroups(
+                groups,
+                group -> group.with(GroupWeather.of(climate)),
+                "weather",
+                name -> "Weather for " + name + ": " + climate + ".");
+    }
+
+    private static Command shelter(CommandLine line) {
+        Who who = line.who();
+        if (stops(line)) {
+            return who.each(Shelter::stop);
+        }
+        Shelter shelter = new Shelter(
+                line.read(DAILY, typed -> Hours.parse(typed, "--daily")).orElse(Hours.ALL_DAY),
+                line.read(WARMS, typed -> OptionalDouble.of(Measure.degreesWarmer(typed)))
+                        .orElse(OptionalDouble.empty()));
+        Optional<Span> length = line.span(CommandLine.FOR);
+        return who.each(step -> {
+            step.body().about(shelter.cause(), Secrecy.NAMED);
+            RolledTime.begin(step, length, until -> shelter.begin(step, until));
+        });
+    }
+
+    private static Command mingle(CommandLine line) {
+        List<String> groups = groups(line);
+        int meets = line.number(MEETS);
+        return forGroups(
+                groups,
+                group -> meets == 0 ? group.without(GroupCourse.Slot.MINGLING) : group.with(new Mingling(meets)),
+                "mingling",
+                name -> meets == 0
+                        ? "No more mingling in " + name + "."
+                        : "In " + name + ", each contagious member meets " + English.counted(meets, "other")
+                                + " at dawn.");
+    }
+}

@@ -1,0 +1,124 @@
+package peril.script.verbs.line;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import peril.creature.Need;
+import peril.creature.Sheet;
+import peril.group.Group;
+import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.UserText;
+import peril.world.Command;
+import peril.world.Order;
+import peril.world.World;
+
+/**
+ * The characters or objects that a line names, in the order they were added.
+ *
+ * @param cover what was typed: characters, groups or {@code all}
+ */
+public record Who(List<Sheet> sheets, Order.Cover cover) {
+    public static final String ALL = "all";
+
+    /** A character's name wins over a group's. */
+    public static Who read(String typed, World world) {
+        boolean all = UserText.key(typed).equals(ALL);
+        Set<String> ids = new HashSet<>();
+        List<String> groups = new ArrayList<>();
+        for (String name : all ? new String[0] : typed.split(",", -1)) {
+            world.find(name.strip())
+                    .ifPresentOrElse(
+                            creature -> ids.add(creature.id()),
+                            () -> groups.add(world.journey()
+                                    .find(name)
+                                    .orElseThrow(() -> unknown(name.strip(), world))
+                                    .name()));
+        }
+        List<Sheet> sheets = new ArrayList<>();
+        for (Creature creature : world.creatures()) {
+            if (ids.contains(creature.id())
+                    || (!creature.isObject()
+                            && (all || groups.contains(creature.sheet().group())))) {
+                sheets.add(creature.sheet());
+            }
+        }
+        return new Who(sheets, new Order.Cover(Set.copyOf(ids), List.copyOf(groups), all));
+    }
+
+    private static Refusal unknown(String name, World world) {
+        List<String> groups = world.journey().groups().stream().map(Group::name).toList();
+        if (groups.size() == 1 && Spelling.nearMiss(name, groups).isEmpty()) {
+            return world.nobodyCalled(name);
+        }
+        return Spelling.unknown(
+                "person or group",
+                name,
+                Stream.concat(groups.stream(), world.creatures().stream().map(Creature::name))
+                        .toList());
+    }
+
+    public boolean all() {
+        return cover.all();
+    }
+
+    public List<String> names() {
+        return sheets.stream().map(Sheet::name).toList();
+    }
+
+    /** The names, refusing any object. */
+    public List<String> characters() {
+        return each(Who::ifObject, Command.Act.of(step -> {})).who();
+    }
+
+    /** A command for characters. */
+    public Command.Each each(Consumer<CreatureStep> work) {
+        return each(Command.Act.of(work));
+    }
+
+    public Command.Each each(Command.Act act) {
+        return each(Who::ifObject, act);
+    }
+
+    /** A command for characters who meet these needs. */
+    public Command.Each needing(String what, List<Need> needs, Consumer<CreatureStep> work) {
+        return each(
+                sheet -> sheet.isObject() ? ifObject(sheet) : sheet.lacks(what, needs.stream()), Command.Act.of(work));
+    }
+
+    /** Someone named who meets an obstacle is refused; under {@code all} or a group's name they are skipped. */
+    public Command.Each each(Function<Sheet, String> obstacle, Command.Act act) {
+        List<String> able = new ArrayList<>();
+        Map<String, String> skipped = new LinkedHashMap<>();
+        for (Sheet sheet : sheets) {
+            String why = obstacle.apply(sheet);
+            if (why.isEmpty()) {
+                able.add(sheet.name());
+            } else if (cover.ids().contains(sheet.id())) {
+                throw new Refusal(why);
+            } else {
+                skipped.put(sheet.name(), why);
+            }
+        }
+        // Any command may change what the weather does to them.
+        return new Command.Each(
+                able,
+                skipped,
+                new Command.Act(
+                        act.work().andThen(CreatureStep::refresh), act.edit(), act.reachesTheDead(), act.spends()));
+    }
+
+    public static String ifObject(Sheet sheet) {
+        return sheet.isObject()
+                ? sheet.name() + " is an object, and takes only what corrodes. Name a character, or use set."
+                : "";
+    }
+}

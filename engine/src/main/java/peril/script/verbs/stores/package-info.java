@@ -1,0 +1,5 @@
+/** The verbs for gear, stores, items and lights. */
+@NullMarked
+package peril.script.verbs.stores;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package peril.script.verbs.triggers;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Condition;
+import peril.creature.Sheet;
+import peril.creature.rules.Conditions;
+import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Status;
+import peril.games.Games;
+import peril.group.Stores;
+import peril.hazard.Course;
+import peril.hazard.Creature;
+import peril.hazard.Entry;
+import peril.hazard.Rulebook;
+import peril.script.verbs.stores.StoreVerbs;
+import peril.text.Refusal;
+import peril.text.Spelling;
+import peril.text.UserText;
+import peril.units.Clock;
+import peril.world.Trigger;
+
+/** Reads the test of a standing order. */
+public final class Triggers {
+    static final Pattern NUMBER = Pattern.compile("(.+) (under|over|below|above) (-?\\d{1,7}(?:\\.\\d{1,6})?) ?(%?)");
+
+    private static final String EXAMPLES = "Write it like dying, hp under 50%, has poison, water under 10 or at 20:00.";
+
+    private Triggers() {}
+
+    public static Trigger read(String typed, Rulebook rulebook) {
+        String text = UserText.key(typed).replaceFirst("^(is|are) ", "");
+        if (text.startsWith("at ")) {
+            return new Trigger.AtTime(text, Clock.timeOfDay(text.substring(3)));
+        }
+        if (text.startsWith("has ")) {
+            String what = rulebook.hazardOrSort(text.substring(4));
+            return new Trigger.OfCharacter(text, (creature, scene) -> has(creature, what));
+        }
+        Matcher number = NUMBER.matcher(text);
+        if (number.matches()) {
+            return number(number, rulebook);
+        }
+        Optional<Status> status = status(text);
+        if (status.isPresent()) {
+            return new Trigger.OfCharacter(
+                    text, (creature, scene) -> creature.vitals().status() == status.get());
+        }
+        if (text.contains(" ") && !rulebook.conditions().containsKey(Rulebook.id(text))) {
+            throw new Refusal(Refusal.quote(typed) + " is not a test. " + EXAMPLES);
+        }
+        Condition condition = rulebook.condition(text);
+        return new Trigger.OfCharacter(
+                text,
+                (creature, scene) -> scene.conditions(creature)
+                        .contains(condition.in(creature.sheet().game()).id()));
+    }
+
+    static Optional<Status> status(String word) {
+        return Stream.of(Status.values())
+                .filter(status -> UserText.word(status).equals(word))
+                .findFirst();
+    }
+
+    /** Nobody acts on what does not show yet. */
+    private static boolean has(Creature creature, String what) {
+        for (Entry entry : creature.agenda().entries()) {
+            Course.Running running = entry.running();
+            if (running != null && running.is(what) && running.shows()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean isUnder(Matcher form) {
+        return List.of("under", "below").contains(form.group(2));
+    }
+
+    private static Trigger number(Matcher form, Rulebook rulebook) {
+        String text = form.group();
+        String what = Rulebook.id(form.group(1)).replace("hit-points", Stat.HP.id());
+        double limit = Double.parseDouble(form.group(3));
+        DoublePredicate holds = isUnder(form) ? value -> value < limit : value -> value > limit;
+        boolean percent = !form.group(4).isEmpty();
+        if (what.equals(Stat.HP.id())) {
+            return new Trigger.OfCharacter(
+                    text,
+                    (creature, scene) ->
+                            holds.test(percent ? 100.0 * creature.hp() / creature.maxHp() : creature.hp()));
+        }
+        if (percent) {
+            throw new Refusal("Only hp can be tested as a percentage.", "Leave out the %.");
+        }
+        if (StoreVerbs.isCounted(what, rulebook)) {
+            return new Trigger.OfStore(text, what, holds);
+        }
+        String stat = Ability.named(what).map(ability -> ability.stat().id()).orElse(what);
+        if (Games.played().stream().anyMatch(game -> game.stat(stat) != null)) {
+            return new Trigger.OfCharacter(text, (creature, scene) -> {
+                Stat own = statOf(creature.sheet(), stat);
+                return own != null && holds.test(creature.vitals().total(creature.sheet(), own));
+            });
+        }
+        Condition condition = rulebook.conditions().get(what);
+        if (condition == null || !condition.takesValue()) {
+            throw Spelling.unknown("number to test", form.group(1), numbers(rulebook));
+        }
+        return new Trigger.OfCharacter(
+                text,
+                (creature, scene) -> holds.test(Conditions.value(
+                        scene.still(creature),
+                        condition.in(creature.sheet().game()).id())));
+    }
+
+    /** An ability's name means its score, and never a modifier that answers to the same word. */
+    static @Nullable Stat statOf(Sheet sheet, String word) {
+        Stat stat = sheet.game().stat(word);
+        boolean score = Ability.named(word).isPresent();
+        return stat != null && sheet.stats().has(stat) && score == (stat.kind() == Stat.Category.SCORE) ? stat : null;
+    }
+
+    private static List<String> numbers(Rulebook rulebook) {
+        return Stream.of(
+                        Stream.of(Stat.HP.id()),
+                        Ability.ALL.stream().map(UserText::word),
+                        rulebook.conditions().values().stream()
+                                .filter(Condition::takesValue)
+                                .map(Condition::id),
+                        Stores.things(rulebook).stream())
+                .flatMap(words -> words)
+                .toList();
+    }
+}
