@@ -183,8 +183,8 @@ public final class Game {
     }
 
     /**
-     * As {@link #odds}, with each character then followed until no hazard is running and they are not dying. The lines may be
-     * empty. A hazard that cannot end is refused.
+     * As {@link #odds}, with each character then followed until no hazard is running, they are not dying, and any
+     * helplessness that has a set time is over. The lines may be empty. A hazard that cannot end is refused.
      */
     public PartyOdds oddsUntilClear(String whatIf) {
         return translated(() -> PartyOdds.of(Odds.exact(query(whatIf, true), Odds.UNWATCHED)));

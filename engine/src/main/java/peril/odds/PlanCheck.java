@@ -21,7 +21,7 @@ import peril.world.Command;
 import peril.world.World;
 
 /** Plays a plan until each step has been seen to happen, which is nearly always in the first trial. */
-public final class PlanCheck implements Stepper {
+final class PlanCheck implements Stepper {
     private static final int MOST_TRIALS = 1000;
     private static final int FEWEST_TRIALS = 20;
     private static final int MOST_STEPS = 50_000;
@@ -37,7 +37,7 @@ public final class PlanCheck implements Stepper {
     private long rolls;
     private long steps;
 
-    public PlanCheck(Script script) {
+    PlanCheck(Script script) {
         this.script = script;
         for (Script.Statement statement : script.statements()) {
             if (statement.command() instanceof Command.Each) {
@@ -46,7 +46,7 @@ public final class PlanCheck implements Stepper {
         }
     }
 
-    public List<BlockedStep> blocked() {
+    List<BlockedStep> blocked() {
         for (int trial = 0; trial < MOST_TRIALS && (trial < FEWEST_TRIALS || steps < MOST_STEPS); trial++) {
             if (suspects.isEmpty()) {
                 break;

@@ -18,7 +18,6 @@ import peril.group.Group;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.PartyScript;
 import peril.odds.model.Termination;
-import peril.odds.result.BlockedStep;
 import peril.odds.result.Caveats;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Crowd;
@@ -182,7 +181,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                 caveats(found),
                 stores,
                 crowds,
-                isPlan() ? BlockedStep.in(query.script()) : List.of());
+                isPlan() ? new PlanCheck(query.script()).blocked() : List.of());
     }
 
     /** Whether its lines are a choice that is being weighed, and not a story told from the start. */

@@ -31,9 +31,8 @@ import peril.world.World;
  * @param exposure what follows {@code expose NAME}
  * @param course how often that is done, and how long they are followed
  * @param forecast at the end, with odds for each of {@link #characters}
- * @param atOnce the same, just after the last exposure
  */
-public record Trial(String exposure, String course, Forecast forecast, Forecast atOnce) {
+public record Trial(String exposure, String course, Forecast forecast) {
     private static final List<String> NAMES = List.of("Weak", "Average", "Tough");
     private static final int INTERVALS = 10;
     private static final int MOST_DOSES = 20;
@@ -75,21 +74,17 @@ public record Trial(String exposure, String course, Forecast forecast, Forecast 
             lines.append("\nadvance ").append(rounds).append('r').append(expose);
         }
         String often = doses.size() > 1 ? doses.size() + " doses in turn, " : "";
-        Forecast atOnce = odds(rulebook, lines.toString(), false, precision);
+
         try {
             return new Trial(
-                    exposure.toString(),
-                    often + "until clear",
-                    odds(rulebook, lines.toString(), true, precision),
-                    atOnce);
+                    exposure.toString(), often + "until clear", odds(rulebook, lines.toString(), true, precision));
         } catch (Refusal endless) {
             String time =
                     say(INTERVALS * Math.min(mechanism.longestInterval(1), Durations.YEAR) + mechanism.longestOnset());
             return new Trial(
                     exposure.toString(),
                     often + "after " + time + ", as it may never end",
-                    odds(rulebook, lines + "\nadvance " + time, false, precision),
-                    atOnce);
+                    odds(rulebook, lines + "\nadvance " + time, false, precision));
         }
     }
 

@@ -1,8 +1,6 @@
 package peril.odds.result;
 
 import java.util.List;
-import peril.odds.PlanCheck;
-import peril.script.Script;
 
 /**
  * A line of a plan that cannot be carried out.
@@ -19,9 +17,5 @@ public record BlockedStep(int line, Reason reason, List<String> who, String thin
         NAMES_NOBODY,
         /** There is nothing for it to act on, as with an antidote for someone who is not poisoned. */
         NO_EFFECT
-    }
-
-    public static List<BlockedStep> in(Script script) {
-        return new PlanCheck(script).blocked();
     }
 }

@@ -95,7 +95,7 @@ public final class ComparisonView {
             if (!forecast.isLeftOut(odds)) {
                 figures.put(odds.name() + ": dead", Percent.of(odds.dead()));
                 figures.put(odds.name() + ": dead, down or helpless", Percent.of(odds.out()));
-                figures.put(odds.name() + ": dead, or a hazard still runs", Percent.of(odds.dead() + odds.afflicted()));
+                figures.put(odds.name() + ": alive, with a hazard running", Percent.of(odds.afflicted()));
                 figures.put(odds.name() + ": mean hit points, 0 if dead", Percent.decimal(odds.meanHpOfAll(), 1));
             }
         }

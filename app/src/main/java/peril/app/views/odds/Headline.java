@@ -53,7 +53,7 @@ public record Headline(String label, ToDoubleFunction<CreatureOdds> chance) {
         List<Headline> all = of(members);
         return all.stream()
                 .filter(headline -> headline.equals(all.get(0))
-                        || members.stream().mapToDouble(headline.chance).anyMatch(chance -> chance > 1e-9))
+                        || members.stream().mapToDouble(headline.chance).anyMatch(chance -> chance > 1e-4))
                 .toList();
     }
 

@@ -139,7 +139,9 @@ class EveningBrowserTest {
         command(gm, "advance 7d");
         assertThat(scout.locator("#afflictions")).containsText("An illness");
         Assertions.assertThat(scout.content() + doc.content()).doesNotContainIgnoringCase("anthrax");
-        row(gm, "Scout").getByText("Anthrax").click();
+        row(gm, "Scout")
+                .getByText("Anthrax", new Locator.GetByTextOptions().setExact(true))
+                .click();
         button(dialog, "Reveal").click();
         assertThat(scout.locator("#afflictions")).containsText("Anthrax");
         Assertions.assertThat(doc.content()).doesNotContainIgnoringCase("anthrax");

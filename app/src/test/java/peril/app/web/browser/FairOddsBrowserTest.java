@@ -95,7 +95,7 @@ class FairOddsBrowserTest extends AtATabbedPage {
         assertThat(gm.locator("main [aria-invalid]")).hasCount(0);
         field("goal").selectOption("least");
         assertThat(field("want")).hasCount(0);
-        field("vary").fill(gm.locator("main option[value^='who=']").getAttribute("value"));
+        field("vary").fill(gm.locator("main option:has-text('who=')").textContent());
         field("lines").fill("use {who} stimpak");
         assertThat(gm.locator(".lede")).containsText("Old Mae is best");
     }

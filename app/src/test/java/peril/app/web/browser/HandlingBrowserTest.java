@@ -55,7 +55,7 @@ class HandlingBrowserTest extends AtTheScreen {
         keys.press("Escape");
         keys.press("e");
         assertThat(dialog.getByLabel("Find a hazard")).isFocused();
-        keys.type("arsen\n");
+        keys.type("octopus\n");
         assertThat(button(dialog, "Expose")).isFocused();
         keys.press("Enter");
         assertThat(gm.locator("#rolls li")).hasCount(2);

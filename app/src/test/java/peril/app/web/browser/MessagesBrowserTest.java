@@ -65,13 +65,13 @@ class MessagesBrowserTest extends AtTheScreen {
 
     @Test
     void aDialogOnAPageWithoutTheLogTellsItsResult() {
-        go("hazards?q=arsenic");
+        go("hazards?q=octopus");
         button(gm.locator("main"), "Expose").press("Enter");
         button(dialog, "Expose").press("Enter");
         assertThat(gm.locator("#toast, #report").getByText("Scout: ")).isVisible();
 
         play("dice all saves");
-        go("hazards?q=arsenic");
+        go("hazards?q=octopus");
         button(gm.locator("main"), "Expose").press("Enter");
         button(dialog, "Expose").press("Enter");
         assertThat(gm.locator("#toast")).containsText("Time waits for a roll");
