@@ -77,11 +77,6 @@
       <version>3.2.5</version>
     </dependency>
     <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
-    </dependency>
-    <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>
@@ -179,6 +174,12 @@
           <groupId>com.deque.html.axe-core</groupId>
           <artifactId>playwright</artifactId>
           <version>4.10.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jsoup</groupId>
+          <artifactId>jsoup</artifactId>
+          <version>1.24.1</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -12,7 +12,7 @@
   <input type="search" data-filter="hazard-list" aria-label="Find a hazard" placeholder="Type to find one; Enter takes the first" autocomplete="off" autofocus>
   @if(paste)<p><button type="button" data-open="paste-affliction">Paste an affliction</button></p>@endif
   @for(var group : groups.entrySet())
-    <section class="${group.getKey().isEmpty() ? "recent secret" : null}">
+    <section class="${group.getKey().isEmpty() ? "recent" : null}">
       <h3 class="label">${group.getKey().isEmpty() ? "Used lately" : group.getKey()}</h3>
       <ul class="choices">
         @for(Hazard hazard : group.getValue())

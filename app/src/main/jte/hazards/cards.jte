@@ -5,7 +5,7 @@
 @if(cards.found() != cards.shown().size() || (cards.found() == 0 && cards.kit().isEmpty()))
   <p class="lede">${cards.found() == 0 ? "No card holds those words." : "The first " + cards.shown().size() + " of " + cards.found() + ". Search to find the rest."}</p>
 @endif
-<div class="cards secret">
+<div class="cards">
   @for(HazardCard card : cards.shown())
     !{String id = card.hazard().id();}
     @template.hazards.card(card = card, actions = @`
@@ -23,7 +23,7 @@
   @endfor
 </div>
 @if(!cards.kit().isEmpty())
-  <section id="kit" class="panel secret">
+  <section id="kit" class="panel">
     <h2 class="label">Items and climates</h2>
     <dl>
       @for(KitView thing : cards.kit())

@@ -5,7 +5,7 @@
 @import peril.text.UserText
 @param GmPage.Frame frame
 @param HazardForm content
-@template.layout.page(frame = frame, content = @`@template.layout.secretPage(title = "New hazard", content = @`
+@template.layout.page(frame = frame, content = @`
   <script type="module" src="/assets/rows.js"></script>
   <form class="sheet" method="post" action="save-hazard" data-preview="new-hazard" data-eager data-in-address autocomplete="off" novalidate>
     <input type="hidden" name="kind" value="${UserText.word(content.kind())}">
@@ -41,4 +41,4 @@
       <div class="preview"></div>
     </div>
   </form>
-`)`)
+`)

@@ -2,7 +2,7 @@
 @import peril.hazard.Rulebook
 @import peril.pack.Packs
 @param Rulebook rulebook
-<p id="packs" class="actions quiet secret" data-stamp="${rulebook.packs().stream().map(Rulebook.Source::text).toList().hashCode()}">
+<p id="packs" class="actions quiet" data-stamp="${rulebook.packs().stream().map(Rulebook.Source::text).toList().hashCode()}">
   Packs in use, to download:
   @for(Rulebook.Source pack : rulebook.packs())
     <span class="pack">

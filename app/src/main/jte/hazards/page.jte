@@ -4,7 +4,7 @@
 @import peril.pack.Catalog
 @param GmPage.Frame frame
 @param Cards content
-@template.layout.page(frame = frame, content = @`@template.layout.secretPage(title = "Hazards", content = @`
+@template.layout.page(frame = frame, content = @`
   <form class="sheet catalogue" method="post" data-preview="hazards" data-eager data-in-address data-follows="packs" autocomplete="off" novalidate>
     <header>
       <h1>Hazards</h1>
@@ -25,4 +25,4 @@
     @template.hazards.packs(rulebook = content.rulebook())
     <div class="preview">@template.hazards.cards(cards = content)</div>
   </form>
-`)`)
+`)

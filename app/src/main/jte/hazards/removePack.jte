@@ -1,7 +1,7 @@
 @import peril.app.web.http.Html
 @param PackRemoval removal
 @template.layout.dialogHead(title = "Delete homebrew")
-<form class="secret" method="post" action="remove-pack">
+<form method="post" action="remove-pack">
   <input type="hidden" name="pack" value="${removal.pack()}">
   <input type="hidden" name="version" value="${removal.version()}">
   <input type="hidden" name="tell" value="yes">

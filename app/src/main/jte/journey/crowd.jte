@@ -9,7 +9,7 @@
 <article id="crowd" class="panel crowd ${roster.list().isEmpty() ? "" : "opened"}" aria-label="${group.name()}">
   <div class="who">
     <h2>${English.capital(group.name())}</h2>
-    <button type="button" class="small secret" data-open="ask?verb=mingle">${meets == 0 ? "Not mingling" : "Each meets " + meets}</button>
+    @if(!group.hidesSecrets())<button type="button" class="small" data-open="ask?verb=mingle">${meets == 0 ? "Not mingling" : "Each meets " + meets}</button>@endif
   </div>
   @template.layout.totals(roster = roster)
   @if(!curve.isEmpty())

@@ -11,7 +11,7 @@
       @if(!stores.carriers(supply).isEmpty())<p class="quiet">Who carries the ${StoresView.name(supply.thing())}: <b>${stores.carriers(supply)}</b></p>@endif
     @endfor
     <div class="fields single">@template.forms.input(input = Input.text("GROUP", "To", java.util.List.of()).hinting("A new name makes a new group. They take only what they carry, and their lights."))</div>
-    <ul class="choices settings secret">
+    <ul class="choices settings">
       @for(String name : view.elsewhere())<li><button type="button" data-fills="GROUP" value="${name}" aria-pressed="false">${English.capital(name)}</button></li>@endfor
     </ul>
   </div>

@@ -7,7 +7,7 @@
 !{WeatherView weather = new WeatherView(group); StoresView stores = new StoresView(group); Climate today = group.group().today();}
 !{var supplies = stores.onScreen(); int orders = group.world().journey().orders().size(); boolean camps = today != null || weather.hasShelter();}
 @if(camps || !supplies.isEmpty() || orders > 0)
-  <section id="journey" class="journey ${camps || !supplies.isEmpty() ? "" : "secret"}" aria-label="Journey">
+  <section id="journey" class="journey" aria-label="Journey">
     @if(today != null)
       <button type="button" class="plain weather" data-open="ask?verb=weather" title="Change the weather">
         <span class="${weather.isNight() ? null : "present"}">day <b>${WeatherView.degrees(today.day())}</b></span>
@@ -29,7 +29,7 @@
     @endfor
     <span class="actions">
       <button type="button" class="plain small link" data-open="stores">Stores</button>
-      <button type="button" class="plain small link secret" data-open="ask?verb=orders">${orders == 0 ? "Orders" : English.counted(orders, "order")}</button>
+      @if(!group.hidesSecrets())<button type="button" class="plain small link" data-open="ask?verb=orders">${orders == 0 ? "Orders" : English.counted(orders, "order")}</button>@endif
     </span>
   </section>
 @endif

@@ -9,10 +9,12 @@
     <h2 class="label">Round ${bar.round()}</h2>
     <ol>
       @for(TurnBar.Place place : bar.places())
-        <%-- Of other groups, players know only whose turn it is. --%>
-        <li class="${place.elsewhere() && !place.current() ? "secret" : null}" aria-current="${place.current() ? "step" : null}">
-          <button type="button" class="plain small ${place.down() ? "down" : ""} ${place.elsewhere() ? "secret" : ""}" data-open="${Html.link("person", "who", place.name())}">${place.name()}</button>
-          @if(place.elsewhere())<span class="cover button small">${place.name()}</span>@endif
+        <li aria-current="${place.current() ? "step" : null}">
+          @if(place.elsewhere() && group.hidesSecrets())
+            <span class="button small">${place.name()}</span>
+          @else
+            <button type="button" class="plain small ${place.down() ? "down" : ""}" data-open="${Html.link("person", "who", place.name())}">${place.name()}</button>
+          @endif
         </li>
       @endfor
     </ol>

@@ -11,7 +11,7 @@
     @endif
     <p class="quiet">Press the names in the order of their turns. Anyone left out goes last. <button type="button" class="plain small link" data-open="ask?verb=add&several=yes">Add their foes first</button></p>
     @for(ShownGroup group : ShownGroup.all(view.world()))
-      <section class="verbs ${group.name().equals(view.name()) ? "" : "secret"}">
+      <section class="verbs">
         <h3 class="label">${group.name()}</h3>
         <ul class="choices settings">
           @for(Creature who : group.offered(group.living()))

@@ -1,7 +1,7 @@
 @param GmPage.Frame frame
 @param gg.jte.Content content
 <!doctype html>
-<html lang="en" data-secrets="${frame.secrets().hidden() ? "hidden" : "shown"}">
+<html lang="en" data-secrets="${frame.hidesSecrets() ? "hidden" : "shown"}">
 <head>
   @template.http.head(title = frame.page().title())
   <link rel="stylesheet" href="/assets/gm.css">
@@ -20,8 +20,8 @@
       <a href="${page.path()}" data-key="${page.key()}" aria-current="${page.equals(frame.page()) ? "page" : null}">${page.title()}</a>
     @endfor
   </nav>
-  @template.layout.undoRedo(snapshot = frame.snapshot())
-  <button type="button" data-toggle="secrets" data-key="h"><span class="secret">Hide secrets</span><span class="cover">Show secrets</span> <kbd>H</kbd></button>
+  @template.layout.undoRedo(snapshot = frame.snapshot(), hidesSecrets = frame.hidesSecrets())
+  <button type="button" data-toggle="secrets" data-key="h">${frame.hidesSecrets() ? "Show secrets" : "Hide secrets"} <kbd>H</kbd></button>
   <button type="button" class="plain" data-toggle="theme" aria-label="Switch between the dark and the light theme" title="Dark or light"><span class="moon"></span></button>
   <button type="button" class="plain" popovertarget="key-help" data-key="?">Keys <kbd>?</kbd></button>
   <div id="key-help" class="panel" popover>

@@ -1,13 +1,15 @@
 @param LogPage log
 <div id="entries" class="log-entries">
-  @if(log.entries().isEmpty())
+  @if(!log.told().isEmpty())
+    <div class="panel">@template.log.told(lines = log.told())</div>
+  @elseif(log.entries().isEmpty())
     <p class="lede">Nothing has happened yet.</p>
   @else
     <div class="panel">@template.log.entryList(entries = log.entries(), abridged = false)</div>
   @endif
   @if(!log.earlier().isEmpty())<p><a class="button" href="${log.earlier()}">Earlier</a></p>@endif
   @if(!log.abandoned().isEmpty())
-    <details id="abandoned" class="secret">
+    <details id="abandoned">
       <summary>Undone, and then written over</summary>
       @for(peril.app.campaign.history.AbandonedBranch each : log.abandoned())
         <p class="actions">

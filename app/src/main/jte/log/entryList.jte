@@ -5,8 +5,8 @@
 @param boolean abridged
 @for(LogEntry entry : entries)
   !{LogChunk first = entry.first();}
-  <div id="command-${first.command()}-${first.line().hashCode()}" class="entry ${entry.isSecret() ? "secret" : ""}">
-    <details class="log-command secret">
+  <div id="command-${first.command()}-${first.line().hashCode()}" class="entry">
+    <details class="log-command">
       <summary><span class="number">#${first.command()}</span> <code class="${UserText.word(first.mark())}">${first.line()}</code>@if(first.mark() != LogChunk.Mark.PLAYED) <span class="ruling">${UserText.word(first.mark())}</span>@endif</summary>
       <div class="more actions">
         <button type="button" class="small" data-open="amend?passage=${first.id()}">Amend</button>
@@ -15,8 +15,8 @@
     </details>
     @for(LogEntry.Line line : entry.lines())@template.log.line(line = line)@endfor
     @for(Digest.Day day : entry.days())
-      <p class="day secret"><time>Day ${day.day()}</time><span><b>${day.who()}</b> ${day.text()}</span></p>
+      <p class="day"><time>Day ${day.day()}</time><span><b>${day.who()}</b> ${day.text()}</span></p>
     @endfor
-    @if(abridged && entry.isAbridged())<a class="secret" href="log?command=${first.command()}">Every roll of #${first.command()}</a>@endif
+    @if(abridged && entry.isAbridged())<a href="log?command=${first.command()}">Every roll of #${first.command()}</a>@endif
   </div>
 @endfor

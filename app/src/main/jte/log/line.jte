@@ -3,7 +3,7 @@
 @import peril.units.Clock
 @param LogEntry.Line line
 !{Event event = line.event(); String time = Clock.say(event.at());}
-<details id="${line.id()}" class="log-line secret ${event.kind() == Event.Style.REMINDER ? "reminder" : ""}">
+<details id="${line.id()}" class="log-line ${event.kind() == Event.Style.REMINDER ? "reminder" : ""}">
   <summary><time>${time}</time><span>@if(event.seen().isEmpty() && event.kind() == Event.Style.PLAY)<span class="badge">GM only</span> @endif<b>${event.who()}</b> ${event.kind() == Event.Style.REMINDER ? "Reminder: " : ""}${event.text()}</span></summary>
   <div class="more">
     @for(LoggedRoll roll : line.rolls())
@@ -18,4 +18,3 @@
     @if(!event.cause().isEmpty())<div data-load="${Html.link("rule", "cause", event.cause(), "id", event.whoId())}" data-keep></div>@endif
   </div>
 </details>
-@if(!event.seen().isEmpty())<p class="day cover"><time>${time}</time><span><b>${event.who()}</b> ${event.seen()}</span></p>@endif

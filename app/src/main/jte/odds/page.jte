@@ -2,7 +2,7 @@
 @import peril.text.UserText
 @param GmPage.Frame frame
 @param OddsPage content
-@template.layout.page(frame = frame, content = @`@template.layout.secretPage(title = "Odds", content = @`
+@template.layout.page(frame = frame, content = @`
   <form class="sheet" method="post" data-preview="odds" data-eager data-in-address data-follows="${content.about() == Subject.Scope.PARTY ? "history" : null}" autocomplete="off" novalidate>
     <input type="hidden" name="ask" value="${content.question().id()}">
     <input type="hidden" name="about" value="${UserText.word(content.about())}">
@@ -42,4 +42,4 @@
       </div>
     @endif
   </form>
-`)`)
+`)

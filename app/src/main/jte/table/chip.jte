@@ -3,7 +3,7 @@
 !{var gauge = chip.hazard().gauge();}
 @if(chip.hazard().secrecy() != Secrecy.NAMED)<span class="badge">${chip.hazard().secrecy() == Secrecy.HIDDEN ? "Hidden" : "Unnamed"}</span>@endif
 <b>${chip.name()}</b>
-<span class="secret">
+<span>
   @if(gauge != null && gauge.of() > 0)
     @if(gauge.of() <= 10)
       <span class="label">${gauge.label()}${chip.hazard().stage() > 0 ? " " + chip.hazard().stage() : ""}</span>

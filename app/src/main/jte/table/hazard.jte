@@ -5,6 +5,7 @@
 @param PartyRow.Chip chip
 @param java.util.List<peril.app.views.DueEvent> due
 @param String everyone
+@param boolean hidesSecrets
 @param peril.app.views.cards.HazardCard card
 !{String id = chip.hazard().id(); String whose = Words.quote(person.name()) + " " + Words.quote(id);}
 @template.layout.dialogHead(title = person.name() + ": " + chip.name())
@@ -16,8 +17,10 @@
     @if(chip.hazard().secrecy() != Secrecy.NAMED)<button form="act" name="line" value="reveal ${whose}">Reveal its name</button>@endif
     @if(card.hasAntidote())<button form="act" name="line" value="antidote ${whose}">Antidote</button>@endif
     <button type="button" data-open="${Html.link("ask", "verb", "expose", "who", person.name(), "HAZARD", id)}">Expose again</button>
-    <button type="button" class="secret" data-open="${Html.link("ask", "verb", "adjust", "who", person.name(), "HAZARD", id)}">Adjust</button>
+    @if(!hidesSecrets)<button type="button" data-open="${Html.link("ask", "verb", "adjust", "who", person.name(), "HAZARD", id)}">Adjust</button>@endif
   </div>
-  <div class="secret">@template.table.due(due = due)</div>
-  <div class="secret">@template.hazards.card(card = card)</div>
+  @if(!hidesSecrets)
+    <div>@template.table.due(due = due)</div>
+    <div>@template.hazards.card(card = card)</div>
+  @endif
 </div>

@@ -25,15 +25,17 @@
   </dl>
   <ul class="chips">
     @for(PartyRow.Chip chip : person.chips())
-      !{Secrecy secrecy = chip.hazard().secrecy();}
-      <li class="chip ${secrecy == Secrecy.NAMED ? "" : "unknown secret"}">
-        <button type="button" data-open="${Html.link("running-hazard", "who", person.name(), "HAZARD", chip.hazard().id())}">@template.table.chip(chip = chip)</button>
-      </li>
+      @if(chip.isNameless())
+        <li><b>${chip.name()}</b></li>
+      @else
+        <li class="chip ${chip.hazard().secrecy() == Secrecy.NAMED ? "" : "unknown"}">
+          <button type="button" data-open="${Html.link("running-hazard", "who", person.name(), "HAZARD", chip.hazard().id())}">@template.table.chip(chip = chip)</button>
+        </li>
+      @endif
     @endfor
-    @for(String unnamed : person.unnamed())<li class="cover"><b>${unnamed}</b></li>@endfor
     @if(person.wantsAid())<li><button class="small primary" form="act" name="line" value="aid ${peril.script.syntax.Words.quote(person.name())}" title="The most skilled at hand tries each round">Give first aid</button></li>@endif
     @for(GmView.Contagion contagion : person.contagious())
-      <li class="secret"><button class="small plain link" form="act" name="line" value="${contagion.line()}">Expose the others@if(person.contagious().size() > 1) to ${contagion.hazard().replace('-', ' ')}@endif</button></li>
+      <li><button class="small plain link" form="act" name="line" value="${contagion.line()}">Expose the others@if(person.contagious().size() > 1) to ${contagion.hazard().replace('-', ' ')}@endif</button></li>
     @endfor
     @if(!person.isGone() && !(sheet.conditions().isEmpty() && person.harmed().isEmpty() && sheet.routine().isEmpty() && sheet.bonuses().isEmpty()))
       <li class="effects">

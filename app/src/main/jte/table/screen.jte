@@ -29,7 +29,7 @@
       <div class="heads label ${group.isCrowd() ? "of-crowd" : ""}">
         <span aria-hidden="true">Who</span><span aria-hidden="true">Hit points</span><span></span>
         <span class="troubles-head"><span aria-hidden="true">Troubles</span><span><button type="button" class="plain small link" data-open="journey" data-key="j">Journey</button><button type="button" class="plain small link" data-open="ask?verb=add">Add a character</button></span></span>
-        <span aria-hidden="true"><span class="secret">${screen.riskHeading()}</span></span>
+        <span aria-hidden="true">@if(!screen.hidesSecrets())<span>${screen.riskHeading()}</span>@endif</span>
       </div>
       @if(group.isCrowd() || !group.group().away().isEmpty())@template.journey.crowd(roster = roster)@endif
       @template.layout.pager(roster = roster)
@@ -45,21 +45,29 @@
             @for(String reason : screen.stopReasons())<p>${reason}</p>@endfor
           </div>
           @if(view.stop().left() > 0)
-            <button class="primary" form="act" name="line" value="continue" data-key="c">Continue <span class="secret">${TableScreen.brief(view.stop().left())}</span> <kbd>C</kbd></button>
+            <button class="primary" form="act" name="line" value="continue" data-key="c">Continue @if(!screen.hidesSecrets())<span>${TableScreen.brief(view.stop().left())}</span>@endif <kbd>C</kbd></button>
           @endif
         </section>
       @endif
-      <section id="due" class="panel due-next secret" aria-label="Due next">
-        <header>
-          <h2 class="label">Due next</h2>
-          @if(view.due().size() > screen.soonest().size())<button type="button" class="plain small link" data-open="due">${group.isCrowd() ? "Next" : "All"} ${view.due().size()}</button>@endif
-        </header>
-        @template.table.due(due = screen.soonest())
-      </section>
-      @if(!view.lights().isEmpty() || !screen.spareLights().isEmpty())@template.table.lights(view = view, spare = screen.spareLights())@endif
+      @if(!screen.hidesSecrets())
+        <section id="due" class="panel due-next" aria-label="Due next">
+          <header>
+            <h2 class="label">Due next</h2>
+            @if(view.due().size() > screen.soonest().size())<button type="button" class="plain small link" data-open="due">${group.isCrowd() ? "Next" : "All"} ${view.due().size()}</button>@endif
+          </header>
+          @template.table.due(due = screen.soonest())
+        </section>
+      @endif
+      @if(!view.lights().isEmpty() || !screen.spareLights().isEmpty())@template.table.lights(view = view, spare = screen.spareLights(), hidesSecrets = screen.hidesSecrets())@endif
       <section id="recent" class="panel log" aria-label="Log">
         <header><h2 class="label">Log</h2><a href="log">The whole log</a></header>
-        <div class="scrolls" tabindex="0" role="group" aria-label="Latest lines">@template.log.entryList(entries = screen.log(), abridged = true)</div>
+        <div class="scrolls" tabindex="0" role="group" aria-label="Latest lines">
+          @if(screen.hidesSecrets())
+            @template.log.told(lines = screen.told())
+          @else
+            @template.log.entryList(entries = screen.log(), abridged = true)
+          @endif
+        </div>
       </section>
     </div>
   @endif

@@ -5,21 +5,21 @@
 @import peril.dice.Check
 @import peril.dice.Question
 @import peril.text.English
+@import peril.app.views.redaction.Redaction
 @param peril.app.views.GmView view
 @param peril.app.web.layout.ShownGroup group
+!{var rolls = view.waiting().stream().filter(ask -> !ask.equals(Redaction.ROLL_ELSEWHERE)).toList(); boolean elsewhere = rolls.size() < view.waiting().size();}
 <section id="rolls" class="panel prompt rolls" aria-label="Waiting rolls">
   <form method="post" action="answer" novalidate>
-    <header><h2 class="label">Time waits for ${English.counted(view.waiting().size(), "roll")}</h2><kbd>R</kbd></header>
+    <header><h2 class="label">Time waits for ${elsewhere ? "the dice" : English.counted(rolls.size(), "roll")}</h2><kbd>R</kbd></header>
     <ul>
-      @for(PendingRoll ask : view.waiting())
+      @for(PendingRoll ask : rolls)
         !{Question question = ask.question(); Check check = question.check(); String id = Html.link("roll", "who", question.who(), "ticket", ask.ticket());}
-        !{boolean elsewhere = group.world().find(question.who()).filter(group::holds).isEmpty();}
-        @if(elsewhere)<li class="cover">Someone elsewhere. Show secrets to answer.</li>@endif
-        <li id="${id}" class="${elsewhere ? "secret" : null}">
+        <li id="${id}">
           <div>
-            <label for="${id}-shown"><b>${question.who()}</b> <span class="cover">${question.dice().toString()}</span><span class="secret">${question.label(true)}</span></label>
-            <p class="terms secret">
-              @if(check == null)${question.dice().toString()}@elseif(check.role() != Check.Role.CHANCE)${check.terms()}${ask.twoDice().isEmpty() ? "" : "; " + ask.twoDice()}@endif
+            <label for="${id}-shown"><b>${question.who()}</b> ${group.hidesSecrets() ? question.dice().toString() : question.label(true)}</label>
+            <p class="terms">
+              @if(group.hidesSecrets())${ask.twoDice()}@elseif(check == null)${question.dice().toString()}@elseif(check.role() != Check.Role.CHANCE)${check.terms()}${ask.twoDice().isEmpty() ? "" : "; " + ask.twoDice()}@endif
               @for(Roll roll : view.rolled())
                 @if(roll.question().who().equals(question.who()))
                   <button type="button" class="plain small link" data-open="${new LoggedRoll(0, roll).link()}">${English.capital(roll.question().purpose())}: rolled ${roll.answer().total()}</button>
@@ -27,7 +27,7 @@
               @endfor
             </p>
           </div>
-          <span class="needs"><span class="secret" title="${check == null ? "" : check.criticals()}">${check == null ? "" : check.needs()}</span></span>
+          <span class="needs">@if(check != null && !group.hidesSecrets())<span title="${check.criticals()}">${check.needs()}</span>@endif</span>
           <span class="typed">
             <input id="${id}-shown" type="text" inputmode="numeric" name="shown" placeholder="${ask.twoDice().isEmpty() ? question.dice().toString() : check.keeps()}" data-key="r" autocomplete="off">
             @template.forms.likely(choices = TableScreen.totals(question.dice()))
@@ -36,6 +36,7 @@
           <input type="hidden" name="ticket" value="${ask.ticket()}">
         </li>
       @endfor
+      @if(elsewhere)<li>Someone elsewhere. Show secrets to answer.</li>@endif
     </ul>
     <p class="refusal" role="alert" data-keep></p>
     <div class="actions">

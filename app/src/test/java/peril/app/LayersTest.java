@@ -53,6 +53,7 @@ class LayersTest {
             "peril.app.views.json",
             "peril.app.views.odds",
             "peril.app.views.cards",
+            "peril.app.views.redaction",
             "peril.app.views",
             "peril.app.views.format",
             "peril.app.homebrew",

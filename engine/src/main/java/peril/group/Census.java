@@ -24,7 +24,7 @@ public record Census(long at, int well, int ill, int down, int dead) {
             if (scene.modifiers(member).isOutOfAction(member.sheet(), member.vitals())) {
                 return DOWN;
             }
-            return afflictions(member).anyMatch(Course.Running::shows) ? ILL : WELL;
+            return member.looksIll() ? ILL : WELL;
         }
     }
 

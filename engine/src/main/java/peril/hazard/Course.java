@@ -58,6 +58,11 @@ public interface Course {
         return null;
     }
 
+    /** Whether anyone can see that it makes its creature ill. */
+    default boolean looksIll() {
+        return false;
+    }
+
     /** Whether a list of what is due shows it. Bookkeeping is left off. */
     default boolean isListed() {
         return true;
@@ -99,6 +104,11 @@ public interface Course {
         /** Whether it is the hazard of this id, or of this sort: {@code poison} or {@code disease}. */
         public boolean is(String what) {
             return exposure.is(what);
+        }
+
+        @Override
+        public boolean looksIll() {
+            return mechanism().isRunning(progress) && !mechanism().isSurroundings() && shows();
         }
 
         /** Whether anyone could tell that it is at work. */

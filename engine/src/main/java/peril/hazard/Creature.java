@@ -43,6 +43,10 @@ public record Creature(Sheet sheet, Vitals vitals, Agenda agenda, Set<String> re
         return vitals.maxHp(sheet);
     }
 
+    public boolean looksIll() {
+        return agenda.entries().stream().anyMatch(entry -> entry.course().looksIll());
+    }
+
     /** What others may catch from them now. */
     public List<Exposure> contagious() {
         if (!agenda.isContagious()) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
@@ -24,6 +25,7 @@ import peril.app.campaign.store.Identities;
 import peril.app.campaign.store.Journal;
 import peril.hazard.Creature;
 import peril.pack.Packs;
+import peril.play.Event;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -113,9 +115,7 @@ public final class Campaign implements AutoCloseable {
         try {
             result = file.writing(journal -> {
                 if (request.revision().isPresent() && request.revision().getAsLong() != file.revision()) {
-                    throw new Refusal(
-                            "The campaign has moved on since this was sent, so nothing was done.",
-                            "Look again, and repeat it if it is still wanted.");
+                    throw stale();
                 }
                 return new RequestHandler(journal, request).carryOut(() -> look(journal));
             });
@@ -124,7 +124,14 @@ public final class Campaign implements AutoCloseable {
             throw e;
         }
         file.clearNotice();
-        return file.backUp().map(result::withRemark).orElse(result);
+        return file.backUp().map(result::withWarning).orElse(result);
+    }
+
+    /** The refusal of a request that names a revision which has passed. */
+    public static Refusal stale() {
+        return new Refusal(
+                "The campaign has moved on since this was sent, so nothing was done.",
+                "Look again, and repeat it if it is still wanted.");
     }
 
     /** Grows with every change, whoever made it. Secret changes count, so it is not for players. */
@@ -204,6 +211,11 @@ public final class Campaign implements AutoCloseable {
     /** The last lines that a character's player was told before the one with this number, oldest first. */
     public synchronized List<PlayerLogLine> told(String name, long before, int lines) {
         return file.reading(journal -> journal.log().told(idOf(name, journal), before, lines));
+    }
+
+    /** The lines that were told to the players of any of these ids, newest first, after skipping so many. */
+    public synchronized List<Event> toldAny(Set<String> ids, int skipped, int lines) {
+        return file.reading(journal -> journal.log().toldAny(ids, skipped, lines));
     }
 
     public synchronized List<AbandonedBranch> abandoned() {

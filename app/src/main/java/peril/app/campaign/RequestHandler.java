@@ -2,6 +2,7 @@ package peril.app.campaign;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import peril.app.campaign.history.AbandonedBranch;
@@ -53,7 +54,7 @@ final class RequestHandler {
                 journal.record(label.length() > LONGEST_LABEL ? label.substring(0, LONGEST_LABEL) + "..." : label);
             }
         }
-        return new CommandResult(snapshot.get(), log, remarks);
+        return new CommandResult(snapshot.get(), log, remarks, Optional.empty());
     }
 
     private void carryOut(ParsedLine parsed) {

@@ -17,6 +17,7 @@ import peril.units.Clock;
 /**
  * A running hazard, or a daily one, as the GM sees it.
  *
+ * @param id empty if secrets are hidden, and it has not been named
  * @param state its options and where it stands; may be empty
  */
 public record HazardView(String id, String state, Secrecy secrecy, Mechanism.@Nullable Gauge gauge) {
@@ -42,6 +43,8 @@ public record HazardView(String id, String state, Secrecy secrecy, Mechanism.@Nu
                                 join(state, first.state.equals(trouble.state) ? "" : first.state),
                                 first.secrecy,
                                 first.gauge));
+            } else if (entry.course() instanceof KnownHazard known) {
+                troubles.put(known.secrecy().name(id, false), new HazardView(id, "", known.secrecy(), null));
             } else if (entry.course() instanceof Course.Daily daily) {
                 String hours = "daily " + Clock.time(daily.from()) + "-" + Clock.time(daily.from() + daily.length());
                 troubles.merge(

@@ -45,8 +45,8 @@ record Api(WebContext web) {
 
     void state(Context request) {
         FormData query = query(request, "as");
-        Snapshot snapshot = web.campaign.snapshot();
-        send(request, query.has("as") ? StatusJson.of(snapshot, query.get("as")) : state(snapshot));
+        Snapshot snapshot = web.view(request).snapshot();
+        send(request, query.has("as") ? StatusJson.of(snapshot, query.get("as")) : state(request, snapshot));
     }
 
     /** A slip here would show a player the GM's view, so each parameter must be known, single and filled in. */
@@ -71,18 +71,18 @@ record Api(WebContext web) {
         return query;
     }
 
-    private Map<String, Object> state(Snapshot snapshot) {
+    private Map<String, Object> state(Context request, Snapshot snapshot) {
         Map<String, Object> json = StatusJson.of(snapshot);
         json.putAll(Json.object("revision", snapshot.revision(), "undo", snapshot.undo(), "redo", snapshot.redo()));
-        web.campaign.fileNotice().ifPresent(notice -> json.put("notice", notice));
+        web.view(request).fileNotice().ifPresent(notice -> json.put("notice", notice));
         return json;
     }
 
     /** A bot may pass on what anyone types, so no line here reads or writes a file. */
     void command(Context request) {
         FormData body = read(request, "line", "revision");
-        CommandResult outcome =
-                CommandRoutes.carryOut(web, CommandRoutes.withoutFiles(body.get("line")), body.count("revision"));
+        CommandResult outcome = CommandRoutes.carryOut(
+                web.view(request), CommandRoutes.withoutFiles(body.get("line")), body.count("revision"));
         List<Map<String, Object>> log = outcome.log().stream()
                 .flatMap(chunk -> chunk.lines().stream())
                 .map(line -> Json.object(
@@ -92,7 +92,7 @@ record Api(WebContext web) {
                         "seen", line.event().seen(),
                         "rolls", line.rolls().stream().map(Roll::number).toList()))
                 .toList();
-        send(request, Json.object("log", log, "remarks", outcome.remarks(), "state", state(outcome.after())));
+        send(request, Json.object("log", log, "remarks", outcome.remarks(), "state", state(request, outcome.after())));
     }
 
     void odds(Context request) throws Exception {
@@ -104,7 +104,7 @@ record Api(WebContext web) {
         if (exact && trials > 0) {
             throw new Refusal("Exact odds have no trials.", "Give exact or trials, not both.");
         }
-        StartingPoint startingPoint = web.startingPoint();
+        StartingPoint startingPoint = web.view(request).snapshot().startingPoint();
         Forecast forecast = web.oddsExecutor.answer(UUID.randomUUID().toString(), () -> {
             String lines = body.all("lines").stream().map(Api::asScript).collect(Collectors.joining("\n"));
             Query query = Scenario.ofLines("lines", lines, startingPoint, WebContext.NO_FILES, untilClear)

@@ -32,10 +32,12 @@ public final class Server implements AutoCloseable {
     private static final int MOST_UPLOAD_BYTES = TextFile.MOST_BYTES + MOST_FORM_BYTES;
     private static final Duration IDLE = Duration.ofSeconds(30);
 
+    private final Campaign campaign;
     private final WebContext web;
     private final Javalin javalin;
 
-    private Server(WebContext web, ServerSocketChannel socket) {
+    private Server(Campaign campaign, WebContext web, ServerSocketChannel socket) {
+        this.campaign = campaign;
         this.web = web;
         this.javalin = Javalin.start(config -> {
             limit(config, socket);
@@ -70,7 +72,7 @@ public final class Server implements AutoCloseable {
     public record BoundPort(Address address, ServerSocketChannel socket) implements AutoCloseable {
         /** {@code faults} hears what goes wrong inside Peril, as opposed to what it refuses. */
         public Server serve(Campaign campaign, Links links, Consumer<Throwable> faults) {
-            return new Server(new WebContext(campaign, links, address, faults), socket);
+            return new Server(campaign, new WebContext(campaign, links, address, faults), socket);
         }
 
         @Override
@@ -121,7 +123,7 @@ public final class Server implements AutoCloseable {
 
     /** Each character's link, by name, but for those in a crowd. */
     public Map<String, String> playerLinks() {
-        World world = web.world();
+        World world = campaign.snapshot().world();
         return web.playerLinks(world.withCreatures(GroupView.all(world).stream()
                 .filter(group -> !group.isSummedUp())
                 .flatMap(group -> group.members().stream())

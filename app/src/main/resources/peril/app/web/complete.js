@@ -1,4 +1,5 @@
 // The command bar: the server's completions, and the lines typed before.
+import { withGroup } from "./group.js";
 import { clearRefusal } from "./refusals.js";
 
 const input = document.getElementById("line");
@@ -24,7 +25,7 @@ function close() {
 
 async function suggest() {
   const mine = ++asked;
-  const response = await fetch(`complete?${new URLSearchParams({ line: input.value })}`).catch(() => null);
+  const response = await fetch(withGroup(`complete?${new URLSearchParams({ line: input.value })}`)).catch(() => null);
   const html = response?.ok ? await response.text() : "";
   if (mine === asked) show(html);
 }

@@ -1,5 +1,6 @@
 // Dialogs are fetched when they are opened, with the names that are ticked and the group that is shown.
 import { fields } from "./forms.js";
+import { withGroup } from "./group.js";
 import { patchChildren } from "./patch.js";
 import { preview } from "./previews.js";
 import { tell, tellUnreachable } from "./toast.js";
@@ -17,11 +18,9 @@ let opener;
 async function open(address, focus = "[autofocus]") {
   // A closing dialog hands the focus back, and a second Enter would then press whatever had it.
   if (!dialog.open) document.activeElement.blur();
-  const url = new URL(address, location.href);
+  const url = withGroup(address);
   const people = ticked(dialog.open ? dialog : document.querySelector("main"));
   if (!url.searchParams.has("who")) people.forEach((box) => url.searchParams.append("who", box.value));
-  const group = document.querySelector("[data-group]")?.dataset.group;
-  if (group && !url.searchParams.has("group")) url.searchParams.set("group", group);
   const mine = ++asked;
   const response = await fetch(url).catch(() => null);
   const text = await response?.text();

@@ -1,4 +1,5 @@
 // Sends forms without leaving the page, one at a time. A form that was taken gets a "sent" event with the reply.
+import { withGroup } from "./group.js";
 import { beginChange, endChange, revision } from "./live.js";
 import { clearRefusal, showRefusal } from "./refusals.js";
 import { tell, tellUnreachable, UNREACHABLE } from "./toast.js";
@@ -54,7 +55,7 @@ async function ask(url, options) {
 async function send(form, url, body, typed, stays) {
   if (revision()) body.set("revision", revision());
   beginChange(sending.has(form));
-  const { response, file, reply, taken } = await ask(url, { method: "POST", body });
+  const { response, file, reply, taken } = await ask(withGroup(url), { method: "POST", body });
   if (taken && !file) accept(form, response, reply, typed, stays);
   endChange(Number(response?.headers.get("Peril-Revision") ?? 0));
   if (!taken) refuse(form, reply == null ? null : response, reply ?? UNREACHABLE);

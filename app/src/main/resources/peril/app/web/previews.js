@@ -3,6 +3,7 @@
 import { remember } from "./address.js";
 import { changeUnasked } from "./clicks.js";
 import { fields } from "./forms.js";
+import { withGroup } from "./group.js";
 import { showRefusal } from "./refusals.js";
 
 const PAUSE_MS = 150;
@@ -63,7 +64,7 @@ export async function preview(form, rough = true) {
   if (rough) outdate(place);
   else place.setAttribute("data-rough", "true");
   try {
-    const response = await fetch(form.dataset.preview, { method: "POST", body, signal: mine.signal });
+    const response = await fetch(withGroup(form.dataset.preview), { method: "POST", body, signal: mine.signal });
     const text = await response.text();
     if (response.ok && rough) place.innerHTML = text;
     else if (response.ok) sharpen(place, text);
@@ -80,7 +81,7 @@ export async function preview(form, rough = true) {
 
 /** Has the server draw parts of the form afresh, as another hazard has other options. */
 async function reshape(form, address) {
-  const response = await fetch(address, { method: "POST", body: fields(form) }).catch(() => null);
+  const response = await fetch(withGroup(address), { method: "POST", body: fields(form) }).catch(() => null);
   if (!response?.ok) return;
   const template = Object.assign(document.createElement("template"), { innerHTML: await response.text() });
   const names = [...form.querySelectorAll("[name]")].map((field) => field.name);

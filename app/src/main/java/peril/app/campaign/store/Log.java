@@ -184,6 +184,27 @@ public final class Log {
         return chunk(Journal.readStep(row), row.getLong(9), lines(row.getBytes(10)));
     }
 
+    /** The lines that were told to the players of any of these ids, newest first. Other chunks are not unpacked. */
+    public List<Event> toldAny(Set<String> ids, int skipped, int most) {
+        List<Event> told = new ArrayList<>();
+        database.scan(
+                "SELECT passage.record FROM passage " + LIVE
+                        + "WHERE EXISTS (SELECT 1 FROM mention WHERE who IN (SELECT value FROM json_each(?))"
+                        + " AND mention.passage = passage.id AND seen > 0) ORDER BY passage.id DESC",
+                row -> {
+                    List<LogChunk.Line> lines = lines(row.getBytes(1));
+                    for (int i = lines.size() - 1; i >= 0; i--) {
+                        Event event = lines.get(i).event();
+                        if (!event.seen().isEmpty() && ids.contains(event.whoId())) {
+                            told.add(event);
+                        }
+                    }
+                    return told.size() < (long) skipped + most;
+                },
+                JsonObject.json(List.copyOf(ids)));
+        return told.stream().skip(skipped).limit(most).toList();
+    }
+
     /** The last lines that a player was told before the one with this number, oldest first. */
     public List<PlayerLogLine> told(String whoId, long before, int most) {
         String theirs = "SELECT mention.passage, seen " + MENTIONS + "WHERE who = ? AND seen > 0";

@@ -1,6 +1,5 @@
 package peril.app.web.commands;
 
-import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,9 +14,9 @@ import peril.app.campaign.line.Usages;
 import peril.app.views.console.Console;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
+import peril.app.web.http.CampaignView;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
-import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
 import peril.creature.GameSystem;
 import peril.dice.Dice;
@@ -49,8 +48,9 @@ public record CommandRoutes(WebContext web) {
     /** A typed line, a button's line, or a filled form. */
     private void command(Context request) throws IOException {
         FormData form = FormData.form(request);
-        String line =
-                form.has("verb") ? VerbForm.line(Usages.named(form.get("verb")), form, web.world()) : form.get("line");
+        String line = form.has("verb")
+                ? VerbForm.line(Usages.named(form.get("verb")), form, web.world(request))
+                : form.get("line");
         List<String> words =
                 Words.split(Words.literal(line)).stream().map(Words.Word::text).toList();
         if (words.isEmpty()) {
@@ -95,8 +95,7 @@ public record CommandRoutes(WebContext web) {
     }
 
     private void print(Context request, String line) {
-        Secrets.of(request).checkShown("That");
-        request.result(printed(web.campaign, line));
+        request.result(printed(web.view(request).whole("That"), line));
     }
 
     /** The same question that these words ask in a terminal. */
@@ -128,21 +127,16 @@ public record CommandRoutes(WebContext web) {
         });
     }
 
-    /** A stale request is told apart from a bad one, as it may be sent again. */
-    public static CommandResult carryOut(WebContext web, Request request, OptionalLong revision) {
-        try {
-            return web.execute(revision.isPresent() ? request.at(revision.getAsLong()) : request);
-        } catch (Refusal refusal) {
-            boolean stale = revision.isPresent() && revision.getAsLong() != web.campaign.revision();
-            throw stale ? new ConflictResponse(refusal.getMessage()) : refusal;
-        }
+    /** At this revision, if there is one. */
+    public static CommandResult carryOut(CampaignView view, Request request, OptionalLong revision) {
+        return view.execute(revision.isPresent() ? request.at(revision.getAsLong()) : request);
     }
 
     private void example(Context request) {
-        if (!web.world().creatures().isEmpty()) {
+        if (!web.world(request).creatures().isEmpty()) {
             throw new Refusal("The example is for an empty campaign, and this one has a party.");
         }
-        GameSystem game = Games.usual(web.world().rules());
+        GameSystem game = Games.usual(web.world(request).rules());
         play(
                 request,
                 (FormData.form(request).has("journey") ? Example.journey(game) : Example.of(game))
@@ -156,6 +150,6 @@ public record CommandRoutes(WebContext web) {
         OptionalLong revision = change.revision().isPresent()
                 ? change.revision()
                 : FormData.form(request).count("revision");
-        CommandReply.send(request, change, carryOut(web, change, revision));
+        CommandReply.send(request, carryOut(web.view(request), change, revision));
     }
 }

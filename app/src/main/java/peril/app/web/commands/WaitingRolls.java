@@ -21,7 +21,7 @@ public record WaitingRolls(WebContext web) {
     /** The GM's grid. */
     void answer(Context request) {
         FormData form = FormData.form(request);
-        Snapshot snapshot = web.campaign.snapshot();
+        Snapshot snapshot = web.view(request).snapshot();
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < form.all("ticket").size(); i++) {
             if (!form.get("shown", i).isEmpty()) {
@@ -39,14 +39,13 @@ public record WaitingRolls(WebContext web) {
         } else if (!typed) {
             throw new Refusal("No roll is typed.", "Type what a die shows, or have Peril roll the rest.");
         }
-        Request change = request(lines);
         CommandReply.send(
                 request,
-                change,
-                CommandRoutes.carryOut(web, change, typed ? OptionalLong.empty() : form.count("revision")));
+                CommandRoutes.carryOut(
+                        web.view(request), request(lines), typed ? OptionalLong.empty() : form.count("revision")));
     }
 
-    public static Optional<PendingRoll> find(Snapshot snapshot, String who, String ticket) {
+    private static Optional<PendingRoll> find(Snapshot snapshot, String who, String ticket) {
         return snapshot.waiting().stream()
                 .filter(roll ->
                         roll.question().who().equals(who) && roll.ticket().equals(ticket))

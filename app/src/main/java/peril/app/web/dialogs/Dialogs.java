@@ -11,13 +11,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import peril.app.campaign.Campaign;
 import peril.app.campaign.line.Usages;
 import peril.app.web.forms.People;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
-import peril.app.web.http.Secrets;
 import peril.app.web.http.Template;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
@@ -62,41 +62,33 @@ public final class Dialogs {
                 "heal");
         design(form(JtelightGenerated::render, (group, query) -> new LightForm(group, People.picked(query))), "light");
         design(form(JtetreatGenerated::render, TreatForm::of), "treat");
-        design(secret("Where a hazard stands", form(JteadjustGenerated::render, AdjustForm::all)), "adjust");
+        design(web.secret("Where a hazard stands", form(JteadjustGenerated::render, AdjustForm::all)), "adjust");
     }
 
     /** A dialog about the group that is shown. Its template takes what {@code view} gives. */
     public <T> Handler form(Template.Of1<T> template, BiFunction<ShownGroup, FormData, T> view) {
         return request -> {
             FormData query = FormData.query(request);
-            Html.send(request, template, view.apply(ShownGroup.of(web.world(), query), query));
-        };
-    }
-
-    /** The same dialog, refused while secrets are hidden. */
-    public static Handler secret(String what, Handler dialog) {
-        return request -> {
-            Secrets.of(request).checkShown(what);
-            dialog.handle(request);
+            Html.send(request, template, view.apply(ShownGroup.of(web.world(request), query), query));
         };
     }
 
     private void ask(Context request) throws Exception {
         FormData query = FormData.query(request);
         Usage verb = Usages.named(query.get("verb"));
-        World world = Secrets.of(request).filter(web.world());
+        World world = web.world(request);
         Handler own = designed.get(verb.name());
         if (own != null) {
             own.handle(request);
         } else if (VerbForm.exposes(verb) && !query.has("HAZARD")) {
             pick(request, query, Catalog.of(world).choosing(query.get("system")));
         } else {
-            // An earlier exposure's options may be secret.
-            boolean recalls = VerbForm.exposes(verb) && !Secrets.of(request).hidden();
-            Html.send(
-                    request,
-                    JtecommandGenerated::render,
-                    VerbForm.of(verb, recalls ? withKnownOptions(query, world) : query, world));
+            FormData given = web.view(request)
+                    .whole()
+                    .filter(campaign -> VerbForm.exposes(verb))
+                    .map(campaign -> withKnownOptions(query, world, campaign))
+                    .orElse(query);
+            Html.send(request, JtecommandGenerated::render, VerbForm.of(verb, given, world));
         }
     }
 
@@ -104,10 +96,11 @@ public final class Dialogs {
         Map<String, List<Hazard>> groups = new LinkedHashMap<>();
         groups.put(
                 "",
-                web.campaign.lastExposed().stream()
+                web.view(request).whole().map(Campaign::lastExposed).orElse(List.of()).stream()
                         .map(catalog.rulebook().hazards()::get)
                         .filter(Objects::nonNull)
                         .toList());
+        groups.values().removeIf(List::isEmpty);
         for (Hazard hazard : catalog.hazards()) {
             String heading = switch (hazard.card().category()) {
                 case "disease" -> "Diseases";
@@ -128,22 +121,21 @@ public final class Dialogs {
                         !catalog.games().containsAll(Games.played()),
                         Paste.isFor(catalog.games()),
                         query.all("who"),
-                        ShownGroup.of(web.world(), query).title()));
+                        ShownGroup.of(web.world(request), query).title()));
     }
 
     /**
      * Surroundings that someone is in are offered as they stand, since exposing them again sets every option anew.
      * Otherwise only what the hazard cannot do without is carried over: any other option was for that one time.
      */
-    private FormData withKnownOptions(FormData query, World world) {
+    private static FormData withKnownOptions(FormData query, World world, Campaign campaign) {
         Hazard hazard = world.rulebook().hazard(query.get("HAZARD"));
         Optional<Exposure> present = world.find(query.get("who"))
                 .map(who -> who.agenda().find(hazard.id()))
                 .map(Entry::running)
                 .filter(running -> running.mechanism().isSurroundings())
                 .map(Course.Running::exposure);
-        Map<String, String> known =
-                present.map(Exposure::options).orElseGet(() -> web.campaign.lastOptions(hazard.id()));
+        Map<String, String> known = present.map(Exposure::options).orElseGet(() -> campaign.lastOptions(hazard.id()));
         Map<String, List<String>> fields = new HashMap<>(query.fields());
         for (Option option : hazard.options(world.games())) {
             String value = known.get(option.name());
@@ -157,7 +149,7 @@ public final class Dialogs {
 
     void exposeOdds(Context request) throws Exception {
         FormData form = FormData.form(request);
-        StartingPoint startingPoint = web.startingPoint();
+        StartingPoint startingPoint = web.view(request).snapshot().startingPoint();
         World world = startingPoint.world();
         String line = VerbForm.line(Usages.named("expose"), form, world);
         Hazard hazard = world.rulebook().hazard(form.get("HAZARD"));
@@ -171,7 +163,7 @@ public final class Dialogs {
         Html.send(
                 request,
                 JtecommandsGenerated::render,
-                CommandMenu.groups(Catalog.of(web.world()), verb -> true),
+                CommandMenu.groups(Catalog.of(web.world(request)), verb -> true),
                 FormData.query(request).all("who"));
     }
 }

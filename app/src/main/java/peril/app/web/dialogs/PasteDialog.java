@@ -24,7 +24,7 @@ record PasteDialog(WebContext web) {
         routes.gmReads("paste-affliction", this::open);
         routes.gmSends("paste-preview", request -> {
             FormData form = FormData.form(request);
-            StartingPoint start = web.startingPoint();
+            StartingPoint start = web.view(request).snapshot().startingPoint();
             web.preview(
                     request,
                     precision ->
@@ -36,7 +36,7 @@ record PasteDialog(WebContext web) {
 
     private void open(Context request) {
         FormData query = FormData.query(request);
-        ShownGroup group = ShownGroup.of(web.world(), query);
+        ShownGroup group = ShownGroup.of(web.world(request), query);
         Html.send(request, JtepasteGenerated::render, group.name(), People.of(group, People.picked(query), false));
     }
 
@@ -49,7 +49,7 @@ record PasteDialog(WebContext web) {
     /** One undo step. */
     private void add(Context request, boolean expose) {
         FormData form = FormData.form(request);
-        PasteDraft draft = PasteDraft.of(form, web.world().rulebook());
+        PasteDraft draft = PasteDraft.of(form, web.world(request).rulebook());
         if (!draft.faults().isEmpty()) {
             throw new Refusal(String.join("\n", draft.faults()));
         }

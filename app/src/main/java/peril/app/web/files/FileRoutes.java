@@ -19,6 +19,7 @@ public record FileRoutes(WebContext web) {
                 new ImportRoutes(web).send(request);
             }
         });
-        routes.gmReads("download", request -> Downloads.send(request, web.campaign));
+        routes.gmReads(
+                "download", request -> Downloads.send(request, web.view(request).whole("A download")));
     }
 }

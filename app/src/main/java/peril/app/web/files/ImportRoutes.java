@@ -18,25 +18,34 @@ import peril.creature.Sheet;
 import peril.group.Group;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
+import peril.world.World;
 
 /** The Import dialog: files or pasted text, a preview with a tick for each character, and the import itself. */
 record ImportRoutes(WebContext web) {
+    private static final String WHAT = "An import";
+
     void declare(AccessControl routes, Dialogs dialogs) {
-        dialogs.design(request -> Html.send(request, JteimportPartyGenerated::render, sample(), groups()), "import");
-        routes.gmSends("import-preview", this::preview);
+        // With secrets gone, a preview would take a foe who is already in play for a newcomer.
+        dialogs.design(
+                web.secret(
+                        WHAT,
+                        request ->
+                                Html.send(request, JteimportPartyGenerated::render, sample(request), groups(request))),
+                "import");
+        routes.gmSends("import-preview", web.secret(WHAT, this::preview));
     }
 
-    private List<List<String>> sample() {
-        return PartyCsv.sample(web.world()).stream()
+    private List<List<String>> sample(Context request) {
+        return PartyCsv.sample(web.world(request)).stream()
                 .map(row -> row.stream().map(String::valueOf).toList())
                 .toList();
     }
 
     /** The party and the foes, and then any other group. */
-    private List<String> groups() {
+    private List<String> groups(Context request) {
         return Stream.concat(
                         Stream.of(Sheet.PARTY, Import.FOES),
-                        web.world().journey().groups().stream().map(Group::name))
+                        web.world(request).journey().groups().stream().map(Group::name))
                 .distinct()
                 .toList();
     }
@@ -45,13 +54,13 @@ record ImportRoutes(WebContext web) {
     private void preview(Context request) throws IOException {
         Uploads uploads = new Uploads(request);
         if (uploads.files().isEmpty()) {
-            Html.send(request, JteimportSampleGenerated::render, sample());
+            Html.send(request, JteimportSampleGenerated::render, sample(request));
         } else {
             Html.send(
                     request,
                     JteimportPreviewGenerated::render,
-                    ImportOffer.of(uploads, FormData.form(request), web.world()),
-                    !web.campaign.snapshot().waiting().isEmpty());
+                    ImportOffer.of(uploads, FormData.form(request), web.world(request)),
+                    !web.view(request).snapshot().waiting().isEmpty());
         }
     }
 
@@ -64,12 +73,13 @@ record ImportRoutes(WebContext web) {
             new CommandRoutes(web).play(request, uploads.readBy("import", options));
             return;
         }
+        web.view(request).checkShown(WHAT);
         List<String> ticked = form.all("only");
         if (ticked.isEmpty()) {
             throw new Refusal("Nobody is ticked.", "Tick those to import.");
         }
         // Nothing is left out that the GM has not seen listed, as when a file is dropped just before the press.
-        ImportOffer offer = ImportOffer.of(uploads, form, web.world());
+        ImportOffer offer = ImportOffer.of(uploads, form, web.world(request));
         if (form.count("offered").orElse(0) != offer.size()) {
             throw new Refusal("The files have changed since the preview.", "Look it over, and import again.");
         }
@@ -84,16 +94,15 @@ record ImportRoutes(WebContext web) {
         request.result("Imported "
                 + Listing.of(offer.read().characters().stream()
                         .filter(each -> ticked.contains(each.choice()))
-                        .map(this::arrival)
+                        .map(each -> arrival(each, web.world(request)))
                         .toList())
                 + ".");
     }
 
     /** Says where someone is who will not be seen among the party. */
-    private String arrival(Preview character) {
+    private static String arrival(Preview character, World world) {
         return character.name()
-                + web.world()
-                        .find(character.name())
+                + world.find(character.name())
                         .map(creature -> creature.sheet().group())
                         .filter(group -> !group.equals(Sheet.PARTY))
                         .map(group -> " (in " + group + ")")

@@ -56,7 +56,7 @@ public record People(List<Box> boxes, boolean takesNames) {
             throw new FieldRefusal("who", "Nobody is picked. Tick at least one name.");
         }
         ShownGroup group = ShownGroup.of(world, form);
-        if (picked.size() > 1 && picked.equals(names(world.characters()))) {
+        if (picked.size() > 1 && !group.hidesSecrets() && picked.equals(names(world.characters()))) {
             return "all";
         }
         return picked.size() > 1 && picked.equals(names(group.members()))

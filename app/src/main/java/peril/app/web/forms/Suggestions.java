@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.campaign.line.Completion;
+import peril.app.views.HazardView;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Condition;
 import peril.hazard.Creature;
@@ -49,7 +50,7 @@ public final class Suggestions {
                 : picked.stream().flatMap(name -> world.find(name).stream()).toList();
         Set<String> who = people.stream().map(Creature::name).collect(Collectors.toSet());
         Set<String> theirs = new HashSet<>();
-        people.forEach(one -> theirs.addAll(one.agenda().hazards()));
+        people.forEach(one -> HazardView.of(one, world.scene()).forEach(hazard -> theirs.add(hazard.id())));
         world.lights().lamps().stream()
                 .filter(lamp -> lamp.burning() && who.contains(lamp.bearer()))
                 .forEach(lamp -> theirs.add(lamp.light().id()));

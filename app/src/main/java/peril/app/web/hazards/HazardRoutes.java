@@ -13,24 +13,32 @@ import peril.script.syntax.Words;
 /** The Hazards page, with its search and its packs. */
 public record HazardRoutes(WebContext web) {
     public static final GmPage PAGE = GmPage.of(
-            "hazards",
-            "Hazards",
-            "z",
-            JtepageGenerated::render,
-            visit -> Cards.of(visit.world(), visit.query()),
-            visit -> Html.render(JtepacksGenerated::render, visit.world().rulebook()));
+                    "hazards",
+                    "Hazards",
+                    "z",
+                    JtepageGenerated::render,
+                    visit -> Cards.of(visit.world(), visit.query()),
+                    visit ->
+                            Html.render(JtepacksGenerated::render, visit.world().rulebook()))
+            .secret();
 
     public void declare(AccessControl routes) {
         routes.gmSends(
                 "hazards",
-                request ->
-                        Html.send(request, JtecardsGenerated::render, Cards.of(web.world(), FormData.form(request))));
+                web.secret(
+                        "A hazard's card",
+                        request -> Html.send(
+                                request,
+                                JtecardsGenerated::render,
+                                Cards.of(web.world(request), FormData.form(request)))));
         routes.gmReads(
                 "remove-pack",
-                request -> Html.send(
-                        request,
-                        JteremovePackGenerated::render,
-                        PackRemoval.of(FormData.query(request).get("pack"), web.world())));
+                web.secret(
+                        "A pack",
+                        request -> Html.send(
+                                request,
+                                JteremovePackGenerated::render,
+                                PackRemoval.of(FormData.query(request).get("pack"), web.world(request)))));
         routes.gmSends("remove-pack", this::remove);
     }
 
@@ -39,7 +47,7 @@ public record HazardRoutes(WebContext web) {
         PackVersion.check(
                 form,
                 form.get("pack"),
-                web.world().rulebook(),
+                web.world(request).rulebook(),
                 "This was changed or deleted after the question was asked. Close this, and look at it again.");
         new CommandRoutes(web).play(request, Request.of("pack " + Words.quote(form.get("pack")) + " --remove"));
     }

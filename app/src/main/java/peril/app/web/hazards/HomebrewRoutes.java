@@ -26,16 +26,17 @@ import peril.world.World;
 /** The page that makes and edits a homebrew hazard. */
 public record HomebrewRoutes(WebContext web) {
     public static final GmPage PAGE = GmPage.of(
-            "new-hazard",
-            "New hazard",
-            "",
-            JteformGenerated::render,
-            visit -> HazardForm.of(visit.query(), Catalog.of(visit.world())));
+                    "new-hazard",
+                    "New hazard",
+                    "",
+                    JteformGenerated::render,
+                    visit -> HazardForm.of(visit.query(), Catalog.of(visit.world())))
+            .secret();
 
     public void declare(AccessControl routes) {
         routes.gmSends("new-hazard", request -> {
             FormData form = FormData.form(request);
-            World world = web.world();
+            World world = web.world(request);
             web.preview(
                     request,
                     precision ->
@@ -48,7 +49,7 @@ public record HomebrewRoutes(WebContext web) {
                 PackVersion.check(
                         FormData.form(request),
                         edited.card().pack(),
-                        web.world().rulebook(),
+                        web.world(request).rulebook(),
                         edited.card().name()
                                 + " has changed since this form opened, and saving would undo that. Reload the page to see it with your changes on top.");
             }
@@ -62,7 +63,7 @@ public record HomebrewRoutes(WebContext web) {
     }
 
     private HazardDraft draft(Context request) {
-        return HazardDraft.of(FormData.form(request), web.world().rulebook());
+        return HazardDraft.of(FormData.form(request), web.world(request).rulebook());
     }
 
     /** The card and the odds of what is typed so far. */

@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import peril.app.campaign.Snapshot;
 import peril.app.views.format.Json;
 import peril.dice.TooLarge;
 import peril.text.Refusal;
@@ -34,9 +33,8 @@ public final class Failures {
             send(request.status(response.getStatus()), message);
             return;
         }
-        Snapshot snapshot;
         try {
-            snapshot = web.campaign.snapshot();
+            web.campaign.snapshot();
         } catch (Refusal | UncheckedIOException unfit) {
             unavailable(request, unfit);
             return;
@@ -60,8 +58,7 @@ public final class Failures {
             send(request, telling ? message : "Peril failed, and changed nothing. The GM's terminal says why.");
             return;
         }
-        boolean allowed = !AccessControl.isGm(request) || Secrets.of(request).allows(message, snapshot);
-        send(request, allowed ? message : "That was not done. Show secrets to be told why.");
+        send(request, message);
     }
 
     /** The file is missing or half written, and may yet come back, so a page loads itself again. */

@@ -55,12 +55,13 @@ public final class Html {
     }
 
     public static void reply(Context request, String html) {
-        request.contentType("text/html; charset=utf-8")
-                .result(Secrets.of(request).filter(html));
+        request.contentType("text/html; charset=utf-8").result(html);
     }
 
     public static void download(Context request, String file, String type, String text) {
-        Secrets.of(request).checkShown("A download");
+        if (WebContext.hidesSecrets(request)) {
+            throw CampaignView.hidden("A download");
+        }
         request.header("Content-Disposition", "attachment; filename*=UTF-8''" + encode(file))
                 .contentType(type + "; charset=utf-8")
                 .result(text);

@@ -1,17 +1,16 @@
 package peril.app.web.http;
 
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.websocket.WsContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import peril.app.campaign.Campaign;
-import peril.app.campaign.CommandResult;
-import peril.app.campaign.Request;
 import peril.hazard.Creature;
 import peril.odds.Precision;
-import peril.script.StartingPoint;
 import peril.script.verbs.line.LineContext;
 import peril.world.World;
 
@@ -21,7 +20,13 @@ public final class WebContext implements AutoCloseable {
             "A file cannot be named from here. Upload it on the Party or Hazards page, or use a terminal.";
     public static final LineContext NO_FILES = LineContext.withoutFiles(WHY_NO_FILES, false);
 
-    public final Campaign campaign;
+    private static final String COOKIE = "secrets";
+    private static final String HIDDEN = "hidden";
+
+    /** Routes reach it only through {@link #view} and {@link #player}. */
+    final Campaign campaign;
+
+    private final RedactedCampaign redacted;
     public final CampaignLinks links;
     public final Address address;
     final Consumer<Throwable> faults;
@@ -37,20 +42,42 @@ public final class WebContext implements AutoCloseable {
         this.faults = faults;
         this.live = new Live(campaign::revision, faults);
         this.outlooks = new Outlooks(live::poke);
+        this.redacted = new RedactedCampaign(campaign, live);
     }
 
-    public World world() {
-        return campaign.snapshot().world();
+    /** The campaign as this request of the GM's may see it. Its address names the group that is on screen. */
+    public CampaignView view(Context request) {
+        return view(hidesSecrets(request), FormData.query(request));
     }
 
-    public StartingPoint startingPoint() {
-        return campaign.snapshot().startingPoint();
+    public CampaignView view(WsContext socket) {
+        return view(HIDDEN.equals(socket.cookie(COOKIE)), new FormData(socket.queryParamMap()));
     }
 
-    public CommandResult execute(Request request) {
-        CommandResult outcome = campaign.execute(request);
-        live.poke();
-        return outcome;
+    private CampaignView view(boolean hidden, FormData query) {
+        return hidden ? new RedactedView(redacted, query.get("group")) : new WholeView(campaign, live);
+    }
+
+    /** A program is never looked at by the players, whatever cookie comes with it. */
+    static boolean hidesSecrets(Context request) {
+        return HIDDEN.equals(request.cookie(COOKIE)) && !request.path().startsWith(AccessControl.API);
+    }
+
+    public World world(Context request) {
+        return view(request).world();
+    }
+
+    /** The same route, refused while secrets are hidden. */
+    public Handler secret(String what, Handler route) {
+        return request -> {
+            view(request).checkShown(what);
+            route.handle(request);
+        };
+    }
+
+    /** The campaign as the player of the character with this id may see it. */
+    public PlayerAccess player(String id) {
+        return new PlayerAccess(campaign, live, id);
     }
 
     public Map<String, String> playerLinks(World world) {
@@ -69,7 +96,7 @@ public final class WebContext implements AutoCloseable {
      * next question, or its Cancel button, ends the work.
      */
     public void preview(Context request, Function<Precision, OddsPreview> odds) throws Exception {
-        if (Secrets.of(request).hidden()) {
+        if (hidesSecrets(request)) {
             Html.send(request, JtehiddenOddsGenerated::render);
             return;
         }

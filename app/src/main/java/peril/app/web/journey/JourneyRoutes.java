@@ -30,10 +30,9 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
         dialogs.design(dialogs.form(JteaidGenerated::render, (group, query) -> group), "aid");
         dialogs.design(dialogs.form(JteturnsGenerated::render, (group, query) -> group), "turns", "turn");
         dialogs.design(
-                Dialogs.secret("Mingling", dialogs.form(JtemingleGenerated::render, (group, query) -> group)),
-                "mingle");
+                web.secret("Mingling", dialogs.form(JtemingleGenerated::render, (group, query) -> group)), "mingle");
         dialogs.design(
-                Dialogs.secret("The list of orders", dialogs.form(JteordersGenerated::render, OrderForm::new)),
+                web.secret("The list of orders", dialogs.form(JteordersGenerated::render, OrderForm::new)),
                 "when",
                 "orders",
                 "cancel");
@@ -42,12 +41,12 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
                 "move");
         dialogs.design(dialogs.form(JteuseGenerated::render, UseForm::of), "use");
         routes.gmSends("store", this::changeStore);
-        routes.gmSends("order", this::giveOrder);
+        routes.gmSends("order", web.secret("The list of orders", this::giveOrder));
     }
 
     private void changeStore(Context request) {
         FormData query = FormData.query(request);
-        StoresView stores = new StoresView(ShownGroup.of(web.world(), query));
+        StoresView stores = new StoresView(ShownGroup.of(web.world(request), query));
         Supply supply = stores.find(query.get("thing"));
         List<String> lines = FormData.form(request).has("more") ? stores.more(supply) : stores.fewer(supply);
         commands.play(request, Request.of(String.join("; ", lines), lines));
@@ -56,6 +55,7 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
     private void giveOrder(Context request) {
         FormData form = FormData.form(request);
         commands.play(
-                request, CommandRoutes.withoutFiles(new OrderForm(ShownGroup.of(web.world(), form), form).line()));
+                request,
+                CommandRoutes.withoutFiles(new OrderForm(ShownGroup.of(web.world(request), form), form).line()));
     }
 }

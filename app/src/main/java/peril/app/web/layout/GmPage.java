@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import peril.app.campaign.Snapshot;
+import peril.app.web.http.CampaignView;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
-import peril.app.web.http.Secrets;
 import peril.app.web.http.Template;
 import peril.app.web.http.WebContext;
 import peril.world.World;
@@ -25,20 +25,20 @@ public record GmPage(
         BiFunction<Frame, Visit, String> whole,
         Function<Visit, String> updates) {
     /** What a page is drawn from. */
-    public record Visit(WebContext web, Snapshot snapshot, FormData query, Secrets secrets) {
+    public record Visit(WebContext web, CampaignView view, Snapshot snapshot, FormData query) {
         public World world() {
             return snapshot.world();
         }
 
         /** What the GM should know of the campaign's file; usually empty. */
         String notice() {
-            return web.campaign.fileNotice().orElse("");
+            return view.fileNotice().orElse("");
         }
     }
 
     /** What surrounds every page. {@code feed} is where its updates come from. */
     public record Frame(
-            GmPage page, List<GmPage> menu, Snapshot snapshot, Secrets secrets, String notice, String feed) {}
+            GmPage page, List<GmPage> menu, Snapshot snapshot, boolean hidesSecrets, String notice, String feed) {}
 
     /** A page whose template takes what {@code content} gives. */
     public static <T> GmPage of(
@@ -50,6 +50,18 @@ public record GmPage(
             Function<Visit, String> updates) {
         return new GmPage(
                 path, title, key, (frame, visit) -> Html.render(template, frame, content.apply(visit)), updates);
+    }
+
+    /** The same page, with a cover in its place while secrets are hidden. */
+    public GmPage secret() {
+        return new GmPage(
+                path,
+                title,
+                key,
+                (frame, visit) -> visit.view().hidesSecrets()
+                        ? Html.render(JtesecretPageGenerated::render, frame)
+                        : whole.apply(frame, visit),
+                visit -> visit.view().hidesSecrets() ? "" : updates.apply(visit));
     }
 
     /** A page that does not change once it is drawn. */

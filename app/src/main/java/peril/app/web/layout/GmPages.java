@@ -5,23 +5,24 @@ import io.javalin.websocket.WsContext;
 import java.util.List;
 import java.util.stream.Stream;
 import peril.app.web.http.AccessControl;
+import peril.app.web.http.CampaignView;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.JtefileNoticeGenerated;
 import peril.app.web.http.Live;
-import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
 import peril.text.Refusal;
 
 /** Serves the GM's pages, whole and as live updates. */
 public final class GmPages {
     /** The parts of a page's address that its updates depend on. */
-    private static final List<String> LIVE_QUERY = List.of("who", "command", "before", "group", "list", "from");
+    private static final List<String> LIVE_QUERY = List.of("who", "command", "before", "back", "group", "list", "from");
 
     private final WebContext web;
     private final List<GmPage> pages;
 
-    private record Feed(GmPages site, String token, GmPage page, FormData query, Secrets secrets) implements Live.Feed {
+    private record Feed(GmPages site, String token, GmPage page, FormData query, CampaignView view)
+            implements Live.Feed {
         @Override
         public boolean isAllowed() {
             return site.web.links.isGm(token);
@@ -34,10 +35,10 @@ public final class GmPages {
 
         @Override
         public String html() {
-            GmPage.Visit visit = site.visit(query, secrets);
-            return secrets.filter(Html.render(JteundoRedoGenerated::render, visit.snapshot())
+            GmPage.Visit visit = site.visit(query, view);
+            return Html.render(JteundoRedoGenerated::render, visit.snapshot(), view.hidesSecrets())
                     + Html.render(JtefileNoticeGenerated::render, visit.notice())
-                    + page.updates().apply(visit));
+                    + page.updates().apply(visit);
         }
     }
 
@@ -52,18 +53,19 @@ public final class GmPages {
         routes.gmSocket(web.live.socket(this::feed));
     }
 
-    private GmPage.Visit visit(FormData query, Secrets secrets) {
-        return new GmPage.Visit(web, web.campaign.snapshot(), query, secrets);
+    private GmPage.Visit visit(FormData query, CampaignView view) {
+        return new GmPage.Visit(web, view, view.snapshot(), query);
     }
 
     private void show(Context request, GmPage page) {
-        GmPage.Visit visit = visit(FormData.query(request), Secrets.of(request));
+        GmPage.Visit visit = visit(FormData.query(request), web.view(request));
         Stream<String> query = LIVE_QUERY.stream()
                 .flatMap(name -> Stream.of(name, visit.query().get(name)));
         String feed = Html.link(
                 "live", Stream.concat(Stream.of("page", page.path()), query).toArray());
         List<GmPage> menu = pages.stream().filter(each -> !each.key().isEmpty()).toList();
-        GmPage.Frame frame = new GmPage.Frame(page, menu, visit.snapshot(), visit.secrets(), visit.notice(), feed);
+        GmPage.Frame frame =
+                new GmPage.Frame(page, menu, visit.snapshot(), visit.view().hidesSecrets(), visit.notice(), feed);
         Html.reply(request, page.whole().apply(frame, visit));
     }
 
@@ -73,6 +75,6 @@ public final class GmPages {
                 .filter(each -> each.path().equals(query.get("page")))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("There is no such page."));
-        return new Feed(this, opened.pathParam(AccessControl.TOKEN), page, query, Secrets.of(opened));
+        return new Feed(this, opened.pathParam(AccessControl.TOKEN), page, query, web.view(opened));
     }
 }

@@ -4,11 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import peril.app.views.GroupChoice;
+import peril.app.views.redaction.Redaction;
 import peril.app.web.http.FormData;
-import peril.app.web.http.Secrets;
 import peril.creature.Sheet;
 import peril.creature.stats.Status;
 import peril.group.Group;
@@ -22,25 +21,11 @@ public record ShownGroup(World world, Group group, List<Creature> members) {
 
     /** The group that the address names, or that of the first person named. If it is empty, the party is shown, or else the oldest group. */
     public static ShownGroup of(World world, FormData query) {
-        Set<String> peopled = peopled(world);
-        String name = Stream.of(
-                        Optional.of(query.get("who"))
-                                .filter(who -> !who.isEmpty())
-                                .flatMap(world::find)
-                                .map(who -> who.sheet().group()),
-                        world.journey()
-                                .find(query.get("group"))
-                                .map(Group::name)
-                                .filter(peopled::contains),
-                        Optional.of(Sheet.PARTY)
-                                .filter(party -> !world.members(party).isEmpty()),
-                        world.journey().groups().stream()
-                                .map(Group::name)
-                                .filter(each -> !world.members(each).isEmpty())
-                                .findFirst())
-                .flatMap(Optional::stream)
-                .findFirst()
-                .orElse(Sheet.PARTY);
+        String name = Optional.of(query.get("who"))
+                .filter(who -> !who.isEmpty())
+                .flatMap(world::find)
+                .map(who -> who.sheet().group())
+                .orElseGet(() -> GroupChoice.of(world, query.get("group")));
         return new ShownGroup(world, world.journey().group(name), world.members(name));
     }
 
@@ -102,17 +87,9 @@ public record ShownGroup(World world, Group group, List<Creature> members) {
         return creature.sheet().group().equals(name());
     }
 
-    /**
-     * Whose ids may be shown beside this group: while secrets are hidden, only its own, and the empty one of a line
-     * that is nobody's.
-     */
-    public Predicate<String> mayShow(Secrets secrets) {
-        if (!secrets.hidden()) {
-            return id -> true;
-        }
-        Set<String> own =
-                world.creatures().stream().filter(this::holds).map(Creature::id).collect(Collectors.toSet());
-        return id -> id.isEmpty() || own.contains(id);
+    /** Whether its world has the secrets gone, so that a page should leave out the places where they would stand. */
+    public boolean hidesSecrets() {
+        return Redaction.isRedacted(world);
     }
 
     public List<Creature> objects() {

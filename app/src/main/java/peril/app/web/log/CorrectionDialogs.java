@@ -1,7 +1,8 @@
 package peril.app.web.log;
 
 import io.javalin.http.Context;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import peril.app.campaign.Campaign;
 import peril.app.campaign.Request;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
@@ -12,10 +13,7 @@ import peril.app.web.http.AccessControl;
 import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
-import peril.app.web.http.Secrets;
-import peril.app.web.http.Template;
 import peril.app.web.http.WebContext;
-import peril.app.web.layout.ShownGroup;
 import peril.dice.Dice;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
@@ -24,44 +22,44 @@ import peril.text.Refusal;
 public record CorrectionDialogs(WebContext web, CommandRoutes commands) {
     public void declare(AccessControl routes, Dialogs dialogs) {
         dialogs.design(
-                request -> show(request, JtewhichRollGenerated::render, LoggedRoll.latest(web.campaign)),
+                request -> Html.send(request, JtewhichRollGenerated::render, LoggedRoll.latest(history(request))),
                 "boost",
                 "reroll",
                 "correct");
         dialogs.design(
-                request -> show(
-                        request,
-                        JtewhichCommandGenerated::render,
-                        LogEntry.latest(web.campaign, ShownGroup.usual(web.world()), Secrets.of(request))),
+                request -> Html.send(request, JtewhichCommandGenerated::render, LogEntry.latest(history(request))),
                 "amend",
                 "strike");
         routes.gmReads(
                 "roll",
-                request -> show(
-                        request, JterollGenerated::render, LoggedRoll.find(web.campaign, FormData.query(request))));
-        routes.gmReads("amend", request -> show(request, JteamendGenerated::render, command(FormData.query(request))));
+                request -> Html.send(
+                        request, JterollGenerated::render, LoggedRoll.find(history(request), FormData.query(request))));
+        routes.gmReads(
+                "amend",
+                request -> Html.send(
+                        request, JteamendGenerated::render, command(history(request), FormData.query(request))));
         routes.gmSends("roll", request -> play(request, this::rollLine));
         routes.gmSends("amend", request -> play(request, this::commandLine));
     }
 
-    private static <T> void show(Context request, Template.Of1<T> template, T value) {
-        Secrets.of(request).checkShown("An earlier roll or command");
-        Html.send(request, template, value);
+    private Campaign history(Context request) {
+        return web.view(request).whole("An earlier roll or command");
     }
 
-    private void play(Context request, Function<FormData, String> line) {
+    private void play(Context request, BiFunction<Campaign, FormData, String> line) {
+        Campaign campaign = history(request);
         commands.play(
                 request,
-                web.campaign.atOneMoment(
-                        () -> Request.of(line.apply(FormData.form(request))).at(web.campaign.revision())));
+                campaign.atOneMoment(() ->
+                        Request.of(line.apply(campaign, FormData.form(request))).at(campaign.revision())));
     }
 
-    private LogChunk command(FormData form) {
-        return LogEntry.passage(web.campaign, form.count("passage").orElse(0));
+    private static LogChunk command(Campaign campaign, FormData form) {
+        return LogEntry.passage(campaign, form.count("passage").orElse(0));
     }
 
-    private String rollLine(FormData form) {
-        Roll roll = LoggedRoll.find(web.campaign, form).roll();
+    private String rollLine(Campaign campaign, FormData form) {
+        Roll roll = LoggedRoll.find(campaign, form).roll();
         return switch (form.get("do")) {
             case "boost" ->
                 "boost " + roll.number() + " "
@@ -74,8 +72,8 @@ public record CorrectionDialogs(WebContext web, CommandRoutes commands) {
         };
     }
 
-    private String commandLine(FormData form) {
-        int number = command(form).command();
+    private String commandLine(Campaign campaign, FormData form) {
+        int number = command(campaign, form).command();
         if (form.get("do").equals("strike")) {
             return "strike " + number;
         }

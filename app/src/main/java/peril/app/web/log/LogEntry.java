@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.LogFilter;
 import peril.app.views.console.Digest;
-import peril.app.web.http.Secrets;
-import peril.app.web.layout.ShownGroup;
 import peril.play.Event;
 import peril.text.Refusal;
 import peril.units.Clock;
@@ -31,7 +28,7 @@ public record LogEntry(LogChunk first, List<Line> lines, List<Digest.Day> days) 
     record Line(String id, Event event, List<LoggedRoll> rolls) {}
 
     /** The end of the log, for the screen. */
-    public static List<LogEntry> latest(Campaign campaign, ShownGroup group, Secrets secrets) {
+    public static List<LogEntry> latest(Campaign campaign) {
         List<LogChunk> chunks = campaign.log(LogFilter.ALL, Long.MAX_VALUE, SHOWN);
         // Only a long command needs more read than is shown.
         if (!chunks.isEmpty() && chunks.get(0).continued()) {
@@ -39,11 +36,8 @@ public record LogEntry(LogChunk first, List<Line> lines, List<Digest.Day> days) 
             chunks = Stream.concat(campaign.log(oldest, chunks.get(0).id(), READ).stream(), chunks.stream())
                     .toList();
         }
-        Predicate<String> mayShow = group.mayShow(secrets);
-        // A day's summary may hold secrets, so players are shown the last lines instead.
-        return of(chunks).stream()
-                .map(entry -> secrets.hidden() ? entry.about(mayShow).lastSeen() : entry.folded(group.world()))
-                .toList();
+        World world = campaign.snapshot().world();
+        return of(chunks).stream().map(entry -> entry.folded(world)).toList();
     }
 
     /** A passage's id is never used again, so it is gone once its command is undone or played afresh. */
@@ -82,24 +76,6 @@ public record LogEntry(LogChunk first, List<Line> lines, List<Digest.Day> days) 
         return entries;
     }
 
-    /** With only the lines about those whose ids are wanted. */
-    LogEntry about(Predicate<String> wanted) {
-        return new LogEntry(
-                first,
-                lines.stream().filter(line -> wanted.test(line.event().whoId())).toList(),
-                days);
-    }
-
-    private LogEntry lastSeen() {
-        return new LogEntry(
-                first,
-                lines.stream()
-                        .filter(line -> !line.event().seen().isEmpty())
-                        .limit(SHOWN)
-                        .toList(),
-                days);
-    }
-
     private LogEntry folded(World world) {
         if (lines.size() <= LONG) {
             return this;
@@ -131,10 +107,5 @@ public record LogEntry(LogChunk first, List<Line> lines, List<Digest.Day> days) 
     /** Whether there is more to it than is shown. */
     boolean isAbridged() {
         return !days.isEmpty() || first.continued() || lines.size() == LONG;
-    }
-
-    /** Whether nothing of it is left when secrets are hidden. */
-    boolean isSecret() {
-        return lines.stream().allMatch(line -> line.event().seen().isEmpty());
     }
 }

@@ -25,12 +25,12 @@ public record LogRoutes(WebContext web) {
             visit -> Html.render(JteentriesGenerated::render, LogPage.of(visit)));
 
     public void declare(AccessControl routes) {
-        routes.gmReads("rule", this::rule);
+        routes.gmReads("rule", web.secret("A rule", this::rule));
     }
 
     /** The rule behind a line of the log. */
     void rule(Context request) {
-        World world = web.world();
+        World world = web.world(request);
         Rulebook rulebook = world.rulebook();
         FormData query = FormData.query(request);
         String cause = query.get("cause");

@@ -14,10 +14,15 @@ import peril.world.World;
 /** The Odds page, its answers, and the parts of its form that change shape. */
 public record OddsRoutes(WebContext web) {
     public static final GmPage PAGE = GmPage.of(
-            "odds", "Odds", "o", JtepageGenerated::render, visit -> OddsPage.of(visit.query(), visit.snapshot()));
+                    "odds",
+                    "Odds",
+                    "o",
+                    JtepageGenerated::render,
+                    visit -> OddsPage.of(visit.query(), visit.snapshot()))
+            .secret();
 
     public void declare(AccessControl routes) {
-        routes.gmSends("odds", request -> web.preview(request, page(FormData.form(request))::answer));
+        routes.gmSends("odds", request -> web.preview(request, page(request, FormData.form(request))::answer));
         routes.gmSends("odds-options", this::options);
         routes.gmSends("odds-game", this::game);
         routes.gmSends(
@@ -25,12 +30,12 @@ public record OddsRoutes(WebContext web) {
                 request -> Html.send(
                         request,
                         JteinputsGenerated::render,
-                        page(FormData.form(request)).inputs()));
+                        page(request, FormData.form(request)).inputs()));
         new PlanRoutes(web).declare(routes);
     }
 
-    private OddsPage page(FormData form) {
-        return OddsPage.of(form, web.campaign.snapshot());
+    private OddsPage page(Context request, FormData form) {
+        return OddsPage.of(form, web.view(request).snapshot());
     }
 
     /** Another hazard starts from its own defaults. The question stays, if it can be asked of that hazard. */
@@ -40,19 +45,20 @@ public record OddsRoutes(WebContext web) {
                 request,
                 Html.render(
                                 JteoptionsGenerated::render,
-                                OneHazard.of(only(form, "hazard", OneHazard.GAME), web.world()))
-                        + Html.render(JteinputsGenerated::render, page(form).inputs()));
+                                OneHazard.of(only(form, "hazard", OneHazard.GAME), web.world(request)))
+                        + Html.render(
+                                JteinputsGenerated::render, page(request, form).inputs()));
     }
 
     /** Another game has other stats, hazards and outcomes. The hazard stays if that game has it. */
     private void game(Context request) {
         FormData form = FormData.form(request);
-        World world = web.world();
+        World world = web.world(request);
         boolean stays =
                 OneHazard.isOffered(form.get("hazard"), Games.named(form.get(OneHazard.GAME)), world.rulebook());
         FormData kept = only(form, "ask", OneHazard.GAME);
         kept = form.has(TuneQuestion.GOAL) ? kept.with(TuneQuestion.GOAL, form.get(TuneQuestion.GOAL)) : kept;
-        OddsPage page = page(stays ? kept.with("hazard", form.get("hazard")) : kept);
+        OddsPage page = page(request, stays ? kept.with("hazard", form.get("hazard")) : kept);
         Html.reply(
                 request,
                 Html.render(JteoneHazardGenerated::render, OneHazard.of(page.form(), world))

@@ -57,7 +57,7 @@ record PlanRoutes(WebContext web) {
     }
 
     private void menu(Context request) {
-        Catalog catalog = Catalog.of(web.world());
+        Catalog catalog = Catalog.of(web.world(request));
         Html.send(
                 request,
                 JtestepMenuGenerated::render,
@@ -70,7 +70,7 @@ record PlanRoutes(WebContext web) {
     /** The command that a filled dialog stands for. It is checked, and not played. */
     private void step(Context request) {
         FormData form = FormData.form(request);
-        World world = web.world();
+        World world = web.world(request);
         String line = form.has("line") ? form.get("line") : VerbForm.line(Usages.named(form.get("verb")), form, world);
         try {
             Language.read(Words.split(line), world, WebContext.NO_FILES);
@@ -94,7 +94,7 @@ record PlanRoutes(WebContext web) {
 
     private void steps(Context request) {
         FormData form = FormData.form(request);
-        Snapshot snapshot = web.campaign.snapshot();
+        Snapshot snapshot = web.view(request).snapshot();
         Stream<PartyPlan> plans = form.all(Plans.LINES).isEmpty()
                 ? Stream.of(PartyPlan.of(form, snapshot))
                 : Plans.of(form, snapshot).columns().stream().map(Plans.Column::plan);
@@ -106,8 +106,9 @@ record PlanRoutes(WebContext web) {
     /** All of a plan or none, as one thing to undo, and only on the table for which its odds were worked out. */
     private void play(Context request) {
         FormData query = FormData.query(request);
+        web.view(request).checkShown("A plan");
         String commands = FormData.form(request).get("lines");
-        Snapshot snapshot = web.campaign.snapshot();
+        Snapshot snapshot = web.view(request).snapshot();
         if (!query.count("at").equals(OptionalLong.of(snapshot.revision()))) {
             throw new ConflictResponse(
                     "The table has moved on since these odds, so nothing was played. Look at them again.");

@@ -23,8 +23,9 @@ public final class PartyRoutes {
 
     public static void declare(AccessControl routes, WebContext web) {
         routes.gmSends("revoke", request -> {
-            web.links.revoke(
-                    web.world().creature(FormData.form(request).get("who")).id());
+            web.links.revoke(web.world(request)
+                    .creature(FormData.form(request).get("who"))
+                    .id());
             web.live.poke();
             request.result("The old link no longer works. Show the player the new one.");
         });

@@ -28,7 +28,7 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
 
     /** A newcomer joins the group that is shown. */
     private void add(Context request) {
-        World world = web.world();
+        World world = web.world(request);
         FormData typed = FormData.query(request);
         String group = ShownGroup.of(world, typed).name();
         if (typed.has("several")) {
@@ -40,7 +40,7 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
     }
 
     private void edit(Context request) {
-        World world = web.world();
+        World world = web.world(request);
         FormData query = FormData.query(request);
         ShownGroup group = ShownGroup.of(world, query);
         List<String> picked = People.picked(query);
@@ -58,7 +58,7 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
 
     private void changes(Context request) {
         FormData form = FormData.form(request);
-        World world = web.world();
+        World world = web.world(request);
         Creature creature = owner(form, world);
         Html.send(
                 request,
@@ -68,7 +68,7 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
 
     private void save(Context request) {
         FormData form = FormData.form(request);
-        World world = web.world();
+        World world = web.world(request);
         List<String> lines = form.has("id")
                 ? SheetLines.edit(owner(form, world), form, world)
                 : List.of(SheetLines.add(form, world));

@@ -16,8 +16,6 @@ import peril.app.web.http.Html;
 import peril.app.web.http.Live;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.SheetWords;
-import peril.hazard.Creature;
-import peril.text.Refusal;
 
 /** A player's page. Its templates are given a {@link PlayerView}, and so cannot tell what that does not hold. */
 public record PlayerPage(WebContext web) {
@@ -47,25 +45,19 @@ public record PlayerPage(WebContext web) {
         return new Feed(this, token, web.links.player(token).orElse(""));
     }
 
-    private Optional<String> name(String id) {
-        return web.world().withId(id).map(Creature::name);
-    }
-
     private void show(Context request, String id, String content) {
-        Html.send(request, JtepageGenerated::render, name(id).orElse("Left the game"), content);
+        Html.send(request, JtepageGenerated::render, web.player(id).name().orElse("Left the game"), content);
     }
 
     /** A link shows nothing of a character who has left, and works again if that is undone. */
-    private String render(String id, Function<String, String> byName) {
-        return web.campaign.atOneMoment(
-                () -> name(id).map(byName).orElseGet(() -> Html.render(JteabsentGenerated::render)));
+    private static String render(Optional<PlayerView> view, Function<PlayerView, String> html) {
+        return view.map(html).orElseGet(() -> Html.render(JteabsentGenerated::render));
     }
 
     private String sheet(String id) {
-        return render(id, name -> {
-            PlayerView view = PlayerView.of(web.campaign, name);
-            return Html.render(JtesheetGenerated::render, view, SheetWords.alarm(view.sheet()));
-        });
+        return render(
+                web.player(id).view(),
+                view -> Html.render(JtesheetGenerated::render, view, SheetWords.alarm(view.sheet())));
     }
 
     private void earlierLog(Context request, String id) {
@@ -74,26 +66,18 @@ public record PlayerPage(WebContext web) {
                 request,
                 id,
                 render(
-                        id,
-                        name -> Html.render(
-                                JteearlierLogGenerated::render,
-                                PlayerView.of(web.campaign, name, before, EARLIER_LINES))));
+                        web.player(id).view(before, EARLIER_LINES),
+                        view -> Html.render(JteearlierLogGenerated::render, view)));
     }
 
-    /** No refusal of the campaign's is passed on, as one may name other people or what is to come. */
     private void answer(Context request, String id) {
         FormData form = FormData.form(request);
-        PendingRoll roll = name(id).flatMap(
-                        name -> WaitingRolls.find(web.campaign.snapshot(), name, form.get("ticket")))
-                .filter(PlayerView::isAskedOfPlayer)
+        PendingRoll roll = web.player(id)
+                .waiting(form.get("ticket"))
                 .orElseThrow(() ->
                         new ConflictResponse("That roll is no longer wanted; it may have been answered already."));
         int shown = WaitingRolls.shown(roll.question().dice(), form, 0);
-        try {
-            web.execute(WaitingRolls.request(List.of(WaitingRolls.line(roll, shown))));
-        } catch (Refusal refusal) {
-            throw new Refusal("That roll was not taken; it may have been answered already.", "Ask the GM.");
-        }
+        web.player(id).answer(WaitingRolls.request(List.of(WaitingRolls.line(roll, shown))));
         request.result(PlayerView.result(roll.question(), shown));
     }
 }

@@ -9,7 +9,6 @@ import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
-import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
 import peril.hazard.Creature;
 import peril.odds.analysis.Remedies;
@@ -24,15 +23,15 @@ public record RemedyRoutes(WebContext web) {
     }
 
     private void dialog(Context request) {
-        Secrets.of(request).checkShown("That");
+        web.view(request).checkShown("That");
         Html.send(
                 request,
                 JtedialogGenerated::render,
-                web.world().creature(FormData.query(request).get("who")).name());
+                web.world(request).creature(FormData.query(request).get("who")).name());
     }
 
     private void odds(Context request) throws Exception {
-        StartingPoint start = web.startingPoint();
+        StartingPoint start = web.view(request).snapshot().startingPoint();
         Creature patient = start.world().creature(FormData.form(request).get("who"));
         Map<String, CareOption> options = new LinkedHashMap<>();
         CareOption.all(patient, start.world()).forEach(thing -> options.put(thing.line(), thing));

@@ -16,7 +16,6 @@ import peril.app.web.http.Outlooks;
 import peril.app.web.journey.FirstAidChoice;
 import peril.app.web.layout.SheetWords;
 import peril.creature.stats.Status;
-import peril.dice.Secrecy;
 import peril.hazard.Course;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
@@ -43,6 +42,11 @@ record PartyRow(
 
     /** A running hazard. {@code countdown} is the breath that is left, and {@code left} the time, if it has either. */
     record Chip(HazardView hazard, String name, String countdown, String left) {
+        /** Whether it is felt but has no name, as only happens while secrets are hidden. */
+        boolean isNameless() {
+            return hazard.id().isEmpty();
+        }
+
         /** Whether it would not fit on one line of a laptop's screen. */
         boolean isLong() {
             return name.length() + hazard.state().length() + left.length() + (hazard.gauge() == null ? 0 : 16) > 62;
@@ -94,22 +98,14 @@ record PartyRow(
                 .map(coming -> TableScreen.brief(coming.in()))
                 .findFirst()
                 .orElse("");
-        return new Chip(
-                hazard, rules == null ? Html.label(hazard.id()) : rules.card().name(), countdown, left);
+        String name = hazard.id().isEmpty()
+                ? English.capital(hazard.secrecy().name("", false))
+                : rules == null ? Html.label(hazard.id()) : rules.card().name();
+        return new Chip(hazard, name, countdown, left);
     }
 
     String name() {
         return sheetView.name();
-    }
-
-    /** What their player calls the hazards that are felt but not named. */
-    List<String> unnamed() {
-        return chips.stream()
-                .map(Chip::hazard)
-                .filter(hazard -> hazard.secrecy() != Secrecy.HIDDEN && hazard.secrecy() != Secrecy.NAMED)
-                .map(hazard -> English.capital(hazard.secrecy().name(hazard.id(), false)))
-                .distinct()
-                .toList();
     }
 
     boolean isGone() {

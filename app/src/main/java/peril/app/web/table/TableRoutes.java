@@ -10,12 +10,10 @@ import peril.app.web.dialogs.CommandMenu;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
-import peril.app.web.http.Secrets;
 import peril.app.web.http.WebContext;
 import peril.app.web.journey.UseForm;
 import peril.app.web.layout.GmPage;
 import peril.app.web.layout.ShownGroup;
-import peril.dice.Secrecy;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
@@ -38,11 +36,11 @@ public record TableRoutes(WebContext web) {
     public void declare(AccessControl routes) {
         routes.gmReads("person", this::person);
         routes.gmReads("running-hazard", this::runningHazard);
-        routes.gmReads("due", this::due);
+        routes.gmReads("due", web.secret("What is due", this::due));
     }
 
     void person(Context request) {
-        Snapshot snapshot = web.campaign.snapshot();
+        Snapshot snapshot = web.view(request).snapshot();
         Html.send(
                 request,
                 JtecharacterGenerated::render,
@@ -52,7 +50,7 @@ public record TableRoutes(WebContext web) {
     }
 
     void runningHazard(Context request) {
-        Snapshot snapshot = web.campaign.snapshot();
+        Snapshot snapshot = web.view(request).snapshot();
         FormData query = FormData.query(request);
         PartyRow person = person(snapshot, query);
         Rulebook rulebook = snapshot.world().rulebook();
@@ -60,12 +58,12 @@ public record TableRoutes(WebContext web) {
                 rulebook.hazard(query.get("HAZARD")).in(person.sheetView().game());
         PartyRow.Chip chip = person.chips().stream()
                 .filter(each -> each.hazard().id().equals(hazard.id()))
-                .filter(each -> !Secrets.of(request).hidden() || each.hazard().secrecy() == Secrecy.NAMED)
                 .findFirst()
                 .orElseThrow(() -> new Refusal(person.name() + " is clear of that now."));
         List<DueEvent> due = DueEvent.of(snapshot.world().creature(person.name()), snapshot.world())
                 .filter(coming -> coming.cause().equals(hazard.id()))
                 .toList();
+        ShownGroup group = ShownGroup.of(snapshot.world(), query);
         Html.send(
                 request,
                 (html, none) -> JtehazardGenerated.render(
@@ -74,9 +72,8 @@ public record TableRoutes(WebContext web) {
                         person,
                         chip,
                         due,
-                        ShownGroup.all(snapshot.world()).size() == 1
-                                ? "all"
-                                : ShownGroup.of(snapshot.world(), query).who(),
+                        ShownGroup.all(snapshot.world()).size() == 1 && !group.hidesSecrets() ? "all" : group.who(),
+                        group.hidesSecrets(),
                         HazardCard.of(
                                 hazard, rulebook, List.of(person.sheetView().game()))));
     }
@@ -91,6 +88,6 @@ public record TableRoutes(WebContext web) {
         Html.send(
                 request,
                 JteallDueGenerated::render,
-                TableScreen.due(ShownGroup.of(web.world(), FormData.query(request))));
+                TableScreen.due(ShownGroup.of(web.world(request), FormData.query(request))));
     }
 }

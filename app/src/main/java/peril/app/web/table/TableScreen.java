@@ -3,7 +3,6 @@ package peril.app.web.table;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,6 +11,7 @@ import peril.app.campaign.history.Stop;
 import peril.app.views.DueEvent;
 import peril.app.views.GmView;
 import peril.app.views.PlayerView;
+import peril.app.web.http.RedactedView;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.GmPage;
 import peril.app.web.layout.Roster;
@@ -24,20 +24,19 @@ import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Lights;
-import peril.play.StopReason;
+import peril.play.Event;
 import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.World;
 
-/** All that the GM's screen shows. */
+/**
+ * All that the GM's screen shows.
+ *
+ * @param told the players' lines, which take the place of the {@code log} while secrets are hidden
+ */
 record TableScreen(
-        Roster roster,
-        GmView view,
-        List<PartyRow> people,
-        List<LogEntry> log,
-        List<String> stopReasons,
-        GameSystem game) {
+        Roster roster, GmView view, List<PartyRow> people, List<LogEntry> log, List<Event> told, GameSystem game) {
     /** A button that lets time pass. Its key is its place in the row. */
     record Step(String label, String line) {}
 
@@ -51,6 +50,7 @@ record TableScreen(
             new Step("Next event", "advance next"));
 
     private static final int MOST_DUE = 5;
+    private static final int MOST_TOLD = 30;
 
     static TableScreen of(GmPage.Visit visit) {
         WebContext web = visit.web();
@@ -58,18 +58,20 @@ record TableScreen(
         World world = snapshot.world();
         Roster roster = Roster.of(visit, TableRoutes.PATH);
         ShownGroup group = roster.group();
-        GmView view = GmView.of(snapshot, roster.withObjects(), due(group), group.name()::equals);
+        GmView view = GmView.of(
+                snapshot, roster.withObjects(), group.hidesSecrets() ? List.of() : due(group), group.name()::equals);
         // In a crowd that mingles, one member's odds would take playing them all.
-        boolean withOdds = !group.isCrowd() || group.group().meets() == 0;
+        boolean withOdds =
+                !group.hidesSecrets() && (!group.isCrowd() || group.group().meets() == 0);
         List<String> names =
                 withOdds ? roster.listed().stream().map(Creature::name).toList() : List.of();
-        Predicate<String> maySee = group.mayShow(visit.secrets());
+
         return new TableScreen(
                 roster,
                 view,
                 PartyRow.all(view, world, withOdds ? web.outlooks.of(snapshot, names) : null),
-                LogEntry.latest(web.campaign, group, visit.secrets()),
-                stopReasons(visit, group, maySee),
+                visit.view().whole().map(LogEntry::latest).orElse(List.of()),
+                visit.view() instanceof RedactedView redacted ? redacted.told("", 0, MOST_TOLD) : List.of(),
                 Games.usual(world.rules()));
     }
 
@@ -98,26 +100,18 @@ record TableScreen(
         return next;
     }
 
-    private static List<String> stopReasons(GmPage.Visit visit, ShownGroup group, Predicate<String> maySee) {
-        Stop stop = visit.snapshot().stop();
-        if (stop == null || !visit.secrets().hidden()) {
-            return stop == null ? List.of() : stop.reasons();
+    boolean hidesSecrets() {
+        return roster.group().hidesSecrets();
+    }
+
+    List<String> stopReasons() {
+        Stop stop = view.stop();
+        if (stop == null) {
+            return List.of();
         }
-        List<String> open = stop.causes().stream()
-                .filter(reason -> reason.kind() != StopReason.Cause.REMINDER
-                        && maySee.test(reason.who())
-                        && (reason.kind() != StopReason.Cause.STORES
-                                || reason.subject().startsWith(group.name() + ",")))
-                .map(reason -> reason.kind() == StopReason.Cause.SYMPTOMS
-                        ? visit.world().withId(reason.who()).map(Creature::name).orElse("Someone")
-                                + " shows first symptoms."
-                        : reason.text())
-                .distinct()
-                .toList();
-        // If time ran its whole length, nobody can tell that there was a secret.
-        return open.isEmpty() && stop.left() > 0
+        return hidesSecrets() && stop.causes().isEmpty()
                 ? List.of("The reason is for the GM alone. Show secrets to read it.")
-                : open;
+                : stop.reasons();
     }
 
     /** What the figures at the ends of the rows are the chance of. */

@@ -1,0 +1,55 @@
+package peril.app.web.http;
+
+import io.javalin.http.ConflictResponse;
+import java.util.Optional;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.CommandResult;
+import peril.app.campaign.Request;
+import peril.app.campaign.Snapshot;
+import peril.text.Refusal;
+import peril.world.World;
+
+/**
+ * A route's only way to the campaign. While the GM's browser hides secrets, all that comes out of it has them gone
+ * already, so a route that forgets them can give none away.
+ */
+public sealed interface CampaignView permits WholeView, RedactedView {
+    Snapshot snapshot();
+
+    default World world() {
+        return snapshot().world();
+    }
+
+    /** The campaign itself, with its log and its history; empty while secrets are hidden. */
+    Optional<Campaign> whole();
+
+    /** The campaign itself, for {@code what} cannot be given without its secrets. It is refused while they are hidden. */
+    default Campaign whole(String what) {
+        checkShown(what);
+        return whole().orElseThrow();
+    }
+
+    default void checkShown(String what) {
+        if (hidesSecrets()) {
+            throw hidden(what);
+        }
+    }
+
+    static Refusal hidden(String what) {
+        return new Refusal(what + " may hold secrets, and they are hidden.", "Show secrets first.");
+    }
+
+    default boolean hidesSecrets() {
+        return whole().isEmpty();
+    }
+
+    /** That another version has taken the place of the campaign's file, if one has. */
+    Optional<String> fileNotice();
+
+    /**
+     * Plays a request on the real campaign. Any revision that it names is one that this view gave.
+     *
+     * @throws ConflictResponse if it is stale, and so may be sent again
+     */
+    CommandResult execute(Request request);
+}

@@ -1,0 +1,135 @@
+package peril.app.web.http;
+
+import io.javalin.http.ConflictResponse;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.CommandResult;
+import peril.app.campaign.Rehearsal;
+import peril.app.campaign.Request;
+import peril.app.campaign.Snapshot;
+import peril.app.campaign.history.LogChunk;
+import peril.app.campaign.line.ParsedLine;
+import peril.app.views.GroupChoice;
+import peril.app.views.redaction.Redaction;
+import peril.hazard.Creature;
+import peril.play.Event;
+import peril.text.Refusal;
+import peril.text.UserText;
+import peril.world.World;
+
+/**
+ * Stands between the campaign and every browser that hides secrets. The campaign's revision counts secret commands, so
+ * these browsers have one of their own, which counts only what they have seen change and what they have sent.
+ */
+final class RedactedCampaign {
+    /** What a group was last shown, from this revision of the campaign, and how often that has changed. */
+    private record Shown(long source, Snapshot snapshot, long changes) {}
+
+    private final Campaign campaign;
+    private final Live live;
+    private final Map<String, Shown> shown = new HashMap<>();
+
+    /** It starts from the clock, so that a page from before a restart is stale. */
+    private long sent = System.currentTimeMillis();
+
+    RedactedCampaign(Campaign campaign, Live live) {
+        this.campaign = campaign;
+        this.live = live;
+    }
+
+    synchronized Snapshot snapshot(String asked) {
+        return redact(campaign.snapshot(), asked);
+    }
+
+    private Snapshot redact(Snapshot whole, String asked) {
+        String group = GroupChoice.of(whole.world(), asked);
+        Shown last = shown.get(group);
+        if (last == null || last.source() != whole.revision()) {
+            Snapshot now = Redaction.of(whole, group);
+            long changes = last == null ? 0 : last.changes() + (now.equals(last.snapshot()) ? 0 : 1);
+            last = new Shown(whole.revision(), now, changes);
+            shown.put(group, last);
+        }
+        return Redaction.at(last.snapshot(), sent + last.changes());
+    }
+
+    Optional<String> fileNotice() {
+        return campaign.fileNotice();
+    }
+
+    List<Event> told(String asked, String who, int skipped, int most) {
+        return campaign.atOneMoment(() -> {
+            World world = campaign.snapshot().world();
+            Set<String> readers = Redaction.readers(world, GroupChoice.of(world, asked));
+            if (!who.isEmpty()) {
+                readers.retainAll(world.find(who).map(Creature::id).stream().toList());
+            }
+            return campaign.toldAny(readers, skipped, most).stream()
+                    .flatMap(event -> Redaction.of(event, readers).stream())
+                    .toList();
+        });
+    }
+
+    synchronized CommandResult execute(Request request, String asked) {
+        Snapshot before = campaign.snapshot();
+        if (request.revision().orElse(Long.MAX_VALUE) < redact(before, asked).revision()) {
+            throw new ConflictResponse(Campaign.stale().getMessage());
+        }
+        CommandResult result;
+        try {
+            result = campaign.execute(request.revision().isPresent() ? request.at(before.revision()) : request);
+        } catch (Refusal mayHoldSecrets) {
+            throw refusal(request, before, GroupChoice.of(before.world(), asked));
+        }
+        sent++;
+        live.poke();
+        World world = result.after().world();
+        Set<String> readers = Redaction.readers(world, GroupChoice.of(world, asked));
+        List<LogChunk.Line> lines = result.log().stream()
+                .flatMap(chunk -> chunk.lines().stream())
+                .flatMap(line -> Redaction.of(line.event(), readers).stream())
+                .map(event -> new LogChunk.Line(event, List.of()))
+                .toList();
+        // Remarks repeat earlier commands and rolls. A command that has only remarks to show for itself gets a nod.
+        boolean nods = !request.lines().stream().map(ParsedLine::read).allMatch(Rehearsal::plays);
+        return new CommandResult(
+                redact(result.after(), asked),
+                List.of(new LogChunk(0, 0, "", LogChunk.Mark.PLAYED, false, world.now(), lines)),
+                Stream.concat(nods ? Stream.of("Done.") : Stream.empty(), result.warning().stream())
+                        .toList(),
+                result.warning());
+    }
+
+    /** The real refusal is never passed on. The request is tried again where there is no secret to speak of. */
+    private static Refusal refusal(Request request, Snapshot whole, String group) {
+        try {
+            List<ParsedLine> lines =
+                    request.lines().stream().map(ParsedLine::read).toList();
+            Set<String> words = lines.stream()
+                    .flatMap(line -> line.words().stream())
+                    .flatMap(word -> Stream.of(word.text().split(",", -1)))
+                    .map(UserText::key)
+                    .collect(Collectors.toSet());
+            Snapshot known = Redaction.of(
+                    whole,
+                    group,
+                    creature -> words.contains(UserText.key(creature.name()))
+                            || words.contains(UserText.key(creature.sheet().group())));
+            // Without the orders or the roll that they are about, these would be told what is not so.
+            boolean misleads = known.waiting().equals(List.of(Redaction.ROLL_ELSEWHERE))
+                    || lines.stream().anyMatch(line -> line.verb().equals("cancel"));
+            if (!misleads) {
+                Rehearsal.check(request, known);
+            }
+        } catch (Refusal open) {
+            return open;
+        }
+        return new Refusal("That was not done.", "Show secrets to be told why.");
+    }
+}

@@ -1,0 +1,39 @@
+package peril.app.web.http;
+
+import io.javalin.http.ConflictResponse;
+import java.util.Optional;
+import peril.app.campaign.Campaign;
+import peril.app.campaign.CommandResult;
+import peril.app.campaign.Request;
+import peril.app.campaign.Snapshot;
+import peril.text.Refusal;
+
+/** The campaign with every secret, for the GM's eyes and for programs. */
+record WholeView(Campaign campaign, Live live) implements CampaignView {
+    @Override
+    public Snapshot snapshot() {
+        return campaign.snapshot();
+    }
+
+    @Override
+    public Optional<Campaign> whole() {
+        return Optional.of(campaign);
+    }
+
+    @Override
+    public Optional<String> fileNotice() {
+        return campaign.fileNotice();
+    }
+
+    @Override
+    public CommandResult execute(Request request) {
+        try {
+            CommandResult result = campaign.execute(request);
+            live.poke();
+            return result;
+        } catch (Refusal refusal) {
+            boolean stale = request.revision().isPresent() && request.revision().getAsLong() != campaign.revision();
+            throw stale ? new ConflictResponse(refusal.getMessage()) : refusal;
+        }
+    }
+}
