@@ -3,6 +3,7 @@ package peril.group;
 import peril.creature.GameSystem;
 import peril.creature.Moment;
 import peril.hazard.Agenda;
+import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.TurnPoint;
 import peril.units.Clock;
@@ -38,8 +39,14 @@ public final class TurnClocks {
 
     /** The clock is about to move on from this instant to the next round. */
     public static Entry atRoundEnd(Entry entry, Seat seat, GameSystem game, long now) {
-        boolean counted = seat.counted().contains(entry.moment(game)) && entry.due() > now + Durations.ROUND;
-        return countsTurns(entry, now) && !counted ? entry.dueAt(entry.due() + Durations.ROUND) : entry;
+        return countsTurns(entry, now) && isPutBack(entry, seat, entry.moment(game), now)
+                ? entry.dueAt(entry.due() + Durations.ROUND)
+                : entry;
+    }
+
+    /** What format 2 has counted in this round was not brought nearer, so it is not put back. */
+    static boolean isPutBack(Entry entry, Seat seat, Moment moment, long now) {
+        return !seat.counted().contains(moment) || entry.due() <= now + Durations.ROUND;
     }
 
     /** After a firing in a turn, which came a round ahead of its time: a slow thing keeps to the clock. */
@@ -53,15 +60,15 @@ public final class TurnClocks {
                 : entry);
     }
 
-    /** With its point, if it has begun since the fight last moved on. The fight is at {@code here}. */
-    public static Entry pinned(Entry entry, String owner, Turns turns, TurnPoint here) {
+    /** With its point, if it has begun since the fight last moved on. */
+    public static Entry pinned(Entry entry, String owner, Turns turns) {
         boolean toNextTurn = TurnPoint.NEXT_TURN.equals(entry.point());
         if (entry.until() == Clock.NEVER || (entry.point() != null && !toNextTurn)) {
             return entry;
         }
         int index = turns.indexOf(owner);
         if (!toNextTurn || index < 0) {
-            return entry.endingAt(entry.until(), here);
+            return entry.endingAt(entry.until(), turns.here());
         }
         boolean toCome = index > turns.current() || (index == turns.current() && turns.stage() == Turns.Stage.NEXT);
         return entry.endingAt(
@@ -73,8 +80,28 @@ public final class TurnClocks {
         return here.equals(entry.point()) && entry.until() <= now ? entry.endingAt(now, TurnPoint.ROUND_END) : entry;
     }
 
-    /** As it is outside a fight. */
-    public static Entry unpinned(Entry entry) {
-        return entry.point() == null ? entry : entry.endingAt(entry.until(), null);
+    /** As a fight begins, without any point that was in an earlier order and is not in this one. */
+    public static Entry inNewOrder(Entry entry, Turns turns) {
+        TurnPoint point = entry.point();
+        return point != null && point.isInATurn() && turns.indexOf(point) < 0
+                ? entry.endingAt(Math.max(entry.until(), turns.end()), TurnPoint.ROUND_END)
+                : entry;
+    }
+
+    /**
+     * Back on the clock, as the last round ends. The clock plays a round's firings as that round ends, so a hazard that
+     * would have fired in its last round before its point lasts until then.
+     */
+    public static Entry afterFight(Entry entry, Creature owner, Turns turns) {
+        TurnPoint point = entry.point();
+        if (point == null) {
+            return entry;
+        }
+        int own = entry.running() != null && countsTurns(entry, turns.start()) ? turns.indexOf(owner.id()) : -1;
+        boolean firesFirst = own >= 0
+                && new TurnTime(0, own, entry.moment(owner.sheet().game()))
+                                .compareTo(new TurnTime(0, turns.indexOf(point), point.moment()))
+                        <= 0;
+        return entry.endingAt(entry.until() + (firesFirst ? Durations.ROUND : 0), null);
     }
 }

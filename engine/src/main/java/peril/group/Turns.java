@@ -1,8 +1,17 @@
 package peril.group;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import peril.creature.Moment;
+import peril.hazard.Creature;
+import peril.hazard.Entry;
+import peril.hazard.TurnPoint;
 import peril.units.Durations;
 
 /**
@@ -75,6 +84,50 @@ public record Turns(List<Seat> seats, int current, Stage stage, long start, int 
         return -1;
     }
 
+    /** The index of this point's seat; negative if it has none in this fight. */
+    int indexOf(TurnPoint point) {
+        for (int i = 0; i < seats.size(); i++) {
+            if (seats.get(i).number() == point.seat()) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** Whether this round has reached that moment of the turn at this index. */
+    boolean hasPassed(int index, Moment moment) {
+        Stage reaching = moment == Moment.START ? Stage.STARTING : Stage.ENDING;
+        return index < current || (index == current && stage.compareTo(reaching) >= 0);
+    }
+
+    /** The point at which what begins now will end. */
+    public TurnPoint here() {
+        if (isRoundOver() || (current == 0 && stage == Stage.NEXT)) {
+            return TurnPoint.ROUND_END;
+        }
+        return seat().point(stage == Stage.ENDING ? Moment.END : Moment.START);
+    }
+
+    /** With only the present seat and those at which something can befall this creature. */
+    public Turns seenBy(Creature creature) {
+        Set<Integer> points = creature.agenda().entries().stream()
+                .map(Entry::point)
+                .filter(Objects::nonNull)
+                .map(TurnPoint::seat)
+                .collect(Collectors.toSet());
+        List<Seat> kept = new ArrayList<>();
+        int before = 0;
+        for (int i = 0; i < seats.size(); i++) {
+            Seat seat = seats.get(i);
+            if (i == current || seat.who().equals(creature.id()) || points.contains(seat.number())) {
+                kept.add(seat);
+                before += i < current ? 1 : 0;
+            }
+        }
+        return new Turns(
+                kept.isEmpty() ? seats.subList(0, 1) : kept, kept.isEmpty() ? 1 : before, stage, start, round, last);
+    }
+
     public Turns at(Stage next) {
         return new Turns(seats, current, next, start, round, last);
     }
@@ -101,8 +154,23 @@ public record Turns(List<Seat> seats, int current, Stage stage, long start, int 
     public Turns seating(String id, int index) {
         List<Seat> next = new ArrayList<>(seats);
         next.replaceAll(seat -> seat.who().equals(id) ? new Seat(seat.number(), "") : seat);
-        next.add(index, new Seat(seats.size(), id));
+        next.add(index, new Seat(freeNumber(), id));
         return new Turns(next, index <= current ? current + 1 : current, stage, start, round, last);
+    }
+
+    /** A first round in a new order. Those who stay keep their seats' numbers, so what they began still ends with them. */
+    public Turns reordered(List<String> order, long now) {
+        Map<String, Integer> numbers = new HashMap<>();
+        seats.forEach(seat -> numbers.put(seat.who(), seat.number()));
+        int free = freeNumber();
+        List<Seat> next = IntStream.range(0, order.size())
+                .mapToObj(i -> new Seat(numbers.getOrDefault(order.get(i), free + i), order.get(i)))
+                .toList();
+        return new Turns(next, 0, Stage.NEXT, now, 1, false);
+    }
+
+    private int freeNumber() {
+        return seats.stream().mapToInt(Seat::number).max().orElse(-1) + 1;
     }
 
     /** A fight holds back everyone's clock. */

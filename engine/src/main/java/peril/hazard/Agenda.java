@@ -58,12 +58,7 @@ public final class Agenda {
 
     private static Due due(Entry entry, int index) {
         long until = entry.clockEnd();
-        boolean daily = entry.course() instanceof Course.Daily;
-        boolean endsFirst = until == entry.due()
-                ? daily
-                        || (entry.course() instanceof Course.Running running
-                                && !running.mechanism().firesAsItEnds())
-                : until < entry.due();
+        boolean endsFirst = until == entry.due() ? !entry.firesAsItEnds() : until < entry.due();
         if (endsFirst) {
             return new Due(entry, index, until, Due.Phase.RUN_OUT);
         }
@@ -78,7 +73,7 @@ public final class Agenda {
         return next;
     }
 
-    /** Each entry's next event, soonest first. */
+    /** Each entry's next event by the clock, soonest first. A fight's turns have an order of their own. */
     public List<Due> upcoming() {
         return IntStream.range(0, entries.size())
                 .mapToObj(i -> due(entries.get(i), i))

@@ -47,6 +47,13 @@ public record Entry(
         return point != null && point.isInATurn() ? Clock.NEVER : until;
     }
 
+    /** Whether it fires if it falls due at the very instant at which it runs out. */
+    public boolean firesAsItEnds() {
+        return course instanceof Course.Running running
+                ? running.mechanism().firesAsItEnds()
+                : !(course instanceof Course.Daily);
+    }
+
     /** The hazard under way here, if that is what this is. */
     public Course.@Nullable Running running() {
         return course instanceof Course.Running running && running.mechanism().isRunning(running.progress())

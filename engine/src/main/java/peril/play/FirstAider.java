@@ -42,14 +42,14 @@ public final class FirstAider {
         return dying.sheet().routine().aid() != null
                 && due.entry().course() instanceof Course.Timed timed
                 && timed.timer().isDying()
-                && lately(due.at()).noneMatch(given -> given.patient().equals(dying.id()))
-                && helper(dying.sheet(), due.at()) >= 0;
+                && lately().noneMatch(given -> given.patient().equals(dying.id()))
+                && helper(dying.sheet()) >= 0;
     }
 
     /** False if it waits for a roll. */
     boolean give(int patient, long at) {
         Creature dying = state.get(patient);
-        int place = helper(dying.sheet(), at);
+        int place = helper(dying.sheet());
         Creature helper = state.get(place);
         FirstAid rule = dying.sheet().game().firstAid();
         Scene scene = Scene.after(at, state.setting().rules(), state.setting().lights());
@@ -62,9 +62,9 @@ public final class FirstAider {
                         Saves.roll(body, new Attempt(Target.of(skill), rule.dc().applyAsInt(dying.vitals())), skill));
             });
             if (rolled && step(patient, scene, body -> receive(body, rule, grade.get(0), helper.name()))) {
-                Stream<Journey.AidGiven> given = Stream.of(new Journey.AidGiven(helper.id(), dying.id(), at));
+                Stream<Journey.AidGiven> given = Stream.of(new Journey.AidGiven(helper.id(), dying.id(), state.now()));
                 state.set(state.journey()
-                        .withFirstAid(Stream.concat(lately(at), given).toList()));
+                        .withFirstAid(Stream.concat(lately(), given).toList()));
             }
         });
     }
@@ -89,14 +89,14 @@ public final class FirstAider {
                 place, scene, narration -> CreatureStep.undergo(creature, act, scene, state.chance, narration));
     }
 
-    private Stream<Journey.AidGiven> lately(long at) {
-        return state.journey().firstAid().stream().filter(given -> Math.abs(at - given.at()) < Durations.ROUND);
+    private Stream<Journey.AidGiven> lately() {
+        return state.journey().firstAid().stream().filter(given -> state.now() - given.at() < Durations.ROUND);
     }
 
     /** The place of the one named, or else of the most skilled, if they are able and free; negative if nobody is. */
-    private int helper(Sheet patient, long at) {
+    private int helper(Sheet patient) {
         String named = Objects.requireNonNull(patient.routine().aid());
-        Set<String> busy = lately(at).map(Journey.AidGiven::helper).collect(Collectors.toSet());
+        Set<String> busy = lately().map(Journey.AidGiven::helper).collect(Collectors.toSet());
         Scene scene = state.setting().scene();
         int best = -1;
         int bestSkill = Integer.MIN_VALUE;

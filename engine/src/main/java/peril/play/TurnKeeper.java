@@ -85,9 +85,7 @@ final class TurnKeeper {
 
     private void open(Turns turns) {
         if (turns.current() == 0) {
-            // A fight that is begun afresh has new seats.
-            mapAll((owner, entry) -> TurnClocks.pinned(
-                    turns.round() == 1 ? TurnClocks.unpinned(entry) : entry, owner.id(), turns, TurnPoint.ROUND_END));
+            mapAll((owner, entry) -> TurnClocks.pinned(TurnClocks.inNewOrder(entry, turns), owner.id(), turns));
         }
         int place = state.placeOf(turns.whose());
         if (place >= 0 && !state.get(place).vitals().isDead() && !turns.last()) {
@@ -105,7 +103,7 @@ final class TurnKeeper {
     }
 
     private void close(Turns turns) {
-        pin(turns, Moment.START);
+        pin(turns);
         reach(turns, Moment.END, Turns.Stage.ENDING);
     }
 
@@ -125,7 +123,7 @@ final class TurnKeeper {
     }
 
     private void moveOn(Turns turns) {
-        pin(turns, Moment.END);
+        pin(turns);
         set(turns.next());
         if (turns.next().isRoundOver()) {
             mapAll((owner, entry) -> {
@@ -137,7 +135,7 @@ final class TurnKeeper {
             });
             orders.shift(turns.order(), Durations.ROUND);
             if (turns.last()) {
-                mapAll((owner, entry) -> TurnClocks.unpinned(entry));
+                mapAll((owner, entry) -> TurnClocks.afterFight(entry, owner, turns));
             }
         }
     }
@@ -165,9 +163,8 @@ final class TurnKeeper {
         return time.playEveryone(Due.Phase.RUN_OUT) && orders.test(turns.stage() == Turns.Stage.STARTING);
     }
 
-    private void pin(Turns turns, Moment moment) {
-        mapAll((owner, entry) ->
-                TurnClocks.pinned(entry, owner.id(), turns, turns.seat().point(moment)));
+    private void pin(Turns turns) {
+        mapAll((owner, entry) -> TurnClocks.pinned(entry, owner.id(), turns));
     }
 
     private void mapAll(BiFunction<Creature, Entry, Entry> change) {

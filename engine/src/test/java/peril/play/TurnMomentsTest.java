@@ -171,6 +171,40 @@ class TurnMomentsTest {
                 .leaves("Ogre", "up 50/50");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Bren,Ogre\nturn", "Ogre,Bren"})
+    void twoRoundsOfFireBurnTwiceThoughTheFightEndsFirst(String order) {
+        Table.with(FIFTH + "turns " + order + "\nexpose Bren fire --for 2r")
+                .play("advance 1min", 1, 2)
+                .leaves("Bren", "up 27/30");
+    }
+
+    @Test
+    void inANewOrderWhatSomeoneBeganStillEndsWithThem() {
+        Table.with(FIFTH + "turns Ogre,Bren,Imp\nturn\nturn\ncondition Bren stunned --for 1r\nturn")
+                .play("turns Bren,Imp,Ogre")
+                .leaves("Bren", "up 30/30, stunned, helpless")
+                .play("turn")
+                .saysOnly("Round 1: their turn.", "No longer stunned.");
+    }
+
+    @Test
+    void ifTheyAreLeftOutOfItItEndsWithTheRound() {
+        Table.with(FIFTH + "turns Ogre,Bren,Imp\nturn\nturn\ncondition Bren stunned --for 1r\nturn")
+                .play("turns Ogre,Bren\nturn")
+                .leaves("Bren", "up 30/30, stunned, helpless")
+                .play("turn")
+                .leaves("Bren", "up 30/30");
+    }
+
+    @Test
+    void theirNextTurnMayBeTheFirstOfTheFight() {
+        Table.with(FIFTH + "condition Bren blinded --for next-turn\nturns Bren,Ogre")
+                .leaves("Bren", "up 30/30, blinded")
+                .play("turn")
+                .leaves("Bren", "up 30/30");
+    }
+
     @Test
     void inPathfinderWhoeverFallsMovesToJustBeforeThatTurn() {
         Table table = Table.with(PATHFINDER + "turns Ogre,Amiri,Kyra")

@@ -123,7 +123,11 @@ final class CommandRunner {
             accept(arguments, state);
         }
         if (rest) {
-            recorder.rollForPlayersUntil(arguments.flag(OwnOptions.ALL) ? Clock.NEVER : wait.latest());
+            recorder.rollForPlayersUntil(
+                    arguments.flag(OwnOptions.ALL) ? Clock.NEVER : state.world().now());
+        }
+        if (OldTurn.isUnopened(state.world())) {
+            OldTurn.restart(recorder);
         }
         List<String> held = wait.questions().stream().map(Question::who).toList();
         Command command = rest(

@@ -33,14 +33,17 @@ public record Snapshot(
         return dice.getOrDefault(name, DiceMode.AUTO);
     }
 
+    /** Whether the roll that waits was asked for by release 2.0.0, at a turn's start. */
+    public boolean restartsTurn() {
+        return !waiting.isEmpty() && OldTurn.isUnopened(world);
+    }
+
     /** Where odds start. A command that waits is finished first; time that waits, only to the end of this instant. */
     public StartingPoint startingPoint() {
         if (waiting.isEmpty()) {
             return StartingPoint.of(BuiltInUpdate.preview(world));
         }
         List<String> held = waiting.stream().map(ask -> ask.question().who()).toList();
-        long latest =
-                waiting.stream().mapToLong(ask -> ask.question().at()).max().orElseThrow();
         return new StartingPoint(
                 world,
                 List.of(CommandRunner.rest(
@@ -53,7 +56,7 @@ public record Snapshot(
                 chance -> {
                     RecordedRolls recorded = new RecordedRolls(rolled);
                     return question -> {
-                        Roll roll = question.at() <= latest ? recorded.take(question) : null;
+                        Roll roll = question.at() <= world.now() ? recorded.take(question) : null;
                         return roll == null ? chance.answer(question) : roll.answer();
                     };
                 });

@@ -3,9 +3,11 @@ package peril.app.campaign;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import peril.app.campaign.history.LogChunk;
@@ -40,6 +42,9 @@ final class StepRecorder {
     private final SeededDice dice;
     private final List<LogChunk.Line> lines = new ArrayList<>();
     private final Deque<Roll> unlogged = new ArrayDeque<>();
+    /** Rolls that were made for this round of a fight, and stand until a turn's start or end asks for them. */
+    private final Set<Integer> madeForRound = new HashSet<>();
+
     private State state;
     private int rolls;
 
@@ -51,6 +56,7 @@ final class StepRecorder {
         this.recorded = recorded;
         this.dice = new SeededDice(state.dice(), faces);
         this.rolls = state.rolls();
+        state.kept().forEach(roll -> madeForRound.add(roll.number()));
     }
 
     State state() {
@@ -72,6 +78,7 @@ final class StepRecorder {
     /** Takes a player's word for a roll that is waiting. */
     void accept(Question question, int shown) {
         recorded.share(List.of(new Roll(++rolls, question, new Answer(shown, List.of(), 0, true))));
+        madeForRound.add(rolls);
         countAnswer(question);
     }
 
@@ -107,8 +114,12 @@ final class StepRecorder {
     State finish() {
         dice.checkAllUsed();
         boolean waits = state.waiting() != null;
-        Stream<Roll> later =
-                recorded.from(state.world().now() + (waits ? 0 : 1)).stream().limit(MOST_KEPT);
+        boolean fighting = state.world().journey().turns() != null;
+        Stream<Roll> later = recorded.from(state.presentFrom()).stream()
+                .filter(roll -> waits
+                        || roll.question().at() > state.world().now()
+                        || (fighting && madeForRound.contains(roll.number())))
+                .limit(MOST_KEPT);
         return state.withKept(
                 Stream.concat(waits ? unlogged.stream() : Stream.empty(), later).toList());
     }

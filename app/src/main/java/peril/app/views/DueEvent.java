@@ -3,22 +3,18 @@ package peril.app.views;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.GameSystem;
-import peril.dice.Answer;
-import peril.dice.Check;
-import peril.dice.Question;
 import peril.dice.Secrecy;
-import peril.dice.Waiting;
+import peril.group.Coming;
 import peril.group.Group;
+import peril.group.When;
 import peril.hazard.Course;
 import peril.hazard.Creature;
-import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Lights;
-import peril.hazard.Scene;
 import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -30,11 +26,35 @@ import peril.world.World;
  * Something that falls due, for the GM.
  *
  * @param in the seconds until then
+ * @param turn the moment of a fight at which it comes; null if it is told by the clock
  * @param who empty for the party
- * @param needs the face that passes as things stand, before any help yet to be rolled; empty if there is no save
+ * @param needs the face that will pass, before any help yet to be rolled; empty if there is no save
  * @param criticals the faces that are critical, in a game that has such degrees
  */
-public record DueEvent(long at, long in, String who, String cause, String what, String needs, String criticals) {
+public record DueEvent(
+        When when,
+        long in,
+        @Nullable TurnView turn,
+        String who,
+        String cause,
+        String what,
+        String needs,
+        String criticals) {
+    /** Only so many of the soonest are played ahead. The rest are foretold as things stand. */
+    private static final int MOST_FORESEEN = 200;
+
+    /** A creature's event, and whether another of its own may come before it. */
+    private record Own(Creature creature, Coming coming, boolean later) {}
+
+    static DueEvent forParty(long at, World world, String cause, String what) {
+        When when = When.byTheClock(at, world.journey().turns());
+        return new DueEvent(when, at - world.now(), TurnView.of(when, "", world), "", cause, what, "", "");
+    }
+
+    public long at() {
+        return when.at();
+    }
+
     /** Each thing's next event, soonest first. */
     public static List<DueEvent> in(World world) {
         return in(world, world.creatures(), world.journey().groups());
@@ -42,32 +62,25 @@ public record DueEvent(long at, long in, String who, String cause, String what, 
 
     /** The same, with the events of only these creatures and groups. */
     public static List<DueEvent> in(World world, List<Creature> creatures, List<Group> groups) {
-        List<DueEvent> all = new ArrayList<>();
-        creatures.forEach(creature -> of(creature, world).forEach(all::add));
+        List<DueEvent> all = new ArrayList<>(of(creatures, world));
         groups.forEach(group -> all.addAll(GroupDue.of(group, world)));
         for (Order order : world.journey().orders()) {
             if (order.test() instanceof Trigger.AtTime daily) {
                 long at = Clock.next(daily.time(), world.now());
-                all.add(new DueEvent(
-                        at, at - world.now(), "", "orders", "Order " + order.number() + ": " + order.line(), "", ""));
+                all.add(forParty(at, world, "orders", "Order " + order.number() + ": " + order.line()));
             }
         }
         for (Lights.Lamp lamp : world.lights().lamps()) {
             if (lamp.burning()) {
-                all.add(new DueEvent(
+                all.add(forParty(
                         lamp.time(),
-                        lamp.left(world.now()),
-                        "",
+                        world,
                         "light",
-                        lamp.bearer() + "'s " + lamp.light().name() + " burns out",
-                        "",
-                        ""));
+                        lamp.bearer() + "'s " + lamp.light().name() + " burns out"));
             }
         }
-        world.notes()
-                .forEach(note -> all.add(new DueEvent(
-                        note.at(), note.at() - world.now(), "", "note", "Reminder: " + note.text(), "", "")));
-        all.sort(Comparator.comparingLong(DueEvent::at));
+        world.notes().forEach(note -> all.add(forParty(note.at(), world, "note", "Reminder: " + note.text())));
+        all.sort(Comparator.comparing(DueEvent::when));
         return all;
     }
 
@@ -76,58 +89,50 @@ public record DueEvent(long at, long in, String who, String cause, String what, 
         List<DueEvent> shared = creature.isObject() || creature.vitals().isDead()
                 ? List.of()
                 : GroupDue.of(world.journey().group(creature.sheet().group()), world);
-        return Stream.concat(of(creature, world), shared.stream()).sorted(Comparator.comparingLong(DueEvent::at));
+        return Stream.concat(of(creature, world), shared.stream()).sorted(Comparator.comparing(DueEvent::when));
     }
 
     public static Stream<DueEvent> of(Creature creature, World world) {
-        return creature.agenda().upcoming().stream()
-                .filter(due -> due.entry().course().isListed())
-                .map(due -> of(creature, due, world));
+        return of(List.of(creature), world).stream();
     }
 
-    private static DueEvent of(Creature creature, Due due, World world) {
+    private static List<DueEvent> of(List<Creature> creatures, World world) {
+        List<Own> all = new ArrayList<>();
+        for (Creature creature : creatures) {
+            List<Coming> own = Coming.of(creature, world.journey().turns());
+            for (int i = 0; i < own.size(); i++) {
+                if (own.get(i).due().entry().course().isListed()) {
+                    boolean later = i > 0
+                            || (own.size() > 1
+                                    && own.get(1).when().equals(own.get(0).when()));
+                    all.add(new Own(creature, own.get(i), later));
+                }
+            }
+        }
+        all.sort(Comparator.comparing(own -> own.coming.when()));
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> of(all.get(i), i < MOST_FORESEEN, world))
+                .toList();
+    }
+
+    private static DueEvent of(Own own, boolean foreseen, World world) {
+        Creature creature = own.creature;
+        Due due = own.coming.due();
+        When when = own.coming.when();
         Course course = due.entry().course();
-        Question roll = due.phase() == Due.Phase.FIRE && due.isSelfContained() ? firstRoll(creature, due, world) : null;
-        Check check = roll == null ? null : roll.check();
+        ComingRoll roll = ComingRoll.of(creature, own.coming, own.later && foreseen, world);
         Secrecy secrecy = course instanceof Course.Running running ? running.secrecy() : Secrecy.NAMED;
-        String what = roll == null || (secrecy == Secrecy.HIDDEN && check == null)
-                ? happening(due, secrecy, creature.sheet().game())
-                : roll.label(true)
-                        + (check == null ? " (" + roll.dice() + ")" : ", " + check.sayTarget() + edge(check));
         return new DueEvent(
-                due.at(),
-                due.at() - world.now(),
+                when,
+                when.at() - world.now(),
+                TurnView.of(when, creature.id(), world),
                 creature.name(),
                 course.cause(),
-                what,
-                check == null ? "" : check.needs(),
-                check == null ? "" : check.criticals());
-    }
-
-    private static String edge(Check check) {
-        return check.keeps().isEmpty() ? "" : ", the " + check.keeps() + " of two";
-    }
-
-    /** Plays the firing as far as its first roll that is not a helper's, with any help failing. */
-    private static @Nullable Question firstRoll(Creature creature, Due due, World world) {
-        try {
-            CreatureStep.play(
-                    creature,
-                    due,
-                    Scene.during(due, world.rules(), world.lights()),
-                    question -> {
-                        if (question.isHelp()) {
-                            Check check = Objects.requireNonNull(question.check());
-                            return Answer.of(
-                                    check.passes(1, 0) ? question.dice().most() : 1);
-                        }
-                        throw new Waiting(question);
-                    },
-                    null);
-            return null;
-        } catch (Waiting wait) {
-            return wait.question();
-        }
+                roll == null || (secrecy == Secrecy.HIDDEN && roll.needs().isEmpty())
+                        ? happening(due, secrecy, creature.sheet().game())
+                        : roll.what(),
+                roll == null ? "" : roll.needs(),
+                roll == null ? "" : roll.criticals());
     }
 
     private static String happening(Due due, Secrecy secrecy, GameSystem game) {
@@ -167,7 +172,7 @@ public record DueEvent(long at, long in, String who, String cause, String what, 
     public String toString() {
         return (who.isEmpty() ? "" : who + ": ")
                 + what
-                + (in == 0 ? ", now" : ", in " + Durations.say(in))
+                + (turn != null ? ", " + turn : in == 0 ? ", now" : ", in " + Durations.say(in))
                 + (needs.isEmpty() ? "" : ", " + needs)
                 + (criticals.isEmpty() ? "" : " (" + criticals + ")");
     }

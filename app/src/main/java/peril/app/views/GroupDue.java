@@ -66,6 +66,6 @@ final class GroupDue {
 
     private static DueEvent daily(long time, World world, String cause, String what) {
         long at = Clock.next(time, world.now());
-        return new DueEvent(at, at - world.now(), "", cause, what, "", "");
+        return DueEvent.forParty(at, world, cause, what);
     }
 }

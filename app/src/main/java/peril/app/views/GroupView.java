@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
@@ -66,6 +67,12 @@ public record GroupView(
         return turns == null
                 ? ""
                 : world.withId(turns.whose()).map(Creature::name).orElse("");
+    }
+
+    /** Whether any of its members has a place in a fight. */
+    public boolean isFighting(World world) {
+        Turns turns = world.journey().turns();
+        return turns != null && members.stream().map(Creature::id).anyMatch(new HashSet<>(turns.order())::contains);
     }
 
     boolean isCrowd() {

@@ -33,7 +33,7 @@ import peril.world.World;
  * @param stocks what they carry themselves
  * @param stores their group's, like "water: 3 days"
  * @param weather their group's; may be empty
- * @param turn the name of the one whose turn it is; may be empty
+ * @param turn the name of the one whose turn it is; empty unless one of their group is in a fight
  */
 public record PlayerView(
         String clock,
@@ -116,7 +116,7 @@ public record PlayerView(
                         .toList(),
                 group.sayStores(),
                 group.sayWeather(),
-                GroupView.whoseTurn(world),
+                group.isFighting(world) ? GroupView.whoseTurn(world) : "",
                 snapshot.waiting().stream()
                         .filter(ask -> ask.question().who().equals(creature.name()))
                         .filter(PlayerView::isAskedOfPlayer)

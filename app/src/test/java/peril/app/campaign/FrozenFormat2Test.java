@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +61,39 @@ class FrozenFormat2Test {
             assertThat(gm.says("dice all auto\nturn")).contains("Scout's turn");
             assertThat(gm.says("turns --stop\nadvance 3d --through\nlog --who Scout"))
                     .contains("No longer paralyzed", "First symptoms of anthrax");
+        }
+    }
+
+    @Test
+    void aTurnThatWaitedStartsAgainAndSaysSo() throws IOException {
+        try (Gm gm = Frozen.thaw("format-2-fight-d20.campaign", folder)) {
+            assertThat(gm.says("status")).contains("Doc: Fortitude against dying", "It starts again");
+            assertThat(gm.says("answer Doc 16")).containsSubsequence("It starts again", "Doc  Round 1", "16 +0 = 16");
+            assertThat(gm.says("turn\nturn"))
+                    .contains("Wire: Damage from large radscorpion")
+                    .doesNotContain("starts again");
+            assertThat(gm.seenBy("Doc")).doesNotContain("starts again");
+        }
+    }
+
+    @Test
+    void brenBurnsAsHisTurnStartsAgainAndDoesNotSaveTwiceInIt() throws IOException {
+        try (Gm gm = Frozen.thaw("format-2-fight-5e.campaign", folder)) {
+            assertThat(gm.says("answer Bren 3")).contains("3 fire damage, 27 of 30 left");
+            assertThat(gm.says("turn\nstatus Lia")).contains("stunned");
+            assertThat(gm.says("turn\nturn")).contains("No longer stunned", "Bren: Damage from fire");
+            assertThat(gm.says("answer Bren 1\nturn")).contains("Bren: Con save against crawler mucus");
+        }
+    }
+
+    @Test
+    void amirisRollsForHerBleedingAreKeptForTheEndOfHerTurn() throws IOException {
+        try (Gm gm = Frozen.thaw("format-2-fight-pf2e.campaign", folder)) {
+            assertThat(gm.says("answer Amiri 16")).contains("Amiri's turn").doesNotContain("bleed", "Time waits");
+            gm.says("damage Ogre 5");
+            assertThat(gm.says("turn"))
+                    .contains("3 persistent bleed damage", "16 +0 = 16, DC 15, succeeds", "Round 2: Kyra's turn")
+                    .doesNotContain("venom");
         }
     }
 

@@ -10,6 +10,7 @@ import peril.dice.Question;
 import peril.dice.SeededDice;
 import peril.pack.Packs;
 import peril.play.StopReason;
+import peril.units.Durations;
 import peril.world.World;
 
 /**
@@ -39,12 +40,7 @@ public record State(
      * @param line empty if it is time passing, which needs only {@code until} and {@code through}; or, with an {@code until} of 0, if only what follows from the command waits
      * @param stops reasons to stop that have come up at this instant
      */
-    public record Wait(String line, long until, boolean through, List<StopReason> stops, List<Question> questions) {
-        /** The instant of the latest of the rolls, which in a fight's turns may be ahead of the clock. */
-        public long latest() {
-            return questions.stream().mapToLong(Question::at).max().orElse(0);
-        }
-    }
+    public record Wait(String line, long until, boolean through, List<StopReason> stops, List<Question> questions) {}
 
     public static State fresh(long seed) {
         return of(World.fresh(Packs.builtIn()), seed);
@@ -68,13 +64,17 @@ public record State(
                         .toList();
     }
 
+    /** The earliest instant that a roll of the present may be dated. In a turn, what is due may be a few seconds behind the clock. */
+    public long presentFrom() {
+        return world.journey().turns() == null ? world.now() : world.now() - Durations.ROUND + 1;
+    }
+
     /** The rolls already made in the steps that wait. */
     public List<Roll> rolled() {
         Set<String> held = asks().stream().map(ask -> ask.question().who()).collect(Collectors.toSet());
         return kept.stream()
-                .filter(roll -> waiting != null
-                        && roll.question().at() >= world.now()
-                        && roll.question().at() <= waiting.latest()
+                .filter(roll -> roll.question().at() >= presentFrom()
+                        && roll.question().at() <= world.now()
                         && held.contains(roll.question().who()))
                 .toList();
     }
@@ -93,6 +93,10 @@ public record State(
         }
         Stop next = new Stop(stop == null ? List.of() : stop.causes(), until - world.now());
         return new State(world, dice, rolls, players, kept, null, stop == null && next.left() == 0 ? null : next);
+    }
+
+    public State with(World next) {
+        return new State(next, dice, rolls, players, kept, waiting, stop);
     }
 
     public State withDice(SeededDice.State nextDice, int nextRolls) {

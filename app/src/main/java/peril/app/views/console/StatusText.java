@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.app.campaign.OldTurn;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.DiceMode;
 import peril.app.campaign.history.PendingRoll;
@@ -171,6 +172,9 @@ public final class StatusText {
             lines.add("Give a roll with answer "
                     + Words.quote(snapshot.waiting().get(0).question().who())
                     + " N, or have Peril roll with answer --rest.");
+            if (snapshot.restartsTurn()) {
+                lines.add(OldTurn.NOTICE);
+            }
         } else if (stop != null) {
             if (!stop.reasons().isEmpty()) {
                 lines.add((stop.left() > 0 ? "Time stopped at " : "It is now ") + clock + ": "

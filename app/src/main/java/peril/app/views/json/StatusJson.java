@@ -5,11 +5,14 @@ import java.util.Map;
 import java.util.function.Function;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.Stop;
+import peril.app.views.DueEvent;
 import peril.app.views.GmView;
 import peril.app.views.GroupView;
 import peril.app.views.PlayerView;
+import peril.app.views.TurnView;
 import peril.app.views.format.Json;
 import peril.dice.Secrecy;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.world.World;
 
@@ -34,21 +37,7 @@ public final class StatusJson {
                                 "secondsLeft",
                                 lamp.left())));
 
-        json.put(
-                "due",
-                each(
-                        view.due(),
-                        due -> Json.object(
-                                "time",
-                                Clock.say(due.at()),
-                                "inSeconds",
-                                due.in(),
-                                "who",
-                                due.who(),
-                                "cause",
-                                due.cause(),
-                                "text",
-                                due.toString())));
+        json.put("due", each(view.due(), StatusJson::due));
         json.put(
                 "waiting",
                 each(
@@ -65,6 +54,27 @@ public final class StatusJson {
         Stop stop = view.stop();
         if (stop != null) {
             json.put("stop", Json.object("reasons", stop.reasons(), "secondsLeft", stop.left()));
+        }
+        return json;
+    }
+
+    private static Map<String, Object> due(DueEvent due) {
+        Map<String, Object> json = Json.object(
+                "time",
+                Clock.say(due.at()),
+                "inSeconds",
+                due.in(),
+                "who",
+                due.who(),
+                "cause",
+                due.cause(),
+                "text",
+                due.toString());
+        TurnView turn = due.turn();
+        if (turn != null) {
+            json.put(
+                    "turn",
+                    Json.object("round", turn.round(), "whose", turn.whose(), "moment", UserText.word(turn.moment())));
         }
         return json;
     }

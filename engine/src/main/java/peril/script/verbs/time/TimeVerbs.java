@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import peril.group.Turns;
 import peril.hazard.Option;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
@@ -98,10 +99,14 @@ public final class TimeVerbs {
         if (!line.context().live()) {
             throw line.refuse("What comes next depends on the dice, so advance next is for a campaign.");
         }
-        if (line.world().nextDue() == Clock.NEVER) {
+        World world = line.world();
+        Turns turns = world.journey().turns();
+        // In a fight, the round is played out first, and what comes after that depends on its dice.
+        long next = turns == null ? world.nextDue() : turns.end();
+        if (next == Clock.NEVER) {
             throw line.refuse("Nothing is due.");
         }
-        return line.world().nextDue();
+        return next;
     }
 
     private static Command clock(CommandLine line) {

@@ -130,7 +130,10 @@ public final class TurnVerbs {
                     "turns",
                     voice -> voice.aside(
                             order.stream().map(Sheet::name).collect(Collectors.joining(", ", "Turns: ", "."))));
-            return before.with(before.journey().withTurns(Turns.first(ids, before.now())));
+            Turns earlier = before.journey().turns();
+            return before.with(before.journey()
+                    .withTurns(
+                            earlier == null ? Turns.first(ids, before.now()) : earlier.reordered(ids, before.now())));
         });
     }
 }

@@ -1,0 +1,94 @@
+package peril.app.views;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Answer;
+import peril.dice.Check;
+import peril.dice.Question;
+import peril.dice.Waiting;
+import peril.group.Coming;
+import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
+import peril.hazard.Due;
+import peril.hazard.Scene;
+import peril.play.Foresight;
+import peril.world.World;
+
+/**
+ * The first roll of something that falls due, in words.
+ *
+ * @param needs "needs 12"; or "needs 12 to 13", if dice that come before it decide; empty if it is no check
+ */
+record ComingRoll(String what, String needs, String criticals) {
+    /** Null if it has no roll. With {@code playAhead}, all that befalls the creature before it is allowed for. */
+    static @Nullable ComingRoll of(Creature creature, Coming coming, boolean playAhead, World world) {
+        Due due = coming.due();
+        Question present = due.isSelfContained()
+                ? firstRoll(creature, due, Scene.during(due, world.rules(), world.lights()))
+                : null;
+        if (present == null) {
+            return null;
+        }
+        Check check = present.check();
+        if (check == null) {
+            return new ComingRoll(present.label(true) + " (" + present.dice() + ")", "", "");
+        }
+        List<Check> foreseen = (playAhead ? Foresight.of(world, creature, coming) : List.<Foresight.Arrival>of())
+                .stream()
+                        .map(arrival -> firstRoll(arrival.creature(), arrival.due(), arrival.scene()))
+                        .filter(roll -> roll != null && roll.purpose().equals(present.purpose()))
+                        .map(Question::check)
+                        .filter(Objects::nonNull)
+                        .sorted(Comparator.comparingLong(each -> -passing(each).count()))
+                        .toList();
+        return foreseen.isEmpty()
+                ? between(check, check, present.label(true))
+                : between(foreseen.get(0), foreseen.get(foreseen.size() - 1), present.label(true));
+    }
+
+    private static ComingRoll between(Check easiest, Check hardest, String label) {
+        String target = easiest.sayTarget() + (hardest.dc() > easiest.dc() ? " to " + hardest.dc() : "");
+        String what = label + ", " + target + (easiest.keeps().isEmpty() ? "" : ", the " + easiest.keeps() + " of two");
+        return easiest.needs().equals(hardest.needs())
+                ? new ComingRoll(what, easiest.needs(), easiest.criticals())
+                : new ComingRoll(what, range(easiest, hardest), "");
+    }
+
+    private static String range(Check easiest, Check hardest) {
+        OptionalInt worst = passing(hardest).min();
+        if (worst.isEmpty() || hardest.grading().under()) {
+            return easiest.needs() + " at best";
+        }
+        return "needs " + passing(easiest).min().orElseThrow() + " to " + worst.getAsInt();
+    }
+
+    private static IntStream passing(Check check) {
+        return IntStream.rangeClosed(check.dice().least(), check.dice().most()).filter(face -> check.passes(face, 0));
+    }
+
+    /** Plays the firing as far as its first roll that is not a helper's, with any help failing. */
+    private static @Nullable Question firstRoll(Creature creature, Due due, Scene scene) {
+        try {
+            CreatureStep.play(
+                    creature,
+                    due,
+                    scene,
+                    question -> {
+                        if (question.isHelp()) {
+                            Check check = Objects.requireNonNull(question.check());
+                            return Answer.of(
+                                    check.passes(1, 0) ? question.dice().most() : 1);
+                        }
+                        throw new Waiting(question);
+                    },
+                    null);
+            return null;
+        } catch (Waiting wait) {
+            return wait.question();
+        }
+    }
+}

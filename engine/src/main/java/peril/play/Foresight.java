@@ -1,0 +1,145 @@
+package peril.play;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Narration;
+import peril.dice.Answer;
+import peril.dice.Chance;
+import peril.dice.Check;
+import peril.dice.Question;
+import peril.group.Coming;
+import peril.group.Turns;
+import peril.hazard.Course;
+import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
+import peril.hazard.Due;
+import peril.hazard.Entry;
+import peril.hazard.Scene;
+import peril.text.Refusal;
+import peril.units.Clock;
+import peril.units.Durations;
+import peril.world.Command;
+import peril.world.Journey;
+import peril.world.World;
+
+/**
+ * How a creature will stand when something falls due for it, found by playing it alone up to then. So a save is foretold
+ * without the bonus that will have run out, and with the bleeding that comes first.
+ */
+public final class Foresight {
+    /** Further off than this, too many dice come first, so only what takes none is played. */
+    private static final long NEAR = Durations.MINUTE;
+
+    private static final int MOST_PLAYS = 48;
+
+    /** A creature as something is about to fire for it. */
+    public record Arrival(Creature creature, Due due, Scene scene) {}
+
+    private final World alone;
+    private final Coming awaited;
+    private final boolean near;
+    private final List<Arrival> arrivals = new ArrayList<>();
+
+    /** Each says which of its answers each roll in turn is given. Later rolls are given their first. */
+    private final Deque<List<Integer>> untried = new ArrayDeque<>(List.of(List.of()));
+
+    private Foresight(World world, Creature creature, Coming awaited) {
+        this.awaited = awaited;
+        this.near = awaited.when().at() - world.now() <= NEAR;
+        Turns turns = world.journey().turns();
+        Creature played = near ? creature : creature.with(creature.agenda().map(this::quieted));
+        this.alone = new World(
+                world.now(),
+                List.of(played),
+                world.lights(),
+                world.rules(),
+                List.of(),
+                world.rulebook(),
+                Set.of(),
+                Journey.NONE.withTurns(turns == null ? null : turns.seenBy(creature)));
+    }
+
+    /** One for each way that the dice before it were tried, in which it comes at all. None if that cannot be told. */
+    public static List<Arrival> of(World world, Creature creature, Coming awaited) {
+        Foresight foresight = new Foresight(world, creature, awaited);
+        for (int plays = 0; plays < MOST_PLAYS && !foresight.untried.isEmpty(); plays++) {
+            foresight.play(foresight.untried.remove());
+        }
+        return foresight.arrivals;
+    }
+
+    private Entry quieted(Entry entry) {
+        boolean eases =
+                entry.course() instanceof Course.Timed timed && !timed.timer().isDangerous();
+        return eases || entry.equals(awaited.due().entry()) ? entry : entry.dueAt(Clock.NEVER);
+    }
+
+    private void play(List<Integer> choices) {
+
+        List<Integer> made = new ArrayList<>();
+        Play play = new Play(alone, question -> answer(question, choices, made), null, new Watch());
+        long at = awaited.when().at();
+        try {
+            if (near && alone.journey().turns() != null) {
+                play.run(new Command.FollowUp());
+                while (play.now() <= at && play.world().journey().turns() != null) {
+                    play.run(new Command.Turn(false));
+                }
+            }
+            play.run(new Command.Advance(at, true));
+        } catch (Enough enough) {
+            arrivals.addAll(enough.found);
+        } catch (Refusal endless) {
+            // Play itself will say what is wrong when it gets there.
+            untried.clear();
+        }
+    }
+
+    private Answer answer(Question question, List<Integer> choices, List<Integer> made) {
+        if (!near) {
+            throw new Enough(List.of());
+        }
+        Check check = question.check();
+        List<Integer> faces = check == null
+                ? List.of(question.dice().least(), question.dice().most())
+                : check.results().stream().map(Check.Result::shown).toList();
+        boolean fresh = made.size() >= choices.size();
+        for (int other = 1; fresh && other < faces.size() && untried.size() < MOST_PLAYS; other++) {
+            List<Integer> path = new ArrayList<>(made);
+            path.add(other);
+            untried.add(path);
+        }
+        made.add(fresh ? 0 : choices.get(made.size()));
+        return Answer.of(faces.get(made.get(made.size() - 1)));
+    }
+
+    /** Ends the play at the awaited firing. */
+    private final class Watch implements Stepper {
+        @Override
+        public Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
+            Entry entry = awaited.due().entry();
+            if (due.phase() == Due.Phase.FIRE
+                    && due.entry().course().cause().equals(entry.course().cause())
+                    && due.entry().progress().equals(entry.progress())) {
+                throw new Enough(List.of(new Arrival(creature, due, scene)));
+            }
+            return CreatureStep.play(creature, due, scene, chance, narration);
+        }
+    }
+
+    /** Thrown to leave a play from which no more can be learned. */
+    private static final class Enough extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private final transient List<Arrival> found;
+
+        Enough(List<Arrival> found) {
+            super(null, null, false, false);
+            this.found = found;
+        }
+    }
+}
