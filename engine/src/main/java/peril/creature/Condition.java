@@ -35,6 +35,7 @@ public record Condition(
      * @param lowers how much lower each ability counts, though not below 1
      * @param caps the most that each ability counts as, after that
      * @param bonuses for each point of its value
+     * @param speed what it does to Speed
      * @param byGame the rows that stand in for this one in particular games, by the game's id
      */
     public record Definition(
@@ -45,12 +46,13 @@ public record Condition(
             Map<Ability, Integer> lowers,
             Map<Ability, Integer> caps,
             List<Bonus> bonuses,
+            Slowing speed,
             Map<String, Condition> byGame) {
         private static final Definition PLAIN =
-                new Definition("", false, false, Value.NONE, Map.of(), Map.of(), List.of(), Map.of());
+                new Definition("", false, false, Value.NONE, Map.of(), Map.of(), List.of(), Slowing.NONE, Map.of());
 
         private Definition withRows(Map<String, Condition> rows) {
-            return new Definition(text, helpless, urgent, value, lowers, caps, bonuses, rows);
+            return new Definition(text, helpless, urgent, value, lowers, caps, bonuses, speed, rows);
         }
     }
 

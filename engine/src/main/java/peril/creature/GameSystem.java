@@ -117,6 +117,16 @@ public interface GameSystem {
         return sheet.get(stat);
     }
 
+    /** The Speed of a sheet that was given none, in feet. */
+    default int usualSpeed() {
+        return 30;
+    }
+
+    /** Speed as the game's own tracks leave it, before the conditions of a pack. */
+    default int speed(Body body) {
+        return body.sheet().get(Stat.SPEED);
+    }
+
     /** Whether the tracks alone leave a creature helpless. */
     default boolean isHelpless(Sheet sheet, Vitals vitals) {
         return false;

@@ -37,6 +37,11 @@ public interface RollRules {
         return false;
     }
 
+    /** Whether its saves and checks have four degrees of success. */
+    default boolean hasDegrees() {
+        return false;
+    }
+
     default boolean hasAdvantage() {
         return false;
     }

@@ -42,7 +42,11 @@ public record Sheet(
 
     /** A new sheet, with defaults for what is not given. */
     public static Sheet of(String name, GameSystem game, Map<Stat, Integer> given) {
-        return of(name, game, new Stats(game.withDefaults(given)));
+        Map<Stat, Integer> stats = new HashMap<>(game.withDefaults(given));
+        if (game.stats().contains(Stat.SPEED)) {
+            stats.putIfAbsent(Stat.SPEED, game.usualSpeed());
+        }
+        return of(name, game, new Stats(stats));
     }
 
     /** A new sheet with exactly these numbers. */

@@ -19,6 +19,10 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
         CHECK,
         /** A check that only helps: Survival, or a healer's. */
         HELP,
+        /** A skill or ability check that someone sets out to make. */
+        TASK,
+        /** The same, where the total matters and not only the grade. */
+        MEASURED,
         /** Whether something happens at all. */
         CHANCE
     }
@@ -45,10 +49,15 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
         return grade(shown, boost).passes();
     }
 
-    /** One result for each grade that can come up, best first. */
+    /** One result for each grade that can come up, best first; or if it is measured, for each throw. */
     public List<Result> results() {
-        Map<Grade, Result> byGrade = new TreeMap<>(Comparator.<Grade>reverseOrder());
         Spread spread = dice.spread();
+        if (role == Role.MEASURED) {
+            return IntStream.range(0, spread.size())
+                    .mapToObj(i -> new Result(spread.total(i), spread.chance(i)))
+                    .toList();
+        }
+        Map<Grade, Result> byGrade = new TreeMap<>(Comparator.<Grade>reverseOrder());
         for (int i = 0; i < spread.size(); i++) {
             byGrade.merge(
                     grade(spread.total(i), 0),

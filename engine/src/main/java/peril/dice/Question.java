@@ -50,6 +50,9 @@ public record Question(
         if (check != null && check.role() == Check.Role.SAVE && purpose.equals(DEATH_SAVE)) {
             return what;
         }
+        if (check != null && (check.role() == Check.Role.TASK || check.role() == Check.Role.MEASURED)) {
+            return what + " check" + (cause.equals(IMPROVISED) ? "" : " for " + cause);
+        }
         if (check != null && check.role() != Check.Role.CHANCE) {
             return what + (check.role() == Check.Role.SAVE ? " against " : " check against ") + cause;
         }

@@ -91,6 +91,11 @@ public record Effect(List<Part> parts) {
                 .toList();
     }
 
+    /** Whether a star in it calls for a second save. */
+    public boolean callsForSave() {
+        return parts.stream().anyMatch(part -> part instanceof AbilityDamage damage && damage.star());
+    }
+
     /** What a creature must have for this to land. */
     public Stream<Need> needs() {
         return parts.stream().flatMap(Part::needs);

@@ -9,6 +9,7 @@ import java.util.Set;
 import peril.creature.Bonus;
 import peril.creature.Condition;
 import peril.creature.Gear;
+import peril.creature.Slowing;
 import peril.creature.Target;
 import peril.creature.stats.Ability;
 import peril.games.Games;
@@ -47,6 +48,7 @@ final class KitRows {
                         scores(row, "lowers"),
                         scores(row, "caps"),
                         bonuses(id, row),
+                        row.read("speed", Slowing::parse, () -> Slowing.NONE),
                         Map.of()));
     }
 

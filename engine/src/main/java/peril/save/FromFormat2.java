@@ -1,9 +1,15 @@
 package peril.save;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import peril.creature.GameSystem;
+import peril.creature.Sheet;
+import peril.creature.stats.Stat;
+import peril.creature.stats.Stats;
+import peril.games.Games;
 import peril.units.Durations;
 
 /** Rewrites a world in format 2, which release 2.0.0 wrote, as format 3. */
@@ -17,6 +23,7 @@ final class FromFormat2 {
     private FromFormat2() {}
 
     static void world(JsonObject world) {
+        world.list("party", JsonObject.class).forEach(FromFormat2::sheet);
         JsonObject journey = world.tree("journey");
         journey.list("groups", JsonObject.class).forEach(FromFormat2::agenda);
         if (journey.whole("dawnLeft") > 0) {
@@ -39,6 +46,20 @@ final class FromFormat2 {
                     .filter(dated -> dated.number("at") > world.number("now"))
                     .forEach(dated -> dated.keep("at", dated.number("at") - Durations.ROUND));
         }
+    }
+
+    /** No sheet had a Speed, and only some had Survival. Each gets what a new sheet with its numbers would. */
+    private static void sheet(JsonObject creature) {
+        if (!creature.has("kind")) {
+            return;
+        }
+        GameSystem game = Games.stored(creature.text("kind"));
+        JsonObject stats = creature.tree("stats");
+        Map<Stat, Integer> given = stats.has(Stat.WIS.id()) ? Map.of(Stat.WIS, stats.whole(Stat.WIS.id())) : Map.of();
+        Stats usual = Sheet.of("", game, given).stats();
+        Stream.of(Stat.SURVIVAL, Stat.SPEED)
+                .filter(stat -> usual.has(stat) && !stats.keys().contains(stat.id()))
+                .forEach(stat -> stats.keep(stat.id(), usual.get(stat)));
     }
 
     /** Format 2 played all of a round's events as a turn began, so those who have had a turn have counted all of it. */

@@ -13,6 +13,7 @@ import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.creature.rules.Saves;
+import peril.creature.rules.Speeds;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
@@ -126,10 +127,14 @@ public record SheetView(
     private static boolean isShown(Stat stat, GameSystem game) {
         return stat.kind() == Stat.Category.SAVE
                 || stat.equals(Stat.SURVIVAL)
+                || stat.equals(Stat.SPEED)
                 || (game.keyStats().contains(stat) && stat.kind() != Stat.Category.SCORE);
     }
 
     private static int total(Stat stat, Body body) {
+        if (stat.equals(Stat.SPEED)) {
+            return Speeds.of(body);
+        }
         boolean rolled = stat.kind() == Stat.Category.SAVE || (stat.isAdded() && stat.ability() != null);
         return rolled ? Saves.modifier(body, stat) : body.vitals().total(body.sheet(), stat);
     }

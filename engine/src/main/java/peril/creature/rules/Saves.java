@@ -36,9 +36,7 @@ public final class Saves {
 
     /** A roll of this very stat, which need not be one on the sheet. */
     public static Grade roll(Body body, Attempt attempt, Stat stat) {
-        RollRules rules = body.sheet().game().rolls();
-        String purpose = attempt.purpose().isEmpty() ? stat.label() : attempt.purpose();
-        String unrolled = rules.failsUnrolled(body, stat);
+        String unrolled = body.sheet().game().rolls().failsUnrolled(body, stat);
         if (!unrolled.isEmpty()) {
             body.tell(voice ->
                     stat.label() + " against " + voice.cause() + ": " + unrolled + ", so fails without a roll.");
@@ -47,6 +45,12 @@ public final class Saves {
         Check.Role role = stat.kind() == Stat.Category.SAVE
                 ? Check.Role.SAVE
                 : stat.equals(Stat.SURVIVAL) ? Check.Role.HELP : Check.Role.CHECK;
+        return roll(body, attempt, stat, role).grade();
+    }
+
+    static Checks.Result roll(Body body, Attempt attempt, Stat stat, Check.Role role) {
+        RollRules rules = body.sheet().game().rolls();
+        String purpose = attempt.purpose().isEmpty() ? stat.label() : attempt.purpose();
         Body saver = body.takeSaver();
         int base = rules.base(saver, stat);
         List<Bonus> bonuses = bonuses(saver, stat, attempt.target().against(), attempt.help());
@@ -55,7 +59,7 @@ public final class Saves {
 
     /** A check that nothing about this creature modifies, such as a healer's or a flat one. */
     public static Grade roll(Body body, String purpose, Check check) {
-        return roll(body, purpose, check, check.modifier(), List.of());
+        return roll(body, purpose, check, check.modifier(), List.of()).grade();
     }
 
     /** The sum that a plain roll of this stat would add now. */
@@ -111,10 +115,11 @@ public final class Saves {
         return sum;
     }
 
-    private static Grade roll(Body body, String purpose, Check check, int base, List<Bonus> bonuses) {
+    private static Checks.Result roll(Body body, String purpose, Check check, int base, List<Bonus> bonuses) {
         Answer answer = body.roll(purpose, check);
         body.tell(voice -> Question.label(purpose, check, voice.cause()) + ": "
                 + Arithmetic.of(check, answer, base, bonuses, voice));
-        return check.grade(answer.shown(), answer.boost());
+        return new Checks.Result(
+                check.grade(answer.shown(), answer.boost()), answer.total() + check.modifier() - check.dc());
     }
 }

@@ -1,10 +1,12 @@
 package peril.creature.stats;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import peril.text.English;
 import peril.text.Range;
 import peril.text.UserText;
+import peril.units.Measure;
 
 /**
  * A number on a sheet, and an option of {@code add} and {@code set}. The constants are the words that packs and several
@@ -13,6 +15,7 @@ import peril.text.UserText;
 public final class Stat {
     private static final AtomicInteger MADE = new AtomicInteger();
     private static final int MOST = 1000;
+    private static final Pattern WITH_UNIT = Pattern.compile("[\\d.]+ ?[a-z']+\\.?");
 
     public static final Stat HP = number("hp", "hit points", 1, UserText.LARGEST);
     public static final Stat LEVEL = number("level", "level", 1, MOST);
@@ -31,6 +34,7 @@ public final class Stat {
     public static final Stat TREAT_RANKS = number("treat-ranks", "ranks in Treat Injury", 0, MOST);
     public static final Stat MEDICINE = skill("medicine", "Medicine", Ability.WIS);
 
+    public static final Stat SPEED = number("speed", "Speed", 0, MOST);
     public static final Stat HARDNESS = number("hardness", "hardness", 0, UserText.LARGEST);
 
     /** What sort of number it is. */
@@ -128,12 +132,19 @@ public final class Stat {
     public String say(int value) {
         return equals(HP)
                 ? English.counted(value, "hit point")
-                : label + " " + (isAdded() ? English.signed(value) : Integer.toString(value));
+                : label + " " + (isAdded() ? English.signed(value) : Integer.toString(value))
+                        + (equals(SPEED) ? " ft" : "");
     }
 
-    /** Reads a value for this stat, within its bounds. */
+    /** Reads a value for this stat, within its bounds. A Speed is in feet, unless it has a unit. */
     public int parse(String typed) {
-        return UserText.whole(typed, English.capital(label) + " (--" + id + ")", least, most);
+        boolean measured =
+                equals(SPEED) && WITH_UNIT.matcher(UserText.key(typed)).matches();
+        return UserText.whole(
+                measured ? Long.toString(Math.round(Measure.feet(typed))) : typed,
+                English.capital(label) + " (--" + id + ")",
+                least,
+                most);
     }
 
     /** Its place in a sheet's array of numbers. It differs from run to run, so it is never stored. */

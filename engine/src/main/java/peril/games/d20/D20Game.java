@@ -31,7 +31,8 @@ public final class D20Game implements GameSystem {
                             Stat.SURVIVAL,
                             Stat.ENDURANCE,
                             Stat.TREAT_INJURY,
-                            Stat.TREAT_RANKS))
+                            Stat.TREAT_RANKS,
+                            Stat.SPEED))
             .flatMap(stats -> stats)
             .toList();
     private static final Map<String, Stat> BY_WORD = STATS.stream().collect(Collectors.toMap(Stat::id, stat -> stat));

@@ -19,8 +19,11 @@ final class Exhaustion {
 
     private static final String NAME = "exhaustion";
     private static final int PENALTY_PER_LEVEL = -2;
+    private static final int FEET_PER_LEVEL = 5;
+    private static final int HALVES_SPEED = 2;
     private static final int HINDERS_SAVES = 3;
     private static final int HALVES_HIT_POINTS = 4;
+    private static final int STOPS = 5;
 
     private Exhaustion() {}
 
@@ -41,6 +44,15 @@ final class Exhaustion {
                                 Bonus.DISADVANTAGE,
                                 NAME)
                         : new Bonus(new Target(Target.ALL, ""), PENALTY_PER_LEVEL * level, Bonus.UNTYPED, NAME));
+    }
+
+    /** What is left of a Speed. */
+    static int speed(Body body, int full) {
+        int level = body.vitals().get(FifthEdition.EXHAUSTION);
+        if (!isOld(body)) {
+            return Math.max(0, full - FEET_PER_LEVEL * level);
+        }
+        return level >= STOPS ? 0 : level >= HALVES_SPEED ? full / 2 : full;
     }
 
     /** With the maximum halved or whole, as the level calls for. Hit points stay, unless they are over it. */

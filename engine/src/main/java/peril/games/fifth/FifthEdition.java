@@ -3,6 +3,7 @@ package peril.games.fifth;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import peril.creature.Body;
 import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
@@ -37,7 +38,7 @@ public final class FifthEdition implements GameSystem {
                     AbilityScores.stats(),
                     Stream.of(STR_SAVE, DEX_SAVE, CON_SAVE),
                     Stream.of(save(Ability.INT, ""), save(Ability.WIS, Stat.WILL.id()), save(Ability.CHA, "")),
-                    Stream.of(Stat.MEDICINE))
+                    Stream.of(Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED))
             .flatMap(stats -> stats)
             .toList();
 
@@ -169,5 +170,10 @@ public final class FifthEdition implements GameSystem {
     @Override
     public int maxHp(Sheet sheet, Vitals vitals) {
         return vitals.get(HALVED) == 0 ? sheet.get(Stat.HP) : Math.max(1, sheet.get(Stat.HP) / 2);
+    }
+
+    @Override
+    public int speed(Body body) {
+        return Exhaustion.speed(body, body.sheet().get(Stat.SPEED));
     }
 }

@@ -70,6 +70,11 @@ final class Degrees implements RollRules {
     }
 
     @Override
+    public boolean hasDegrees() {
+        return true;
+    }
+
+    @Override
     public Treatment treatment() {
         return TREATMENT;
     }

@@ -34,8 +34,8 @@ public final class Pathfinder implements GameSystem {
     static final Track FATIGUED = condition("fatigued", 1);
     private static final List<Track> TRACKS = LAYOUT.tracks();
 
-    private static final List<Stat> STATS =
-            List.of(Stat.HP, Stat.LEVEL, CON_MOD, Stat.FORT, Stat.REFLEX, Stat.WILL, Stat.MEDICINE);
+    private static final List<Stat> STATS = List.of(
+            Stat.HP, Stat.LEVEL, CON_MOD, Stat.FORT, Stat.REFLEX, Stat.WILL, Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED);
 
     private final List<Timer> timers =
             List.of(PersistentDamage.TIMER, Dying.RECOVERY_CHECK, Dying.WAKING, Recovery.FEAR, Recovery.DAWN);
@@ -172,10 +172,16 @@ public final class Pathfinder implements GameSystem {
     }
 
     @Override
+    public int usualSpeed() {
+        return 25;
+    }
+
+    @Override
     public Map<Stat, Integer> withDefaults(Map<Stat, Integer> typed) {
         Map<Stat, Integer> stats = withModifier(typed);
         stats.putIfAbsent(Stat.LEVEL, 1);
         stats.putIfAbsent(Stat.FORT, stats.getOrDefault(CON_MOD, 0));
+        stats.putIfAbsent(Stat.SPEED, usualSpeed());
         STATS.forEach(stat -> stats.putIfAbsent(stat, 0));
         return stats;
     }

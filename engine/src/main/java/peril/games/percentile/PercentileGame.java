@@ -31,7 +31,8 @@ public final class PercentileGame implements GameSystem, HarmRules {
             Stat.ENDURANCE,
             HEAL_RATE,
             Stat.TREAT_INJURY,
-            Stat.TREAT_RANKS);
+            Stat.TREAT_RANKS,
+            Stat.SPEED);
     private static final List<Timer> TIMERS =
             List.of(Timer.dawn(body -> body.vitals().wounds() > 0, PercentileGame::dawn));
 

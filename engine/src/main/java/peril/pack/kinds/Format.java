@@ -118,6 +118,7 @@ public final class Format {
                     "Whether it has a value, and what a second dose does: none, highest or adds. Its bonuses count for each point."),
             Field.flag("helpless", false, "Whether it leaves a character helpless."),
             Field.flag("urgent", false, "Whether a campaign's time stops when it begins."),
+            Field.text("speed", "", "What it does to Speed: 0, half, or a loss of feet like -10."),
             Field.optional("lowers", TABLE, "", "How much lower each ability counts, like {str: 2}."),
             Field.optional("caps", TABLE, "", "The most that each ability counts as, like {dex: 3}."));
 

@@ -12,7 +12,6 @@ import peril.creature.GameSystem;
 import peril.creature.RecoveryLimits;
 import peril.creature.Target;
 import peril.dice.Span;
-import peril.effect.AbilityDamage;
 import peril.effect.Effect;
 import peril.effect.EffectParser;
 import peril.effect.Part;
@@ -110,8 +109,7 @@ public record HazardFields(
     /** A star needs a save to be rolled against. {@code tidy} drops words that the key makes needless. */
     Effect effect(Row from, String key, boolean hasSave, UnaryOperator<String> tidy) {
         Effect effect = from.read(key, text -> parse(tidy.apply(text)), () -> Effect.NOTHING);
-        if (!hasSave
-                && effect.parts().stream().anyMatch(part -> part instanceof AbilityDamage damage && damage.star())) {
+        if (!hasSave && effect.callsForSave()) {
             from.fault(
                     key,
                     "A * calls for a second save, and this has no save. Remove it, or write drain, as in 1 Con drain.");

@@ -10,6 +10,7 @@ import peril.script.verbs.care.AidVerb;
 import peril.script.verbs.care.RoutineVerbs;
 import peril.script.verbs.care.TreatVerb;
 import peril.script.verbs.effects.BonusVerb;
+import peril.script.verbs.effects.CheckVerb;
 import peril.script.verbs.effects.ConditionVerb;
 import peril.script.verbs.effects.DamageVerbs;
 import peril.script.verbs.effects.SaveVerb;
@@ -45,7 +46,7 @@ public final class Language {
                     List.of(StoreVerbs.USE),
                     List.of(BonusVerb.BONUS, ConditionVerb.CONDITION),
                     HazardVerbs.ALL,
-                    List.of(SaveVerb.SAVE),
+                    List.of(SaveVerb.SAVE, CheckVerb.CHECK),
                     DamageVerbs.ALL,
                     RoutineVerbs.ALL,
                     List.of(TreatVerb.TREAT, AidVerb.AID),

@@ -318,12 +318,12 @@ conditions:
   petrified: {text: turned to stone; fails Str and Dex saves, helpless: yes}
   stunned: {text: cannot act; fails Str and Dex saves, helpless: yes}
   unconscious: {text: cannot act; fails Str and Dex saves, helpless: yes}
-  restrained: {text: cannot move; disadvantage on Dex saves, bonuses: {reflex: disadvantage}}
+  restrained: {text: cannot move; disadvantage on Dex saves, speed: 0, bonuses: {reflex: disadvantage}}
   prone: {text: on the ground}
   charmed: {text: cannot harm the charmer}
   deafened: {text: cannot hear}
   frightened: {text: disadvantage on attacks and checks while the source is in sight}
-  grappled: {text: Speed 0}
+  grappled: {text: Speed 0, speed: 0}
   incapacitated: {text: cannot act}
   suffocating: {text: gains 1 exhaustion each round, urgent: yes}
   burning: {text: 1d4 fire each round}

@@ -106,7 +106,7 @@ conditions:
   stupefied:
     text: status penalty on Will and all else that rests on the mind; spells may be lost
     value: highest
-    bonuses: [{to: will, value: -1, type: status}, {to: medicine, value: -1, type: status}]
+    bonuses: [{to: will, value: -1, type: status}, {to: medicine, value: -1, type: status}, {to: survival, value: -1, type: status}]
   enfeebled: {text: status penalty on all that rests on Str, value: highest}
   slowed: {text: so many fewer actions each turn, value: highest}
   stunned: {text: loses so many actions, value: highest}
@@ -126,14 +126,16 @@ conditions:
   controlled: {text: someone else decides what they do}
   dazzled: {text: everything is concealed from them}
   deafened: {text: cannot hear}
-  encumbered: {text: clumsy 1 and 10 ft slower, bonuses: [{to: reflex, value: -1, type: status}]}
-  fascinated: {text: -2 on Perception and skills, bonuses: [{to: medicine, value: -2, type: status}]}
+  encumbered: {text: clumsy 1 and 10 ft slower, speed: -10, bonuses: [{to: reflex, value: -1, type: status}]}
+  fascinated:
+    text: -2 on Perception and skills
+    bonuses: [{to: medicine, value: -2, type: status}, {to: survival, value: -2, type: status}]
   fleeing: {text: must run from the source}
-  grabbed: {text: cannot move; off-guard}
-  immobilized: {text: cannot move}
+  grabbed: {text: cannot move; off-guard, speed: 0}
+  immobilized: {text: cannot move, speed: 0}
   prone: {text: on the ground; off-guard}
   quickened: {text: one more action each turn}
-  restrained: {text: cannot move or use their hands; off-guard}
+  restrained: {text: cannot move or use their hands; off-guard, speed: 0}
 
 gear:
   cold-gear: {text: "Cancels cold's hourly damage, and makes its 10-minute damage hourly."}

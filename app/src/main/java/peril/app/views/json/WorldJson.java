@@ -8,6 +8,7 @@ import peril.creature.Gear;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
+import peril.creature.rules.Speeds;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
@@ -57,6 +58,9 @@ public final class WorldJson {
                     && stat.kind() != Stat.Category.SCORE) {
                 json.put(stat.kind() == Stat.Category.SAVE ? stat.sharedId() : stat.id(), vitals.total(sheet, stat));
             }
+        }
+        if (sheet.stats().has(Stat.SPEED)) {
+            json.put(Stat.SPEED.id(), Speeds.of(scene.still(creature)));
         }
         Map<String, Object> abilities = new LinkedHashMap<>();
         Map<String, Object> drain = new LinkedHashMap<>();

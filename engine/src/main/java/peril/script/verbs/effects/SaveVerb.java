@@ -4,25 +4,23 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import peril.creature.GameSystem;
 import peril.creature.Target;
 import peril.creature.stats.Stat;
 import peril.dice.Grade;
+import peril.effect.ByDegree;
 import peril.effect.Effect;
 import peril.effect.Part;
 import peril.hazard.Option;
 import peril.hazard.Save;
 import peril.pack.Catalog;
-import peril.pack.kinds.EffectWords;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.Range;
-import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
 
@@ -33,16 +31,13 @@ public final class SaveVerb {
     private static final Argument WHICH = Argument.of("SAVE", Argument.Type.ID, "fort, reflex or will")
             .labelled("Which save")
             .offering(world -> Catalog.of(world).stats(Stat.Category.SAVE).stream());
-    private static final Argument DC = Argument.number("DC", new Range(0, 1000), "a DC");
-    private static final Option FAIL =
-            Option.of("fail", Option.Type.TEXT, "The effect of failure.").labelled("On a failure");
-    private static final Option PASS = Option.of("pass", Option.Type.TEXT, "The effect of success, or half.")
-            .labelled("On a success");
+    static final Argument DC = Argument.number("DC", new Range(0, 1000), "a DC");
+    private static final Option PASS = Outcomes.pass("The effect of success, or half.");
 
     public static final Verb SAVE = new Verb(
             Usage.of("save", "Call for a save of your own: fort, reflex or will.", "save Scout fort 15 --fail 1d4 Con")
                     .taking(Argument.WHO, WHICH, DC)
-                    .with(FAIL, PASS, ConditionVerb.CUSTOM)
+                    .with(Outcomes.FAIL, PASS, Outcomes.CRITICAL_FAIL, Outcomes.CRITICAL_PASS, ConditionVerb.CUSTOM)
                     .rolling(),
             SaveVerb::save);
 
@@ -56,25 +51,25 @@ public final class SaveVerb {
                 asSave(target, games)
                         .orElseThrow(() -> line.refuse(target + " is not a save; use fort, reflex or will.")),
                 line.number(DC));
-        Function<String, Effect> effects = line.flag(ConditionVerb.CUSTOM)
-                ? typed -> EffectWords.parseCustom(typed, line.rulebook())
-                : typed -> EffectWords.parse(typed, line.rulebook(), games);
-        Effect fail = line.read(FAIL, effects).orElseGet(() -> effects.apply(""));
-        String onSuccess = line.read(PASS).orElse("");
-        boolean half = HALF.contains(UserText.key(onSuccess));
+        Outcomes outcomes = new Outcomes(line, games);
+        Effect fail = outcomes.effect(Outcomes.FAIL);
+        boolean half = HALF.contains(UserText.key(line.read(PASS).orElse("")));
         if (half && fail.parts().stream().noneMatch(Part::isDamage)) {
             throw line.refuse("--pass half needs damage under --fail to halve.");
         }
-        Effect pass = half ? fail : Refusal.about(PASS.typed(), () -> effects.apply(onSuccess));
-        return who.needing("this save", save.needs(fail, pass).toList(), step -> {
-            Grade grade = save.roll(step.body());
-            if (half) {
-                save.forHalf(step.body(), fail, grade, true);
-            } else {
-                (grade.passes() ? pass : fail)
-                        .landAlone(step.body(), save.delivery(true).after(grade));
-            }
-        });
+        ByDegree effects = outcomes.with(half ? fail : outcomes.effect(PASS), fail);
+        return who.needing(
+                "this save",
+                Stream.concat(save.needs(effects.all()), effects.needsToRoll()).toList(),
+                step -> {
+                    Grade grade = save.roll(step.body());
+                    if (half && effects.critical(grade) == null) {
+                        save.forHalf(step.body(), fail, grade, true);
+                    } else {
+                        effects.on(grade)
+                                .landAlone(step.body(), save.delivery(true).after(grade));
+                    }
+                });
     }
 
     /** Where a game has a save for each ability, the ability's name means that save. */

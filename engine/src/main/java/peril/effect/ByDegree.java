@@ -1,0 +1,43 @@
+package peril.effect;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Need;
+import peril.dice.Grade;
+
+/** What lands after a roll, by its grade. Where a critical result has no effect of its own, the plain one lands. */
+public record ByDegree(
+        @Nullable Effect criticalPass,
+        Effect pass,
+        Effect fail,
+        @Nullable Effect criticalFail) {
+    public Effect on(Grade grade) {
+        Effect own = critical(grade);
+        return own != null ? own : grade.passes() ? pass : fail;
+    }
+
+    /** The effect that this grade has in place of the plain one, if any. */
+    public @Nullable Effect critical(Grade grade) {
+        return grade == Grade.CRITICAL_SUCCESS ? criticalPass : grade == Grade.CRITICAL_FAILURE ? criticalFail : null;
+    }
+
+    /** Every part that may land. */
+    public Effect all() {
+        return Stream.of(criticalPass, pass, fail, criticalFail)
+                .filter(Objects::nonNull)
+                .reduce(Effect.NOTHING, Effect::plus);
+    }
+
+    /** What a creature must have for any of them to land. */
+    public Stream<Need> needs() {
+        return all().needs();
+    }
+
+    /** What whoever rolls must have: a game with four degrees, if a critical result has an effect of its own. */
+    public Stream<Need> needsToRoll() {
+        return criticalPass == null && criticalFail == null
+                ? Stream.empty()
+                : Stream.of(Need.rule("critical results", game -> game.rolls().hasDegrees()));
+    }
+}

@@ -1,0 +1,52 @@
+package peril.script.verbs.effects;
+
+import java.util.List;
+import peril.creature.GameSystem;
+import peril.effect.ByDegree;
+import peril.effect.Effect;
+import peril.hazard.Option;
+import peril.pack.kinds.EffectWords;
+import peril.script.verbs.line.CommandLine;
+
+/** The options of {@code save} and {@code check} that say what each result does. */
+final class Outcomes {
+    static final Option FAIL =
+            Option.of("fail", Option.Type.TEXT, "The effect of failure.").labelled("On a failure");
+    static final Option CRITICAL_FAIL = Option.of(
+                    "critical-fail", Option.Type.TEXT, "With four degrees: what a critical failure does instead.")
+            .labelled("On a critical failure");
+    static final Option CRITICAL_PASS = Option.of(
+                    "critical-pass", Option.Type.TEXT, "With four degrees: what a critical success does instead.")
+            .labelled("On a critical success");
+
+    private final CommandLine line;
+    private final List<GameSystem> games;
+
+    Outcomes(CommandLine line, List<GameSystem> games) {
+        this.line = line;
+        this.games = games;
+    }
+
+    static Option pass(String help) {
+        return Option.of("pass", Option.Type.TEXT, help).labelled("On a success");
+    }
+
+    /** Nothing if the option is not given. */
+    Effect effect(Option option) {
+        return line.read(option, this::parse).orElse(Effect.NOTHING);
+    }
+
+    ByDegree with(Effect pass, Effect fail) {
+        return new ByDegree(
+                line.read(CRITICAL_PASS, this::parse).orElse(null),
+                pass,
+                fail,
+                line.read(CRITICAL_FAIL, this::parse).orElse(null));
+    }
+
+    private Effect parse(String typed) {
+        return line.flag(ConditionVerb.CUSTOM)
+                ? EffectWords.parseCustom(typed, line.rulebook())
+                : EffectWords.parse(typed, line.rulebook(), games);
+    }
+}
