@@ -8,7 +8,6 @@ import peril.creature.Gear;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
-import peril.creature.rules.Speeds;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
@@ -51,7 +50,7 @@ public final class WorldJson {
                 Json.object("status", UserText.word(vitals.status()), "hp", creature.hp(), "maxHp", creature.maxHp());
         for (Stat stat : sheet.game().stats()) {
             boolean reported = stat.kind() == Stat.Category.SAVE
-                    || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.ENDURANCE, Stat.MEDICINE)
+                    || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.SPEED, Stat.ENDURANCE, Stat.MEDICINE)
                             .contains(stat);
             if (sheet.stats().has(stat)
                     && (reported || sheet.game().keyStats().contains(stat))
@@ -59,9 +58,7 @@ public final class WorldJson {
                 json.put(stat.kind() == Stat.Category.SAVE ? stat.sharedId() : stat.id(), vitals.total(sheet, stat));
             }
         }
-        if (sheet.stats().has(Stat.SPEED)) {
-            json.put(Stat.SPEED.id(), Speeds.of(scene.still(creature)));
-        }
+
         Map<String, Object> abilities = new LinkedHashMap<>();
         Map<String, Object> drain = new LinkedHashMap<>();
         for (Ability ability : sheet.abilities()) {
