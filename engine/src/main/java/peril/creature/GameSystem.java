@@ -12,18 +12,12 @@ import peril.creature.stats.Track;
  * A game's rules for its own creatures. Forms, options, JSON, the saved format and the solver all follow from what it
  * declares here, so no other code asks which game a sheet is.
  */
-public interface GameSystem {
+public interface GameSystem extends GameHints {
     /** As {@code --system} takes it, and as it is stored. */
     String id();
 
-    /** What a GM calls it. */
-    String title();
-
     /** The numbers that a sheet may have, in the order that a form lists them. */
     List<Stat> stats();
-
-    /** The few that matter most to hazards, which a one-line summary shows. */
-    List<Stat> keyStats();
 
     List<Track> tracks();
 
@@ -37,9 +31,9 @@ public interface GameSystem {
 
     HarmRules harm();
 
-    /** Unless the game has a rule of its own, the Modern SRD's. */
+    /** Its rule for stopping someone from dying. */
     default FirstAid firstAid() {
-        return FirstAid.against(Stat.TREAT_INJURY, 15);
+        return FirstAid.against(Stat.MEDICINE, 15);
     }
 
     /** The moment of its owner's turn at which what repeats comes, unless its row or its timer says otherwise. */
@@ -52,33 +46,14 @@ public interface GameSystem {
         return false;
     }
 
+    /** Those that its GM is offered: its own, and any of {@link HazardRules} that its hazards read. */
     default List<HouseRule> houseRules() {
         return List.of();
     }
 
-    /** The names of the YAML packs that lie beside this class. */
+    /** The names of its YAML packs, which lie beside this class. Games in one folder may share them. */
     default List<String> packs() {
         return List.of();
-    }
-
-    /** Whether it goes by the hazards and house rules that games share, having no packs of its own. */
-    default boolean playsSharedRules() {
-        return packs().isEmpty();
-    }
-
-    /** The types of damage that its GM is offered. Any other may still be typed. */
-    default List<String> damageTypes() {
-        return List.of();
-    }
-
-    /** A weak, an average and a tough character, as options of {@code add}. Hazards are tried on them. */
-    default List<String> sampleCharacters() {
-        return List.of("--hp 6", "--hp 20", "--hp 70");
-    }
-
-    /** How the form for a new hazard begins: the usual {@code kind}, and keys of that kind as the game's own rows have them. */
-    default Map<String, String> usualHazard() {
-        return Map.of();
     }
 
     /** False for things, which {@code all} passes over and only what corrodes can harm. */
@@ -144,7 +119,7 @@ public interface GameSystem {
 
     /** Whether a player is told the stage of an affliction that they know by name. */
     default boolean showsStages() {
-        return !playsSharedRules();
+        return true;
     }
 
     /** The stat that a pack or a GM means by this word, if the game has one. */

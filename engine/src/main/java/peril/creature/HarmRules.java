@@ -14,13 +14,13 @@ public interface HarmRules {
     /** The vitals nearest to the present ones in which the GM's word on status, other than death, is true. */
     Vitals declared(Body body, Status status);
 
-    /** Takes hit points, once resistances and temporary hit points have had their share. */
-    default void lose(Body body, int amount, Hit hit) {
+    /** Takes hit points, once resistances and temporary hit points have had their share. {@code type} may be empty. */
+    default void lose(Body body, int amount, String type, Hit hit) {
         Statuses.change(body, body.vitals().withWounds((long) body.vitals().wounds() + amount));
     }
 
     /** What the log adds to that loss, such as what hardness took; it may be empty. */
-    default String sayLoss(Body body, Vitals before, int amount) {
+    default String sayLoss(Body body, Vitals before, int amount, String type) {
         return "";
     }
 
@@ -47,6 +47,11 @@ public interface HarmRules {
     /** The vitals without any harm that goes past what this sheet has to lose. */
     default Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {
         return vitals;
+    }
+
+    /** Whether harm leaves a character down, and never dead. Their odds are then those of being out. */
+    default boolean leavesDeathToTheGm() {
+        return false;
     }
 
     /** The fewest hit points that a creature can have. */

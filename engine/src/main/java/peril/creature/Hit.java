@@ -2,7 +2,7 @@ package peril.creature;
 
 /** One blow as it lands, part by part. Games differ in what they make of several kinds of damage at once. */
 public final class Hit {
-    private final boolean massive;
+    private final boolean sudden;
     private final boolean critical;
     private int largest;
     private long total;
@@ -11,11 +11,11 @@ public final class Hit {
     private boolean foundThemDown;
 
     /**
-     * @param massive whether it can call for a save against massive damage
+     * @param sudden whether it lands all at once, unlike harm that builds up
      * @param critical whether it comes of the creature's own critical failure
      */
-    public Hit(boolean massive, boolean critical) {
-        this.massive = massive;
+    public Hit(boolean sudden, boolean critical) {
+        this.sudden = sudden;
         this.critical = critical;
     }
 
@@ -37,8 +37,8 @@ public final class Hit {
         return total + absorbed;
     }
 
-    public boolean canBeMassive() {
-        return massive;
+    public boolean isSudden() {
+        return sudden;
     }
 
     public boolean isCritical() {

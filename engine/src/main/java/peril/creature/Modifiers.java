@@ -14,18 +14,16 @@ import peril.creature.stats.Track;
 /**
  * All that running hazards and timed effects do to a creature between rolls.
  *
- * @param skills the handicap on skills, in percentile points
- * @param stats the handicap on stat tests
  * @param onDamage what the GM is reminded of whenever the creature takes damage
  */
 public record Modifiers(
         List<Condition> conditions,
         List<Bonus> bonuses,
         RecoveryLimits limits,
-        int skills,
-        int stats,
+        Handicap handicap,
         List<String> onDamage) {
-    public static final Modifiers NONE = new Modifiers(List.of(), List.of(), RecoveryLimits.NONE, 0, 0, List.of());
+    public static final Modifiers NONE =
+            new Modifiers(List.of(), List.of(), RecoveryLimits.NONE, Handicap.NONE, List.of());
 
     public static final Modifiers NO_HEALING = of(new RecoveryLimits(true, false, Set.of(), Map.of()));
     public static final Modifiers NO_REST = of(new RecoveryLimits(false, true, Set.of(), Map.of()));
@@ -40,30 +38,29 @@ public record Modifiers(
     }
 
     public static Modifiers of(Bonus bonus) {
-        return new Modifiers(List.of(), List.of(bonus), RecoveryLimits.NONE, 0, 0, List.of());
+        return new Modifiers(List.of(), List.of(bonus), RecoveryLimits.NONE, Handicap.NONE, List.of());
     }
 
     public static Modifiers of(RecoveryLimits limits) {
-        return new Modifiers(List.of(), List.of(), limits, 0, 0, List.of());
+        return new Modifiers(List.of(), List.of(), limits, Handicap.NONE, List.of());
     }
 
-    public static Modifiers ofHandicaps(int skills, int stats) {
-        return new Modifiers(List.of(), List.of(), RecoveryLimits.NONE, skills, stats, List.of());
+    public static Modifiers of(Handicap handicap) {
+        return new Modifiers(List.of(), List.of(), RecoveryLimits.NONE, handicap, List.of());
     }
 
     public static Modifiers remindingOnDamage(String reminder) {
-        return new Modifiers(List.of(), List.of(), RecoveryLimits.NONE, 0, 0, List.of(reminder));
+        return new Modifiers(List.of(), List.of(), RecoveryLimits.NONE, Handicap.NONE, List.of(reminder));
     }
 
     public Modifiers withConditions(List<Condition> next) {
-        return new Modifiers(next, bonuses, limits, skills, stats, onDamage);
+        return new Modifiers(next, bonuses, limits, handicap, onDamage);
     }
 
     Modifiers withBonuses(List<Bonus> next) {
-        return new Modifiers(conditions, next, limits, skills, stats, onDamage);
+        return new Modifiers(conditions, next, limits, handicap, onDamage);
     }
 
-    /** Of several handicaps the worst applies. */
     @SuppressWarnings("ReferenceEquality") // Most hazards modify nothing; this spares the copying.
     public Modifiers plus(Modifiers other) {
         if (this == NONE || other == NONE) {
@@ -73,8 +70,7 @@ public record Modifiers(
                 join(conditions, other.conditions),
                 join(bonuses, other.bonuses),
                 limits.plus(other.limits),
-                Math.max(skills, other.skills),
-                Math.max(stats, other.stats),
+                handicap.worst(other.handicap),
                 join(onDamage, other.onDamage));
     }
 
@@ -106,18 +102,11 @@ public record Modifiers(
         List<Condition> read = conditions.stream()
                 .filter(condition -> condition.changesRules() || game.rolls().reads(condition))
                 .toList();
-        return new Modifiers(read, bonuses, limits, skills, 0, List.of());
+        return new Modifiers(read, bonuses, limits, handicap.onRolls(), List.of());
     }
 
     public boolean leavesRollsAlone() {
-        return conditions.isEmpty() && bonuses.isEmpty() && skills == 0;
-    }
-
-    /** "skills -25, stat tests -1"; empty if there are none. */
-    public String handicaps() {
-        return (skills == 0 ? "" : "skills -" + skills)
-                + (skills == 0 || stats == 0 ? "" : ", ")
-                + (stats == 0 ? "" : "stat tests -" + stats);
+        return conditions.isEmpty() && bonuses.isEmpty() && handicap.isNone();
     }
 
     /** What a score counts as under these conditions. */

@@ -22,6 +22,11 @@ public interface RollRules {
         return List.of();
     }
 
+    /** The penalties that a handicap gives. */
+    default List<Bonus> fromHandicap(Handicap handicap) {
+        return List.of();
+    }
+
     /** Of the bonuses to one roll, those that count. */
     default List<Bonus> counting(List<Bonus> bonuses) {
         return Bonus.bestOfEachType(bonuses);
@@ -48,6 +53,11 @@ public interface RollRules {
 
     /** How a healer's standing care helps a save; null in a game that has no rule for it. */
     default @Nullable Treatment treatment() {
+        return null;
+    }
+
+    /** How a dosed poison is met; null in a game that has no rule for it. */
+    default @Nullable DoseResistance doseResistance() {
         return null;
     }
 }

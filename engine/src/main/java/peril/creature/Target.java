@@ -30,7 +30,6 @@ public record Target(String roll, String against) {
     /** The rolls that every pack may name, besides the abilities. */
     static final List<String> USUAL = List.of("fort", "reflex", "will", "survival", POISON_RESISTANCE);
 
-    private static final List<Stat> SHARED = List.of(Stat.FORT, Stat.REFLEX, Stat.WILL, Stat.SURVIVAL, Stat.MEDICINE);
     private static final Map<String, String> SPELLINGS =
             Map.of("fortitude", "fort", "ref", "reflex", "death", DEATH_SAVE, "death-saves", DEATH_SAVE);
     /** What a bonus may be to, but a hazard cannot call for. */
@@ -79,10 +78,7 @@ public record Target(String roll, String against) {
 
     /** The stat of this id among those that games share. */
     public Optional<Stat> shared() {
-        return SHARED.stream()
-                .filter(stat -> stat.isCalled(roll))
-                .findFirst()
-                .or(() -> Ability.named(roll).map(Ability::stat));
+        return Stat.shared(roll);
     }
 
     /** Whether a bonus to this counts on a roll of that stat, against that kind of harm. */
@@ -91,7 +87,7 @@ public record Target(String roll, String against) {
             case ALL -> stat.kind() != Stat.Category.NUMBER;
             case SAVES -> stat.kind() == Stat.Category.SAVE;
             case CHECKS -> stat.kind() == Stat.Category.SCORE || stat.kind() == Stat.Category.SKILL;
-            case POISON_RESISTANCE -> stat.equals(Stat.ENDURANCE);
+
             default -> stat.isCalled(roll);
         };
         return rolled

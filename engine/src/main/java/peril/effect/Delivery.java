@@ -10,14 +10,14 @@ import peril.dice.Grade;
 /**
  * How an effect arrives.
  *
- * @param hit whether its hit point damage can be massive
+ * @param hit whether its hit point damage is {@link Hit#isSudden sudden}
  * @param critical whether it comes of the creature's critical failure at this moment
  * @param save the save that a star calls for, at {@code dc}
  */
 public record Delivery(boolean hit, Share share, boolean critical, Target save, int dc) {
     public static final Delivery HIT = new Delivery(true, Share.FULL, false, Target.FORT, 0);
 
-    /** Harm that builds up, and is never massive. */
+    /** Harm that builds up. */
     public static final Delivery GRADUAL = new Delivery(false, Share.FULL, false, Target.FORT, 0);
 
     /** How much of the damage lands. At half, nothing else does. */

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import peril.creature.GameSystem;
 import peril.creature.HouseRule;
 import peril.creature.HouseRules;
-import peril.games.d20.D20Game;
 import peril.games.fifth.FifthEdition;
 import peril.games.objects.ObjectGame;
 import peril.games.pathfinder.Pathfinder;
-import peril.games.percentile.PercentileGame;
+import peril.games.wasteland.D20Game;
+import peril.games.wasteland.PercentileGame;
 import peril.text.Spelling;
 import peril.text.UserText;
 
@@ -43,6 +43,13 @@ public final class Games {
     /** What a GM calls each, by id. */
     public static Map<String, String> titles() {
         return PLAYED.stream().collect(Collectors.toMap(GameSystem::id, GameSystem::title));
+    }
+
+    /** The ids for a line of help, each with its title if that is another word. */
+    public static String choices() {
+        return PLAYED.stream()
+                .map(game -> game.id() + (game.title().equals(game.id()) ? "" : " (" + game.title() + ")"))
+                .collect(Collectors.joining(", "));
     }
 
     /** The game that {@code --system} names. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
 import peril.creature.stats.Stat;
+import peril.games.Games;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.units.Measure;
@@ -117,14 +118,23 @@ public final class Hazard {
         return own != null ? own : rows.getOrDefault("", this);
     }
 
-    /** Whether a GM of this game should be offered it: it is that game's row, or a shared one that can befall its characters. */
-    public boolean belongsIn(GameSystem played) {
-        if (game != null || played.playsSharedRules()) {
-            return game == null || game.equals(played);
+    /** Whether it is written for this game. Homebrew that names no system is written for the usual one. */
+    public boolean isOwnIn(GameSystem played) {
+        if (game != null) {
+            return game.equals(played);
         }
-        return with(card.firstExample())
-                .obstacle(Sheet.of("", played, Map.of(Stat.HP, 1)))
-                .isEmpty();
+        return card.builtIn()
+                ? played.packs().contains(card.pack())
+                : played.equals(Games.played().get(0));
+    }
+
+    /** Whether a GM of this game should be offered it: it is that game's own, or names no system and can befall its characters. */
+    public boolean belongsIn(GameSystem played) {
+        return isOwnIn(played)
+                || (game == null
+                        && with(card.firstExample())
+                                .obstacle(Sheet.of("", played, Map.of(Stat.HP, 1)))
+                                .isEmpty());
     }
 
     /** The options that the rows for these games take between them. */

@@ -113,8 +113,8 @@ final class EndStateSums {
             held.forEach(conditions::add);
             running.forEach(hazard -> hazards.add(hazard, alive));
             afflicted.add(!running.isEmpty(), alive);
-            skills.add(modifiers.skills(), alive);
-            stats.add(modifiers.stats(), alive);
+            skills.add(modifiers.handicap().skills(), alive);
+            stats.add(modifiers.handicap().stats(), alive);
         }
     }
 

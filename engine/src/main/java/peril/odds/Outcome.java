@@ -84,7 +84,7 @@ public record Outcome(String name, String who) {
 
     /** Whether running out of hit points leaves this character down, and not dying. Other things may still kill them. */
     public static boolean goesDown(Sheet sheet) {
-        return sheet.game().statuses().contains(Status.DOWN);
+        return sheet.game().harm().leavesDeathToTheGm();
     }
 
     public static List<String> names(Rulebook rulebook) {

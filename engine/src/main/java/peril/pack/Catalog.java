@@ -18,6 +18,7 @@ import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Rulebook;
+import peril.pack.kinds.HazardKind;
 import peril.text.Spelling;
 import peril.text.UserText;
 import peril.world.World;
@@ -44,13 +45,13 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         return new Catalog(rulebook, List.of(Games.usual(HouseRules.USUAL)));
     }
 
-    /** One row for each id. The games' own come before those that all games share. */
+    /** One row for each id. The games' own come before those that they borrow. */
     public List<Hazard> hazards() {
         Set<String> unoffered = habits(rulebook.items().values());
         unoffered.removeAll(habits(items()));
         return rulebook.hazardsOf(games).stream()
                 .filter(hazard -> !unoffered.contains(hazard.id()))
-                .sorted(Comparator.comparing(hazard -> !playsSharedRules() && hazard.game() == null))
+                .sorted(Comparator.comparing(hazard -> games.stream().noneMatch(hazard::isOwnIn)))
                 .toList();
     }
 
@@ -88,7 +89,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 "hazard", typed.strip().replace(' ', '-'), ids.distinct().toList());
     }
 
-    /** Gear and traits. A game with packs of its own is offered every shared trait, but only the shared gear that they name. */
+    /** Gear and traits. Of the packs with no system, a game is offered every trait, but only the gear that is its own or that its packs name. */
     public List<Gear> gear() {
         Set<String> own =
                 ids(pack -> games.stream().anyMatch(game -> speaksFor(pack, game)), "gear", "traits", "races");
@@ -145,15 +146,19 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 .toList();
     }
 
-    /** Whether some game at the table does. */
-    public boolean playsSharedRules() {
-        return games.stream().anyMatch(GameSystem::playsSharedRules);
+    /** The kinds of hazard that the games' own rows have. */
+    public Set<HazardKind> kinds() {
+        return rulebook.hazardsOf(games).stream()
+                .filter(hazard -> games.stream().anyMatch(hazard::isOwnIn))
+                .map(hazard -> HazardKind.parse(hazard.kind()))
+                .collect(Collectors.toSet());
     }
 
-    /** A game's own packs take the place of the built-in ones that games share. */
+    /** A pack with no system speaks for the games that list it; and if none does, for all. */
     private static boolean speaksFor(Pack pack, GameSystem game) {
         return pack.game() == null
-                ? game.playsSharedRules() || !Packs.isBuiltIn(pack.name())
+                ? game.packs().contains(pack.name())
+                        || Games.played().stream().noneMatch(any -> any.packs().contains(pack.name()))
                 : game.equals(pack.game());
     }
 

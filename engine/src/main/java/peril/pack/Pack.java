@@ -109,12 +109,16 @@ final class Pack implements Rulebook.Source {
         return text;
     }
 
-    /** What this says that an older text of the pack did not, a line for each value. */
-    List<String> differences(Pack older) {
+    /** What this says that an older text of the pack did not, a line for each value. Its rows may have moved to the packs that are {@code added}. */
+    List<String> differences(Pack older, List<Pack> added) {
         Map<String, String> was = new LinkedHashMap<>();
         Map<String, String> now = new LinkedHashMap<>();
         older.root.flatten("", was);
         root.flatten("", now);
+        Map<String, String> moved = new LinkedHashMap<>();
+        added.stream().filter(pack -> pack.gameId().equals(gameId())).forEach(pack -> pack.root.flatten("", moved));
+        moved.keySet().retainAll(was.keySet());
+        moved.forEach(now::putIfAbsent);
         List<String> lines = new ArrayList<>();
         now.forEach((path, value) -> {
             String before = was.remove(path);

@@ -15,6 +15,9 @@ import peril.text.Refusal;
 
 /** Rewrites a pack of format 1 that would now be refused, so that it means what it did. */
 public final class PackUpgrade {
+    /** The packs of format 1, which come first in any rulebook. No homebrew has ever had their ids. */
+    static final List<String> FIRST_BUILT_IN = List.of("core", "wasteland");
+
     private PackUpgrade() {}
 
     /**
@@ -22,7 +25,7 @@ public final class PackUpgrade {
      * change them.
      */
     public static List<String> withLaterBuiltIns(List<String> texts) {
-        int first = Packs.FIRST_BUILT_IN.size();
+        int first = FIRST_BUILT_IN.size();
         Stream<String> later = Packs.builtIn().packs().stream()
                 .filter(pack -> Packs.yieldsToHomebrew(pack.name()))
                 .map(Rulebook.Source::text);
@@ -40,7 +43,7 @@ public final class PackUpgrade {
      */
     public static String of(String text, List<String> inUse) {
         Pack pack = Pack.stored(text, new Faults());
-        if (Packs.FIRST_BUILT_IN.contains(pack.name())) {
+        if (FIRST_BUILT_IN.contains(pack.name())) {
             return text;
         }
         Map<String, Object> root = plainMap(pack.root());

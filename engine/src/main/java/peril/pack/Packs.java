@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.files.TextFile;
@@ -25,8 +27,8 @@ public final class Packs {
     /** Each built-in pack's name, and the class beside which it lies. */
     private static final Map<String, Class<?>> BUILT_IN = builtInPacks();
 
-    /** Those of the first release, which come first in any rulebook. No homebrew has ever had their ids. */
-    static final List<String> FIRST_BUILT_IN = List.of("core", "wasteland");
+    /** The pack of what belongs to no game. */
+    private static final String COMMON = "peril-common";
 
     private static final int MOST_PACKS = 100;
 
@@ -60,17 +62,18 @@ public final class Packs {
 
     private static Map<String, Class<?>> builtInPacks() {
         Map<String, Class<?>> packs = new LinkedHashMap<>();
-        packs.put("core", Packs.class);
-        packs.put("wasteland", Packs.class);
-        packs.put("peril-journey", Packs.class);
         Games.all().forEach(game -> game.packs().forEach(name -> packs.put(name, game.getClass())));
+        packs.put(COMMON, Packs.class);
         return packs;
     }
 
     private static final class Shipped {
+        /** Those with no system come first, since a game's row may stand in for one of theirs. */
         static final List<Pack> PACKS = BUILT_IN.entrySet().stream()
                 .map(pack -> read(pack.getKey(), pack.getValue()))
+                .sorted(Comparator.comparing(pack -> pack.game() != null))
                 .toList();
+
         static final Rulebook RULEBOOK = join(PACKS, new Faults(), false);
 
         private static Pack read(String name, Class<?> beside) {
@@ -89,7 +92,7 @@ public final class Packs {
 
     /** Homebrew may be older than a built-in pack, so such a pack leaves out any id that homebrew defines. */
     static boolean yieldsToHomebrew(String pack) {
-        return isBuiltIn(pack) && !FIRST_BUILT_IN.contains(pack);
+        return isBuiltIn(pack) && !PackUpgrade.FIRST_BUILT_IN.contains(pack);
     }
 
     public static boolean isBuiltIn(String pack) {
@@ -180,9 +183,10 @@ public final class Packs {
         return new Loaded(builder.rulebook(), pack.name(), pack.ids(), faults.undeclared());
     }
 
-    /** The rulebook with this release's built-in packs in place of those that it has. */
+    /** The rulebook with this release's built-in packs in place of those that it has. They come before the homebrew, which may change them. */
     public static Rulebook withShipped(Rulebook rulebook) {
-        return join(replaced(parsed(rulebook), Shipped.PACKS), new Faults(), true);
+        Stream<Pack> homebrew = parsed(rulebook).stream().filter(pack -> !isBuiltIn(pack.name()));
+        return join(Stream.concat(Shipped.PACKS.stream(), homebrew).toList(), new Faults(), true);
     }
 
     /** The rulebook whose packs had these texts, built-in ones included. They were checked when first added. */
@@ -197,13 +201,17 @@ public final class Packs {
         return packs.equals(Shipped.PACKS) ? builtIn() : join(packs, faults, false);
     }
 
-    /** What differs in the packs that two rulebooks both have, a line for each value. */
+    /** What differs in the packs that two rulebooks both have, a line for each value. What has only moved to a new pack does not. */
     public static List<String> differences(Rulebook before, Rulebook after) {
+        Set<String> known = parsed(before).stream().map(Pack::name).collect(Collectors.toSet());
+        List<Pack> added = parsed(after).stream()
+                .filter(pack -> !known.contains(pack.name()))
+                .toList();
         return parsed(after).stream()
                 .flatMap(pack -> parsed(before).stream()
                         .filter(old ->
                                 old.name().equals(pack.name()) && !old.text().equals(pack.text()))
-                        .flatMap(old -> pack.differences(old).stream()))
+                        .flatMap(old -> pack.differences(old, added).stream()))
                 .toList();
     }
 

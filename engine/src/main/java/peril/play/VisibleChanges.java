@@ -8,7 +8,7 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import peril.creature.Condition;
-import peril.creature.Modifiers;
+import peril.creature.Handicap;
 import peril.creature.Narration;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Status;
@@ -41,7 +41,7 @@ final class VisibleChanges {
         }
         if (status != Status.DEAD) {
             conditions(before, was, after, is, narration);
-            handicaps(was.modifiers(before), is.modifiers(after), narration);
+            handicap(was.modifiers(before).handicap(), is.modifiers(after).handicap(), narration);
         }
     }
 
@@ -103,9 +103,9 @@ final class VisibleChanges {
         return stops;
     }
 
-    private static void handicaps(Modifiers had, Modifiers has, Narration narration) {
-        if (had.skills() != has.skills() || had.stats() != has.stats()) {
-            narration.show(has.handicaps().isEmpty() ? "No more handicap." : English.capital(has.handicaps()) + ".");
+    private static void handicap(Handicap had, Handicap has, Narration narration) {
+        if (!had.equals(has)) {
+            narration.show(has.isNone() ? "No more handicap." : English.capital(has.toString()) + ".");
         }
     }
 

@@ -66,8 +66,8 @@ public final class Chances {
                 Modifiers modifiers = world.scene().modifiers(creature);
                 facts.addAll(List.of(
                         "hp " + creature.hp(),
-                        "handicaps skills " + modifiers.skills(),
-                        "handicaps stats " + modifiers.stats()));
+                        "handicaps skills " + modifiers.handicap().skills(),
+                        "handicaps stats " + modifiers.handicap().stats()));
                 for (Ability ability : creature.sheet().abilities()) {
                     facts.add("abilities " + UserText.word(ability) + " "
                             + creature.vitals().score(creature.sheet(), ability));

@@ -23,7 +23,7 @@ class PackUpgradeTest {
     @Test
     void oldHomebrewMayHaveTheNameAndAnIdOfALaterBuiltInPack() {
         List<Rulebook.Source> builtIn = Packs.builtIn().packs();
-        String name = builtIn.get(Packs.FIRST_BUILT_IN.size()).name();
+        String name = builtIn.get(PackUpgrade.FIRST_BUILT_IN.size()).name();
         String id = Packs.builtIn().hazards().values().stream()
                 .filter(hazard -> Packs.yieldsToHomebrew(hazard.card().pack()))
                 .findFirst()

@@ -48,7 +48,7 @@ final class GameGuess {
         List<Stat> filled = Games.played().stream()
                 .flatMap(game -> game.keyStats().stream())
                 .distinct()
-                .filter(stat -> !stat.equals(Stat.ENDURANCE) && ids.contains(stat.id()))
+                .filter(stat -> !stat.isCalled("endurance") && ids.contains(stat.id()))
                 .toList();
         // A modifier beside its score is on the sheets of every game.
         List<Stat> telling = filled.stream()
@@ -89,7 +89,7 @@ final class GameGuess {
             draft.game(system.read(GameGuess::named));
         } else if (known != null) {
             draft.game((known.sheet().isObject() ? usual : known.sheet().game()).id());
-        } else if (!row.get(Stat.ENDURANCE.id()).isBlank()
+        } else if (!row.get("endurance").isBlank()
                 && NOT_PERCENTILE.stream().allMatch(id -> row.get(id).isBlank())) {
             draft.game(PERCENTILE);
             draft.remark("Taken as percentile, having Endurance and no Con or saves. A System column can say d20.");

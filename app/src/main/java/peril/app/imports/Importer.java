@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import peril.app.imports.document.Listing;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.table.Table;
+import peril.creature.DoseResistance;
 import peril.creature.Sheet;
-import peril.creature.stats.Stat;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -123,7 +123,8 @@ final class Importer {
         characters.add(recruit.preview());
         unknown.addAll(recruit.unknownBelongings());
         Sheet sheet = recruit.sheet();
-        if (sheet.game().stats().contains(Stat.ENDURANCE) && !sheet.stats().has(Stat.ENDURANCE)) {
+        DoseResistance doses = sheet.game().rolls().doseResistance();
+        if (doses != null && !sheet.stats().has(doses.stat())) {
             withoutEndurance.add(sheet.name());
         }
     }

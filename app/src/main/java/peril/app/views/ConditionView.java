@@ -57,15 +57,9 @@ public record ConditionView(
                     value == 0 ? 0 : most(condition, creature),
                     condition.urgent() || condition.helpless()));
         }
-        if (!modifiers.handicaps().isEmpty()) {
+        if (!modifiers.handicap().isNone()) {
             views.add(new ConditionView(
-                    HANDICAP,
-                    HANDICAP,
-                    modifiers.handicaps(),
-                    "On a d20 skill check, each full 5 points is -1.",
-                    0,
-                    0,
-                    false));
+                    HANDICAP, HANDICAP, modifiers.handicap().toString(), game.handicapText(), 0, 0, false));
         }
         return views;
     }
@@ -100,9 +94,7 @@ public record ConditionView(
 
     private static String numbers(Condition condition, Body body) {
         GameSystem game = body.sheet().game();
-        if (game.abilities().isEmpty() && game.playsSharedRules()) {
-            return "";
-        }
+
         Condition.Definition row = condition.definition();
         StringJoiner numbers = new StringJoiner(", ");
         for (Ability ability : game.abilities()) {

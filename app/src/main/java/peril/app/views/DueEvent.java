@@ -154,7 +154,7 @@ public record DueEvent(
                             + (memory ? " stops counting" : " ends");
         }
         if (due.entry().isDawn()) {
-            return game.playsSharedRules() ? "Dawn's healing" : "A night's rest";
+            return game.nightTitle();
         }
         if (!(course instanceof Course.Running) && game.conditionTrack(course.cause()) != null) {
             return English.capital(name) + " eases";

@@ -82,7 +82,7 @@ class GamesPageTest {
         assertThat(page("ask?verb=add"))
                 .contains("--con-save", "--resist", "cold-gear")
                 .doesNotContain("--fort", "heat-gear");
-        assertThat(page("commands")).doesNotContain("verb=treat", "verb=rations");
+        assertThat(page("commands")).doesNotContain("verb=treat");
         assertThat(page("rule?cause=dying&id=lia")).contains("three successes").doesNotContain("DC 20");
     }
 

@@ -35,14 +35,14 @@ public final class Harm {
         if (taken > 0) {
             body.feel();
         }
-        rules.lose(body, amount, hit);
+        rules.lose(body, amount, type, hit);
         body.tell(voice -> rolled + " " + damageWord(voice.gm() || body.secrecy() == Secrecy.NAMED ? type : "", voice)
                 + arithmetic.get()
                 + (taken == rolled
                         ? ""
                         : ", " + taken + " after " + sheet.defenses().say(type).replace("immune", "immunity"))
                 + (absorbed == 0 ? "" : ", " + absorbed + " to temporary hit points")
-                + rules.sayLoss(body, before, amount)
+                + rules.sayLoss(body, before, amount, type)
                 + ", " + left(body) + ".");
         if (taken > 0) {
             jolt(body);

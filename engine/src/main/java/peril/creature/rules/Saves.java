@@ -22,7 +22,6 @@ import peril.dice.Question;
 
 /** Saves and checks in any game: adds up the modifiers, asks for the dice, and tells the arithmetic. */
 public final class Saves {
-    private static final int HANDICAP_PER_POINT = 5;
 
     private Saves() {}
 
@@ -100,9 +99,7 @@ public final class Saves {
         if (help != null) {
             held.add(help);
         }
-        if (modifiers.skills() >= HANDICAP_PER_POINT) {
-            held.add(new Bonus(Target.SURVIVAL, -(modifiers.skills() / HANDICAP_PER_POINT), Bonus.UNTYPED, "handicap"));
-        }
+        held.addAll(rules.fromHandicap(modifiers.handicap()));
         held.removeIf(bonus -> !bonus.target().covers(stat, against) || (bonus.isEdge() && !rules.hasAdvantage()));
         return held.size() < 2 ? held : rules.counting(held);
     }

@@ -1,5 +1,7 @@
 package peril.creature.stats;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +16,10 @@ import peril.units.Measure;
  */
 public final class Stat {
     private static final AtomicInteger MADE = new AtomicInteger();
-    private static final int MOST = 1000;
     private static final Pattern WITH_UNIT = Pattern.compile("[\\d.]+ ?[a-z']+\\.?");
+
+    /** The bound of any number but hit points and the like. */
+    public static final int MOST = 1000;
 
     public static final Stat HP = number("hp", "hit points", 1, UserText.LARGEST);
     public static final Stat LEVEL = number("level", "level", 1, MOST);
@@ -29,13 +33,14 @@ public final class Stat {
     public static final Stat REFLEX = save("reflex", "Reflex", Ability.DEX, "");
     public static final Stat WILL = save("will", "Will", Ability.WIS, "");
     public static final Stat SURVIVAL = skill("survival", "Survival", Ability.WIS);
-    public static final Stat ENDURANCE = number("endurance", "Endurance", 1, MOST);
-    public static final Stat TREAT_INJURY = skill("treat-injury", "Treat Injury", Ability.WIS);
-    public static final Stat TREAT_RANKS = number("treat-ranks", "ranks in Treat Injury", 0, MOST);
+
     public static final Stat MEDICINE = skill("medicine", "Medicine", Ability.WIS);
 
     public static final Stat SPEED = number("speed", "Speed", 0, MOST);
     public static final Stat HARDNESS = number("hardness", "hardness", 0, UserText.LARGEST);
+
+    /** The saves and skills that a pack of any game may name. */
+    private static final List<Stat> OF_PACKS = List.of(FORT, REFLEX, WILL, SURVIVAL, MEDICINE);
 
     /** What sort of number it is. */
     public enum Category {
@@ -64,6 +69,14 @@ public final class Stat {
         this.most = most;
         this.ability = ability;
         this.alias = alias;
+    }
+
+    /** The save, skill or score that packs mean by this word, whether or not a game has it. */
+    public static Optional<Stat> shared(String word) {
+        return OF_PACKS.stream()
+                .filter(stat -> stat.isCalled(word))
+                .findFirst()
+                .or(() -> Ability.named(word).map(Ability::stat));
     }
 
     public static Stat number(String id, String label, int least, int most) {

@@ -6,7 +6,7 @@ public enum Status {
     DISABLED,
     DYING,
     STABLE,
-    /** A percentile character at 0 hit points or fewer. */
+    /** Out of the fight, in a game that leaves death to the GM. */
     DOWN,
     DEAD;
 

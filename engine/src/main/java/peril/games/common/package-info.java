@@ -1,4 +1,4 @@
-/** Rules that two games happen to share word for word. */
+/** Rules that several games share word for word. */
 @NullMarked
 package peril.games.common;
 

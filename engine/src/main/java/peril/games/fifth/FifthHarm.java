@@ -17,7 +17,7 @@ import peril.text.Refusal;
 /** Hit points stop at 0. What is left over kills if it is at least the maximum. */
 final class FifthHarm implements HarmRules {
     @Override
-    public void lose(Body body, int amount, Hit hit) {
+    public void lose(Body body, int amount, String type, Hit hit) {
         if (amount == 0) {
             return;
         }
@@ -33,7 +33,7 @@ final class FifthHarm implements HarmRules {
     }
 
     @Override
-    public String sayLoss(Body body, Vitals before, int amount) {
+    public String sayLoss(Body body, Vitals before, int amount, String type) {
         if (body.vitals().get(FifthEdition.FAILURES) > before.get(FifthEdition.FAILURES)) {
             return ", which is a failed death save (" + DeathSaves.say(body.vitals()) + ")";
         }

@@ -5,6 +5,7 @@ import java.util.Set;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
+import peril.creature.HazardRules;
 import peril.creature.Hit;
 import peril.creature.HouseRule;
 import peril.creature.RollRules;
@@ -24,11 +25,6 @@ public final class ObjectGame implements GameSystem, HarmRules {
     private static final Track.Layout LAYOUT = new Track.Layout();
     private static final Track EATEN = LAYOUT.add("eaten", "hardness eaten", Track.Purpose.INTERNAL, UserText.LARGEST);
     private static final List<Track> TRACKS = LAYOUT.tracks();
-    private static final HouseRule ACID_EATS_HARDNESS = HouseRule.onOrOff(
-            "acid-eats-hardness",
-            true,
-            "Acid eats hardness",
-            "Acid wears an object's hardness away for good. Off, hardness is taken off each hit, and stays.");
 
     @Override
     public String id() {
@@ -83,7 +79,7 @@ public final class ObjectGame implements GameSystem, HarmRules {
 
     @Override
     public List<HouseRule> houseRules() {
-        return List.of(ACID_EATS_HARDNESS);
+        return List.of(HazardRules.ACID_EATS_HARDNESS);
     }
 
     @Override
@@ -92,17 +88,17 @@ public final class ObjectGame implements GameSystem, HarmRules {
     }
 
     @Override
-    public void lose(Body body, int amount, Hit hit) {
+    public void lose(Body body, int amount, String type, Hit hit) {
         Vitals vitals = body.vitals();
         int absorbed = absorbed(body, vitals, amount);
         Statuses.change(
                 body,
-                vitals.plus(EATEN, body.rules().has(ACID_EATS_HARDNESS) ? absorbed : 0)
+                vitals.plus(EATEN, body.rules().has(HazardRules.ACID_EATS_HARDNESS) ? absorbed : 0)
                         .withHp(body.sheet(), Math.max(0, body.hp() - (amount - absorbed))));
     }
 
     @Override
-    public String sayLoss(Body body, Vitals before, int amount) {
+    public String sayLoss(Body body, Vitals before, int amount, String type) {
         return ": hardness takes " + absorbed(body, before, amount) + " and is now "
                 + body.vitals().total(body.sheet(), HARDNESS);
     }

@@ -35,7 +35,7 @@ final class Dying implements HarmRules {
     private static final int RECOVERY_DC = 10;
 
     @Override
-    public void lose(Body body, int amount, Hit hit) {
+    public void lose(Body body, int amount, String type, Hit hit) {
         if (hit.taken() == 0) {
             return;
         }
@@ -56,7 +56,7 @@ final class Dying implements HarmRules {
     }
 
     @Override
-    public String sayLoss(Body body, Vitals before, int amount) {
+    public String sayLoss(Body body, Vitals before, int amount, String type) {
         if (!body.isDead()) {
             return "";
         }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.GameSystem;
-import peril.creature.HouseRule;
+import peril.creature.HazardRules;
 import peril.creature.Modifiers;
 import peril.creature.Need;
 import peril.creature.RecoveryLimits;
@@ -52,11 +52,6 @@ public record Disease(
         Set<Ability> wasting,
         Set<Trait> traits)
         implements Mechanism {
-    public static final HouseRule GORGING_CURES = HouseRule.onOrOff(
-            "gorging-cures",
-            false,
-            "Gorging cures",
-            "Where triple rations pass a disease's save, that day also counts toward the cure. Off, it only keeps the harm away.");
 
     private static final int INCUBATING = 0;
     private static final int SICK = 1;
@@ -129,7 +124,9 @@ public record Disease(
                 && body.sheet().routine().rations() == Routine.Rations.TRIPLE
                 && body.modifiers().limits().meal() == RecoveryLimits.Meal.FULL) {
             body.tell(voice -> "Triple rations hold off " + voice.cause() + " today, with no roll.");
-            return body.rules().has(GORGING_CURES) ? succeed(progress, body) : new NextFiring(progress, interval);
+            return body.rules().has(HazardRules.GORGING_CURES)
+                    ? succeed(progress, body)
+                    : new NextFiring(progress, interval);
         }
         if (!treatable && body.sheet().routine().care() != null) {
             body.aside(voice -> "No healer can help with " + voice.cause() + ".");

@@ -2,6 +2,7 @@ package peril.hazard.mechanism;
 
 import java.util.ArrayList;
 import java.util.List;
+import peril.creature.HazardRules;
 import peril.hazard.Adjustment;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
@@ -31,7 +32,7 @@ final class DoseAdjustment {
                 .mapToLong(Entry::until)
                 .filter(until -> until != Clock.NEVER)
                 .findFirst()
-                .orElse(step.now() + step.body().rules().seconds(DosedPoison.DOSES_CLEAR));
+                .orElse(step.now() + step.body().rules().seconds(HazardRules.DOSES_CLEAR));
         long round = last == null || last.due() == Clock.NEVER ? step.now() + Durations.ROUND : last.due();
 
         List<Entry> entries = new ArrayList<>();

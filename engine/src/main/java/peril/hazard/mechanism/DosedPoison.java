@@ -2,26 +2,29 @@ package peril.hazard.mechanism;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
+import peril.creature.Bonus;
 import peril.creature.Condition;
+import peril.creature.DoseResistance;
 import peril.creature.GameSystem;
-import peril.creature.HouseRule;
+import peril.creature.HazardRules;
 import peril.creature.HouseRules;
 import peril.creature.Modifiers;
 import peril.creature.Need;
 import peril.creature.Sheet;
 import peril.creature.rules.Saves;
-import peril.creature.stats.Stat;
 import peril.dice.Secrecy;
 import peril.effect.Damage;
 import peril.effect.Delivery;
 import peril.effect.Effect;
 import peril.effect.Part;
+import peril.games.Games;
 import peril.hazard.Adjustment;
 import peril.hazard.Agenda;
 import peril.hazard.Course;
@@ -36,26 +39,13 @@ import peril.units.Clock;
 import peril.units.Durations;
 
 /**
- * Venom that builds dose by dose against Endurance, with no save. It keeps two entries: one in stage 0 that holds the
+ * Venom that builds dose by dose against the game's {@link DoseResistance}, with no save. It keeps two entries: one in stage 0 that holds the
  * {@code count} until it clears, and one whose {@code stage} is the dose at work and {@code streak} its rounds done.
  *
  * @param wound the sting itself
  * @param immunities what makes a character immune to all but the sting
  */
 public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunities) implements Mechanism {
-    public static final HouseRule DOSES_CLEAR = new HouseRule(
-            "doses-clear",
-            "Doses clear after",
-            "How long after the last dose of a dosed poison its count starts again from the first.",
-            List.of(),
-            "1 hour");
-    public static final HouseRule VENOM_EVERY_ROUND = HouseRule.onOrOff(
-            "venom-every-round",
-            true,
-            "Venom hurts every round",
-            "A dose deals its damage in each of its rounds. Off, only in the first; its pain lasts as long.");
-
-    private static final int RESISTANCE_PER_ENDURANCE = 4;
 
     /**
      * One row of the table.
@@ -71,7 +61,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
             for (Part part : damage.parts()) {
                 mean += part instanceof Damage hurt ? hurt.dice().roughMean() : 0;
             }
-            return Math.max(0, mean) * (rules.has(VENOM_EVERY_ROUND) ? rounds : 1);
+            return Math.max(0, mean) * (rules.has(HazardRules.VENOM_EVERY_ROUND) ? rounds : 1);
         }
 
         @Override
@@ -82,7 +72,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
                             effect.isNothing() ? "" : effect.toString(),
                             damage.isNothing() ? "" : damage + " each round",
                             modifiers.conditions().stream().map(Condition::id).collect(Collectors.joining(", ")),
-                            modifiers.handicaps(),
+                            modifiers.handicap().toString(),
                             rounds == 0 ? "" : English.counted(rounds, "round"))
                     .filter(words -> !words.isEmpty())
                     .forEach(said::add);
@@ -93,7 +83,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
     @Override
     public Stream<Need> needs() {
         return Stream.concat(
-                Stream.of(Need.stat(Stat.ENDURANCE)),
+                Stream.of(DosedPoison::lack),
                 doses.stream()
                         .flatMap(dose -> Stream.concat(
                                 dose.damage().needs(), dose.effect().needs())));
@@ -124,7 +114,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         entries.add(new Entry(
                 new Course.Running(exposure, counted),
                 Clock.NEVER,
-                step.now() + body.rules().seconds(DOSES_CLEAR)));
+                step.now() + body.rules().seconds(HazardRules.DOSES_CLEAR)));
         if (bites && dose.rounds() > 0) {
             entries.add(new Entry(
                     new Course.Running(exposure, counted.withStage(count)), step.now() + Durations.ROUND, Clock.NEVER));
@@ -161,7 +151,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         }
         Dose dose = doses.get(progress.stage() - 1);
         int round = progress.streak() + 1;
-        if (!dose.damage().isNothing() && (round == 1 || body.rules().has(VENOM_EVERY_ROUND))) {
+        if (!dose.damage().isNothing() && (round == 1 || body.rules().has(HazardRules.VENOM_EVERY_ROUND))) {
             body.aside(voice -> English.capital(voice.cause()) + ", dose " + progress.stage() + ", round " + round
                     + " of " + dose.rounds() + ".");
             dose.damage().land(body, Delivery.GRADUAL);
@@ -202,16 +192,30 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         return true;
     }
 
+    /** Someone whose game has no rule for it is told of the stat that another game's rule needs. */
+    private static String lack(Sheet sheet, String what) {
+        DoseResistance rule = Stream.concat(Stream.of(sheet.game()), Games.played().stream())
+                .flatMap(game -> Stream.ofNullable(game.rolls().doseResistance()))
+                .findFirst()
+                .orElseThrow();
+        return Need.stat(rule.stat()).lack(sheet, what);
+    }
+
+    private static DoseResistance rule(Body body) {
+        return Objects.requireNonNull(body.sheet().game().rolls().doseResistance());
+    }
+
+    private static List<Bonus> bonuses(Body body) {
+        return Saves.bonuses(body, DoseResistance.TOTAL, "", null);
+    }
+
     private static int resistance(Body body) {
-        return body.sheet().get(Stat.ENDURANCE) * RESISTANCE_PER_ENDURANCE
-                + Saves.sum(Saves.bonuses(body, Stat.ENDURANCE, "", null));
+        return rule(body).of(body.sheet()) + Saves.sum(bonuses(body));
     }
 
     private static String sayResistance(Body body) {
-        String bonuses = Saves.bonuses(body, Stat.ENDURANCE, "", null).stream()
-                .map(bonus -> " " + bonus.inSum())
-                .collect(Collectors.joining());
-        return "resistance " + body.sheet().get(Stat.ENDURANCE) + " x " + RESISTANCE_PER_ENDURANCE + bonuses + " = "
+        return "resistance " + rule(body).say(body.sheet())
+                + bonuses(body).stream().map(bonus -> " " + bonus.inSum()).collect(Collectors.joining()) + " = "
                 + resistance(body);
     }
 

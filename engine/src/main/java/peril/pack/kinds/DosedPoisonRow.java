@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import peril.creature.Condition;
+import peril.creature.Handicap;
 import peril.creature.Modifiers;
 import peril.dice.Dice;
 import peril.dice.Span;
@@ -83,7 +84,7 @@ final class DosedPoisonRow implements HazardKind.Reader {
         }
         List<Condition> held = new Effect(once).lasting();
         once.removeIf(LastingCondition.class::isInstance);
-        Modifiers modifiers = Modifiers.ofHandicaps(handicap(row, "skills"), handicap(row, "stats"))
+        Modifiers modifiers = Modifiers.of(new Handicap(handicap(row, "skills"), handicap(row, "stats")))
                 .withConditions(held);
         boolean lasts = !damage.isNothing() || !modifiers.equals(Modifiers.NONE);
         if (lasts && !row.has("rounds") && !row.hasMisspelt("rounds")) {

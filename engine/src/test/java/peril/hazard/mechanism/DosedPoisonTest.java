@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
+import peril.creature.Handicap;
 import peril.creature.Modifiers;
 import peril.hazard.Party;
 
@@ -39,7 +40,7 @@ class DosedPoisonTest {
         table.play("bonus Drifter poison-resistance " + (threshold - 9) + "\n" + stings + "advance 5s");
         assertThat(table.conditions("Drifter"))
                 .isEqualTo(Stream.ofNullable(pain).toList());
-        assertThat(modifiers()).extracting(Modifiers::skills, Modifiers::stats).containsExactly(skills, stats);
+        assertThat(modifiers().handicap()).isEqualTo(new Handicap(skills, stats));
 
         table.play("advance " + (rounds * 6 - 5) + "s", times(rounds * (damage.charAt(0) - '0'), 1));
         assertThat(table.rolled()).isEqualTo(Collections.nCopies(rounds, damage));

@@ -153,7 +153,8 @@ class StandingTest {
         Creature scout = table.world().creature("Scout");
         Body body = table.world().scene().body(scout, question -> Answer.of(1), null);
         assertThat(scout.vitals().total(scout.sheet(), Stat.REFLEX)).isEqualTo(-1);
-        assertThat(scout.vitals().total(scout.sheet(), Stat.ENDURANCE)).isEqualTo(3);
+        assertThat(scout.vitals().total(scout.sheet(), scout.sheet().game().stat("endurance")))
+                .isEqualTo(3);
         assertThat(Saves.modifier(body, Stat.REFLEX)).isEqualTo(-2 + 5);
         assertThat(scout.vitals().isDrained(scout.sheet())).isFalse();
         assertThat(table.play("set Scout --str-drain 1")

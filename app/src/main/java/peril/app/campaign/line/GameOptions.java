@@ -25,12 +25,8 @@ public final class GameOptions {
     }
 
     public static boolean isOfUse(Usage usage, Catalog catalog) {
-        return switch (usage.name()) {
-            case "treat" ->
-                catalog.games().stream().anyMatch(game -> game.rolls().treatment() != null);
-            case "rations" -> catalog.playsSharedRules();
-            default -> true;
-        };
+        return !usage.name().equals("treat")
+                || catalog.games().stream().anyMatch(game -> game.rolls().treatment() != null);
     }
 
     private static boolean takes(GameSystem game, String verb, String option) {

@@ -10,7 +10,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.cli.program.Program;
+import peril.creature.HouseRules;
 import peril.files.TextFile;
+import peril.games.Games;
 import peril.hazard.Rulebook;
 import peril.odds.Query;
 import peril.odds.analysis.Comparison;
@@ -107,7 +109,7 @@ final class Subject {
     /** In a campaign, the character is of its game unless the options say otherwise. */
     private Scenario encounter(Catalog catalog) {
         List<String> options = new ArrayList<>(words);
-        if (system().isEmpty() && !catalog.playsSharedRules()) {
+        if (system().isEmpty() && !catalog.games().contains(Games.usual(HouseRules.USUAL))) {
             options.addAll(List.of(SYSTEM, catalog.games().get(0).id()));
         }
         Scenario scenario = Scenario.ofOptions(options, catalog.rulebook());

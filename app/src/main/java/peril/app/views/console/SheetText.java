@@ -18,7 +18,7 @@ final class SheetText {
                 .filter(line -> !line.isEmpty());
     }
 
-    /** Name, status, hit points, and the figures that hazards test or that have moved. A game with conditions of its own lists what they move with them. */
+    /** Name, status, hit points, and the figures that hazards test or that have moved. A game whose conditions have values lists what they move with them. */
     static List<String> row(SheetView sheetView) {
         boolean object = sheetView.isObject();
         return List.of(
@@ -30,7 +30,7 @@ final class SheetText {
                         + (sheetView.temporaryHp() > 0 ? " and " + sheetView.temporaryHp() + " temporary" : ""),
                 figures(Stream.concat(sheetView.abilities().stream(), sheetView.totals().stream())
                         .filter(figure -> (figure.now() != figure.full()
-                                        && sheetView.game().playsSharedRules())
+                                        && sheetView.game().levels().isEmpty())
                                 || sheetView.keyFigures().contains(figure))));
     }
 

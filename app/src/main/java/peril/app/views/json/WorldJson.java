@@ -50,7 +50,7 @@ public final class WorldJson {
                 Json.object("status", UserText.word(vitals.status()), "hp", creature.hp(), "maxHp", creature.maxHp());
         for (Stat stat : sheet.game().stats()) {
             boolean reported = stat.kind() == Stat.Category.SAVE
-                    || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.SPEED, Stat.ENDURANCE, Stat.MEDICINE)
+                    || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.SPEED, Stat.MEDICINE)
                             .contains(stat);
             if (sheet.stats().has(stat)
                     && (reported || sheet.game().keyStats().contains(stat))
@@ -71,7 +71,12 @@ public final class WorldJson {
                 "drain", drain,
                 "conditions", scene.conditions(creature),
                 "hazards", creature.agenda().hazards(),
-                "handicaps", Json.object("skills", modifiers.skills(), "stats", modifiers.stats()),
+                "handicaps",
+                        Json.object(
+                                "skills",
+                                modifiers.handicap().skills(),
+                                "stats",
+                                modifiers.handicap().stats()),
                 "system", sheet.game().id(),
                 "gear", sheet.gear().stream().map(Gear::id).toList()));
         json.put("values", scene.values(creature));

@@ -61,8 +61,7 @@ final class RedactedCreature {
     private static Effects effects(Creature creature, Scene scene) {
         Modifiers all = scene.modifiers(creature);
         return new Effects(
-                new Modifiers(
-                        all.conditions(), all.bonuses(), Modifiers.NONE.limits(), all.skills(), all.stats(), List.of()),
+                new Modifiers(all.conditions(), all.bonuses(), Modifiers.NONE.limits(), all.handicap(), List.of()),
                 creature.looksIll());
     }
 

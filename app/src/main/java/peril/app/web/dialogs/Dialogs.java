@@ -108,7 +108,7 @@ public final class Dialogs {
                 default ->
                     HazardKind.parse(hazard.kind()).hasAntidote()
                             ? "Other afflictions"
-                            : catalog.playsSharedRules() ? "The wasteland" : "Surroundings";
+                            : catalog.games().get(0).surroundingsTitle();
             };
             groups.computeIfAbsent(heading, unused -> new ArrayList<>()).add(hazard);
         }

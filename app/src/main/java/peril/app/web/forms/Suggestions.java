@@ -28,7 +28,7 @@ public final class Suggestions {
             List.of("1r", "1min", "10min", "30min", "1h", "2h", "4h", "6h", "8h", "12h", "1d", "3d", "1w");
     public static final List<String> DICE =
             List.of("1d4", "1d6", "1d8", "1d10", "2d6", "3d6", "1", "2", "3", "5", "10");
-    private static final List<String> EFFECTS = List.of("1d6", "2d6", "1d4 Con", "nauseated 1d6 rounds");
+
     private static final Map<String, List<String>> BY_NAME = Map.of(
             "daily", List.of("20:00-06:00", "10:00-16:00"),
             "time", List.of("06:00", "12:00", "18:00", "22:00"),
@@ -106,15 +106,15 @@ public final class Suggestions {
     }
 
     private static List<String> effects(Catalog catalog) {
-        return catalog.playsSharedRules()
-                ? EFFECTS
-                : Stream.concat(
-                                Stream.of("1d6", "2d6 fire", "3d6 poison"),
-                                catalog.conditions().stream()
-                                        .filter(condition -> condition.value() > 0)
-                                        .limit(2)
-                                        .map(Condition::toString))
-                        .toList();
+        return Stream.concat(
+                        catalog.games().stream()
+                                .flatMap(game -> game.sampleEffects().stream())
+                                .distinct(),
+                        catalog.conditions().stream()
+                                .filter(condition -> condition.value() > 0)
+                                .limit(2)
+                                .map(Condition::toString))
+                .toList();
     }
 
     public static List<String> forOption(Option option, World world) {

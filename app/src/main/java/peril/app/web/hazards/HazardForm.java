@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.app.web.forms.Input;
 import peril.app.web.http.FormData;
+import peril.creature.GameSystem;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
@@ -41,9 +43,9 @@ record HazardForm(
         List<Input> rare) {
     /** Keys whose defaults would make a new form's hazard do nothing. */
     private static final Map<String, String> STARTERS =
-            Map.of("doses.threshold", "25", "doses.damage", "1d6", "doses.rounds", "3", "stages.effect", "1d4 Con");
+            Map.of("doses.threshold", "25", "doses.damage", "1d6", "doses.rounds", "3", "stages.effect", "1d6");
 
-    /** The other kinds are built round rules that only the shared packs' games have. */
+    /** The other kinds are built round rules that only some games have, and are offered where the game's own rows use them. */
     private static final Set<HazardKind> IN_EVERY_GAME =
             Set.of(HazardKind.STRIKE, HazardKind.SURROUNDINGS, HazardKind.STAGED, HazardKind.ONGOING);
 
@@ -72,9 +74,10 @@ record HazardForm(
 
     private static HazardForm of(FormData query, Catalog catalog, String notice) {
         Rulebook rulebook = catalog.rulebook();
-        Map<String, String> usual =
-                catalog.playsSharedRules() ? Map.of() : catalog.games().get(0).usualHazard();
-        HazardKind usualKind = usual.containsKey("kind") ? HazardKind.parse(usual.get("kind")) : HazardKind.DISEASE;
+        GameSystem game = catalog.games().get(0);
+        Map<String, String> usual = game.usualHazard();
+        HazardKind usualKind = HazardKind.parse(Objects.requireNonNull(usual.get("kind")));
+        Set<HazardKind> own = catalog.kinds();
         Hazard edited = HazardDraft.edited(query, rulebook);
         Map<Object, Object> stored = new HashMap<>();
         if (edited != null) {
@@ -86,8 +89,8 @@ record HazardForm(
                 : edited == null ? usualKind : HazardKind.parse(edited.kind());
         boolean examples = edited == null || HazardKind.parse(edited.kind()) != kind;
         Map<String, String> starters = new HashMap<>(STARTERS);
-        if (!catalog.playsSharedRules()) {
-            starters.put("stages.effect", "1d6");
+        if (game.hasAbilityHarm()) {
+            starters.put("stages.effect", "1d4 Con");
         }
         if (kind == usualKind) {
             starters.putAll(usual);
@@ -122,7 +125,7 @@ record HazardForm(
                 notice,
                 kind,
                 Stream.of(HazardKind.values())
-                        .filter(each -> catalog.playsSharedRules() || each == kind || IN_EVERY_GAME.contains(each))
+                        .filter(each -> own.contains(each) || each == kind || IN_EVERY_GAME.contains(each))
                         .toList(),
                 card,
                 inputs,

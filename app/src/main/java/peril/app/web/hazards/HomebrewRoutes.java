@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import peril.app.campaign.Request;
 import peril.app.homebrew.OwnPack;
 import peril.app.homebrew.Trial;
@@ -71,9 +72,8 @@ public record HomebrewRoutes(WebContext web) {
         HazardDraft draft = HazardDraft.of(form, world.rulebook());
         Hazard hazard = draft.hazard();
         Hazard edited = draft.edited();
-        GameSystem game = Catalog.of(world).playsSharedRules()
-                ? Trial.game(hazard)
-                : world.games().get(0);
+        GameSystem game =
+                Objects.requireNonNullElse(hazard.game(), world.games().get(0));
         Trial trial = Trial.of(draft.rulebook(), hazard, hazard.card().firstExample(), game, precision);
         String html = Html.render((out, none) -> JtepreviewGenerated.render(
                 out,

@@ -3,8 +3,6 @@ package peril.app.web.odds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
 import peril.app.web.forms.Suggestions;
@@ -12,6 +10,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
+import peril.creature.Treatment;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.hazard.Option;
@@ -24,23 +23,18 @@ import peril.world.World;
  * @param rare those that are kept folded away
  */
 record CharacterFields(List<Input> usual, List<Input> rare) {
-    private static final Map<String, String> TYPICAL =
-            Map.of("hp", "22", "level", "3", "con", "12", "fort", "2", "endurance", "4");
-
-    /** A character's own skill at healing does nothing for them. The form has a healer instead. */
-    private static final Set<String> OF_A_HEALER = Set.of("treat-injury", "treat-ranks", "medicine");
 
     private static final List<Option> OPTIONS =
             Language.verb("add").orElseThrow().usage().options();
 
     static CharacterFields of(GameSystem game, FormData form, World world) {
         Sheet blank = Sheet.of("", game, Map.of(Stat.HP, 1));
-        Map<String, String> typical = game.playsSharedRules() ? TYPICAL : average(game);
+        Map<String, String> typical = game.typicalCharacter();
         List<Input> usual = new ArrayList<>();
         List<Input> rare = new ArrayList<>();
         for (Stat stat : game.stats()) {
             String id = stat.id();
-            if (!OF_A_HEALER.contains(id)) {
+            if (!isOfAHealer(stat, game)) {
                 (typical.containsKey(id) || game.keyStats().contains(stat) ? usual : rare)
                         .add(Input.number("--" + id, Html.label(id))
                                 .with(typical.getOrDefault(id, ""))
@@ -55,13 +49,11 @@ record CharacterFields(List<Input> usual, List<Input> rare) {
         return new CharacterFields(usual, rare);
     }
 
-    /** The stats that matter most of the game's average character. */
-    private static Map<String, String> average(GameSystem game) {
-        List<String> words = List.of(game.sampleCharacters().get(1).split(" "));
-        return Stream.concat(Stream.of(Stat.HP), game.keyStats().stream())
-                .map(Stat::id)
-                .filter(id -> words.contains("--" + id))
-                .collect(Collectors.toMap(id -> id, id -> words.get(words.indexOf("--" + id) + 1)));
+    /** A character's own skill at healing does nothing for them. The form has a healer instead. */
+    private static boolean isOfAHealer(Stat stat, GameSystem game) {
+        Treatment care = game.rolls().treatment();
+        return stat.equals(game.firstAid().skill())
+                || (care != null && (stat.equals(care.skill()) || stat.equals(care.ranks())));
     }
 
     private static String fallback(Stat stat, Sheet blank) {

@@ -9,13 +9,14 @@ import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
+import peril.creature.GameSystem;
 import peril.creature.Target;
+import peril.creature.stats.Stat;
 import peril.odds.Odds;
 import peril.odds.Precision;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
 import peril.odds.analysis.Sweep;
-import peril.pack.Catalog;
 import peril.world.World;
 
 /** How an outcome changes with one or two things, as a heat map. */
@@ -47,13 +48,13 @@ final class SweepQuestion implements OddsQuestion {
 
     @Override
     public List<Input> inputs(FormData form, World world) {
-        Catalog catalog = OneHazard.catalog(form, world);
-        String save = Target.FORT.stat(catalog.games().get(0)).id() + "=-2..12";
+        GameSystem game = OneHazard.catalog(form, world).games().get(0);
+        String save = Target.FORT.stat(game).id() + "=-2..12";
         List<String> axes = Stream.concat(Stream.of("dc=10..25", save, HIT_POINTS), AXES.stream())
                 .toList();
         return List.of(
                 Input.text("down", "Down", axes)
-                        .with(catalog.playsSharedRules() ? "con=6..18:2" : HIT_POINTS)
+                        .with(game.hasAbilityHarm() && game.stats().contains(Stat.CON) ? "con=6..18:2" : HIT_POINTS)
                         .hinting("What changes from row to row.")
                         .keeping(form),
                 Input.text("across", "Across", axes)

@@ -74,7 +74,8 @@ class HomebrewPageTest extends AtTheServer {
         assertThat(table.creature("Scout").agenda().hazards()).containsExactly("shine-rot");
         assertThat(table.campaign.snapshot().world().nextDue()).isEqualTo(due);
         assertThat(rulebook().toString())
-                .isEqualTo("[core, wasteland, peril-journey, fifth-edition, pathfinder-2e, homebrew-shine-rot]");
+                .isEqualTo(
+                        "[core, wasteland, peril-journey, peril-common, fifth-edition, pathfinder-2e, homebrew-shine-rot]");
         ok(save(ROT + "Glow Rot"));
         table.play("undo", "undo");
         table.stop();

@@ -65,8 +65,7 @@ public final class TreatVerb {
         }
         Routine.Care care = new Routine.Care(
                 skill.orElseGet(() -> healer.orElseThrow().get(healerSkill(healer.orElseThrow()))),
-                ranks.orElseGet(
-                        () -> healer.map(sheet -> sheet.get(Stat.TREAT_RANKS)).orElse(0)),
+                ranks.orElseGet(() -> healer.map(TreatVerb::healerRanks).orElse(0)),
                 healer.map(Sheet::name).orElse(""));
         String said = "In the care of " + healer.map(Sheet::name).orElse("a healer") + ": skill "
                 + English.signed(care.skill())
@@ -80,6 +79,12 @@ public final class TreatVerb {
                         : sheet.game().title() + " has no rule for a healer's care. Give " + sheet.name()
                                 + " a bonus instead.",
                 Command.Act.editing(sheet -> sheet.withCare(care), before -> said));
+    }
+
+    private static int healerRanks(Sheet healer) {
+        Treatment rule = treatment(healer);
+        Stat ranks = rule == null ? null : rule.ranks();
+        return ranks == null ? 0 : healer.get(ranks);
     }
 
     private static @Nullable Treatment treatment(Sheet sheet) {

@@ -50,7 +50,7 @@ public final class BonusVerb {
     public static final Verb BONUS = new Verb(
             Usage.of(
                             "bonus",
-                            "Give a bonus or penalty to fort, fort:X, reflex, will, survival, saves, checks or all. In 5e, N may be advantage or disadvantage.",
+                            "Give a bonus or penalty to fort, fort:X, reflex, will, survival, saves, checks or all. N may be advantage or disadvantage, in a game that has them.",
                             "bonus Scout fort:poison 2 --type morale --for 1h")
                     .taking(Argument.WHO, TARGET, AMOUNT)
                     .with(TYPE, CommandLine.FOR, NAME, STACK, CommandLine.REMOVE)
@@ -61,9 +61,14 @@ public final class BonusVerb {
 
     private static Stream<String> targets(World world) {
         Catalog catalog = Catalog.of(world);
-        Stream<String> others = catalog.playsSharedRules()
-                ? Stream.of(Stat.SURVIVAL.id(), Target.POISON_RESISTANCE)
-                : Stream.of(Target.SAVES, Target.CHECKS, Target.ALL);
+        Stream<String> others = Stream.of(
+                        catalog.stats(Stat.Category.SKILL).stream().filter(Stat.SURVIVAL::isCalled),
+                        catalog.games().stream()
+                                .filter(game -> game.rolls().doseResistance() != null)
+                                .map(game -> Target.POISON_RESISTANCE)
+                                .limit(1),
+                        Stream.of(Target.SAVES, Target.CHECKS, Target.ALL))
+                .flatMap(part -> part);
         String fortitude = Target.FORT.stat(catalog.games().get(0)).id();
         return Stream.of(
                         catalog.stats(Stat.Category.SAVE).stream(),

@@ -67,8 +67,7 @@ public final class PartyVerbs {
     private PartyVerbs() {}
 
     private static Option system() {
-        return Option.choice(
-                "system", Games.ids(), "", "Their game, if not the table's. special is for percentile characters.");
+        return Option.choice("system", Games.ids(), "", "Their game, if not the table's: " + Games.choices() + ".");
     }
 
     private static List<Option> objectOptions() {
@@ -116,7 +115,7 @@ public final class PartyVerbs {
                 foreign.isEmpty()
                         ? ""
                         : " " + English.capital(game.title())
-                                + " characters have no d20 abilities, so those are left out.");
+                                + " characters have no ability scores, so those are left out.");
     }
 
     /** The next word as a newcomer's name; or with a count, so many names made from it. */

@@ -1,4 +1,4 @@
-package peril.games.d20;
+package peril.games.wasteland;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static peril.Table.times;

@@ -1,8 +1,6 @@
-package peril.games.d20;
+package peril.games.wasteland;
 
-import java.util.Set;
 import peril.creature.Body;
-import peril.creature.HarmRules;
 import peril.creature.Hit;
 import peril.creature.HouseRule;
 import peril.creature.Sheet;
@@ -13,14 +11,13 @@ import peril.creature.Vitals;
 import peril.creature.rules.Harm;
 import peril.creature.rules.Saves;
 import peril.creature.stats.Ability;
-import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
-import peril.creature.stats.Track;
 import peril.dice.Secrecy;
+import peril.games.common.NegativeHitPoints;
 import peril.units.Durations;
 
-/** Status as it follows from hit points and Con, massive damage, and the saves of the fallen. */
-final class D20Harm implements HarmRules {
+/** Death at -10, massive damage, and the saves of the fallen. */
+final class D20Harm extends NegativeHitPoints {
     static final HouseRule MASSIVE_DAMAGE = HouseRule.onOrOff(
             "massive-damage",
             true,
@@ -38,53 +35,19 @@ final class D20Harm implements HarmRules {
     private static final int FALLEN_DC = 20;
     private static final int MASSIVE_DC = 15;
 
-    @Override
-    public Vitals settled(Body body, Vitals next, int hpBefore) {
-        int hp = next.hp(body.sheet());
-        if (hp <= DEAD_AT || AbilityHarm.score(body.sheet(), next, Ability.CON) == 0) {
-            return next.with(Status.DEAD);
-        }
-        if (hp >= 0) {
-            return next.with(hp > 0 ? Status.UP : Status.DISABLED);
-        }
-        if (hp < hpBefore) {
-            return next.with(Status.DYING);
-        }
-        return hp > hpBefore && next.status() == Status.DYING ? next.with(Status.STABLE) : next;
+    D20Harm() {
+        super(WastelandGame.ABILITIES);
     }
 
     @Override
-    public Vitals declared(Body body, Status status) {
-        Vitals vitals = body.vitals();
-        if (body.score(Ability.CON) == 0) {
-            Track damage = AbilityHarm.damage(Ability.CON);
-            vitals = vitals.plus(vitals.get(damage) > 0 ? damage : AbilityHarm.drain(Ability.CON), -1);
-        }
-        int hp = vitals.hp(body.sheet());
-        int wanted = status == Status.UP
-                ? Math.max(hp, 1)
-                : Math.max(DEAD_AT + 1, Math.min(hp, status == Status.DISABLED ? 0 : -1));
-        return vitals.withHp(body.sheet(), wanted).with(status);
-    }
-
-    @Override
-    public Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {
-        Vitals next = vitals;
-        for (Ability ability : Ability.ALL) {
-            int score = sheet.get(ability.stat());
-            int drained = Math.min(vitals.get(AbilityHarm.drain(ability)), score);
-            next = next.with(AbilityHarm.drain(ability), drained)
-                    .with(
-                            AbilityHarm.damage(ability),
-                            Math.min(vitals.get(AbilityHarm.damage(ability)), score - drained));
-        }
-        return next;
+    protected int deadAt(Sheet sheet, Vitals vitals) {
+        return DEAD_AT;
     }
 
     /** The save that one great hit calls for. */
     @Override
     public void afterHit(Body body, Hit hit) {
-        if (!hit.canBeMassive()
+        if (!hit.isSudden()
                 || body.vitals().status() != Status.UP
                 || hit.largestPart() <= body.score(Ability.CON)
                 || !body.rules().has(MASSIVE_DAMAGE)) {

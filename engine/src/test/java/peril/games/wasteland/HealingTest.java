@@ -1,4 +1,4 @@
-package peril.games.d20;
+package peril.games.wasteland;
 
 import org.junit.jupiter.api.Test;
 import peril.Table;

@@ -1,11 +1,10 @@
-package peril.games.d20;
+package peril.games.wasteland;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.RollRules;
@@ -16,11 +15,12 @@ import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
+import peril.games.common.AbilityHarm;
 import peril.games.common.AbilityScores;
 import peril.games.common.NaturalD20;
 
 /** A d20 character's sheet. */
-public final class D20Game implements GameSystem {
+public final class D20Game extends WastelandGame {
     private static final List<Stat> STATS = Stream.of(
                     Stream.of(Stat.HP, Stat.LEVEL),
                     AbilityScores.stats(),
@@ -29,9 +29,9 @@ public final class D20Game implements GameSystem {
                             Stat.REFLEX,
                             Stat.WILL,
                             Stat.SURVIVAL,
-                            Stat.ENDURANCE,
-                            Stat.TREAT_INJURY,
-                            Stat.TREAT_RANKS,
+                            ENDURANCE,
+                            TREAT_INJURY,
+                            TREAT_RANKS,
                             Stat.SPEED))
             .flatMap(stats -> stats)
             .toList();
@@ -64,7 +64,7 @@ public final class D20Game implements GameSystem {
 
     @Override
     public List<Stat> keyStats() {
-        return List.of(Stat.LEVEL, Stat.CON, Stat.FORT, Stat.ENDURANCE);
+        return List.of(Stat.LEVEL, Stat.CON, Stat.FORT, ENDURANCE);
     }
 
     @Override
@@ -82,12 +82,12 @@ public final class D20Game implements GameSystem {
 
     @Override
     public List<Track> tracks() {
-        return AbilityHarm.TRACKS;
+        return TRACKS;
     }
 
     @Override
     public Track track(Ability ability, Track.Purpose kind) {
-        return kind == Track.Purpose.DRAIN ? AbilityHarm.drain(ability) : AbilityHarm.damage(ability);
+        return ABILITIES.track(ability, kind);
     }
 
     @Override
@@ -112,7 +112,10 @@ public final class D20Game implements GameSystem {
 
     @Override
     public List<HouseRule> houseRules() {
-        return List.of(NaturalD20.NATURAL_ROLLS, D20Harm.MASSIVE_DAMAGE, D20Rest.WASTING);
+        return Stream.concat(
+                        Stream.of(NaturalD20.NATURAL_ROLLS, D20Harm.MASSIVE_DAMAGE, AbilityHarm.WASTING),
+                        HAZARD_RULES.stream())
+                .toList();
     }
 
     @Override
@@ -127,27 +130,16 @@ public final class D20Game implements GameSystem {
 
     @Override
     public int maxHp(Sheet sheet, Vitals vitals) {
-        int change = AbilityScores.change(sheet, Ability.CON, AbilityHarm.score(sheet, vitals, Ability.CON));
-        return AbilityScores.hitPoints(sheet, change, sheet.get(Stat.LEVEL));
+        return ABILITIES.maxHp(sheet, vitals);
     }
 
     @Override
     public int total(Sheet sheet, Vitals vitals, Stat stat) {
-        Ability ability = stat.ability();
-        if (ability == null) {
-            return sheet.get(stat);
-        }
-        int score = AbilityHarm.score(sheet, vitals, ability);
-        return stat.isAdded() ? sheet.get(stat) + AbilityScores.change(sheet, ability, score) : score;
+        return ABILITIES.total(sheet, vitals, stat);
     }
 
     @Override
     public boolean isHelpless(Sheet sheet, Vitals vitals) {
-        for (Ability ability : Ability.ALL) {
-            if (AbilityHarm.score(sheet, vitals, ability) == 0) {
-                return true;
-            }
-        }
-        return false;
+        return ABILITIES.isAnyAtZero(sheet, vitals, Ability.ALL);
     }
 }

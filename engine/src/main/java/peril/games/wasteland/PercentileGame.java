@@ -1,10 +1,10 @@
-package peril.games.percentile;
+package peril.games.wasteland;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import peril.creature.Body;
-import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.RollRules;
@@ -19,7 +19,7 @@ import peril.games.common.NightsRest;
 import peril.text.UserText;
 
 /** At 0 hit points or fewer they are down, and the count goes on. With saves on the sheet, they roll them on a d20. */
-public final class PercentileGame implements GameSystem, HarmRules {
+public final class PercentileGame extends WastelandGame implements HarmRules {
     private static final Stat HEAL_RATE = Stat.number("heal-rate", "healing rate", 0, UserText.LARGEST);
     private static final List<Stat> STATS = List.of(
             Stat.HP,
@@ -28,15 +28,15 @@ public final class PercentileGame implements GameSystem, HarmRules {
             Stat.REFLEX,
             Stat.WILL,
             Stat.SURVIVAL,
-            Stat.ENDURANCE,
+            ENDURANCE,
             HEAL_RATE,
-            Stat.TREAT_INJURY,
-            Stat.TREAT_RANKS,
+            TREAT_INJURY,
+            TREAT_RANKS,
             Stat.SPEED);
     private static final List<Timer> TIMERS =
             List.of(Timer.dawn(body -> body.vitals().wounds() > 0, PercentileGame::dawn));
 
-    private final RollRules rolls = new NaturalD20();
+    private final RollRules rolls = new WastelandRolls();
 
     @Override
     public String id() {
@@ -55,7 +55,7 @@ public final class PercentileGame implements GameSystem, HarmRules {
 
     @Override
     public List<Stat> keyStats() {
-        return List.of(Stat.FORT, Stat.ENDURANCE);
+        return List.of(Stat.FORT, ENDURANCE);
     }
 
     @Override
@@ -98,7 +98,8 @@ public final class PercentileGame implements GameSystem, HarmRules {
 
     @Override
     public List<HouseRule> houseRules() {
-        return List.of(NaturalD20.NATURAL_ROLLS);
+        return Stream.concat(Stream.of(NaturalD20.NATURAL_ROLLS), HAZARD_RULES.stream())
+                .toList();
     }
 
     @Override
@@ -117,6 +118,11 @@ public final class PercentileGame implements GameSystem, HarmRules {
     public Vitals declared(Body body, Status status) {
         int hp = status == Status.UP ? Math.max(body.hp(), 1) : Math.min(body.hp(), 0);
         return body.vitals().withHp(body.sheet(), hp).with(status);
+    }
+
+    @Override
+    public boolean leavesDeathToTheGm() {
+        return true;
     }
 
     private static void dawn(Body body) {

@@ -1,4 +1,4 @@
-package peril.games.percentile;
+package peril.games.wasteland;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -91,7 +91,7 @@ class PercentileTest {
                 .refuses("set Drifter --con 12", "percentile character, and has no --con")
                 .refuses("save Drifter will 10", "no Will")
                 .play("add \"Old Tom\" --system special --hp 9 --str 5")
-                .saysOnly("Joins: 9 hit points. Percentile characters have no d20 abilities, so those are left out.")
+                .saysOnly("Joins: 9 hit points. Percentile characters have no ability scores, so those are left out.")
                 .refuses("expose \"Old Tom\" heat", "set \"Old Tom\" --fort N");
     }
 

@@ -1,0 +1,86 @@
+pack: peril-journey
+source: Peril's own figures
+
+hazards:
+  # These add to rows of the first two packs, so that a campaign which keeps older texts of those has them too.
+  cold: {weather: all day}
+  heat:
+    weather: 12:00-16:00
+    weather-choice: extreme over 110F
+    options:
+      temp: {type: temperature, optional: yes, help: 'The temperature, if it is known. Over 90 F is hot, and over 110 F extreme.'}
+    cases:
+      - {when: {temp: at most 90F}, harmless: it is not over 90 F}
+  hunger: {lack-of: food}
+  thirst: {lack-of: water}
+  radiation-sickness: {save: 'fort:disease:radiation'}
+
+  buffout-habit:
+    kind: ongoing
+    text: The craving that buffout leaves. A dose holds it off for a day.
+    symptoms: Heavy limbs, and one thought.
+    save: fort:addiction
+    dc: 10
+    onset: 1 day
+    initial: fatigued
+    frequency: 1 day
+    cure: 3 consecutive
+
+items:
+  stimpak: {text: A syringe that closes wounds., effect: heal 2d6+2}
+  rad-x: {text: Taken before the glow., effect: '+4 fort:radiation for 8 hours'}
+  radaway: {text: Taken after it., effect: end radiation-sickness}
+  buffout:
+    text: An hour of toughness, paid for afterwards.
+    effect: +4 Con for 1 hour
+    then: {after: 1 hour, effect: fatigued 2 hours}
+    addiction: {hazard: buffout-habit, dc-rises: 2, holds-off: 1 day}
+  antivenom: {text: Ends any poison at work., effect: end poison}
+
+  antitox:
+    source: &future Modern SRD, Future equipment
+    text: An injection that cures any poison. Harm already done heals as usual.
+    effect: none
+    then: {after: 1d6 rounds, effect: end poison}
+  neutrad:
+    source: *future
+    text: An injection that cures radiation sickness. Harm already done heals as usual.
+    effect: none
+    then: {after: 1d4 hours, effect: end radiation-sickness}
+  sporekill:
+    source: *future
+    text: An injection that cures any disease. Harm already done heals as usual.
+    effect: none
+    then: {after: 1d10 hours, effect: end disease}
+  plastiflesh: {source: *future, text: Artificial skin from a can., effect: heal 1d4}
+  potion-of-cure-light-wounds: {source: 'Modern SRD, FX items', text: A healing draught., effect: heal 1d8+1}
+
+climates:
+  temperate:
+    day: 65F
+    night: 48F
+    varies: 2d10-11
+    text: >-
+      A week kills 0% of a prepared party and 0% of an unprepared one (level 3 d20 characters with 22 hit points;
+      the prepared have cold and heat gear, and shelter by night).
+  desert:
+    day: 105F
+    night: 55F
+    varies: 2d10-11
+    text: >-
+      A week kills 0% of a prepared party and 60% of an unprepared one (level 3 d20 characters with 22 hit points;
+      the prepared have cold and heat gear, and shelter by night).
+  mountain-winter:
+    day: 25F
+    night: 0F
+    varies: 2d20-21
+    text: >-
+      A week kills 0% of a prepared party and 100% of an unprepared one (level 3 d20 characters with 22 hit points;
+      the prepared have cold and heat gear, and shelter by night).
+  arctic:
+    day: -10F
+    night: -30F
+    varies: 2d20-21
+    text: >-
+      A week kills 45% of a prepared party and 100% of an unprepared one (level 3 d20 characters with 22 hit points;
+      the prepared have cold and heat gear, and shelter by night).
