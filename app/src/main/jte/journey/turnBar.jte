@@ -19,6 +19,7 @@
       @endfor
     </ol>
     <button class="primary" form="act" name="line" value="turn" data-key="n" disabled="${waiting}">Next turn <kbd>N</kbd></button>
+    <button type="button" data-open="latecomer" data-focus="[name=pressed], [name=NAME]" data-key="+" disabled="${waiting}">Latecomer <kbd>+</kbd></button>
     <button form="act" name="line" value="turns --stop" disabled="${waiting}">End the fight</button>
   </section>
 @endif

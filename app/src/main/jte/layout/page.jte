@@ -30,7 +30,8 @@
       <dt><kbd>C</kbd></dt><dd>Continue after a stop</dd>
       <dt><kbd>R</kbd></dt><dd>Go to the waiting rolls</dd>
       <dt><kbd>E</kbd> <kbd>D</kbd> <kbd>L</kbd></dt><dd>Expose, damage, light</dd>
-      <dt><kbd>J</kbd> <kbd>M</kbd> <kbd>N</kbd></dt><dd>The journey, make or break camp, next turn</dd>
+      <dt><kbd>J</kbd> <kbd>M</kbd></dt><dd>The journey, make or break camp</dd>
+      <dt><kbd>N</kbd> <kbd>+</kbd></dt><dd>In a fight: next turn, a latecomer</dd>
       <dt><kbd>A</kbd></dt><dd>All commands</dd>
       <dt><kbd>U</kbd> <kbd>Y</kbd></dt><dd>Undo, redo</dd>
       <dt><kbd>/</kbd></dt><dd>The command bar; Tab completes</dd>

@@ -49,6 +49,7 @@
           @endif
         </section>
       @endif
+      @if(screen.news().isPresent())@template.table.turnNews(news = screen.news().get())@endif
       @if(!screen.hidesSecrets())
         <section id="due" class="panel due-next" aria-label="Due next">
           <header>

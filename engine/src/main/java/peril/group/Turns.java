@@ -22,6 +22,9 @@ import peril.units.Durations;
  */
 public record Turns(List<Seat> seats, int current, Stage stage, long start, int round, boolean last)
         implements GroupCourse {
+    /** What the log calls its lines about the order of turns. */
+    public static final String CAUSE = "turns";
+
     /** How far a turn has got. Between commands it is {@code ACTING}, unless a roll waits. */
     public enum Stage {
         NEXT,

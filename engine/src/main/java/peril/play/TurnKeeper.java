@@ -18,7 +18,6 @@ import peril.world.Command;
 
 /** Plays a fight from one turn's end to the next turn's start. {@link TurnClocks} says what falls due at each. */
 final class TurnKeeper {
-    private static final String CAUSE = "turns";
 
     private final PlayState state;
     private final Timekeeper time;
@@ -93,7 +92,7 @@ final class TurnKeeper {
                     .announcer(state.now())
                     .announce(
                             state.get(place).sheet(),
-                            CAUSE,
+                            Turns.CAUSE,
                             voice -> "Round " + turns.round() + ": " + (voice.gm() ? "their" : "your") + " turn.");
         }
         // A hazard stays for its firing at this start, so that N rounds of it fire N times.
@@ -149,7 +148,9 @@ final class TurnKeeper {
                         ? null
                         : Objects.requireNonNull(state.journey().turns()).nextRound());
         if (turns.last()) {
-            state.narrator.announcer(state.now()).announce(null, CAUSE, voice -> voice.aside("The fight is over."));
+            state.narrator
+                    .announcer(state.now())
+                    .announce(null, Turns.CAUSE, voice -> voice.aside("The fight is over."));
         }
         return true;
     }
@@ -194,7 +195,7 @@ final class TurnKeeper {
             state.set(state.journey().withTurns(turns.seating(after.id(), turns.current())));
             state.narrator
                     .announcer(state.now())
-                    .announce(after.sheet(), CAUSE, voice -> "Moves in the order, to just before this turn.");
+                    .announce(after.sheet(), Turns.CAUSE, voice -> "Moves in the order, to just before this turn.");
         }
     }
 

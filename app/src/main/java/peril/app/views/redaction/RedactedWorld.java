@@ -112,30 +112,31 @@ final class RedactedWorld {
                         .collect(Collectors.toSet()));
     }
 
-    /** Of another group's part in a fight, players know only the name of the one whose turn it is. */
+    /** Of another group's part in a fight, players know only whose turn it is, and that only if one of theirs is in it. */
     private static World withTurns(World seen, World world) {
         Turns turns = world.journey().turns();
         if (turns == null) {
             return seen;
         }
-        Creature acting = world.withId(turns.whose()).orElse(null);
+        Set<String> present = seen.creatures().stream()
+                .filter(creature -> !creature.sheet().group().equals(ELSEWHERE))
+                .map(Creature::id)
+                .collect(Collectors.toSet());
+        String whose = turns.order().stream().anyMatch(present::contains) ? turns.whose() : "";
+        Creature acting = world.withId(whose).orElse(null);
         List<Creature> known = new ArrayList<>(seen.creatures());
         if (acting != null && seen.withId(acting.id()).isEmpty()) {
             Creature stranger =
                     RedactedCreature.stranger(acting.name(), seen.games().get(0));
             known.add(stranger.with(stranger.sheet().withId(acting.id())));
         }
-        Set<String> present = seen.creatures().stream()
-                .filter(creature -> !creature.sheet().group().equals(ELSEWHERE))
-                .map(Creature::id)
-                .collect(Collectors.toSet());
         List<String> order = turns.order().stream()
-                .filter(id -> present.contains(id) || id.equals(turns.whose()))
+                .filter(id -> present.contains(id) || id.equals(whose))
                 .toList();
         List<Seat> seats = IntStream.range(0, order.size())
                 .mapToObj(i -> new Seat(i, order.get(i)))
                 .toList();
-        int current = order.contains(turns.whose()) ? order.indexOf(turns.whose()) : order.size();
+        int current = order.contains(whose) ? order.indexOf(whose) : order.size();
         return seen.withCreatures(known)
                 .with(seen.journey()
                         .withTurns(new Turns(seats, current, Turns.Stage.ACTING, turns.start(), turns.round(), false)));

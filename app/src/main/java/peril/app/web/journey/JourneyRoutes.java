@@ -40,8 +40,16 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
                 dialogs.form(JtemoveGenerated::render, (group, query) -> new MoveForm(group, People.picked(query))),
                 "move");
         dialogs.design(dialogs.form(JteuseGenerated::render, UseForm::of), "use");
+        routes.gmReads(
+                "latecomer", dialogs.form(JtelatecomerGenerated::render, (group, query) -> LatecomerForm.of(group)));
+        routes.gmSends("latecomer", this::bringIn);
         routes.gmSends("store", this::changeStore);
         routes.gmSends("order", web.secret("The list of orders", this::giveOrder));
+    }
+
+    private void bringIn(Context request) {
+        List<String> lines = LatecomerForm.lines(FormData.form(request));
+        commands.play(request, Request.of(String.join("; ", lines), lines));
     }
 
     private void changeStore(Context request) {

@@ -95,7 +95,8 @@ record PartyRow(
                 .filter(coming -> rules != null && HazardKind.parse(rules.kind()) == HazardKind.BREATH)
                 .filter(coming ->
                         coming.cause().equals(hazard.id()) && !coming.needs().isEmpty())
-                .map(coming -> TableScreen.brief(coming.in()))
+                .map(coming ->
+                        coming.turn() != null && coming.in() == 0 ? "this round" : TableScreen.brief(coming.in()))
                 .findFirst()
                 .orElse("");
         String name = hazard.id().isEmpty()

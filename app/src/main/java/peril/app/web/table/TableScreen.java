@@ -3,6 +3,8 @@ package peril.app.web.table;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,6 +13,7 @@ import peril.app.campaign.history.Stop;
 import peril.app.views.DueEvent;
 import peril.app.views.GmView;
 import peril.app.views.PlayerView;
+import peril.app.views.TurnView;
 import peril.app.web.http.RedactedView;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.GmPage;
@@ -21,11 +24,13 @@ import peril.creature.GameSystem;
 import peril.dice.Dice;
 import peril.games.Games;
 import peril.group.Group;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Lights;
 import peril.play.Event;
 import peril.text.English;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.World;
@@ -36,7 +41,13 @@ import peril.world.World;
  * @param told the players' lines, which take the place of the {@code log} while secrets are hidden
  */
 record TableScreen(
-        Roster roster, GmView view, List<PartyRow> people, List<LogEntry> log, List<Event> told, GameSystem game) {
+        Roster roster,
+        GmView view,
+        List<PartyRow> people,
+        List<LogEntry> log,
+        List<Event> told,
+        Optional<TurnNews> news,
+        GameSystem game) {
     /** A button that lets time pass. Its key is its place in the row. */
     record Step(String label, String line) {}
 
@@ -72,10 +83,11 @@ record TableScreen(
                 PartyRow.all(view, world, withOdds ? web.outlooks.of(snapshot, names) : null),
                 visit.view().whole().map(LogEntry::latest).orElse(List.of()),
                 visit.view() instanceof RedactedView redacted ? redacted.told("", 0, MOST_TOLD) : List.of(),
+                visit.view().whole().flatMap(campaign -> TurnNews.of(campaign, world)),
                 Games.usual(world.rules()));
     }
 
-    /** What is due for a group; of a crowd, only for the few who have something soonest. */
+    /** What is due for a group and for those whom it fights; of a crowd, only for the few who have something soonest. */
     static List<DueEvent> due(ShownGroup group) {
         World world = group.world();
         Lights own = new Lights(world.lights().lamps().stream()
@@ -88,8 +100,19 @@ record TableScreen(
                         .limit(Group.LARGEST_PARTY);
         return DueEvent.in(
                 world.with(own),
-                Stream.concat(members, group.objects().stream()).toList(),
+                Stream.of(members, group.objects().stream(), foes(group))
+                        .flatMap(some -> some)
+                        .toList(),
                 List.of(group.group()));
+    }
+
+    private static Stream<Creature> foes(ShownGroup group) {
+        Turns turns = group.world().journey().turns();
+        Set<String> fighting = turns == null ? Set.of() : Set.copyOf(turns.order());
+        return group.world().creatures().stream()
+                .filter(each -> fighting.contains(each.id()) && !group.holds(each))
+                .sorted(Comparator.comparingLong(TableScreen::nextTrouble))
+                .limit(Group.LARGEST_PARTY);
     }
 
     private static long nextTrouble(Creature member) {
@@ -148,6 +171,20 @@ record TableScreen(
                 .limit(100)
                 .mapToObj(Integer::toString)
                 .toList();
+    }
+
+    /** When something is due, to be taken in at a glance: "End: Amiri", "Round 4", or a wait. */
+    static String brief(DueEvent due) {
+        TurnView turn = due.turn();
+        if (turn == null) {
+            return brief(due.in());
+        }
+        if (turn.nearness() == TurnView.Nearness.LATER) {
+            return "Round " + turn.round();
+        }
+        return turn.whose().isEmpty()
+                ? "Round's end"
+                : English.capital(UserText.word(turn.moment())) + ": " + turn.whose();
     }
 
     /** A wait in its two largest units, to be taken in at a glance. */

@@ -87,6 +87,15 @@ class JourneyPageTest extends AtTheServer {
     }
 
     @Test
+    void aFightElsewhereNamesNobodyWhileSecretsAreHidden() {
+        layAnAmbush();
+        table.play("turns ambush");
+        assertThat(hidden("table")).contains("Next turn").doesNotContainPattern(SECRETS);
+        assertThat(hidden("latecomer")).contains("Scout").doesNotContainPattern(SECRETS);
+        assertThat(ok(get(table.player("Doc", "sheet")))).doesNotContainPattern(SECRETS);
+    }
+
+    @Test
     void playersSeeMoreOfALongDayThanItsLastHour() {
         table.play("set all --hp 200", "expose all cold --temp 20F", "advance 20h --through");
         assertThat(Jsoup.parse(hidden("table")).select("#recent time").eachText())

@@ -91,7 +91,7 @@ public final class TurnVerbs {
                 next = next.seating(sheet.id(), index++);
                 announcer.announce(
                         sheet,
-                        "turns",
+                        Turns.CAUSE,
                         voice -> "Joins the fight"
                                 + voice.aside(leader.map(each -> ", after " + each.name())
                                         .orElse(", last in the order"))
@@ -127,7 +127,7 @@ public final class TurnVerbs {
         return new Command.Change((before, announcer) -> {
             announcer.announce(
                     null,
-                    "turns",
+                    Turns.CAUSE,
                     voice -> voice.aside(
                             order.stream().map(Sheet::name).collect(Collectors.joining(", ", "Turns: ", "."))));
             Turns earlier = before.journey().turns();
