@@ -166,6 +166,11 @@ public final class Game {
         return Collections.unmodifiableMap(orders);
     }
 
+    /** The fight that is under way, if any. It is begun and played with the commands {@code turns} and {@code turn}. */
+    public Optional<Fight> fight() {
+        return Optional.ofNullable(world.journey().turns()).map(turns -> Fight.of(turns, world));
+    }
+
     /** The name of the one whose turn it is; empty if there is no fight in turns. */
     public Optional<String> whoseTurn() {
         return Optional.ofNullable(world.journey().turns())
