@@ -3,6 +3,7 @@ package peril.play;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import peril.group.Stores;
 import peril.play.OrderWatch.Firing;
@@ -56,7 +57,7 @@ final class StandingOrders {
     }
 
     /** Moves the clocks of the repeated uses for these characters, which in a fight count their turns. */
-    void shift(List<String> ids, long seconds) {
+    void shift(Set<String> ids, long seconds) {
         for (int i = 0; i < state.journey().orders().size(); i++) {
             if (watch.order(i).repeats()) {
                 watch.replace(i, watch.order(i).shifted(ids::contains, seconds));

@@ -1,11 +1,15 @@
 package peril.play;
 
-import java.util.List;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Moment;
 import peril.creature.stats.Status;
+import peril.group.Seat;
 import peril.group.TurnClocks;
 import peril.group.Turns;
 import peril.hazard.Agenda;
@@ -22,11 +26,13 @@ final class TurnKeeper {
     private final PlayState state;
     private final Timekeeper time;
     private final StandingOrders orders;
+    private final PointIndex points;
 
     TurnKeeper(PlayState state, Timekeeper time, StandingOrders orders) {
         this.state = state;
         this.time = time;
         this.orders = orders;
+        this.points = new PointIndex(state);
     }
 
     void take(Command.Turn command) {
@@ -70,7 +76,7 @@ final class TurnKeeper {
             case NEXT -> open(turns);
             case OPENING -> reach(turns, Moment.START, Turns.Stage.STARTING);
             case STARTING -> {
-                if (state.world().pausesFor(turns)) {
+                if (!turns.last() && state.world().pausesFor(turns)) {
                     set(turns.at(Turns.Stage.ACTING));
                 } else {
                     close(turns);
@@ -84,7 +90,10 @@ final class TurnKeeper {
 
     private void open(Turns turns) {
         if (turns.current() == 0) {
-            mapAll((owner, entry) -> TurnClocks.pinned(TurnClocks.inNewOrder(entry, turns), owner.id(), turns));
+            if (turns.round() == 1) {
+                mapAll((owner, entry) -> TurnClocks.inNewOrder(entry, turns));
+            }
+            pin(turns);
         }
         int place = state.placeOf(turns.whose());
         if (place >= 0 && !state.get(place).vitals().isDead() && !turns.last()) {
@@ -97,7 +106,9 @@ final class TurnKeeper {
         }
         // A hazard stays for its firing at this start, so that N rounds of it fire N times.
         TurnPoint here = turns.seat().point(Moment.START);
-        mapAll((owner, entry) -> entry.running() == null ? TurnClocks.released(entry, here, state.now()) : entry);
+        map(
+                points.at(here),
+                (owner, entry) -> entry.running() == null ? TurnClocks.released(entry, here, state.now()) : entry);
         set(turns.at(Turns.Stage.OPENING));
     }
 
@@ -109,14 +120,22 @@ final class TurnKeeper {
     private void reach(Turns turns, Moment moment, Turns.Stage stage) {
         TurnPoint here = turns.seat().point(moment);
         boolean counts = !turns.seat().counted().contains(moment);
-        mapAll((owner, entry) -> TurnClocks.released(
-                counts && owner.id().equals(turns.whose())
-                        ? TurnClocks.atMoment(entry, moment, owner.sheet().game(), state.now())
-                        : entry,
-                here,
-                state.now()));
+        BitSet places = points.at(here);
+        int own = state.placeOf(turns.whose());
+        if (own >= 0) {
+            places.set(own);
+        }
+        map(
+                places,
+                (owner, entry) -> TurnClocks.released(
+                        counts && owner.id().equals(turns.whose())
+                                ? TurnClocks.atMoment(
+                                        entry, moment, owner.sheet().game(), state.now())
+                                : entry,
+                        here,
+                        state.now()));
         if (moment == Moment.START) {
-            orders.shift(List.of(turns.whose()), -Durations.ROUND);
+            orders.shift(Set.of(turns.whose()), -Durations.ROUND);
         }
         set(turns.at(stage));
     }
@@ -125,14 +144,15 @@ final class TurnKeeper {
         pin(turns);
         set(turns.next());
         if (turns.next().isRoundOver()) {
+            Map<String, Seat> seats = new HashMap<>();
+            turns.seats().forEach(seat -> seats.put(seat.who(), seat));
             mapAll((owner, entry) -> {
-                int index = turns.indexOf(owner.id());
-                return index < 0
+                Seat seat = seats.get(owner.id());
+                return seat == null
                         ? entry
-                        : TurnClocks.atRoundEnd(
-                                entry, turns.seats().get(index), owner.sheet().game(), state.now());
+                        : TurnClocks.atRoundEnd(entry, seat, owner.sheet().game(), state.now());
             });
-            orders.shift(turns.order(), Durations.ROUND);
+            orders.shift(seats.keySet(), Durations.ROUND);
             if (turns.last()) {
                 mapAll((owner, entry) -> TurnClocks.afterFight(entry, owner, turns));
             }
@@ -165,11 +185,17 @@ final class TurnKeeper {
     }
 
     private void pin(Turns turns) {
-        mapAll((owner, entry) -> TurnClocks.pinned(entry, owner.id(), turns));
+        map(points.takeUnpinned(), (owner, entry) -> TurnClocks.pinned(entry, owner.id(), turns));
     }
 
     private void mapAll(BiFunction<Creature, Entry, Entry> change) {
-        for (int i = 0; i < state.size(); i++) {
+        BitSet everyone = new BitSet();
+        everyone.set(0, state.size());
+        map(everyone, change);
+    }
+
+    private void map(BitSet places, BiFunction<Creature, Entry, Entry> change) {
+        for (int i = places.nextSetBit(0); i >= 0; i = places.nextSetBit(i + 1)) {
             Creature creature = state.get(i);
             if (!creature.agenda().entries().isEmpty()) {
                 Agenda next = creature.agenda().map(entry -> change.apply(creature, entry));
