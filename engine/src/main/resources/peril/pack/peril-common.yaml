@@ -45,9 +45,11 @@ topics:
       - Nobody acts on a hazard that does not show yet.
       - An order by the clock fires at the end of that instant, once, or for each character if it says them.
   turns:
-    text: What falls due for a character in the round's six seconds is played when their turn begins. Those not named go last.
+    text: >-
+      What repeats comes at the start or the end of its victim's turn, as their game has it. What lasts N rounds ends at
+      the same point of the fight, N rounds later. The dead take no turn.
     rulings:
-      - What begins after its owner's turn first falls due at their next.
+      - What befalls those outside the fight comes as the round ends.
       - An advance ends the fight, and counts from the start of the round.
   mingling:
     text: At each dawn, every contagious member meets so many different living members, drawn at random, and exposes them.
