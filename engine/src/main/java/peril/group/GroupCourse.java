@@ -1,5 +1,6 @@
 package peril.group;
 
+import peril.hazard.Watch;
 import peril.units.Clock;
 
 /** Something on a group's agenda: what befalls the group, or what it does, without a word from the GM. */
@@ -9,6 +10,14 @@ public interface GroupCourse {
      * little gives wrong odds; for that reason there is no default.
      */
     Tie tie(GroupScene scene);
+
+    /**
+     * What it looks at in a member between its own firings, beyond their sheet, their status and whether they are
+     * helpless. The sampler tells it of no other change. Equal courses, at any stage, should give equal watches.
+     */
+    default Watch watch() {
+        return Watch.NONE;
+    }
 
     /** The places that a group's courses have within one instant, in the order of play. */
     enum Slot {

@@ -19,7 +19,7 @@ import peril.odds.result.CountChances;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Curves;
 import peril.odds.result.Estimate;
-import peril.odds.sample.Simulator;
+import peril.odds.sample.Sampler;
 import peril.odds.work.Effort;
 import peril.odds.work.ProgressMeter;
 import peril.odds.work.Workers;
@@ -139,7 +139,7 @@ final class ExactOdds {
         return Timeline.forCrowds(scripts.stream()
                 .filter(script -> crowds.containsKey(script.id()))
                 .flatMap(script -> Stream.concat(
-                        Stream.of(script.length()), Simulator.eventTimes(problem.followed(script)).stream()))
+                        Stream.of(script.length()), Sampler.eventTimes(problem.followed(script)).stream()))
                 .max(Comparator.naturalOrder())
                 .orElse(0L));
     }

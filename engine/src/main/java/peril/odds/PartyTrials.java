@@ -3,12 +3,10 @@ package peril.odds;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
-import peril.odds.sample.Simulator;
 
 /** What the trials of each character add up to for the party. It holds one round of trials, each told by one thread at a time. */
 final class PartyTrials {
-    /** A whole number of blocks. */
-    static final int ROUND = 512 * Simulator.BLOCK;
+    static final int ROUND = 1 << 20;
 
     private final short[] deaths;
     private final boolean[] befallen;

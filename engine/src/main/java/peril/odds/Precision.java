@@ -3,7 +3,6 @@ package peril.odds;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import peril.odds.sample.Simulator;
 
 /** How hard to try for exact odds before sampling. It is counted in work, not time, so one question has one answer. */
 public enum Precision {
@@ -19,7 +18,7 @@ public enum Precision {
     private static final int FEWEST_TRIALS = 20;
 
     /** Where trials are dear, these tell whether more are needed. */
-    private static final int FIRST_TRIALS = 2 * Simulator.BLOCK;
+    private static final int FIRST_TRIALS = 4096;
 
     private static final int FEW_QUESTIONS = 4;
 

@@ -15,61 +15,47 @@ import peril.odds.result.Curves;
 import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
 import peril.odds.result.StoreOdds;
-import peril.odds.sample.Simulator;
-import peril.odds.sample.WholeParty;
+import peril.odds.sample.Sampler;
 import peril.odds.work.ProgressMeter;
 
-/** Samples each character apart, healers first, and plays together those whose fates are tied more closely. */
+/** Odds by sampling: how many trials are played, and what they add up to. */
 final class SampledOdds {
     /** The share of the trials that is first spent on finding how long the curves must run. */
     private static final int PILOT_SHARE = 10;
 
+    private static final int MOST_PILOT_TRIALS = 2048;
+
     private final Problem problem;
-    private final Simulator simulator;
+    private final Sampler sampler;
     private final SamplingPlan plan;
     private final List<CreatureScript> members;
 
-    private SampledOdds(Problem problem, Simulator simulator, boolean healersTie) {
+    private SampledOdds(Problem problem, Sampler sampler) {
         this.problem = problem;
-        this.simulator = simulator;
-        this.plan = SamplingPlan.of(problem, healersTie);
+        this.sampler = sampler;
+        this.plan = SamplingPlan.of(problem);
         this.members = problem.needed();
     }
 
     static OddsAnswer of(Problem problem, Sampling sampling, DoubleConsumer progress) {
         return of(
                 problem,
-                new Simulator(sampling.seed(), sampling.threads()),
+                new Sampler(sampling.seed(), sampling.threads()),
                 odds -> TrialCount.exactly(sampling.trials()),
                 progress);
     }
 
     /** With as many trials as the precision can afford. */
     static OddsAnswer of(Problem problem, Precision precision, int threads, DoubleConsumer progress) {
-        return of(
-                problem,
-                new Simulator(0, threads),
-                odds -> precision.trials(odds.plan.stepsPerTrial(odds.problem)),
-                progress);
+        return of(problem, new Sampler(0, threads), odds -> precision.trials(odds.plan.workPerTrial()), progress);
     }
 
     private static OddsAnswer of(
-            Problem problem, Simulator simulator, Function<SampledOdds, TrialCount> trials, DoubleConsumer progress) {
+            Problem problem, Sampler sampler, Function<SampledOdds, TrialCount> trials, DoubleConsumer progress) {
         return problem.answer(each -> {
-            SampledOdds apart = new SampledOdds(each, simulator, false);
-            Run run = apart.run(trials.apply(apart), progress);
-            if (apart.plan.apart().stream().noneMatch(healer -> apart.mayFallUnseen(run.of(healer).findings))) {
-                return apart.answer(run);
-            }
-            SampledOdds together = new SampledOdds(each, simulator, true);
-            return together.answer(together.run(trials.apply(together), progress));
+            SampledOdds odds = new SampledOdds(each, sampler);
+            return odds.answer(odds.run(trials.apply(odds), progress));
         });
-    }
-
-    /** A healer in harm that cannot end is not followed for as long as their patients are. */
-    private boolean mayFallUnseen(CreatureSums healer) {
-        return healer.leftAsideIsActive()
-                && members.stream().anyMatch(patient -> patient.isTreatedBy(healer.script.id()));
     }
 
     private record Run(int trials, Map<String, SampledCreature> creatures, PartyTrials party, StoreSums stores) {
@@ -79,7 +65,7 @@ final class SampledOdds {
     }
 
     private Run run(TrialCount trials, DoubleConsumer progress) {
-        Map<String, List<Long>> times = times(Math.min(Simulator.BLOCK, trials.first() / PILOT_SHARE + 1));
+        Map<String, List<Long>> times = times(Math.min(MOST_PILOT_TRIALS, trials.first() / PILOT_SHARE + 1));
         Run run = run(trials, times, progress);
         run.creatures().forEach((id, creature) -> {
             if (times.containsKey(id)) {
@@ -122,28 +108,24 @@ final class SampledOdds {
         Run run = new Run(
                 0, new HashMap<>(), new PartyTrials(count.most(), members.size()), new StoreSums(problem.party()));
         Set<String> measured = problem.measuredIds();
-        Function<CreatureScript, Simulator.Job> job = script -> {
+        Function<CreatureScript, Sampler.Job> job = script -> {
             SampledCreature creature = new SampledCreature(
                     script, problem.report(), measured.contains(script.id()) ? problem.measure() : null, run.party());
 
             run.creatures().put(script.id(), creature);
-            return new Simulator.Job(script, times.get(script.id()), creature);
+            return new Sampler.Job(script, times.get(script.id()), creature);
         };
-        List<Simulator.Job> apart = plan.apart().stream().map(job).toList();
-        WholeParty.Task together = new WholeParty.Task(
-                problem.query().script(),
-                plan.together().stream().map(job).toList(),
-                plan.bystanders(problem),
-                run.stores()::add);
+        List<Sampler.Job> alone = plan.alone().stream().map(job).toList();
+        Sampler.Party together = plan.party(job, run.stores()::add);
         int rounds = (count.first() - 1) / PartyTrials.ROUND + (count.first() < count.most() ? 2 : 1);
         ProgressMeter meter = new ProgressMeter(
-                progress, rounds * (apart.size() + (together.jobs().isEmpty() ? 0 : 1)));
+                progress, rounds * (alone.size() + (together.jobs().isEmpty() ? 0 : 1)));
         int played = 0;
         for (int wanted = count.first(); played < wanted; ) {
-            Simulator.Round round = new Simulator.Round(played, Math.min(PartyTrials.ROUND, wanted - played));
-            simulator.sample(apart, plan.healerOrder(), round, meter);
+            Sampler.Round round = new Sampler.Round(played, Math.min(PartyTrials.ROUND, wanted - played));
+            alone.forEach(lone -> sampler.sample(lone, round, meter.nextPart()));
             if (!together.jobs().isEmpty()) {
-                WholeParty.sample(together, simulator, round, meter.nextPart());
+                sampler.sample(together, round, meter.nextPart());
             }
             run.party().endRound(round.trials());
             played += round.trials();

@@ -1,48 +1,39 @@
 package peril.odds;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import peril.odds.model.CreatureScript;
-import peril.odds.sample.HealerOrder;
-import peril.odds.sample.Simulator;
-import peril.odds.sample.WholeParty;
+import peril.odds.model.Store;
+import peril.odds.sample.Sampler;
 
-/**
- * Who is sampled apart, and who must be played together.
- *
- * @param apart each as far as the query goes, as are those {@code together}
- * @param healerOrder of those apart
- */
-record SamplingPlan(List<CreatureScript> apart, HealerOrder healerOrder, List<CreatureScript> together) {
-    /** {@code healersTie}: whether any care from the party is to be played, and not only what {@link HealerOrder} cannot follow. */
-    static SamplingPlan of(Problem problem, boolean healersTie) {
+/** Who is sampled alone, and who must be played together. Each script goes as far as the query does. */
+record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureScript> together) {
+    static SamplingPlan of(Problem problem) {
         List<CreatureScript> needed =
                 problem.needed().stream().map(problem::followed).toList();
         Set<String> tied = new HashSet<>(problem.party().tied().keySet());
-        Set<String> inCare = new HashSet<>();
         for (CreatureScript patient : needed) {
-            patient.treatments().forEach(treatment -> inCare.addAll(List.of(patient.id(), treatment.healer())));
+            patient.treatments().forEach(treatment -> tied.addAll(List.of(patient.id(), treatment.healer())));
         }
-        if (healersTie
-                || !Collections.disjoint(tied, inCare)
-                || HealerOrder.of(needed).isEmpty()) {
-            tied.addAll(inCare);
-        }
-        List<CreatureScript> apart =
-                needed.stream().filter(script -> !tied.contains(script.id())).toList();
         return new SamplingPlan(
-                apart,
-                HealerOrder.of(apart).orElseThrow(),
+                problem,
+                needed.stream().filter(script -> !tied.contains(script.id())).toList(),
                 needed.stream().filter(script -> tied.contains(script.id())).toList());
     }
 
+    Sampler.Party party(Function<CreatureScript, Sampler.Job> job, Consumer<Map<Store, Long>> ranOut) {
+        return new Sampler.Party(
+                problem.query().script(), together.stream().map(job).toList(), bystanders(), problem.outlook(), ranOut);
+    }
+
     /** The ids of the members to whom nothing need happen while the others are played together. */
-    Set<String> bystanders(Problem problem) {
+    private Set<String> bystanders() {
         Set<String> ids = problem.party().members().stream()
                 .map(CreatureScript::id)
                 .collect(Collectors.toCollection(HashSet::new));
@@ -54,15 +45,12 @@ record SamplingPlan(List<CreatureScript> apart, HealerOrder healerOrder, List<Cr
         return ids;
     }
 
-    double stepsPerTrial(Problem problem) {
+    double workPerTrial() {
         Map<Object, Double> byKind = new HashMap<>();
-        double steps = apart.stream()
+        double work = alone.stream()
                 .mapToDouble(
-                        script -> byKind.computeIfAbsent(script.likeness(), unknown -> Simulator.stepsPerTrial(script)))
+                        script -> byKind.computeIfAbsent(script.likeness(), unknown -> Sampler.workPerTrial(script)))
                 .sum();
-        return steps
-                + (together.isEmpty()
-                        ? 0
-                        : WholeParty.stepsPerTrial(problem.query().script(), together, bystanders(problem)));
+        return work + (together.isEmpty() ? 0 : Sampler.workPerTrial(party(Sampler.Job::unrecorded, ranOut -> {})));
     }
 }

@@ -12,7 +12,7 @@ import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
 import peril.odds.model.Segment;
 import peril.odds.result.Curves;
-import peril.odds.sample.Simulator;
+import peril.odds.sample.Sampler;
 import peril.units.Durations;
 
 /** Chooses the times at which curves have points. */
@@ -92,7 +92,7 @@ final class Timeline {
                 .filter(segment -> segment.kind() == Segment.Activity.ACT)
                 .forEach(segment -> commands.add(segment.until() - segment.origin()));
         List<Long> kept = new ArrayList<>();
-        TreeSet<Long> events = new TreeSet<>(Simulator.eventTimes(script).headSet(length, false));
+        TreeSet<Long> events = new TreeSet<>(Sampler.eventTimes(script).headSet(length, false));
         for (long time : events) {
             long sinceCommand = time - Objects.requireNonNull(commands.floor(time));
             long last = kept.isEmpty() ? 0 : kept.get(kept.size() - 1);

@@ -1,66 +1,61 @@
 package peril.play;
 
 import java.util.BitSet;
-import java.util.PriorityQueue;
-import peril.hazard.Due;
 import peril.units.Clock;
 
 /** Who has something due next during one advance, so that an instant costs nothing for those who only look on. */
 final class DueQueue {
-    private record Slot(long at, int place) implements Comparable<Slot> {
-        @Override
-        public int compareTo(Slot other) {
-            return Long.compare(at, other.at);
-        }
-    }
-
     private final PlayState state;
-    private final long until;
-    private final PriorityQueue<Slot> slots = new PriorityQueue<>();
     private final BitSet called = new BitSet();
 
-    /** The instant of each place's latest slot. Any other slot of theirs is out of date. */
-    private long[] scheduled = {};
+    /** A tournament tree: each place has a leaf with its next instant, and each node the sooner of the two below it. */
+    private long[] soonest = {};
 
-    DueQueue(PlayState state, long until) {
+    DueQueue(PlayState state) {
         this.state = state;
-        this.until = until;
         called.set(0, state.size());
     }
 
-    /** The next instant at which anyone has something due, or else the end of the advance. */
+    /** The next instant at which anyone has something due, or {@link Clock#NEVER}. */
     long next() {
-        if (scheduled.length != state.size()) {
-            scheduled = new long[state.size()];
-            called.set(0, state.size());
+        int size = state.size();
+        if (soonest.length != 2 * size) {
+            soonest = new long[2 * size];
+            called.set(0, size);
         }
         called.or(state.unscheduled);
-        for (int i = called.nextSetBit(0); i >= 0 && i < state.size(); i = called.nextSetBit(i + 1)) {
-            Due due = state.get(i).agenda().next();
-            long at = due == null ? Clock.NEVER : due.at();
-            if (at <= until && at != scheduled[i]) {
-                slots.add(new Slot(at, i));
-            }
-            scheduled[i] = at;
+        for (int i = called.nextSetBit(0); i >= 0 && i < size; i = called.nextSetBit(i + 1)) {
+            schedule(size + i, state.roster.dueAt(i));
         }
         called.clear();
         state.unscheduled.clear();
-        while (!slots.isEmpty() && !isCurrent(slots.element())) {
-            slots.remove();
-        }
-        return slots.isEmpty() ? until : slots.element().at();
+        return size == 0 ? Clock.NEVER : soonest[1];
     }
 
-    private boolean isCurrent(Slot slot) {
-        return slot.place() < scheduled.length && scheduled[slot.place()] == slot.at();
+    private void schedule(int leaf, long instant) {
+        long at = instant;
+        for (int node = leaf; node > 0 && soonest[node] != at; node /= 2) {
+            soonest[node] = at;
+            at = Math.min(at, soonest[node ^ 1]);
+        }
     }
 
     /** The places of those who may have something due by now. At first, of everyone. */
     BitSet call(long now) {
-        while (!slots.isEmpty() && slots.element().at() <= now) {
-            called.set(slots.remove().place());
-        }
+        call(1, now);
         called.or(state.unscheduled);
         return called;
+    }
+
+    private void call(int node, long now) {
+        if (node >= soonest.length || soonest[node] > now) {
+            return;
+        }
+        if (2 * node >= soonest.length) {
+            called.set(node - soonest.length / 2);
+        } else {
+            call(2 * node, now);
+            call(2 * node + 1, now);
+        }
     }
 }

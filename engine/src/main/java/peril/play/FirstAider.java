@@ -39,11 +39,15 @@ public final class FirstAider {
     /** Whether this is a roll against dying, and someone is about to help first. */
     boolean isDue(int patient, Due due) {
         Creature dying = state.get(patient);
-        return dying.sheet().routine().aid() != null
-                && due.entry().course() instanceof Course.Timed timed
-                && timed.timer().isDying()
+        return mayComeBefore(dying.sheet(), due)
                 && lately().noneMatch(given -> given.patient().equals(dying.id()))
                 && helper(dying.sheet()) >= 0;
+    }
+
+    static boolean mayComeBefore(Sheet patient, Due due) {
+        return patient.routine().aid() != null
+                && due.entry().course() instanceof Course.Timed timed
+                && timed.timer().isDying();
     }
 
     /** False if it waits for a roll. */

@@ -85,7 +85,7 @@ final class OrderWatch {
             Creature creature = state.get(i);
             boolean holds = !creature.vitals().isDead()
                     && order(index).cover().includes(creature.sheet())
-                    && test.holds().test(creature, scene);
+                    && test.holds(creature, scene);
             places.set(i, holds);
             if (!holds) {
                 rearm(index, creature.id());

@@ -3,7 +3,6 @@ package peril.play;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +13,7 @@ import peril.dice.Question;
 import peril.dice.Waiting;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
+import peril.hazard.Due;
 import peril.hazard.Scene;
 import peril.world.Journey;
 import peril.world.World;
@@ -26,6 +26,7 @@ final class PlayState {
     final Chance chance;
     final Narrator narrator;
     final Stepper stepper;
+    final Roster roster;
 
     /** The places of those who have changed since the clock last looked, and since the orders did. */
     final BitSet unscheduled = new BitSet();
@@ -38,7 +39,7 @@ final class PlayState {
     private final List<Question> waiting = new ArrayList<>();
     private final Set<String> held = new HashSet<>();
     private World world;
-    private List<Creature> creatures;
+    private final List<Creature> creatures;
     private boolean stale;
     private int interruptions;
     private int reorderings;
@@ -46,7 +47,9 @@ final class PlayState {
     PlayState(World world, Chance chance, Narrator narrator, Stepper stepper) {
         this.stepper = stepper;
         this.world = world;
-        this.creatures = new ArrayList<>(world.creatures());
+        this.roster = stepper.roster();
+        this.creatures = roster.creatures();
+        roster.setAll(world);
         this.chance = chance;
         this.narrator = narrator;
         touchAll();
@@ -83,7 +86,7 @@ final class PlayState {
 
     /** Everyone as they are now. It costs nothing, and changes with them. */
     List<Creature> creatures() {
-        return Collections.unmodifiableList(creatures);
+        return creatures;
     }
 
     /** Negative if nobody has this id. */
@@ -126,7 +129,7 @@ final class PlayState {
     }
 
     void set(int place, Creature next) {
-        creatures.set(place, next);
+        roster.set(place, next, world);
         unscheduled.set(place);
         untested.set(place);
         patients.set(place, Healers.hasHealerInParty(next));
@@ -141,7 +144,7 @@ final class PlayState {
         world = next;
         if (party.size() != creatures.size() || next.lights() != before.lights()) {
             reorderings += party.size() == creatures.size() ? 0 : 1;
-            creatures = new ArrayList<>(party);
+            roster.setAll(next);
             touchAll();
             party.forEach(creature -> stepper.changed(creature, next));
         }
@@ -161,6 +164,25 @@ final class PlayState {
                     .emptiedIn(next.journey().stores())
                     .forEach(stock -> stepper.ranOut(stock.group(), stock.thing()));
         }
+    }
+
+    /** See {@link Roster#skipBefore}. */
+    int skipBefore(long instant) {
+        return skipped(roster.skipBefore(instant, world, unscheduled));
+    }
+
+    /** See {@link Roster#skipDue}. */
+    int skipDue(int place, Due.Phase phase) {
+        int steps = skipped(roster.skipDue(place, phase, world));
+        if (steps > 0) {
+            unscheduled.set(place);
+        }
+        return steps;
+    }
+
+    private int skipped(int steps) {
+        stale |= steps > 0;
+        return steps;
     }
 
     /** A group has used the last of something, or has too little for someone's share. */

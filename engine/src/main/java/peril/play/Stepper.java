@@ -17,6 +17,11 @@ import peril.world.World;
 public interface Stepper {
     Stepper PLAIN = new Stepper() {};
 
+    /** What holds the creatures during one play. */
+    default Roster roster() {
+        return new PlainRoster();
+    }
+
     default Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
         return CreatureStep.play(creature, due, scene, chance, narration);
     }
@@ -41,6 +46,11 @@ public interface Stepper {
     }
 
     default void timePasses(long seconds) {}
+
+    /** Whether an advance is to end here, with all of this instant played. The creatures in {@code setting} may be out of date. */
+    default boolean stopsTime(World setting) {
+        return false;
+    }
 
     default void ranOut(String group, String thing) {}
 }

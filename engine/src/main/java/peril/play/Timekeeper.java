@@ -1,6 +1,7 @@
 package peril.play;
 
 import java.util.BitSet;
+import java.util.Objects;
 import peril.group.TurnClocks;
 import peril.group.Turns;
 import peril.hazard.Creature;
@@ -27,13 +28,12 @@ final class Timekeeper {
     /** Whether it got there with no roll left waiting. */
     boolean advance(long until) {
 
-        DueQueue queue = new DueQueue(state, until);
+        DueQueue queue = new DueQueue(state);
         while (playInstant(queue)) {
             if (mustStop() || state.now() >= until) {
                 return state.now() >= until;
             }
-            long next = Math.min(Math.min(queue.next(), state.setting().nextForParty()), Crowds.nextCensus(state));
-            next = state.journey().nextDue(state.now(), next, state.creatures());
+            long next = nextInstant(queue, until);
             World before = state.setting();
             state.moveTo(next);
             state.narrator.dimming(before, next);
@@ -43,11 +43,22 @@ final class Timekeeper {
         return false;
     }
 
+    /** The next instant with anything to play, or else the end of the advance. */
+    private long nextInstant(DueQueue queue, long until) {
+        long next = Math.min(until, Math.min(state.setting().nextForParty(), Crowds.nextCensus(state)));
+        if (!state.roster.skips()) {
+            return state.journey().nextDue(state.now(), Math.min(next, queue.next()), state.creatures());
+        }
+        next = state.journey().nextDue(state.now(), next, state.creatures());
+        steps += state.skipBefore(next);
+        return Math.min(next, queue.next());
+    }
+
     private boolean mustStop() {
         if (state.narrator.hasStops()) {
             state.set(state.narrator.gatherCrowds(state.world()));
         }
-        return state.narrator.hasStops();
+        return state.narrator.hasStops() || state.stepper.stopsTime(state.setting());
     }
 
     /** False if someone is left waiting for a roll. */
@@ -68,7 +79,7 @@ final class Timekeeper {
 
     /** Plays what is due for anyone by now and this phase. False if someone is left waiting for a roll. */
     boolean playEveryone(Due.Phase phase) {
-        return playPhase(new DueQueue(state, state.now()), phase);
+        return playPhase(new DueQueue(state), phase);
     }
 
     private boolean playPhase(DueQueue queue, Due.Phase phase) {
@@ -91,11 +102,15 @@ final class Timekeeper {
      */
     boolean playDue(int place, Due.Phase phase) {
         int reorderings = state.reorderings();
-        while (reorderings == state.reorderings()) {
-            Due due = state.get(place).agenda().next();
-            if (due == null || due.at() > state.now() || due.phase().compareTo(phase) > 0 || state.isHeld(place)) {
-                break;
+        while (reorderings == state.reorderings()
+                && state.roster.isDue(place, state.now(), phase)
+                && !state.isHeld(place)) {
+            int skipped = steps < Play.MOST_STEPS ? state.skipDue(place, phase) : 0;
+            if (skipped > 0) {
+                steps += skipped;
+                continue;
             }
+            Due due = Objects.requireNonNull(state.get(place).agenda().next());
             count(place, due);
             boolean aid = firstAider.isDue(place, due);
             if (!(aid ? firstAider.give(place, due.at()) : fire(place, due))) {

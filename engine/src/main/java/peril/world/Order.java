@@ -13,6 +13,7 @@ import peril.group.GroupCourse;
 import peril.group.GroupScene;
 import peril.group.Tie;
 import peril.hazard.Creature;
+import peril.hazard.Watch;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -128,6 +129,11 @@ public record Order(
             }
         }
         return next;
+    }
+
+    @Override
+    public Watch watch() {
+        return test instanceof Watch watch ? watch : Watch.NONE;
     }
 
     /** Its command may name anyone. */

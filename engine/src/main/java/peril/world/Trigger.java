@@ -1,10 +1,16 @@
 package peril.world;
 
-import java.util.function.BiPredicate;
 import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Modifiers;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
+import peril.hazard.Agenda;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
+import peril.hazard.Watch;
 
 /** The test of a standing order. */
 public sealed interface Trigger {
@@ -12,7 +18,25 @@ public sealed interface Trigger {
     String text();
 
     /** Something about one character. */
-    record OfCharacter(String text, BiPredicate<Creature, Scene> holds) implements Trigger {
+    record OfCharacter(String text, Predicate<Agenda> ofAgenda, BodyTest ofBody) implements Trigger, Watch {
+        public OfCharacter(String text, BodyTest ofBody) {
+            this(text, agenda -> true, ofBody);
+        }
+
+        public boolean holds(Creature creature, Scene scene) {
+            return ofAgenda.test(creature.agenda())
+                    && ofBody.test(creature.sheet(), creature.vitals(), () -> scene.modifiers(creature));
+        }
+
+        @Override
+        public Object inAgenda(Sheet sheet, Agenda agenda) {
+            return ofAgenda.test(agenda);
+        }
+
+        @Override
+        public Object inBody(Sheet sheet, Vitals vitals, Modifiers modifiers) {
+            return !vitals.isDead() && !sheet.isObject() && ofBody.test(sheet, vitals, () -> modifiers);
+        }
         // The test follows from the text.
         @Override
         public boolean equals(@Nullable Object other) {
@@ -23,6 +47,12 @@ public sealed interface Trigger {
         public int hashCode() {
             return text.hashCode();
         }
+    }
+
+    /** A test of a body. Its modifiers are worked out only if they are needed. */
+    @FunctionalInterface
+    interface BodyTest {
+        boolean test(Sheet sheet, Vitals vitals, Supplier<Modifiers> modifiers);
     }
 
     /** A group's count of a thing. */

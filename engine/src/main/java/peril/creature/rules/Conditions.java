@@ -4,7 +4,10 @@ import java.util.function.Supplier;
 import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.GameSystem;
+import peril.creature.Modifiers;
+import peril.creature.Sheet;
 import peril.creature.Statuses;
+import peril.creature.Vitals;
 import peril.creature.stats.Track;
 import peril.dice.Answer;
 import peril.dice.Dice;
@@ -120,11 +123,15 @@ public final class Conditions {
 
     /** The highest value that a creature has in this condition; 1 if it has it with no value, and 0 if not at all. */
     public static int value(Body body, String id) {
-        Track track = body.sheet().game().conditionTrack(id);
-        int value = track == null ? 0 : body.vitals().get(track);
-        for (Condition condition : body.modifiers().conditions()) {
+        return value(body.sheet(), body.vitals(), body.modifiers(), id);
+    }
+
+    public static int value(Sheet sheet, Vitals vitals, Modifiers modifiers, String id) {
+        Track track = sheet.game().conditionTrack(id);
+        int value = track == null ? 0 : vitals.get(track);
+        for (Condition condition : modifiers.conditions()) {
             value = condition.id().equals(id) ? Math.max(value, Math.max(1, condition.value())) : value;
         }
-        return id.equals(Condition.UNCONSCIOUS) && body.vitals().status().isUnconscious() ? 1 : value;
+        return id.equals(Condition.UNCONSCIOUS) && vitals.status().isUnconscious() ? 1 : value;
     }
 }

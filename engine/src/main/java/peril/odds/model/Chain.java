@@ -27,6 +27,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Scene;
 import peril.hazard.SplitStep;
+import peril.hazard.Watch;
 import peril.script.StartingPoint;
 import peril.world.Command;
 
@@ -82,6 +83,8 @@ public final class Chain {
     /** By their numbers, which are far quicker to hash than all of a sheet. */
     private final Map<Stats, List<Sheet>> sheets = new HashMap<>();
 
+    private final Appearances appearances;
+
     private final Map<Situation.Key, Situation> situations = new HashMap<>();
     private final Map<Inputs, VitalsFlags> marks = new HashMap<>();
     private final Map<Inputs, Transition> shared = new HashMap<>();
@@ -90,6 +93,12 @@ public final class Chain {
 
     /** With a watch, the tracks that no rule reads are left out. */
     public Chain(boolean deathIsFinal, @Nullable TrackWatch watch) {
+        this(deathIsFinal, watch, List.of());
+    }
+
+    /** It numbers what these watches see of each situation and vitals. */
+    public Chain(boolean deathIsFinal, @Nullable TrackWatch watch, List<Watch> watches) {
+        this.appearances = new Appearances(watches);
         this.deathIsFinal = deathIsFinal;
         this.vitals = new VitalsIndex(watch);
     }
@@ -115,8 +124,8 @@ public final class Chain {
             Modifiers modifiers = key.agenda().modifiers(key.sheet(), key.reach());
             VitalsFlags ofVitals = marks.computeIfAbsent(
                     new Inputs(null, key.sheet(), modifiers, null),
-                    seen -> new VitalsFlags(vitals, key.sheet(), modifiers));
-            known = new Situation(key, modifiers, ofVitals);
+                    seen -> new VitalsFlags(vitals, key.sheet(), modifiers, appearances));
+            known = new Situation(key, modifiers, ofVitals, appearances);
             situations.put(key, known);
             key.agenda().entries().forEach(this::noteUnplayed);
         }
@@ -141,17 +150,6 @@ public final class Chain {
         return reach == situation.key.reach() && Objects.equals(scene.rules(), situation.key.rules())
                 ? situation
                 : situation(new Situation.Key(situation.sheet, situation.agenda, scene.rules(), reach));
-    }
-
-    /** The same situation once their healer can no longer treat them. */
-    public Situation withoutCare(Situation situation) {
-        if (situation.untreated == null) {
-            Sheet sheet =
-                    intern(situation.sheet.withRoutine(situation.sheet.routine().withCare(null)));
-            situation.untreated =
-                    situation(new Situation.Key(sheet, situation.agenda, situation.key.rules(), situation.key.reach()));
-        }
-        return situation.untreated;
     }
 
     /** The step that falls due, if it has been needed before. */
@@ -233,6 +231,11 @@ public final class Chain {
                     creature, Objects.requireNonNull(creature.agenda().next()), scene, chance, null);
         }
         return act.skips(creature) ? creature : CreatureStep.undergo(creature, act.work(), scene, chance, null);
+    }
+
+    /** Without its id, name and group, so that it is shared by all who differ only in those. */
+    public Sheet internNameless(Sheet sheet) {
+        return intern(sheet.withId("").withName("").withGroup(""));
     }
 
     public Sheet intern(Sheet sheet) {

@@ -91,11 +91,15 @@ public record CreatureScript(
         return with(next);
     }
 
-    /** Whether there is no more to follow of a character with this agenda, at an instant past the last command. */
-    public boolean isOver(Agenda agenda, long now) {
+    /**
+     * Whether there is no more to follow of a character with this agenda, past the last command.
+     *
+     * @param longEnough whether harm that cannot end has had its time
+     */
+    public boolean isOver(Agenda agenda, boolean longEnough) {
         return last().kind() != Segment.Activity.SETTLE
                 || (Termination.isSettled(agenda, sheet, endless)
-                        && (now >= last().scene().now() || !Termination.isActive(agenda, endless)));
+                        && (longEnough || !Termination.isActive(agenda, endless)));
     }
 
     /** Whether all that is left is harm that cannot end, which counts only while other hazards last. */
@@ -108,7 +112,10 @@ public record CreatureScript(
         return switch (segment.kind()) {
             case CLEAR -> situation.isClear;
             case SETTLE ->
-                situation.isClear || isOver(situation.agenda, segment.scene().now());
+                situation.isClear
+                        || isOver(
+                                situation.agenda,
+                                segment.scene().now() >= last().scene().now());
             case AFTERMATH -> isCutShort(situation.agenda);
             default -> false;
         };

@@ -1,8 +1,6 @@
 package peril.odds.model;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import peril.hazard.Due;
 import peril.hazard.Scene;
 import peril.world.Command;
 
@@ -46,9 +44,7 @@ public record Segment(Activity kind, int command, Scene scene, long origin, long
 
     /** The scene for what falls due in a situation. */
     public Scene during(Situation situation, long offset) {
-        Due due = Objects.requireNonNull(situation.due);
-        return Scene.during(
-                new Due(due.entry(), due.index(), due.at() + offset, due.phase()), scene.rules(), scene.lights());
+        return situation.during(offset, scene.rules(), scene.lights());
     }
 
     public Segment as(Activity next, long from, long to) {

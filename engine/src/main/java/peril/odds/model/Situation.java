@@ -10,6 +10,8 @@ import peril.hazard.Agenda;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Entry;
+import peril.hazard.Lights;
+import peril.hazard.Scene;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -45,6 +47,8 @@ public final class Situation {
         }
     }
 
+    private static final int PHASES = Due.Phase.values().length;
+
     final Key key;
     public final Sheet sheet;
     public final Agenda agenda;
@@ -57,19 +61,23 @@ public final class Situation {
     /** How many things are left to do at the instant of the next one. */
     public final int dueTogether;
 
+    /** A number for what is watched in the agenda. */
+    public final int appearance;
+
+    /** Whether someone else may act just before the next step. */
+    public final boolean isInterrupted;
+
     private final long dueAt;
+    private final long dueTick;
 
     /** The step that falls due, once it has been needed. */
     @Nullable
     Step step;
 
-    @Nullable
-    Situation untreated;
-
     /** For whoever is following the chain to keep what they have here. */
     public @Nullable Object held;
 
-    Situation(Key key, Modifiers modifiers, VitalsFlags marks) {
+    Situation(Key key, Modifiers modifiers, VitalsFlags marks, Appearances appearances) {
         this.key = key;
         this.sheet = key.sheet();
         this.agenda = key.agenda();
@@ -77,6 +85,9 @@ public final class Situation {
         this.marks = marks;
         this.due = agenda.next();
         this.dueAt = due == null ? Clock.NEVER : due.at();
+        this.dueTick = due == null ? Long.MAX_VALUE / 2 : tick(dueAt, due.phase());
+        this.appearance = appearances.ofAgenda(sheet, agenda);
+        this.isInterrupted = appearances.isInterrupted(sheet, agenda);
         this.isClear = Termination.isClear(agenda, sheet);
         boolean running = false;
         int together = 0;
@@ -103,14 +114,30 @@ public final class Situation {
         return key.reach() >= 0;
     }
 
-    /** Whether it is as it would be in a scene with these rules and no light. */
-    public boolean isUnlitUnder(HouseRules rules) {
-        return !isLit() && Objects.equals(rules, key.rules());
+    public boolean isUnder(HouseRules rules) {
+        return Objects.equals(rules, key.rules());
     }
 
     /** When the next thing falls due, or {@link Clock#NEVER}. */
     public long dueAt(long offset) {
         return dueAt == Clock.NEVER ? Clock.NEVER : dueAt + offset;
+    }
+
+    /** An instant and a phase as one number, which rises in the order of play. */
+    @SuppressWarnings("EnumOrdinal") // The phases are declared in the order of play.
+    public static long tick(long instant, Due.Phase phase) {
+        return PHASES * Math.min(instant, Long.MAX_VALUE / 16) + phase.ordinal();
+    }
+
+    /** The tick of the next thing due; if there is none, more than any instant's. */
+    public long dueTick(long offset) {
+        return dueTick + PHASES * offset;
+    }
+
+    /** The scene for what falls due. */
+    public Scene during(long offset, HouseRules rules, Lights lights) {
+        Due next = Objects.requireNonNull(due);
+        return Scene.during(new Due(next.entry(), next.index(), next.at() + offset, next.phase()), rules, lights);
     }
 
     public Creature creature(Vitals vitals, long offset) {

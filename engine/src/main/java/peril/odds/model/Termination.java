@@ -16,6 +16,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Entry;
 import peril.hazard.Scene;
+import peril.hazard.Watch;
 import peril.units.Clock;
 
 /** Finds the hazards that cannot end, so that the rest can be followed to their end. No rule has to say whether it can. */
@@ -39,7 +40,23 @@ public final class Termination {
         }
     }
 
+    /** Sees when there is no more to follow of a creature for whom these hazards cannot end. */
+    private record Ending(Set<String> endless) implements Watch {
+        @Override
+        public Object inAgenda(Sheet sheet, Agenda agenda) {
+            return List.of(isClear(agenda, sheet), isSettled(agenda, sheet, endless), isActive(agenda, endless));
+        }
+    }
+
     private Termination() {}
+
+    /** What must be watched to see at which instant it is over for any of these. */
+    public static List<Watch> watches(List<CreatureScript> scripts) {
+        return scripts.stream()
+                .<Watch>map(script -> new Ending(script.endless()))
+                .distinct()
+                .toList();
+    }
 
     /** Whether there is nothing to wait for: no hazard, no danger, and no time at which they will come round. */
     static boolean isClear(Agenda agenda, Sheet sheet) {

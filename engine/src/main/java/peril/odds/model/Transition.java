@@ -31,8 +31,8 @@ public final class Transition {
     /** The solver's memory of this step. */
     public final TransitionTable outcomes = new TransitionTable();
 
-    /** The sampler's memory of this step: the root of a tree of rolls for each vitals. */
-    public long[] rolls = {};
+    /** The sampler's memory of this step: for each vitals, where each random number has led. */
+    public long[][] intervals = {};
 
     public boolean usedLately = true;
 
@@ -48,7 +48,11 @@ public final class Transition {
     public long run(int vitals, Chance chance) {
         Object move = rules.run(index.get(vitals), chance, result);
         boolean over = result[0].isDead() && deathIsFinal;
-        return ((long) number(over ? DIED : move) << 32) | (over ? VitalsIndex.DEAD : index.number(result[0]));
+        return outcome(number(over ? DIED : move), over ? VitalsIndex.DEAD : index.number(result[0]));
+    }
+
+    public static long outcome(int move, int vitals) {
+        return (long) move << 32 | vitals;
     }
 
     private int number(Object move) {

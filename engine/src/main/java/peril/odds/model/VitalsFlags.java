@@ -6,7 +6,8 @@ import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.creature.stats.Status;
 
-/** What is plainly true of each numbered vitals under one sheet and its modifiers, as bits that are worked out once. */
+/** What is plainly true of each numbered vitals under one sheet and its modifiers, as bits that are worked out once.
+ * Above those bits is a number that changes with anything else that is watched in a body. */
 public final class VitalsFlags {
     public static final int DYING = 1;
 
@@ -19,13 +20,16 @@ public final class VitalsFlags {
     public static final int DEAD = 8;
 
     private static final int KNOWN = 16;
+    private static final int FLAG_BITS = 5;
 
     private final VitalsIndex index;
     private final Sheet sheet;
     private final Modifiers modifiers;
-    private byte[] bits = {};
+    private final Appearances appearances;
+    private int[] bits = {};
 
-    VitalsFlags(VitalsIndex index, Sheet sheet, Modifiers modifiers) {
+    VitalsFlags(VitalsIndex index, Sheet sheet, Modifiers modifiers, Appearances appearances) {
+        this.appearances = appearances;
         this.index = index;
         this.sheet = sheet;
         this.modifiers = modifiers;
@@ -47,7 +51,8 @@ public final class VitalsFlags {
         if (vitals >= bits.length) {
             bits = Arrays.copyOf(bits, index.size() + index.size() / 2);
         }
-        bits[vitals] = (byte) (KNOWN | of(sheet, index.get(vitals), modifiers));
+        Vitals met = index.get(vitals);
+        bits[vitals] = appearances.ofBody(sheet, met, modifiers) << FLAG_BITS | KNOWN | of(sheet, met, modifiers);
         return bits[vitals];
     }
 }

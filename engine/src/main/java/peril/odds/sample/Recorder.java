@@ -13,7 +13,7 @@ import peril.odds.model.VitalsIndex;
 public interface Recorder {
     Recorder NONE = new Recorder() {};
 
-    /** Told of each trial. {@code marks} are all the {@link Marks} that were ever true. */
+    /** Told of each trial. {@code marks} are all the {@link VitalsFlags} that were ever true. */
     default void trial(int number, Situation end, Vitals vitals, int marks) {}
 
     /** Told now and then how many trials ended in a situation with each vitals. */

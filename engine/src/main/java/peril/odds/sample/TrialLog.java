@@ -51,14 +51,18 @@ final class TrialLog {
                 : origin + checkpoints[checkpoints.length - 1];
     }
 
-    void checkpoint(Situation situation, VitalsIndex index, int vitals) {
-        totals.curves.add(checkpoint++, situation, index.get(vitals), situation.marks.of(vitals), 1);
+    boolean hasCheckpoints() {
+        return checkpoints != null;
+    }
+
+    void checkpoint(Walker walker) {
+        totals.curves.add(checkpoint++, walker.situation, walker.vitals(), walker.marks(), 1);
     }
 
     /** Records the checkpoints that are left, and one more, which stands for a time when every trial is over. */
-    void finishCurves(Situation situation, VitalsIndex index, int vitals) {
+    void finishCurves(Walker walker) {
         while (checkpoints != null && checkpoint <= checkpoints.length) {
-            checkpoint(situation, index, vitals);
+            checkpoint(walker);
         }
     }
 
@@ -74,12 +78,17 @@ final class TrialLog {
         }
     }
 
-    void end(int trial, Situation situation, VitalsIndex index, int vitals, boolean wentOn) {
-        ends.computeIfAbsent(situation, missing -> new Weights(batch)).add(vitals, 1, index.size());
+    void end(int trial, Walker walker, boolean wentOn) {
+        Weights counts = ends.get(walker.situation);
+        if (counts == null) {
+            counts = new Weights(batch);
+            ends.put(walker.situation, counts);
+        }
+        counts.add(walker.vitals, 1, walker.cache.chain.vitals.size());
         totals.everDying += (marks & VitalsFlags.DYING) != 0 ? 1 : 0;
         totals.everHelpless += (marks & VitalsFlags.HELPLESS) != 0 ? 1 : 0;
         totals.wentOn |= wentOn;
-        recorder.trial(trial, situation, index.get(vitals), marks);
+        recorder.trial(trial, walker.situation, walker.vitals(), marks);
     }
 
     /** Hands in the ends, which must be done before their chain is dropped. */

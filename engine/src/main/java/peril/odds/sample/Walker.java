@@ -1,248 +1,147 @@
 package peril.odds.sample;
 
-import java.util.Objects;
-import java.util.SplittableRandom;
-import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import peril.creature.HouseRules;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
+import peril.hazard.Creature;
 import peril.hazard.Due;
-import peril.odds.model.CreatureScript;
-import peril.odds.model.Segment;
+import peril.hazard.Lights;
+import peril.hazard.Scene;
+import peril.odds.model.Chain;
 import peril.odds.model.Situation;
-import peril.odds.model.Termination;
-import peril.odds.model.VitalsFlags;
-import peril.odds.work.Workers;
-import peril.play.Play;
-import peril.text.Refusal;
-import peril.units.Clock;
+import peril.odds.model.Step;
+import peril.odds.model.Transition;
 
-/** One thread's trials of one character. It walks the solver's chain, taking one answer to each roll. */
+/** Where one creature stands in a chain during a trial, and the steps that take it on. */
 final class Walker {
-    private static final int CHECK_EVERY = 1 << 10;
-    private static final int LONG_TRIAL = 1 << 14;
-    private static final int LITTLE_BYTES = 1 << 20;
+    /** A walk ends after this many steps, so that little is lost if it has to be taken back. */
+    static final int LONGEST_WALK = 256;
 
-    private final CreatureScript script;
-    private final Segment[] segments;
-    private final int lastCommand;
-    private final HealerOrder.Role role;
-    private final Cursor cursor;
-    private final TrialLog log;
-    private final long mostBytes;
-    private long steps;
-    private long stepsBefore;
-    private long forgotAt;
-    private long now;
+    /** A place in a chain. */
+    record Position(Situation situation, long offset, int vitals) {}
 
-    /** When this trial's healer falls. */
-    private Moment careEnds = Moment.NEVER;
+    final KeyedDice dice;
+    StepCache cache;
+    Situation situation;
+    long offset;
+    int vitals;
 
-    private Moment fell = Moment.NEVER;
+    /** Added to an instant to key the dice, so that no reset of the calendar brings an instant twice. */
+    long shift;
 
-    /** {@link VitalsFlags#OUT} while it matters to a patient whether this character falls. */
-    private int alarm;
+    // Where the latest walk began.
+    private Situation from;
+    private long fromOffset;
+    private int fromVitals;
+    private long fromKey;
+    private long fromInstant;
 
-    private @Nullable LongConsumer onChange;
-
-    Walker(CreatureScript script, HealerOrder.Role role, TrialLog log, long mostBytes) {
-        this.script = script;
-        this.segments = script.segments().toArray(Segment[]::new);
-        this.lastCommand = IntStream.range(0, segments.length)
-                .filter(i -> !segments[i].takesTime())
-                .max()
-                .orElse(-1);
-        this.role = role;
-        this.cursor = new Cursor(script);
-        this.log = log;
-        this.mostBytes = mostBytes;
+    Walker(String id, StepCache cache, Position start) {
+        this.dice = new KeyedDice(id);
+        this.cache = cache;
+        this.situation = start.situation();
+        this.from = situation;
+        moveTo(start);
     }
 
-    void use(SplittableRandom random) {
-        cursor.dice.use(random);
+    /** Where a creature with this interned sheet stands. */
+    static Position locate(Chain chain, Sheet sheet, Creature creature, HouseRules rules, double reach) {
+        Step.Link found = chain.locate(sheet, creature.agenda(), rules, reach);
+        return new Position(found.situation(), found.later(), chain.vitals.number(creature.vitals()));
     }
 
-    /** Tells this listener the seconds from the start whenever the vitals change. */
-    void trace(LongConsumer listener) {
-        onChange = listener;
+    void moveTo(Position position) {
+        situation = position.situation();
+        offset = position.offset();
+        vitals = position.vitals();
     }
 
-    long steps() {
+    long dueAt() {
+        return situation.dueAt(offset);
+    }
+
+    Vitals vitals() {
+        return cache.chain.vitals.get(vitals);
+    }
+
+    /** The {@link VitalsFlags} that are true now. */
+    int marks() {
+        return situation.marks.of(vitals);
+    }
+
+    boolean isDue(long instant, Due.Phase phase) {
+        return situation.dueTick(offset) <= Situation.tick(instant, phase);
+    }
+
+    /** Takes the step that is due, whatever it changes. */
+    void fire(Scene scene, long now) {
+        Step known = Chain.known(situation);
+        take(known != null ? known : cache.chain.due(situation, offset, scene), now);
+    }
+
+    void take(Step step, long now) {
+        long outcome = cache.outcomes.draw(step.transition, vitals, dice.draw(now + shift));
+        Step.Link link = step.link(Transition.moveOf(outcome));
+        situation = link.situation();
+        offset += link.later();
+        vitals = Transition.vitalsOf(outcome);
+    }
+
+    /**
+     * Takes the steps that are due by this instant and phase, but stops before one that would change the marks or
+     * anything else that is watched. Whoever takes that one will draw the same outcome. Gives the number of steps.
+     */
+    @SuppressWarnings("ReferenceEquality") // The chain's sheets are interned.
+    int walk(long instant, Due.Phase phase, HouseRules rules, Lights lights) {
+        from = situation;
+        fromOffset = offset;
+        fromVitals = vitals;
+        fromKey = dice.key;
+        fromInstant = dice.instant;
+        long last = situation.isInterrupted ? Long.MIN_VALUE : Situation.tick(instant, phase);
+        OutcomeCache outcomes = cache.outcomes;
+        Situation here = situation;
+        long days = offset;
+        int health = vitals;
+        int marks = marks();
+        int steps = 0;
+        for (; steps < LONGEST_WALK && here.dueTick(days) <= last; steps++) {
+            Step step = Chain.known(here);
+            if (step == null) {
+                step = cache.chain.due(here, days, here.during(days, rules, lights));
+            }
+            long at = here.dueAt(days) + shift;
+            long key = dice.peek(at);
+            long outcome = outcomes.draw(step.transition, health, KeyedDice.bits(key));
+            Step.Link link = step.link(Transition.moveOf(outcome));
+            Situation next = link.situation();
+            if (next.appearance != here.appearance
+                    || next.sheet != here.sheet
+                    || next.marks.of(Transition.vitalsOf(outcome)) != marks) {
+                break;
+            }
+            dice.take(at, key);
+            here = next;
+            days += link.later();
+            health = Transition.vitalsOf(outcome);
+        }
+        situation = here;
+        offset = days;
+        vitals = health;
         return steps;
     }
 
-    /** Plays one trial, and gives the moment at which the character fell, if they are a healer. */
-    Moment trial(int number, Moment healerFalls) {
-        cursor.restart();
-        log.begin(cursor.situation.marks.of(cursor.vitals));
-        careEnds = healerFalls;
-        fell = Moment.NEVER;
-        alarm = 0;
-        stepsBefore = steps;
-        int index = 0;
-        while (play(index) && index + 1 < segments.length) {
-            index++;
-        }
-        Segment last = segments[index];
-        cursor.enter(last.after(now));
-        boolean dead = cursor.isFinallyDead();
-        if (dead) {
-            log.ending(now - last.origin(), true);
-        }
-        boolean wentOn =
-                last.kind() == Segment.Activity.SETTLE && now > last.scene().now();
-        log.end(number, cursor.situation, cursor.chain().vitals, cursor.vitals, wentOn);
-        if (dead && role.watchedFrom() > index) {
-            fell = new Moment(role.careBegins(), Long.MIN_VALUE, 0);
-        }
-        goOn(last);
-        return fell;
+    /** The instant of the latest step. */
+    long steppedAt() {
+        return dice.instant - shift;
     }
 
-    /** The curves may run on after the report has been taken. */
-    private void goOn(Segment last) {
-        long lastCheckpoint = log.lastCheckpoint(last.origin());
-        boolean cutShort = last.kind() == Segment.Activity.SETTLE && script.isCutShort(cursor.situation.agenda);
-        if (lastCheckpoint != Clock.NEVER && !cutShort) {
-            boolean unused = cursor.isFinallyDead() || wait(last.as(Segment.Activity.WAIT, now, lastCheckpoint), false);
-            checkpoints(last, lastCheckpoint + 1);
-        }
-        log.finishCurves(cursor.situation, cursor.chain().vitals, cursor.vitals);
-    }
-
-    /** False if the character is followed no further. */
-    private boolean play(int index) {
-        Segment segment = segments[index];
-        now = segment.scene().now();
-        cursor.enter(segment.scene());
-        if (index == role.watchedFrom()) {
-            alarm = VitalsFlags.OUT;
-            mark(new Moment(role.careBegins(), Long.MIN_VALUE, 0));
-        }
-        if (cursor.isFinallyDead()) {
-            return false;
-        }
-        if (segment.command() > careEnds.command()) {
-            dropCare();
-        }
-        if (segment.takesTime()) {
-            return wait(segment, index > lastCommand);
-        }
-        int before = cursor.vitals;
-        cursor.act(segment);
-        mark(Moment.after(segment));
-        count(segment, before);
-        return !cursor.isFinallyDead();
-    }
-
-    private boolean wait(Segment segment, boolean mayEnd) {
-        boolean lit = segment.hasLamps();
-        boolean watchEnd = segment.kind() == Segment.Activity.SETTLE || (mayEnd && log.awaitsEnding());
-        long pause = Long.MIN_VALUE;
-        while (true) {
-            Situation situation = cursor.situation;
-            long at = situation.dueAt(cursor.offset);
-            if (watchEnd && at > now && hasEnded(segment, situation)) {
-                return false;
-            }
-            if (at >= pause) {
-                checkpoints(segment, Math.min(at, segment.until()));
-                if (situation.due == null || at > segment.until()) {
-                    now = segment.until();
-                    return true;
-                }
-                pause = beforeFiring(segment, situation.due, at);
-            }
-            now = at;
-            int before = cursor.vitals;
-            cursor.fire(segment, lit);
-            int marks = cursor.situation.marks.of(cursor.vitals);
-            log.marks |= marks;
-            if ((marks & alarm) != 0) {
-                mark(new Moment(
-                        segment.command(), at, Moment.turn(Objects.requireNonNull(situation.due), role.member())));
-            }
-            count(segment, before);
-            if (cursor.isFinallyDead()) {
-                return false;
-            }
-        }
-    }
-
-    private boolean hasEnded(Segment segment, Situation situation) {
-        boolean stops = script.stopsAt(segment, situation);
-        if (stops || situation.isClear) {
-            log.ending(now - segment.origin(), cursor.vitals().isDead());
-        }
-        return stops;
-    }
-
-    /** Ends their care if that comes first, and gives the next instant at which anything but a firing may be due. */
-    private long beforeFiring(Segment segment, Due due, long at) {
-        boolean here = careEnds.command() == segment.command();
-        if (here
-                && (at > careEnds.at() || (at == careEnds.at() && Moment.turn(due, role.member()) > careEnds.turn()))) {
-            dropCare();
-            here = false;
-        }
-        return Math.min(
-                Math.min(segment.until(), log.nextCheckpoint(segment.origin())), here ? careEnds.at() : Clock.NEVER);
-    }
-
-    private void checkpoints(Segment segment, long before) {
-        for (long at = log.nextCheckpoint(segment.origin()); at < before; at = log.nextCheckpoint(segment.origin())) {
-            Situation seen =
-                    segment.hasLamps() ? cursor.chain().under(cursor.situation, segment.after(at)) : cursor.situation;
-            log.checkpoint(seen, cursor.chain().vitals, cursor.vitals);
-        }
-    }
-
-    private void dropCare() {
-        cursor.dropCare();
-        careEnds = Moment.NEVER;
-    }
-
-    private void mark(Moment moment) {
-        int marks = cursor.situation.marks.of(cursor.vitals);
-        log.marks |= marks;
-        if ((marks & alarm) != 0) {
-            alarm = 0;
-            fell = moment;
-            if (role.treatsSelf()) {
-                dropCare();
-            }
-        }
-    }
-
-    private void count(Segment segment, int vitalsBefore) {
-        if (onChange != null && cursor.vitals != vitalsBefore) {
-            onChange.accept(now - segment.origin());
-        }
-        if (++steps % CHECK_EVERY == 0) {
-            checkLimits(segment, steps - stepsBefore);
-        }
-    }
-
-    private void checkLimits(Segment segment, long inThisTrial) {
-        Workers.stopIfCancelled();
-        if (inThisTrial > LONG_TRIAL && steps % LONG_TRIAL == 0 && segment.until() == Clock.NEVER) {
-            Termination.check(
-                    cursor.situation.creature(cursor.vitals(), cursor.offset), segment.scene(), script.endless());
-        }
-        if (inThisTrial > Play.MOST_STEPS) {
-            throw new Refusal(
-                    "More than 5,000,000 things would fall due for " + script.name() + ".",
-                    "End their hazards sooner, or advance less.");
-        }
-        // A long trial that fills the memory will not meet it again, and a small one is far cheaper to drop.
-        boolean thrashing = inThisTrial > LONG_TRIAL && forgotAt > stepsBefore;
-        if (cursor.bytes() > (thrashing ? Math.min(mostBytes, LITTLE_BYTES) : mostBytes)) {
-            log.flush(cursor.chain());
-            cursor.forget(segment.after(now));
-            forgotAt = steps;
-        }
-    }
-
-    void close() {
-        log.close(cursor.chain());
+    /** Takes back the latest walk. */
+    void turnBack() {
+        situation = from;
+        offset = fromOffset;
+        vitals = fromVitals;
+        dice.key = fromKey;
+        dice.instant = fromInstant;
     }
 }

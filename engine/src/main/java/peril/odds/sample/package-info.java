@@ -1,4 +1,4 @@
-/** Sampling, by walking a chain or by playing the whole party. */
+/** Sampling. Every creature walks a chain, by itself if nothing ties it to another, and otherwise led by play. */
 @NullMarked
 package peril.odds.sample;
 

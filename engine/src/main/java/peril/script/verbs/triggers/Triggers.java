@@ -15,8 +15,8 @@ import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.games.Games;
 import peril.group.Stores;
+import peril.hazard.Agenda;
 import peril.hazard.Course;
-import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Rulebook;
 import peril.script.verbs.stores.StoreVerbs;
@@ -41,7 +41,7 @@ public final class Triggers {
         }
         if (text.startsWith("has ")) {
             String what = rulebook.hazardOrSort(text.substring(4));
-            return new Trigger.OfCharacter(text, (creature, scene) -> has(creature, what));
+            return new Trigger.OfCharacter(text, agenda -> has(agenda, what), (sheet, vitals, modifiers) -> true);
         }
         Matcher number = NUMBER.matcher(text);
         if (number.matches()) {
@@ -49,8 +49,7 @@ public final class Triggers {
         }
         Optional<Status> status = status(text);
         if (status.isPresent()) {
-            return new Trigger.OfCharacter(
-                    text, (creature, scene) -> creature.vitals().status() == status.get());
+            return new Trigger.OfCharacter(text, (sheet, vitals, modifiers) -> vitals.status() == status.get());
         }
         if (text.contains(" ") && !rulebook.conditions().containsKey(Rulebook.id(text))) {
             throw new Refusal(Refusal.quote(typed) + " is not a test. " + EXAMPLES);
@@ -58,8 +57,10 @@ public final class Triggers {
         Condition condition = rulebook.condition(text);
         return new Trigger.OfCharacter(
                 text,
-                (creature, scene) -> scene.conditions(creature)
-                        .contains(condition.in(creature.sheet().game()).id()));
+                (sheet, vitals, modifiers) -> modifiers
+                        .get()
+                        .conditionNames(sheet, vitals)
+                        .contains(condition.in(sheet.game()).id()));
     }
 
     static Optional<Status> status(String word) {
@@ -69,8 +70,8 @@ public final class Triggers {
     }
 
     /** Nobody acts on what does not show yet. */
-    private static boolean has(Creature creature, String what) {
-        for (Entry entry : creature.agenda().entries()) {
+    private static boolean has(Agenda agenda, String what) {
+        for (Entry entry : agenda.entries()) {
             Course.Running running = entry.running();
             if (running != null && running.is(what) && running.shows()) {
                 return true;
@@ -92,8 +93,8 @@ public final class Triggers {
         if (what.equals(Stat.HP.id())) {
             return new Trigger.OfCharacter(
                     text,
-                    (creature, scene) ->
-                            holds.test(percent ? 100.0 * creature.hp() / creature.maxHp() : creature.hp()));
+                    (sheet, vitals, modifiers) ->
+                            holds.test(percent ? 100.0 * vitals.hp(sheet) / vitals.maxHp(sheet) : vitals.hp(sheet)));
         }
         if (percent) {
             throw new Refusal("Only hp can be tested as a percentage.", "Leave out the %.");
@@ -103,9 +104,9 @@ public final class Triggers {
         }
         String stat = Ability.named(what).map(ability -> ability.stat().id()).orElse(what);
         if (Games.played().stream().anyMatch(game -> game.stat(stat) != null)) {
-            return new Trigger.OfCharacter(text, (creature, scene) -> {
-                Stat own = statOf(creature.sheet(), stat);
-                return own != null && holds.test(creature.vitals().total(creature.sheet(), own));
+            return new Trigger.OfCharacter(text, (sheet, vitals, modifiers) -> {
+                Stat own = statOf(sheet, stat);
+                return own != null && holds.test(vitals.total(sheet, own));
             });
         }
         Condition condition = rulebook.conditions().get(what);
@@ -114,9 +115,11 @@ public final class Triggers {
         }
         return new Trigger.OfCharacter(
                 text,
-                (creature, scene) -> holds.test(Conditions.value(
-                        scene.still(creature),
-                        condition.in(creature.sheet().game()).id())));
+                (sheet, vitals, modifiers) -> holds.test(Conditions.value(
+                        sheet,
+                        vitals,
+                        modifiers.get(),
+                        condition.in(sheet.game()).id())));
     }
 
     /** An ability's name means its score, and never a modifier that answers to the same word. */

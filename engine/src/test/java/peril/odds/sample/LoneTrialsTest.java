@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import peril.creature.Vitals;
 import peril.odds.model.Batch;
@@ -14,7 +13,7 @@ import peril.odds.model.Situation;
 import peril.odds.model.VitalsIndex;
 import peril.script.Script;
 
-class WalkerTest {
+class LoneTrialsTest {
     private static final CreatureScript SCOUT =
             PartyScript.of(Script.parse("""
             add Scout --level 3 --hp 22 --con 13 --fort 3
@@ -38,12 +37,11 @@ class WalkerTest {
                 }
             }
         };
-        Walker walker = new Walker(SCOUT, HealerOrder.Role.alone(0), new TrialLog(count, null), mostBytes);
-        walker.use(new SplittableRandom(5));
+        Trials trials = new LoneTrials(new Sampler.Job(SCOUT, null, count), mostBytes);
         for (int trial = 0; trial < 2000; trial++) {
-            assertThat(walker.trial(trial, Moment.NEVER)).isEqualTo(Moment.NEVER);
+            trials.play(trial, KeyedDice.ofTrial(5, trial));
         }
-        walker.close();
+        trials.close();
         return ends;
     }
 }

@@ -1,0 +1,53 @@
+package peril.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import peril.creature.Modifiers;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.hazard.Agenda;
+import peril.hazard.Creature;
+import peril.hazard.Due;
+import peril.hazard.Exposure;
+import peril.hazard.Watch;
+import peril.world.Journey;
+import peril.world.Order;
+
+/** All that play looks at in a creature between that creature's own steps. */
+public final class Watches {
+    /** Care and first aid go by a creature's status, and it must remember what it has recovered from. */
+    private static final Watch ALWAYS = new Watch() {
+        @Override
+        public Object inAgenda(Sheet sheet, Agenda agenda) {
+            return new Creature(sheet, Vitals.WHOLE, agenda)
+                    .contagious().stream().map(Exposure::id).toList();
+        }
+
+        @Override
+        public Object inBody(Sheet sheet, Vitals vitals, Modifiers modifiers) {
+            return List.of(vitals.status(), modifiers.isHelpless(sheet, vitals));
+        }
+
+        @Override
+        public boolean comesBefore(Sheet sheet, Due due) {
+            return FirstAider.mayComeBefore(sheet, due);
+        }
+    };
+
+    private Watches() {}
+
+    public static List<Watch> in(Journey journey) {
+        List<Watch> watches = new ArrayList<>(List.of(ALWAYS));
+        for (Order order : journey.orders()) {
+            watches.add(order.watch());
+        }
+        for (Group group : journey.groups()) {
+            for (GroupCourse course : group.agenda().courses()) {
+                watches.add(course.watch());
+            }
+        }
+        return watches;
+    }
+}
