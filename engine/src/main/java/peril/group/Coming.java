@@ -11,6 +11,7 @@ import peril.hazard.Due;
 import peril.hazard.Entry;
 import peril.hazard.TurnPoint;
 import peril.units.Clock;
+import peril.units.Durations;
 
 /** An entry's next event, and when it comes. In a fight this reads the clocks that {@link TurnClocks} keeps. */
 public record Coming(Due due, When when) {
@@ -31,6 +32,12 @@ public record Coming(Due due, When when) {
         return all.stream()
                 .filter(coming -> coming.when.at() != Clock.NEVER && !coming.isOutlasted(creature, all))
                 .toList();
+    }
+
+    /** When it would come with no more rounds in turns. The clock plays a round's firings as that round ends. */
+    public long onTheClock() {
+        TurnTime turn = when.turn();
+        return when.at() + (turn != null && !turn.isRoundEnd() && due.phase() == Due.Phase.FIRE ? Durations.ROUND : 0);
     }
 
     /** Conditions and bonuses that last until a turn starts end before all else there. */

@@ -15,6 +15,7 @@ import peril.creature.GameSystem;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.games.Games;
+import peril.group.Coming;
 import peril.group.Group;
 import peril.group.GroupScene;
 import peril.group.Supply;
@@ -165,8 +166,17 @@ public record World(
         return creatures.stream().filter(creature -> !creature.isObject()).toList();
     }
 
-    /** The next instant at which anything is due, or {@link Clock#NEVER}. */
+    /** The next instant at which anything is due, or {@link Clock#NEVER}. In a fight, if it ended with this round. */
     public long nextDue() {
+        Turns turns = journey.turns();
+        if (turns != null) {
+            long own = creatures.stream()
+                    .flatMap(creature -> Coming.of(creature, turns).stream())
+                    .mapToLong(Coming::onTheClock)
+                    .min()
+                    .orElse(Clock.NEVER);
+            return Math.max(turns.end(), journey.nextDue(now, Math.min(own, nextForParty()), creatures));
+        }
         LongStream due = creatures.stream()
                 .map(creature -> creature.agenda().next())
                 .filter(Objects::nonNull)

@@ -5,12 +5,21 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.script.Script;
 
 /** Sampled odds of a fight are those of plain play, wherever in its round the script ends. */
 class FightOddsTest {
+    @Test
+    void untilClearStopsWhenWhatBeganInTheFightIsOverAndNotAtDawn() {
+        String text =
+                "rule system 5e\nadd A --hp 9\nadd B --hp 9\ndamage A 4\nturns A,B\nexpose A suffocation --for 2r\nturn";
+
+        assertThat(Chances.of(Ask.sampled(Ask.untilClear(text), 50, 1, 1))).containsEntry("A hp 5", 1.0);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

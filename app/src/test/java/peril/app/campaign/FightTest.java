@@ -100,8 +100,9 @@ class FightTest {
     }
 
     @Test
-    void advanceNextPlaysOutTheRound() {
-        gm.says(FIFTH + "turns Ogre,Bren\ncondition Bren stunned --for 1r");
-        assertThat(gm.says("advance next")).contains("No longer stunned", "The fight is over");
+    void advanceNextEndsTheFightAndGoesToWhatItLeft() {
+        gm.says(FIFTH + "turns Ogre,Bren\ncondition Bren stunned --for 3r");
+        assertThat(gm.says("advance next")).containsSubsequence("The fight is over", "No longer stunned");
+        assertThat(gm.clock()).isEqualTo("Day 1 08:00:18");
     }
 }

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import peril.group.Turns;
 import peril.hazard.Option;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
@@ -99,10 +98,7 @@ public final class TimeVerbs {
         if (!line.context().live()) {
             throw line.refuse("What comes next depends on the dice, so advance next is for a campaign.");
         }
-        World world = line.world();
-        Turns turns = world.journey().turns();
-        // In a fight, the round is played out first, and what comes after that depends on its dice.
-        long next = turns == null ? world.nextDue() : turns.end();
+        long next = line.world().nextDue();
         if (next == Clock.NEVER) {
             throw line.refuse("Nothing is due.");
         }
