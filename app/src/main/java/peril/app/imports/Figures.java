@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import peril.app.imports.document.Listing;
 import peril.app.imports.document.Numerals;
+import peril.app.imports.document.WalkingSpeed;
 import peril.app.imports.draft.Draft;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
@@ -57,7 +58,9 @@ final class Figures {
         String typed = stat.equals(Stat.HP)
                 ? Numerals.maximum(figure.datum().text())
                 : figure.datum().text();
-        String number = Numerals.whole(typed);
+        String number = stat.equals(Stat.SPEED)
+                ? WalkingSpeed.in(typed).map(String::valueOf).orElseGet(() -> Numerals.whole(typed))
+                : Numerals.whole(typed);
         boolean score = column.kind() == Stat.Category.SCORE;
         if (score && !stat.isAdded() && number.matches("-\\d+|\\+[0-5]")) {
             throw new Refusal(

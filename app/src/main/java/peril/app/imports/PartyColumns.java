@@ -47,6 +47,8 @@ final class PartyColumns {
             List.of("ref", "reflexes"),
             "survival",
             List.of("surv", "wilderness lore"),
+            Draft.SPEED,
+            List.of("spd", "speed ft", "walking speed", "walk speed", "land speed", "base speed", "movement"),
             "endurance",
             List.of("end", "en"),
             "treat-ranks",

@@ -68,7 +68,8 @@ public final class Beyond {
             draft.put(Scores.SHORT.get(ability), totals.score(ability));
             draft.put(Scores.SHORT.get(ability) + "-save", totals.save(ability));
         }
-        draft.put(Draft.MEDICINE, totals.medicine());
+        Draft.SKILLS.forEach(skill -> draft.put(skill, totals.skill(skill)));
+        BeyondSpeed.fill(character, modifiers, totals.score(0).value(), draft);
         draft.put(
                 Draft.CURRENT_HP,
                 Math.max(0, hp.value() - character.at("removedHitPoints").wholeOr(0)));

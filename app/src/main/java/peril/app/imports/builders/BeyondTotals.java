@@ -2,6 +2,7 @@ package peril.app.imports.builders;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +25,7 @@ final class BeyondTotals {
     private static final Custom SKILL = new Custom(23, 24, 25, 26);
     private static final String FIXED_HIT_POINTS = "1";
     private static final int SKILL_ABILITY = 27;
-    private static final int MEDICINE = 13;
+    private static final Map<String, Integer> SKILL_IDS = Map.of(Draft.MEDICINE, 13, Draft.SURVIVAL, 15);
     private static final int CON = 2;
     private static final int WIS = 4;
 
@@ -139,26 +140,27 @@ final class BeyondTotals {
         return total(SAVE, ability + 1, ability, proficient ? 1 : 0, subject, "saving-throws");
     }
 
-    Sum medicine() {
-        double proficiency = !modifiers.of("expertise", Draft.MEDICINE).isEmpty()
+    Sum skill(String name) {
+        int skill = SKILL_IDS.getOrDefault(name, 0);
+        double proficiency = !modifiers.of("expertise", name).isEmpty()
                 ? 2
-                : !modifiers.of("proficiency", Draft.MEDICINE).isEmpty()
+                : !modifiers.of("proficiency", name).isEmpty()
                         ? 1
                         : modifiers
-                                        .of("half-proficiency", Draft.MEDICINE, "ability-checks")
+                                        .of("half-proficiency", name, "ability-checks")
                                         .isEmpty()
                                 ? 0
                                 : 0.5;
-        int ability = custom(SKILL_ABILITY, MEDICINE)
+        int ability = custom(SKILL_ABILITY, skill)
                         .filter(id -> id >= 1 && id <= scores.size())
                         .orElse(WIS + 1)
                 - 1;
         return total(
                 SKILL,
-                MEDICINE,
+                skill,
                 ability,
                 proficiency,
-                Draft.MEDICINE,
+                name,
                 "ability-checks",
                 Scores.LONG.get(ability) + "-ability-checks");
     }

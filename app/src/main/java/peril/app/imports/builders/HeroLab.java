@@ -102,6 +102,7 @@ public final class HeroLab {
                     ability.attribute("name"),
                     datum(file, score, score.attribute("text").equals("-") ? "text" : "modified"));
         }
+        draft.put(Draft.SPEED, datum(file, character.first("movement/speed"), "value"));
         for (Element skill : character.all("skills/skill")) {
             D20Sheet.skill(draft, skill.attribute("name"), datum(file, skill, "value"), datum(file, skill, "ranks"));
         }

@@ -68,8 +68,22 @@ public final class Pathbuilder {
         draft.put("fort", total("fortitude", "con"));
         draft.put("reflex", total("reflex", "dex"));
         draft.put("will", total("will", "wis"));
-        draft.put(Draft.MEDICINE, total("medicine", "wis"));
+        Draft.SKILLS.forEach(skill -> draft.put(skill, total(skill, "wis")));
+        if (attributes.has("speed")) {
+            speed(attributes);
+        }
         features();
+    }
+
+    /** The export gives neither the penalty of armor nor the Str that eases it. */
+    private void speed(Json attributes) {
+        draft.put(
+                Draft.SPEED,
+                Sum.stated(attributes.at("speed").whole())
+                        .plus(attributes.at("speedBonus").wholeOr(0), "bonus"));
+        build.at("armor").each().stream()
+                .filter(armor -> armor.at("worn").isTrue() && armor.at("prof").is("heavy"))
+                .forEach(armor -> draft.uncounted("any penalty to Speed from heavy armor"));
     }
 
     private int modifier(String ability) {
@@ -77,7 +91,7 @@ public final class Pathbuilder {
     }
 
     private Sum total(String name, String ability) {
-        boolean save = !name.equals(Draft.MEDICINE);
+        boolean save = !Draft.SKILLS.contains(name);
         Json proficiency = build.at("proficiencies." + name);
         int bonus = save ? proficiency.whole() : proficiency.wholeOr(0);
         if (!List.of(0, 2, 4, 6, 8).contains(bonus)) {

@@ -47,6 +47,10 @@ public final class Pcgen {
         for (Element skill : root.all("skills/skill")) {
             D20Sheet.skill(draft, skill.first("name").text(), datum(skill, "skill_mod"), datum(skill, "ranks"));
         }
+        root.all("basics/move/move").stream()
+                .filter(move -> UserText.key(move.first("name").text()).equals("walk"))
+                .findFirst()
+                .ifPresent(walk -> draft.put(Draft.SPEED, datum(walk, "rate")));
         if (!datum(root, "basics/race").isBlank()) {
             draft.has(datum(root, "basics/race").text(), true);
         }

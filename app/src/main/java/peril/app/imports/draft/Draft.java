@@ -27,7 +27,12 @@ public final class Draft {
     public static final String CURRENT_HP = "current-hp";
     public static final String TEMP_HP = "temp-hp";
     public static final String MEDICINE = "medicine";
+    public static final String SURVIVAL = "survival";
+    public static final String SPEED = "speed";
     public static final String DARKVISION = "darkvision";
+    /** The skills of 5e and Pathfinder 2e that a sheet keeps. Both rest on Wis. */
+    public static final List<String> SKILLS = List.of(MEDICINE, SURVIVAL);
+
     /** Days of food and of water for each day, under their options. */
     public static final List<String> APPETITES = List.of("eats", "drinks");
 

@@ -20,7 +20,7 @@ final class ActiveEffects {
 
     private static final Pattern BEARING = Pattern.compile(
             "abilities\\.\\w+\\.(value|proficient|bonuses\\.save|save\\..*)|bonuses\\.abilities\\.save|attributes\\.hp\\..*|traits\\.d[rivm]\\..*"
-                    + "|rolls\\.ability\\.save\\..*|save|d20|flags\\..*(advantage|Advantage).*save.*|flags\\.dnd5e\\.halflingLucky");
+                    + "|attributes\\.movement\\.(speeds\\.)?walk|rolls\\.ability\\.save\\..*|save|d20|flags\\..*(advantage|Advantage).*save.*|flags\\.dnd5e\\.halflingLucky");
 
     private static final String SUBTRACT = "subtract";
 

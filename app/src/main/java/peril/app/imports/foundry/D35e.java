@@ -34,6 +34,10 @@ final class D35e {
         }
         skill(actor.at("skills.sur"), "survival", draft);
         skill(actor.at("skills.hea"), "heal", draft);
+        Json speed = actor.at("attributes.speed.land").first("total", "base");
+        if (speed.exists()) {
+            draft.put(Draft.SPEED, (int) speed.decimal());
+        }
         draft.put(Draft.CURRENT_HP, hp.at("value").wholeOr(hp.at("max").whole()));
         draft.put(Draft.TEMP_HP, hp.at("temp").wholeOr(0));
         if (hp.at("nonlethal").wholeOr(0) > 0) {

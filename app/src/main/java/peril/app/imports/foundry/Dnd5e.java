@@ -3,8 +3,10 @@ package peril.app.imports.foundry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import peril.app.imports.document.Json;
+import peril.app.imports.document.WalkingSpeed;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
@@ -43,7 +45,8 @@ final class Dnd5e {
             draft.put(ability, score);
         }
         Scores.SHORT.forEach(ability -> draft.put(ability + "-save", save(ability)));
-        draft.put(Draft.MEDICINE, medicine());
+        Draft.SKILLS.forEach(name -> draft.put(name, skill("skills." + name.substring(0, 3))));
+        speed().ifPresent(feet -> draft.put(Draft.SPEED, feet));
         Sum hp = hitPoints(level.value());
         draft.put(Draft.HP, hp);
         draft.put(Draft.CURRENT_HP, actor.at("attributes.hp.value").wholeOr(hp.value()));
@@ -83,14 +86,36 @@ final class Dnd5e {
                 "d20");
     }
 
-    private Sum medicine() {
-        String chosen = actor.at("skills.med.ability").text();
+    /** Where the sheet is silent, the species gives it. Before version 1.1 it was one line of text. */
+    private Optional<Sum> speed() {
+        Optional<Json> movement = Stream.concat(
+                        Stream.of(actor.at("attributes.movement")),
+                        actor.items("race").map(race -> race.at("movement")))
+                .filter(each -> each.first("walk", "speeds.walk").exists())
+                .findFirst();
+        if (movement.isEmpty()) {
+            return WalkingSpeed.in(actor.at("attributes.speed.value").text()).map(Sum::stated);
+        }
+        String walk = movement.get().first("walk", "speeds.walk").text();
+        Optional<Integer> feet =
+                movement.get().at("units").is("m") ? WalkingSpeed.in(walk + " m") : Formula.value(walk, references);
+        if (feet.isEmpty()) {
+            draft.uncounted("a Speed of " + walk);
+        }
+        return feet.map(Sum::stated)
+                .map(stored -> effects.applied("attributes.movement.walk", stored, references))
+                .map(stored -> effects.applied("attributes.movement.speeds.walk", stored, references))
+                .map(stored -> stored.plus(bonus("attributes.movement.bonus")));
+    }
+
+    private Sum skill(String path) {
+        String chosen = actor.at(path + ".ability").text();
         String ability = Scores.SHORT.contains(chosen) ? chosen : "wis";
         return check(
                 ability,
-                "skills.med.value",
+                path + ".value",
                 Math.max(flag("jackOfAllTrades") ? 0.5 : 0, Math.max(leastShare("check"), leastShare("skill"))),
-                "skills.med.bonuses.check",
+                path + ".bonuses.check",
                 "abilities." + ability + ".bonuses.check",
                 "bonuses.abilities.check",
                 "bonuses.abilities.skill",

@@ -48,7 +48,8 @@ final class Pf2e {
         draft.put("fort", save("fortitude", "con"));
         draft.put("reflex", save("reflex", "dex"));
         draft.put("will", save("will", "wis"));
-        draft.put(Draft.MEDICINE, medicine());
+        Draft.SKILLS.forEach(name -> draft.put(name, skill(name)));
+        Pf2eSpeed.fill(actor, rules, modifier("str"), draft);
         draft.put(Draft.CURRENT_HP, actor.at("attributes.hp.value").wholeOr(hp.value()));
         draft.put(Draft.TEMP_HP, actor.at("attributes.hp.temp").wholeOr(0));
         Pf2eTraits.fill(actor, rules, draft);
@@ -141,25 +142,28 @@ final class Pf2e {
                 .plus(modifiers.total());
     }
 
-    private Sum medicine() {
-        Sum modifiers = rules.modifiers(Draft.MEDICINE, "skill-check", "wis-based", "all")
-                .total();
+    private Sum skill(String name) {
+        String full = "skills." + name;
+        String brief = name.substring(0, 3);
+        Sum modifiers = rules.modifiers(name, "skill-check", "wis-based", "all").total();
         if (actor.is("npc")) {
             Json stated = actor.items("lore")
-                    .filter(skill -> skill.name().equals("Medicine"))
+                    .filter(skill -> skill.name().equalsIgnoreCase(name))
                     .map(skill -> skill.at("mod.value"))
                     .findFirst()
-                    .orElse(actor.at("skills.medicine.base"));
+                    .orElse(actor.at(full + ".base"));
             return adjusted(stated.wholeOr(modifier("wis"))).plus(modifiers);
         }
         boolean trained = actor.items().stream()
                 .flatMap(item -> item.at("trainedSkills.value").texts().stream())
-                .anyMatch(skill -> skill.startsWith("med"));
+                .anyMatch(skill -> skill.startsWith(brief));
         int rank = Math.max(
                 trained ? 1 : 0,
-                actor.system().first("skills.medicine.rank", "skills.med.rank").wholeOr(0));
+                actor.system()
+                        .first(full + ".rank", "skills." + brief + ".rank")
+                        .wholeOr(0));
         return Modifiers.proficiency(
-                        "wis", modifier("wis"), level, rules.applied(rank, "skills.medicine.rank", "skills.med.rank"))
+                        "wis", modifier("wis"), level, rules.applied(rank, full + ".rank", "skills." + brief + ".rank"))
                 .plus(modifiers);
     }
 }

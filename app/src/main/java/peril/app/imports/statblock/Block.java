@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import peril.app.imports.document.Datum;
+import peril.app.imports.document.WalkingSpeed;
 import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Draft;
 import peril.text.Refusal;
@@ -89,6 +90,25 @@ record Block(String place, String text) {
         new Block(place, text.substring(saves.end()))
                 .find("\\A ?[;,] ?(\\+\\d[^\\n;]{0,200})")
                 .ifPresent(rest -> draft.uncounted(rest.group(1)));
+    }
+
+    /** The Speed on foot, if the block prints one. */
+    void speed(Draft draft) {
+        compile("\\b(?-i:Speed|SPEED|Spd|SPD) ?:? ?([\\s\\S]{1,30})")
+                .matcher(text)
+                .results()
+                .flatMap(found ->
+                        WalkingSpeed.in(found.group(1)
+                                        .replaceFirst("(?s)(?<=\\d)\\n(?!f).*", "")
+                                        .replace('\n', ' '))
+                                .stream())
+                .findFirst()
+                .ifPresent(feet -> draft.put(Draft.SPEED, feet));
+    }
+
+    /** The total printed after a skill's name. */
+    Optional<Integer> skill(String name) {
+        return find("\\b" + name + " " + SIGNED).map(found -> number(found.group(1)));
     }
 
     /** The list after a label, up to a semicolon, the next label or a line that starts with a capital. */

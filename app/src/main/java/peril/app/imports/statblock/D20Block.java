@@ -34,6 +34,7 @@ final class D20Block {
                     block.datum(abilities.group(i + 1).replace('Ø', '-')));
         }
         block.saves(draft);
+        block.speed(draft);
         Block top = block.before(abilities);
         draft.darkvision(top.hasDarkvision());
         Block.compile("\\b(Survival|Wilderness Lore|Heal|Treat Injury) " + Block.SIGNED)

@@ -50,8 +50,8 @@ final class FifthBlock {
         for (int i = 0; i < Scores.SHORT.size(); i++) {
             ability(abilities, i, new Block(block.place(), saves), draft);
         }
-        head.find("\\bMedicine " + Block.SIGNED)
-                .ifPresent(skill -> draft.put(Draft.MEDICINE, Block.number(skill.group(1))));
+        Draft.SKILLS.forEach(skill -> head.skill(skill).ifPresent(total -> draft.put(skill, total)));
+        block.before(abilities).speed(draft);
         draft.darkvision(head.hasDarkvision());
         draft.defenses().complete();
         for (Defense defense : Defense.values()) {

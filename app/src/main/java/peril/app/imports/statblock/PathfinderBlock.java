@@ -33,11 +33,9 @@ final class PathfinderBlock {
         int con = Block.number(attributes.group(1 + Scores.SHORT.indexOf("con")));
         draft.put("con-mod", con);
         block.saves(draft);
-        draft.put(
-                Draft.MEDICINE,
-                block.find("\\bMedicine " + Block.SIGNED)
-                        .map(skill -> Block.number(skill.group(1)))
-                        .orElse(Block.number(attributes.group(1 + Scores.SHORT.indexOf("wis")))));
+        int wis = Block.number(attributes.group(1 + Scores.SHORT.indexOf("wis")));
+        Draft.SKILLS.forEach(skill -> draft.put(skill, block.skill(skill).orElse(wis)));
+        block.speed(draft);
         draft.darkvision(block.before(attributes).hasDarkvision());
         draft.defenses().complete();
         block.list("Immunities").ifPresent(list -> draft.defenses().addAll(Defense.IMMUNE, list));

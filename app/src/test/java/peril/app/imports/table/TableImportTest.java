@@ -69,7 +69,6 @@ class TableImportTest {
         assertThat(String.join("\n", party.report())).isEqualTo("""
                 Scout (new): 22 hit points, Con 14, cold gear.
                   Defaulted: level 1, Str 10, Dex 10, Int 10, Wis 10, Cha 10, Fortitude +2, Reflex +0, Will +0, Survival +0, Treat Injury +0, Speed 30 ft.
-
                 Drifter (new, percentile): 45 hit points, Endurance 5, darkvision.
                   Defaulted: level 1, Speed 30 ft.
                   Taken as percentile, having Endurance and no Con or saves. A System column can say d20.
