@@ -1,12 +1,13 @@
 @param String group
 @param peril.app.web.forms.People people
+@param String example
 @template.layout.dialogHead(title = "Paste an affliction")
 <form class="paste" method="post" action="paste-expose" data-preview="paste-preview" data-eager autocomplete="off" novalidate>
   <input type="hidden" name="group" value="${group}">
   <div class="body">
     <div class="field" id="paste-text-field">
       <label for="paste-text">The block, from a book, a website or Foundry</label>
-      <textarea id="paste-text" name="text" rows="4" spellcheck="false" autofocus placeholder="Marsh Adder Venom (injury, poison) Saving Throw DC 19 Fortitude; Maximum Duration 6 rounds; Stage 1 1d8 poison damage (1 round); Stage 2 …"></textarea>
+      <textarea id="paste-text" name="text" rows="4" spellcheck="false" autofocus placeholder="${example}"></textarea>
     </div>
     @if(!people.boxes().isEmpty())<div class="of-one">@template.forms.people(people = people)</div>@endif
     <div class="preview"></div>

@@ -14,7 +14,7 @@
       <div class="field">
         <label for="pasted">Or paste a stat block</label>
         <textarea id="pasted" name="pasted" rows="3" spellcheck="false" aria-describedby="pasted-hint"></textarea>
-        <small id="pasted-hint">5e, Pathfinder 2e or d20, with its name first. Rows of a spreadsheet work too.</small>
+        <small id="pasted-hint">Of any game, with its name first. Rows of a spreadsheet work too.</small>
       </div>
       <div class="field">
         <label for="import-group">Newcomers join</label>

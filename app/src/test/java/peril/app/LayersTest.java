@@ -15,10 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,6 +64,10 @@ class LayersTest {
             "peril.app.campaign.history",
             "peril.app.campaign.line",
             "peril.app.imports",
+            "peril.app.imports.games.wasteland",
+            "peril.app.imports.games.fifth",
+            "peril.app.imports.games.pathfinder",
+            "peril.app.imports.games",
             "peril.app.imports.builders",
             "peril.app.imports.foundry",
             "peril.app.imports.statblock",
@@ -93,6 +99,7 @@ class LayersTest {
             "peril.pack",
             "peril.pack.kinds",
             "peril.pack.yaml",
+            "peril.games.pathfinder.paste",
             "peril.paste",
             "peril.files",
             "peril.play",
@@ -114,6 +121,28 @@ class LayersTest {
             "peril.dice",
             "peril.units",
             "peril.text");
+
+    private static final String REGISTRIES = "peril\\.(games\\.Games|pack\\.PasteStyles|app\\.imports\\.GameReaders)";
+
+    /** Where a game's name means something else. */
+    private static final List<String> OTHER_MEANINGS = List.of(
+            // The die.
+            "PendingRoll.java: d20",
+            "Exhaustion.java: d20",
+            "ActiveEffects.java: d20",
+            "Dnd5e.java: d20",
+            // The family of games that these programs serve.
+            "HeroLab.java: d20",
+            "Pcgen.java: d20",
+            // A cell of a book's table, and an XML element.
+            "EffectParser.java: special",
+            "HeroLab.java: special",
+            // A pack of format 1.
+            "PackUpgrade.java: wasteland");
+
+    /** A comment, a character, or a string. */
+    private static final Pattern JAVA_TOKEN = Pattern.compile(
+            "(?s)/\\*.*?\\*/|//[^\\n]*+|'(?:\\\\.|[^'])++'|\"\"\".*?\"\"\"|\"(?:\\\\.|[^\"\\\\]++)*+\"");
 
     private static final String[] RULES = from("peril.play");
     private static final JavaClasses PERIL = new ClassFileImporter()
@@ -195,39 +224,92 @@ class LayersTest {
                 .check(PERIL);
     }
 
-    @Test
-    void onlyTheRegistryKnowsAGameAndNoGameKnowsAnother() {
-        for (GameSystem game : Games.all()) {
-            String folder = game.getClass().getPackageName();
-            noClasses()
-                    .that()
-                    .resideOutsideOfPackages(folder, "peril.games")
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAPackage(folder)
-                    .check(PERIL);
-        }
+    /** A game's folders have one name: under {@code games} in the engine, and under {@code imports.games} in the app. */
+    private static Stream<String> gameFolders() {
+        return Games.all().stream().map(LayersTest::folder).distinct();
+    }
+
+    private static String folder(GameSystem game) {
+        return game.getClass().getPackageName().replaceFirst(".*\\.", "");
     }
 
     @Test
-    void nothingButAnImportOfItsFilesNamesAGame() throws IOException {
-        Pattern id = Pattern.compile(Games.all().stream()
-                .map(GameSystem::id)
-                .collect(Collectors.joining("|", "(equals|case|named|stored)\\W+(", ")\"")));
-        List<Path> sources = new ArrayList<>();
+    void onlyTheRegistriesKnowAGamesClassesAndNoGameKnowsAnother() {
+        gameFolders()
+                .map(folder -> "..games." + folder + "..")
+                .forEach(folder -> noClasses()
+                        .that()
+                        .resideOutsideOfPackage(folder)
+                        .and()
+                        .haveNameNotMatching(REGISTRIES)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAPackage(folder)
+                        .check(PERIL));
+    }
+
+    @Test
+    void everyFolderUnderGamesIsAGames() {
+        assertThat(LAYERS.stream()
+                        .filter(layer -> layer.contains(".games."))
+                        .map(layer -> layer.replaceFirst(".*\\.games\\.(\\w+).*", "$1"))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(gameFolders(), Stream.of("common")).toList());
+    }
+
+    @Test
+    void nothingOutsideAGamesFolderNamesIt() throws IOException {
+        List<String> found = new ArrayList<>();
+        int read = 0;
         for (String module : List.of("engine", "app")) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main"))) {
-                files.filter(file -> file.toString().matches(".*\\.(java|jte|js)")
-                                && !file.toString().matches(".*\\b(games|imports)\\b.*"))
-                        .forEach(sources::add);
+                for (Path file : files.filter(each -> each.toString().matches(".*\\.(java|jte|js|yaml)"))
+                        .toList()) {
+                    found.addAll(gamesNamed(file, Files.readString(file)));
+                    read++;
+                }
             }
         }
 
-        assertThat("game.id().equals(\"5e\")").containsPattern(id);
-        assertThat(sources)
-                .hasSizeGreaterThan(100)
-                .allSatisfy(file ->
-                        assertThat(Files.readString(file)).as("%s", file).doesNotContainPattern(id));
+        assertThat(read).isGreaterThan(500);
+        assertThat(found.stream().distinct()).containsExactlyInAnyOrderElementsOf(OTHER_MEANINGS);
+    }
+
+    @Test
+    void aGameIsFoundByItsIdOrTitleInAStringOrAPage() {
+        assertThat(gamesNamed(
+                        Path.of("play/A.java"),
+                        "/* \"pf2e\" */ id.equals(\"5e\"); say(\"In Pathfinder 2e\"); roll(\"1d20\");"))
+                .containsExactly("A.java: 5e", "A.java: pathfinder 2e", "A.java: pathfinder");
+        assertThat(gamesNamed(Path.of("a.jte"), "<%-- 5e --%><p>A percentile sheet</p>"))
+                .containsExactly("a.jte: percentile");
+        assertThat(gamesNamed(Path.of("games/fifth/A.java"), "List.of(\"5e\", \"d20\")"))
+                .containsExactly("A.java: d20");
+    }
+
+    /** Each id or title of a game that a file outside its folder has in a string; or if it is no Java, anywhere but in a comment. */
+    private static List<String> gamesNamed(Path file, String source) {
+        String text = file.toString().endsWith(".java")
+                ? JAVA_TOKEN
+                        .matcher(source)
+                        .results()
+                        .map(MatchResult::group)
+                        .filter(token -> token.startsWith("\""))
+                        .collect(Collectors.joining(" "))
+                : source.replaceAll("(?s)<%--.*?--%>", "");
+        String lower = text.toLowerCase(Locale.ROOT);
+        return Games.played().stream()
+                .filter(game -> !file.toString().replace('\\', '/').contains("games/" + folder(game) + "/"))
+                .flatMap(game -> Stream.of(game.id(), game.title(), folder(game)))
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .distinct()
+                .filter(name -> lower.contains(name)
+                        && Pattern.compile("(?<![\\w#.])" + Pattern.quote(name) + "(?!\\w)")
+                                .matcher(lower)
+                                .find())
+                .map(name -> file.getFileName() + ": " + name)
+                .toList();
     }
 
     @Test

@@ -14,6 +14,7 @@ import peril.games.objects.ObjectGame;
 import peril.games.pathfinder.Pathfinder;
 import peril.games.wasteland.D20Game;
 import peril.games.wasteland.PercentileGame;
+import peril.text.English;
 import peril.text.Spelling;
 import peril.text.UserText;
 
@@ -43,6 +44,11 @@ public final class Games {
     /** What a GM calls each, by id. */
     public static Map<String, String> titles() {
         return PLAYED.stream().collect(Collectors.toMap(GameSystem::id, GameSystem::title));
+    }
+
+    /** What a GM calls them, in a sentence. */
+    public static String titles(String conjunction) {
+        return English.list(PLAYED.stream().map(GameSystem::title).toList(), conjunction);
     }
 
     /** The ids for a line of help, each with its title if that is another word. */

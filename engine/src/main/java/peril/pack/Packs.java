@@ -17,7 +17,6 @@ import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.yaml.Faults;
-import peril.paste.Paste;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -150,7 +149,7 @@ public final class Packs {
         if (text.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The pack is over 10 MB.", "Split it.").at(file);
         }
-        return Paste.recognises(text) ? loadPasted(inUse, file, text) : loadYaml(inUse, file, text);
+        return PasteStyles.recognise(text) ? loadPasted(inUse, file, text) : loadYaml(inUse, file, text);
     }
 
     private static Loaded loadPasted(List<Pack> inUse, String file, String text) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import peril.creature.GameSystem;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
 import peril.pack.yaml.Faults;
@@ -24,11 +25,11 @@ import peril.text.UserText;
  * @param ids of every affliction that was read, in order, whether new or in use already
  * @param unread the blocks that are not in it
  */
-public record PastedPack(String name, String text, List<String> ids, List<Paste.Unread> unread) {
+public record PastedPack(GameSystem game, String name, String text, List<String> ids, List<Paste.Unread> unread) {
     /** Reads a file's blocks, and places a refusal of the whole in that file. */
     public static Paste read(String file, String text) {
         try {
-            return Paste.read(text, "", Packs.builtIn());
+            return PasteStyles.read(text, "", List.of());
         } catch (Refusal refusal) {
             throw refusal.at(UserText.printable(file));
         }
@@ -40,22 +41,24 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
     }
 
     static PastedPack of(List<Pack> inUse, String file, Paste paste) {
+        GameSystem game = paste.game();
         List<Paste.Unread> unread = new ArrayList<>(paste.unread());
         Map<String, Affliction> read = byId(paste, unread);
         boolean isFile = file.matches(".*\\.\\w+");
         String wanted = isFile
                 ? PackWriter.nameFor(file)
                 : PackWriter.id("pasted " + read.keySet().stream().findFirst().orElse(""));
-        String name = freeName(inUse, wanted, isFile ? read : Map.of());
+        String name = freeName(inUse, game, wanted, isFile ? read : Map.of());
         Map<String, Affliction> rows = new LinkedHashMap<>();
         List<String> ids = new ArrayList<>();
         read.forEach((id, affliction) -> {
             Optional<Pack> owner = inUse.stream()
-                    .filter(pack -> isPasted(pack)
+                    .filter(pack -> isPasted(pack, game)
                             && !pack.name().equals(name)
                             && rows(pack).containsKey(id))
                     .findFirst();
-            String fault = owner.map(pack -> clash(pack, id, affliction)).orElseGet(() -> fault(id, affliction));
+            String fault =
+                    owner.map(pack -> clash(pack, game, id, affliction)).orElseGet(() -> fault(game, id, affliction));
             if (!fault.isEmpty()) {
                 unread.add(new Paste.Unread(affliction.line(), affliction.name(), fault));
                 return;
@@ -66,7 +69,7 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
             }
         });
         unread.sort(Comparator.comparingInt(Paste.Unread::line));
-        return new PastedPack(name, rows.isEmpty() ? "" : yaml(name, paste.title(), rows), ids, unread);
+        return new PastedPack(game, name, rows.isEmpty() ? "" : yaml(game, name, paste.title(), rows), ids, unread);
     }
 
     /** Each unread block's place, name and cause. */
@@ -91,12 +94,12 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
         return read;
     }
 
-    private static String freeName(List<Pack> inUse, String wanted, Map<String, Affliction> updated) {
+    private static String freeName(List<Pack> inUse, GameSystem game, String wanted, Map<String, Affliction> updated) {
         for (int n = 1; ; n++) {
             String name = n == 1 ? wanted : wanted.substring(0, Math.min(wanted.length(), 70)) + "-" + n;
             if (inUse.stream()
                     .filter(pack -> pack.name().equals(name))
-                    .allMatch(pack -> isPasted(pack)
+                    .allMatch(pack -> isPasted(pack, game)
                             && pack.ids().size() == 1
                             && updated.keySet().containsAll(rows(pack).keySet()))) {
                 return name;
@@ -104,8 +107,8 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
         }
     }
 
-    private static boolean isPasted(Pack pack) {
-        return !Packs.isBuiltIn(pack.name()) && pack.gameId().equals(Paste.GAME);
+    private static boolean isPasted(Pack pack, GameSystem game) {
+        return !Packs.isBuiltIn(pack.name()) && game.equals(pack.game());
     }
 
     private static Map<String, Node> rows(Pack pack) {
@@ -113,8 +116,8 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
         return hazards == null ? Map.of() : hazards.fields();
     }
 
-    private static String clash(Pack owner, String id, Affliction affliction) {
-        return values(owner, id).equals(values(alone(id, affliction, new Faults()), id))
+    private static String clash(Pack owner, GameSystem game, String id, Affliction affliction) {
+        return values(owner, id).equals(values(alone(game, id, affliction, new Faults()), id))
                 ? ""
                 : "The pack " + owner.name()
                         + " has another affliction of this name. Rename this one, or remove that pack.";
@@ -127,15 +130,16 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
     }
 
     /** What a pack would refuse in its row, without the place in a text that the GM has never seen. */
-    private static String fault(String id, Affliction affliction) {
+    private static String fault(GameSystem game, String id, Affliction affliction) {
         try {
             Faults faults = new Faults();
-            Pack pack = alone(id, affliction, faults);
+            Pack pack = alone(game, id, affliction, faults);
             if (!Pack.ID.matcher(id).matches()) {
                 return "Its name has no letter or digit. Give it one.";
             }
-            HazardRow row = new HazardRow(
-                    id, pack, List.copyOf(rows(pack).values()), HazardKind.STAGED, Map.of(), Packs::builtIn, faults);
+            HazardKind kind = HazardKind.parse(String.valueOf(affliction.keys().get("kind")));
+            HazardRow row =
+                    new HazardRow(id, pack, List.copyOf(rows(pack).values()), kind, Map.of(), Packs::builtIn, faults);
             row.hazard().with(Map.of());
             return "";
         } catch (Refusal refusal) {
@@ -143,13 +147,13 @@ public record PastedPack(String name, String text, List<String> ids, List<Paste.
         }
     }
 
-    private static Pack alone(String id, Affliction affliction, Faults faults) {
-        return new Pack("row", yaml("row", "", Map.of(id, affliction)), faults);
+    private static Pack alone(GameSystem game, String id, Affliction affliction, Faults faults) {
+        return new Pack("row", yaml(game, "row", "", Map.of(id, affliction)), faults);
     }
 
-    private static String yaml(String name, String title, Map<String, Affliction> afflictions) {
+    private static String yaml(GameSystem game, String name, String title, Map<String, Affliction> afflictions) {
         Map<String, Map<String, Object>> rows = new LinkedHashMap<>();
         afflictions.forEach((id, affliction) -> rows.put(id, affliction.keys()));
-        return PackWriter.of(name, new TreeMap<>(Map.of("system", Paste.GAME, "source", title)), rows);
+        return PackWriter.of(name, new TreeMap<>(Map.of("system", game.id(), "source", title)), rows);
     }
 }

@@ -3,20 +3,21 @@ package peril.paste;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.text.UserText;
 
 /** Takes HTML, Markdown and typesetting off a paragraph, and leaves its words and line breaks. */
-final class Markup {
+public final class Markup {
     private record Rule(Pattern pattern, String replacement) {
         Rule(String regex, String replacement) {
             this(Pattern.compile(regex), replacement);
         }
     }
 
-    private static final int LONGEST = 10 * Block.LONGEST;
+    private static final int LONGEST = 80_000;
     private static final List<Rule> TAGS = List.of(
             new Rule("<span class=\"(?:action-glyph|pf2-icon)\">\\w{0,3}</span>", ""),
             new Rule("</row>(?:<actions [^<>]{0,100}>)?<row>", " "),
@@ -46,12 +47,12 @@ final class Markup {
 
     private Markup() {}
 
-    /** One that is far too long for a block is left as it is, to be refused. */
-    static String plain(String paragraph) {
+    /** One that is far too long for a block is left as it is, to be refused. {@code own} first takes off any markup that is one game's. */
+    public static String plain(String paragraph, UnaryOperator<String> own) {
         if (paragraph.length() > LONGEST) {
             return paragraph;
         }
-        String text = ENTITY.matcher(apply(TAGS, Enrichers.words(paragraph))).replaceAll(Markup::entity);
+        String text = ENTITY.matcher(apply(TAGS, own.apply(paragraph))).replaceAll(Markup::entity);
         return apply(MARKDOWN, UserText.plain(Normalizer.normalize(text, Normalizer.Form.NFKC)))
                 .strip();
     }
@@ -76,7 +77,7 @@ final class Markup {
     }
 
     /** On one line, without the punctuation that joined it to its neighbours. */
-    static String trimmed(String words) {
+    public static String trimmed(String words) {
         String text = words.replace('\n', ' ');
         int from = 0;
         int to = text.length();

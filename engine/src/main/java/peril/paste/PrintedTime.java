@@ -12,15 +12,15 @@ import peril.text.UserText;
  * @param text as a pack takes it
  * @param remark what the GM should know of how it was read; may be empty
  */
-record PrintedTime(String text, String remark) {
-    static final String UNITS = "(?:round|rd|second|minute|min|hour|hr|day|week|month|year)s?\\b";
-    static final String DICE = "\\d{1,3}d\\d{1,3}(?: ?[+-] ?\\d{1,3}(?![\\dd]))?";
+public record PrintedTime(String text, String remark) {
+    public static final String UNITS = "(?:round|rd|second|minute|min|hour|hr|day|week|month|year)s?\\b";
+    public static final String DICE = "\\d{1,3}d\\d{1,3}(?: ?[+-] ?\\d{1,3}(?![\\dd]))?";
 
     private static final List<String> NUMBERS =
             List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
 
     /** Groups 1 and 2 are the amount and the unit. An average may stand beside dice. */
-    static final Pattern PATTERN = Pattern.compile("(?i)(?:\\d{1,3} \\((?=\\d+d))?(" + DICE
+    public static final Pattern PATTERN = Pattern.compile("(?i)(?:\\d{1,3} \\((?=\\d+d))?(" + DICE
             + "(?: ?[*x] ?\\d{1,3})?|\\d{1,4}|"
             + String.join("|", NUMBERS) + ")(?:(?<=d\\d{1,3}(?:[+-]\\d{1,3})?)(?: \\([\\dd+-]{1,9}\\)|\\)))? ?(" + UNITS
             + ")(?: \\2\\b)?");
@@ -28,7 +28,7 @@ record PrintedTime(String text, String remark) {
     private static final int DAYS_IN_A_MONTH = 30;
 
     /** The time that {@link #PATTERN} has just matched. */
-    static PrintedTime of(Matcher found) {
+    public static PrintedTime of(Matcher found) {
         String amount = UserText.key(found.group(1)).replace(" ", "").replaceFirst("(?<=\\d)x", "*");
         amount = NUMBERS.contains(amount) ? Integer.toString(NUMBERS.indexOf(amount) + 1) : amount;
         String unit = UserText.key(found.group(2));
@@ -44,7 +44,7 @@ record PrintedTime(String text, String remark) {
         return time;
     }
 
-    boolean isRolled() {
+    public boolean isRolled() {
         return Span.isRolled(text);
     }
 }

@@ -1,4 +1,4 @@
-/** Reads Pathfinder 2e afflictions as books, websites and Foundry print them. */
+/** What a pasted text holds, and the tools that each game's reader of one shares. */
 @NullMarked
 package peril.paste;
 

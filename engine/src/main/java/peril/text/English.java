@@ -1,6 +1,7 @@
 package peril.text;
 
 import java.math.BigDecimal;
+import java.util.List;
 
 /** Numbers and words as a sentence has them. */
 public final class English {
@@ -18,6 +19,14 @@ public final class English {
     /** "1 rank", "6 ranks". */
     public static String counted(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** "a, b and c", or with another conjunction. */
+    public static String list(List<String> things, String conjunction) {
+        int last = things.size() - 1;
+        return last < 1
+                ? String.join("", things)
+                : String.join(", ", things.subList(0, last)) + " " + conjunction + " " + things.get(last);
     }
 
     public static String capital(String text) {

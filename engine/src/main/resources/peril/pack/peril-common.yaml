@@ -20,22 +20,21 @@ topics:
     rulings:
       - Whoever cannot have their whole share takes nothing, and is hungry or thirsty from that dawn. Triple rations fall back to one share first.
       - A share ends that, and is taken as soon as there is one. Going without again within three days takes it up where it stood.
-      - Half rations keep off hunger, but the next night's rest heals half as many hit points, rounded down. In 5e they cost nothing.
+      - Half rations keep off hunger, but the next night's rest heals half as many hit points, rounded down, unless the game's rule for dawn says otherwise.
   rations: *meals
   weather: &weather
     text: >-
       Day is 06:00 to 18:00. Each member is in cold or heat whenever their own game says that the temperature, with any
       shelter's warmth, calls for it. The variation is rolled when set and at each dawn.
     rulings:
-      - Heat bites only from 12:00 to 16:00; for d20, over 90 F is hot and over 110 F extreme; for 5e, only on the thirsty.
+      - Heat bites only from 12:00 to 16:00, at the temperatures on its card.
       - A typed cold or heat overrides both until it is ended. Going from one cold to another keeps clocks and counts.
       - A daily shelter that ends at 06:00 covers that dawn's healing.
   shelter: *weather
   first-aid:
     text: >-
       Just before a dying character's own roll, a member of their group who is up, not helpless and no animal makes a check,
-      and on a success they are stable. It is Treat Injury at DC 15 in d20, Medicine at DC 10 in 5e, and Medicine at DC 15 +
-      dying in Pathfinder 2e, where a critical failure adds 1 to dying.
+      and on a success they are stable. The game's rule for dying gives the skill and the DC.
     rulings: Unless named, the helper is the most skilled. Each helps one patient a round.
   orders:
     text: >-

@@ -46,7 +46,9 @@ final class HazardsProgram extends Program {
     @Option(
             names = "--system",
             paramLabel = "GAME",
-            description = "Another game's, such as 5e or pf2e, or all. Default: the campaign's, or else d20's.")
+            description =
+                    "Another game's (${COMPLETION-CANDIDATES}), or all. Default: the campaign's, or else the first's.",
+            completionCandidates = GameIds.class)
     String system = "";
 
     @Override

@@ -7,6 +7,7 @@ import peril.app.campaign.line.GameOptions;
 import peril.app.campaign.line.Usages;
 import peril.app.views.format.Columns;
 import peril.creature.GameSystem;
+import peril.games.Games;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.script.syntax.Usage;
@@ -26,7 +27,7 @@ final class Help {
 
     static List<String> overview() {
         List<String> lines = new ArrayList<>(List.of(
-                "Peril keeps the clocks, rolls the dice and knows the odds of hazards, in d20, 5e and Pathfinder 2e.",
+                "Peril keeps the clocks, rolls the dice and knows the odds of hazards, in " + Games.titles("and") + ".",
                 "",
                 "Usage: peril [-c CAMPAIGN] COMMAND ...",
                 ""));

@@ -27,7 +27,8 @@ final class NewProgram extends Program {
     @Option(
             names = "--system",
             paramLabel = "GAME",
-            description = "The game that is played, such as 5e or pf2e. Default: d20.")
+            description = "The game that is played: ${COMPLETION-CANDIDATES}. Default: the first.",
+            completionCandidates = GameIds.class)
     @Nullable
     String system;
 

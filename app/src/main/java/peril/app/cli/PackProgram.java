@@ -12,12 +12,11 @@ import peril.app.homebrew.Conversion;
 import peril.app.homebrew.PackSchema;
 import peril.app.homebrew.PackText;
 import peril.files.TextFile;
-import peril.games.Games;
 import peril.hazard.Rulebook;
 import peril.pack.PackWriter;
 import peril.pack.Packs;
+import peril.pack.PasteStyles;
 import peril.pack.PastedPack;
-import peril.paste.Paste;
 import peril.text.English;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -98,7 +97,7 @@ final class PackProgram extends Program {
         Consumer<String> remarks = call.terminal().remarks();
         String named = target.isEmpty() ? file : target;
         String text = file.matches("(?i).*\\.(?:[ct]sv|xls\\w?|ods)") ? "" : TextFile.textIfAny(bytes, file, remarks);
-        if (!Paste.recognises(text)) {
+        if (!PasteStyles.recognise(text)) {
             Conversion conversion = Conversion.of(file, bytes, PackWriter.nameFor(named), remarks);
             write(call, target, conversion.text(), conversion.report());
             return;
@@ -111,7 +110,7 @@ final class PackProgram extends Program {
             Rulebook rulebook = Packs.add(Packs.builtIn(), named, pack.text());
             pack.ids()
                     .forEach(id -> rulebook.hazard(id)
-                            .in(Games.named(Paste.GAME))
+                            .in(pack.game())
                             .with(Map.of())
                             .unplayed()
                             .forEach(words -> report.add("Only a reminder in " + id + ", " + words)));

@@ -14,6 +14,7 @@ import peril.app.imports.draft.Draft;
 import peril.app.imports.table.Table;
 import peril.creature.DoseResistance;
 import peril.creature.Sheet;
+import peril.games.Games;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -44,7 +45,7 @@ final class Importer {
         Set<String> encoding = new LinkedHashSet<>();
         List<Draft> read;
         try {
-            read = Formats.read(file, source.content(), encoding::add)
+            read = Formats.read(file, source.content(), new GameReaders(Games.usual(start.rules())), encoding::add)
                     .map(Importer::withUsableNames)
                     .map(this::withTodaysNames)
                     .orElseGet(() -> PartyTable.read(file, source.content(), start, remarks::add, encoding::add));

@@ -7,7 +7,9 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.imports.draft.Draft;
+import peril.creature.HouseRules;
 import peril.files.Content;
+import peril.games.Games;
 
 /** Reads files as far as their drafts, for the tests of each format. */
 public final class Drafts {
@@ -19,7 +21,8 @@ public final class Drafts {
     }
 
     public static List<Draft> all(String text) {
-        return Formats.read("file", Content.of(text), remark -> {}).orElseThrow();
+        return Formats.read("file", Content.of(text), new GameReaders(Games.usual(HouseRules.USUAL)), remark -> {})
+                .orElseThrow();
     }
 
     public static Draft one(String text) {

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import peril.app.imports.draft.Defense;
+import peril.creature.HouseRules;
 import peril.files.Content;
+import peril.games.Games;
 
 class HeroLabTest {
     @Test
@@ -40,12 +42,19 @@ class HeroLabTest {
         String xml = Samples.text("herolab.xml");
         byte[] portfolio =
                 Workbooks.zip(Map.of("statblocks_xml/1_Maren.xml", xml, "statblocks_xml/2_Maren.xml", xml), 0);
-        assertThat(Formats.read("party.por", Content.of(portfolio), remark -> {})
+        assertThat(Formats.read(
+                                "party.por",
+                                Content.of(portfolio),
+                                new GameReaders(Games.usual(HouseRules.USUAL)),
+                                remark -> {})
                         .orElseThrow())
                 .extracting(draft -> draft.name().text())
                 .containsExactly("Maren", "Ash");
         assertThatThrownBy(() -> Formats.read(
-                        "old.por", Content.of(Workbooks.zip(Map.of("herolab/lead1.xml", "<a/>"), 0)), remark -> {}))
+                        "old.por",
+                        Content.of(Workbooks.zip(Map.of("herolab/lead1.xml", "<a/>"), 0)),
+                        new GameReaders(Games.usual(HouseRules.USUAL)),
+                        remark -> {}))
                 .hasMessageContaining("holds no stat blocks");
     }
 

@@ -70,7 +70,7 @@ public record Argument(
     }
 
     public static Argument choice(List<String> words) {
-        String what = String.join(", ", words.subList(0, words.size() - 1)) + " or " + words.get(words.size() - 1);
+        String what = English.list(words, "or");
         return of(String.join("|", words), Type.CHOICE, what).offering(world -> words.stream());
     }
 

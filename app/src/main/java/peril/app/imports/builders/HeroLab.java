@@ -11,6 +11,7 @@ import peril.app.imports.document.Element;
 import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
+import peril.app.imports.draft.Reading;
 import peril.app.imports.draft.Scores;
 import peril.files.TextFile;
 import peril.text.Refusal;
@@ -30,20 +31,21 @@ public final class HeroLab {
         return parts.keySet().stream().anyMatch(name -> name.startsWith("herolab/") || name.startsWith(STAT_BLOCKS));
     }
 
-    public static List<Draft> read(String file, Element root) {
+    public static List<Draft> read(String file, Element root, List<Reading<Element>> readings) {
         return root.all("public/character").stream()
                 .flatMap(HeroLab::withMinions)
-                .map(character -> draft(file, character))
+                .map(character -> draft(file, character, readings))
                 .toList();
     }
 
-    public static List<Draft> readPortfolio(String file, Map<String, byte[]> parts, Consumer<String> remarks) {
+    public static List<Draft> readPortfolio(
+            String file, Map<String, byte[]> parts, Consumer<String> remarks, List<Reading<Element>> readings) {
         Map<List<?>, Draft> drafts = new LinkedHashMap<>();
         parts.forEach((name, bytes) -> {
             if (name.startsWith(STAT_BLOCKS) && name.endsWith(".xml")) {
                 String place = file + ", " + UserText.printable(name);
                 // A minion may be written both inside its master and by itself.
-                for (Draft draft : read(place, Element.read(place, TextFile.decode(bytes, place, remarks)))) {
+                for (Draft draft : read(place, Element.read(place, TextFile.decode(bytes, place, remarks)), readings)) {
                     List<String> same = new ArrayList<>(List.of(draft.name().text()));
                     draft.figures()
                             .values()
@@ -66,9 +68,9 @@ public final class HeroLab {
                 character.all("minions/character").stream().flatMap(HeroLab::withMinions));
     }
 
-    private static Draft draft(String file, Element character) {
+    private static Draft draft(String file, Element character, List<Reading<Element>> readings) {
         Datum name = new Datum(file + ":" + character.line(), character.attribute("name"));
-        return Draft.read(name, Draft.D20, draft -> {
+        return Reading.read(readings, character, name, draft -> {
             figures(file, character, draft);
             specials(character, draft);
         });

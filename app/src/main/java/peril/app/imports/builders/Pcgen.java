@@ -1,9 +1,11 @@
 package peril.app.imports.builders;
 
+import java.util.List;
 import peril.app.imports.document.Datum;
 import peril.app.imports.document.Element;
 import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Draft;
+import peril.app.imports.draft.Reading;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -30,9 +32,9 @@ public final class Pcgen {
         }
     }
 
-    public static Draft read(String file, Element root) {
+    public static Draft read(String file, Element root, List<Reading<Element>> readings) {
         Pcgen pcgen = new Pcgen(file);
-        return Draft.read(pcgen.datum(root, "basics/name"), Draft.D20, draft -> pcgen.fill(root, draft));
+        return Reading.read(readings, root, pcgen.datum(root, "basics/name"), draft -> pcgen.fill(root, draft));
     }
 
     private void fill(Element root, Draft draft) {

@@ -1,17 +1,20 @@
 package peril.app.imports.draft;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import peril.app.imports.document.Datum;
+import peril.creature.GameSystem;
+import peril.creature.Treatment;
+import peril.creature.stats.Stat;
+import peril.games.Games;
 import peril.text.English;
 import peril.text.UserText;
 
 /** Puts a d20 character's totals on a draft, by the names that the games of that family give them. */
 public final class D20Sheet {
     public static final List<String> SAVES = List.of("fort", "reflex", "will");
-    private static final String TREAT_INJURY = "treat-injury";
-    private static final Map<String, String> SKILLS = Map.of(
-            "survival", "survival", "wilderness lore", "survival", "heal", TREAT_INJURY, "treat injury", TREAT_INJURY);
+    private static final Set<String> SURVIVAL = Set.of("survival", "wilderness lore");
+    private static final Set<String> HEALING = Set.of("heal", "treat injury");
 
     private D20Sheet() {}
 
@@ -52,14 +55,18 @@ public final class D20Sheet {
         }
     }
 
-    /** Other skills than those that hazards call for are passed over. */
+    /** Other skills than those that hazards call for are passed over. Healing goes under the name that the draft's game gives it. */
     public static void skill(Draft draft, String name, Datum total, Datum ranks) {
-        String option = SKILLS.get(UserText.key(name));
-        if (option != null && !draft.figures().containsKey(option)) {
+        GameSystem game = Games.named(draft.game());
+        boolean heals = HEALING.contains(UserText.key(name));
+        String option = (heals ? game.firstAid().skill() : Stat.SURVIVAL).id();
+        if ((heals || SURVIVAL.contains(UserText.key(name))) && !draft.figures().containsKey(option)) {
             draft.put(option, total);
-            if (option.equals(TREAT_INJURY) && !ranks.isBlank()) {
+            Treatment care = game.rolls().treatment();
+            Stat kept = heals && care != null ? care.ranks() : null;
+            if (kept != null && !ranks.isBlank()) {
                 // Half a rank counts for nothing.
-                draft.put("treat-ranks", new Datum(ranks.place(), ranks.text().replace(".5", "")));
+                draft.put(kept.id(), new Datum(ranks.place(), ranks.text().replace(".5", "")));
             }
         }
     }

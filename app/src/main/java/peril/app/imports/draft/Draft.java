@@ -18,9 +18,6 @@ import peril.text.UserText;
  * language: each figure under the option of {@code set} that takes it.
  */
 public final class Draft {
-    public static final String D20 = "d20";
-    public static final String FIFTH = "5e";
-    public static final String PATHFINDER = "pf2e";
 
     public static final String HP = "hp";
     public static final String LEVEL = "level";

@@ -10,7 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The arithmetic that Foundry allows in place of a number, as in {@code max(1, floor(@actor.level / 2))}. */
-final class Formula {
+public final class Formula {
     private static final int LONGEST = 300;
     private static final Pattern TOKEN = Pattern.compile("\\d+(?:\\.\\d+)?|@[\\w.]+|[a-zA-Z]+|\\S");
 
@@ -23,7 +23,7 @@ final class Formula {
     }
 
     /** Rounded down; empty if it has dice, or a word or reference that is not known. */
-    static Optional<Integer> value(String text, Map<String, Integer> references) {
+    public static Optional<Integer> value(String text, Map<String, Integer> references) {
         if (text.length() > LONGEST) {
             return Optional.empty();
         }

@@ -1,14 +1,14 @@
 package peril.app.imports.foundry;
 
-import java.util.Map;
+import java.util.List;
 import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
+import peril.app.imports.draft.Reading;
+import peril.text.English;
 import peril.text.Refusal;
 
 /** Tells which of Foundry's game systems an actor belongs to. */
 public final class Foundry {
-    /** The newest major version of each system whose exports the readers were written for. */
-    private static final Map<String, Integer> NEWEST = Map.of("dnd5e", 6, "pf2e", 7, "D35E", 2);
 
     private Foundry() {}
 
@@ -24,10 +24,10 @@ public final class Foundry {
         return new Actor(json.at("actor").isObject() ? json.at("actor") : json);
     }
 
-    public static Draft read(String file, Json json) {
+    public static Draft read(String file, Json json, List<FoundrySystem> systems) {
         Actor actor = actor(json);
         String name = actor.json().at("name").text();
-        String system = json.has("systemId") ? json.at("systemId").text() : system(actor);
+        String id = json.has("systemId") ? json.at("systemId").text() : system(actor, systems);
         if (actor.json().has("type") && !actor.is("character") && !actor.is("npc")) {
             return refused(
                     file,
@@ -36,23 +36,17 @@ public final class Foundry {
                             + Refusal.quote(actor.json().at("type").text())
                             + ", and has no sheet of its own. Export a character or an NPC.");
         }
-        Draft read = switch (system) {
-            case "dnd5e" -> Draft.read(file, name, Draft.FIFTH, draft -> new Dnd5e(actor, draft).fill());
-            case "pf2e" -> Draft.read(file, name, Draft.PATHFINDER, draft -> new Pf2e(actor, draft).fill());
-            case "D35E" -> Draft.read(file, name, Draft.D20, draft -> D35e.fill(actor, draft));
-            case "pf1" ->
-                refused(
+        FoundrySystem system = systems.stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElse(null);
+        Draft read = system == null
+                ? refused(file, name, unknown(id, systems))
+                : Draft.read(
                         file,
                         name,
-                        "Foundry's pf1 actors hold no totals."
-                                + " Paste the character's stat block, or export them from Hero Lab or PCGen.");
-            default ->
-                refused(
-                        file,
-                        name,
-                        "This is a Foundry actor for " + (system.isEmpty() ? "another game" : Refusal.quote(system))
-                                + "; only dnd5e, pf2e and D35E are read. Paste a stat block, or use a spreadsheet.");
-        };
+                        system.reading().game(),
+                        draft -> system.reading().fill().accept(actor, draft));
         if (actor.is("npc")) {
             read.markMonster();
         }
@@ -60,11 +54,24 @@ public final class Foundry {
                 .first("_stats.exportSource.systemVersion", "_stats.systemVersion", "flags.exportSource.systemVersion")
                 .text();
         String major = version.split("\\.", -1)[0];
-        if (major.matches("\\d{1,6}") && Integer.parseInt(major) > NEWEST.getOrDefault(system, Integer.MAX_VALUE)) {
-            read.caution("This is from " + system + " " + Refusal.quote(version) + ", and Peril knows versions up to "
-                    + NEWEST.get(system) + ". Check the figures against the sheet in Foundry.");
+        if (system != null
+                && system.isRead()
+                && major.matches("\\d{1,6}")
+                && Integer.parseInt(major) > system.newest()) {
+            read.caution("This is from " + id + " " + Refusal.quote(version) + ", and Peril knows versions up to "
+                    + system.newest() + ". Check the figures against the sheet in Foundry.");
         }
         return read;
+    }
+
+    private static String unknown(String id, List<FoundrySystem> systems) {
+        List<String> read = systems.stream()
+                .filter(FoundrySystem::isRead)
+                .map(FoundrySystem::id)
+                .sorted(String.CASE_INSENSITIVE_ORDER)
+                .toList();
+        return "This is a Foundry actor for " + (id.isEmpty() ? "another game" : Refusal.quote(id)) + "; only "
+                + English.list(read, "and") + " are read. Paste a stat block, or use a spreadsheet.";
     }
 
     private static Draft refused(String file, String name, String why) {
@@ -74,27 +81,16 @@ public final class Foundry {
     }
 
     /** An export names its system; an actor from a compendium is known by its keys. */
-    private static String system(Actor actor) {
+    private static String system(Actor actor, List<FoundrySystem> systems) {
         Json declared =
                 actor.json().first("_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system");
         if (declared.exists()) {
             return declared.text();
         }
-        if (actor.at("attributes.savingThrows").exists()) {
-            return actor.at("attributes.savingThrows.fort.total").exists()
-                            && !actor.json().has("flags.pf1")
-                    ? "D35E"
-                    : "pf1";
-        }
-        if (actor.at("saves.fortitude").exists()
-                || actor.items("ancestry").findAny().isPresent()) {
-            return "pf2e";
-        }
-        return actor.at("abilities.con.proficient").exists()
-                        || actor.at("attributes.spellcasting").exists()
-                        || actor.items("class")
-                                .anyMatch(item -> item.at("levels").exists())
-                ? "dnd5e"
-                : "";
+        List<Reading<Actor>> readings =
+                systems.stream().map(FoundrySystem::reading).toList();
+        return Reading.best(readings, actor)
+                .map(best -> systems.get(readings.indexOf(best)).id())
+                .orElse("");
     }
 }

@@ -11,32 +11,32 @@ import peril.app.imports.draft.Draft;
 import peril.text.Refusal;
 
 /** The text of one stat block, without its markup. A line may break anywhere, so a space in a pattern matches a break too. */
-record Block(String place, String text) {
+public record Block(String place, String text) {
     /** A modifier, as a group that {@link #number} reads. */
-    static final String SIGNED = "([+-] ?\\d{1,3}|0)(?![\\d.,]\\d|\\d)";
+    public static final String SIGNED = "([+-] ?\\d{1,3}|0)(?![\\d.,]\\d|\\d)";
 
     /** An object's hit points follow its hardness, and are not the creature's. */
-    static final Pattern HIT_POINTS = compile(
+    public static final Pattern HIT_POINTS = compile(
             "\\((\\d{1,6}) hp\\)|(?<!hardness \\d{1,2}[,;] )\\b(?:hit points|hp) ?:? (\\d{1,3},\\d{3}|\\d{1,6})(?!\\d|d\\d|[.,]\\d)( \\+ \\w| plus \\w|/\\d)?");
 
     private static final String ASIDE = "(?: ?(\\([^()]{0,200}\\)))?";
     private static final Pattern SAVES = compile("\\bFort(?:itude)? ?:? ?" + SIGNED + ASIDE
             + " ?[,;]? Ref(?:lex)? ?:? ?" + SIGNED + ASIDE + " ?[,;]? Will ?:? ?" + SIGNED + ASIDE);
 
-    static Pattern compile(String pattern) {
+    public static Pattern compile(String pattern) {
         return Pattern.compile(pattern.replace(" ?", "\\s{0,9}").replace(" ", "\\s{1,9}"), Pattern.CASE_INSENSITIVE);
     }
 
-    static int number(String signed) {
+    public static int number(String signed) {
         return Integer.parseInt(signed.replaceAll("[\\s,]", ""));
     }
 
-    Optional<MatchResult> find(String pattern) {
+    public Optional<MatchResult> find(String pattern) {
         return compile(pattern).matcher(text).results().findFirst();
     }
 
     /** The one match for something that every block has once. */
-    MatchResult only(Pattern pattern, String what) {
+    public MatchResult only(Pattern pattern, String what) {
         List<MatchResult> found = pattern.matcher(text).results().limit(2).toList();
         if (found.size() != 1) {
             throw new Refusal(
@@ -48,23 +48,23 @@ record Block(String place, String text) {
         return found.get(0);
     }
 
-    boolean hasSaves() {
+    public boolean hasSaves() {
         return find("\\bFort(?:itude)? ?:? ?[+-]? ?\\d").isPresent()
                 && find("\\bWill ?:? ?[+-]? ?\\d").isPresent();
     }
 
-    boolean hasFigures() {
+    public boolean hasFigures() {
         return HIT_POINTS.matcher(text).find()
                 || hasSaves()
                 || find("\\b(?:AC|Armor Class) ?:? \\d").isPresent();
     }
 
-    boolean looksLikeOne() {
+    public boolean looksLikeOne() {
         return hasFigures()
                 && (hasSaves() || find("\\bStr\\b[\\s\\S]{0,40}\\bDex\\b").isPresent());
     }
 
-    int hitPoints() {
+    public int hitPoints() {
         MatchResult found = HIT_POINTS
                 .matcher(text)
                 .results()
@@ -78,7 +78,7 @@ record Block(String place, String text) {
     }
 
     /** Fortitude, Reflex and Will. What is printed beside them applies only at times. */
-    void saves(Draft draft) {
+    public void saves(Draft draft) {
         // A Pathfinder NPC may repeat its saves further down, as they are without its spells.
         MatchResult saves = SAVES.matcher(text).results().findFirst().orElseGet(() -> only(SAVES, "saves"));
         for (int i = 0; i < D20Sheet.SAVES.size(); i++) {
@@ -93,7 +93,7 @@ record Block(String place, String text) {
     }
 
     /** The Speed on foot, if the block prints one. */
-    void speed(Draft draft) {
+    public void speed(Draft draft) {
         compile("\\b(?-i:Speed|SPEED|Spd|SPD) ?:? ?([\\s\\S]{1,30})")
                 .matcher(text)
                 .results()
@@ -107,32 +107,32 @@ record Block(String place, String text) {
     }
 
     /** The total printed after a skill's name. */
-    Optional<Integer> skill(String name) {
+    public Optional<Integer> skill(String name) {
         return find("\\b" + name + " " + SIGNED).map(found -> number(found.group(1)));
     }
 
     /** The list after a label, up to a semicolon, the next label or a line that starts with a capital. */
-    Optional<String> list(String label) {
+    public Optional<String> list(String label) {
         return find("\\b(?-i:" + label
                         + ") ?:? ((?:(?!(?-i:Weakness|Resist|Immun|Speed|SR ))[^;\\n]|(?<=,)\\n|\\n(?=(?-i:[a-z\\d(]))){1,300})")
                 .map(found -> flat(found.group(1)));
     }
 
     /** The text up to a match. */
-    Block before(MatchResult match) {
+    public Block before(MatchResult match) {
         return new Block(place, text.substring(0, match.start()));
     }
 
     /** Asked of the part that lists senses, since spells and prose use the word too. */
-    boolean hasDarkvision() {
+    public boolean hasDarkvision() {
         return find("\\bdarkvision\\b(?! \\((?:at will|self|DC|\\d\\)))").isPresent();
     }
 
-    Datum datum(String text) {
+    public Datum datum(String text) {
         return new Datum(place, text.replaceAll("\\s", ""));
     }
 
-    static String flat(String text) {
+    public static String flat(String text) {
         return text.replaceAll("\\s+", " ").strip();
     }
 }

@@ -9,7 +9,7 @@ import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 
 /** A stat block of the d20 family: 3.5, d20 Modern or the first Pathfinder. */
-final class D20Block {
+public final class D20Block {
     private static final Pattern ABILITIES = Block.compile(Scores.SHORT.stream()
             .map(name -> name + " ?:? ?(\\d{1,3}|-{1,2}|Ø)(?: ?\\([^()]{0,20}\\))?")
             .collect(Collectors.joining(" ?[,;]? ?", "\\b", "")));
@@ -17,7 +17,7 @@ final class D20Block {
 
     private D20Block() {}
 
-    static void fill(Block block, Draft draft) {
+    public static void fill(Block block, Draft draft) {
         MatchResult abilities = block.only(ABILITIES, "ability scores");
         draft.put(Draft.HP, block.before(abilities).hitPoints());
         draft.put(

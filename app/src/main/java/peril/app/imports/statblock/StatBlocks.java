@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.app.imports.document.Datum;
 import peril.app.imports.draft.Draft;
+import peril.app.imports.draft.Reading;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -31,7 +32,7 @@ public final class StatBlocks {
         return text.length() <= LONGEST && new Block("", String.join("\n", lines(text))).looksLikeOne();
     }
 
-    public static List<Draft> read(String file, String text) {
+    public static List<Draft> read(String file, String text, List<Reading<Block>> readings) {
         List<String> lines = lines(text);
         List<Integer> starts = starts(lines);
         List<Draft> drafts = new ArrayList<>();
@@ -48,23 +49,18 @@ public final class StatBlocks {
                             title.matches()
                                     ? DESCRIPTION.matcher(title.group(1)).replaceFirst("")
                                     : lines.get(start)),
-                    block));
+                    block,
+                    readings));
         }
         return drafts;
     }
 
-    private static Draft draft(Datum name, Block block) {
-        String game = !block.hasSaves() ? Draft.FIFTH : PathfinderBlock.isOne(block) ? Draft.PATHFINDER : Draft.D20;
-        return Draft.read(name, game, draft -> {
+    private static Draft draft(Datum name, Block block, List<Reading<Block>> readings) {
+        return Reading.read(readings, block, name, draft -> {
             draft.markMonster();
             if (SIZE.matcher(name.text()).matches() || new Block("", name.text()).hasFigures()) {
                 throw new Refusal(
                         "This stat block does not start with a name.", "Put the name on a line of its own above it.");
-            }
-            switch (game) {
-                case Draft.FIFTH -> FifthBlock.fill(block, draft);
-                case Draft.PATHFINDER -> PathfinderBlock.fill(block, draft);
-                default -> D20Block.fill(block, draft);
             }
         });
     }

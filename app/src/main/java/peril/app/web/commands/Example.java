@@ -13,22 +13,21 @@ import peril.app.campaign.Request;
 import peril.creature.GameSystem;
 import peril.script.syntax.Words;
 
-/** A game's example party: a script that is named for the game, and whose first line is a comment that describes it. */
-public record Example(String script) {
-    private static final String FOLDER = "/peril/app/web/examples/";
+/** A game's example party: a script in its folder that is named for the game, and whose first line is a comment that describes it. */
+public record Example(GameSystem game, String script) {
 
     public static Optional<Example> of(GameSystem game) {
-        return named(game.id());
+        return named(game, game.id());
     }
 
     /** Its example of stores, weather and orders. */
     public static Optional<Example> journey(GameSystem game) {
-        return named(game.id() + "-journey");
+        return named(game, game.id() + "-journey");
     }
 
-    private static Optional<Example> named(String name) {
-        return Optional.ofNullable(Example.class.getResource(FOLDER + name + ".peril"))
-                .map(file -> new Example(new String(read(file), StandardCharsets.UTF_8)));
+    private static Optional<Example> named(GameSystem game, String name) {
+        return Optional.ofNullable(game.getClass().getResource(name + ".peril"))
+                .map(file -> new Example(game, new String(read(file), StandardCharsets.UTF_8)));
     }
 
     public String description() {
@@ -43,7 +42,7 @@ public record Example(String script) {
                 "the example",
                 lines,
                 OptionalLong.empty(),
-                name -> read(Objects.requireNonNull(Example.class.getResource(FOLDER + name))));
+                name -> read(Objects.requireNonNull(game.getClass().getResource(name))));
     }
 
     private static byte[] read(URL file) {

@@ -28,8 +28,8 @@ import peril.hazard.Exposure;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.pack.Catalog;
+import peril.pack.PasteStyles;
 import peril.pack.kinds.HazardKind;
-import peril.paste.Paste;
 import peril.script.StartingPoint;
 import peril.script.syntax.Usage;
 import peril.world.World;
@@ -119,7 +119,7 @@ public final class Dialogs {
                         none,
                         groups,
                         !catalog.games().containsAll(Games.played()),
-                        Paste.isFor(catalog.games()),
+                        PasteStyles.areFor(catalog.games()),
                         query.all("who"),
                         ShownGroup.of(web.world(request), query).title()));
     }

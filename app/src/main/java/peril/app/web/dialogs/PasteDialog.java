@@ -15,6 +15,7 @@ import peril.app.web.http.OddsPreview;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.odds.Precision;
+import peril.pack.PasteStyles;
 import peril.script.StartingPoint;
 import peril.text.Refusal;
 
@@ -37,11 +38,16 @@ record PasteDialog(WebContext web) {
     private void open(Context request) {
         FormData query = FormData.query(request);
         ShownGroup group = ShownGroup.of(web.world(request), query);
-        Html.send(request, JtepasteGenerated::render, group.name(), People.of(group, People.picked(query), false));
+        Html.send(
+                request,
+                JtepasteGenerated::render,
+                group.name(),
+                People.of(group, People.picked(query), false),
+                PasteStyles.usual(group.world().games()).example());
     }
 
     private static OddsPreview preview(FormData form, StartingPoint start, Precision precision) {
-        PasteDraft draft = PasteDraft.of(form, start.world().rulebook());
+        PasteDraft draft = PasteDraft.of(form, start.world());
         ExposeOdds odds = draft.odds(form, start, precision);
         return new OddsPreview(Html.render(JtepastePreviewGenerated::render, draft, odds), odds.exact());
     }
@@ -49,7 +55,7 @@ record PasteDialog(WebContext web) {
     /** One undo step. */
     private void add(Context request, boolean expose) {
         FormData form = FormData.form(request);
-        PasteDraft draft = PasteDraft.of(form, web.world(request).rulebook());
+        PasteDraft draft = PasteDraft.of(form, web.world(request));
         if (!draft.faults().isEmpty()) {
             throw new Refusal(String.join("\n", draft.faults()));
         }

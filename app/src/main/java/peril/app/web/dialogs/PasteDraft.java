@@ -6,12 +6,12 @@ import peril.app.views.cards.HazardCard;
 import peril.app.web.forms.People;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
-import peril.games.Games;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.odds.Precision;
 import peril.pack.Packs;
+import peril.pack.PasteStyles;
 import peril.pack.PastedPack;
 import peril.paste.Paste;
 import peril.script.StartingPoint;
@@ -29,8 +29,9 @@ record PasteDraft(PastedPack pack, Rulebook rulebook) {
 
     private static final int MOST_CARDS = 20;
 
-    static PasteDraft of(FormData form, Rulebook rulebook) {
-        Paste paste = form.read(TEXT, text -> Paste.read(text, form.get("name"), Packs.builtIn()));
+    static PasteDraft of(FormData form, World world) {
+        Rulebook rulebook = world.rulebook();
+        Paste paste = form.read(TEXT, text -> PasteStyles.read(text, form.get("name"), world.games()));
         if (form.has("name") && paste.afflictions().size() + paste.unread().size() > 1) {
             throw new Refusal("A name is for one affliction, and there are several here. Clear it, or paste one.");
         }
@@ -55,7 +56,7 @@ record PasteDraft(PastedPack pack, Rulebook rulebook) {
     }
 
     private Hazard hazard(String id) {
-        return rulebook.hazard(id).in(Games.named(Paste.GAME));
+        return rulebook.hazard(id).in(pack.game());
     }
 
     String exposing(List<String> who) {

@@ -10,7 +10,7 @@ import peril.app.web.http.FormData;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
-import peril.paste.Paste;
+import peril.pack.PasteStyles;
 import peril.world.World;
 
 /**
@@ -60,7 +60,7 @@ record Cards(
                         .limit(MOST)
                         .toList(),
                 rulebook,
-                Paste.isFor(catalog.games()));
+                PasteStyles.areFor(catalog.games()));
     }
 
     private static List<HazardCard> cards(List<Hazard> hazards, Catalog catalog) {

@@ -1,0 +1,58 @@
+package peril.app.imports.games.fifth;
+
+import java.util.List;
+import peril.app.imports.draft.Fit;
+import peril.app.imports.draft.Reading;
+import peril.app.imports.foundry.Actor;
+import peril.app.imports.foundry.FoundrySystem;
+import peril.app.imports.games.GameReader;
+import peril.app.imports.statblock.Block;
+import peril.creature.stats.Stat;
+import peril.pack.yaml.Row;
+
+/** 5e's part of an import. */
+public final class FifthReader implements GameReader {
+    static final String GAME = "5e";
+
+    @Override
+    public String game() {
+        return GAME;
+    }
+
+    @Override
+    public String otherNames() {
+        return "(dnd|d&d)5e?|5thedition";
+    }
+
+    /** It alone prints no Fortitude and Will. */
+    @Override
+    public List<Reading<Block>> statBlocks() {
+        return List.of(new Reading<>(GAME, block -> Fit.sureIf(!block.hasSaves()), FifthBlock::fill));
+    }
+
+    @Override
+    public List<FoundrySystem> foundry() {
+        return List.of(new FoundrySystem(
+                "dnd5e", 6, new Reading<>(GAME, FifthReader::fit, (actor, draft) -> new Dnd5e(actor, draft).fill())));
+    }
+
+    /** Other systems have some of these keys too. */
+    private static Fit fit(Actor actor) {
+        return Fit.possibleIf(actor.at("abilities.con.proficient").exists()
+                || actor.at("attributes.spellcasting").exists()
+                || actor.items("class").anyMatch(item -> item.at("levels").exists()));
+    }
+
+    @Override
+    public List<Builder> builders() {
+        return List.of(new Builder("D&D Beyond", "", Beyond::isOne, Beyond::read));
+    }
+
+    /** A proficiency bonus, or any ability's save, tells as much as a Con save. */
+    @Override
+    public List<String> impliedStats(Row row) {
+        boolean proficient = (row.proficiency() && !row.filled().contains(Stat.FORT.id()))
+                || row.listedSaves().stream().anyMatch(id -> id.endsWith("-save"));
+        return proficient ? List.of("con-save") : List.of();
+    }
+}

@@ -1,0 +1,79 @@
+package peril.games.pathfinder.paste;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import peril.creature.GameSystem;
+import peril.games.Games;
+import peril.hazard.Rulebook;
+import peril.paste.Affliction;
+import peril.paste.Markup;
+import peril.paste.Paste;
+import peril.paste.PasteStyle;
+import peril.text.Refusal;
+
+/** A saving throw, and then numbered stages. */
+public final class StagedStyle implements PasteStyle {
+    private static final int LONGEST_TEXT = 1_000_000;
+    private static final Pattern LABEL =
+            Pattern.compile("(?i)stage[\\s\u00A0]{0,3}\\d|saving[\\s\u00A0]{1,3}throw[^\\t,;\\n]{1,20}\\d");
+    private static final Pattern TITLE = Pattern.compile("[^.;(]{1,200}");
+
+    @Override
+    public GameSystem game() {
+        return Games.named("pf2e");
+    }
+
+    @Override
+    public String example() {
+        return "Marsh Adder Venom (injury, poison) Saving Throw DC 19 Fortitude; Maximum Duration 6 rounds;"
+                + " Stage 1 1d8 poison damage (1 round); Stage 2 …";
+    }
+
+    @Override
+    public boolean recognises(String text) {
+        return FoundryItems.recognises(text) || LABEL.matcher(text).find();
+    }
+
+    @Override
+    public Paste read(String text, String name, Rulebook rulebook) {
+        List<Block> blocks = new ArrayList<>(blocks(text));
+        String title = blocks.size() > 1 && isTitle(blocks.get(0))
+                ? Markup.trimmed(blocks.remove(0).text())
+                : "";
+        Clause clause = new Clause(rulebook, game());
+        List<Affliction> afflictions = new ArrayList<>();
+        List<Paste.Unread> unread = new ArrayList<>();
+        for (Block block : blocks) {
+            try {
+                afflictions.add(
+                        BlockReader.read(blocks.size() > 1 || name.isEmpty() ? block : block.named(name), clause));
+            } catch (Refusal refusal) {
+                unread.add(new Paste.Unread(block.line(), block.title(), refusal.getMessage()));
+            }
+        }
+        return new Paste(game(), title, List.copyOf(afflictions), List.copyOf(unread));
+    }
+
+    private static List<Block> blocks(String text) {
+        boolean json = FoundryItems.recognises(text);
+        if (!json && text.length() > LONGEST_TEXT) {
+            throw new Refusal("This is over 1,000,000 letters long.", "Split it.");
+        }
+        List<Block> blocks = json ? FoundryItems.of(text) : Blocks.of(text);
+        if (blocks.isEmpty() || blocks.size() > Paste.MOST_BLOCKS) {
+            throw new Refusal(
+                    blocks.isEmpty()
+                            ? "This holds no affliction. Paste one with its Saving Throw and its stages."
+                            : "This holds over 1,000 blocks. Split it.");
+        }
+        return blocks;
+    }
+
+    private static boolean isTitle(Block block) {
+        return block.name().isEmpty()
+                && TITLE.matcher(block.text()).matches()
+                && !Labels.hasAny(block.text())
+                && !block.heading().marked();
+    }
+}
