@@ -7,6 +7,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import peril.app.campaign.line.Completion;
 
 /** A fight in a campaign, as the GM and the players read it. */
 class FightTest {
@@ -97,6 +98,14 @@ class FightTest {
         gm.says(PATHFINDER + "add Kyra --hp 9\ncondition Amiri 1d4 persistent bleed\nadvance 3s");
         assertThat(gm.says("turns Amiri,Ogre\nturn\nanswer Amiri 3")).contains("so far: damage 3");
         assertThat(gm.says("answer Amiri 20")).contains("08:00:03  Amiri  3 persistent bleed damage");
+    }
+
+    @Test
+    void aLatecomersNameAndPlaceAreCompleted() {
+        gm.says(FIFTH + "turns Ogre,Bren");
+        assertThat(Completion.of("turns --add I", gm.world()).candidates()).containsExactly("Imp");
+        assertThat(Completion.of("turns --add Imp --after o", gm.world()).candidates())
+                .containsExactly("Ogre");
     }
 
     @Test
