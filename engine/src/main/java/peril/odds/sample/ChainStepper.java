@@ -67,13 +67,13 @@ final class ChainStepper implements Stepper, Chance {
 
     @Override
     public Answer answer(Question question) {
-        Member member = roster.find(question.whoId());
+        TiedCreature member = roster.find(question.whoId());
         return (member == null ? nobodys : member.walker.dice).answer(question, roster.keyedNow());
     }
 
     @Override
     public Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
-        Member member = member(creature);
+        TiedCreature member = member(creature);
         if (member.bystander) {
             return creature.with(Agenda.EMPTY);
         }
@@ -94,7 +94,7 @@ final class ChainStepper implements Stepper, Chance {
             Scene scene,
             Chance chance,
             @Nullable Narration narration) {
-        Member member = member(creature);
+        TiedCreature member = member(creature);
         if (member.bystander) {
             return creature;
         }
@@ -115,11 +115,11 @@ final class ChainStepper implements Stepper, Chance {
         return member.afterStep(situation.sheet);
     }
 
-    private Member member(Creature creature) {
+    private TiedCreature member(Creature creature) {
         return Objects.requireNonNull(roster.find(creature.id()));
     }
 
-    private Walker enter(Member member, Scene scene) {
+    private Walker enter(TiedCreature member, Scene scene) {
         Walker walker = member.walker;
         walker.shift = roster.keyedNow() - scene.now();
         walker.situation = walker.cache.chain.under(walker.situation, scene);

@@ -25,7 +25,7 @@ final class TiedTrials implements Trials {
     private final ChainStepper stepper;
 
     /** Those in this trial whose report is yet to be taken. */
-    private final List<Member> followed = new ArrayList<>();
+    private final List<TiedCreature> followed = new ArrayList<>();
 
     private int number;
 
@@ -62,7 +62,7 @@ final class TiedTrials implements Trials {
 
     /** Lets time pass until there is no more to follow of anyone. */
     private void followOn(Play play) {
-        for (Member member : roster.members()) {
+        for (TiedCreature member : roster.members()) {
             if (member.script != null) {
                 followed.add(member);
             }
@@ -73,7 +73,7 @@ final class TiedTrials implements Trials {
             stepper.stopWhen(setting -> takeReports(setting) || stepper.work() > check);
             play.run(new Command.Advance(play.now() < leastEnd ? leastEnd : play.now() + Durations.LONGEST, true));
             stepper.stopWhen(null);
-            for (Member member : stepper.work() > check ? followed : List.<Member>of()) {
+            for (TiedCreature member : stepper.work() > check ? followed : List.<TiedCreature>of()) {
                 Termination.check(
                         member.get(), play.world().scene(), scriptOf(member).endless());
             }
@@ -108,7 +108,7 @@ final class TiedTrials implements Trials {
         return false;
     }
 
-    private boolean isOver(Member member, World setting) {
+    private boolean isOver(TiedCreature member, World setting) {
         CreatureScript script = scriptOf(member);
         if (script.last().kind() != Segment.Activity.SETTLE
                 || member.walker.vitals().isDead()
@@ -122,26 +122,26 @@ final class TiedTrials implements Trials {
     }
 
     /** Harm that comes after their report is taken is left out of their curves too, so that the two agree. */
-    private static boolean mayYetBeHarmed(Member member, World setting) {
+    private static boolean mayYetBeHarmed(TiedCreature member, World setting) {
         return scriptOf(member).isCutShort(member.walker.situation.agenda)
                 || setting.mayGoWithout(member.sheet())
                 || !setting.journey().orders().isEmpty();
     }
 
-    private static CreatureScript scriptOf(Member member) {
+    private static CreatureScript scriptOf(TiedCreature member) {
         return Objects.requireNonNull(member.script);
     }
 
     private void finishCurves(Play play) {
         long last = 0;
-        for (Member member : roster.members()) {
+        for (TiedCreature member : roster.members()) {
             long own = member.log.lastCheckpoint(0);
             last = own == Clock.NEVER ? last : Math.max(last, own);
         }
         if (last > roster.elapsed()) {
             play.run(new Command.Advance(play.now() + last - roster.elapsed(), true));
         }
-        for (Member member : roster.members()) {
+        for (TiedCreature member : roster.members()) {
             member.log.finishCurves(member.walker);
         }
     }

@@ -32,9 +32,9 @@ final class WalkingRoster implements Roster {
     private final Map<String, Sampler.Job> jobs = new HashMap<>();
     private final Set<String> bystanders;
     private final long mostBytes;
-    private final Map<String, Member> members = new LinkedHashMap<>();
+    private final Map<String, TiedCreature> members = new LinkedHashMap<>();
     private final List<Creature> view = new View();
-    private Member[] places = {};
+    private TiedCreature[] places = {};
     private int[] walked = {};
     private StepCache cache;
 
@@ -78,18 +78,18 @@ final class WalkingRoster implements Roster {
         start = now;
         elapsed = 0;
         thrown = diceWereThrown;
-        for (Member member : members.values()) {
+        for (TiedCreature member : members.values()) {
             member.beginTrial(luck);
         }
     }
 
     /** All who have been in any trial. */
-    Collection<Member> members() {
+    Collection<TiedCreature> members() {
         return members.values();
     }
 
     @Nullable
-    Member find(String id) {
+    TiedCreature find(String id) {
         return members.get(id);
     }
 
@@ -132,15 +132,15 @@ final class WalkingRoster implements Roster {
     public void setAll(World world) {
         List<Creature> creatures = world.creatures();
         if (places.length != creatures.size()) {
-            places = new Member[creatures.size()];
+            places = new TiedCreature[creatures.size()];
             walked = new int[places.length];
         }
         for (int i = 0; i < places.length; i++) {
             Creature creature = creatures.get(i);
-            Member member = members.get(creature.id());
+            TiedCreature member = members.get(creature.id());
             if (member == null) {
-                member =
-                        new Member(creature, jobs.get(creature.id()), bystanders.contains(creature.id()), cache, world);
+                member = new TiedCreature(
+                        creature, jobs.get(creature.id()), bystanders.contains(creature.id()), cache, world);
                 member.beginTrial(luck);
                 members.put(creature.id(), member);
             }
@@ -185,7 +185,7 @@ final class WalkingRoster implements Roster {
     private long walkBefore(long instant, World setting, BitSet moved) {
         long stop = instant;
         boolean mayWalk = mayWalk(setting);
-        for (Member member : places) {
+        for (TiedCreature member : places) {
             stop = mayWalk && !member.walker.situation.isInterrupted ? stop : Math.min(stop, member.walker.dueAt());
         }
         for (int i = 0; i < places.length; i++) {
@@ -239,7 +239,7 @@ final class WalkingRoster implements Roster {
 
     private void recordCheckpoints(long before) {
         nextCheckpoint = Clock.NEVER;
-        for (Member member : members.values()) {
+        for (TiedCreature member : members.values()) {
             if (member.hasJoined()) {
                 member.checkpoints(before);
                 nextCheckpoint = Math.min(nextCheckpoint, member.log.nextCheckpoint(0));

@@ -9,7 +9,7 @@ import peril.odds.model.Segment;
 import peril.world.World;
 
 /** One creature of a party in a trial: a walker, which is made into a {@link Creature} only when play looks at it. */
-final class Member {
+final class TiedCreature {
     final Walker walker;
     final TrialLog log;
 
@@ -32,7 +32,7 @@ final class Member {
     private @Nullable Creature atStart;
     private Walker.Position start;
 
-    Member(Creature creature, Sampler.@Nullable Job job, boolean bystander, StepCache cache, World setting) {
+    TiedCreature(Creature creature, Sampler.@Nullable Job job, boolean bystander, StepCache cache, World setting) {
         this.log = job == null ? new TrialLog(Recorder.NONE, null) : new TrialLog(job.recorder(), job.checkpoints());
         this.script = job == null ? null : job.script();
         this.bystander = bystander;
