@@ -156,6 +156,18 @@ public final class Body {
         }
     }
 
+    /** Notes that damage was taken, which in some games interrupts a rest. */
+    public void hurt() {
+        if (sheet.game().rests().areInterrupted()) {
+            change(changes.hurting());
+        }
+    }
+
+    /** Notes that a nightly or a long rest is finished. */
+    void rested() {
+        change(changes.resting());
+    }
+
     private void change(ConditionChanges next) {
         touched = true;
         changes = next;

@@ -19,6 +19,8 @@ public record Condition(
         boolean untilDamaged) {
     public static final String HELPLESS = "helpless";
     public static final String UNCONSCIOUS = "unconscious";
+    public static final String PRONE = "prone";
+    public static final String FATIGUED = "fatigued";
     public static final String PERSISTENT = "persistent-";
 
     /** Whether it has a value, and what a second dose does to that. */

@@ -5,23 +5,26 @@ import java.util.stream.Stream;
 import peril.units.Clock;
 
 /**
- * What one step has done to a creature's timed conditions and timers, which the agenda has yet to take in.
+ * What one step has done to a creature's timed conditions, timers and rests, which the agenda has yet to take in.
  *
  * @param lifted the ids of conditions that end; those that are inflicted come after
  * @param restarted the ids of timers whose period starts afresh
+ * @param hurt whether it took damage, in a game where that interrupts a rest
+ * @param rested whether it has finished a nightly or a long rest
  */
-public record ConditionChanges(List<Inflicted> inflicted, List<String> lifted, List<String> restarted) {
-    public static final ConditionChanges NONE = new ConditionChanges(List.of(), List.of(), List.of());
+public record ConditionChanges(
+        List<Inflicted> inflicted, List<String> lifted, List<String> restarted, boolean hurt, boolean rested) {
+    public static final ConditionChanges NONE = new ConditionChanges(List.of(), List.of(), List.of(), false, false);
 
     /** {@code seconds} is {@link Clock#NEVER} if it lasts until removed. For {@code toNextTurn}, see {@link peril.dice.Span}. */
     public record Inflicted(Condition condition, long seconds, boolean toNextTurn) {}
 
     ConditionChanges inflicting(Inflicted more) {
-        return new ConditionChanges(plus(inflicted, more), lifted, restarted);
+        return new ConditionChanges(plus(inflicted, more), lifted, restarted, hurt, rested);
     }
 
     ConditionChanges lifting(String id) {
-        return new ConditionChanges(inflicted, plus(lifted, id), restarted);
+        return new ConditionChanges(inflicted, plus(lifted, id), restarted, hurt, rested);
     }
 
     ConditionChanges keeping(String id) {
@@ -29,12 +32,22 @@ public record ConditionChanges(List<Inflicted> inflicted, List<String> lifted, L
                 ? new ConditionChanges(
                         inflicted,
                         lifted.stream().filter(each -> !each.equals(id)).toList(),
-                        restarted)
+                        restarted,
+                        hurt,
+                        rested)
                 : this;
     }
 
     ConditionChanges restarting(String timer) {
-        return new ConditionChanges(inflicted, lifted, plus(restarted, timer));
+        return new ConditionChanges(inflicted, lifted, plus(restarted, timer), hurt, rested);
+    }
+
+    ConditionChanges hurting() {
+        return new ConditionChanges(inflicted, lifted, restarted, true, rested);
+    }
+
+    ConditionChanges resting() {
+        return new ConditionChanges(inflicted, lifted, restarted, hurt, true);
     }
 
     /** The agenda's modifiers as they will be once it has taken these in. */

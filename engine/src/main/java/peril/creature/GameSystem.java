@@ -31,6 +31,8 @@ public interface GameSystem extends GameHints {
 
     HarmRules harm();
 
+    RestRules rests();
+
     /** Its rule for stopping someone from dying. */
     default FirstAid firstAid() {
         return FirstAid.against(Stat.MEDICINE, 15);

@@ -25,8 +25,10 @@ public record Modifiers(
     public static final Modifiers NONE =
             new Modifiers(List.of(), List.of(), RecoveryLimits.NONE, Handicap.NONE, List.of());
 
-    public static final Modifiers NO_HEALING = of(new RecoveryLimits(true, false, Set.of(), Map.of()));
-    public static final Modifiers NO_REST = of(new RecoveryLimits(false, true, Set.of(), Map.of()));
+    public static final Modifiers NO_HEALING = of(RecoveryLimits.of(RecoveryLimits.Limit.NO_HEALING));
+    public static final Modifiers NO_REST = of(RecoveryLimits.of(RecoveryLimits.Limit.NO_REST));
+    public static final Modifiers HALF_HIT_DICE = of(RecoveryLimits.of(RecoveryLimits.Limit.HALF_HIT_DICE));
+    public static final Modifiers GOING_WITHOUT = of(RecoveryLimits.of(RecoveryLimits.Limit.GOING_WITHOUT));
 
     /** Conditions never worsen by repetition. */
     public Modifiers {

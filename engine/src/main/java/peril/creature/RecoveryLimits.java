@@ -9,16 +9,25 @@ import peril.creature.stats.Ability;
 /**
  * What running hazards keep from mending.
  *
- * @param stopsHealing whether dawn heals no hit points
- * @param stopsRest whether a night's rest does nothing at all
  * @param wasting abilities that do not heal naturally
  * @param held how many levels of each condition nothing but the GM removes; under {@link #DAMAGE}, how many hit points
  * @param meal what they had to eat at the last dawn
  */
-public record RecoveryLimits(
-        boolean stopsHealing, boolean stopsRest, Set<Ability> wasting, Map<String, Integer> held, Meal meal) {
-    static final RecoveryLimits NONE = new RecoveryLimits(false, false, Set.of(), Map.of());
+public record RecoveryLimits(Set<Limit> limits, Set<Ability> wasting, Map<String, Integer> held, Meal meal) {
+    static final RecoveryLimits NONE = after(Meal.FULL);
     public static final String DAMAGE = "damage";
+
+    /** What is simply so, or not. */
+    public enum Limit {
+        /** Rest heals no hit points. */
+        NO_HEALING,
+        /** A nightly or a long rest mends nothing. */
+        NO_REST,
+        /** Hit Dice heal half as much. */
+        HALF_HIT_DICE,
+        /** Hunger or thirst is running. */
+        GOING_WITHOUT
+    }
 
     /** How a day's food compares with what was wanted. */
     public enum Meal {
@@ -27,16 +36,24 @@ public record RecoveryLimits(
         SHORT_OF_TRIPLE
     }
 
-    public RecoveryLimits(boolean stopsHealing, boolean stopsRest, Set<Ability> wasting, Map<String, Integer> held) {
-        this(stopsHealing, stopsRest, wasting, held, Meal.FULL);
+    public static RecoveryLimits of(Limit limit) {
+        return new RecoveryLimits(Set.of(limit), Set.of(), Map.of(), Meal.FULL);
+    }
+
+    public static RecoveryLimits wasting(Set<Ability> abilities) {
+        return new RecoveryLimits(Set.of(), abilities, Map.of(), Meal.FULL);
     }
 
     public static RecoveryLimits after(Meal meal) {
-        return new RecoveryLimits(false, false, Set.of(), Map.of(), meal);
+        return new RecoveryLimits(Set.of(), Set.of(), Map.of(), meal);
     }
 
     public static RecoveryLimits holding(String what, int amount) {
-        return new RecoveryLimits(false, false, Set.of(), Map.of(what, amount));
+        return new RecoveryLimits(Set.of(), Set.of(), Map.of(what, amount), Meal.FULL);
+    }
+
+    public boolean has(Limit limit) {
+        return limits.contains(limit);
     }
 
     public int held(String what) {
@@ -50,13 +67,20 @@ public record RecoveryLimits(
         }
         Map<String, Integer> amounts = new HashMap<>(held);
         other.held.forEach((what, amount) -> amounts.merge(what, amount, Integer::sum));
-        Set<Ability> abilities = new HashSet<>(wasting);
-        abilities.addAll(other.wasting);
+
         return new RecoveryLimits(
-                stopsHealing || other.stopsHealing,
-                stopsRest || other.stopsRest,
-                abilities,
+                union(limits, other.limits),
+                union(wasting, other.wasting),
                 amounts,
                 meal == Meal.FULL ? other.meal : meal);
+    }
+
+    private static <T> Set<T> union(Set<T> first, Set<T> second) {
+        if (first.isEmpty() || second.isEmpty()) {
+            return first.isEmpty() ? second : first;
+        }
+        Set<T> both = new HashSet<>(first);
+        both.addAll(second);
+        return both;
     }
 }

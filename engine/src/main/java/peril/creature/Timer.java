@@ -15,11 +15,23 @@ public final class Timer {
 
         DAMAGE,
         RECOVERY,
+        /** Each day as the nightly rest begins, unless they are in a long rest or have had one since dawn. */
+        BEDTIME,
         DAWN
     }
 
     /** The id and the cause of the roll against dying. */
     public static final String DYING = "dying";
+
+    /** The nightly rest, while there is anything for it to mend. */
+    public static final Timer DAWN = new Timer(
+            "dawn",
+            "dawn",
+            Order.DAWN,
+            Durations.DAY,
+            false,
+            body -> body.sheet().game().rests().isNeeded(body),
+            Sleep::dawn);
 
     private final String id;
     private final String cause;
@@ -68,9 +80,9 @@ public final class Timer {
         return new Timer(id, cause, Order.RECOVERY, period, false, wanted, rule);
     }
 
-    /** A night's rest, while there is anything for it to mend. */
-    public static Timer dawn(Predicate<Body> wanted, Consumer<Body> rule) {
-        return new Timer("dawn", "dawn", Order.DAWN, Durations.DAY, false, wanted, rule);
+    /** What befalls someone who is still up at bedtime. */
+    public static Timer bedtime(String id, Predicate<Body> wanted, Consumer<Body> rule) {
+        return new Timer(id, id, Order.BEDTIME, Durations.DAY, false, wanted, rule);
     }
 
     /** The same, as the first thing in its owner's turn. */
@@ -95,10 +107,6 @@ public final class Timer {
         return id.equals(DYING);
     }
 
-    boolean isDawn() {
-        return order == Order.DAWN;
-    }
-
     /** Whether a creature may yet die of it, and so is not clear while it runs. */
     public boolean isDangerous() {
         return dangerous;
@@ -110,7 +118,11 @@ public final class Timer {
 
     /** When it falls due if it is set going now. {@code beforeDawn}: this instant's dawn is yet to come. */
     public long due(long now, boolean beforeDawn) {
-        return isDawn() ? Clock.next(Clock.DAWN, beforeDawn ? now - 1 : now) : now + period;
+        return switch (order) {
+            case DAWN -> Clock.next(Clock.DAWN, beforeDawn ? now - 1 : now);
+            case BEDTIME -> Clock.next(Rest.BEDTIME, now);
+            default -> now + period;
+        };
     }
 
     public void fire(Body body) {

@@ -27,6 +27,9 @@ public record Question(
     /** The one save whose name says what it is against. */
     public static final String DEATH_SAVE = "Death save";
 
+    /** Healing that a player rolls even if they roll only their saves. */
+    public static final String HIT_DIE = "Hit Die";
+
     public static final String HEALER = "healer's";
     public static final String MEDICINE = "Medicine";
 
@@ -47,7 +50,8 @@ public record Question(
 
     public static String label(String purpose, @Nullable Check check, String cause) {
         String what = English.capital(purpose);
-        if (check != null && check.role() == Check.Role.SAVE && purpose.equals(DEATH_SAVE)) {
+        if (purpose.equals(HIT_DIE)
+                || (check != null && check.role() == Check.Role.SAVE && purpose.equals(DEATH_SAVE))) {
             return what;
         }
         if (check != null && (check.role() == Check.Role.TASK || check.role() == Check.Role.MEASURED)) {

@@ -7,17 +7,21 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.ConditionChanges;
 import peril.creature.GameSystem;
+import peril.creature.Routine;
 import peril.creature.Timer;
 import peril.dice.Secrecy;
 import peril.units.Clock;
+import peril.units.Durations;
 
 /**
  * All that a firing does to an agenda, told without clocks or the agenda itself. Play applies it at once; exact odds
  * remember it, and apply it to every agenda in which the same course meets the same vitals.
  *
  * @param wanted a bit for each of the game's timers that the creature's state now calls for
+ * @param sleeps whether it has the nightly rest
  */
-public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted) {
+public record AgendaChange(
+        NextFiring next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted, boolean sleeps) {
     /** Fires a self-contained course. */
     static AgendaChange of(Course course, Body body) {
         if (course instanceof Course.Running running) {
@@ -25,6 +29,9 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
             return of(running.mechanism().fire(running.progress(), body), body);
         }
         body.about(course.cause(), Secrecy.NAMED);
+        if (course instanceof Resting resting) {
+            return of(resting.end(body), body);
+        }
         ((Course.Timed) course).timer().fire(body);
         // The timer is set going again if it is still wanted.
         return of(NextFiring.OVER, body);
@@ -37,11 +44,16 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
             wanted |= timers.get(i).isWanted(body) ? 1 << i : 0;
         }
         return new AgendaChange(
-                next, body.takeChanges(), body.isDead(), body.sheet().game(), wanted);
+                next,
+                body.takeChanges(),
+                body.isDead(),
+                body.sheet().game(),
+                wanted,
+                body.sheet().routine().rest() != Routine.Rest.NONE);
     }
 
-    /** The agenda after the firing of {@code due}. */
-    Agenda apply(Agenda agenda, Due due) {
+    /** The agenda after the firing of {@code due}. {@code told} hears of any rest that is interrupted. */
+    Agenda apply(Agenda agenda, Due due, @Nullable Body told) {
         List<Entry> entries = new ArrayList<>(agenda.entries());
         Entry fired = due.entry();
         liftHeld(entries);
@@ -51,14 +63,18 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
         } else {
             entries.remove(due.index());
         }
-        return settle(entries, due.at(), due.phase() == Due.Phase.FIRE && fired.isBeforeDawn());
+        RestSchedule rests = new RestSchedule(entries, due.at(), sleeps, told);
+        if (fired.course() instanceof Resting resting) {
+            rests.fired(resting, next, conditions.rested());
+        }
+        return settle(entries, rests, due.at(), due.phase() == Due.Phase.FIRE && fired.isBeforeDawn());
     }
 
     /** The agenda after a step that is no firing. {@code beforeDawn}: this instant's dawn is yet to come. */
-    Agenda apply(Agenda agenda, long now, boolean beforeDawn) {
+    Agenda apply(Agenda agenda, long now, boolean beforeDawn, @Nullable Body told) {
         List<Entry> entries = new ArrayList<>(agenda.entries());
         liftHeld(entries);
-        return settle(entries, now, beforeDawn);
+        return settle(entries, new RestSchedule(entries, now, sleeps, told), now, beforeDawn);
     }
 
     private void liftHeld(List<Entry> entries) {
@@ -69,10 +85,13 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
         }
     }
 
-    /** Brings timed conditions and the game's timers into line. */
-    private Agenda settle(List<Entry> entries, long now, boolean beforeDawn) {
+    /** Brings timed conditions, rests and the game's timers into line. */
+    private Agenda settle(List<Entry> entries, RestSchedule rests, long now, boolean beforeDawn) {
         if (dead) {
             return Agenda.EMPTY;
+        }
+        if (conditions.rested()) {
+            entries.removeIf(Entry::endsWithRest);
         }
         for (String id : conditions.lifted()) {
             entries.removeIf(entry -> entry.course() instanceof Course.TimedCondition held
@@ -88,9 +107,13 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
                             until,
                             each.toNextTurn() ? TurnPoint.NEXT_TURN : null));
         }
+        if (conditions.hurt()) {
+            rests.interrupt(Durations.HOUR);
+        }
+        rests.align();
         List<Timer> timers = game.timers();
         for (int i = 0; i < timers.size(); i++) {
-            keep(entries, timers.get(i), (wanted & 1 << i) != 0, now, beforeDawn);
+            keep(entries, timers.get(i), rests.wants(timers.get(i), (wanted & 1 << i) != 0), now, beforeDawn);
         }
         return Agenda.of(entries);
     }
@@ -129,6 +152,7 @@ public record AgendaChange(NextFiring next, ConditionChanges conditions, boolean
         return other instanceof AgendaChange that
                 && wanted == that.wanted
                 && dead == that.dead
+                && sleeps == that.sleeps
                 && next.delay() == that.next.delay()
                 && next.progress().equals(that.next.progress())
                 && Objects.equals(conditions, that.conditions);

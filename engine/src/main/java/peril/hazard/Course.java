@@ -13,6 +13,7 @@ import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Timer;
 import peril.dice.Secrecy;
+import peril.units.Clock;
 
 /** Something on a character's agenda. It holds no clock. */
 public interface Course {
@@ -36,6 +37,16 @@ public interface Course {
 
     /** Whether it fires with no sight of the agenda, so that odds can remember its outcomes. */
     default boolean isSelfContained() {
+        return false;
+    }
+
+    /** Itself without what its firing never looks at, so that the odds can share its outcomes more widely. */
+    default Course asFired() {
+        return this;
+    }
+
+    /** Whether a nightly or a long rest takes it away, if it runs out at this instant or {@link Clock#NEVER}. */
+    default boolean endsWithRest(long until) {
         return false;
     }
 
@@ -118,7 +129,11 @@ public interface Course {
 
         @Override
         public Modifiers modifiers(Sheet sheet, double reach) {
-            Modifiers all = mechanism().modifiers(progress, sheet, reach);
+            boolean goesWithout = sheet.game().rests().mindHunger()
+                    && !exposure.hazard().role().lackOf().isEmpty();
+            Modifiers all = mechanism()
+                    .modifiers(progress, sheet, reach)
+                    .plus(goesWithout ? Modifiers.GOING_WITHOUT : Modifiers.NONE);
             return lifted.isEmpty()
                     ? all
                     : all.withConditions(all.conditions().stream()
@@ -181,6 +196,11 @@ public interface Course {
         @Override
         public Modifiers modifiers(Sheet sheet, double reach) {
             return Modifiers.of(List.of(condition));
+        }
+
+        @Override
+        public boolean endsWithRest(long until) {
+            return cause().equals(Condition.PRONE) || (until == Clock.NEVER && cause().equals(Condition.FATIGUED));
         }
     }
 

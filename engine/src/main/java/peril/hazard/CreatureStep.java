@@ -53,7 +53,7 @@ public final class CreatureStep {
         }
         Body body = scene.body(creature, chance, narration);
         AgendaChange change = AgendaChange.of(due.entry().course(), body);
-        return new Creature(creature.sheet(), body.vitals(), change.apply(creature.agenda(), due));
+        return new Creature(creature.sheet(), body.vitals(), change.apply(creature.agenda(), due, body));
     }
 
     /** Does the work up to its first firing. Null if it needs the vitals or a die before that, or goes on after it. */
@@ -94,7 +94,7 @@ public final class CreatureStep {
         } else if (!(course instanceof Course.Running running)) {
             course.fire(this, entry);
         } else if (running.mechanism().isSelfContained()) {
-            set(AgendaChange.of(course, body).apply(agenda, due));
+            set(AgendaChange.of(course, body).apply(agenda, due, body));
         } else {
             running.mechanism().fire(this, entry);
         }
@@ -182,7 +182,7 @@ public final class CreatureStep {
                 putOff = due;
                 wentOn |= course.exposure().reachesAgenda();
             } else {
-                set(AgendaChange.of(course, body).apply(agenda, due));
+                set(AgendaChange.of(course, body).apply(agenda, due, body));
             }
         }
     }
@@ -215,6 +215,6 @@ public final class CreatureStep {
     }
 
     private void settle() {
-        agenda = AgendaChange.of(NextFiring.OVER, body).apply(agenda, now(), beforeDawn);
+        agenda = AgendaChange.of(NextFiring.OVER, body).apply(agenda, now(), beforeDawn, body);
     }
 }

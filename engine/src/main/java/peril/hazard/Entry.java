@@ -5,6 +5,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import peril.creature.GameSystem;
 import peril.creature.Moment;
+import peril.creature.Rest;
+import peril.creature.Timer;
 import peril.units.Clock;
 
 /**
@@ -21,6 +23,7 @@ public record Entry(
         HAZARD,
         DAMAGE,
         RECOVERY,
+        CALLED_REST,
         DAWN,
         AFTER_REST,
         THE_REST
@@ -86,11 +89,23 @@ public record Entry(
             return switch (timed.timer().order()) {
                 case FIRST -> Rank.FIRST_TIMER;
                 case DAMAGE -> Rank.DAMAGE;
-                case RECOVERY -> Rank.RECOVERY;
+                case RECOVERY, BEDTIME -> Rank.RECOVERY;
                 case DAWN -> Rank.DAWN;
             };
         }
-        return Rank.THE_REST;
+        if (course instanceof Resting resting) {
+            return resting.isCalled() ? Rank.CALLED_REST : Rank.DAWN;
+        }
+        return course instanceof RestTaken ? Rank.DAWN : Rank.THE_REST;
+    }
+
+    /** Whether it falls due as each nightly or long rest ends. */
+    boolean followsRest() {
+        return course instanceof Course.Running running && running.mechanism().followsRest(running.progress());
+    }
+
+    boolean endsWithRest() {
+        return course.endsWithRest(until);
     }
 
     /** The moment of its owner's turn at which it falls due. */
@@ -106,7 +121,10 @@ public record Entry(
 
     /** Whether it keeps its own time, and not the day's, so that a fight's turns may move it. */
     public boolean isTakenInTurn() {
-        return course.phase() == Due.Phase.FIRE && !isDawn() && timeOfDay().isEmpty();
+        return course.phase() == Due.Phase.FIRE
+                && !isDawn()
+                && !(course instanceof Resting)
+                && timeOfDay().isEmpty();
     }
 
     /** With both clocks this many seconds later. */
@@ -140,6 +158,9 @@ public record Entry(
     public OptionalLong timeOfDay() {
         if (course instanceof Course.Daily daily) {
             return OptionalLong.of(daily.from());
+        }
+        if (course instanceof Course.Timed timed && timed.timer().order() == Timer.Order.BEDTIME) {
+            return OptionalLong.of(Rest.BEDTIME);
         }
         return course instanceof Course.Running running
                 ? running.mechanism().timeOfDay(running.progress())

@@ -30,11 +30,11 @@ public record SplitStep(Agenda agenda, @Nullable Due firing, long now, boolean b
     }
 
     public @Nullable Course course() {
-        return firing == null ? null : firing.entry().course();
+        return firing == null ? null : firing.entry().course().asFired();
     }
 
     /** The agenda after the whole step. */
     public Agenda after(AgendaChange change) {
-        return firing == null ? change.apply(agenda, now, beforeDawn) : change.apply(agenda, firing);
+        return firing == null ? change.apply(agenda, now, beforeDawn, null) : change.apply(agenda, firing, null);
     }
 }

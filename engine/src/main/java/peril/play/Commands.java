@@ -1,11 +1,15 @@
 package peril.play;
 
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Item;
+import peril.hazard.Rests;
 import peril.text.English;
 import peril.world.Command;
 import peril.world.World;
@@ -98,11 +102,31 @@ final class Commands {
         return place >= 0 && state.get(place).sheet().group().equals(group);
     }
 
+    /** Entering a fight interrupts a rest. A new order for those already in one does not. */
+    private void rouse(@Nullable Turns before, @Nullable Turns after) {
+        if (after == null || after.equals(before)) {
+            return;
+        }
+        Set<String> entering = new HashSet<>(after.order());
+        if (before != null) {
+            before.order().forEach(entering::remove);
+        }
+        for (int i = 0; i < state.size(); i++) {
+            Creature creature = state.get(i);
+            if (entering.contains(creature.id())
+                    && !creature.vitals().isDead()
+                    && creature.sheet().game().rests().areInterrupted()) {
+                state.attempt(i, null, Rests::fight);
+            }
+        }
+    }
+
     private void change(Command.Change change) {
         World before = state.world();
         World after = change.worldEdit().apply(before, state.narrator.announcer(state.now()));
         state.set(after);
         state.narrator.relight(before, before.scene(), after);
+        rouse(before.journey().turns(), after.journey().turns());
         Consumer<CreatureStep> everyone = change.everyone();
         for (int i = 0; everyone != null && !change.editsOnly() && i < state.size(); i++) {
             state.attempt(i, null, everyone);

@@ -27,6 +27,8 @@ import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Progress;
+import peril.hazard.RestTaken;
+import peril.hazard.Resting;
 import peril.hazard.Rulebook;
 import peril.hazard.TurnPoint;
 import peril.journey.RaisedScore;
@@ -204,6 +206,9 @@ final class CreatureFormat {
                     .put("length", daily.length())
                     .put("percent", daily.percent());
         }
+        if (course instanceof Resting || course instanceof RestTaken) {
+            return RestFormat.write(course);
+        }
         if (course instanceof Course.TimedBonus timed) {
             return new JsonObject().put("bonus", writeBonus(timed.bonus()));
         }
@@ -235,6 +240,9 @@ final class CreatureFormat {
                             tree.whole("given")),
                     tree.flag("named"),
                     Set.copyOf(tree.list("lifted", String.class)));
+        }
+        if (RestFormat.holds(tree)) {
+            return RestFormat.read(tree, game);
         }
         if (tree.has("bonus")) {
             return new Course.TimedBonus(readBonus(tree.tree("bonus")));

@@ -48,7 +48,7 @@ final class FromFormat2 {
         }
     }
 
-    /** No sheet had a Speed, and only some had Survival. Each gets what a new sheet with its numbers would. */
+    /** No sheet had a Speed or a Hit Die, and only some had Survival. Each gets what a new sheet with its numbers would. */
     private static void sheet(JsonObject creature) {
         if (!creature.has("kind")) {
             return;
@@ -57,7 +57,7 @@ final class FromFormat2 {
         JsonObject stats = creature.tree("stats");
         Map<Stat, Integer> given = stats.has(Stat.WIS.id()) ? Map.of(Stat.WIS, stats.whole(Stat.WIS.id())) : Map.of();
         Stats usual = Sheet.of("", game, given).stats();
-        Stream.of(Stat.SURVIVAL, Stat.SPEED)
+        Stream.of(Stat.SURVIVAL, Stat.SPEED, Stat.HIT_DIE)
                 .filter(stat -> usual.has(stat) && !stats.keys().contains(stat.id()))
                 .forEach(stat -> stats.keep(stat.id(), usual.get(stat)));
     }

@@ -3,6 +3,7 @@ package peril.save;
 import java.util.List;
 import java.util.function.Supplier;
 import peril.dice.SeededDice;
+import peril.hazard.CreatureStep;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
 import peril.text.Refusal;
@@ -33,10 +34,18 @@ public record SavedGame(World world, SeededDice.State dice) {
         }
         return checked(() -> {
             Upgrade.world(format, tree.tree("world"));
-            return new SavedGame(
-                    WorldFormat.read(tree.tree("world"), Packs.restore(tree.list("packs", String.class)), List.of()),
-                    RollFormat.readDice(tree));
+            World world =
+                    WorldFormat.read(tree.tree("world"), Packs.restore(tree.list("packs", String.class)), List.of());
+            return new SavedGame(format < Upgrade.FORMAT ? withTimers(world) : world, RollFormat.readDice(tree));
         });
+    }
+
+    /** An empty step sets going the timers that an older release did not have. It rolls no die. */
+    private static World withTimers(World world) {
+        return world.withCreatures(world.creatures().stream()
+                .map(creature -> CreatureStep.undergo(creature, step -> {}, world.scene(), new SeededDice(0), null)
+                        .following(creature))
+                .toList());
     }
 
     private static <T> T checked(Supplier<T> reading) {

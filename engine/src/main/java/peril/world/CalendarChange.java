@@ -1,9 +1,11 @@
 package peril.world;
 
 import java.util.function.LongUnaryOperator;
+import peril.creature.Rest;
 import peril.hazard.Entry;
 import peril.journey.Weather;
 import peril.units.Clock;
+import peril.units.Durations;
 
 /** Resets the calendar of a game under way. */
 public final class CalendarChange {
@@ -26,13 +28,22 @@ public final class CalendarChange {
                 },
                 // Dawn, the weather and daily exposures keep to the time of day instead; the first two are set again.
                 step -> step.set(step.agenda()
-                        .without(entry -> entry.isDawn() || entry.course() instanceof Weather)
-                        .map(entry -> new Entry(
-                                entry.course(),
-                                entry.timeOfDay().isPresent()
-                                        ? Clock.next(entry.timeOfDay().getAsLong(), to)
-                                        : moved.applyAsLong(entry.due()),
-                                moved.applyAsLong(entry.until()),
-                                entry.point()))));
+                        .without(entry ->
+                                (entry.isDawn() && !isOfComingNight(entry, to)) || entry.course() instanceof Weather)
+                        .map(entry -> entry.isDawn()
+                                ? entry
+                                : new Entry(
+                                        entry.course(),
+                                        entry.timeOfDay().isPresent()
+                                                ? Clock.next(entry.timeOfDay().getAsLong(), to)
+                                                : moved.applyAsLong(entry.due()),
+                                        moved.applyAsLong(entry.until()),
+                                        entry.point()))));
+    }
+
+    /** What is known of a night's rest holds if the clock is only corrected, and that night is still to end. */
+    private static boolean isOfComingNight(Entry entry, long now) {
+        long left = Math.min(entry.due(), entry.until()) - now;
+        return left > 0 && left <= Durations.DAY - Rest.NIGHTLY.seconds();
     }
 }

@@ -119,11 +119,18 @@ class EqualityTest {
         NextFiring next = new NextFiring(FRESH, 6);
         ConditionChanges none = ConditionChanges.NONE;
         differ(() -> List.of(
-                new AgendaChange(next, none, false, D20, 0),
-                new AgendaChange(new NextFiring(FRESH, 7), none, false, D20, 0),
-                new AgendaChange(new NextFiring(FRESH.withStage(1), 6), none, false, D20, 0),
-                new AgendaChange(next, new ConditionChanges(List.of(), List.of("a"), List.of()), false, D20, 0),
-                new AgendaChange(next, none, true, D20, 0),
-                new AgendaChange(next, none, false, D20, 1)));
+                new AgendaChange(next, none, false, D20, 0, true),
+                new AgendaChange(new NextFiring(FRESH, 7), none, false, D20, 0, true),
+                new AgendaChange(new NextFiring(FRESH.withStage(1), 6), none, false, D20, 0, true),
+                new AgendaChange(
+                        next,
+                        new ConditionChanges(List.of(), List.of("a"), List.of(), false, false),
+                        false,
+                        D20,
+                        0,
+                        true),
+                new AgendaChange(next, none, true, D20, 0, true),
+                new AgendaChange(next, none, false, D20, 0, false),
+                new AgendaChange(next, none, false, D20, 1, true)));
     }
 }

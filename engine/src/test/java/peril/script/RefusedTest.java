@@ -32,7 +32,7 @@ class RefusedTest {
             rule masive-damage off                     | Did you mean massive-damage?
             rule wasting maybe                         | Give on or off.
             rule doses-clear 2                         | ambiguous without a unit
-            rest Scout hammock                         | Choose from: none, nightly, bed.
+            rest Scout hammock                         | Choose from: none, nightly, bed, long.
             bonus Scout fort:boredom 2                 | Unknown roll "fort:boredom"
             bonus Scout survival:cold 2                | Unknown roll "survival:cold"
             bonus Scout luck 2                         | Unknown roll "luck"

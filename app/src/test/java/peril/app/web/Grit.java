@@ -9,6 +9,7 @@ import peril.creature.Bonus;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.Hit;
+import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Target;
 import peril.creature.Timer;
@@ -25,11 +26,10 @@ import peril.dice.Grading;
  * An invented game. A save is 3d6 at or under Brawn, less the DC over 10. Each wound brings a point of stress, which is
  * -1 on saves until a night eases it. At 0 hit points they are dead.
  */
-final class Grit implements GameSystem, RollRules, HarmRules {
+final class Grit implements GameSystem, RollRules, HarmRules, RestRules {
     private static final Stat BRAWN = Stat.save("brawn", "Brawn", null, Stat.FORT.id());
     private static final Track STRESS = new Track.Layout().add("stress", "stress", Track.Purpose.CONDITION, 6);
-    private static final List<Timer> TIMERS =
-            List.of(Timer.dawn(body -> body.vitals().get(STRESS) > 0, body -> Conditions.ease(body, STRESS, 1)));
+    private static final List<Timer> TIMERS = List.of(Timer.DAWN);
 
     @Override
     public String id() {
@@ -68,6 +68,21 @@ final class Grit implements GameSystem, RollRules, HarmRules {
 
     @Override
     public RollRules rolls() {
+        return this;
+    }
+
+    @Override
+    public boolean isNeeded(Body body) {
+        return body.vitals().get(STRESS) > 0;
+    }
+
+    @Override
+    public void recover(Body body) {
+        Conditions.ease(body, STRESS, 1);
+    }
+
+    @Override
+    public RestRules rests() {
         return this;
     }
 

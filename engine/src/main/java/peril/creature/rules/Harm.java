@@ -45,6 +45,7 @@ public final class Harm {
                 + rules.sayLoss(body, before, amount, type)
                 + ", " + left(body) + ".");
         if (taken > 0) {
+            body.hurt();
             jolt(body);
         }
     }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import peril.text.English;
 import peril.text.Range;
+import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Measure;
 
@@ -17,6 +18,8 @@ import peril.units.Measure;
 public final class Stat {
     private static final AtomicInteger MADE = new AtomicInteger();
     private static final Pattern WITH_UNIT = Pattern.compile("[\\d.]+ ?[a-z']+\\.?");
+
+    private static final List<String> HIT_DICE = List.of("d4", "d6", "d8", "d10", "d12", "d20");
 
     /** The bound of any number but hit points and the like. */
     public static final int MOST = 1000;
@@ -37,6 +40,7 @@ public final class Stat {
     public static final Stat MEDICINE = skill("medicine", "Medicine", Ability.WIS);
 
     public static final Stat SPEED = number("speed", "Speed", 0, MOST);
+    public static final Stat HIT_DIE = number("hit-die", "Hit Die", 4, 20);
     public static final Stat HARDNESS = number("hardness", "hardness", 0, UserText.LARGEST);
 
     /** The saves and skills that a pack of any game may name. */
@@ -141,16 +145,34 @@ public final class Stat {
         return kind == Category.SAVE || kind == Category.SKILL;
     }
 
+    /** All that it may be, if it is a die and not a plain number; else empty. */
+    public List<String> dice() {
+        return equals(HIT_DIE) ? HIT_DICE : List.of();
+    }
+
+    /** A value as a sheet has it: "14", "+3", "d8". */
+    public String write(int value) {
+        return isAdded() ? English.signed(value) : (dice().isEmpty() ? "" : "d") + value;
+    }
+
     /** With a value, as the log says it: "22 hit points", "Fortitude +3". */
     public String say(int value) {
         return equals(HP)
                 ? English.counted(value, "hit point")
-                : label + " " + (isAdded() ? English.signed(value) : Integer.toString(value))
-                        + (equals(SPEED) ? " ft" : "");
+                : label + " " + write(value) + (equals(SPEED) ? " ft" : "");
     }
 
     /** Reads a value for this stat, within its bounds. A Speed is in feet, unless it has a unit. */
     public int parse(String typed) {
+        if (!dice().isEmpty()) {
+            String sides = UserText.key(typed).replaceFirst("^1?d", "");
+            if (!dice().contains("d" + sides)) {
+                throw new Refusal(
+                        label + " cannot be " + Refusal.quote(typed) + ".",
+                        "Choose from: " + String.join(", ", dice()) + ".");
+            }
+            return Integer.parseInt(sides);
+        }
         boolean measured =
                 equals(SPEED) && WITH_UNIT.matcher(UserText.key(typed)).matches();
         return UserText.whole(

@@ -13,7 +13,7 @@ final class Exhaustion {
             "exhaustion",
             "Exhaustion",
             "In 2024's rules each level is -2 on every d20. In 2014's, 1 gives disadvantage on checks, 3 on saves, and 4"
-                    + " halves maximum hit points.",
+                    + " halves maximum hit points; and no level eases while they go without food or water.",
             List.of("2024", "2014"),
             "2024");
 
@@ -27,7 +27,7 @@ final class Exhaustion {
 
     private Exhaustion() {}
 
-    private static boolean isOld(Body body) {
+    static boolean isOld(Body body) {
         return !body.rules().value(EDITION).equals(EDITION.usual());
     }
 

@@ -9,6 +9,7 @@ import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.Moment;
+import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Timer;
@@ -25,12 +26,16 @@ public final class FifthEdition implements GameSystem {
     static final Stat DEX_SAVE = save(Ability.DEX, Stat.REFLEX.id());
     private static final Stat CON_SAVE = save(Ability.CON, Stat.FORT.id());
 
+    private static final int USUAL_HIT_DIE = 8;
+
     private static final Track.Layout LAYOUT = new Track.Layout();
     static final Track EXHAUSTION = LAYOUT.add("exhaustion", "exhaustion", Track.Purpose.CONDITION, 6);
     static final Track SUCCESSES = LAYOUT.add("death-successes", "death save successes", Track.Purpose.COUNTER, 3);
     static final Track FAILURES = LAYOUT.add("death-failures", "death save failures", Track.Purpose.COUNTER, 3);
     static final Track HOURS = LAYOUT.add("hours-stable", "hours until waking", Track.Purpose.INTERNAL, 4);
     static final Track HALVED = LAYOUT.add("halved", "maximum halved", Track.Purpose.INTERNAL, 1);
+    static final Track DICE_SPENT =
+            LAYOUT.add("hit-dice-spent", "Hit Dice spent", Track.Purpose.INTERNAL, Stat.LEVEL.most());
     private static final List<Track> TRACKS = LAYOUT.tracks();
 
     private static final List<Stat> STATS = Stream.of(
@@ -38,14 +43,15 @@ public final class FifthEdition implements GameSystem {
                     AbilityScores.stats(),
                     Stream.of(STR_SAVE, DEX_SAVE, CON_SAVE),
                     Stream.of(save(Ability.INT, ""), save(Ability.WIS, Stat.WILL.id()), save(Ability.CHA, "")),
-                    Stream.of(Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED))
+                    Stream.of(Stat.HIT_DIE, Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED))
             .flatMap(stats -> stats)
             .toList();
 
     private final List<Timer> timers =
-            Stream.concat(DeathSaves.timers(), Stream.of(LongRest.DAWN)).toList();
+            Stream.concat(DeathSaves.timers(), Stream.of(Timer.DAWN)).toList();
     private final RollRules rolls = new FifthRolls();
     private final HarmRules harm = new FifthHarm();
+    private final RestRules rests = new FifthRests();
 
     private static Stat save(Ability ability, String alias) {
         return Stat.save(ability.stat().id() + "-save", ability.label() + " save", ability, alias);
@@ -138,6 +144,11 @@ public final class FifthEdition implements GameSystem {
     }
 
     @Override
+    public RestRules rests() {
+        return rests;
+    }
+
+    @Override
     public HarmRules harm() {
         return harm;
     }
@@ -159,7 +170,9 @@ public final class FifthEdition implements GameSystem {
 
     @Override
     public Map<Stat, Integer> withDefaults(Map<Stat, Integer> typed) {
-        return AbilityScores.withDefaults(typed, STATS);
+        Map<Stat, Integer> stats = AbilityScores.withDefaults(typed, STATS);
+        stats.putIfAbsent(Stat.HIT_DIE, USUAL_HIT_DIE);
+        return stats;
     }
 
     @Override

@@ -8,6 +8,7 @@ import peril.creature.HarmRules;
 import peril.creature.HazardRules;
 import peril.creature.Hit;
 import peril.creature.HouseRule;
+import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Statuses;
@@ -59,6 +60,11 @@ public final class ObjectGame implements GameSystem, HarmRules {
     @Override
     public List<Status> statuses() {
         return List.of(Status.UP);
+    }
+
+    @Override
+    public RestRules rests() {
+        return RestRules.NONE;
     }
 
     @Override

@@ -8,6 +8,7 @@ import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.Moment;
+import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Statuses;
@@ -37,9 +38,16 @@ public final class Pathfinder implements GameSystem {
     private static final List<Stat> STATS = List.of(
             Stat.HP, Stat.LEVEL, CON_MOD, Stat.FORT, Stat.REFLEX, Stat.WILL, Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED);
 
-    private final List<Timer> timers =
-            List.of(PersistentDamage.TIMER, Dying.RECOVERY_CHECK, Dying.WAKING, Recovery.FEAR, Recovery.DAWN);
+    private final List<Timer> timers = List.of(
+            PersistentDamage.TIMER,
+            Dying.RECOVERY_CHECK,
+            Dying.WAKING,
+            Recovery.FEAR,
+            Recovery.BREATHER,
+            Recovery.STAYING_UP,
+            Timer.DAWN);
     private final RollRules rolls = new Degrees();
+    private final RestRules rests = new Recovery();
     private final HarmRules harm = new Dying();
 
     private static Track condition(String id, int most) {
@@ -154,6 +162,11 @@ public final class Pathfinder implements GameSystem {
     @Override
     public RollRules rolls() {
         return rolls;
+    }
+
+    @Override
+    public RestRules rests() {
+        return rests;
     }
 
     @Override

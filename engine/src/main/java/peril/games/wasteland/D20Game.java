@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
+import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Timer;
@@ -36,9 +37,10 @@ public final class D20Game extends WastelandGame {
             .flatMap(stats -> stats)
             .toList();
     private static final Map<String, Stat> BY_WORD = STATS.stream().collect(Collectors.toMap(Stat::id, stat -> stat));
-    private static final List<Timer> TIMERS = List.of(D20Harm.DYING, D20Harm.STABLE, D20Rest.DAWN);
+    private static final List<Timer> TIMERS = List.of(D20Harm.DYING, D20Harm.STABLE, Timer.DAWN);
 
     private final RollRules rolls = new D20Rolls();
+    private final RestRules rests = new D20Rest();
     private final HarmRules harm = new D20Harm();
 
     @Override
@@ -103,6 +105,11 @@ public final class D20Game extends WastelandGame {
     @Override
     public RollRules rolls() {
         return rolls;
+    }
+
+    @Override
+    public RestRules rests() {
+        return rests;
     }
 
     @Override

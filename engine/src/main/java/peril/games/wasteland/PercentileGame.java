@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
+import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Timer;
 import peril.creature.Vitals;
@@ -19,7 +20,7 @@ import peril.games.common.NightsRest;
 import peril.text.UserText;
 
 /** At 0 hit points or fewer they are down, and the count goes on. With saves on the sheet, they roll them on a d20. */
-public final class PercentileGame extends WastelandGame implements HarmRules {
+public final class PercentileGame extends WastelandGame implements HarmRules, RestRules {
     private static final Stat HEAL_RATE = Stat.number("heal-rate", "healing rate", 0, UserText.LARGEST);
     private static final List<Stat> STATS = List.of(
             Stat.HP,
@@ -33,8 +34,7 @@ public final class PercentileGame extends WastelandGame implements HarmRules {
             TREAT_INJURY,
             TREAT_RANKS,
             Stat.SPEED);
-    private static final List<Timer> TIMERS =
-            List.of(Timer.dawn(body -> body.vitals().wounds() > 0, PercentileGame::dawn));
+    private static final List<Timer> TIMERS = List.of(Timer.DAWN);
 
     private final RollRules rolls = new WastelandRolls();
 
@@ -92,6 +92,11 @@ public final class PercentileGame extends WastelandGame implements HarmRules {
     }
 
     @Override
+    public RestRules rests() {
+        return this;
+    }
+
+    @Override
     public HarmRules harm() {
         return this;
     }
@@ -125,9 +130,13 @@ public final class PercentileGame extends WastelandGame implements HarmRules {
         return true;
     }
 
-    private static void dawn(Body body) {
-        if (NightsRest.begin(body, "")) {
-            NightsRest.heal(body, NightsRest.multiplier(body) * body.sheet().get(HEAL_RATE));
-        }
+    @Override
+    public boolean isNeeded(Body body) {
+        return body.vitals().wounds() > 0;
+    }
+
+    @Override
+    public void recover(Body body) {
+        NightsRest.heal(body, NightsRest.multiplier(body) * body.sheet().get(HEAL_RATE));
     }
 }

@@ -2,7 +2,6 @@ package peril.hazard.mechanism;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -157,10 +156,7 @@ public record Disease(
             return Modifiers.NONE;
         }
         Modifiers sick = Modifiers.of(initial.lasting(sheet.game()))
-                .plus(
-                        wasting.isEmpty()
-                                ? Modifiers.NONE
-                                : Modifiers.of(new RecoveryLimits(false, false, wasting, Map.of())));
+                .plus(wasting.isEmpty() ? Modifiers.NONE : Modifiers.of(RecoveryLimits.wasting(wasting)));
         return progress.stage() == WORSE ? sick.plus(Modifiers.of(secondary.lasting(sheet.game()))) : sick;
     }
 

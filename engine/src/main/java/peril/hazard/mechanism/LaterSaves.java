@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.Need;
-import peril.creature.Routine;
 import peril.creature.rules.Conditions;
 import peril.dice.Grade;
 import peril.effect.Effect;
@@ -43,7 +42,7 @@ public record LaterSaves(
         EACH_INTERVAL,
         /** Each dawn, before the night's rest. */
         DAWN,
-        /** Each dawn, after a night's rest, and not if there was none. */
+        /** After each nightly or long rest. The agenda moves it from dawn to wherever the next one ends. */
         AFTER_REST
     }
 
@@ -60,9 +59,7 @@ public record LaterSaves(
     }
 
     Progress roll(Body body, Progress before, GivenHarm hold, boolean treatable) {
-        boolean rested = body.sheet().routine().rest() != Routine.Rest.NONE
-                && !body.vitals().status().isUnconscious();
-        if ((when == When.AFTER_REST && !rested) || isOver(before, body)) {
+        if ((when == When.AFTER_REST && body.vitals().status().isUnconscious()) || isOver(before, body)) {
             return before;
         }
         Progress progress = limit == 0 ? before : before.withCount(before.count() + 1);

@@ -55,7 +55,9 @@ public record Ongoing(
         CONTAGIOUS,
         TREATABLE,
         /** A night's rest does nothing while it shows. */
-        STOPS_REST
+        STOPS_REST,
+        /** Hit Dice heal half as much while it shows. */
+        HALVES_HIT_DICE
     }
 
     @Override
@@ -216,6 +218,7 @@ public record Ongoing(
                                 : Modifiers.NONE)
                 .plus(hold.modifiers(progress))
                 .plus(traits.contains(Trait.STOPS_REST) ? Modifiers.NO_REST : Modifiers.NONE)
+                .plus(traits.contains(Trait.HALVES_HIT_DICE) ? Modifiers.HALF_HIT_DICE : Modifiers.NONE)
                 .plus(onDamage.isEmpty() ? Modifiers.NONE : Modifiers.remindingOnDamage(onDamage));
     }
 
@@ -298,6 +301,9 @@ public record Ongoing(
         hold.figures().forEach(figures::add);
         if (traits.contains(Trait.STOPS_REST)) {
             figures.add(new Figure("Recovery", "a night's rest does nothing while it shows"));
+        }
+        if (traits.contains(Trait.HALVES_HIT_DICE)) {
+            figures.add(new Figure("Hit Dice", "heal half as much while it shows"));
         }
         if (immunity > 0) {
             figures.add(new Figure("Immunity", Durations.say(immunity) + " after a cure"));

@@ -51,6 +51,7 @@ final class OngoingRow implements HazardKind.Reader {
             HazardFields.HOLDS,
             HazardFields.GIVES_BACK,
             Field.flag("stops-rest", false, "Whether a night's rest does nothing while it shows."),
+            Field.flag("halves-hit-dice", false, "Whether Hit Dice heal half as much while it shows."),
             Field.text("immunity", "", "How long a cure keeps it from being caught again."),
             Field.text("failure-reminder", "", "What the GM is reminded of as the initial effect lands."),
             Field.text("on-damage", "", "What the GM is reminded of when its victim takes damage."),

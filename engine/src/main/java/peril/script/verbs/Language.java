@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.script.verbs.care.AidVerb;
+import peril.script.verbs.care.RestVerb;
 import peril.script.verbs.care.RoutineVerbs;
 import peril.script.verbs.care.TreatVerb;
 import peril.script.verbs.effects.BonusVerb;
@@ -48,6 +49,7 @@ public final class Language {
                     HazardVerbs.ALL,
                     List.of(SaveVerb.SAVE, CheckVerb.CHECK),
                     DamageVerbs.ALL,
+                    List.of(RestVerb.REST),
                     RoutineVerbs.ALL,
                     List.of(TreatVerb.TREAT, AidVerb.AID),
                     LightVerbs.ALL,

@@ -274,6 +274,7 @@ hazards:
     onset: 1d4 days
     initial: 1 exhaustion
     stops-rest: yes
+    halves-hit-dice: yes
     frequency: dawn
     secondary: 1 exhaustion
     relief: remove 1 exhaustion
@@ -356,8 +357,15 @@ topics:
   massive-damage:
     text: Damage that is left over at 0 hit points kills if it is at least the maximum.
   long-rest: &rest
-    text: A night's rest removes one level of exhaustion that no hazard holds, restores all hit points, and ends temporary ones.
-    rulings: It comes at 06:00, in that order, for anyone with at least 1 hit point.
+    text: >-
+      A long rest removes one level of exhaustion that no hazard holds, restores all hit points and Hit Dice, and ends
+      temporary hit points. Damage or a fight puts its end back by an hour.
+    rulings:
+      - One runs by itself from 22:00 to 06:00, and serves anyone who then has at least 1 hit point.
+      - A fight counts once, and so does all damage less than an hour after an interruption. A rest that is put back 8 hours is lost.
   dawn: *rest
+  short-rest:
+    text: After an hour with no damage and no fight, each Hit Die spent heals its roll plus the Con modifier, and at least 1.
+    rulings: Unless told how many, they spend one at a time while they lack at least what one heals on average.
   ongoing:
     text: One save on exposure. A failure brings its effect, and perhaps further saves until enough succeed.

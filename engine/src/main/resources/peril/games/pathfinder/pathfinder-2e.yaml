@@ -158,8 +158,14 @@ topics:
   dying: *dying
   unconsciousness: *dying
   massive-damage: *dying
-  dawn:
+  dawn: &rest
     text: A night's rest eases conditions, and then heals level x the Con modifier, counted as at least 1.
     rulings: Bed rest doubles the hit points alone. Wounded then ends, if they are at their maximum.
+  long-rest: *rest
+  wounded:
+    text: Wounded ends after 10 minutes at full hit points.
+  lack-of-sleep:
+    text: Going more than 16 hours without rest fatigues.
+    rulings: Someone who goes without the nightly rest is fatigued from 22:00, unless they are in a called rest or finished one after 06:00.
   persistent-damage:
     text: After each round the damage, and then a flat DC 15 ends it. Of one type the higher counts; several types raise dying once.

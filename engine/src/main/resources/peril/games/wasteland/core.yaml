@@ -362,9 +362,10 @@ topics:
   massive-damage:
     text: One hit greater than current Con that leaves a character up calls for Fortitude DC 15, or they drop to -1.
     rulings: Acid, electricity, fire, falls, wounds and the damage command are hits; cold, heat, smoke, hunger, thirst and poison are not.
-  dawn:
+  dawn: &rest
     text: A night's rest heals 1 hit point per level and 1 point of each damaged ability; bed rest, twice that. The dying do not heal.
-    rulings: Healing comes each day at 06:00, by the routine then in force.
+    rulings: Healing comes each day at 06:00, or as a called rest ends, by the routine then in force.
+  long-rest: *rest
   light:
     text: A doused light keeps its remaining time, and is relit before a new one is taken.
     rulings: [*flares, *party-lights]

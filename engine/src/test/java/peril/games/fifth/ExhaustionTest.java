@@ -45,13 +45,13 @@ class ExhaustionTest {
 
     @Test
     void nobodyRestsAtZero() {
-        table.play("condition Lia exhaustion\nadvance to 05:00\ndamage Lia 24\nstabilize Lia", 2);
-        table.play("advance 2h").leaves("Lia", "up 1/24, exhaustion 1");
+        table.play("condition Lia exhaustion\nadvance to 05:00\ndamage Lia 24\nstabilize Lia", 3);
+        table.play("advance 3h").leaves("Lia", "up 1/24, exhaustion 1");
     }
 
     @Test
     void whoeverWakesAtDawnHasRested() {
-        table.play("advance to 05:00\ndamage Lia 24\nstabilize Lia\nadvance 1h", 1)
+        table.play("advance to 05:00\nset Lia --current-hp 0\nstabilize Lia\nadvance 1h", 1)
                 .leaves("Lia", "up 24/24");
     }
 

@@ -7,7 +7,7 @@ import peril.dice.Secrecy;
 /** What a player rolls by hand. */
 public enum DiceMode {
     AUTO,
-    /** The d20 that resists a hazard. */
+    /** The d20 that resists a hazard, and Hit Dice. */
     SAVES,
     ALL;
 
@@ -15,6 +15,7 @@ public enum DiceMode {
     public boolean rolls(Question question) {
         Check check = question.check();
         boolean resists = check != null && check.role() != Check.Role.CHANCE && !question.isHelp();
-        return question.secrecy() != Secrecy.HIDDEN && (this == ALL || (this == SAVES && resists));
+        boolean theirs = resists || question.purpose().equals(Question.HIT_DIE);
+        return question.secrecy() != Secrecy.HIDDEN && (this == ALL || (this == SAVES && theirs));
     }
 }

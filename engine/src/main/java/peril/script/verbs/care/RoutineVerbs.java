@@ -10,35 +10,18 @@ import peril.script.verbs.line.Who;
 import peril.text.UserText;
 import peril.world.Command;
 
-/** How people sleep and eat. */
+/** How people eat. */
 public final class RoutineVerbs {
-    private static final Argument REST = Argument.choice(Routine.Rest.values()).labelled("Their rest");
+
     private static final Argument RATIONS =
             Argument.choice(Routine.Rations.values()).labelled("Their rations");
 
-    public static final List<Verb> ALL = List.of(
-            new Verb(
-                    Usage.of("rest", "Say how someone sleeps from now on.", "rest Scout bed")
-                            .taking(Argument.WHO, REST),
-                    RoutineVerbs::rest),
-            new Verb(
-                    Usage.of("rations", "Say how someone eats from now on.", "rations Scout triple")
-                            .taking(Argument.WHO, RATIONS),
-                    RoutineVerbs::rations));
+    public static final List<Verb> ALL = List.of(new Verb(
+            Usage.of("rations", "Say how someone eats from now on.", "rations Scout triple")
+                    .taking(Argument.WHO, RATIONS),
+            RoutineVerbs::rations));
 
     private RoutineVerbs() {}
-
-    private static Command rest(CommandLine line) {
-        Who who = line.who();
-        Routine.Rest rest = line.read(REST, typed -> UserText.choice(typed, "rest", Routine.Rest.values()));
-        String said = switch (rest) {
-            case NONE -> "Goes without rest from now on.";
-            case NIGHTLY -> "Rests each night from now on.";
-            case BED -> "Keeps to bed from now on.";
-        };
-        return who.each(
-                Command.Act.editing(sheet -> sheet.withRoutine(sheet.routine().with(rest)), before -> said));
-    }
 
     private static Command rations(CommandLine line) {
         Who who = line.who();

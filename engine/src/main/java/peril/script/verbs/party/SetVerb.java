@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
+import peril.creature.HitDice;
 import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
 import peril.creature.Statuses;
@@ -40,6 +41,8 @@ public final class SetVerb {
     private static final Option CURRENT_HP = Option.number("current-hp", Range.ANY, "Hit points now.");
     private static final Option TEMPORARY_HP =
             Option.number("temp-hp", Range.from(0), "Temporary hit points, in place of any they have.");
+    private static final Option HIT_DICE =
+            Option.number("hit-dice", Range.from(0), "Hit Dice left.").labelled("Hit Dice left");
     private static final Option STATUS = Option.choice(
             "status",
             Stream.of(Status.values()).map(UserText::word).toList(),
@@ -60,6 +63,7 @@ public final class SetVerb {
     private final Map<String, Integer> tracks = new LinkedHashMap<>();
     private final Optional<Integer> hp;
     private final Optional<Integer> temporaryHp;
+    private final Optional<Integer> hitDice;
     private final Optional<Status> status;
 
     private SetVerb(CommandLine line) {
@@ -71,6 +75,7 @@ public final class SetVerb {
         settable().forEach(track -> line.number(option(track)).ifPresent(value -> tracks.put(track.id(), value)));
         hp = line.number(CURRENT_HP);
         temporaryHp = line.number(TEMPORARY_HP);
+        hitDice = line.number(HIT_DICE);
         status = line.read(STATUS, word -> UserText.choice(word, "--status", Status.values()));
     }
 
@@ -86,7 +91,7 @@ public final class SetVerb {
         return Stream.of(
                         SheetOptions.stats(Games.all()).map(SheetOptions::option),
                         SheetOptions.KIT.stream(),
-                        Stream.of(CURRENT_HP, TEMPORARY_HP, STATUS),
+                        Stream.of(CURRENT_HP, TEMPORARY_HP, HIT_DICE, STATUS),
                         settable().map(SetVerb::option))
                 .flatMap(options -> options)
                 .toList();
@@ -106,6 +111,14 @@ public final class SetVerb {
                 .findFirst();
         if (foreign.isPresent()) {
             return SheetOptions.refusal(sheet.name(), game, foreign.get());
+        }
+        HitDice dice = game.rests().hitDice();
+        if (hitDice.isPresent() && dice == null) {
+            return SheetOptions.refusal(sheet.name(), game, HIT_DICE.name());
+        }
+        if (hitDice.isPresent() && dice != null && hitDice.get() > dice.most(edit(sheet))) {
+            return sheet.name() + " has at most " + HitDice.count(dice.most(edit(sheet)))
+                    + ". Give fewer, or raise --level too.";
         }
         if (status.isPresent() && !game.statuses().contains(status.get())) {
             return sheet.name() + " cannot be " + UserText.word(status.get()) + ". Choose from: "
@@ -133,6 +146,8 @@ public final class SetVerb {
 
         Vitals vitals =
                 body.vitals().withTemporaryHp(temporaryHp.orElse(body.vitals().temporaryHp()));
+        HitDice dice = sheet.game().rests().hitDice();
+        vitals = dice == null || hitDice.isEmpty() ? vitals : dice.withLeft(sheet, vitals, hitDice.get());
         vitals = rules.within(sheet, withTracks(vitals, sheet, track -> true), retyped);
         Statuses.overrule(
                 body, sheet, hp.isPresent() ? rules.within(sheet, vitals.withHp(sheet, hp.get()), retyped) : vitals);
@@ -203,6 +218,7 @@ public final class SetVerb {
                 .sorted(Comparator.comparing(Track::kind))
                 .forEach(track -> said.add(track.label() + " " + body.vitals().get(track)));
         temporaryHp.ifPresent(points -> said.add(English.counted(points, "temporary hit point")));
+        hitDice.ifPresent(left -> said.add(HitDice.count(left) + " left"));
         said.add("now at " + body.hp() + " of " + body.maxHp());
         return String.join(", ", said);
     }

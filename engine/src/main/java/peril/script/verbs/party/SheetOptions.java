@@ -75,6 +75,10 @@ final class SheetOptions {
     }
 
     static Option option(Stat stat) {
+        if (!stat.dice().isEmpty()) {
+            return Option.of(stat.id(), Option.Type.DICE, stat.label() + ", like d10.")
+                    .labelled(stat.label());
+        }
         return Option.number(
                 stat.id(),
                 stat.range(),

@@ -1,0 +1,86 @@
+package peril.games.fifth;
+
+import java.util.List;
+import peril.creature.Body;
+import peril.creature.HitDice;
+import peril.creature.RecoveryLimits;
+import peril.creature.Rest;
+import peril.creature.RestRules;
+import peril.creature.Vitals;
+import peril.creature.rules.Conditions;
+import peril.games.common.NightsRest;
+import peril.units.Durations;
+
+/**
+ * A long rest removes a level of exhaustion that is not held, restores all hit points and Hit Dice, and ends temporary
+ * hit points. A short one spends Hit Dice.
+ */
+final class FifthRests implements RestRules {
+    private static final List<Rest> CALLED = List.of(
+            new Rest(Rest.Kind.SHORT, "short rest", Durations.HOUR),
+            new Rest(Rest.Kind.LONG, "long rest", Rest.NIGHTLY.seconds()));
+
+    private final HitDice hitDice = new HitPointDice();
+
+    @Override
+    public List<Rest> called() {
+        return CALLED;
+    }
+
+    @Override
+    public boolean isNeeded(Body body) {
+        Vitals vitals = body.vitals();
+        return vitals.wounds() > 0
+                || vitals.temporaryHp() > 0
+                || vitals.get(FifthEdition.EXHAUSTION) > 0
+                || vitals.get(FifthEdition.DICE_SPENT) > 0;
+    }
+
+    @Override
+    public void recover(Body body) {
+        boolean goesWithout = body.modifiers().limits().has(RecoveryLimits.Limit.GOING_WITHOUT);
+        if (goesWithout && Exhaustion.isOld(body) && body.vitals().get(FifthEdition.EXHAUSTION) > 0) {
+            body.tell(voice -> "Exhaustion does not ease without food and drink.");
+        } else {
+            Conditions.ease(body, FifthEdition.EXHAUSTION, 1);
+        }
+        NightsRest.healInFull(body, body.vitals().wounds());
+    }
+
+    @Override
+    public void renew(Body body) {
+        if (body.vitals().temporaryHp() > 0) {
+            body.set(body.vitals().withTemporaryHp(0));
+            body.tell(voice -> "Temporary hit points end.");
+        }
+        if (body.vitals().get(FifthEdition.DICE_SPENT) > 0) {
+            body.set(body.vitals().with(FifthEdition.DICE_SPENT, 0));
+            body.tell(voice -> "All Hit Dice are back.");
+        }
+    }
+
+    @Override
+    public String unable(Body body) {
+        return body.hp() == 0 ? "no rest at 0 hit points" : "";
+    }
+
+    @Override
+    public String cannotBegin(Body body) {
+        return body.hp() == 0 ? "Cannot begin a rest at 0 hit points." : "";
+    }
+
+    @Override
+    public boolean areInterrupted() {
+        return true;
+    }
+
+    @Override
+    public boolean mindHunger() {
+        return true;
+    }
+
+    @Override
+    public HitDice hitDice() {
+        return hitDice;
+    }
+}
