@@ -23,6 +23,7 @@ public record Entry(
         HAZARD,
         DAMAGE,
         RECOVERY,
+        HAZARD_AT_END,
         CALLED_REST,
         DAWN,
         AFTER_REST,
@@ -83,7 +84,8 @@ public record Entry(
             if (running.mechanism().followsRest(running.progress())) {
                 return Rank.AFTER_REST;
             }
-            return running.exposure().moment() == Moment.START ? Rank.HAZARD_AT_START : Rank.HAZARD;
+            Moment own = running.exposure().moment();
+            return own == null ? Rank.HAZARD : own == Moment.START ? Rank.HAZARD_AT_START : Rank.HAZARD_AT_END;
         }
         if (course instanceof Course.Timed timed) {
             return switch (timed.timer().order()) {

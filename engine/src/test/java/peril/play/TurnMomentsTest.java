@@ -62,6 +62,14 @@ class TurnMomentsTest {
     }
 
     @Test
+    void outsideAFightTooARowForTheEndComesAfterAllThatBelongsToTheStart() {
+        Table.with("add Scout --hp 9\ndamage Scout 10")
+                .homebrew("hazards:\n  embers: {kind: surroundings, interval: 1 round, damage: 1d4, in-turn: end}")
+                .play("expose Scout embers\nadvance 1r", 5, 2)
+                .says("against dying", "2 damage");
+    }
+
+    @Test
     void aPacksRowMaySayWhichMoment() {
         Table.with("add Scout --hp 30\nadd Raider --hp 9")
                 .homebrew("hazards:\n  embers: {kind: surroundings, interval: 1 round, damage: 1d4, in-turn: end}")

@@ -126,7 +126,8 @@ public record Completion(int start, List<String> candidates) {
     /** What may follow an option. */
     public static Stream<String> values(Option option, World world) {
         return switch (option.name()) {
-            case "as", "who", "by", "add", "after" -> names(world);
+            case "as", "who", "by", "add" -> names(world);
+            case "after" -> option.type() == Option.Type.DURATION ? DURATIONS.stream() : names(world);
             case "group" -> groups(world);
             case "gear", "trait" ->
                 Catalog.of(world).gear().stream()
