@@ -66,7 +66,7 @@ class TurnMomentsTest {
         Table.with("add Scout --hp 9\ndamage Scout 10")
                 .homebrew("hazards:\n  embers: {kind: surroundings, interval: 1 round, damage: 1d4, in-turn: end}")
                 .play("expose Scout embers\nadvance 1r", 5, 2)
-                .says("against dying", "2 damage");
+                .says("against dying", "2 embers damage");
     }
 
     @Test
