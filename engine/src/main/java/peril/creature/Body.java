@@ -36,6 +36,7 @@ public final class Body {
     private List<Deferred> deferred = List.of();
     private boolean touched;
     private @Nullable Body saver;
+    private @Nullable Sheet healer;
     private String cause = "";
     private Secrecy secrecy = Secrecy.NAMED;
     private Secrecy onceFelt = Secrecy.UNEXPLAINED;
@@ -89,6 +90,23 @@ public final class Body {
         return modifiers.isHelpless(sheet, vitals());
     }
 
+    /** The sheet's, with any resistance that they have for a time. */
+    public Defenses defenses() {
+        Defenses defenses = sheet.defenses();
+        List<Bonus> bonuses = modifiers.bonuses();
+        for (int i = 0; i < bonuses.size(); i++) {
+            Bonus bonus = bonuses.get(i);
+            defenses = bonus.isResistance() ? defenses.resisting(bonus.target().against(), bonus.value()) : defenses;
+        }
+        return defenses;
+    }
+
+    /** As {@link Sheet#protection}, or else a resistance that they have for a time. */
+    public String protection(String against) {
+        String own = sheet.protection(against);
+        return own.isEmpty() && !modifiers.bonuses().isEmpty() ? defenses().protection(against, sheet.game()) : own;
+    }
+
     public int hp() {
         return vitals().hp(sheet);
     }
@@ -117,6 +135,11 @@ public final class Body {
         saver = new Body(other, vitals(), modifiers.withBonuses(bonuses), rules, now, chance, null);
         work.run();
         saver = null;
+    }
+
+    /** From here on, the dice of any healing are this one's to roll. */
+    public void healedBy(Sheet other) {
+        healer = other;
     }
 
     /** Whose figures the save that is now called for uses. */
@@ -166,6 +189,11 @@ public final class Body {
     /** Notes that a nightly or a long rest is finished. */
     void rested() {
         change(changes.resting());
+    }
+
+    /** Uses up a bonus that counts once. */
+    public void spend(Bonus bonus, boolean unseen) {
+        change(changes.spending(new ConditionChanges.Spent(bonus, unseen)));
     }
 
     private void change(ConditionChanges next) {
@@ -245,7 +273,8 @@ public final class Body {
     }
 
     private Answer ask(String purpose, Dice dice, @Nullable Check check) {
-        Question question = new Question(sheet.name(), sheet.id(), now, cause, purpose, secrecy, dice, check);
+        Sheet roller = healer != null && purpose.equals(Question.HEALING) ? healer : sheet;
+        Question question = new Question(roller.name(), roller.id(), now, cause, purpose, secrecy, dice, check);
         Answer answer = chance.answer(question);
         if (narration != null) {
             narration.rolled(question, answer);

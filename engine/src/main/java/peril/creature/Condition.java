@@ -34,6 +34,7 @@ public record Condition(
      * What a pack says of it.
      *
      * @param urgent whether a campaign's time stops when it begins
+     * @param sustains whether the hazard that holds it, and conditions that end with it, go when an effect removes it
      * @param lowers how much lower each ability counts, though not below 1
      * @param caps the most that each ability counts as, after that
      * @param bonuses for each point of its value
@@ -44,17 +45,18 @@ public record Condition(
             String text,
             boolean helpless,
             boolean urgent,
+            boolean sustains,
             Value value,
             Map<Ability, Integer> lowers,
             Map<Ability, Integer> caps,
             List<Bonus> bonuses,
             Slowing speed,
             Map<String, Condition> byGame) {
-        private static final Definition PLAIN =
-                new Definition("", false, false, Value.NONE, Map.of(), Map.of(), List.of(), Slowing.NONE, Map.of());
+        private static final Definition PLAIN = new Definition(
+                "", false, false, false, Value.NONE, Map.of(), Map.of(), List.of(), Slowing.NONE, Map.of());
 
         private Definition withRows(Map<String, Condition> rows) {
-            return new Definition(text, helpless, urgent, value, lowers, caps, bonuses, speed, rows);
+            return new Definition(text, helpless, urgent, sustains, value, lowers, caps, bonuses, speed, rows);
         }
     }
 
@@ -134,7 +136,8 @@ public record Condition(
         return value < 2
                 ? definition.bonuses
                 : definition.bonuses.stream()
-                        .map(each -> new Bonus(each.target(), each.value() * value, each.type(), each.name()))
+                        .map(each ->
+                                new Bonus(each.target(), each.value() * value, each.type(), each.name(), each.terms()))
                         .toList();
     }
 

@@ -1,11 +1,13 @@
 package peril.creature;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import peril.units.Clock;
 
 /**
- * What one step has done to a creature's timed conditions, timers and rests, which the agenda has yet to take in.
+ * What one step has done to a creature's timed conditions, bonuses, timers and rests, which the agenda has yet to take in.
  *
  * @param lifted the ids of conditions that end; those that are inflicted come after
  * @param restarted the ids of timers whose period starts afresh
@@ -13,18 +15,36 @@ import peril.units.Clock;
  * @param rested whether it has finished a nightly or a long rest
  */
 public record ConditionChanges(
-        List<Inflicted> inflicted, List<String> lifted, List<String> restarted, boolean hurt, boolean rested) {
-    public static final ConditionChanges NONE = new ConditionChanges(List.of(), List.of(), List.of(), false, false);
+        List<Inflicted> inflicted,
+        List<String> lifted,
+        List<String> restarted,
+        List<Spent> spent,
+        boolean hurt,
+        boolean rested) {
+    public static final ConditionChanges NONE =
+            new ConditionChanges(List.of(), List.of(), List.of(), List.of(), false, false);
 
     /** {@code seconds} is {@link Clock#NEVER} if it lasts until removed. For {@code toNextTurn}, see {@link peril.dice.Span}. */
     public record Inflicted(Condition condition, long seconds, boolean toNextTurn) {}
 
+    /** A bonus that a roll has used up. If the roll was {@code unseen}, its player still thinks that they have it. */
+    public record Spent(Bonus bonus, boolean unseen) {
+        /** What stays in its place, if anything. */
+        public @Nullable Bonus left() {
+            return unseen ? bonus.with(bonus.terms().with(BonusTerms.Use.SPENT)) : null;
+        }
+    }
+
+    ConditionChanges spending(Spent more) {
+        return new ConditionChanges(inflicted, lifted, restarted, plus(spent, more), hurt, rested);
+    }
+
     ConditionChanges inflicting(Inflicted more) {
-        return new ConditionChanges(plus(inflicted, more), lifted, restarted, hurt, rested);
+        return new ConditionChanges(plus(inflicted, more), lifted, restarted, spent, hurt, rested);
     }
 
     ConditionChanges lifting(String id) {
-        return new ConditionChanges(inflicted, plus(lifted, id), restarted, hurt, rested);
+        return new ConditionChanges(inflicted, plus(lifted, id), restarted, spent, hurt, rested);
     }
 
     ConditionChanges keeping(String id) {
@@ -33,25 +53,27 @@ public record ConditionChanges(
                         inflicted,
                         lifted.stream().filter(each -> !each.equals(id)).toList(),
                         restarted,
+                        spent,
                         hurt,
                         rested)
                 : this;
     }
 
     ConditionChanges restarting(String timer) {
-        return new ConditionChanges(inflicted, lifted, plus(restarted, timer), hurt, rested);
+        return new ConditionChanges(inflicted, lifted, plus(restarted, timer), spent, hurt, rested);
     }
 
     ConditionChanges hurting() {
-        return new ConditionChanges(inflicted, lifted, restarted, true, rested);
+        return new ConditionChanges(inflicted, lifted, restarted, spent, true, rested);
     }
 
     ConditionChanges resting() {
-        return new ConditionChanges(inflicted, lifted, restarted, hurt, true);
+        return new ConditionChanges(inflicted, lifted, restarted, spent, hurt, true);
     }
 
     /** The agenda's modifiers as they will be once it has taken these in. */
-    Modifiers appliedTo(Modifiers modifiers) {
+    Modifiers appliedTo(Modifiers ofAgenda) {
+        Modifiers modifiers = spent.isEmpty() ? ofAgenda : ofAgenda.withBonuses(unspent(ofAgenda.bonuses()));
         if (inflicted.isEmpty() && lifted.isEmpty()) {
             return modifiers;
         }
@@ -59,6 +81,17 @@ public record ConditionChanges(
                         modifiers.conditions().stream().filter(condition -> !lifted.contains(condition.id())),
                         inflicted.stream().map(Inflicted::condition))
                 .toList());
+    }
+
+    private List<Bonus> unspent(List<Bonus> bonuses) {
+        List<Bonus> left = new ArrayList<>(bonuses);
+        for (Spent each : spent) {
+            Bonus stays = each.left();
+            if (left.remove(each.bonus()) && stays != null) {
+                left.add(stays);
+            }
+        }
+        return List.copyOf(left);
     }
 
     private static <T> List<T> plus(List<T> items, T more) {

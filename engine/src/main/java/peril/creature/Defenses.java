@@ -54,6 +54,13 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
                 .collect(Collectors.joining(","));
     }
 
+    /** With one more resistance. Of two to one type, the higher amount counts. */
+    Defenses resisting(String type, int amount) {
+        Map<String, Integer> more = new TreeMap<>(resist);
+        more.merge(type, amount, Math::max);
+        return new Defenses(more, weak, immune);
+    }
+
     /** Whether any resistance or weakness is written with an amount, or with {@code false} without one. */
     public boolean hasAny(boolean withAmount) {
         return Stream.concat(resist.values().stream(), weak.values().stream())

@@ -123,6 +123,11 @@ public record Modifiers(
         return Math.min(cap, Math.max(1, lowered));
     }
 
+    /** Whether they are up, and not helpless. */
+    public boolean isUpAndAble(Sheet sheet, Vitals vitals) {
+        return vitals.status() == Status.UP && !isHelpless(sheet, vitals);
+    }
+
     /** Whether they are in no state to look after anyone. */
     public boolean isOutOfAction(Sheet sheet, Vitals vitals) {
         return vitals.isDead() || vitals.status() == Status.DOWN || isHelpless(sheet, vitals);

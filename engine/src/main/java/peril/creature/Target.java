@@ -22,6 +22,9 @@ public record Target(String roll, String against) {
     public static final String SAVES = "saves";
     public static final String CHECKS = "checks";
     public static final String POISON_RESISTANCE = "poison-resistance";
+    /** No roll at all: a bonus to this lessens damage of the type that it is against. */
+    public static final String RESISTANCE = "resistance";
+
     public static final String DEATH_SAVE = "death-save";
 
     public static final Target FORT = of(Stat.FORT);
@@ -67,7 +70,7 @@ public record Target(String roll, String against) {
 
     /** Whether it names one roll, and not a whole class of them. */
     public boolean isOneRoll() {
-        return !FOR_BONUSES.contains(roll);
+        return !FOR_BONUSES.contains(roll) && !roll.equals(RESISTANCE);
     }
 
     /** The stat that this game rolls for it. One that the game lacks is on no sheet, and so adds 0. */

@@ -30,8 +30,21 @@ public record Question(
     /** Healing that a player rolls even if they roll only their saves. */
     public static final String HIT_DIE = "Hit Die";
 
+    public static final String HEALING = "healing";
     public static final String HEALER = "healer's";
     public static final String MEDICINE = "Medicine";
+
+    private static final String BONUS_DIE = " die";
+
+    /** The purpose of the dice of a bonus that has this name, which may be empty. */
+    public static String bonusDie(String name) {
+        return (name.isEmpty() ? "bonus" : name) + BONUS_DIE;
+    }
+
+    /** Whether these are the dice of a bonus, which come just before the roll that it helps. */
+    public boolean isBonusDie() {
+        return check == null && purpose.endsWith(BONUS_DIE);
+    }
 
     /** Whether this is the check of a healer who gives standing care. */
     public boolean isHealers() {

@@ -22,8 +22,10 @@ public final class Agenda {
     private final List<Entry> entries;
     private final @Nullable Due next;
     private final boolean contagious;
+    private final boolean concernsGroup;
 
-    private Agenda(List<Entry> entries, @Nullable Due next, boolean contagious) {
+    private Agenda(List<Entry> entries, @Nullable Due next, boolean contagious, boolean concernsGroup) {
+        this.concernsGroup = concernsGroup;
         this.entries = entries;
         this.next = next;
         this.contagious = contagious;
@@ -33,9 +35,11 @@ public final class Agenda {
         this.entries = entries;
         Due first = null;
         boolean catching = false;
+        boolean concerning = false;
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
             catching |= entry.isContagious();
+            concerning |= entry.course().concernsGroup();
             Due due = due(entry, i);
             if (due.at() != Clock.NEVER && (first == null || due.isBefore(first))) {
                 first = due;
@@ -43,6 +47,7 @@ public final class Agenda {
         }
         this.next = first;
         this.contagious = catching;
+        this.concernsGroup = concerning;
     }
 
     /** The agenda of these entries. Those of one rank keep their order. */
@@ -199,7 +204,13 @@ public final class Agenda {
         return new Agenda(
                 later,
                 new Due(next.entry().later(seconds), next.index(), next.at() + seconds, next.phase()),
-                contagious);
+                contagious,
+                concernsGroup);
+    }
+
+    /** Whether any course on it does. */
+    public boolean concernsGroup() {
+        return concernsGroup;
     }
 
     boolean isContagious() {

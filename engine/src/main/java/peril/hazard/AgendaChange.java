@@ -91,7 +91,12 @@ public record AgendaChange(
             return Agenda.EMPTY;
         }
         if (conditions.rested()) {
+            entries.replaceAll(entry ->
+                    entry.with(Objects.requireNonNullElse(entry.course().afterRest(), entry.course())));
             entries.removeIf(Entry::endsWithRest);
+        }
+        for (ConditionChanges.Spent spent : conditions.spent()) {
+            TimedBonus.spend(entries, spent);
         }
         for (String id : conditions.lifted()) {
             entries.removeIf(entry -> entry.course() instanceof Course.TimedCondition held

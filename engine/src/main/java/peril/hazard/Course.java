@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
-import peril.creature.Bonus;
 import peril.creature.Condition;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
@@ -72,6 +71,16 @@ public interface Course {
     /** Whether anyone can see that it makes its creature ill. */
     default boolean looksIll() {
         return false;
+    }
+
+    /** Whether play must look at it after each step, on behalf of the creature's group. The sampler skips no change to one. */
+    default boolean concernsGroup() {
+        return false;
+    }
+
+    /** What a nightly or a long rest leaves in its place, if it {@link #endsWithRest}. */
+    default @Nullable Course afterRest() {
+        return null;
     }
 
     /** Whether a list of what is due shows it. Bookkeeping is left off. */
@@ -201,26 +210,6 @@ public interface Course {
         @Override
         public boolean endsWithRest(long until) {
             return cause().equals(Condition.PRONE) || (until == Clock.NEVER && cause().equals(Condition.FATIGUED));
-        }
-    }
-
-    /** A bonus that will run out. */
-    record TimedBonus(Bonus bonus) implements Course {
-        @Override
-        public String cause() {
-            return "bonus";
-        }
-
-        @Override
-        public Modifiers modifiers(Sheet sheet, double reach) {
-            return Modifiers.of(bonus);
-        }
-
-        @Override
-        public void runOut(CreatureStep step) {
-            step.body().tell(voice -> "The " + bonus + " runs out.");
-            step.bonusesChangedFrom(Stream.concat(step.body().modifiers().bonuses().stream(), Stream.of(bonus))
-                    .toList());
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.Bonus;
+import peril.creature.BonusTerms;
 import peril.creature.Narration;
 import peril.dice.Chance;
 import peril.dice.Question;
@@ -157,7 +158,7 @@ public final class CreatureStep {
         body.set(agenda.modifiers(body.sheet(), scene.reach(body.sheet())));
     }
 
-    /** Tells running hazards of each timed bonus that has begun or stopped since these were the ones at work. */
+    /** Tells running hazards of each lasting bonus that has begun or stopped since these were the ones at work. */
     public void bonusesChangedFrom(List<Bonus> before) {
         List<Bonus> after = body.modifiers().bonuses();
         for (Entry entry : agenda.entries()) {
@@ -165,6 +166,7 @@ public final class CreatureStep {
             if (running != null) {
                 Stream.concat(before.stream(), after.stream())
                         .distinct()
+                        .filter(bonus -> bonus.terms().use() == BonusTerms.Use.ALWAYS)
                         .filter(bonus -> before.contains(bonus) != after.contains(bonus))
                         .forEach(bonus -> running.mechanism().bonusChanged(this, entry, bonus, after.contains(bonus)));
             }

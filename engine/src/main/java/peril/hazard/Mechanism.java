@@ -89,6 +89,11 @@ public interface Mechanism {
         return false;
     }
 
+    /** Whether it cannot go on once an effect has removed this condition, which it holds. */
+    default boolean restsOn(Condition condition, Progress progress, GameSystem game) {
+        return false;
+    }
+
     /** The kind of harm that its saves are against, such as {@code disease}; may be empty. */
     default String against() {
         return "";

@@ -39,7 +39,7 @@ public record Rulebook(
         Map<String, Climate> climates,
         Collection<Hazard> withRoles) {
     /** The sorts of hazard that may be named in place of one. */
-    static final List<String> SORTS = List.of("poison", "disease");
+    public static final List<String> SORTS = List.of("poison", "disease");
 
     private static final int MOST_COMPARED = 200;
     private static final Pattern NEW_CONDITION = Pattern.compile("\\p{L}[\\p{L}\\d-]{0,59}");

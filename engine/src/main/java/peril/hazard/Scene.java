@@ -38,6 +38,10 @@ public record Scene(long now, HouseRules rules, Lights lights, long litAt) {
         return creature.agenda().modifiers(creature.sheet(), reach(creature.sheet()));
     }
 
+    public boolean isUpAndAble(Creature creature) {
+        return modifiers(creature).isUpAndAble(creature.sheet(), creature.vitals());
+    }
+
     public List<String> conditions(Creature creature) {
         return modifiers(creature).conditionNames(creature.sheet(), creature.vitals());
     }

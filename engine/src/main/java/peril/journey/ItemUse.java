@@ -42,6 +42,9 @@ public final class ItemUse {
         if (!(part instanceof TimedBonusPart timed)) {
             return "";
         }
+        if (timed.bonus().isResistance()) {
+            return "";
+        }
         Target target = timed.bonus().target();
         if (target.isOneRoll() && !Need.roll(target).lack(sheet, "").isEmpty()) {
             return "their sheet has no " + target.shared().map(Stat::label).orElse(target.roll());

@@ -44,6 +44,7 @@ final class KitRows {
                         row.text("text"),
                         row.flag("helpless"),
                         row.flag("urgent"),
+                        row.flag("sustains"),
                         valued.read("value", text -> UserText.choice(text, "value", Condition.Value.values())),
                         scores(row, "lowers"),
                         scores(row, "caps"),

@@ -26,7 +26,7 @@ final class Commands {
     boolean play(Command command) {
         boolean hadWeather = state.journey().hasWeather();
         if (command instanceof Command.Each each && !each(each)) {
-            Healers.dismiss(state);
+            Upkeep.afterStep(state);
             return false;
         }
         if (command instanceof Command.Change change) {

@@ -35,6 +35,8 @@ final class PlayState {
 
     /** The places of the living who have a healer in the party. */
     final BitSet patients = new BitSet();
+    /** The places of those with a course that their group must look at. */
+    final BitSet concerned = new BitSet();
 
     private final List<Question> waiting = new ArrayList<>();
     private final Set<String> held = new HashSet<>();
@@ -133,6 +135,7 @@ final class PlayState {
         unscheduled.set(place);
         untested.set(place);
         patients.set(place, Healers.hasHealerInParty(next));
+        concerned.set(place, next.agenda().concernsGroup());
         stale = true;
         stepper.changed(next, world);
     }
@@ -197,8 +200,10 @@ final class PlayState {
             places.set(0, creatures.size());
         }
         patients.clear();
+        concerned.clear();
         for (int i = 0; i < creatures.size(); i++) {
             patients.set(i, Healers.hasHealerInParty(get(i)));
+            concerned.set(i, get(i).agenda().concernsGroup());
         }
     }
 

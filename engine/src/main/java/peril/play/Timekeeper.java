@@ -116,7 +116,7 @@ final class Timekeeper {
             if (!(aid ? firstAider.give(place, due.at()) : fire(place, due))) {
                 break;
             }
-            Healers.dismiss(state);
+            Upkeep.afterStep(state);
             if (!orders.test(false)) {
                 return false;
             }

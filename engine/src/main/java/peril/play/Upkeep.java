@@ -13,10 +13,16 @@ final class Upkeep {
 
     /** Doing it twice is the same as once, so it also serves to go on after a wait. False if it waits for a roll. */
     static boolean play(PlayState state, boolean hadWeather) {
-        Healers.dismiss(state);
+        afterStep(state);
         boolean settled = (!hadWeather && !state.journey().hasWeather()) || joinWeather(state);
         // While the groups are being played, the day's own meal may be yet to come.
         return settled && (state.journey().cursor() != null || feedThoseWithout(state));
+    }
+
+    /** What rests on someone's being able follows whatever may have changed that. */
+    static void afterStep(PlayState state) {
+        Healers.dismiss(state);
+        AuraKeeper.update(state);
     }
 
     /** Rolls for any climate that has just been set, and puts everyone in their group's weather. */

@@ -2,14 +2,17 @@ package peril.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.hazard.Agenda;
+import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Due;
+import peril.hazard.Entry;
 import peril.hazard.Exposure;
 import peril.hazard.Watch;
 import peril.world.Journey;
@@ -17,12 +20,15 @@ import peril.world.Order;
 
 /** All that play looks at in a creature between that creature's own steps. */
 public final class Watches {
-    /** Care and first aid go by a creature's status, and it must remember what it has recovered from. */
+    /** Care and first aid go by a creature's status, it must remember what it has recovered from, and some courses are the group's concern. */
     private static final Watch ALWAYS = new Watch() {
         @Override
         public Object inAgenda(Sheet sheet, Agenda agenda) {
-            return new Creature(sheet, Vitals.WHOLE, agenda)
-                    .contagious().stream().map(Exposure::id).toList();
+            return Stream.concat(
+                            new Creature(sheet, Vitals.WHOLE, agenda)
+                                    .contagious().stream().map(Exposure::id),
+                            agenda.entries().stream().map(Entry::course).filter(Course::concernsGroup))
+                    .toList();
         }
 
         @Override

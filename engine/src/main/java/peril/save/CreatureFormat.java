@@ -6,14 +6,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import peril.creature.Bonus;
 import peril.creature.Defenses;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.Moment;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.creature.Target;
 import peril.creature.Timer;
 import peril.creature.Vitals;
 import peril.creature.stats.Stat;
@@ -30,6 +28,7 @@ import peril.hazard.Progress;
 import peril.hazard.RestTaken;
 import peril.hazard.Resting;
 import peril.hazard.Rulebook;
+import peril.hazard.TimedBonus;
 import peril.hazard.TurnPoint;
 import peril.journey.RaisedScore;
 import peril.text.English;
@@ -60,7 +59,7 @@ final class CreatureFormat {
                 .put("immune", List.copyOf(sheet.defenses().immune()))
                 .put("stats", stats)
                 .putAll("gear", sheet.gear(), Gear::id)
-                .putAll("bonuses", sheet.bonuses(), CreatureFormat::writeBonus)
+                .putAll("bonuses", sheet.bonuses(), BonusFormat::write)
                 .put("rest", sheet.routine().rest())
                 .put("rations", sheet.routine().rations())
                 .put(
@@ -104,7 +103,7 @@ final class CreatureFormat {
                 .withGear(tree.list("gear", String.class).stream()
                         .map(rulebook::gear)
                         .toList())
-                .withBonuses(tree.all("bonuses", CreatureFormat::readBonus))
+                .withBonuses(tree.all("bonuses", BonusFormat::read))
                 .withDefenses(
                         new Defenses(amounts(tree.text("resist")), amounts(tree.text("weak")), tree.words("immune")))
                 .withRoutine(new Routine(
@@ -162,19 +161,6 @@ final class CreatureFormat {
         return entry.has(key) ? entry.number(key) : Clock.NEVER;
     }
 
-    private static JsonObject writeBonus(Bonus bonus) {
-        return new JsonObject()
-                .put("to", bonus.target().toString())
-                .put("value", bonus.value())
-                .put("type", bonus.type())
-                .put("name", bonus.name());
-    }
-
-    private static Bonus readBonus(JsonObject tree) {
-        return new Bonus(
-                Target.parse(tree.text("to"), Games.all()), tree.whole("value"), tree.text("type"), tree.text("name"));
-    }
-
     private static JsonObject writeEntry(Entry entry) {
         JsonObject tree = writeCourse(entry.course());
         TurnPoint point = entry.point();
@@ -209,8 +195,11 @@ final class CreatureFormat {
         if (course instanceof Resting || course instanceof RestTaken) {
             return RestFormat.write(course);
         }
-        if (course instanceof Course.TimedBonus timed) {
-            return new JsonObject().put("bonus", writeBonus(timed.bonus()));
+        if (course instanceof TimedBonus timed) {
+            return new JsonObject()
+                    .put("bonus", BonusFormat.write(timed.bonus()))
+                    .put("giver", timed.giver())
+                    .put("dormant", timed.dormant());
         }
         if (course instanceof Course.Timed timed) {
             return new JsonObject().put("recovery", timed.timer().id());
@@ -245,7 +234,7 @@ final class CreatureFormat {
             return RestFormat.read(tree, game);
         }
         if (tree.has("bonus")) {
-            return new Course.TimedBonus(readBonus(tree.tree("bonus")));
+            return new TimedBonus(BonusFormat.read(tree.tree("bonus")), tree.text("giver"), tree.flag("dormant"));
         }
         if (tree.has("condition")) {
             return new Course.TimedCondition(rulebook.held(tree.text("condition"), game));

@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
 import peril.creature.Sheet;
+import peril.group.Tie;
 import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
@@ -38,6 +39,10 @@ public sealed interface Command {
             }
             Set<String> names = Set.copyOf(who);
             return world.withSheets(sheet -> names.contains(sheet.name()) ? edit.apply(sheet) : sheet);
+        }
+
+        public Each with(Act next) {
+            return new Each(who, skipped, next);
         }
 
         @Override
@@ -134,12 +139,26 @@ public sealed interface Command {
      * @param edit the change that {@code work} makes to the sheet, which later lines are checked against
      * @param reachesTheDead only the GM's word on life itself does
      * @param spends the item that it takes from the group's stores, if they count it; may be empty
+     * @param tie whose fates it makes depend on another's dice, which a rehearsal of it would not show
      */
     record Act(
-            Consumer<CreatureStep> work, @Nullable UnaryOperator<Sheet> edit, boolean reachesTheDead, String spends) {
+            Consumer<CreatureStep> work,
+            @Nullable UnaryOperator<Sheet> edit,
+            boolean reachesTheDead,
+            String spends,
+            Tie tie) {
 
         public Act(Consumer<CreatureStep> work, @Nullable UnaryOperator<Sheet> edit, boolean reachesTheDead) {
-            this(work, edit, reachesTheDead, "");
+            this(work, edit, reachesTheDead, "", Tie.NONE);
+        }
+
+        /** With more work after its own. */
+        public Act andThen(Consumer<CreatureStep> more) {
+            return new Act(work.andThen(more), edit, reachesTheDead, spends, tie);
+        }
+
+        public Act tying(Tie next) {
+            return new Act(work, edit, reachesTheDead, spends, next);
         }
 
         public boolean skips(Creature creature) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 import peril.group.Aid;
+import peril.group.Auras;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.group.GroupScene;
@@ -121,6 +122,7 @@ public record Journey(
             courses.add(turns);
         }
         courses.add(new Aid());
+        courses.add(new Auras());
         return courses;
     }
 

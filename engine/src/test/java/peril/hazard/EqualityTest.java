@@ -124,7 +124,7 @@ class EqualityTest {
                 new AgendaChange(new NextFiring(FRESH.withStage(1), 6), none, false, D20, 0, true),
                 new AgendaChange(
                         next,
-                        new ConditionChanges(List.of(), List.of("a"), List.of(), false, false),
+                        new ConditionChanges(List.of(), List.of("a"), List.of(), List.of(), false, false),
                         false,
                         D20,
                         0,

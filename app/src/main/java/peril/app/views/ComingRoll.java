@@ -78,6 +78,9 @@ record ComingRoll(String what, String needs, String criticals) {
                     due,
                     scene,
                     question -> {
+                        if (question.isBonusDie()) {
+                            return Answer.of(0);
+                        }
                         if (question.isHelp()) {
                             Check check = Objects.requireNonNull(question.check());
                             return Answer.of(

@@ -15,6 +15,7 @@ import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Lights;
+import peril.hazard.TimedBonus;
 import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -146,7 +147,7 @@ public record DueEvent(
                 return English.capital(name) + " clears";
             }
             boolean memory = course instanceof Course.Running && due.entry().running() == null;
-            return course instanceof Course.TimedBonus timed
+            return course instanceof TimedBonus timed
                     ? timed.bonus() + " runs out"
                     : (course instanceof Course.Daily
                                     ? "Daily " + name

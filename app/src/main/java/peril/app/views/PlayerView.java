@@ -18,6 +18,7 @@ import peril.group.Stores;
 import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
+import peril.hazard.TimedBonus;
 import peril.text.English;
 import peril.units.Clock;
 import peril.units.Measure;
@@ -86,7 +87,7 @@ public record PlayerView(
         GroupView group = GroupView.of(world, creature.sheet().group());
         return new PlayerView(
                 Clock.say(world.now()),
-                SheetView.of(creature, world),
+                SheetView.of(creature.with(creature.agenda().map(TimedBonus::asKnown)), world),
                 known(creature)
                         .map(running -> running.secrecy().name(running.cause(), false))
                         .distinct()

@@ -94,6 +94,7 @@ public record SheetView(
                 sheet.gear().stream().map(Gear::name).toList(),
                 Stream.concat(
                                 Stream.concat(sheet.bonuses().stream(), body.modifiers().bonuses().stream())
+                                        .filter(bonus -> !bonus.isSpent())
                                         .map(Bonus::toString),
                                 new TreeMap<>(sheet.raised().points())
                                         .entrySet().stream()

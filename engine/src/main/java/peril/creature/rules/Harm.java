@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import peril.creature.Body;
 import peril.creature.Condition;
+import peril.creature.Defenses;
 import peril.creature.HarmRules;
 import peril.creature.Hit;
 import peril.creature.Narration;
@@ -25,7 +26,8 @@ public final class Harm {
         Sheet sheet = body.sheet();
         HarmRules rules = sheet.game().harm();
         Vitals before = body.vitals();
-        int taken = sheet.defenses().against(rolled, type);
+        Defenses defenses = body.defenses();
+        int taken = defenses.against(rolled, type);
         int absorbed = Math.min(taken, before.temporaryHp());
         int amount = taken - absorbed;
 
@@ -40,7 +42,7 @@ public final class Harm {
                 + arithmetic.get()
                 + (taken == rolled
                         ? ""
-                        : ", " + taken + " after " + sheet.defenses().say(type).replace("immune", "immunity"))
+                        : ", " + taken + " after " + defenses.say(type).replace("immune", "immunity"))
                 + (absorbed == 0 ? "" : ", " + absorbed + " to temporary hit points")
                 + rules.sayLoss(body, before, amount, type)
                 + ", " + left(body) + ".");

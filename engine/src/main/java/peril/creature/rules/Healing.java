@@ -10,13 +10,14 @@ import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 import peril.dice.Answer;
 import peril.dice.Dice;
+import peril.dice.Question;
 
 /** Hit points and ability damage coming back, in any game. */
 public final class Healing {
     private Healing() {}
 
     public static void heal(Body body, Dice dice, @Nullable Ability ability) {
-        Answer answer = body.roll("healing", dice);
+        Answer answer = body.roll(Question.HEALING, dice);
         int amount = Math.max(0, answer.total());
         String arithmetic = Arithmetic.of(dice, answer);
         if (ability == null) {

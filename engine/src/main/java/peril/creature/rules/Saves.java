@@ -52,7 +52,11 @@ public final class Saves {
         String purpose = attempt.purpose().isEmpty() ? stat.label() : attempt.purpose();
         Body saver = body.takeSaver();
         int base = rules.base(saver, stat);
-        List<Bonus> bonuses = bonuses(saver, stat, attempt.target().against(), attempt.help());
+        List<Bonus> held = bearing(saver, stat, attempt.target().against(), attempt.help());
+        if (!held.isEmpty()) {
+            BonusesInPlay.resolve(body, held);
+        }
+        List<Bonus> bonuses = held.size() < 2 ? held : rules.counting(held);
         return roll(body, purpose, rules.check(body, attempt, role, base + sum(bonuses), bonuses), base, bonuses);
     }
 
@@ -73,8 +77,16 @@ public final class Saves {
         return care == null || treatment == null ? null : treatment.rule().roll(body, care, save, dc);
     }
 
-    /** The bonuses that count on a roll, from gear, conditions, the GM's word and pain. */
+    /** The bonuses that are sure to count on a roll, from gear, conditions, the GM's word and pain. */
     public static List<Bonus> bonuses(Body body, Stat stat, String against, @Nullable Bonus help) {
+        List<Bonus> held = bearing(body, stat, against, help);
+        if (!held.isEmpty()) {
+            BonusesInPlay.keepCertain(body, held);
+        }
+        return held.size() < 2 ? held : body.sheet().game().rolls().counting(held);
+    }
+
+    private static List<Bonus> bearing(Body body, Stat stat, String against, @Nullable Bonus help) {
         Sheet sheet = body.sheet();
         Modifiers modifiers = body.modifiers();
         RollRules rules = sheet.game().rolls();
@@ -101,7 +113,7 @@ public final class Saves {
         }
         held.addAll(rules.fromHandicap(modifiers.handicap()));
         held.removeIf(bonus -> !bonus.target().covers(stat, against) || (bonus.isEdge() && !rules.hasAdvantage()));
-        return held.size() < 2 ? held : rules.counting(held);
+        return held;
     }
 
     public static int sum(List<Bonus> bonuses) {

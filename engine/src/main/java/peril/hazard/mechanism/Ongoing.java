@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
+import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
 import peril.creature.Need;
@@ -232,6 +233,17 @@ public record Ongoing(
         return progress.stage() == SHOWING
                 && later != null
                 && later.endsWithout().equals(condition);
+    }
+
+    /** It rests on a condition that sustains, and on any if holding conditions is all that it has left to do. */
+    @Override
+    public boolean restsOn(Condition condition, Progress progress, GameSystem game) {
+        return progress.stage() == SHOWING
+                && first.effect(progress.aided()).lasting(game).stream()
+                        .anyMatch(held -> held.in(game).id().equals(condition.id()))
+                && (condition.definition().sustains()
+                        || later == null
+                        || later.failure().isNothing());
     }
 
     @Override

@@ -1,7 +1,7 @@
 package peril.hazard.mechanism;
 
 import java.util.List;
-import peril.creature.Sheet;
+import peril.creature.Body;
 
 /**
  * What keeps off surroundings, if it is worn or had at that moment.
@@ -11,9 +11,9 @@ import peril.creature.Sheet;
  */
 public record Protection(List<String> words, long interval) {
     /** The name of what protects this creature; empty if nothing does. */
-    String of(Sheet sheet) {
+    String of(Body body) {
         for (String word : words) {
-            String name = sheet.protection(word);
+            String name = body.protection(word);
             if (!name.isEmpty()) {
                 return name;
             }

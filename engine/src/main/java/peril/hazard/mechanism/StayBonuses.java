@@ -8,11 +8,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.Bonus;
+import peril.creature.BonusTerms;
 import peril.creature.Target;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Exposure;
+import peril.hazard.Option;
 import peril.hazard.Progress;
 import peril.hazard.Save;
 import peril.units.Clock;
@@ -32,6 +34,8 @@ record StayBonuses(CreatureStep step, Exposure stay, long window) {
     private static final String AGAINST = "#against";
     private static final String TYPE = "#type";
     private static final String NAME = "#name";
+    private static final String DICE = "#dice";
+    private static final String WHILE_UP = "#while-up";
 
     static boolean isNote(Progress progress) {
         return progress.stage() >= BEGUN;
@@ -51,7 +55,11 @@ record StayBonuses(CreatureStep step, Exposure stay, long window) {
                 TYPE,
                 bonus.type(),
                 NAME,
-                bonus.name()));
+                bonus.name(),
+                DICE,
+                bonus.terms().sayDice(),
+                WHILE_UP,
+                bonus.terms().whileUp() ? Option.YES : ""));
         options.values().removeIf(String::isEmpty);
         options.putAll(stay.options());
         List<Entry> outdated = notes(bonus, BEGUN).toList();
@@ -115,10 +123,13 @@ record StayBonuses(CreatureStep step, Exposure stay, long window) {
     private static Bonus bonus(Entry note) {
         Map<String, String> options =
                 ((Course.Running) note.course()).exposure().options();
+        BonusTerms terms =
+                options.containsKey(DICE) ? BonusTerms.rolling(options.getOrDefault(DICE, "")) : BonusTerms.PLAIN;
         return new Bonus(
                 new Target(options.getOrDefault(ROLL, ""), options.getOrDefault(AGAINST, "")),
                 note.progress().count(),
                 options.getOrDefault(TYPE, ""),
-                options.getOrDefault(NAME, ""));
+                options.getOrDefault(NAME, ""),
+                options.containsKey(WHILE_UP) ? terms.onlyWhileUp() : terms);
     }
 }

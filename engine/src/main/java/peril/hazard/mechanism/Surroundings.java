@@ -79,7 +79,7 @@ public record Surroundings(
     public NextFiring fire(Progress before, Body body) {
         long delay = schedule.interval() - (before.stage() == 0 ? schedule.late() : 0);
         Progress progress = before.withStage(Math.max(before.stage(), UNDER_WAY));
-        String protector = protection.of(body.sheet());
+        String protector = protection.of(body);
         if (!protector.isEmpty() && protection.interval() == 0) {
             body.tell(voice -> "The " + protector + " keeps out " + voice.cause() + ".");
             progress = progress.withStreak(0);

@@ -18,6 +18,7 @@ import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.group.Meals;
+import peril.group.Tie;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.journey.Weather;
@@ -85,6 +86,7 @@ final class ScriptSplitter {
     private void each(Command.Each each, World after) {
         Set<String> names = Set.copyOf(each.who());
         Segment segment = acting(after, each.act());
+        noteTie(each.act().tie(), names, after);
         for (Creature creature : after.creatures()) {
             String why = each.skipped().get(creature.name());
             if (why != null) {
@@ -107,6 +109,19 @@ final class ScriptSplitter {
                 }
             }
         }
+    }
+
+    private void noteTie(Tie tie, Set<String> names, World world) {
+        if (tie.reach() == Tie.Reach.NOBODY) {
+            return;
+        }
+        Set<String> groups = world.creatures().stream()
+                .filter(creature -> tie.reach() == Tie.Reach.EVERYONE || names.contains(creature.name()))
+                .map(creature -> creature.sheet().group())
+                .collect(Collectors.toSet());
+        world.creatures().stream()
+                .filter(creature -> groups.contains(creature.sheet().group()))
+                .forEach(creature -> tied.putIfAbsent(creature.id(), tie.why()));
     }
 
     private void change(Command.Change change, World after) {

@@ -57,7 +57,7 @@ public record EffectWords(Rulebook rulebook, Function<String, Condition> conditi
 
     @Override
     public Optional<Part> aid(String clause) {
-        return AidWords.read(clause, rulebook);
+        return AidWords.read(clause, this, rulebook);
     }
 
     @Override

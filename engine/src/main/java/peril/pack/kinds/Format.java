@@ -88,7 +88,7 @@ public final class Format {
 
     public static final List<Field> BONUS = List.of(
             Field.needed("to", TEXT, "fort", "fort, fort:poison, reflex, will, survival or poison-resistance."),
-            Field.needed("value", TEXT, "2", "Negative for a penalty; or advantage, or disadvantage."),
+            Field.needed("value", TEXT, "2", "Negative for a penalty; or dice, advantage or disadvantage."),
             Field.text("type", Bonus.UNTYPED, "Bonuses of one type do not add."));
 
     private static final Field WHAT = Field.text("text", "", "What it is, in a line.");
@@ -118,6 +118,7 @@ public final class Format {
                     "Whether it has a value, and what a second dose does: none, highest or adds. Its bonuses count for each point."),
             Field.flag("helpless", false, "Whether it leaves a character helpless."),
             Field.flag("urgent", false, "Whether a campaign's time stops when it begins."),
+            Field.flag("sustains", false, "Whether an effect that removes it also ends what came with it."),
             Field.text("speed", "", "What it does to Speed: 0, half, or a loss of feet like -10."),
             Field.optional("lowers", TABLE, "", "How much lower each ability counts, like {str: 2}."),
             Field.optional("caps", TABLE, "", "The most that each ability counts as, like {dex: 3}."));

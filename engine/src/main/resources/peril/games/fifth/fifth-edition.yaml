@@ -313,7 +313,7 @@ hazards:
 
 conditions:
   exhaustion: {text: worse with each level; 6 is death, value: adds, aliases: exhausted}
-  poisoned: {text: disadvantage on attacks and checks, bonuses: {checks: disadvantage}}
+  poisoned: {text: disadvantage on attacks and checks, sustains: yes, bonuses: {checks: disadvantage}}
   blinded: {text: cannot see; attacks have disadvantage}
   paralyzed: {text: cannot act; fails Str and Dex saves, helpless: yes}
   petrified: {text: turned to stone; fails Str and Dex saves, helpless: yes}

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import peril.app.views.KnownHazard;
+import peril.creature.Bonus;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
@@ -61,7 +62,12 @@ final class RedactedCreature {
     private static Effects effects(Creature creature, Scene scene) {
         Modifiers all = scene.modifiers(creature);
         return new Effects(
-                new Modifiers(all.conditions(), all.bonuses(), Modifiers.NONE.limits(), all.handicap(), List.of()),
+                new Modifiers(
+                        all.conditions(),
+                        all.bonuses().stream().map(Bonus::asKnown).toList(),
+                        Modifiers.NONE.limits(),
+                        all.handicap(),
+                        List.of()),
                 creature.looksIll());
     }
 

@@ -3,20 +3,24 @@ package peril.script.verbs.effects;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Bonus;
+import peril.creature.BonusTerms;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.creature.Target;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.dice.Span;
-import peril.hazard.Course;
+import peril.group.Auras;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
+import peril.hazard.TimedBonus;
 import peril.pack.Catalog;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
@@ -37,8 +41,9 @@ public final class BonusVerb {
     private static final Argument TARGET = Argument.of("TARGET", Argument.Type.ID, "a target such as fort")
             .labelled("Applies to")
             .offering(BonusVerb::targets);
-    private static final Argument AMOUNT =
-            Argument.of("N", Argument.Type.TEXT, "a number").labelled("Amount").offering(BonusVerb::edges);
+    private static final Argument AMOUNT = Argument.of("N", Argument.Type.TEXT, "a number or dice")
+            .labelled("Amount")
+            .offering(BonusVerb::edges);
     private static final Option TYPE = Option.of("type", Option.Type.TEXT, "Bonuses of one type do not add.")
             .labelled("Kind of bonus");
     private static final Option NAME = Option.of(
@@ -47,13 +52,21 @@ public final class BonusVerb {
     private static final Option STACK =
             Option.flag("stack", "Keep an earlier one of this name too.").labelled("Let it stack");
 
+    private static final Option ONCE =
+            Option.flag("once", "The first roll that it helps spends it.").labelled("For one roll");
+    static final Option FROM = Option.of(
+                    "from",
+                    Option.Type.TEXT,
+                    "Whose aura it is. It counts only while they are up, not helpless and in the same group.")
+            .labelled("An aura of");
+
     public static final Verb BONUS = new Verb(
             Usage.of(
                             "bonus",
-                            "Give a bonus or penalty to fort, fort:X, reflex, will, survival, saves, checks or all. N may be advantage or disadvantage, in a game that has them.",
+                            "Give a bonus or penalty to fort, fort:X, reflex, will, survival, saves, checks or all. N may be dice; or advantage or disadvantage, in a game that has them.",
                             "bonus Scout fort:poison 2 --type morale --for 1h")
                     .taking(Argument.WHO, TARGET, AMOUNT)
-                    .with(TYPE, CommandLine.FOR, NAME, STACK, CommandLine.REMOVE)
+                    .with(TYPE, CommandLine.FOR, ONCE, FROM, NAME, STACK, CommandLine.REMOVE)
                     .rolling(),
             BonusVerb::bonus);
 
@@ -62,7 +75,7 @@ public final class BonusVerb {
     private static Stream<String> targets(World world) {
         Catalog catalog = Catalog.of(world);
         Stream<String> others = Stream.of(
-                        catalog.stats(Stat.Category.SKILL).stream().filter(Stat.SURVIVAL::isCalled),
+                        catalog.stats(Stat.Category.SKILL).stream(),
                         catalog.games().stream()
                                 .filter(game -> game.rolls().doseResistance() != null)
                                 .map(game -> Target.POISON_RESISTANCE)
@@ -93,40 +106,76 @@ public final class BonusVerb {
                 : Optional.of(line.read(
                         AMOUNT,
                         typed -> Bonus.parse(target, typed, "A bonus", type.orElse(Bonus.UNTYPED), name.orElse(""))));
+        Optional<Sheet> giver = line.read(FROM, typed -> giver(typed, line.world()));
+        boolean once = line.flag(ONCE);
+        // The odds may follow a character without their id, so whether an aura is only their own is settled here.
+        boolean alone =
+                giver.isPresent() && who.names().equals(List.of(giver.get().name()));
+        UnaryOperator<Command.Each> tied =
+                each -> giver.isEmpty() || alone ? each : each.with(each.act().tying(Auras.TIE));
         if (line.removes()) {
-            return who.each(step -> removeBonuses(
-                    step,
-                    bonus -> bonus.target().equals(target)
-                            && given.map(meant -> meant.isEdge()
-                                            ? meant.type().equals(bonus.type())
-                                            : meant.value() == bonus.value())
-                                    .orElse(true)
-                            && type.map(bonus.type()::equals).orElse(true)
-                            && name.map(bonus.name()::equalsIgnoreCase).orElse(true)));
+            return tied.apply(who.each(step -> removeBonuses(step, held -> {
+                Bonus bonus = held.bonus();
+                return bonus.target().equals(target)
+                        && given.map(meant -> isSameAmount(meant, bonus)).orElse(true)
+                        && type.map(bonus.type()::equals).orElse(true)
+                        && name.map(bonus.name()::equalsIgnoreCase).orElse(true)
+                        && giver.map(from -> held.giver().equals(from.id())
+                                        || (bonus.terms().whileUp()
+                                                && (alone
+                                                        || step.body()
+                                                                .sheet()
+                                                                .id()
+                                                                .equals(from.id()))))
+                                .orElse(true)
+                        && (!once || bonus.terms().use() != BonusTerms.Use.ALWAYS);
+            })));
         }
-        Bonus bonus = given.orElseThrow();
+        Bonus named = given.orElseThrow()
+                .named(name.or(() -> giver.map(from -> from.name() + "'s aura")).orElse(""));
+        Bonus bonus = once ? Refusal.about(ONCE.typed(), named::once) : named;
         Optional<Span> length = line.span(CommandLine.FOR);
-        boolean renews = !line.flag(STACK) && name.isPresent();
+        boolean renews = !line.flag(STACK) && !bonus.name().isEmpty();
         List<Need> needs = bonus.isEdge()
                 ? List.of(Need.rule(bonus.type(), game -> game.rolls().hasAdvantage()))
                 : List.of();
-        return who.needing(
+        TimedBonus held = alone
+                ? new TimedBonus(bonus.with(bonus.terms().onlyWhileUp()))
+                : new TimedBonus(bonus, giver.map(Sheet::id).orElse(""), false);
+        return tied.apply(who.needing(
                 "this bonus",
                 needs,
-                step -> RolledTime.begin(step, length, until -> addBonus(step, bonus, until, renews)));
+                step -> RolledTime.begin(step, length, until -> addBonus(step, held, until, renews))));
     }
 
-    private static void addBonus(CreatureStep step, Bonus bonus, long until, boolean renews) {
+    private static Sheet giver(String typed, World world) {
+        Sheet giver = world.creature(typed).sheet();
+        if (giver.isObject()) {
+            throw new Refusal(giver.name() + " is an object, and gives no aura.", "Name a character.");
+        }
+        return giver;
+    }
+
+    private static boolean isSameAmount(Bonus meant, Bonus bonus) {
+        return meant.isEdge()
+                ? meant.type().equals(bonus.type())
+                : meant.value() == bonus.value()
+                        && meant.terms().sayDice().equals(bonus.terms().sayDice());
+    }
+
+    private static void addBonus(CreatureStep step, TimedBonus added, long until, boolean renews) {
         Body body = step.body();
+        Bonus bonus = added.bonus();
         boolean renewed = renews
                 && !drop(
                                 step,
-                                held -> held.target().equals(bonus.target())
-                                        && held.name().equalsIgnoreCase(bonus.name()))
+                                held -> held.bonus().target().equals(bonus.target())
+                                        && held.bonus().name().equalsIgnoreCase(bonus.name()))
                         .isEmpty();
-        if (until != Clock.NEVER) {
+        // Dice never change a sheet, so what a roll may spend is on the agenda.
+        if (until != Clock.NEVER || added.concernsGroup() || bonus.terms().use() != BonusTerms.Use.ALWAYS) {
             List<Bonus> before = body.modifiers().bonuses();
-            step.set(step.agenda().plus(new Entry(new Course.TimedBonus(bonus), Clock.NEVER, until)));
+            step.set(step.agenda().plus(new Entry(added, Clock.NEVER, until)));
             step.bonusesChangedFrom(before);
         } else if (body.sheet().bonuses().size() < MOST_BONUSES) {
             body.set(body.sheet()
@@ -136,7 +185,6 @@ public final class BonusVerb {
             throw new Refusal(
                     body.sheet().name() + " has " + MOST_BONUSES + " standing bonuses already.", "Remove some.");
         }
-
         body.tell(voice -> (renewed ? "Renews " : "Gains ") + bonus
                 + voice.aside(until == Clock.NEVER ? "" : " for " + Durations.say(until - step.now())) + ".");
         Ability.named(bonus.target().roll())
@@ -149,7 +197,7 @@ public final class BonusVerb {
                                         + UserText.word(ability) + ".")));
     }
 
-    private static void removeBonuses(CreatureStep step, Predicate<Bonus> meant) {
+    private static void removeBonuses(CreatureStep step, Predicate<TimedBonus> meant) {
         List<Bonus> gone = drop(step, meant);
         step.body()
                 .tell(voice -> gone.isEmpty()
@@ -158,17 +206,22 @@ public final class BonusVerb {
     }
 
     /** Takes away these bonuses, standing or timed, and gives those that were held. */
-    private static List<Bonus> drop(CreatureStep step, Predicate<Bonus> meant) {
+    private static List<Bonus> drop(CreatureStep step, Predicate<TimedBonus> meant) {
         Body body = step.body();
         List<Bonus> before = body.modifiers().bonuses();
-        List<Bonus> gone = Stream.concat(body.sheet().bonuses().stream(), before.stream())
-                .filter(meant)
+        Predicate<Bonus> standing = bonus -> meant.test(new TimedBonus(bonus));
+        Predicate<Entry> timed = entry -> entry.course() instanceof TimedBonus held && meant.test(held);
+        List<Bonus> gone = Stream.concat(
+                        body.sheet().bonuses().stream().filter(standing),
+                        step.agenda().entries().stream()
+                                .filter(timed)
+                                .map(entry -> ((TimedBonus) entry.course()).bonus()))
                 .toList();
         body.set(body.sheet()
-                .withBonuses(
-                        body.sheet().bonuses().stream().filter(meant.negate()).toList()));
-        step.set(step.agenda()
-                .without(entry -> entry.course() instanceof Course.TimedBonus timed && meant.test(timed.bonus())));
+                .withBonuses(body.sheet().bonuses().stream()
+                        .filter(standing.negate())
+                        .toList()));
+        step.set(step.agenda().without(timed));
         step.bonusesChangedFrom(before);
         return gone;
     }

@@ -109,11 +109,7 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
             }
         }
         // Any command may change what the weather does to them.
-        return new Command.Each(
-                able,
-                skipped,
-                new Command.Act(
-                        act.work().andThen(CreatureStep::refresh), act.edit(), act.reachesTheDead(), act.spends()));
+        return new Command.Each(able, skipped, act.andThen(CreatureStep::refresh));
     }
 
     public static String ifObject(Sheet sheet) {

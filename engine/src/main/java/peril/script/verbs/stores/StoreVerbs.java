@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import peril.creature.Need;
 import peril.group.Group;
 import peril.group.Stores;
+import peril.group.Tie;
 import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.hazard.Option;
@@ -123,6 +124,6 @@ public final class StoreVerbs {
                 sheet -> sheet.isObject()
                         ? Who.ifObject(sheet)
                         : sheet.lacks(item.id(), Stream.concat(needs.stream(), Stream.of(use))),
-                new Command.Act(step -> Doses.take(step, item), null, false, item.id()));
+                new Command.Act(step -> Doses.take(step, item), null, false, item.id(), Tie.NONE));
     }
 }
