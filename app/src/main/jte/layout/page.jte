@@ -28,7 +28,7 @@
     <dl class="keys">
       <dt><kbd>1</kbd>–<kbd>7</kbd></dt><dd>Let time pass</dd>
       <dt><kbd>C</kbd></dt><dd>Continue after a stop</dd>
-      <dt><kbd>R</kbd></dt><dd>Go to the waiting rolls</dd>
+      <dt><kbd>R</kbd></dt><dd>Rest, or go to the rolls that wait</dd>
       <dt><kbd>E</kbd> <kbd>D</kbd> <kbd>L</kbd></dt><dd>Expose, damage, light</dd>
       <dt><kbd>J</kbd> <kbd>M</kbd></dt><dd>The journey, make or break camp</dd>
       <dt><kbd>N</kbd> <kbd>+</kbd></dt><dd>In a fight: next turn, a latecomer</dd>

@@ -17,6 +17,7 @@
         <button type="button" class="primary" data-open="ask?verb=expose" data-key="e" disabled="${!view.waiting().isEmpty()}">Expose <kbd>E</kbd></button>
         <button type="button" data-open="ask?verb=damage" data-key="d" disabled="${!view.waiting().isEmpty()}">Damage <kbd>D</kbd></button>
         <button type="button" data-open="ask?verb=light" data-key="l" disabled="${!view.waiting().isEmpty()}">Light <kbd>L</kbd></button>
+        <button type="button" data-open="ask?verb=rest" data-key="${view.waiting().isEmpty() ? "r" : null}" disabled="${!view.waiting().isEmpty()}">Rest <kbd>R</kbd></button>
         <button type="button" data-open="commands" data-key="a">More <kbd>A</kbd></button>
       </div>
     </section>

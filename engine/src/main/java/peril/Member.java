@@ -4,8 +4,12 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import peril.creature.HitDice;
 import peril.creature.stats.Ability;
 import peril.hazard.Creature;
+import peril.hazard.Entry;
+import peril.hazard.Resting;
+import peril.hazard.Rests;
 import peril.hazard.Scene;
 import peril.text.UserText;
 
@@ -21,6 +25,8 @@ import peril.text.UserText;
  * @param hazards the ids of those that are running, hidden ones too
  * @param values the value of each condition that has one, such as {@code exhaustion} or {@code dying}
  * @param temporaryHp hit points that are lost first
+ * @param hitDice how many are left; 0 in a game that has none
+ * @param resting {@code short} or {@code long} during a called rest, and otherwise empty
  */
 public record Member(
         String name,
@@ -31,7 +37,9 @@ public record Member(
         List<String> conditions,
         List<String> hazards,
         Map<String, Integer> values,
-        int temporaryHp) {
+        int temporaryHp,
+        int hitDice,
+        String resting) {
     /** Where someone stands between life and death. */
     public enum Status {
         /** On their feet, or an object that is whole enough. */
@@ -57,6 +65,8 @@ public record Member(
         for (Ability ability : creature.sheet().abilities()) {
             abilities.put(UserText.word(ability), creature.vitals().score(creature.sheet(), ability));
         }
+        HitDice dice = creature.sheet().game().rests().hitDice();
+        Entry called = Rests.called(creature.agenda());
         return new Member(
                 creature.name(),
                 Status.of(creature.vitals().status()),
@@ -66,6 +76,10 @@ public record Member(
                 List.copyOf(scene.conditions(creature)),
                 List.copyOf(creature.agenda().hazards()),
                 Collections.unmodifiableMap(scene.values(creature)),
-                creature.vitals().temporaryHp());
+                creature.vitals().temporaryHp(),
+                dice == null ? 0 : dice.left(creature.sheet(), creature.vitals()),
+                called != null && called.course() instanceof Resting own
+                        ? UserText.word(own.rest().kind())
+                        : "");
     }
 }

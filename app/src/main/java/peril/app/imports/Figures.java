@@ -60,7 +60,7 @@ final class Figures {
                 : figure.datum().text();
         String number = stat.equals(Stat.SPEED)
                 ? WalkingSpeed.in(typed).map(String::valueOf).orElseGet(() -> Numerals.whole(typed))
-                : Numerals.whole(typed);
+                : Numerals.whole(stat.dice().isEmpty() ? typed : withoutCount(typed));
         boolean score = column.kind() == Stat.Category.SCORE;
         if (score && !stat.isAdded() && number.matches("-\\d+|\\+[0-5]")) {
             throw new Refusal(
@@ -80,6 +80,11 @@ final class Figures {
                     "Keep one.");
         }
         workings.put(stat, working);
+    }
+
+    /** The die in "3d10". */
+    private static String withoutCount(String dice) {
+        return dice.replaceFirst("(?i)^\\d{1,3} ?d", "d");
     }
 
     List<String> options() {
@@ -109,11 +114,7 @@ final class Figures {
     }
 
     private static String shown(Stat stat, Sheet sheet) {
-        return !sheet.stats().has(stat)
-                ? "none"
-                : stat.isAdded()
-                        ? English.signed(sheet.stats().get(stat))
-                        : Integer.toString(sheet.stats().get(stat));
+        return !sheet.stats().has(stat) ? "none" : stat.write(sheet.stats().get(stat));
     }
 
     List<String> remarks(@Nullable Sheet known, Sheet sheet) {

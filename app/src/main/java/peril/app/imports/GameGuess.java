@@ -85,6 +85,13 @@ final class GameGuess {
         }
     }
 
+    /** The reader of the game that {@link #settle} has chosen. */
+    Optional<GameReader> reader(Draft draft) {
+        return games.all().stream()
+                .filter(reader -> reader.game().equals(draft.game()))
+                .findFirst();
+    }
+
     private void guess(GameReader.Row row, Draft draft) {
         for (GameReader reader : games.all()) {
             Optional<String> remark = reader.claim(row);

@@ -33,6 +33,7 @@ final class PartyColumns {
     static final String TEMP_HP = "Temporary hit points";
 
     static final String HIT_DICE = "Hit Dice";
+    static final String HIT_DICE_LEFT = "Hit Dice left";
     static final String SAVES = "Saving throws";
     static final String PROFICIENCY = "Proficiency bonus";
     static final String CONDITIONS = "Conditions";
@@ -115,6 +116,8 @@ final class PartyColumns {
                 TEMP_HP, forms(HIT_POINTS, "temp %", "% temp", "temporary %", "% temporary", "thp")));
         Draft.APPETITES.forEach(option -> spellings.put(option, option));
         spellings.put(HIT_DICE, "hit dice, hd");
+        spellings.put(
+                HIT_DICE_LEFT, forms(List.of("hit dice", "hd"), "% left", "% remaining", "remaining %", "current %"));
         spellings.put(SAVES, "saves, saving throws, save proficiencies, saving throw proficiencies");
         spellings.put(PROFICIENCY, "proficiency bonus, prof bonus, proficiency, prof, pb");
         spellings.put(CONDITIONS, "condition, conditions");

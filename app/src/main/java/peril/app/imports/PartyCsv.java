@@ -42,8 +42,7 @@ public final class PartyCsv {
             Defenses defenses = sheet.defenses();
             rows.add(row(
                     Stream.of(sheet.name(), sheet.game().id()),
-                    stats.stream()
-                            .map(stat -> sheet.stats().has(stat) ? sheet.stats().get(stat) : ""),
+                    stats.stream().map(stat -> cell(stat, sheet)),
                     Stream.of(Belongings.list(sheet.gear(), false), Belongings.list(sheet.gear(), true)),
                     Stream.of(
                                     Defenses.typed(defenses.resist()),
@@ -54,6 +53,14 @@ public final class PartyCsv {
                     Stream.of(appetite.eats(), appetite.drinks()).map(English::decimal)));
         }
         return '\uFEFF' + Csv.write(rows);
+    }
+
+    private static Object cell(Stat stat, Sheet sheet) {
+        if (!sheet.stats().has(stat)) {
+            return "";
+        }
+        int value = sheet.stats().get(stat);
+        return stat.dice().isEmpty() ? value : stat.write(value);
     }
 
     /** A small table to start from, with the columns that matter most in the table's own game. */

@@ -1,7 +1,9 @@
 package peril.app.imports;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -43,7 +45,7 @@ final class PartyTable {
         table.remarks().forEach(remarks);
         if (!table.heading(PartyColumns.CLASS).isEmpty()) {
             remarks.accept(Refusal.quote(table.heading(PartyColumns.CLASS))
-                    + " is read only for levels, as in Fighter 3/Rogue 2.");
+                    + " is read only for levels and Hit Dice, as in Fighter 3/Rogue 2.");
         }
         List<TableRow<String>> rows =
                 table.rows().stream().map(AbilityCells::sorted).toList();
@@ -57,6 +59,9 @@ final class PartyTable {
                     Datum group = row.get(PartyColumns.GROUP);
                     draft.group(group.isBlank() ? "" : group.text());
                     figures(row, draft);
+                    games.reader(draft)
+                            .ifPresent(reader -> reader.readClasses(
+                                    classes(row), row.get(PartyColumns.HIT_DICE).text(), draft));
                     AbilityCells.fill(
                             row,
                             Games.named(draft.game()),
@@ -92,6 +97,7 @@ final class PartyTable {
             draft.put(Draft.HP, current);
         }
         draft.put(Draft.TEMP_HP, row.get(PartyColumns.TEMP_HP));
+        draft.put(Draft.HIT_DICE_LEFT, row.get(PartyColumns.HIT_DICE_LEFT));
     }
 
     /** The sum of "Fighter 3/Rogue 2"; empty unless every class has its level. */
@@ -106,6 +112,26 @@ final class PartyTable {
             levels.add(Sum.of(Integer.parseInt(taken.group(2)), taken.group(1)));
         }
         return levels.stream().reduce(Sum::plus);
+    }
+
+    /** The classes that a row names, each with its levels, or 1 if it gives none. */
+    private static Map<String, Integer> classes(TableRow<String> row) {
+        Map<String, Integer> classes = new LinkedHashMap<>();
+        Stream.of(PartyColumns.CLASS, PartyColumns.CLASS_LEVEL, Draft.LEVEL)
+                .map(row::get)
+                .filter(cell -> !cell.isBlank())
+                .limit(1)
+                .flatMap(cell -> Stream.of(cell.text().split("[/,;+&]", -1)))
+                .forEach(part -> {
+                    Matcher taken = CLASS_LEVEL.matcher(
+                            LEVEL_FIRST.matcher(part.strip()).replaceFirst("$2 $1"));
+                    boolean counted = taken.matches();
+                    classes.merge(
+                            counted ? taken.group(1) : part,
+                            counted ? Integer.parseInt(taken.group(2)) : 1,
+                            Integer::sum);
+                });
+        return classes;
     }
 
     private static Optional<Sum> hitDice(Datum cell) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import peril.app.imports.document.Numerals;
 import peril.app.imports.draft.Draft;
+import peril.creature.HitDice;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.creature.stats.Stat;
@@ -45,6 +46,13 @@ final class Wounds {
                 .filter(hp -> hp != 0 && hp != vitals.temporaryHp())
                 .ifPresent(
                         hp -> set(Draft.TEMP_HP, PartyColumns.TEMP_HP, hp, English.counted(hp, "temporary hit point")));
+        HitDice dice = sheet.game().rests().hitDice();
+        if (dice != null) {
+            number(Draft.HIT_DICE_LEFT, "Hit Dice left", 0, dice.most(sheet))
+                    .filter(left -> left != dice.most(sheet) && left != dice.left(sheet, vitals))
+                    .ifPresent(left ->
+                            set(Draft.HIT_DICE_LEFT, PartyColumns.HIT_DICE_LEFT, left, HitDice.count(left) + " left"));
+        }
     }
 
     private boolean isWithin(int hp, int lowered) {

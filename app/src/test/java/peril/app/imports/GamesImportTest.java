@@ -99,11 +99,11 @@ class GamesImportTest {
                 """);
         assertThat(party.lines())
                 .containsExactly(
-                        "add Lia --system 5e --hp 40 --level 5 --con 14 --con-save 5 --gear none --trait darkvision --resist fire,cold",
+                        "add Lia --system 5e --hp 40 --level 5 --con 14 --con-save 5 --hit-die 10 --gear none --trait darkvision --resist fire,cold",
                         "condition Lia \"exhaustion 1\"",
                         "set Lia --current-hp 31",
                         "set Lia --temp-hp 5",
-                        "add Bo --system 5e --hp 12 --con 10");
+                        "add Bo --system 5e --hp 12 --con 10 --hit-die 6");
         assertThat(party.report())
                 .contains(
                         "  Level 5 = 3 Fighter + 2 Rogue",

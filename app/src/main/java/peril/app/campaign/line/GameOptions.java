@@ -36,6 +36,8 @@ public final class GameOptions {
         Treatment care = game.rolls().treatment();
         return switch (option) {
             case "ability" -> game.hasAbilityHarm();
+            case "hit-dice" -> game.rests().hitDice() != null;
+            case "dice", "now" -> !verb.equals("rest") || game.rests().hitDice() != null;
             case "ranks" -> care != null && care.ranks() != null;
             default -> true;
         };

@@ -23,6 +23,8 @@ public final class Draft {
     public static final String LEVEL = "level";
     public static final String CURRENT_HP = "current-hp";
     public static final String TEMP_HP = "temp-hp";
+    public static final String HIT_DIE = "hit-die";
+    public static final String HIT_DICE_LEFT = "hit-dice";
     public static final String MEDICINE = "medicine";
     public static final String SURVIVAL = "survival";
     public static final String SPEED = "speed";

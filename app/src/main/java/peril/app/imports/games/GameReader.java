@@ -1,6 +1,7 @@
 package peril.app.imports.games;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -69,6 +70,9 @@ public interface GameReader {
     default List<String> impliedStats(Row row) {
         return List.of();
     }
+
+    /** Reads what only this game makes of a row's classes, each with its levels, and of its Hit Dice cell. */
+    default void readClasses(Map<String, Integer> classes, String hitDice, Draft draft) {}
 
     /** If this row is of the game whatever the rest of the table is, the remark that tells the GM why. */
     default Optional<String> claim(Row row) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import peril.app.views.format.Json;
 import peril.creature.Gear;
+import peril.creature.HitDice;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
@@ -12,6 +13,9 @@ import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 import peril.hazard.Creature;
+import peril.hazard.Entry;
+import peril.hazard.Resting;
+import peril.hazard.Rests;
 import peril.hazard.Scene;
 import peril.text.UserText;
 import peril.units.Clock;
@@ -80,6 +84,18 @@ public final class WorldJson {
                 "system", sheet.game().id(),
                 "gear", sheet.gear().stream().map(Gear::id).toList()));
         json.put("values", scene.values(creature));
+        HitDice dice = sheet.game().rests().hitDice();
+        if (dice != null) {
+            json.put("hitDie", "d" + dice.sides(sheet));
+            json.put("hitDice", dice.left(sheet, vitals));
+        }
+        Entry called = Rests.called(creature.agenda());
+        if (called != null && called.course() instanceof Resting resting) {
+            json.put(
+                    "resting",
+                    Json.object(
+                            "rest", UserText.word(resting.rest().kind()), "secondsLeft", called.due() - scene.now()));
+        }
         if (vitals.temporaryHp() > 0) {
             json.put("tempHp", vitals.temporaryHp());
         }

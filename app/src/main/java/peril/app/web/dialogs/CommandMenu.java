@@ -48,7 +48,7 @@ public final class CommandMenu {
             Map.entry("orders", "standing orders"),
             Map.entry("rations", "eat food meals"),
             Map.entry("remove", "delete"),
-            Map.entry("rest", "sleep bed"),
+            Map.entry("rest", "sleep bed short long hit dice"),
             Map.entry("rule", "house rules settings"),
             Map.entry("set", "edit the sheet"),
             Map.entry("shelter", "make camp tent"),

@@ -12,8 +12,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
+import peril.app.campaign.Request;
 import peril.app.campaign.line.Usages;
+import peril.app.web.commands.CommandRoutes;
 import peril.app.web.forms.People;
+import peril.app.web.forms.RestLines;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
@@ -53,7 +56,9 @@ public final class Dialogs {
         routes.gmReads("commands", this::commands);
         routes.gmReads("complete", new Completions(web)::complete);
         routes.gmSends("expose-odds", this::exposeOdds);
+        routes.gmSends("rest", this::rest);
         new PasteDialog(web).declare(routes);
+        design(form(JterestGenerated::render, RestForm::of), "rest");
         design(
                 form(
                         JtedamageGenerated::render,
@@ -71,6 +76,12 @@ public final class Dialogs {
             FormData query = FormData.query(request);
             Html.send(request, template, view.apply(ShownGroup.of(web.world(request), query), query));
         };
+    }
+
+    /** A rest and its time are one thing to undo. */
+    private void rest(Context request) {
+        List<String> lines = RestLines.of(FormData.form(request), web.world(request));
+        new CommandRoutes(web).play(request, Request.of(String.join("; ", lines), lines));
     }
 
     private void ask(Context request) throws Exception {

@@ -34,7 +34,8 @@ record CharacterFields(List<Input> usual, List<Input> rare) {
         List<Input> rare = new ArrayList<>();
         for (Stat stat : game.stats()) {
             String id = stat.id();
-            if (!isOfAHealer(stat, game)) {
+            // A made-up character takes no short rest, so needs no Hit Die.
+            if (!isOfAHealer(stat, game) && stat.dice().isEmpty()) {
                 (typical.containsKey(id) || game.keyStats().contains(stat) ? usual : rare)
                         .add(Input.number("--" + id, Html.label(id))
                                 .with(typical.getOrDefault(id, ""))
@@ -43,7 +44,9 @@ record CharacterFields(List<Input> usual, List<Input> rare) {
             }
         }
         OPTIONS.stream()
-                .filter(option -> option.type() != Option.Type.NUMBER && !OneHazard.GAME.equals("--" + option.name()))
+                .filter(option -> option.type() != Option.Type.NUMBER
+                        && option.type() != Option.Type.DICE
+                        && !OneHazard.GAME.equals("--" + option.name()))
                 .map(option -> Input.of(option, Suggestions.forOption(option, world)))
                 .forEach(input -> rare.add(input.hinting("").keeping(form)));
         return new CharacterFields(usual, rare);

@@ -13,6 +13,7 @@ import peril.app.campaign.Snapshot;
 import peril.app.campaign.line.GameOptions;
 import peril.app.campaign.line.Usages;
 import peril.app.web.commands.CommandRoutes;
+import peril.app.web.forms.RestLines;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
@@ -71,9 +72,13 @@ record PlanRoutes(WebContext web) {
     private void step(Context request) {
         FormData form = FormData.form(request);
         World world = web.world(request);
-        String line = form.has("line") ? form.get("line") : VerbForm.line(Usages.named(form.get("verb")), form, world);
+        String line = form.has("line")
+                ? form.get("line")
+                : form.has(RestLines.PRESSED)
+                        ? String.join("\n", RestLines.of(form, world))
+                        : VerbForm.line(Usages.named(form.get("verb")), form, world);
         try {
-            Language.read(Words.split(line), world, WebContext.NO_FILES);
+            line.lines().forEach(each -> Language.read(Words.split(each), world, WebContext.NO_FILES));
         } catch (Refusal refusal) {
             if (!isSound(form.get("earlier") + "\n" + line, world)) {
                 throw refusal;

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import peril.app.web.forms.Input;
 import peril.creature.Defenses;
 import peril.creature.GameSystem;
+import peril.creature.HitDice;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
@@ -62,6 +63,11 @@ final class SheetFields {
                     "temp-hp",
                     "Temporary HP",
                     Integer.toString(vitals.temporaryHp())));
+            HitDice dice = sheet.game().rests().hitDice();
+            if (dice != null) {
+                fields.add(
+                        number(Section.NOW, "hit-dice", "Hit Dice left", Integer.toString(dice.left(sheet, vitals))));
+            }
             fields.addAll(defenses(sheet));
             fields.addAll(journey(sheet));
         }
@@ -72,12 +78,18 @@ final class SheetFields {
                         Input.number(track.id(), English.capital(track.label()))
                                 .with(Integer.toString(vitals.get(track))))));
         for (Stat stat : sheet.game().stats()) {
-            int value = sheet.get(stat);
-            String said =
-                    !sheet.stats().has(stat) ? "" : stat.isAdded() ? English.signed(value) : Integer.toString(value);
+
+            String said = !sheet.stats().has(stat) ? "" : stat.write(sheet.get(stat));
             String label =
                     stat == Stat.HP ? "Full HP" : English.capital(stat.label()) + (isModifier(stat) ? " modifier" : "");
-            fields.add(number(Section.STATS, stat.id(), label, said));
+            fields.add(
+                    stat.dice().isEmpty()
+                            ? number(Section.STATS, stat.id(), label, said)
+                            : new Field(
+                                    Section.STATS,
+                                    Input.text("--" + stat.id(), label, stat.dice())
+                                            .with(said)
+                                            .otherwise(said)));
         }
         sheet.game().tracks().stream()
                 .filter(Track::isSetOption)

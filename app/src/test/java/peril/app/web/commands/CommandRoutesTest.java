@@ -106,7 +106,7 @@ class CommandRoutesTest {
         verb=damage&who=Scout&who=Doc&DICE=2d6 + 1&--ability= > damage all "2d6 + 1"
         verb=bonus&who=Doc&TARGET=fort:poison&N=-2&--for=8 hours > bonus Doc fort:poison -2 --for "8 hours"
         verb=save&who=Doc&SAVE=will&DC=15&--fail=1d4 Con > save Doc will 15 --fail "1d4 Con"
-        verb=rest&who=Doc&none|nightly|bed=bed > rest Doc bed
+        verb=rest&who=Doc&none|nightly|bed|long|short=bed > rest Doc bed
         verb=note&TEXT=Doc's "cure" #2&--in=3d > note "Doc's ""cure"" #2" --in 3d
         verb=rule&NAME=massive-damage&VALUE=off > rule massive-damage off
         """)

@@ -2,6 +2,7 @@ package peril.app.imports.games.fifth;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import peril.app.imports.document.Json;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
@@ -74,9 +75,31 @@ final class Beyond {
                 Draft.CURRENT_HP,
                 Math.max(0, hp.value() - character.at("removedHitPoints").wholeOr(0)));
         draft.put(Draft.TEMP_HP, character.at("temporaryHitPoints").wholeOr(0));
+        hitDice(character.at("classes").each(), level.value(), draft);
         defenses(character, modifiers, draft);
         traits(character, modifiers, draft);
         conditions(character, draft);
+    }
+
+    private static void hitDice(List<Json> classes, int level, Draft draft) {
+        HitDiceRead.fill(
+                classes.stream()
+                        .flatMap(taken -> taken.has("definition.hitDice")
+                                ? Stream.of(new HitDiceRead.Pool(
+                                        taken.at("level").whole(),
+                                        taken.at("definition.hitDice").whole()))
+                                : HitDiceRead.ofClass(
+                                        taken.at("definition.name").text(),
+                                        taken.at("level").whole())
+                                        .stream())
+                        .toList(),
+                draft);
+        draft.put(
+                Draft.HIT_DICE_LEFT,
+                level
+                        - classes.stream()
+                                .mapToInt(taken -> taken.at("hitDiceUsed").wholeOr(0))
+                                .sum());
     }
 
     /** Names a modifier that applies only at times. */

@@ -53,6 +53,7 @@ final class Dnd5e {
         draft.put(Draft.HP, hp);
         draft.put(Draft.CURRENT_HP, actor.at("attributes.hp.value").wholeOr(hp.value()));
         draft.put(Draft.TEMP_HP, actor.at("attributes.hp.temp").wholeOr(0));
+        fillHitDice(level.value());
         Dnd5eTraits.fill(actor, effects, draft);
         effects.nameUnused();
     }
@@ -66,6 +67,30 @@ final class Dnd5e {
                         : Scores.level(actor.system()
                                 .first("details.level.value", "details.level")
                                 .wholeOr(0)));
+    }
+
+    /** A monster with no class has those of its hit points' formula. */
+    private void fillHitDice(int level) {
+        HitDiceRead.fill(
+                classes.isEmpty()
+                        ? HitDiceRead.in(actor.at("attributes.hp.formula").text())
+                        : classes.stream()
+                                .flatMap(taken ->
+                                        HitDiceRead.in(taken.system()
+                                                        .first("hd.denomination", "hitDice")
+                                                        .text())
+                                                .stream()
+                                                .map(die -> new HitDiceRead.Pool(
+                                                        taken.at("levels").whole(), die.sides())))
+                                .toList(),
+                draft);
+        int spent = classes.isEmpty()
+                ? actor.at("attributes.hd.spent").wholeOr(0)
+                : classes.stream()
+                        .mapToInt(taken ->
+                                taken.system().first("hd.spent", "hitDiceUsed").wholeOr(0))
+                        .sum();
+        draft.put(Draft.HIT_DICE_LEFT, level - spent);
     }
 
     private int modifier(String ability) {

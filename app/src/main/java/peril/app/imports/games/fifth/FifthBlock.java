@@ -42,11 +42,11 @@ final class FifthBlock {
         String after = block.text().substring(abilities.end());
         Block head =
                 new Block(block.place(), after.split("\\b(?:Languages|Challenge|CR|LANGUAGES|CHALLENGE)\\b", 2)[0]);
-        draft.put(
-                Draft.LEVEL,
-                Scores.hitDice(block.find("\\b(?:hit points|hp) ?:? [\\d,]+ ?\\(([^()]{1,60})\\)")
-                        .map(dice -> dice.group(1))
-                        .orElse("")));
+        String formula = block.find("\\b(?:hit points|hp) ?:? [\\d,]+ ?\\(([^()]{1,60})\\)")
+                .map(dice -> dice.group(1))
+                .orElse("");
+        draft.put(Draft.LEVEL, Scores.hitDice(formula));
+        HitDiceRead.fill(HitDiceRead.in(formula), draft);
         String saves = list(head, "Saving Throws|Saves").orElse("");
         for (int i = 0; i < Scores.SHORT.size(); i++) {
             ability(abilities, i, new Block(block.place(), saves), draft);

@@ -1,6 +1,8 @@
 package peril.app.imports.games.fifth;
 
 import java.util.List;
+import java.util.Map;
+import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Fit;
 import peril.app.imports.draft.Reading;
 import peril.app.imports.foundry.Actor;
@@ -46,6 +48,19 @@ public final class FifthReader implements GameReader {
     @Override
     public List<Builder> builders() {
         return List.of(new Builder("D&D Beyond", "", Beyond::isOne, Beyond::read));
+    }
+
+    /** A Hit Die that is not given follows from the Hit Dice, or else from the classes if the book has them all. */
+    @Override
+    public void readClasses(Map<String, Integer> classes, String hitDice, Draft draft) {
+        List<HitDiceRead.Pool> written = HitDiceRead.in(hitDice);
+        List<HitDiceRead.Pool> known = classes.entrySet().stream()
+                .flatMap(taken -> HitDiceRead.ofClass(taken.getKey(), taken.getValue()).stream())
+                .toList();
+        Draft.Figure given = draft.figures().get(Draft.HIT_DIE);
+        if ((given == null || given.datum().isBlank()) && (!written.isEmpty() || known.size() == classes.size())) {
+            HitDiceRead.fill(written.isEmpty() ? known : written, draft);
+        }
     }
 
     /** A proficiency bonus, or any ability's save, tells as much as a Con save. */
