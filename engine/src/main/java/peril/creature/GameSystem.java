@@ -49,6 +49,11 @@ public interface GameSystem extends GameHints {
     }
 
     /** Those that its GM is offered: its own, and any of {@link HazardRules} that its hazards read. */
+    /** Whether half a share of water leaves someone fatigued. */
+    default boolean tiresOnHalfWater() {
+        return true;
+    }
+
     default List<HouseRule> houseRules() {
         return List.of();
     }

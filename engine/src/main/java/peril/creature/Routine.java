@@ -7,15 +7,17 @@ import peril.text.English;
 /**
  * Habits that hold until changed.
  *
+ * @param water how they drink: half or normal
  * @param aid who gives them first aid when they are dying: a helper's id, empty for the most skilled, or null for nobody
  */
 public record Routine(
         Rest rest,
         Rations rations,
+        Rations water,
         Appetite appetite,
         @Nullable Care care,
         @Nullable String aid) {
-    static final Routine USUAL = new Routine(Rest.NIGHTLY, Rations.NORMAL, Appetite.USUAL, null, null);
+    static final Routine USUAL = new Routine(Rest.NIGHTLY, Rations.NORMAL, Rations.NORMAL, Appetite.USUAL, null, null);
 
     /** How a character sleeps. */
     public enum Rest {
@@ -24,7 +26,7 @@ public record Routine(
         BED
     }
 
-    /** How a character eats. */
+    /** How a character eats or drinks. */
     public enum Rations {
         NONE(0),
         HALF(0.5),
@@ -60,22 +62,26 @@ public record Routine(
     public record Care(int skill, int ranks, String healer) {}
 
     public Routine with(Rest next) {
-        return new Routine(next, rations, appetite, care, aid);
+        return new Routine(next, rations, water, appetite, care, aid);
     }
 
     public Routine with(Rations next) {
-        return new Routine(rest, next, appetite, care, aid);
+        return new Routine(rest, next, water, appetite, care, aid);
+    }
+
+    public Routine withWater(Rations next) {
+        return new Routine(rest, rations, next, appetite, care, aid);
     }
 
     public Routine with(Appetite next) {
-        return new Routine(rest, rations, next, care, aid);
+        return new Routine(rest, rations, water, next, care, aid);
     }
 
     public Routine withCare(@Nullable Care next) {
-        return new Routine(rest, rations, appetite, next, aid);
+        return new Routine(rest, rations, water, appetite, next, aid);
     }
 
     public Routine withAid(@Nullable String next) {
-        return new Routine(rest, rations, appetite, care, next);
+        return new Routine(rest, rations, water, appetite, care, next);
     }
 }

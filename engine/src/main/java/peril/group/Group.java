@@ -23,6 +23,7 @@ public record Group(
         Set<String> counted,
         Set<String> plenty,
         GroupAgenda agenda,
+        Ways ways,
         Set<String> stoppedFor,
         List<Census> censuses,
         Set<String> away) {
@@ -40,7 +41,7 @@ public record Group(
     }
 
     public static Group named(String name) {
-        return new Group(name, Set.of(), Set.of(), GroupAgenda.USUAL, Set.of(), List.of(), Set.of());
+        return new Group(name, Set.of(), Set.of(), GroupAgenda.USUAL, Ways.NONE, Set.of(), List.of(), Set.of());
     }
 
     /** Whether using this thing takes it from a stock. */
@@ -51,7 +52,7 @@ public record Group(
     public Group counting(Collection<String> things) {
         return counted.containsAll(things)
                 ? this
-                : new Group(name, with(counted, things), plenty, agenda, stoppedFor, censuses, away);
+                : new Group(name, with(counted, things), plenty, agenda, ways, stoppedFor, censuses, away);
     }
 
     public Group withPlenty(String thing, boolean free) {
@@ -59,7 +60,7 @@ public record Group(
         if (!free) {
             next.remove(thing);
         }
-        return new Group(name, counted, next, agenda, stoppedFor, censuses, away);
+        return new Group(name, counted, next, agenda, ways, stoppedFor, censuses, away);
     }
 
     public Group with(GroupCourse.Scheduled course) {
@@ -71,7 +72,11 @@ public record Group(
     }
 
     private Group with(GroupAgenda next) {
-        return new Group(name, counted, plenty, next, stoppedFor, censuses, away);
+        return new Group(name, counted, plenty, next, ways, stoppedFor, censuses, away);
+    }
+
+    public Group with(Ways next) {
+        return new Group(name, counted, plenty, agenda, next, stoppedFor, censuses, away);
     }
 
     public @Nullable Climate climate() {
@@ -92,7 +97,7 @@ public record Group(
     }
 
     public Group havingStoppedFor(String trouble) {
-        return new Group(name, counted, plenty, agenda, with(stoppedFor, List.of(trouble)), censuses, away);
+        return new Group(name, counted, plenty, agenda, ways, with(stoppedFor, List.of(trouble)), censuses, away);
     }
 
     /** With this census kept, if it tells anything new. A long record is thinned out, and keeps its first count. */
@@ -112,11 +117,11 @@ public record Group(
     }
 
     public Group withCensuses(List<Census> next) {
-        return new Group(name, counted, plenty, agenda, stoppedFor, next, away);
+        return new Group(name, counted, plenty, agenda, ways, stoppedFor, next, away);
     }
 
     public Group withAway(Set<String> next) {
-        return new Group(name, counted, plenty, agenda, stoppedFor, censuses, next);
+        return new Group(name, counted, plenty, agenda, ways, stoppedFor, censuses, next);
     }
 
     /** Whom its census counts, so that a quarantine hides nobody from the course of an outbreak. */

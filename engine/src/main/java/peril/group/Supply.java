@@ -57,8 +57,8 @@ public record Supply(String thing, double count, boolean plenty, double eachDay)
 
     /** What they mean to take at dawn, on their rations. */
     public static double share(Sheet sheet, String thing) {
-        return appetite(sheet, thing)
-                * (thing.equals(Stores.FOOD) ? sheet.routine().rations().shares() : 1);
+        Routine routine = sheet.routine();
+        return appetite(sheet, thing) * (thing.equals(Stores.FOOD) ? routine.rations() : routine.water()).shares();
     }
 
     /** The dawns at which everyone can still have their share; empty if nobody takes any. */

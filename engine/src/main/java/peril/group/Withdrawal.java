@@ -5,7 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Takes one thing from a group's stocks: for each taker their own first, then the others' in order, the dead's included. */
+/**
+ * Takes one thing from a group's stocks: for each taker their own first, then the common store, and then the others' in
+ * order, the dead's included.
+ */
 public final class Withdrawal {
     private final List<Stores.Stock> stocks;
     private final List<Integer> places = new ArrayList<>();

@@ -15,7 +15,7 @@ import peril.units.Measure;
 public record Climate(double day, double night, @Nullable Dice varies, String id, String text) {
     public static final long DUSK = 18 * Durations.HOUR;
 
-    static final double COLDEST = -459;
+    public static final double COLDEST = -459;
 
     /** One day of it, with this roll added. */
     public Climate plus(int degrees) {

@@ -55,7 +55,7 @@ public interface Course {
     /** Called once its time has run out, and its entry is gone. */
     default void runOut(CreatureStep step) {}
 
-    /** Whether it goes on for ever, and with it any exposure whose source it is. */
+    /** Whether it goes on for ever unless it was given a time, and with it any exposure whose source it is. */
     default boolean isEndless() {
         return false;
     }
@@ -81,6 +81,21 @@ public interface Course {
     /** What a nightly or a long rest leaves in its place, if it {@link #endsWithRest}. */
     default @Nullable Course afterRest() {
         return null;
+    }
+
+    /** Whether it brings back a hazard that the GM typed, so that the GM's next word on that hazard ends it. */
+    default boolean brings(String hazard) {
+        return false;
+    }
+
+    /** What it is once the GM has typed these surroundings. */
+    default Course after(Exposure typed) {
+        return this;
+    }
+
+    /** Takes over daily surroundings as they begin, if it stands between them and its creature. False if it does not. */
+    default boolean intercepts(CreatureStep step, Exposure daily, long until) {
+        return false;
     }
 
     /** Whether a list of what is due shows it. Bookkeeping is left off. */
@@ -218,6 +233,11 @@ public interface Course {
         @Override
         public Due.Phase phase() {
             return Due.Phase.BEGIN;
+        }
+
+        @Override
+        public boolean brings(String hazard) {
+            return cause().equals(hazard);
         }
 
         @Override

@@ -20,7 +20,7 @@ public final class Exposures {
     public static void expose(CreatureStep step, Exposure exposure, long until, int percent) {
         if (strikes(step, exposure, percent)) {
             if (exposure.mechanism().isSurroundings()) {
-                dropRoutine(step, exposure.id());
+                overrule(step, exposure);
             }
             begin(step, exposure, until);
         }
@@ -46,7 +46,7 @@ public final class Exposures {
                 .aside(voice -> English.capital(voice.cause()) + " each day from " + Clock.time(daily.from()) + " to "
                         + Clock.time(daily.from() + daily.length())
                         + (until == Clock.NEVER ? "." : ", until " + Clock.say(until) + "."));
-        dropRoutine(step, daily.cause());
+        overrule(step, daily.exposure());
         step.set(step.agenda().plus(new Entry(daily, next, until)));
         if (now < ends && strikes(step, daily.exposure(), daily.percent())) {
             begin(step, daily.exposure(), Math.min(ends, until));
@@ -58,7 +58,13 @@ public final class Exposures {
     static void beginTheDay(CreatureStep step, Entry entry, Course.Daily daily) {
         step.set(step.agenda().replace(entry, List.of(entry.dueAt(Clock.next(daily.from(), step.now())))));
         if (strikes(step, daily.exposure(), daily.percent())) {
-            begin(step, daily.exposure(), Math.min(step.now() + daily.length(), entry.until()));
+            long until = Math.min(step.now() + daily.length(), entry.until());
+            for (Entry other : step.agenda().entries()) {
+                if (other.course().intercepts(step, daily.exposure(), until)) {
+                    return;
+                }
+            }
+            begin(step, daily.exposure(), until);
         }
     }
 
@@ -66,9 +72,12 @@ public final class Exposures {
     public static void end(CreatureStep step, String hazard) {
         Body body = step.body();
         body.about(hazard, Secrecy.NAMED);
-        boolean routine = dropRoutine(step, hazard);
-        if (routine) {
+        List<Course> dropped = dropRoutines(step, hazard);
+        boolean routine = !dropped.isEmpty();
+        if (dropped.stream().anyMatch(Course.Daily.class::isInstance)) {
             body.aside(Exposures::routineEnds);
+        } else if (routine) {
+            body.aside(voice -> "No more " + voice.cause() + " outside.");
         }
         if (!leaveToWeather(step, hazard) && !leave(step, hazard) && !routine) {
             body.aside(voice -> "Already free of " + voice.cause() + ", so nothing ends." + timedConditions(step));
@@ -180,11 +189,20 @@ public final class Exposures {
         entries.forEach(entry -> running.mechanism().leave(step, entry));
     }
 
-    private static boolean dropRoutine(CreatureStep step, String hazard) {
-        Agenda before = step.agenda();
-        step.set(before.without(entry ->
-                entry.course() instanceof Course.Daily daily && daily.cause().equals(hazard)));
-        return step.agenda().entries().size() < before.entries().size();
+    /** The GM's latest word on surroundings wins over any earlier one, and over a shelter. */
+    private static void overrule(CreatureStep step, Exposure typed) {
+        step.set(step.agenda()
+                .without(entry -> entry.course().brings(typed.id()))
+                .map(entry -> entry.with(entry.course().after(typed))));
+    }
+
+    private static List<Course> dropRoutines(CreatureStep step, String hazard) {
+        List<Course> routines = step.agenda().entries().stream()
+                .map(Entry::course)
+                .filter(course -> course.brings(hazard))
+                .toList();
+        step.set(step.agenda().without(entry -> entry.course().brings(hazard)));
+        return routines;
     }
 
     private static boolean strikes(CreatureStep step, Exposure exposure, int percent) {

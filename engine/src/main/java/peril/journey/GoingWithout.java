@@ -1,9 +1,11 @@
 package peril.journey;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Modifiers;
+import peril.creature.Sheet;
 import peril.dice.Secrecy;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
@@ -20,8 +22,17 @@ public final class GoingWithout {
     private static final String SOURCE = "meals";
     private static final long REMEMBERED = 3 * Durations.DAY;
 
-    /** An exposure that a share has ended, and the seconds that were left on its clock. */
-    public record Paused(Course.Running running, long left) implements Course {
+    /**
+     * An exposure that a share has ended, and the seconds that were left on its clock.
+     *
+     * @param harmStays whether that was only half a share of water, so that what it has done is not undone
+     */
+    public record Paused(Course.Running running, long left, boolean harmStays) implements Course {
+        @Override
+        public Modifiers modifiers(Sheet sheet, double reach) {
+            return harmStays ? running.modifiers(sheet, reach) : Modifiers.NONE;
+        }
+
         @Override
         public String cause() {
             return running.cause();
@@ -45,40 +56,74 @@ public final class GoingWithout {
         if (step.agenda().find(hazard.id()) != null || !obstacle.isEmpty()) {
             return;
         }
-        Predicate<Entry> paused =
-                entry -> entry.course() instanceof Paused past && past.cause().equals(hazard.id());
-        if (step.agenda().entries().stream().noneMatch(paused)) {
+        if (step.agenda().entries().stream().allMatch(entry -> paused(entry, hazard) == null)) {
             Exposures.begin(step, exposure, Clock.NEVER);
             return;
         }
-        step.set(step.agenda()
-                .map(entry -> paused.test(entry) && entry.course() instanceof Paused past
-                        ? new Entry(
-                                new Course.Running(
-                                        exposure, past.running.progress().withGiven(0)),
-                                past.left == Clock.NEVER ? Clock.NEVER : step.now() + past.left,
-                                Clock.NEVER)
-                        : entry));
+        resume(step, hazard, past -> true);
         step.body().about(hazard.id(), Secrecy.NAMED);
         step.body().tell(voice -> English.capital(voice.cause()) + " takes up where it stood.");
     }
 
+    private static @Nullable Paused paused(Entry entry, Hazard hazard) {
+        return entry.course() instanceof Paused past && past.cause().equals(hazard.id()) ? past : null;
+    }
+
+    private static void resume(CreatureStep step, Hazard hazard, Predicate<Paused> which) {
+        step.set(step.agenda().map(entry -> {
+            Paused past = paused(entry, hazard);
+            if (past == null || !which.test(past)) {
+                return entry;
+            }
+            Course.Running running = past.running;
+            return new Entry(
+                    past.harmStays
+                            ? running
+                            : new Course.Running(
+                                    running.exposure(), running.progress().withGiven(0)),
+                    past.left == Clock.NEVER ? Clock.NEVER : step.now() + past.left,
+                    Clock.NEVER);
+        }));
+    }
+
+    /** Stops its clock and keeps its harm, unless the GM began it. */
+    public static void pause(CreatureStep step, Hazard hazard) {
+        if (step.agenda().entries().stream().anyMatch(entry -> isOwn(entry, hazard))) {
+            step.set(step.agenda().map(entry -> isOwn(entry, hazard) ? memory(entry, step.now(), true) : entry));
+            step.body().about(hazard.id(), Secrecy.NAMED);
+            step.body()
+                    .tell(voice -> English.capital(voice.cause()) + " is paused. Its harm stays until a whole share.");
+        }
+    }
+
     /** Ends it, unless the GM began it. */
     public static void end(CreatureStep step, Hazard hazard) {
-        List<Entry> memories = new ArrayList<>();
-        for (Entry entry : step.agenda().entries()) {
-            Course.Running running = entry.running();
-            if (running != null
-                    && entry.runs(hazard.id())
-                    && running.exposure().source().equals(SOURCE)) {
-                long left = entry.due() == Clock.NEVER ? Clock.NEVER : entry.due() - step.now();
-                // One second more, since what runs out at a dawn does so before that dawn's meal.
-                memories.add(new Entry(new Paused(running, left), Clock.NEVER, step.now() + REMEMBERED + 1));
-            }
+        if (step.agenda().find(hazard.id()) == null) {
+            resume(step, hazard, Paused::harmStays);
+        } else {
+            step.set(step.agenda().without(entry -> paused(entry, hazard) != null && entry.until() == Clock.NEVER));
         }
+        List<Entry> memories = step.agenda().entries().stream()
+                .filter(entry -> isOwn(entry, hazard))
+                .map(entry -> memory(entry, step.now(), false))
+                .toList();
         if (!memories.isEmpty()) {
             Exposures.leave(step, hazard.id());
             memories.forEach(memory -> step.set(step.agenda().plus(memory)));
         }
+    }
+
+    private static boolean isOwn(Entry entry, Hazard hazard) {
+        return entry.runs(hazard.id())
+                && ((Course.Running) entry.course()).exposure().source().equals(SOURCE);
+    }
+
+    private static Entry memory(Entry entry, long now, boolean harmStays) {
+        long left = entry.due() == Clock.NEVER ? Clock.NEVER : entry.due() - now;
+        // One second more, since what runs out at a dawn does so before that dawn's meal.
+        return new Entry(
+                new Paused((Course.Running) entry.course(), left, harmStays),
+                Clock.NEVER,
+                harmStays ? Clock.NEVER : now + REMEMBERED + 1);
     }
 }

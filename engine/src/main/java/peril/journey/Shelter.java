@@ -1,13 +1,11 @@
 package peril.journey;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
-import peril.hazard.Agenda;
-import peril.hazard.Course;
-import peril.hazard.CreatureStep;
-import peril.hazard.Entry;
+import java.util.function.DoublePredicate;
 import peril.units.Clock;
-import peril.units.Durations;
 import peril.units.Hours;
 import peril.units.Measure;
 
@@ -16,51 +14,43 @@ import peril.units.Measure;
  *
  * @param warms how many degrees Fahrenheit warmer it is; empty if it keeps the weather out altogether
  */
-public record Shelter(Hours hours, OptionalDouble warms) implements Course {
-    /** A creature's shelter, whether or not this is one of its hours; null if it has none. */
-    public static @Nullable Shelter on(Agenda agenda) {
-        for (Entry entry : agenda.entries()) {
-            if (entry.course() instanceof Shelter shelter) {
-                return shelter;
+public record Shelter(Hours hours, OptionalDouble warms) {
+    public static final String CAUSE = "shelter";
+
+    /** Midway between the cold and the heat of every game. */
+    private static final double MILD = 60;
+
+    public boolean isDaily() {
+        return !hours.equals(Hours.ALL_DAY);
+    }
+
+    /**
+     * The temperature in the best of the shelters that stand now: one that does no harm, or else the mildest. Empty if
+     * one keeps the weather out.
+     */
+    static OptionalDouble felt(List<Shelter> shelters, long now, double outside, DoublePredicate harms) {
+        List<Double> felt = new ArrayList<>();
+        for (Shelter shelter : shelters) {
+            if (shelter.hours.contains(now)) {
+                if (shelter.warms.isEmpty()) {
+                    return OptionalDouble.empty();
+                }
+                felt.add(outside + shelter.warms.getAsDouble());
             }
         }
-        return null;
+        return OptionalDouble.of(felt.stream()
+                .min(Comparator.comparing((Double degrees) -> harms.test(degrees))
+                        .thenComparing(degrees -> Math.abs(degrees - MILD)))
+                .orElse(outside));
     }
 
-    /** The temperature that a creature feels; empty if it is out of the weather. */
-    static OptionalDouble temperature(Agenda agenda, double outside, long now) {
-        Shelter shelter = on(agenda);
-        if (shelter == null || !shelter.hours.contains(now)) {
-            return OptionalDouble.of(outside);
+    /** The next instant at which any of these is entered or left by its hours. */
+    static long nextChange(List<Shelter> shelters, long now) {
+        long next = Clock.NEVER;
+        for (Shelter shelter : shelters) {
+            next = Math.min(next, shelter.hours.nextChange(now));
         }
-        return shelter.warms.isEmpty() ? shelter.warms : OptionalDouble.of(outside + shelter.warms.getAsDouble());
-    }
-
-    /** Takes the place of any shelter that they had. */
-    public void begin(CreatureStep step, long until) {
-        step.set(step.agenda()
-                .without(entry -> entry.course() instanceof Shelter)
-                .plus(new Entry(this, Clock.NEVER, until)));
-        step.body()
-                .tell(voice -> "Takes " + this
-                        + (until == Clock.NEVER ? "" : voice.aside(", for " + Durations.say(until - step.now())))
-                        + ".");
-    }
-
-    public static void stop(CreatureStep step) {
-        boolean had = on(step.agenda()) != null;
-        step.set(step.agenda().without(entry -> entry.course() instanceof Shelter));
-        step.body().tell(voice -> had ? "Leaves the shelter." : "Has no shelter, so nothing changes.");
-    }
-
-    @Override
-    public String cause() {
-        return "shelter";
-    }
-
-    @Override
-    public void runOut(CreatureStep step) {
-        step.body().tell(voice -> "Leaves the shelter.");
+        return next;
     }
 
     @Override
@@ -70,6 +60,6 @@ public record Shelter(Hours hours, OptionalDouble warms) implements Course {
                         ? ""
                         : " " + Measure.TEMPERATURE.say(Math.abs(warms.getAsDouble()))
                                 + (warms.getAsDouble() < 0 ? " cooler" : " warmer"))
-                + (hours.equals(Hours.ALL_DAY) ? "" : ", daily " + hours);
+                + (isDaily() ? ", daily " + hours : "");
     }
 }

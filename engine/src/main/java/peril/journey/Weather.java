@@ -122,9 +122,10 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
 
     /** Begins, changes and ends the weather's own exposures. A typed one overrides them all. */
     private void apply(CreatureStep step) {
-        boolean overridden = hazards.stream()
-                .map(hazard -> step.agenda().find(hazard.id()))
-                .anyMatch(entry -> entry != null && !isOwn(entry));
+        boolean overridden = Outside.isOn(step.agenda())
+                || hazards.stream()
+                        .map(hazard -> step.agenda().find(hazard.id()))
+                        .anyMatch(entry -> entry != null && !isOwn(entry));
         for (Hazard hazard : hazards) {
             Exposure wanted = overridden ? null : wants(step, hazard.id());
             Entry had = step.agenda().find(hazard.id());
@@ -143,22 +144,32 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
 
     @Override
     public @Nullable Exposure wants(CreatureStep step, String id) {
-        OptionalDouble felt = Shelter.temperature(step.agenda(), today.at(step.now()), step.now());
+        OptionalDouble felt = Shelter.felt(
+                Sheltered.on(step.agenda()),
+                step.now(),
+                today.at(step.now()),
+                degrees -> hazards.stream().anyMatch(hazard -> brought(step, hazard, degrees) != null));
         for (Hazard hazard : hazards) {
-            Role role = hazard.role();
-            Hours hours = role.weather();
-            if (hazard.id().equals(id)
-                    && felt.isPresent()
-                    && hours != null
-                    && hours.contains(step.now())
-                    && (role.weatherWith().isEmpty() || step.agenda().find(role.weatherWith()) != null)) {
-                Exposure exposure = hazard.atTemperature(felt.getAsDouble());
-                boolean harms = !exposure.mechanism().isHarmless()
-                        && exposure.obstacle(step.body().sheet()).isEmpty();
-                return harms ? exposure : null;
+            if (hazard.id().equals(id) && felt.isPresent()) {
+                return brought(step, hazard, felt.getAsDouble());
             }
         }
         return null;
+    }
+
+    /** What this temperature brings of a hazard now; null if nothing. */
+    private static @Nullable Exposure brought(CreatureStep step, Hazard hazard, double degrees) {
+        Role role = hazard.role();
+        Hours hours = role.weather();
+        if (hours == null
+                || !hours.contains(step.now())
+                || (!role.weatherWith().isEmpty() && step.agenda().find(role.weatherWith()) == null)) {
+            return null;
+        }
+        Exposure exposure = hazard.atTemperature(degrees);
+        boolean harms = !exposure.mechanism().isHarmless()
+                && exposure.obstacle(step.body().sheet()).isEmpty();
+        return harms ? exposure : null;
     }
 
     private long nextChange(CreatureStep step) {
@@ -168,7 +179,6 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
             Hours hours = hazard.role().weather();
             next = hours == null ? next : Math.min(next, hours.nextChange(now));
         }
-        Shelter shelter = Shelter.on(step.agenda());
-        return shelter == null ? next : Math.min(next, shelter.hours().nextChange(now));
+        return Math.min(next, Shelter.nextChange(Sheltered.on(step.agenda()), now));
     }
 }

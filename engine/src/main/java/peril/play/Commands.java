@@ -38,10 +38,14 @@ final class Commands {
 
     private boolean each(Command.Each each) {
         Narrator narrator = state.narrator;
+        Command.WorldEdit first = each.first();
+        if (first != null) {
+            change(new Command.Change(first));
+        }
         each.skipped()
                 .forEach((who, why) ->
                         narrator.aside(state.now(), state.world().creature(who).sheet(), "Skipped. " + why));
-        if (each.who().isEmpty() && each.skipped().isEmpty()) {
+        if (each.who().isEmpty() && each.skipped().isEmpty() && first == null) {
             narrator.aside(
                     state.now(),
                     null,

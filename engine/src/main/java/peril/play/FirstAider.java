@@ -106,7 +106,10 @@ public final class FirstAider {
         int bestSkill = Integer.MIN_VALUE;
         for (int place : state.living(patient.group())) {
             Creature other = state.get(place);
-            if ((named.isEmpty() || named.equals(other.id())) && !busy.contains(other.id()) && isAble(other, scene)) {
+            if (!busy.contains(other.id()) && isAble(other, scene)) {
+                if (named.equals(other.id())) {
+                    return place;
+                }
                 int skill = Saves.modifier(
                         scene.still(other), other.sheet().game().firstAid().skill());
                 best = skill > bestSkill ? place : best;

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.group.Group;
@@ -70,7 +71,7 @@ final class OrderWatch {
     /** Has everyone looked at again if a use may be due for repeating. */
     void considerRepeats() {
         for (Order order : state.journey().orders()) {
-            if (order.repeats() && !order.met().isEmpty()) {
+            if (order.repeats() && !order.spent().containsAll(order.met().keySet())) {
                 state.untested.set(0, state.size());
                 return;
             }
@@ -107,15 +108,21 @@ final class OrderWatch {
     }
 
     private boolean isToRepeat(Order order, Creature creature) {
-        if (!order.repeats() || order.met().getOrDefault(creature.id(), state.now()) + Durations.ROUND > state.now()) {
+        if (!order.repeats()
+                || order.spent().contains(creature.id())
+                || order.met().getOrDefault(creature.id(), state.now()) + Durations.ROUND > state.now()) {
             return false;
         }
-        String group = creature.sheet().group();
         String item = order.reader().uses();
-        boolean counted = state.journey().group(group).counts(item);
-        if (counted && state.journey().stores().total(group, item) < 1) {
+        Optional<Group> able = order.reader().groupsOfUsers(state::world, creature.sheet()).stream()
+                .map(state.journey()::group)
+                .filter(group -> !group.counts(item) || state.journey().stores().total(group.name(), item) >= 1)
+                .filter(group -> OrderedUse.canBeDoneIn(group.name(), state))
+                .findFirst();
+        if (able.isEmpty()) {
             return false;
         }
+        boolean counted = able.get().counts(item);
         if (creature.agenda().entries().size() > MOST_RUNNING) {
             throw new Refusal(
                     "Order " + order.number() + " (" + order.say(state.world()) + ") would give " + creature.name()

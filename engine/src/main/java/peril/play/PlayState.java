@@ -156,8 +156,8 @@ final class PlayState {
                 set(i, party.get(i));
             }
         }
-        // A new order is tested on everyone.
-        if (next.journey().lastOrder() != before.journey().lastOrder()) {
+        // An order that is new or changed is tested on everyone.
+        if (next.journey().orders() != before.journey().orders()) {
             untested.set(0, party.size());
         }
         stale = false;
@@ -190,7 +190,7 @@ final class PlayState {
 
     /** A group has used the last of something, or has too little for someone's share. */
     void ranOut(String group, String thing) {
-        narrator.stop(StopReason.outOf(group, thing));
+        narrator.stop(StopReason.outOf(group, thing, journey().stores().total(group, thing)));
         stepper.ranOut(group, thing);
     }
 

@@ -101,7 +101,14 @@ final class StandingOrders {
         acts++;
         try {
             Command command = order.reader().read(world, firing.them());
-            edited |= !(command instanceof Command.Each each) || each.act().edit() != null;
+            if (!order.reader().uses().isEmpty() && command instanceof Command.Each use) {
+                Command.Each able = OrderedUse.whereAble(use, state);
+                if (able.who().isEmpty() && !use.who().isEmpty()) {
+                    watch.replace(firing.index(), order.triedFor(firing.key(), state.now()));
+                }
+                command = able;
+            }
+            edited |= !(command instanceof Command.Each each) || each.edits();
             acts += command instanceof Command.Each each
                     ? Math.max(0, each.who().size() - 1)
                     : 0;

@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
 import peril.creature.stats.Status;
+import peril.group.GroupScene;
 import peril.group.Stores;
+import peril.group.Supply;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Item;
@@ -41,12 +43,12 @@ public record StopReason(String who, Cause kind, String subject, String text) {
         return new StopReason("", Cause.REMINDER, "", text);
     }
 
-    static StopReason outOf(String group, String thing) {
+    static StopReason outOf(String group, String thing, double left) {
         return new StopReason(
                 "",
                 Cause.STORES,
                 group + "," + thing,
-                English.capital(group) + " is out of " + Item.nameOf(thing) + ".");
+                English.capital(group) + (left == 0 ? " is out of " : " is short of ") + Item.nameOf(thing) + ".");
     }
 
     static StopReason about(Creature who, Cause kind, String subject) {
@@ -91,11 +93,14 @@ public record StopReason(String who, Cause kind, String subject, String text) {
         String group = subject.substring(0, Math.max(0, subject.indexOf(',')));
         String thing = subject.substring(subject.indexOf(',') + 1);
         Stores stores = world.journey().stores();
-        return world.journey().group(group).counts(thing)
-                && (stores.total(group, thing) == 0
-                        || world.members(group).stream()
-                                .anyMatch(member -> !member.vitals().isDead()
-                                        && stores.lacking().contains(new Stores.Lack(member.id(), thing))));
+        GroupScene scene = world.scene(world.journey().group(group));
+        Supply supply = Supply.of(scene, thing);
+        return scene.group().counts(thing)
+                && (supply.count() == 0
+                        || (supply.count() < supply.eachDay()
+                                && scene.members().stream()
+                                        .anyMatch(member ->
+                                                !member.vitals().isDead() && stores.wentShort(member.id(), thing))));
     }
 
     /** Those who are in darkness, and whose group has no light burning. */

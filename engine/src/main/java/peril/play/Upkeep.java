@@ -1,20 +1,26 @@
 package peril.play;
 
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
+import peril.creature.Sheet;
 import peril.group.Group;
 import peril.group.GroupWeather;
 import peril.group.Meals;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.journey.Weather;
+import peril.world.Arrival;
 
-/** Brings everyone into line with their group after a command: its weather, its stores and its healers. */
+/** Brings everyone into line with their group after a command: its camp, its weather, its stores and its healers. */
 final class Upkeep {
     private Upkeep() {}
 
     /** Doing it twice is the same as once, so it also serves to go on after a wait. False if it waits for a roll. */
     static boolean play(PlayState state, boolean hadWeather) {
         afterStep(state);
-        boolean settled = (!hadWeather && !state.journey().hasWeather()) || joinWeather(state);
+        boolean settled = enterCamps(state);
+        settled &= (!hadWeather && !state.journey().hasWeather()) || joinWeather(state);
         // While the groups are being played, the day's own meal may be yet to come.
         return settled && (state.journey().cursor() != null || feedThoseWithout(state));
     }
@@ -23,6 +29,26 @@ final class Upkeep {
     static void afterStep(PlayState state) {
         Healers.dismiss(state);
         AuraKeeper.update(state);
+    }
+
+    private static boolean enterCamps(PlayState state) {
+        boolean done = true;
+        for (Group group : state.journey().groups()) {
+            if (group.ways().arriving().isEmpty()) {
+                continue;
+            }
+            Set<String> waiting = new HashSet<>();
+            for (int place : state.living(group.name())) {
+                Sheet sheet = state.get(place).sheet();
+                if (group.ways().arriving().contains(sheet.id())
+                        && !state.act(place, Arrival.of(sheet, state.setting())::play)) {
+                    waiting.add(sheet.id());
+                }
+            }
+            state.set(state.journey().with(group.with(group.ways().withArriving(waiting))));
+            done &= waiting.isEmpty();
+        }
+        return done;
     }
 
     /** Rolls for any climate that has just been set, and puts everyone in their group's weather. */
@@ -45,7 +71,8 @@ final class Upkeep {
     }
 
     static boolean feedThoseWithout(PlayState state) {
-        return state.journey().stores().lacking().isEmpty()
+        Stores stores = state.journey().stores();
+        return (stores.lacking().isEmpty() && stores.halved().isEmpty())
                 || state.atomically(() -> state.journey()
                         .groups()
                         .forEach(group -> Meals.feedThoseWithout(new GroupPlay(state, group.name()))));

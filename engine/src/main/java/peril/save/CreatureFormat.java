@@ -62,6 +62,7 @@ final class CreatureFormat {
                 .putAll("bonuses", sheet.bonuses(), BonusFormat::write)
                 .put("rest", sheet.routine().rest())
                 .put("rations", sheet.routine().rations())
+                .put("halfWater", sheet.routine().water() == Routine.Rations.HALF)
                 .put(
                         "care",
                         care == null
@@ -109,6 +110,7 @@ final class CreatureFormat {
                 .withRoutine(new Routine(
                         tree.choice("rest", Routine.Rest.values()),
                         tree.choice("rations", Routine.Rations.values()),
+                        tree.flag("halfWater") ? Routine.Rations.HALF : Routine.Rations.NORMAL,
                         new Routine.Appetite(
                                 tree.has("eats") ? tree.decimal("eats") : 1,
                                 tree.has("drinks") ? tree.decimal("drinks") : 1),

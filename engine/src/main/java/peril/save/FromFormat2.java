@@ -35,6 +35,7 @@ final class FromFormat2 {
                             .put("played", PLAYED.get(taken % PLAYED.size())));
         }
         journey.keys().remove("dawnLeft");
+        world.list("party", JsonObject.class).forEach(FromFormat2::shelter);
         if (journey.has("turns")) {
             turns(journey.tree("turns"));
             // What happened in a turn was dated a round ahead of the clock.
@@ -77,6 +78,19 @@ final class FromFormat2 {
                 .put("stage", turns.flag("begun") ? "acting" : "next")
                 .put("last", turns.flag("ending"));
         turns.keys().removeAll(Set.of("order", "begun", "ending"));
+    }
+
+    /** In format 2 a typed cold or heat always won over a shelter, and one that is under way goes on doing so. */
+    private static void shelter(JsonObject member) {
+        List<JsonObject> agenda = member.list("agenda", JsonObject.class);
+        List<String> typed = agenda.stream()
+                .filter(entry -> !entry.tree("options").has("#by"))
+                .map(entry -> entry.text("hazard"))
+                .filter(Set.of("cold", "heat")::contains)
+                .distinct()
+                .sorted()
+                .toList();
+        agenda.stream().filter(entry -> entry.has("shelter")).forEach(entry -> entry.put("overruledBy", typed));
     }
 
     private static void agenda(JsonObject group) {

@@ -46,12 +46,8 @@ final class JourneyFormat {
                                 .put("group", stock.group())
                                 .put("thing", stock.thing())
                                 .put("count", English.decimal(stock.count())))
-                .putAll(
-                        "lacking",
-                        journey.stores().lacking().stream()
-                                .sorted(Comparator.comparing(Stores.Lack::toString))
-                                .toList(),
-                        lack -> new JsonObject().put("who", lack.who()).put("thing", lack.thing()))
+                .put("lacking", writeLacks(journey.stores().lacking()))
+                .put("halved", writeLacks(journey.stores().halved()))
                 .putAll("orders", journey.orders(), JourneyFormat::writeOrder)
                 .put("lastOrder", journey.lastOrder())
                 .put("turns", turns == null ? null : writeTurns(turns))
@@ -74,10 +70,10 @@ final class JourneyFormat {
                 "stocks",
                 stock -> new Stores.Stock(
                         stock.text("bearer"), stock.text("group"), stock.text("thing"), stock.decimal("count")));
-        List<Stores.Lack> lacking = tree.all("lacking", lack -> new Stores.Lack(lack.text("who"), lack.text("thing")));
+
         return new Journey(
                 tree.has("groups") ? tree.all("groups", JourneyFormat::readGroup) : Journey.NONE.groups(),
-                new Stores(stocks, Set.copyOf(lacking)),
+                new Stores(stocks, readLacks(tree, "lacking"), readLacks(tree, "halved")),
                 tree.all("orders", order -> readOrder(order, rulebook)),
                 tree.whole("lastOrder"),
                 tree.has("turns") ? readTurns(tree.tree("turns")) : null,
@@ -86,6 +82,17 @@ final class JourneyFormat {
                         "firstAid",
                         given ->
                                 new Journey.AidGiven(given.text("helper"), given.text("patient"), given.number("at"))));
+    }
+
+    private static List<JsonObject> writeLacks(Set<Stores.Lack> lacks) {
+        return lacks.stream()
+                .sorted(Comparator.comparing(Stores.Lack::toString))
+                .map(lack -> new JsonObject().put("who", lack.who()).put("thing", lack.thing()))
+                .toList();
+    }
+
+    private static Set<Stores.Lack> readLacks(JsonObject tree, String key) {
+        return Set.copyOf(tree.all(key, lack -> new Stores.Lack(lack.text("who"), lack.text("thing"))));
     }
 
     private static Journey.Cursor readCursor(JsonObject tree) {
@@ -103,6 +110,7 @@ final class JourneyFormat {
                 .put("counted", sorted(group.counted()))
                 .put("plenty", sorted(group.plenty()))
                 .put("agenda", GroupAgendaFormat.write(group.agenda()))
+                .put("ways", WaysFormat.write(group.ways()))
                 .put("away", sorted(group.away()))
                 .put("stoppedFor", sorted(group.stoppedFor()))
                 .putAll(
@@ -122,6 +130,7 @@ final class JourneyFormat {
                 tree.words("counted"),
                 tree.words("plenty"),
                 GroupAgendaFormat.read(tree.tree("agenda")),
+                WaysFormat.read(tree.tree("ways")),
                 tree.words("stoppedFor"),
                 tree.all(
                         "censuses",

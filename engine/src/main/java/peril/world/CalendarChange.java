@@ -3,6 +3,7 @@ package peril.world;
 import java.util.function.LongUnaryOperator;
 import peril.creature.Rest;
 import peril.hazard.Entry;
+import peril.journey.Outside;
 import peril.journey.Weather;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -30,6 +31,7 @@ public final class CalendarChange {
                 step -> step.set(step.agenda()
                         .without(entry ->
                                 (entry.isDawn() && !isOfComingNight(entry, to)) || entry.course() instanceof Weather)
+                        .map(entry -> entry.course() instanceof Outside ? entry.dueAt(from) : entry)
                         .map(entry -> entry.isDawn()
                                 ? entry
                                 : new Entry(

@@ -29,10 +29,29 @@ public sealed interface Command {
      * Something done to each of several characters, in the order they were added.
      *
      * @param skipped those whom {@code all} passed over, with the reason
+     * @param first what it changes for their groups, before anyone's own step
      */
-    record Each(List<String> who, Map<String, String> skipped, Act act) implements Command {
+    record Each(
+            List<String> who,
+            Map<String, String> skipped,
+            Act act,
+            @Nullable WorldEdit first) implements Command {
+        public Each(List<String> who, Map<String, String> skipped, Act act) {
+            this(who, skipped, act, null);
+        }
+
+        public Each after(WorldEdit edit) {
+            return new Each(who, skipped, act, edit);
+        }
+
+        /** Whether it changes anything that later lines are checked against. */
+        public boolean edits() {
+            return first != null || act.edit() != null;
+        }
+
         @Override
-        public World rehearse(World world) {
+        public World rehearse(World start) {
+            World world = first == null ? start : first.apply(start, Announcer.SILENT);
             UnaryOperator<Sheet> edit = act.edit();
             if (edit == null) {
                 return world;

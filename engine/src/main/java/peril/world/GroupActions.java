@@ -1,25 +1,26 @@
 package peril.world;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.group.Census;
 import peril.group.Group;
-import peril.group.Stores;
 import peril.hazard.Creature;
 
 /** Moving people between groups. */
 public final class GroupActions {
-    private static final String CAUSE = "groups";
+    static final String CAUSE = "groups";
 
     private GroupActions() {}
 
-    /** They take what they carry and their lights. {@code to} is a group that is there, or a new one. */
+    /** They take what they carry, their lights, and their share of the common store. {@code to} is a group that is there, or a new one. */
     public static Command.Change move(World start, List<Sheet> movers, String to) {
         Set<String> names = movers.stream().map(Sheet::name).collect(Collectors.toSet());
         Map<String, String> parted = parted(start, names, to);
@@ -54,35 +55,57 @@ public final class GroupActions {
     }
 
     private static World move(World world, Set<String> names, String to, Command.Announcer announcer) {
-        Journey journey = withAway(world, names, to);
-        Group group = journey.group(to);
-        boolean empty = world.creatures().stream()
-                .noneMatch(member -> member.sheet().group().equals(to) && !member.isObject());
+        List<Sheet> movers = new ArrayList<>();
         for (Creature creature : world.creatures()) {
             Sheet sheet = creature.sheet();
             if (names.contains(sheet.name())) {
-                group = empty ? group.counting(journey.group(sheet.group()).counted()) : group;
-                empty = false;
                 announcer.announce(
                         sheet,
                         CAUSE,
                         voice -> sheet.group().equals(to)
                                 ? "Is in " + to + " already."
                                 : "Moves" + voice.aside(" to " + to) + (voice.gm() ? "." : " to another group."));
+                if (!sheet.group().equals(to) && !sheet.isObject()) {
+                    movers.add(sheet);
+                }
             }
         }
-        Stores stores = journey.stores()
-                .map(stock -> names.contains(stock.bearer())
-                        ? new Stores.Stock(stock.bearer(), to, stock.thing(), stock.count())
-                        : stock);
-        group = group.counting(stores.stocks().stream()
-                .filter(stock -> names.contains(stock.bearer()))
-                .map(Stores.Stock::thing)
-                .toList());
-        World after = world.with(journey.with(group).with(stores));
+        Journey journey = withAway(world, names, to);
+        Group group = journey.groupOrNew(to);
+        if (movers.isEmpty() || !world.members(to).isEmpty()) {
+            journey = journey.with(group);
+        } else {
+            Group from = journey.group(movers.get(0).group());
+            journey = Inheritance.of(journey, group.counting(from.counted()), from, world.now(), announcer);
+        }
+        World after = StoreTransfers.move(takeUpWays(world.with(journey), movers, to), names, to, announcer);
         return world.lights().lamps().isEmpty()
                 ? after
                 : after.with(world.lights().map(lamp -> names.contains(lamp.bearer()) ? lamp.in(to) : lamp));
+    }
+
+    /** They have their new group's first aid, unless theirs was set for them alone, and are to enter its camp. */
+    private static World takeUpWays(World world, List<Sheet> movers, String to) {
+        Journey journey = world.journey();
+        Group group = journey.group(to);
+        Set<String> arriving = new HashSet<>(group.ways().arriving());
+        Set<String> aided = new HashSet<>();
+        for (Sheet mover : movers) {
+            Group from = journey.group(mover.group());
+            if (Arrival.changesCamp(from, group)) {
+                arriving.add(mover.id());
+            }
+            if (Objects.equals(mover.routine().aid(), from.ways().aid())
+                    && !Objects.equals(from.ways().aid(), group.ways().aid())) {
+                aided.add(mover.id());
+            }
+        }
+        World after = world.with(journey.with(group.with(group.ways().withArriving(arriving))));
+        return aided.isEmpty()
+                ? after
+                : after.withSheets(sheet -> aided.contains(sheet.id())
+                        ? sheet.withRoutine(sheet.routine().withAid(group.ways().aid()))
+                        : sheet);
     }
 
     /** A crowd goes on counting those who leave it in an outbreak, wherever they go, until they come back. */
@@ -115,6 +138,25 @@ public final class GroupActions {
                 && (!group.censuses().isEmpty()
                         || Census.afflictions(mover).findAny().isPresent())
                 && journey.groups().stream().noneMatch(home -> home.away().contains(mover.id()));
+    }
+
+    /** The world without these characters and objects. What they carried stays with their group. */
+    public static World remove(World world, List<Sheet> leavers, Command.Announcer announcer) {
+        Set<String> names = leavers.stream().map(Sheet::name).collect(Collectors.toSet());
+        Set<String> ids = leavers.stream().map(Sheet::id).collect(Collectors.toSet());
+        World after = OrderActions.withdraw(
+                StoreTransfers.leaveBehind(world, names, announcer),
+                order -> true,
+                new Order.Cover(ids, List.of(), false),
+                announcer);
+        Journey journey = after.journey();
+        for (Group group : after.journey().groups()) {
+            String helper = group.ways().aid();
+            journey = helper != null && ids.contains(helper)
+                    ? journey.with(group.with(group.ways().withAid("")))
+                    : journey;
+        }
+        return after.without(ids).with(journey.with(journey.stores().forgetting(ids)));
     }
 
     private static Sheet moved(Sheet sheet, Set<String> names, String to) {

@@ -12,6 +12,7 @@ import peril.group.GroupCourse;
 import peril.group.GroupScene;
 import peril.group.Stores;
 import peril.group.Turns;
+import peril.group.Ways;
 import peril.hazard.Creature;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -72,6 +73,11 @@ public record Journey(
             }
         }
         return Group.named(name);
+    }
+
+    /** The group of this name, or else one for a move to make. */
+    public Group groupOrNew(String name) {
+        return find(name).orElseGet(() -> Group.named(name).with(Ways.TO_INHERIT));
     }
 
     /** With this group in place of the one of its name, or else last. */
@@ -144,6 +150,8 @@ public record Journey(
                 .map(group -> group.withCensuses(group.censuses().stream()
                         .map(census -> census.withTime(census.at() + seconds))
                         .toList()))
+                .map(group ->
+                        group.with(group.ways().withCamp(group.ways().camp().shifted(seconds))))
                 .toList();
         return new Journey(moved, stores, orders, lastOrder, turns, cursor, firstAid)
                 .withOrders(orders.stream()

@@ -2,10 +2,12 @@ package peril.world;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
@@ -14,6 +16,7 @@ import peril.group.GroupScene;
 import peril.group.Tie;
 import peril.hazard.Creature;
 import peril.hazard.Watch;
+import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -37,6 +40,33 @@ public record Order(
         implements GroupCourse {
     /** Whom it is for: characters by id, groups by name, or everyone. */
     public record Cover(Set<String> ids, List<String> groups, boolean all) {
+        public static final Cover ALL = new Cover(Set.of(), List.of(), true);
+
+        public static Cover of(String group) {
+            return new Cover(Set.of(), List.of(group), false);
+        }
+
+        boolean isEmpty() {
+            return !all && ids.isEmpty() && groups.isEmpty();
+        }
+
+        Cover plus(String group) {
+            return new Cover(
+                    ids, Stream.concat(groups.stream(), Stream.of(group)).toList(), all);
+        }
+
+        /** Without the characters and groups that the other names. Only everyone is taken from everyone. */
+        Cover less(Cover other) {
+            return new Cover(
+                    ids.stream()
+                            .filter(id -> !other.all && !other.ids.contains(id))
+                            .collect(Collectors.toUnmodifiableSet()),
+                    groups.stream()
+                            .filter(group -> !other.all && !other.groups.contains(group))
+                            .toList(),
+                    all && !other.all);
+        }
+
         public boolean includes(Sheet sheet) {
             return (all || groups.contains(sheet.group()) || ids.contains(sheet.id())) && !sheet.isObject();
         }
@@ -63,6 +93,12 @@ public record Order(
 
         /** The item that it uses, which is used again each round while the test holds; may be empty. */
         String uses();
+
+        /** The groups of those who use that item when it is played for them. The world is asked for only if it names others. */
+        List<String> groupsOfUsers(Supplier<World> world, Sheet them);
+
+        /** Whether the command is a {@code move}. */
+        boolean moves();
 
         String line();
 
@@ -93,6 +129,35 @@ public record Order(
         return new Order(number, cover, test, line, once, reader, next, done);
     }
 
+    /** Nobody could carry it out, so one that fires once is not spent. */
+    public Order triedFor(String key, long now) {
+        return new Order(number, cover, test, line, once, reader, firedFor(key, now).met, spent);
+    }
+
+    /** Ready to fire again for those of these for whom it is spent. */
+    Order rearmedFor(Set<String> keys) {
+        Map<String, Long> next = new HashMap<>(met);
+        next.keySet().removeIf(key -> keys.contains(key) && spent.contains(key));
+        Set<String> done = new HashSet<>(spent);
+        done.removeAll(keys);
+        return new Order(number, cover, test, line, once, reader, next, done);
+    }
+
+    Order covering(Cover next) {
+        return new Order(number, next, test, line, once, reader, met, spent);
+    }
+
+    /** Whether it is the same order, for whomever. */
+    public boolean isLike(Order other) {
+        return once == other.once
+                && plain(test.text()).equals(plain(other.test.text()))
+                && UserText.key(line).equals(UserText.key(other.line));
+    }
+
+    private static String plain(String test) {
+        return test.replace(" below ", " under ").replace(" above ", " over ");
+    }
+
     /** As if it had last fired this many seconds later for these characters or groups. */
     public Order shifted(Predicate<String> keys, long seconds) {
         Map<String, Long> next = new HashMap<>(met);
@@ -112,9 +177,9 @@ public record Order(
         return new Order(number, cover, test, line, once, reader, next, spent);
     }
 
-    /** Whether it is played again each round while its test holds. */
+    /** Whether it is tried again each round while its test holds, until it is spent. */
     public boolean repeats() {
-        return !once && !reader.uses().isEmpty() && test instanceof Trigger.OfCharacter;
+        return !reader.uses().isEmpty() && test instanceof Trigger.OfCharacter;
     }
 
     /** The next instant at which it fires by the clock, or uses its item again. */
@@ -124,8 +189,9 @@ public record Order(
         }
         long next = Clock.NEVER;
         if (!met.isEmpty() && repeats()) {
-            for (long fired : met.values()) {
-                next = fired + Durations.ROUND > now ? Math.min(next, fired + Durations.ROUND) : next;
+            for (Map.Entry<String, Long> fired : met.entrySet()) {
+                long again = fired.getValue() + Durations.ROUND;
+                next = again > now && !spent.contains(fired.getKey()) ? Math.min(next, again) : next;
             }
         }
         return next;

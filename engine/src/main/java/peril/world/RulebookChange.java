@@ -17,6 +17,8 @@ import peril.hazard.Lights;
 import peril.hazard.Rulebook;
 import peril.journey.Doses;
 import peril.journey.GoingWithout;
+import peril.journey.HalfWater;
+import peril.journey.Outside;
 import peril.journey.Weather;
 import peril.text.Refusal;
 
@@ -89,7 +91,13 @@ public final class RulebookChange {
         }
         if (course instanceof GoingWithout.Paused old) {
             return course(old.running(), rulebook, sheet)
-                    .map(running -> new GoingWithout.Paused((Course.Running) running, old.left()));
+                    .map(running -> new GoingWithout.Paused((Course.Running) running, old.left(), old.harmStays()));
+        }
+        if (course instanceof Outside old) {
+            return exposure(old.typed(), rulebook, sheet).map(Outside::new);
+        }
+        if (course instanceof HalfWater) {
+            return Optional.of(new HalfWater(HalfWater.condition(rulebook, sheet.game())));
         }
         if (course instanceof Doses.AfterEffect) {
             return Optional.ofNullable(rulebook.items().get(course.cause())).map(Doses.AfterEffect::new);

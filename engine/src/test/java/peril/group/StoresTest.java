@@ -33,11 +33,11 @@ class StoresTest {
     }
 
     @Test
-    void whoeverCannotHaveTheirWholeShareTakesNothingUntilThereIsOne() {
-        table.play("give Doc food --count 4.5\nadvance 1d")
-                .says("2.5 left", "Mule  Goes without food")
+    void whoeverCannotHaveHalfAShareTakesNothingUntilThereIsOne() {
+        table.play("give Doc food --count 2\nadvance 1d")
+                .says("1 left", "Mule  Goes without food")
                 .leaves("Mule", "up 19/19; hunger")
-                .play("give Scout food --count 0.5")
+                .play("give Scout food --count 2")
                 .says("0 left", "Mule  Has their share")
                 .leaves("Mule", "up 19/19");
     }

@@ -89,7 +89,7 @@ class JourneyPropertiesTest {
             lines.add(5, "give Ash,Cole,Elm food --count 4.5\ngive Briar,Elm stimpak --count 2");
             Played played = play(lines, seed);
             List<Stores.Stock> stocks = played.world().journey().stores().stocks();
-            double food = sum(played.log(), "takes ([\\d.]+) food:");
+            double food = sum(played.log(), "takes ([\\d.]+) food[:,]");
             long stimpaks = played.log()
                     .lines()
                     .filter(line -> line.contains("Uses stimpak"))

@@ -89,9 +89,9 @@ class WeatherTest {
     }
 
     @Test
-    void theWeatherEndsOnlyWhatItBeganAndDoesNotFollowAMove() {
+    void theWeatherEndsOnlyWhatItBegan() {
         table.play("add Doc --hp 9\nexpose Doc cold --temp 0F\nweather party --day 20F --night 20F", 1, 20, 1, 20)
-                .play("move party cave")
+                .play("add Bear --hp 9 --group cave\nmove party cave")
                 .leaves("Scout", "up 22/22")
                 .leaves("Doc", "up 9/9; cold");
     }

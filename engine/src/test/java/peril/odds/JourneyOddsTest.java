@@ -56,6 +56,9 @@ class JourneyOddsTest {
                 "weather party --day 30F --night 60F; shelter Doc --daily 09:00-18:00; advance 26h",
                 "weather party --day 60F --night 30F; advance 13h; move Doc inn; add Late --hp 9; advance 2h; weather party --stop; advance 1d",
                 "weather party --day 100F --night 60F; clock --day 5 --time 13:30; use Doc buffout; advance 5h",
+                "expose party cold --temp -20F --for 7h; shelter party --warms 40F --for 2h; shelter Doc --daily 11:00-13:00; advance 9h",
+                "weather party --day 10F --night 60F; shelter party --for 3h; add Late --hp 9; move Doc ahead; advance 2h; add Bear --hp 9 --group den; weather den --day 0F --night 60F; move Scout den; advance 4h",
+                "expose party cold --temp 0F --daily 09:00-12:00; shelter party --daily 10:00-11:00; give party stimpak --count 3 --common; hand party stimpak --to Doc; advance 5h; use Doc stimpak; advance 1d",
             })
     void fixedWeatherTiesNobodyAndIsSolvedExactly(String script) {
         assertAsPlayed(Ask.exact(Ask.atTheEnd(lines(script))), lines(script), 600, 0.075);
@@ -65,6 +68,10 @@ class JourneyOddsTest {
     @ValueSource(
             strings = {
                 "aid party; damage all 1d6+9; advance 10min",
+                "give party water --count 2.5 --common; advance 1d; move Doc ahead; advance 3d 12h",
+                "give party stimpak --common; damage Doc 1d6+16; damage Scout 9; move Scout ahead; use Scout stimpak",
+                "give Doc stimpak --count 3; give Scout stimpak --count 5; use Doc stimpak; use Doc stimpak; use Doc stimpak; move Doc ahead; damage Doc 8; use Doc stimpak",
+                "when party dying then use them stimpak; condition Doc paralyzed --for 1d4 rounds; damage Scout 19; advance 1min",
                 "weather party --day 55F --night 45F --varies 2d20-21; advance 2d",
                 "give Doc water --count 3; rations Scout half; expose all anthrax; advance 5d",
                 "give Doc stimpak --count 1; when party hp under 50% then use them stimpak; expose all cold --temp 0F --for 5h; advance 1d",

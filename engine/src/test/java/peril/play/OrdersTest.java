@@ -68,7 +68,8 @@ class OrdersTest {
 
     @Test
     void onceIsOnceForEachAndAGroupsOrderCoversWhoeverIsInIt() {
-        table.play("when --once party hp under 20 then heal them 5\nadd Kid --hp 20\nmove Doc camp")
+        table.play("when --once party hp under 20 then heal them 5\nadd Kid --hp 20\nadd Elm --hp 9 --group camp")
+                .play("move Doc camp")
                 .play("damage all 1\ndamage all 1")
                 .leaves("Scout", "up 19/20")
                 .leaves("Kid", "up 19/20")

@@ -18,10 +18,9 @@ import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
 import peril.hazard.Creature;
-import peril.journey.Shelter;
+import peril.journey.Sheltered;
 import peril.text.English;
 import peril.text.UserText;
-import peril.units.Hours;
 import peril.world.World;
 
 /**
@@ -152,11 +151,14 @@ public record SheetView(
                             ? "no rations"
                             : UserText.word(routine.rations()) + " rations");
         }
-        routine.appetite().phrases().forEach(said::add);
-        Shelter shelter = Shelter.on(creature.agenda());
-        if (shelter != null) {
-            said.add(!brief ? shelter.toString() : shelter.hours().equals(Hours.ALL_DAY) ? "sheltered" : "camps");
+        if (routine.water() == Routine.Rations.HALF) {
+            said.add("half water");
         }
+        routine.appetite().phrases().forEach(said::add);
+        Sheltered.on(creature.agenda()).stream()
+                .map(shelter -> !brief ? shelter.toString() : shelter.isDaily() ? "camps" : "sheltered")
+                .distinct()
+                .forEach(said::add);
         String aid = routine.aid();
         if (aid != null) {
             said.add("first aid"

@@ -154,6 +154,11 @@ public final class FifthEdition implements GameSystem {
     }
 
     @Override
+    public boolean tiresOnHalfWater() {
+        return false;
+    }
+
+    @Override
     public List<HouseRule> houseRules() {
         return List.of(Exhaustion.EDITION);
     }

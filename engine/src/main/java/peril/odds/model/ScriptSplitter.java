@@ -3,6 +3,7 @@ package peril.odds.model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.journey.Weather;
 import peril.script.StartingPoint;
+import peril.world.Arrival;
 import peril.world.Command;
 import peril.world.Ties;
 import peril.world.World;
@@ -40,10 +42,14 @@ final class ScriptSplitter {
     private long elapsed;
     private int commands;
 
+    /** Whether a die may have been rolled yet. */
+    private boolean atRisk;
+
     ScriptSplitter(StartingPoint startingPoint) {
         world = startingPoint.world();
         origin = world.now();
         addNewcomers(world, startingPoint.thrown());
+        atRisk = !startingPoint.unfinished().isEmpty();
         moveOn(world);
     }
 
@@ -59,6 +65,7 @@ final class ScriptSplitter {
             }
             append(present.keySet(), waiting(after.now()));
         }
+        atRisk |= !(command instanceof Command.Change);
         moveOn(after);
     }
 
@@ -130,12 +137,56 @@ final class ScriptSplitter {
             addNewcomers(after, UnaryOperator.identity());
         }
         origin += after.now() - world.now();
+        if (atRisk) {
+            noteSplits(after);
+        }
         Consumer<CreatureStep> everyone = change.everyone();
         if (everyone != null) {
             append(present.keySet(), acting(after, new Command.Act(everyone, null, true)));
         }
+        enterCamps(after);
         if (world.journey().hasWeather() || after.journey().hasWeather()) {
             joinWeather(after, everyone != null);
+        }
+    }
+
+    /** Each group that some have left and some have not. One command moves people to one group. */
+    private void noteSplits(World after) {
+        Map<String, String> left = new HashMap<>();
+        Set<String> stayed = new HashSet<>();
+        for (int i = 0;
+                world.creatures().size() == after.creatures().size()
+                        && i < world.creatures().size();
+                i++) {
+            String from = world.creatures().get(i).sheet().group();
+            String to = after.creatures().get(i).sheet().group();
+            if (from.equals(to)) {
+                stayed.add(from);
+            } else {
+                left.put(from, to);
+            }
+        }
+        left.keySet().retainAll(stayed);
+        left.forEach((from, to) -> stores.split(world, from, to));
+    }
+
+    private void enterCamps(World after) {
+        Map<Arrival, Segment> arriving = new HashMap<>();
+        for (int i = 0;
+                world.creatures().size() == after.creatures().size()
+                        && i < world.creatures().size();
+                i++) {
+            String from = world.creatures().get(i).sheet().group();
+            Sheet sheet = after.creatures().get(i).sheet();
+            if (!from.equals(sheet.group())
+                    && !sheet.isObject()
+                    && Arrival.changesCamp(
+                            after.journey().group(from), after.journey().group(sheet.group()))) {
+                script(sheet.id())
+                        .segments()
+                        .add(arriving.computeIfAbsent(
+                                Arrival.of(sheet, after), arrival -> acting(after, Command.Act.of(arrival::play))));
+            }
         }
     }
 
@@ -174,6 +225,7 @@ final class ScriptSplitter {
             Optional.ofNullable(groups.get(creature.sheet().group()))
                     .ifPresent(why -> tied.putIfAbsent(creature.id(), why));
         }
+        stores.usersInDoubt().forEach(id -> tied.putIfAbsent(id, Meals.SHARED_STORES.why()));
         world = after;
         commands++;
     }

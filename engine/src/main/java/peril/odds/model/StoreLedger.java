@@ -3,9 +3,12 @@ package peril.odds.model;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import peril.creature.Sheet;
 import peril.group.Group;
 import peril.group.Stores;
@@ -19,16 +22,18 @@ final class StoreLedger {
     /** A rehearsal spends no item, so the most that may have been spent is kept here. */
     private final Map<Store, Integer> spent = new HashMap<>();
 
-    private final Set<String> inDoubt = new HashSet<>();
+    private final Map<Store, Set<String>> users = new HashMap<>();
+    private final Set<Store> inDoubt = new HashSet<>();
 
     /** {@code certain}: whether they are sure to be alive to use it. */
     void use(World world, Sheet user, String thing, boolean certain, long elapsed) {
         Store store = new Store(user.group(), thing);
         if (world.journey().group(store.group()).counts(thing)) {
+            users.computeIfAbsent(store, missing -> new HashSet<>()).add(user.id());
             boolean first = !spent.containsKey(store);
             double left = total(world, store) - spent.merge(store, 1, Integer::sum);
             if (left < 0 || (left < 1 && !(certain && first))) {
-                inDoubt.add(store.group());
+                inDoubt.add(store);
             } else if (left < 1) {
                 runsOut.merge(store, elapsed, Math::min);
             }
@@ -47,9 +52,24 @@ final class StoreLedger {
                 before.journey().stores().emptiedIn(after.journey().stores())) {
             runsOut.merge(new Store(stock.group(), stock.thing()), elapsed, Math::min);
         }
-        spent.keySet().stream()
-                .filter(store -> total(before, store) != total(after, store))
-                .forEach(store -> inDoubt.add(store.group()));
+        for (Store store : spent.keySet()) {
+            if (total(before, store) != total(after, store)) {
+                // What has left one group may have gone to another.
+                after.journey().groups().stream()
+                        .map(group -> new Store(group.name(), store.thing()))
+                        .filter(other -> total(before, other) != total(after, other))
+                        .forEach(inDoubt::add);
+            }
+        }
+    }
+
+    /** Some have gone from one group to another. What they take of its common store depends on who is alive by then. */
+    void split(World before, String from, String to) {
+        for (Stores.Stock stock : before.journey().stores().stocks()) {
+            if (stock.isCommon() && stock.group().equals(from) && stock.count() > 0) {
+                inDoubt.addAll(List.of(new Store(from, stock.thing()), new Store(to, stock.thing())));
+            }
+        }
     }
 
     /** Time begins to pass, so whatever there is none of has run out already. */
@@ -67,7 +87,12 @@ final class StoreLedger {
 
     /** The groups in which it depends on the dice who gets an item. */
     Set<String> inDoubt() {
-        return inDoubt;
+        return inDoubt.stream().map(Store::group).collect(Collectors.toSet());
+    }
+
+    /** The ids of those who have drawn on such a store, wherever they are now. */
+    Stream<String> usersInDoubt() {
+        return inDoubt.stream().flatMap(store -> users.getOrDefault(store, Set.of()).stream());
     }
 
     /** The seconds from the start at which each is used up, or {@link Clock#NEVER}. */

@@ -102,7 +102,7 @@ public final class Termination {
 
     private static boolean cannotEnd(Entry entry, Agenda agenda, Set<String> endless) {
         if (entry.running() == null) {
-            return isDailyForEver(entry) || entry.course().isEndless();
+            return isDailyForEver(entry) || (entry.course().isEndless() && entry.until() == Clock.NEVER);
         }
         String hazard = entry.course().cause();
         if (entry.until() == Clock.NEVER) {

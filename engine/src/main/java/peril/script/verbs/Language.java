@@ -8,7 +8,6 @@ import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.script.verbs.care.AidVerb;
 import peril.script.verbs.care.RestVerb;
-import peril.script.verbs.care.RoutineVerbs;
 import peril.script.verbs.care.TreatVerb;
 import peril.script.verbs.effects.BonusVerb;
 import peril.script.verbs.effects.CheckVerb;
@@ -26,7 +25,9 @@ import peril.script.verbs.party.SetVerb;
 import peril.script.verbs.rules.PackVerb;
 import peril.script.verbs.rules.RuleVerb;
 import peril.script.verbs.stores.GearVerbs;
+import peril.script.verbs.stores.HandVerb;
 import peril.script.verbs.stores.LightVerbs;
+import peril.script.verbs.stores.RationsVerb;
 import peril.script.verbs.stores.StoreVerbs;
 import peril.script.verbs.time.TimeVerbs;
 import peril.script.verbs.time.TurnVerbs;
@@ -44,13 +45,13 @@ public final class Language {
                     PartyVerbs.ALL,
                     List.of(SetVerb.SET),
                     GearVerbs.ALL,
-                    List.of(StoreVerbs.USE),
+                    List.of(HandVerb.HAND, StoreVerbs.USE),
                     List.of(BonusVerb.BONUS, ConditionVerb.CONDITION),
                     HazardVerbs.ALL,
                     List.of(SaveVerb.SAVE, CheckVerb.CHECK),
                     DamageVerbs.ALL,
                     List.of(RestVerb.REST),
-                    RoutineVerbs.ALL,
+                    List.of(RationsVerb.RATIONS),
                     List.of(TreatVerb.TREAT, AidVerb.AID),
                     LightVerbs.ALL,
                     GroupVerbs.ALL,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +102,27 @@ public final class OrderLine implements Order.Reader {
     @Override
     public String uses() {
         return uses;
+    }
+
+    @Override
+    public List<String> groupsOfUsers(Supplier<World> world, Sheet them) {
+        if (UserText.key(words.get(1).text()).equals(THEM)) {
+            return List.of(them.group());
+        }
+        try {
+            String who = playedFor(them.name(), world.get()).words.get(1).text();
+            return Who.read(who, world.get()).sheets().stream()
+                    .map(Sheet::group)
+                    .distinct()
+                    .toList();
+        } catch (Refusal gone) {
+            return List.of();
+        }
+    }
+
+    @Override
+    public boolean moves() {
+        return verb().equals("move");
     }
 
     /** Refuses a command that could be played for none of them, and gives the names of any groups that it would make. */

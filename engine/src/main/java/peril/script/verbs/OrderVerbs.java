@@ -1,8 +1,6 @@
 package peril.script.verbs;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,13 +21,13 @@ import peril.text.UserText;
 import peril.world.Command;
 import peril.world.Journey;
 import peril.world.Order;
+import peril.world.OrderActions;
 import peril.world.Trigger;
 import peril.world.World;
 
 /** Giving, listing and dropping standing orders. */
 final class OrderVerbs {
-    private static final int MOST_ORDERS = 100;
-    private static final String CAUSE = "orders";
+    private static final String CAUSE = OrderActions.CAUSE;
     private static final Argument TEST = Argument.of("TEST", Argument.Type.TEXT, "a test")
             .offering(world -> Stream.concat(Stream.of("dying", "hp", "has", "at"), Stores.PROVISIONS.stream()));
     private static final Argument THEN = Argument.keyword("then");
@@ -38,6 +36,9 @@ final class OrderVerbs {
     private static final Argument NUMBER =
             Argument.number("N", Range.from(1), "an order's number").labelled("Number");
     private static final Option ONCE = Option.flag("once", "Fire only once for each character.");
+
+    private static final Option GROUP =
+            Option.of("group", Option.Type.TEXT, "Drop it only for this one of its groups.");
 
     static final List<Verb> ALL = List.of(
             new Verb(
@@ -52,7 +53,11 @@ final class OrderVerbs {
             new Verb(
                     Usage.of("orders", "List the standing orders.", "orders"),
                     line -> new Command.Change(OrderVerbs::list)),
-            new Verb(Usage.of("cancel", "Drop a standing order.", "cancel 2").taking(NUMBER), OrderVerbs::cancel));
+            new Verb(
+                    Usage.of("cancel", "Drop a standing order.", "cancel 2")
+                            .taking(NUMBER)
+                            .with(GROUP),
+                    OrderVerbs::cancel));
 
     private OrderVerbs() {}
 
@@ -68,9 +73,7 @@ final class OrderVerbs {
             throw line.refuse("when needs a name or a group, a test, then, and a command.");
         }
         World world = line.world();
-        if (world.journey().orders().size() >= MOST_ORDERS) {
-            throw new Refusal("There are " + MOST_ORDERS + " standing orders already.", "Cancel some.");
-        }
+
         Who who = Refusal.about(
                 Argument.WHO.name(), () -> Who.read(head.rest().get(0).text(), world));
         List<String> unused = who.characters();
@@ -88,18 +91,10 @@ final class OrderVerbs {
             Journey journey = before.journey();
             // A group that the order may make is there from now on, so that later lines can name it.
             for (String group : newGroups) {
-                journey = journey.with(journey.group(group));
+                journey = journey.with(journey.groupOrNew(group));
             }
-            Order order = new Order(
-                    journey.lastOrder() + 1, who.cover(), test, command.line(), once, command, Map.of(), Set.of());
-            announcer.announce(null, CAUSE, voice -> voice.aside(say(order, before)));
-            return before.with(journey.withOrders(
-                    Stream.concat(journey.orders().stream(), Stream.of(order)).toList()));
+            return OrderActions.give(before.with(journey), who.cover(), test, command, once, announcer);
         });
-    }
-
-    private static String say(Order order, World world) {
-        return "Order " + order.number() + ": " + order.say(world);
     }
 
     private static World list(World world, Command.Announcer announcer) {
@@ -107,7 +102,7 @@ final class OrderVerbs {
         if (orders.isEmpty()) {
             announcer.announce(null, CAUSE, voice -> voice.aside("There are no standing orders."));
         }
-        orders.forEach(order -> announcer.announce(null, CAUSE, voice -> voice.aside(say(order, world))));
+        orders.forEach(order -> announcer.announce(null, CAUSE, voice -> voice.aside(OrderActions.say(order, world))));
         return world;
     }
 
@@ -117,13 +112,18 @@ final class OrderVerbs {
                 .filter(each -> each.number() == number)
                 .findFirst()
                 .orElseThrow(() -> new Refusal("There is no order " + number + ".", "List them with: orders"));
-        return new Command.Change((world, announcer) -> {
-            announcer.announce(
-                    null, CAUSE, voice -> voice.aside("Order " + number + " is cancelled: " + order.say(world)));
-            return world.with(world.journey()
-                    .withOrders(world.journey().orders().stream()
-                            .filter(each -> each.number() != number)
-                            .toList()));
-        });
+        Order.Cover gone = line.read(
+                        GROUP,
+                        typed -> order.cover().groups().stream()
+                                .filter(group -> UserText.key(group).equals(UserText.key(typed)))
+                                .findFirst()
+                                .map(Order.Cover::of)
+                                .orElseThrow(() -> new Refusal(
+                                        "Order " + number + " names no group " + Refusal.quote(typed) + ": "
+                                                + order.say(line.world()) + ".",
+                                        "Name one of its groups, or cancel it for all.")))
+                .orElse(Order.Cover.ALL);
+        return new Command.Change(
+                (world, announcer) -> OrderActions.withdraw(world, each -> each.number() == number, gone, announcer));
     }
 }

@@ -22,6 +22,7 @@ import peril.dice.Check;
 import peril.group.Group;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
+import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.units.Measure;
@@ -60,7 +61,10 @@ public final class StatusText {
                                                 : "doused") + ", " + Durations.say(lamp.left(world.now())) + " left"),
                         world.journey().stores().stocks().stream()
                                 .filter(stock -> world.rulebook().lights().containsKey(stock.thing()))
-                                .map(stock -> stock.bearer() + "'s stock: " + PlayerView.say(stock))));
+                                .map(stock -> (stock.isCommon()
+                                                ? English.capital(stock.group()) + "'s common store: "
+                                                : stock.bearer() + "'s stock: ")
+                                        + PlayerView.say(stock))));
         section(lines, "Standing orders", JourneyText.orders(world));
         int more = due.size() - MOST_DUE;
         section(

@@ -44,6 +44,9 @@ final class JourneyJson {
     private static Map<String, Object> stock(Stores.Stock stock, Rulebook rulebook) {
         Map<String, Object> json =
                 Json.object("bearer", stock.bearer(), "group", stock.group(), "thing", stock.thing());
+        if (stock.isCommon()) {
+            json.put("bearer", null);
+        }
         if (rulebook.lights().containsKey(stock.thing())) {
             json.put("light", stock.thing());
         }

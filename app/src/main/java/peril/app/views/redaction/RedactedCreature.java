@@ -17,7 +17,7 @@ import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Scene;
-import peril.journey.Shelter;
+import peril.journey.Sheltered;
 import peril.units.Clock;
 
 /** A character as the players know them: their sheet, their wounds and what shows, with nothing that is to come. */
@@ -44,7 +44,10 @@ final class RedactedCreature {
                         knownHazards(entries),
                         entries.stream()
                                 .filter(RedactedCreature::isInPlainSight)
-                                .map(Entry::course))
+                                .map(Entry::course)
+                                .map(course -> course instanceof Sheltered own
+                                        ? new Sheltered(own.shelter(), own.shared())
+                                        : course))
                 .flatMap(some -> some);
         return new Creature(
                 creature.sheet(),
@@ -55,7 +58,7 @@ final class RedactedCreature {
 
     /** The courses that are kept as they are, but for their clocks. */
     private static boolean isInPlainSight(Entry entry) {
-        return entry.course() instanceof Shelter
+        return entry.course() instanceof Sheltered
                 || (entry.course() instanceof Course.TimedCondition && entry.until() == Clock.NEVER);
     }
 

@@ -15,6 +15,7 @@ import peril.group.Meals;
 import peril.group.Seat;
 import peril.group.Stores;
 import peril.group.Turns;
+import peril.group.Ways;
 import peril.hazard.Creature;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
@@ -79,6 +80,7 @@ final class RedactedWorld {
                 new GroupAgenda(group.agenda().courses().stream()
                         .filter(RedactedWorld::isInPlainSight)
                         .toList()),
+                Ways.NONE.withAid(group.ways().aid()),
                 Set.of(),
                 group.censuses(),
                 group.away());
@@ -108,6 +110,9 @@ final class RedactedWorld {
                         .filter(stock -> groups.contains(stock.group()))
                         .toList(),
                 stores.lacking().stream()
+                        .filter(lack -> members.contains(lack.who()))
+                        .collect(Collectors.toSet()),
+                stores.halved().stream()
                         .filter(lack -> members.contains(lack.who()))
                         .collect(Collectors.toSet()));
     }

@@ -63,6 +63,7 @@ record LightForm(ShownGroup group, List<String> picked) {
         Stream<String> stocked = group.world().journey().stores().stocks().stream()
                 .filter(stock ->
                         stock.group().equals(group.name()) && stock.thing().equals(light.id()) && stock.count() > 0)
+                .filter(stock -> !stock.isCommon())
                 .map(Stores.Stock::bearer);
         return Stream.of(
                         lamps(light).filter(lamp -> !lamp.burning()).map(Lights.Lamp::bearer),

@@ -9,6 +9,7 @@ import peril.app.web.layout.ShownGroup;
 import peril.dice.Dice;
 import peril.hazard.Climate;
 import peril.journey.Shelter;
+import peril.journey.Sheltered;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.units.Hours;
@@ -29,7 +30,8 @@ record WeatherView(ShownGroup group) {
     }
 
     private Stream<Optional<Shelter>> shelters() {
-        return group.living().stream().map(member -> Optional.ofNullable(Shelter.on(member.agenda())));
+        return group.living().stream()
+                .map(member -> Sheltered.on(member.agenda()).stream().findFirst());
     }
 
     boolean hasShelter() {

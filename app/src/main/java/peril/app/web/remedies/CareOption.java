@@ -16,11 +16,10 @@ import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
-import peril.journey.Shelter;
+import peril.journey.Sheltered;
 import peril.play.FirstAider;
 import peril.script.syntax.Words;
 import peril.text.English;
-import peril.units.Hours;
 import peril.world.World;
 
 /**
@@ -57,10 +56,9 @@ record CareOption(String title, String note, String line) {
                         "use " + who + " " + Words.quote(item.id())));
             }
         }
-        Shelter shelter = Shelter.on(patient.agenda());
-        boolean indoors =
-                shelter != null && shelter.warms().isEmpty() && shelter.hours().equals(Hours.ALL_DAY);
-        if (group.climate() != null && !indoors) {
+        boolean indoors = Sheltered.on(patient.agenda()).stream()
+                .anyMatch(shelter -> shelter.warms().isEmpty() && !shelter.isDaily());
+        if (isInTypedWeather(patient) || (group.climate() != null && !indoors)) {
             all.add(new CareOption("Shelter", "Out of the weather, day and night", "shelter " + who));
         }
         patient.agenda().entries().stream()
@@ -68,6 +66,18 @@ record CareOption(String title, String note, String line) {
                 .distinct()
                 .forEach(all::add);
         return all;
+    }
+
+    /** Whether a typed cold or heat reaches them now, or will each day. */
+    private static boolean isInTypedWeather(Creature patient) {
+        return patient.agenda().entries().stream()
+                .map(Entry::course)
+                .map(course -> course instanceof Course.Daily daily
+                        ? daily.exposure()
+                        : course instanceof Course.Running running ? running.exposure() : null)
+                .anyMatch(exposure -> exposure != null
+                        && exposure.source().isEmpty()
+                        && exposure.hazard().role().weather() != null);
     }
 
     /** An antidote is offered for whatever runs in them, and is left off later if the hazard has none. */

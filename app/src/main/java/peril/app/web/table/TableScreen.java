@@ -154,7 +154,7 @@ record TableScreen(
         return view.stocks().stream()
                 .filter(stock -> !roster.group().isCrowd()
                         && roster.group().world().rulebook().lights().containsKey(stock.thing()))
-                .map(stock -> stock.bearer() + "'s " + PlayerView.say(stock))
+                .map(stock -> (stock.isCommon() ? "" : stock.bearer() + "'s ") + PlayerView.say(stock))
                 .collect(Collectors.joining(", "));
     }
 

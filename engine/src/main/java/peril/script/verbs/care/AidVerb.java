@@ -3,6 +3,7 @@ package peril.script.verbs.care;
 import java.util.Optional;
 import peril.creature.FirstAid;
 import peril.creature.Sheet;
+import peril.group.Ways;
 import peril.hazard.Option;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
@@ -15,7 +16,7 @@ import peril.world.Command;
 /** First aid for the dying, from whoever in their group can give it. */
 public final class AidVerb {
     private static final Option BY =
-            Option.of("by", Option.Type.TEXT, "The helper. Unless named, it is the most skilled.");
+            Option.of("by", Option.Type.TEXT, "The helper. Unless named and able, it is the most skilled.");
     private static final Option STOP = Option.flag("stop", "Nobody helps from now on.");
 
     public static final Verb AID = new Verb(
@@ -43,13 +44,15 @@ public final class AidVerb {
             throw line.refuse(helper.orElseThrow().name() + " cannot give first aid.");
         }
         String aid = stop ? null : helper.map(Sheet::id).orElse("");
-        return who.each(Command.Act.editing(
+        Command.Each each = who.each(Command.Act.editing(
                 sheet -> sheet.withRoutine(sheet.routine().withAid(aid)),
                 before -> stop
                         ? "Gets no first aid from now on."
                         : helper.filter(sheet -> sheet.id().equals(before.id())).isPresent()
-                                ? "Is the helper, so gets no first aid if dying."
+                                ? "Is the helper, so gets first aid from the most skilled of the rest if dying."
                                 : "Gets first aid from "
                                         + helper.map(Sheet::name).orElse("the most skilled at hand") + " if dying."));
+        return who.alsoForGroups(
+                each, Ways.Way.AID, ways -> ways.withAid(aid), stop ? "gets no first aid" : "gets first aid if dying");
     }
 }

@@ -21,6 +21,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.HeldHarm;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
+import peril.journey.HalfWater;
 import peril.pack.Catalog;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
@@ -138,6 +139,9 @@ public final class ConditionVerb {
         boolean had = Conditions.value(body, id) > 0;
         Track track = body.sheet().game().conditionTrack(id);
         drop(step, id);
+        if (id.equals(HalfWater.CONDITION)) {
+            HalfWater.end(step);
+        }
         if (track != null) {
             Conditions.setLevel(body, track, 0);
         }

@@ -2,26 +2,23 @@ package peril.script.verbs.groups;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import peril.creature.Sheet;
 import peril.dice.Dice;
-import peril.dice.Secrecy;
-import peril.dice.Span;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.group.GroupWeather;
 import peril.group.Mingling;
+import peril.group.Ways;
 import peril.hazard.Climate;
 import peril.hazard.Option;
-import peril.journey.Shelter;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Names;
-import peril.script.verbs.line.RolledTime;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.English;
@@ -29,14 +26,13 @@ import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
-import peril.units.Hours;
 import peril.units.Measure;
 import peril.world.Command;
 import peril.world.GroupActions;
 import peril.world.Journey;
 import peril.world.World;
 
-/** Groups, and what is set for a whole one: its weather and its mingling. */
+/** Groups, and what is set for a whole one: its weather, its camp and its mingling. */
 public final class GroupVerbs {
     private static final Argument GROUP = Argument.of("GROUP", Argument.Type.TEXT, "a group, such as party")
             .offering(world -> world.journey().groups().stream().map(Group::name));
@@ -54,10 +50,7 @@ public final class GroupVerbs {
     private static final Option NIGHT = Option.of("night", Option.Type.TEMPERATURE, "From 18:00 to 06:00.");
     private static final Option VARIES =
             Option.of("varies", Option.Type.DICE, "Rolled now and each dawn, and added in degrees F.");
-    private static final Option WARMS = Option.of(
-            "warms", Option.Type.TEMPERATURE, "How much warmer it is. Without this, it keeps the weather out.");
-    private static final Option DAILY =
-            Option.of("daily", Option.Type.TEXT, "Only in these hours of each day, like 20:00-06:00.");
+
     private static final Option STOP = Option.flag("stop", "End it.");
 
     public static final List<Verb> ALL = List.of(
@@ -78,15 +71,7 @@ public final class GroupVerbs {
                             .with(DAY, NIGHT, VARIES, STOP)
                             .rolling(),
                     GroupVerbs::weather),
-            new Verb(
-                    Usage.of(
-                                    "shelter",
-                                    "Take shelter from the weather.",
-                                    "shelter party --warms 50F --daily 20:00-06:00")
-                            .taking(Argument.WHO)
-                            .with(WARMS, DAILY, CommandLine.FOR, STOP)
-                            .rolling(),
-                    GroupVerbs::shelter),
+            ShelterVerb.SHELTER,
             new Verb(
                     Usage.of(
                                     "mingle",
@@ -104,15 +89,15 @@ public final class GroupVerbs {
     }
 
     /** The groups that the next word names. */
-    private static List<String> groups(CommandLine line) {
-        return line.read(GROUP, typed -> groups(typed, line));
+    private static List<String> groups(CommandLine line, Predicate<Group> amongAll) {
+        return line.read(GROUP, typed -> groups(typed, line, amongAll));
     }
 
-    private static List<String> groups(String typed, CommandLine line) {
+    private static List<String> groups(String typed, CommandLine line, Predicate<Group> amongAll) {
         Journey journey = line.world().journey();
         List<String> all = journey.groups().stream().map(Group::name).toList();
         if (UserText.key(typed).equals(Who.ALL)) {
-            return all;
+            return journey.groups().stream().filter(amongAll).map(Group::name).toList();
         }
         return Stream.of(typed.split(",", -1))
                 .map(name -> journey.find(name)
@@ -146,11 +131,13 @@ public final class GroupVerbs {
     }
 
     private static Command weather(CommandLine line) {
-        List<String> groups = groups(line);
+        // A group that nobody has been in is no part of "all", and will have the weather of those who come.
+        List<String> groups = groups(line, group -> !group.ways().inherits(Ways.Way.WEATHER));
         if (stops(line)) {
             return forGroups(
                     groups,
-                    group -> group.without(GroupCourse.Slot.WEATHER),
+                    group -> group.without(GroupCourse.Slot.WEATHER)
+                            .with(group.ways().havingChosen(Ways.Way.WEATHER)),
                     "weather",
                     name -> "No more weather for " + name + ".");
         }
@@ -175,29 +162,13 @@ public final class GroupVerbs {
         }
         return forGroups(
                 groups,
-                group -> group.with(GroupWeather.of(climate)),
+                group -> group.with(GroupWeather.of(climate)).with(group.ways().havingChosen(Ways.Way.WEATHER)),
                 "weather",
                 name -> "Weather for " + name + ": " + climate + ".");
     }
 
-    private static Command shelter(CommandLine line) {
-        Who who = line.who();
-        if (stops(line)) {
-            return who.each(Shelter::stop);
-        }
-        Shelter shelter = new Shelter(
-                line.read(DAILY, typed -> Hours.parse(typed, "--daily")).orElse(Hours.ALL_DAY),
-                line.read(WARMS, typed -> OptionalDouble.of(Measure.degreesWarmer(typed)))
-                        .orElse(OptionalDouble.empty()));
-        Optional<Span> length = line.span(CommandLine.FOR);
-        return who.each(step -> {
-            step.body().about(shelter.cause(), Secrecy.NAMED);
-            RolledTime.begin(step, length, until -> shelter.begin(step, until));
-        });
-    }
-
     private static Command mingle(CommandLine line) {
-        List<String> groups = groups(line);
+        List<String> groups = groups(line, group -> true);
         int meets = line.number(MEETS);
         return forGroups(
                 groups,

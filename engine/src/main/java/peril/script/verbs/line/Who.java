@@ -8,16 +8,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import peril.creature.Need;
 import peril.creature.Sheet;
 import peril.group.Group;
+import peril.group.Ways;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
 import peril.world.Command;
+import peril.world.Journey;
 import peril.world.Order;
 import peril.world.World;
 
@@ -110,6 +113,38 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
         }
         // Any command may change what the weather does to them.
         return new Command.Each(able, skipped, act.andThen(CreatureStep::refresh));
+    }
+
+    /** Whether their whole group is named, and not only they. */
+    public boolean namesGroupOf(Sheet sheet) {
+        return all() || cover.groups().contains(sheet.group());
+    }
+
+    /**
+     * The command, and with it a change to the ways of each group that is named, for whoever joins later.
+     *
+     * @param said what whoever joins then does, which the log says of an empty group
+     */
+    public Command.Each alsoForGroups(Command.Each each, Ways.Way way, UnaryOperator<Ways> change, String said) {
+        if (!all() && cover.groups().isEmpty()) {
+            return each;
+        }
+        return each.after((world, announcer) -> {
+            Journey journey = world.journey();
+            for (Group group : world.journey().groups()) {
+                if (all() ? !group.ways().inherits(way) : cover.groups().contains(group.name())) {
+                    journey = journey.with(group.with(change.apply(group.ways()).havingChosen(way)));
+                    if ((!all() || sheets.isEmpty())
+                            && world.members(group.name()).isEmpty()) {
+                        announcer.announce(
+                                null,
+                                "groups",
+                                voice -> voice.aside("Whoever joins " + group.name() + " " + said + "."));
+                    }
+                }
+            }
+            return world.with(journey);
+        });
     }
 
     public static String ifObject(Sheet sheet) {

@@ -14,6 +14,7 @@ import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.creature.stats.Stat;
 import peril.games.Games;
+import peril.group.Group;
 import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Option;
@@ -28,6 +29,7 @@ import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
+import peril.world.GroupActions;
 import peril.world.Journey;
 import peril.world.World;
 
@@ -160,6 +162,7 @@ public final class PartyVerbs {
             Set<String> taken = new HashSet<>(world.removed());
             world.creatures().forEach(creature -> taken.add(creature.id()));
             List<Creature> creatures = new ArrayList<>(world.creatures());
+            Group group = world.journey().group(model.group());
             for (String name : names) {
                 Sheet sheet = model.withName(name).withId(World.newId(name, taken::contains));
                 taken.add(sheet.id());
@@ -173,10 +176,10 @@ public final class PartyVerbs {
                                                         sheet.group().equals(Sheet.PARTY) ? "" : " " + sheet.group())
                                                 + ": ")
                                 + sheet.summary() + "." + remark);
-                creatures.add(Creature.fresh(sheet));
+                creatures.add(group.ways().newcomer(sheet, world.now()));
             }
             return world.withCreatures(creatures)
-                    .with(world.journey().with(world.journey().group(model.group())));
+                    .with(world.journey().with(group.with(group.ways().founded())));
         });
     }
 
@@ -231,7 +234,7 @@ public final class PartyVerbs {
         return Command.Change.editing(
                 (world, announcer) -> {
                     who.sheets().forEach(sheet -> announcer.announce(sheet, "", voice -> "Leaves the game."));
-                    World next = world.without(ids);
+                    World next = GroupActions.remove(world, who.sheets(), announcer);
                     for (Creature patient : next.creatures()) {
                         String healer = healer(patient.sheet());
                         if (gone.contains(healer) && !patient.vitals().isDead()) {
@@ -239,23 +242,15 @@ public final class PartyVerbs {
                         }
                         if (hasLostHelper(patient.sheet(), ids)
                                 && !patient.vitals().isDead()) {
-                            announcer.announce(patient.sheet(), "", voice -> "Has nobody to give them first aid now.");
+                            announcer.announce(
+                                    patient.sheet(), "", voice -> "Gets first aid from the most skilled at hand now.");
                         }
                     }
-                    Journey journey = world.journey();
-
-                    Stores stores = new Stores(
-                            journey.stores().stocks().stream()
-                                    .filter(stock -> !gone.contains(stock.bearer()))
-                                    .toList(),
-                            journey.stores().lacking().stream()
-                                    .filter(lack -> !ids.contains(lack.who()))
-                                    .collect(Collectors.toSet()));
-                    return next.with(journey.with(stores));
+                    return next;
                 },
                 sheet -> {
                     Sheet unaided = hasLostHelper(sheet, ids)
-                            ? sheet.withRoutine(sheet.routine().withAid(null))
+                            ? sheet.withRoutine(sheet.routine().withAid(""))
                             : sheet;
                     return gone.contains(healer(sheet)) ? unaided.withCare(null) : unaided;
                 });

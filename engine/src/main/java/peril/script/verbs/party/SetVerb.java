@@ -34,7 +34,9 @@ import peril.text.English;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
+import peril.world.Arrival;
 import peril.world.Command;
+import peril.world.World;
 
 /** The GM's word on a sheet, on wounds, and on life itself. */
 public final class SetVerb {
@@ -58,6 +60,7 @@ public final class SetVerb {
                     .with(SetVerb::options),
             line -> new SetVerb(line).command());
 
+    private final World world;
     private final Who who;
     private final SheetOptions typed;
     private final Map<String, Integer> tracks = new LinkedHashMap<>();
@@ -67,6 +70,7 @@ public final class SetVerb {
     private final Optional<Status> status;
 
     private SetVerb(CommandLine line) {
+        world = line.world();
         who = line.who();
         if (line.options().isEmpty()) {
             throw line.refuse("set needs something to change.");
@@ -98,7 +102,16 @@ public final class SetVerb {
     }
 
     private Command command() {
-        return who.each(this::obstacle, new Command.Act(this::apply, this::edit, status.isPresent()));
+        return who.each(this::obstacle, new Command.Act(this::applyAndRejoin, this::edit, status.isPresent()));
+    }
+
+    /** Death emptied their agenda, so whoever is brought back comes into their group afresh. */
+    private void applyAndRejoin(CreatureStep step) {
+        boolean wasDead = status.isPresent() && step.body().isDead();
+        apply(step);
+        if (wasDead && !step.body().isDead()) {
+            Arrival.of(step.body().sheet(), world).play(step);
+        }
     }
 
     private String obstacle(Sheet sheet) {

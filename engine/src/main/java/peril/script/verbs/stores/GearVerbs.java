@@ -7,6 +7,7 @@ import peril.creature.Gear;
 import peril.creature.Sheet;
 import peril.group.Stores;
 import peril.hazard.Item;
+import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
 import peril.script.syntax.Argument;
@@ -22,7 +23,7 @@ import peril.world.World;
 /** What characters carry. */
 public final class GearVerbs {
 
-    private static final Argument THING = Argument.of(
+    static final Argument THING = Argument.of(
                     "THING", Argument.Type.ID, "gear, a trait, food, water, a light or an item")
             .taking(Argument.Extent.REST)
             .labelled("What")
@@ -35,13 +36,13 @@ public final class GearVerbs {
                                     "Give gear or a trait; or a number of lights or items, or days of food or water.",
                                     "give Scout gas-mask")
                             .taking(Argument.WHO, THING)
-                            .with(StoreVerbs.COUNT),
-                    line -> hand(line, true)),
+                            .with(StoreVerbs.COUNT, StoreVerbs.COMMON),
+                    line -> giveOrTake(line, true)),
             new Verb(
                     Usage.of("take", "Take gear or a trait, or some or all of a stock.", "take Scout gas-mask")
                             .taking(Argument.WHO, THING)
-                            .with(StoreVerbs.COUNT),
-                    line -> hand(line, false)));
+                            .with(StoreVerbs.COUNT, StoreVerbs.COMMON),
+                    line -> giveOrTake(line, false)));
 
     private GearVerbs() {}
 
@@ -59,44 +60,57 @@ public final class GearVerbs {
         return Stream.of(typed.split(",", -1)).map(rulebook::gear).toList();
     }
 
-    private static Command hand(CommandLine line, boolean giving) {
+    private static Command giveOrTake(CommandLine line, boolean giving) {
         Who who = line.who();
-        return line.read(THING, typed -> hand(line, who, typed, giving));
+        return line.read(
+                THING,
+                typed -> StoreVerbs.isCounted(typed, line.rulebook())
+                        ? StoreVerbs.giveOrTake(line, who, Rulebook.id(typed), giving)
+                        : giveOrTake(line, who, typed, giving));
     }
 
-    private static Command hand(CommandLine line, Who who, String typed, boolean giving) {
-        Rulebook rulebook = line.rulebook();
-        if (StoreVerbs.isCounted(typed, rulebook)) {
-            return StoreVerbs.hand(line, who, Rulebook.id(typed), giving);
-        }
-        StoreVerbs.refuseBareCount(typed, rulebook);
-        if (line.has(StoreVerbs.COUNT)) {
-            throw rulebook.gear().containsKey(Rulebook.id(typed))
-                    ? new Refusal(
-                            Refusal.quote(typed) + " is not counted.",
-                            "Leave out --count, which is for food, water, lights and items.")
-                    : Spelling.unknown("thing to count", typed, Stores.things(rulebook));
-        }
-        if (!typed.contains(",")
-                && !rulebook.gear().containsKey(Rulebook.id(typed))
-                && Spelling.nearMiss(Rulebook.id(typed), Stores.things(rulebook))
-                        .isPresent()) {
-            throw Spelling.unknown("thing", typed, Stores.things(rulebook));
-        }
-        List<Gear> things = things(typed, rulebook);
+    private static Command giveOrTake(CommandLine line, Who who, String typed, boolean giving) {
+        refuseAsCounted(line, typed);
+        List<Gear> things = things(typed, line.rulebook());
         return who.each(Command.Act.editing(
-                sheet -> sheet.withGear(
-                        giving
-                                ? Stream.concat(sheet.gear().stream(), things.stream())
-                                        .distinct()
-                                        .toList()
-                                : sheet.gear().stream()
-                                        .filter(thing -> !things.contains(thing))
-                                        .toList()),
+                sheet -> changed(sheet, things, giving),
                 before -> things.stream()
                         .distinct()
                         .map(thing -> say(before, thing, giving))
                         .collect(Collectors.joining(" "))));
+    }
+
+    /** Refuses a line that treats as counted something which is not. */
+    static void refuseAsCounted(CommandLine line, String typed) {
+        Rulebook rulebook = line.rulebook();
+        StoreVerbs.refuseBareCount(typed, rulebook);
+        boolean isGear = rulebook.gear().containsKey(Rulebook.id(typed));
+        for (Option option : List.of(StoreVerbs.COUNT, StoreVerbs.COMMON)) {
+            if (line.has(option)) {
+                throw isGear
+                        ? new Refusal(
+                                Refusal.quote(typed) + " is not counted.",
+                                "Leave out " + option.typed() + ", which is for food, water, lights and items.")
+                        : Spelling.unknown("thing to count", typed, Stores.things(rulebook));
+            }
+        }
+        if (!typed.contains(",")
+                && !isGear
+                && Spelling.nearMiss(Rulebook.id(typed), Stores.things(rulebook))
+                        .isPresent()) {
+            throw Spelling.unknown("thing", typed, Stores.things(rulebook));
+        }
+    }
+
+    static Sheet changed(Sheet sheet, List<Gear> things, boolean giving) {
+        return sheet.withGear(
+                giving
+                        ? Stream.concat(sheet.gear().stream(), things.stream())
+                                .distinct()
+                                .toList()
+                        : sheet.gear().stream()
+                                .filter(thing -> !things.contains(thing))
+                                .toList());
     }
 
     private static String say(Sheet before, Gear thing, boolean giving) {

@@ -5,16 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Need;
+import peril.creature.Sheet;
 import peril.group.Group;
 import peril.group.Stores;
 import peril.group.Tie;
-import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
@@ -32,6 +30,7 @@ import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
+import peril.world.Holder;
 import peril.world.StoreActions;
 import peril.world.World;
 
@@ -43,6 +42,9 @@ public final class StoreVerbs {
     static final Option COUNT = Option.of(
                     "count", Option.Type.TEXT, "For food, water, a light or an item: how many, or plenty.")
             .labelled("How many");
+
+    static final Option COMMON = Option.flag("common", "Use their group's common store, which nobody carries.")
+            .labelled("In the common store");
 
     public static final Verb USE = new Verb(
             Usage.of("use", "Use medicine or another item.", "use Scout stimpak")
@@ -73,32 +75,40 @@ public final class StoreVerbs {
         }
     }
 
-    static Command hand(CommandLine line, Who who, String thing, boolean giving) {
-        List<String> bearers = who.characters();
+    /** Food and water may end in a half. */
+    static double amount(String typed, String thing) {
+        return Stores.PROVISIONS.contains(thing)
+                ? Amounts.days(typed, COUNT.typed())
+                : Range.from(0).read(typed, Message.option(COUNT.name()));
+    }
+
+    static Command giveOrTake(CommandLine line, Who who, String thing, boolean giving) {
+        List<String> unused = who.characters();
+        List<Holder> holders = line.flag(COMMON)
+                ? Stream.concat(
+                                who.cover().groups().stream(),
+                                who.sheets().stream().map(Sheet::group))
+                        .distinct()
+                        .map(Holder::common)
+                        .toList()
+                : who.sheets().stream().map(Holder::of).toList();
+
         Optional<String> count = line.read(COUNT);
         boolean plenty = count.map(UserText::key).equals(Optional.of(PLENTY));
-
-        double amount = count.filter(typed -> !plenty)
-                .flatMap(unused -> line.read(
-                        COUNT,
-                        typed -> Stores.PROVISIONS.contains(thing)
-                                ? Amounts.days(typed, "--count")
-                                : Range.from(0).read(typed, Message.option(COUNT.name()))))
-                .orElse(giving ? 1.0 : UserText.LARGEST);
+        double amount = (plenty ? Optional.<Double>empty() : line.read(COUNT, typed -> amount(typed, thing)))
+                .orElse(giving ? 1.0 : StoreActions.ALL);
         if (amount == 0 && !giving) {
             throw line.refuse("take needs a --count of more than 0.");
         }
         return new Command.Change((before, announcer) -> {
             World world = before;
-            List<String> counting = new ArrayList<>(bearers);
+            List<Holder> counting = new ArrayList<>(holders);
             for (Group group : before.journey().groups()) {
-                Set<String> members = before.members(group.name()).stream()
-                        .map(Creature::name)
-                        .collect(Collectors.toSet());
                 // Leaving the river ends the plenty, and leaves what they carry.
                 boolean endsPlenty =
                         !giving && count.isEmpty() && group.plenty().contains(thing);
-                if ((plenty || endsPlenty) && counting.removeAll(members)) {
+                if ((plenty || endsPlenty)
+                        && counting.removeIf(holder -> holder.group().equals(group.name()))) {
                     world = StoreActions.plenty(world, group.name(), thing, giving, announcer);
                 }
             }

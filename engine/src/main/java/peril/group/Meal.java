@@ -1,0 +1,77 @@
+package peril.group;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import peril.creature.Sheet;
+
+/**
+ * One serving of food or of water, worked out from the stores and the eaters' sheets alone.
+ *
+ * @param stores as it leaves them
+ * @param sizes what each eater has
+ * @param taken from the stores, in all
+ * @param ranOut whether it took the last, or is the first to leave someone short
+ */
+record Meal(Stores stores, List<Helping.Size> sizes, double taken, boolean ranOut) {
+    /** If the thing is not {@code counted}, each has what they want. */
+    static Meal of(Stores stores, String group, String thing, boolean counted, List<Sheet> eaters) {
+        List<Shares.Claim> claims = new ArrayList<>(eaters.size());
+        for (Sheet sheet : eaters) {
+            claims.add(new Shares.Claim(
+                    Supply.appetite(sheet, thing),
+                    Supply.share(sheet, thing),
+                    stores.had(sheet.id(), thing) == Helping.Size.NONE));
+        }
+        Withdrawal store = new Withdrawal(stores.stocks(), group, thing);
+        double supply = store.left();
+        double[] shares = Shares.divide(claims, counted ? supply : Double.POSITIVE_INFINITY);
+
+        List<Helping.Size> sizes = new ArrayList<>(eaters.size());
+        boolean ranShort = false;
+        for (int i = 0; i < shares.length; i++) {
+            Helping.Size size = Helping.Size.of(claims.get(i), shares[i]);
+            sizes.add(size);
+            if (counted) {
+                store.take(eaters.get(i).name(), shares[i]);
+            }
+            ranShort |= size == Helping.Size.NONE
+                    ? !claims.get(i).goingWithout() && claims.get(i).wanted() > 0
+                    : size == Helping.Size.CUT_TO_HALF
+                            && !stores.wentShort(eaters.get(i).id(), thing);
+        }
+        double taken = supply - store.left();
+        Stores after = new Stores(
+                store.stocks(),
+                noted(stores.lacking(), thing, eaters, sizes, size -> size == Helping.Size.NONE),
+                noted(
+                        stores.halved(),
+                        thing,
+                        eaters,
+                        sizes,
+                        size -> thing.equals(Stores.WATER) ? size.isHalf() : size == Helping.Size.CUT_TO_HALF));
+        return new Meal(after, sizes, taken, ranShort || (taken > 0 && store.left() == 0));
+    }
+
+    /** With those eaters, and only those, whose helping is of such a size. On most days that changes nothing. */
+    private static Set<Stores.Lack> noted(
+            Set<Stores.Lack> before,
+            String thing,
+            List<Sheet> eaters,
+            List<Helping.Size> sizes,
+            Predicate<Helping.Size> such) {
+        Set<Stores.Lack> after = null;
+        for (int i = 0; i < sizes.size(); i++) {
+            Stores.Lack lack = new Stores.Lack(eaters.get(i).id(), thing);
+            if (such.test(sizes.get(i)) != (!before.isEmpty() && before.contains(lack))) {
+                after = after == null ? new HashSet<>(before) : after;
+                if (!after.remove(lack)) {
+                    after.add(lack);
+                }
+            }
+        }
+        return after == null ? before : after;
+    }
+}

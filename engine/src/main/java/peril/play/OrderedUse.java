@@ -1,0 +1,42 @@
+package peril.play;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import peril.hazard.Creature;
+import peril.hazard.Scene;
+import peril.world.Command;
+
+/** An order's {@code use} needs the user, or one of their group, to be able to act. */
+final class OrderedUse {
+    private OrderedUse() {}
+
+    static boolean canBeDoneIn(String group, PlayState state) {
+        Scene scene = state.setting().scene();
+        return state.creatures().stream()
+                .anyMatch(member ->
+                        member.sheet().group().equals(group) && !member.isObject() && FirstAider.isAble(member, scene));
+    }
+
+    /** The same command, skipping those for whom nobody can do it. */
+    static Command.Each whereAble(Command.Each use, PlayState state) {
+        Set<String> named = Set.copyOf(use.who());
+        Map<String, Boolean> groups = new HashMap<>();
+        List<String> able = new ArrayList<>();
+        Map<String, String> skipped = new LinkedHashMap<>(use.skipped());
+        for (Creature user : state.creatures()) {
+            if (!named.contains(user.name())) {
+                continue;
+            }
+            if (groups.computeIfAbsent(user.sheet().group(), group -> canBeDoneIn(group, state))) {
+                able.add(user.name());
+            } else {
+                skipped.put(user.name(), "Nobody in " + user.sheet().group() + " is able to carry out the order.");
+            }
+        }
+        return new Command.Each(able, skipped, use.act());
+    }
+}
