@@ -3,14 +3,19 @@
 @param TableScreen screen
 !{GmView view = screen.view(); var roster = screen.roster(); var group = roster.group();}
 <div id="screen" data-group="${group.name()}">
-  @if(group.world().creatures().isEmpty())
+  @if(screen.hidesSecrets() && roster.withObjects().isEmpty() && !group.isCrowd())
+    <section id="nobody" class="welcome">
+      <h2>Nobody is here.</h2>
+      <p class="quiet">Show secrets to go to another group, or to begin.</p>
+    </section>
+  @elseif(group.world().creatures().isEmpty())
     @template.table.welcome(game = screen.game())
   @else
     <section id="clock" class="clock" aria-label="Clock">
       <p class="now" role="status"><span>Day ${Clock.day(view.now())}</span> ${Clock.time(view.now())}</p>
       <div class="actions">
-        @for(int i = 0; i < TableScreen.STEPS.size(); i++)
-          <button form="act" name="line" value="${TableScreen.STEPS.get(i).line()}" data-key="${i + 1}" disabled="${!view.waiting().isEmpty() || screen.isFighting()}" title="${screen.isFighting() ? "In a fight, time passes by turns. End the fight first." : null}">${TableScreen.STEPS.get(i).label()} <kbd>${i + 1}</kbd></button>
+        @for(int i = 0; i < screen.steps().size(); i++)
+          <button form="act" name="line" value="${screen.steps().get(i).line()}" data-key="${i + 1}" disabled="${!view.waiting().isEmpty() || screen.isFighting()}" title="${screen.isFighting() ? "In a fight, time passes by turns. End the fight first." : null}">${screen.steps().get(i).label()} <kbd>${i + 1}</kbd></button>
         @endfor
       </div>
       <div class="actions">

@@ -16,7 +16,7 @@ import peril.units.Measure;
 
 /** Lighting and dousing. */
 public final class LightActions {
-    private static final String CAUSE = "light";
+    public static final String CAUSE = "light";
 
     private LightActions() {}
 

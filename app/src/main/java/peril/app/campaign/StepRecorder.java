@@ -26,6 +26,7 @@ import peril.play.StopReason;
 import peril.text.Refusal;
 import peril.units.Clock;
 import peril.world.Command;
+import peril.world.LightActions;
 import peril.world.World;
 
 /**
@@ -37,6 +38,9 @@ final class StepRecorder {
     static final int MOST_LINES = 100_000;
 
     private static final int MOST_KEPT = 2000;
+
+    /** Enough for any party. A crowd has no phones to speak of. */
+    private static final int MOST_WITNESSES = 24;
 
     private final RecordedRolls recorded;
     private final SeededDice dice;
@@ -162,7 +166,22 @@ final class StepRecorder {
         }
         lines.add(new LogChunk.Line(
                 event,
-                event.rolls().stream().map(roll -> logged(roll.question())).toList()));
+                event.rolls().stream().map(roll -> logged(roll.question())).toList(),
+                witnesses(event)));
+    }
+
+    /** A light is its bearer's line once there are several groups. Those beside them must not learn of another by missing it. */
+    private List<String> witnesses(Event event) {
+        if (!event.cause().equals(LightActions.CAUSE) || event.seen().isEmpty()) {
+            return List.of();
+        }
+        World world = state.world();
+        return world.withId(event.whoId()).stream()
+                .flatMap(bearer -> world.members(bearer.sheet().group()).stream())
+                .map(Creature::id)
+                .filter(id -> !id.equals(event.whoId()))
+                .limit(MOST_WITNESSES)
+                .toList();
     }
 
     /** Takes out the roll that answered this very question. Those that are left belong to steps that wait. */

@@ -1,4 +1,5 @@
 // Hiding secrets. The server reads the cookie and leaves them out, so every tab drops what it holds and asks again.
+import { pageWithGroup } from "./group.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const OPEN = ["group", "list", "from"];
@@ -10,6 +11,7 @@ const tabs = new BroadcastChannel("secrets");
 function refresh() {
   const hidden = document.cookie.split("; ").includes("secrets=hidden");
   if (hidden === drawnHidden) return;
+  if (hidden) history.replaceState(null, "", pageWithGroup(location.href));
   document.body.replaceChildren();
   delete document.body.dataset.touch;
   if (hidden) putAddressAway();

@@ -7,7 +7,6 @@ import static peril.app.web.Served.ok;
 import static peril.app.web.Served.post;
 import static peril.app.web.Served.send;
 
-import io.javalin.Javalin;
 import io.javalin.router.Endpoint;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -27,8 +26,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import peril.app.web.http.Address;
-import peril.app.web.http.Links;
-import peril.app.web.http.WebContext;
 
 class AccessControlTest {
     private Served table;
@@ -43,19 +40,8 @@ class AccessControlTest {
         table.close();
     }
 
-    /** Read from the router, so that a new route is tried without being listed here. */
     private List<Endpoint> routes() {
-        try (WebContext web = new WebContext(
-                table.campaign, new Links(table.file), new Address(Address.LOOPBACK, 0, false), fault -> {})) {
-            return Javalin.create(config -> Routes.declare(config.routes, web))
-                    .unsafe
-                    .internalRouter
-                    .allHttpHandlers()
-                    .stream()
-                    .map(parsed -> parsed.endpoint)
-                    .filter(endpoint -> endpoint.method.isHttpMethod() && !endpoint.path.startsWith("/assets/"))
-                    .toList();
-        }
+        return DeclaredRoutes.of(table).http();
     }
 
     private HttpResponse<String> attempt(Endpoint route, String token) {

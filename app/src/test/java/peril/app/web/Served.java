@@ -3,6 +3,7 @@ package peril.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.ProtocolException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -15,10 +16,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -131,6 +134,9 @@ public final class Served implements AutoCloseable {
     public static final class Listening implements WebSocket.Listener {
         final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
         private final StringBuilder part = new StringBuilder();
+        private volatile Supplier<CompletableFuture<WebSocket>> connect;
+        private volatile WebSocket connection;
+        private volatile boolean begun;
 
         public static Listening to(URI live, String... headers) {
             Listening listening = new Listening();
@@ -138,9 +144,14 @@ public final class Served implements AutoCloseable {
             for (int i = 0; i < headers.length; i += 2) {
                 socket.header(headers[i], headers[i + 1]);
             }
-            socket.buildAsync(URI.create(live.toString().replaceFirst("http", "ws")), listening)
-                    .join();
+            URI address = URI.create(live.toString().replaceFirst("http", "ws"));
+            listening.connect = () -> socket.buildAsync(address, listening);
+            listening.connect.get().join();
             return listening;
+        }
+
+        public void hangUp() {
+            connection.abort();
         }
 
         public String next() throws InterruptedException {
@@ -151,11 +162,27 @@ public final class Served implements AutoCloseable {
         public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
             part.append(text);
             if (last && part.length() > 0) {
+                begun = true;
                 heard.add(part.toString());
                 part.setLength(0);
             }
             socket.request(1);
             return null;
+        }
+
+        @Override
+        public void onOpen(WebSocket socket) {
+            connection = socket;
+            socket.request(1);
+        }
+
+        /** Java 17's client now and then garbles a long message that comes hard on the handshake. */
+        @Override
+        public void onError(WebSocket socket, Throwable error) {
+            if (!begun && error instanceof ProtocolException) {
+                part.setLength(0);
+                CompletableFuture<WebSocket> unused = connect.get();
+            }
         }
 
         @Override

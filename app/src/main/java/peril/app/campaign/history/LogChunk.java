@@ -1,6 +1,7 @@
 package peril.app.campaign.history;
 
 import java.util.List;
+import java.util.Set;
 import peril.play.Event;
 
 /**
@@ -18,8 +19,18 @@ public record LogChunk(long id, int command, String line, Mark mark, boolean con
         STRUCK
     }
 
-    /** An event, with its rolls numbered. */
-    public record Line(Event event, List<Roll> rolls) {}
+    /**
+     * An event, with its rolls numbered.
+     *
+     * @param witnesses the ids of others whose players are told of it too
+     */
+    public record Line(Event event, List<Roll> rolls, List<String> witnesses) {
+        /** Whether the player of any of these ids is told of it. The empty id is that of a line for everyone. */
+        public boolean isToldTo(Set<String> ids) {
+            return !event.seen().isEmpty()
+                    && (ids.contains(event.whoId()) || witnesses.stream().anyMatch(ids::contains));
+        }
+    }
 
     public LogChunk with(List<Line> next) {
         return new LogChunk(id, command, line, mark, continued, at, next);

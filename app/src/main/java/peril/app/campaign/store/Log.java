@@ -67,6 +67,7 @@ public final class Log {
             for (LogChunk.Line line : part) {
                 Event event = line.event();
                 seen.merge(event.whoId(), event.seen().isEmpty() ? 0 : 1, Integer::sum);
+                line.witnesses().forEach(witness -> seen.merge(witness, 1, Integer::sum));
                 names.put(event.whoId(), event.who());
             }
             seen.forEach((who, count) -> database.run(
@@ -194,9 +195,8 @@ public final class Log {
                 row -> {
                     List<LogChunk.Line> lines = lines(row.getBytes(1));
                     for (int i = lines.size() - 1; i >= 0; i--) {
-                        Event event = lines.get(i).event();
-                        if (!event.seen().isEmpty() && ids.contains(event.whoId())) {
-                            told.add(event);
+                        if (lines.get(i).isToldTo(ids)) {
+                            told.add(lines.get(i).event());
                         }
                     }
                     return told.size() < (long) skipped + most;
@@ -231,15 +231,13 @@ public final class Log {
                 whoId,
                 "");
         List<PlayerLogLine> told = new ArrayList<>();
+        Set<String> ids = Set.copyOf(List.of(whoId, ""));
         long number = unread[0];
         for (long id : wanted) {
             for (LogChunk.Line line :
                     lines(database.one("SELECT record FROM passage WHERE id = ?", row -> row.getBytes(1), id))) {
                 Event event = line.event();
-                if (!event.seen().isEmpty()
-                        && (event.who().isEmpty() || event.whoId().equals(whoId))
-                        && ++number <= newest
-                        && number > newest - most) {
+                if (line.isToldTo(ids) && ++number <= newest && number > newest - most) {
                     told.add(new PlayerLogLine(
                             number,
                             event.at(),

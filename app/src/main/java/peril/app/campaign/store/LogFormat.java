@@ -25,6 +25,7 @@ final class LogFormat {
                 .put("seen", event.seen())
                 .putAll("rolls", line.rolls(), LogFormat::writeRoll)
                 .put("highlights", event.highlights())
+                .put("witnesses", line.witnesses())
                 .put(
                         "health",
                         health == null
@@ -59,7 +60,8 @@ final class LogFormat {
                                         health.whole("maxHp"),
                                         health.text("scores"))
                                 : null),
-                rolls);
+                rolls,
+                tree.list("witnesses", String.class));
     }
 
     static JsonObject writeRoll(Roll roll) {

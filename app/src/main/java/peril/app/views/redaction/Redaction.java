@@ -19,6 +19,7 @@ import peril.dice.Secrecy;
 import peril.hazard.Creature;
 import peril.play.Event;
 import peril.play.StopReason;
+import peril.world.LightActions;
 import peril.world.World;
 
 /** Takes the secrets out of a campaign, leaving what the players of one group may know. */
@@ -76,21 +77,21 @@ public final class Redaction {
         return ids;
     }
 
-    /** A line of the log in the players' words; empty if they are told nothing. */
-    public static Optional<Event> of(Event event, Set<String> readers) {
-        return event.seen().isEmpty() || !readers.contains(event.whoId())
-                ? Optional.empty()
-                : Optional.of(new Event(
-                        event.at(),
-                        event.who(),
-                        event.whoId(),
-                        "",
-                        Event.Style.PLAY,
-                        event.seen(),
-                        event.seen(),
-                        List.of(),
-                        List.of(),
-                        null));
+    /** A line that the players are told, in their words alone. */
+    public static Event of(Event event) {
+        // A light is a line of its bearer's only if there is another group, which would give that away.
+        boolean everyones = event.cause().equals(LightActions.CAUSE);
+        return new Event(
+                event.at(),
+                everyones ? "" : event.who(),
+                everyones ? "" : event.whoId(),
+                "",
+                Event.Style.PLAY,
+                event.seen(),
+                event.seen(),
+                List.of(),
+                List.of(),
+                null);
     }
 
     private static List<PendingRoll> waiting(List<PendingRoll> rolls, Set<String> present) {

@@ -35,7 +35,7 @@ public record CommandRoutes(WebContext web) {
     public void declare(AccessControl routes) {
         routes.gmSends("do", this::command);
         routes.gmSends("answer", new WaitingRolls(web)::answer);
-        routes.gmSends("example", this::example);
+        routes.gmSends("example", web.secret("An example", this::example));
     }
 
     /** What a terminal would print. */

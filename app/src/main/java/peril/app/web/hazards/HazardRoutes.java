@@ -39,7 +39,7 @@ public record HazardRoutes(WebContext web) {
                                 request,
                                 JteremovePackGenerated::render,
                                 PackRemoval.of(FormData.query(request).get("pack"), web.world(request)))));
-        routes.gmSends("remove-pack", this::remove);
+        routes.gmSends("remove-pack", web.secret("A pack", this::remove));
     }
 
     private void remove(Context request) {

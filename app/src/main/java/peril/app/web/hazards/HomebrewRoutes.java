@@ -44,6 +44,7 @@ public record HomebrewRoutes(WebContext web) {
                             preview(form.has("name") ? form : form.with("name", "(no name yet)"), world, precision));
         });
         routes.gmSends("save-hazard", request -> {
+            web.view(request).checkShown("A hazard's form");
             HazardDraft draft = draft(request);
             Hazard edited = draft.edited();
             if (edited != null) {
@@ -58,6 +59,7 @@ public record HomebrewRoutes(WebContext web) {
             request.header(CommandRoutes.NEXT, Html.link("hazards", "q", draft.id()));
         });
         routes.gmSends("download-hazard", request -> {
+            web.view(request).checkShown("A download");
             HazardDraft draft = draft(request);
             Html.download(request, HazardDraft.file(draft.id()), "application/yaml", draft.text());
         });

@@ -2,6 +2,7 @@ package peril.app.web.http;
 
 import io.javalin.http.ConflictResponse;
 import java.util.Optional;
+import java.util.function.Supplier;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Request;
@@ -31,17 +32,16 @@ public sealed interface CampaignView permits WholeView, RedactedView {
 
     default void checkShown(String what) {
         if (hidesSecrets()) {
-            throw hidden(what);
+            throw new Refusal(what + " may hold secrets, and they are hidden.", "Show secrets first.");
         }
-    }
-
-    static Refusal hidden(String what) {
-        return new Refusal(what + " may hold secrets, and they are hidden.", "Show secrets first.");
     }
 
     default boolean hidesSecrets() {
         return whole().isEmpty();
     }
+
+    /** Draws a page. While secrets are hidden its readings are of one moment, so that a secret command never shows as a half-drawn update. */
+    String draw(Supplier<String> page);
 
     /** That another version has taken the place of the campaign's file, if one has. */
     Optional<String> fileNotice();

@@ -59,9 +59,7 @@ public final class Html {
     }
 
     public static void download(Context request, String file, String type, String text) {
-        if (WebContext.hidesSecrets(request)) {
-            throw CampaignView.hidden("A download");
-        }
+
         request.header("Content-Disposition", "attachment; filename*=UTF-8''" + encode(file))
                 .contentType(type + "; charset=utf-8")
                 .result(text);

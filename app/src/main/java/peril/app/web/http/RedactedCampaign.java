@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
@@ -48,7 +49,7 @@ final class RedactedCampaign {
     }
 
     private Snapshot redact(Snapshot whole, String asked) {
-        String group = GroupChoice.of(whole.world(), asked);
+        String group = GroupChoice.whileHiding(whole.world(), asked);
         Shown last = shown.get(group);
         if (last == null || last.source() != whole.revision()) {
             Snapshot now = Redaction.of(whole, group);
@@ -59,6 +60,10 @@ final class RedactedCampaign {
         return Redaction.at(last.snapshot(), sent + last.changes());
     }
 
+    synchronized <T> T atOneMoment(Supplier<T> readings) {
+        return campaign.atOneMoment(readings);
+    }
+
     Optional<String> fileNotice() {
         return campaign.fileNotice();
     }
@@ -66,12 +71,12 @@ final class RedactedCampaign {
     List<Event> told(String asked, String who, int skipped, int most) {
         return campaign.atOneMoment(() -> {
             World world = campaign.snapshot().world();
-            Set<String> readers = Redaction.readers(world, GroupChoice.of(world, asked));
+            Set<String> readers = Redaction.readers(world, GroupChoice.whileHiding(world, asked));
             if (!who.isEmpty()) {
-                readers.retainAll(world.find(who).map(Creature::id).stream().toList());
+                readers.retainAll(List.of("", world.find(who).map(Creature::id).orElse("")));
             }
             return campaign.toldAny(readers, skipped, most).stream()
-                    .flatMap(event -> Redaction.of(event, readers).stream())
+                    .map(Redaction::of)
                     .toList();
         });
     }
@@ -85,16 +90,16 @@ final class RedactedCampaign {
         try {
             result = campaign.execute(request.revision().isPresent() ? request.at(before.revision()) : request);
         } catch (Refusal mayHoldSecrets) {
-            throw refusal(request, before, GroupChoice.of(before.world(), asked));
+            throw refusal(request, before, GroupChoice.whileHiding(before.world(), asked));
         }
         sent++;
         live.poke();
         World world = result.after().world();
-        Set<String> readers = Redaction.readers(world, GroupChoice.of(world, asked));
+        Set<String> readers = Redaction.readers(world, GroupChoice.whileHiding(world, asked));
         List<LogChunk.Line> lines = result.log().stream()
                 .flatMap(chunk -> chunk.lines().stream())
-                .flatMap(line -> Redaction.of(line.event(), readers).stream())
-                .map(event -> new LogChunk.Line(event, List.of()))
+                .filter(line -> line.isToldTo(readers))
+                .map(line -> new LogChunk.Line(Redaction.of(line.event()), List.of(), List.of()))
                 .toList();
         // Remarks repeat earlier commands and rolls. A command that has only remarks to show for itself gets a nod.
         boolean nods = !request.lines().stream().map(ParsedLine::read).allMatch(Rehearsal::plays);

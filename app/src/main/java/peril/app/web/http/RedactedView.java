@@ -2,6 +2,7 @@ package peril.app.web.http;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.CommandResult;
@@ -28,6 +29,11 @@ public final class RedactedView implements CampaignView {
     @Override
     public Optional<Campaign> whole() {
         return Optional.empty();
+    }
+
+    @Override
+    public String draw(Supplier<String> page) {
+        return campaign.atOneMoment(page);
     }
 
     @Override

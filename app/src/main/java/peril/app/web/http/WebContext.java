@@ -59,7 +59,7 @@ public final class WebContext implements AutoCloseable {
     }
 
     /** A program is never looked at by the players, whatever cookie comes with it. */
-    static boolean hidesSecrets(Context request) {
+    private static boolean hidesSecrets(Context request) {
         return HIDDEN.equals(request.cookie(COOKIE)) && !request.path().startsWith(AccessControl.API);
     }
 

@@ -2,6 +2,7 @@ package peril.app.web.http;
 
 import io.javalin.http.ConflictResponse;
 import java.util.Optional;
+import java.util.function.Supplier;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Request;
@@ -18,6 +19,11 @@ record WholeView(Campaign campaign, Live live) implements CampaignView {
     @Override
     public Optional<Campaign> whole() {
         return Optional.of(campaign);
+    }
+
+    @Override
+    public String draw(Supplier<String> page) {
+        return page.get();
     }
 
     @Override

@@ -35,6 +35,10 @@ public final class GmPages {
 
         @Override
         public String html() {
+            return view.draw(this::updates);
+        }
+
+        private String updates() {
             GmPage.Visit visit = site.visit(query, view);
             return Html.render(JteundoRedoGenerated::render, visit.snapshot(), view.hidesSecrets())
                     + Html.render(JtefileNoticeGenerated::render, visit.notice())

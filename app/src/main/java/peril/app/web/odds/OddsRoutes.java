@@ -21,16 +21,22 @@ public record OddsRoutes(WebContext web) {
                     visit -> OddsPage.of(visit.query(), visit.snapshot()))
             .secret();
 
+    static final String WHAT = "The Odds page";
+
     public void declare(AccessControl routes) {
-        routes.gmSends("odds", request -> web.preview(request, page(request, FormData.form(request))::answer));
-        routes.gmSends("odds-options", this::options);
-        routes.gmSends("odds-game", this::game);
+        routes.gmSends(
+                "odds",
+                web.secret(WHAT, request -> web.preview(request, page(request, FormData.form(request))::answer)));
+        routes.gmSends("odds-options", web.secret(WHAT, this::options));
+        routes.gmSends("odds-game", web.secret(WHAT, this::game));
         routes.gmSends(
                 "odds-question",
-                request -> Html.send(
-                        request,
-                        JteinputsGenerated::render,
-                        page(request, FormData.form(request)).inputs()));
+                web.secret(
+                        WHAT,
+                        request -> Html.send(
+                                request,
+                                JteinputsGenerated::render,
+                                page(request, FormData.form(request)).inputs())));
         new PlanRoutes(web).declare(routes);
     }
 

@@ -51,10 +51,10 @@ record PlanRoutes(WebContext web) {
             "advance");
 
     void declare(AccessControl routes) {
-        routes.gmReads("odds-step", this::menu);
-        routes.gmSends("odds-step", this::step);
-        routes.gmSends("odds-steps", this::steps);
-        routes.gmSends("play-plan", this::play);
+        routes.gmReads("odds-step", web.secret(OddsRoutes.WHAT, this::menu));
+        routes.gmSends("odds-step", web.secret(OddsRoutes.WHAT, this::step));
+        routes.gmSends("odds-steps", web.secret(OddsRoutes.WHAT, this::steps));
+        routes.gmSends("play-plan", web.secret(OddsRoutes.WHAT, this::play));
     }
 
     private void menu(Context request) {
@@ -111,7 +111,7 @@ record PlanRoutes(WebContext web) {
     /** All of a plan or none, as one thing to undo, and only on the table for which its odds were worked out. */
     private void play(Context request) {
         FormData query = FormData.query(request);
-        web.view(request).checkShown("A plan");
+
         String commands = FormData.form(request).get("lines");
         Snapshot snapshot = web.view(request).snapshot();
         if (!query.count("at").equals(OptionalLong.of(snapshot.revision()))) {

@@ -51,14 +51,16 @@ record TableScreen(
     /** A button that lets time pass. Its key is its place in the row. */
     record Step(String label, String line) {}
 
-    static final List<Step> STEPS = List.of(
+    private static final Step NEXT_EVENT = new Step("Next event", "advance next");
+
+    private static final List<Step> STEPS = List.of(
             new Step("+round", "advance 1r"),
             new Step("+minute", "advance 1min"),
             new Step("+10 min", "advance 10min"),
             new Step("+hour", "advance 1h"),
             new Step("Dawn", "advance to dawn"),
             new Step("+day", "advance 1d"),
-            new Step("Next event", "advance next"));
+            NEXT_EVENT);
 
     private static final int MOST_DUE = 5;
     private static final int MOST_TOLD = 30;
@@ -121,6 +123,13 @@ record TableScreen(
             next = entry.running() == null ? next : Math.min(next, Math.min(entry.due(), entry.until()));
         }
         return next;
+    }
+
+    /** The next event may be a secret one, and the clock would then tell when that is. */
+    List<Step> steps() {
+        return STEPS.stream()
+                .filter(step -> !hidesSecrets() || !step.equals(NEXT_EVENT))
+                .toList();
     }
 
     boolean hidesSecrets() {

@@ -127,11 +127,11 @@ class MessagesBrowserTest extends AtTheScreen {
     @Test
     void aStopGivesAReasonWhileSecretsAreHidden() {
         toggleSecrets(gm);
-        play("note The traitor strikes --in 1h", "expose Doc ebola --no-save --incubation 2h", "advance 1d");
+        table.play("note The traitor strikes --in 1h", "expose Doc ebola --no-save --incubation 2h", "advance 1d");
         assertThat(gm.locator("#stop")).containsText("Show secrets to read it");
 
         assertThat(screen).not().containsText("traitor");
-        play("continue");
+        table.play("continue");
         assertThat(gm.locator("#stop")).containsText("Doc shows first symptoms.");
         assertThat(screen).not().containsText("ebola");
     }
