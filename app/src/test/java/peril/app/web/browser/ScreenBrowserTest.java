@@ -37,7 +37,7 @@ class ScreenBrowserTest extends AtTheScreen {
 
         command(gm, "roll 2d1");
         assertThat(gm.locator("#toast")).containsText("2d1: 2");
-        play("light Doc torch", "expose Doc darkness", "advance 1d");
+        table.play("light Doc torch", "expose Doc darkness", "advance 1d");
         assertThat(gm.locator("#stop")).containsText("The last light goes out");
         Chromium.toggleSecrets(gm);
         assertThat(row(gm, "Scout")).containsText("Anthrax");

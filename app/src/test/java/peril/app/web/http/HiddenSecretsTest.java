@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -109,6 +110,82 @@ class HiddenSecretsTest {
                 assertThat(ok(Served.get(table.gm("table")))).contains("daily 09:00-09:30");
                 table.play("advance 70min --through");
             }
+        }
+    }
+
+    private static String revision(Served table) {
+        return Jsoup.parse(get(table, "table")).select("#history").attr("data-revision");
+    }
+
+    @Test
+    void aChangeIsNotAppliedTwiceNorFromAPageThatIsBehind() throws IOException {
+        try (Served table = table()) {
+            String seen = revision(table);
+            table.play("note Doc is a traitor --in 2d");
+            ok(post(table, "do", "line", "note So is Scout", "revision", seen));
+            assertThat(post(table, "do", "line", "note So is Scout", "revision", seen)
+                            .statusCode())
+                    .isEqualTo(409);
+
+            seen = revision(table);
+            table.play("damage Scout 2");
+            assertThat(post(table, "do", "line", "undo", "revision", seen).statusCode())
+                    .isEqualTo(409);
+            assertThat(ok(post(table, "do", "line", "undo", "revision", revision(table))))
+                    .isEqualTo("Done.");
+            assertThat(table.creature("Scout").hp()).isEqualTo(22);
+        }
+    }
+
+    @Test
+    void aFoeWhoIsNamedIsHurtAndASlipAboutThemIsExplained() throws IOException {
+        try (Served table = table("add Raider --hp 9 --group ambush")) {
+            assertThat(ok(post(table, "do", "line", "damage Raider 4", "tell", "yes")))
+                    .isEmpty();
+            assertThat(table.creature("Raider").hp()).isEqualTo(5);
+            assertThat(post(table, "do", "line", "light Raider torhc").body()).contains("Did you mean torch?");
+        }
+    }
+
+    @Test
+    void aLightIsSeenByThoseBesideItWhateverOtherGroupsThereAre() throws IOException {
+        try (Served table = table("add Guide --hp 9 --group tunnel", "light Doc torch")) {
+            assertThat(ok(Served.get(table.player("Scout", "story")))).contains("Doc lights a torch");
+            assertThat(ok(Served.get(table.player("Guide", "story")))).doesNotContain("torch");
+        }
+    }
+
+    @Test
+    void theLogIsPagedInThePlayersLines() throws IOException {
+        try (Served table = table("add Porter --count 200 --hp 6")) {
+            Document latest = Jsoup.parse(get(table, "log"));
+            Document earlier =
+                    Jsoup.parse(get(table, latest.select("a:contains(Earlier)").attr("href")));
+            assertThat(latest.select("#entries p.day b").eachText())
+                    .hasSize(150)
+                    .startsWith("Porter 200")
+                    .endsWith("Porter 51");
+            assertThat(earlier.select("#entries p.day b").eachText())
+                    .startsWith("Porter 50")
+                    .endsWith("Doc", "Scout");
+            assertThat(earlier.select("a:contains(Earlier)")).isEmpty();
+        }
+    }
+
+    @Test
+    void anOutbreakKeepsItsTotalsAndItsCurve() throws IOException {
+        try (Served table = table(
+                "add Villager --count 30 --group town --hp 20",
+                "expose town anthrax",
+                "advance 3d --through",
+                "move \"Villager 1\",\"Villager 2\" ward")) {
+            String parts = "#crowd .totals, #crowd figure";
+            assertThat(Jsoup.parse(get(table, "table?group=town")).select(parts).outerHtml())
+                    .contains("2 who moved away")
+                    .doesNotContain("<b>0</b> ill")
+                    .isEqualTo(Jsoup.parse(ok(Served.get(table.gm("table?group=town"))))
+                            .select(parts)
+                            .outerHtml());
         }
     }
 
