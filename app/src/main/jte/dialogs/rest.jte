@@ -5,14 +5,14 @@
 @import peril.text.UserText
 @import peril.units.Clock
 @param RestForm view
-!{var resting = view.resting(); var dice = view.dice();}
+!{boolean underWay = view.isUnderWay(); var dice = view.dice();}
 @template.layout.dialogHead(title = "Who rests?")
 <form method="post" action="rest" novalidate>
   <%-- Enter in a field presses a form's first button, which would be the wrong rest. --%>
   <button hidden disabled></button>
-  @if(!resting.isEmpty())
+  @if(underWay)
     <ul class="body orders" aria-label="Resting now">
-      @for(var each : view.group().offered(resting))
+      @for(var each : view.group().offered(view.resting()))
         <li>
           <span><b>${each.name()}</b>: ${view.view(each).resting()}.</span>
           <button class="small" form="act" name="line" value="rest ${Words.quote(each.name())} --stop">Give up<span class="unseen"> the rest of ${each.name()}</span></button>
@@ -25,7 +25,7 @@
     @template.forms.people(people = view.people())
     @for(Rest rest : view.rests())
       <section class="rest" aria-label="${rest.title()}">
-        <button class="${resting.isEmpty() ? "primary" : null}" name="${RestLines.PRESSED}" value="${UserText.word(rest.kind())}" autofocus="${resting.isEmpty() && rest.equals(view.rests().get(0))}"><b>${rest.title()}</b> <small>${view.takes(rest)}</small></button>
+        <button class="${underWay ? null : "primary"}" name="${RestLines.PRESSED}" value="${UserText.word(rest.kind())}" autofocus="${!underWay && rest.equals(view.rests().get(0))}"><b>${rest.title()}</b> <small>${view.takes(rest)}</small></button>
         <div class="fields">
           @if(rest.kind() == Rest.Kind.LONG)
             @template.forms.input(input = view.length(rest))

@@ -16,6 +16,7 @@
       @if(!alarm.isEmpty())<span class="badge alarm">${alarm}</span>@endif
     </div>
     @template.layout.bar(part = sheet.hp(), whole = sheet.maxHp())
+    @if(!sheet.rest().resting().isEmpty())<p><b>${peril.text.English.capital(sheet.rest().resting())}</b></p>@endif
     @if(!sheet.counts().isEmpty())<p>@template.layout.counts(sheet = sheet)</p>@endif
   </section>
   @if(!view.afflictions().isEmpty() || !sheet.conditions().isEmpty())

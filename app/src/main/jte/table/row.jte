@@ -37,6 +37,12 @@
     @for(GmView.Contagion contagion : person.contagious())
       <li><button class="small plain link" form="act" name="line" value="${contagion.line()}">Expose the others@if(person.contagious().size() > 1) to ${contagion.hazard().replace('-', ' ')}@endif</button></li>
     @endfor
+    @if(!sheet.rest().resting().isEmpty() || sheet.rest().showsDice())
+      <li class="effects">
+        @if(!sheet.rest().resting().isEmpty())<span><b>${peril.text.English.capital(sheet.rest().resting())}</b></span>@endif
+        @if(sheet.rest().showsDice())<span>Hit Dice ${sheet.rest().dice()}</span>@endif
+      </li>
+    @endif
     @if(!person.isGone() && !(sheet.conditions().isEmpty() && person.harmed().isEmpty() && sheet.routine().isEmpty() && sheet.bonuses().isEmpty()))
       <li class="effects">
         @for(SheetView.Figure figure : person.harmed())<span><b>${figure.label()} ${figure.now()}</b>/${figure.full()}</span> @endfor

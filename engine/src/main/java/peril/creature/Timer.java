@@ -40,6 +40,7 @@ public final class Timer {
     private final boolean dangerous;
     private final Predicate<Body> wanted;
     private final Consumer<Body> rule;
+    private final String description;
 
     private Timer(
             String id,
@@ -49,6 +50,19 @@ public final class Timer {
             boolean dangerous,
             Predicate<Body> wanted,
             Consumer<Body> rule) {
+        this(id, cause, order, period, dangerous, wanted, rule, "");
+    }
+
+    private Timer(
+            String id,
+            String cause,
+            Order order,
+            long period,
+            boolean dangerous,
+            Predicate<Body> wanted,
+            Consumer<Body> rule,
+            String description) {
+        this.description = description;
         this.id = id;
         this.cause = cause;
         this.order = order;
@@ -87,7 +101,17 @@ public final class Timer {
 
     /** The same, as the first thing in its owner's turn. */
     public Timer first() {
-        return new Timer(id, cause, Order.FIRST, period, dangerous, wanted, rule);
+        return new Timer(id, cause, Order.FIRST, period, dangerous, wanted, rule, description);
+    }
+
+    /** The same, with its own words for a list of what is due. */
+    public Timer listedAs(String words) {
+        return new Timer(id, cause, order, period, dangerous, wanted, rule, words);
+    }
+
+    /** Empty if the list words it. */
+    public String description() {
+        return description;
     }
 
     /** As it is stored. */

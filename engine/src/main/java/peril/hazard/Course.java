@@ -264,6 +264,11 @@ public interface Course {
         }
 
         @Override
+        public String describe(Due.Phase phase) {
+            return timer.description();
+        }
+
+        @Override
         public boolean isSelfContained() {
             return true;
         }

@@ -105,7 +105,10 @@ final class CommandRunner {
                     creature.name(),
                     switch (mode) {
                         case AUTO -> "Peril rolls their dice from now on.";
-                        case SAVES -> "Rolls their saves by hand from now on, but for secret ones.";
+                        case SAVES ->
+                            "Rolls their saves"
+                                    + (creature.sheet().game().rests().hitDice() == null ? "" : " and Hit Dice")
+                                    + " by hand from now on, but for secret ones.";
                         case ALL -> "Rolls all their dice by hand from now on, but for secret ones.";
                     });
         }

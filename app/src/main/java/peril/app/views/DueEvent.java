@@ -15,6 +15,7 @@ import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Lights;
+import peril.hazard.Resting;
 import peril.hazard.TimedBonus;
 import peril.text.English;
 import peril.units.Clock;
@@ -129,7 +130,9 @@ public record DueEvent(
                 TurnView.of(when, creature.id(), world),
                 creature.name(),
                 course.cause(),
-                roll == null || (secrecy == Secrecy.HIDDEN && roll.needs().isEmpty())
+                roll == null
+                                || course instanceof Resting
+                                || (secrecy == Secrecy.HIDDEN && roll.needs().isEmpty())
                         ? happening(due, secrecy, creature.sheet().game())
                         : roll.what(),
                 roll == null ? "" : roll.needs(),

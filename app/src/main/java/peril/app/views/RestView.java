@@ -12,7 +12,7 @@ import peril.units.Durations;
 /**
  * Someone's called rest and Hit Dice. None of it is secret.
  *
- * @param resting "Short rest until 09:00"; empty if they are in none
+ * @param resting "short rest until 09:00"; empty if they are in none
  * @param mostDice 0 in a game that has no Hit Dice, and for the dead
  */
 public record RestView(String resting, int diceLeft, int mostDice, int sides) {
@@ -20,7 +20,7 @@ public record RestView(String resting, int diceLeft, int mostDice, int sides) {
         Sheet sheet = creature.sheet();
         Entry called = Rests.called(creature.agenda());
         String resting = called != null && called.course() instanceof Resting own
-                ? own.rest().title() + " until "
+                ? own.rest().name() + " until "
                         + (called.due() - now < Durations.DAY ? Clock.time(called.due()) : Clock.say(called.due()))
                 : "";
         HitDice dice = sheet.game().rests().hitDice();

@@ -47,7 +47,8 @@ public record SheetView(
         List<String> gear,
         List<String> bonuses,
         String routine,
-        String briefRoutine) {
+        String briefRoutine,
+        RestView rest) {
     /** A number now, and as the sheet has it. */
     public record Figure(String label, int now, int full, int drain, boolean isAdded) {
         /** As a sheet prints it: what is added to a die has its sign. */
@@ -101,7 +102,8 @@ public record SheetView(
                                                         + raised.getKey().label()))
                         .toList(),
                 routine(creature, world, false),
-                routine(creature, world, true));
+                routine(creature, world, true),
+                RestView.of(creature, world.now()));
     }
 
     /** The ability or total with this label, such as "Con" or "Fortitude". */

@@ -22,19 +22,21 @@ final class Recovery implements RestRules {
             body -> body.vitals().get(Pathfinder.FRIGHTENED) > 0,
             body -> Conditions.ease(body, Pathfinder.FRIGHTENED, 1));
     static final Timer BREATHER = Timer.recovery(
-            Pathfinder.WOUNDED.id(),
-            Pathfinder.WOUNDED.id(),
-            10 * Durations.MINUTE,
-            body -> body.vitals().wounds() == 0 && body.vitals().get(Pathfinder.WOUNDED) > 0,
-            body -> {
-                body.tell(voice -> "Ten minutes at full hit points.");
-                Conditions.setLevel(body, Pathfinder.WOUNDED, 0);
-            });
+                    Pathfinder.WOUNDED.id(),
+                    Pathfinder.WOUNDED.id(),
+                    10 * Durations.MINUTE,
+                    body -> body.vitals().wounds() == 0 && body.vitals().get(Pathfinder.WOUNDED) > 0,
+                    body -> {
+                        body.tell(voice -> "Ten minutes at full hit points.");
+                        Conditions.setLevel(body, Pathfinder.WOUNDED, 0);
+                    })
+            .listedAs("Wounded ends");
 
     static final Timer STAYING_UP = Timer.bedtime("lack-of-sleep", Recovery::wouldTire, body -> {
-        body.tell(voice -> "Has gone 16 hours without rest.");
-        Conditions.setLevel(body, Pathfinder.FATIGUED, 1);
-    });
+                body.tell(voice -> "Has gone 16 hours without rest.");
+                Conditions.setLevel(body, Pathfinder.FATIGUED, 1);
+            })
+            .listedAs("Fatigued, for lack of sleep");
 
     private static final List<Track> EASED = List.of(Pathfinder.FATIGUED, Pathfinder.DRAINED, Pathfinder.DOOMED);
 

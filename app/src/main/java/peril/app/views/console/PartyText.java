@@ -64,7 +64,7 @@ public final class PartyText {
                         : condition.value() == 0 && !condition.id().startsWith(Condition.PERSISTENT)
                                 ? condition.id()
                                 : condition.name());
-        String troubles = Stream.of(scores, conditions, SheetText.counts(view).stream())
+        String troubles = Stream.of(scores, conditions, SheetText.counts(view).stream(), SheetText.rest(view))
                 .flatMap(words -> words)
                 .filter(words -> !words.isEmpty())
                 .collect(Collectors.joining(", "));

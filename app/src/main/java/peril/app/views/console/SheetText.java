@@ -3,6 +3,7 @@ package peril.app.views.console;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.app.views.RestView;
 import peril.app.views.SheetView;
 import peril.creature.stats.Status;
 import peril.text.English;
@@ -52,11 +53,19 @@ final class SheetText {
                                         .toList()),
                         Stream.of(English.capital(String.join(", ", counts(sheetView))))
                                 .filter(line -> !line.isEmpty()),
+                        rest(sheetView).map(English::capital),
                         listed("Defenses", sheetView.defenses()),
                         listed("Has", sheetView.gear()),
                         listed("Bonuses", sheetView.bonuses()),
                         Stream.of(English.capital(sheetView.routine())).filter(line -> !line.isEmpty()))
                 .flatMap(part -> part);
+    }
+
+    /** A called rest, and the Hit Dice once any is spent. */
+    static Stream<String> rest(SheetView sheetView) {
+        RestView rest = sheetView.rest();
+        return Stream.of(rest.resting(), rest.showsDice() ? "Hit Dice " + rest.dice() : "")
+                .filter(words -> !words.isEmpty());
     }
 
     /** Such as "death save failures 2 of 3". */

@@ -1,7 +1,6 @@
 package peril.app.web.dialogs;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.app.views.RestView;
@@ -14,6 +13,7 @@ import peril.creature.GameSystem;
 import peril.creature.Rest;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
+import peril.hazard.Resting;
 import peril.hazard.Rests;
 import peril.script.verbs.care.RestVerb;
 import peril.units.Clock;
@@ -87,14 +87,18 @@ record RestForm(ShownGroup group, List<String> picked) {
                 .toList();
     }
 
-    /** When the last of their rests ends. */
+    /** When the last of their called rests ends, or of the nights that were put back; now if there is none. */
     long end() {
-        return resting().stream()
-                .map(each -> Rests.called(each.agenda()))
-                .filter(Objects::nonNull)
+        return group.living().stream()
+                .flatMap(each -> each.agenda().entries().stream())
+                .filter(entry -> entry.course() instanceof Resting resting && resting.isListed())
                 .mapToLong(Entry::due)
                 .max()
-                .orElseThrow();
+                .orElse(group.world().now());
+    }
+
+    boolean isUnderWay() {
+        return end() > group.world().now();
     }
 
     String finish() {
