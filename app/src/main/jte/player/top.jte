@@ -8,7 +8,7 @@
       <input type="hidden" name="ticket" value="${roll.ticket()}">
       <h2>${roll.label()}</h2>
       @if(roll.twoDice().isEmpty())
-        <p>Roll <b>${roll.dice()}</b>@if(roll.modifier().isEmpty()) and give the total.@else and give the bare face. Peril adds your ${roll.modifier()}.@endif</p>
+        <p>Roll <b>${roll.dice()}</b>@if(roll.modifier().isEmpty()) and give ${roll.dice().equals("1d" + roll.most()) ? "the bare face" : "the total"}.@else and give the bare face. Peril adds your ${roll.modifier()}.@endif</p>
       @else
         <p><b>${peril.text.English.capital(roll.twoDice())}.</b> Peril adds your ${roll.modifier()}.</p>
       @endif
