@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Body;
 import peril.creature.Narration;
+import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
@@ -33,6 +35,12 @@ public interface GroupStep {
 
     Creature get(int place);
 
+    /** Quicker than {@link #get}, for the odds. */
+    Sheet sheet(int place);
+
+    /** Whether something on this member's own agenda is due now, in the groups' part of the instant. */
+    boolean isDue(int place);
+
     /**
      * Does something to one member. If that must wait for a roll, they are unchanged and the answer is false.
      *
@@ -44,6 +52,12 @@ public interface GroupStep {
     default void attempt(int place, @Nullable Object kind, Consumer<CreatureStep> work) {
         boolean unused = act(place, kind, work);
     }
+
+    /** Has a member roll plain dice, or be told something, with no change to them. It is for use within a firing. */
+    void roll(int place, Consumer<Body> work);
+
+    /** Works something out. The odds may remember it, so equal suppliers must give equal results. */
+    <T> T remember(Supplier<T> inputs);
 
     /** Tells the GM of something that is no one member's, with any rolls that it took. */
     void tell(String cause, List<Narration.Roll> rolls, Supplier<String> text);

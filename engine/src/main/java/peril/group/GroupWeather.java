@@ -9,8 +9,8 @@ import peril.dice.Dice;
 import peril.dice.Question;
 import peril.dice.Secrecy;
 import peril.hazard.Climate;
-import peril.hazard.Creature;
 import peril.hazard.Role;
+import peril.hazard.Rulebook;
 import peril.journey.Weather;
 import peril.text.English;
 import peril.units.Clock;
@@ -65,14 +65,17 @@ public record GroupWeather(Climate climate, @Nullable Climate today) implements 
     @Override
     public boolean settle(GroupStep step) {
         boolean done = true;
+        Rulebook rulebook = step.rulebook();
         for (int place : step.living()) {
-            Creature member = step.get(place);
-            Weather had = Weather.on(member.agenda());
-            if (today != null
-                    && (had == null || !had.today().equals(today) || Weather.isDue(member.agenda(), step.now()))) {
-                Weather weather =
-                        Weather.of(today, step.rulebook(), member.sheet().game());
-                done &= step.act(place, weather, each -> Weather.join(each, weather));
+            // A member's weather is always due at dawn.
+            if (today != null && step.isDue(place)) {
+                done &= step.act(place, this, each -> {
+                    if (Weather.isDue(each.agenda(), each.now())) {
+                        Weather.join(
+                                each,
+                                Weather.of(today, rulebook, each.body().sheet().game()));
+                    }
+                });
             }
         }
         return done;

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 
 /**
@@ -16,6 +18,47 @@ import peril.creature.Sheet;
  * @param ranOut whether it took the last, or is the first to leave someone short
  */
 record Meal(Stores stores, List<Helping.Size> sizes, double taken, boolean ranOut) {
+    /** All that a meal follows from. */
+    record Table(Stores stores, String group, String thing, boolean counted, List<Sheet> eaters)
+            implements Supplier<Meal> {
+        @Override
+        public Meal get() {
+            return of(stores, group, thing, counted, eaters);
+        }
+
+        @Override
+        @SuppressWarnings(
+                "ReferenceEquality") // Sheets are slow to compare, and in the odds equal ones are mostly the same.
+        public boolean equals(@Nullable Object other) {
+            if (!(other instanceof Table that) || eaters.size() != that.eaters.size()) {
+                return false;
+            }
+            for (int i = 0; i < eaters.size(); i++) {
+                if (eaters.get(i) != that.eaters.get(i)) {
+                    return false;
+                }
+            }
+            return counted == that.counted
+                    && thing.equals(that.thing)
+                    && group.equals(that.group)
+                    && stores.equals(that.stores);
+        }
+
+        @Override
+        public int hashCode() {
+            int hash = thing.hashCode()
+                    + stores.lacking().size() * 7
+                    + stores.halved().size() * 61;
+            for (int i = 0; i < stores.stocks().size(); i++) {
+                hash = hash * 127 + (int) (2 * stores.stocks().get(i).count());
+            }
+            for (int i = 0; i < eaters.size(); i++) {
+                hash = hash * 31 + System.identityHashCode(eaters.get(i));
+            }
+            return hash;
+        }
+    }
+
     /** If the thing is not {@code counted}, each has what they want. */
     static Meal of(Stores stores, String group, String thing, boolean counted, List<Sheet> eaters) {
         List<Shares.Claim> claims = new ArrayList<>(eaters.size());

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import peril.creature.Routine;
 import peril.creature.Sheet;
-import peril.hazard.Creature;
+import peril.hazard.Rulebook;
 import peril.text.English;
 import peril.units.Clock;
 
@@ -28,7 +28,7 @@ public record Meals() implements GroupCourse.Scheduled {
     public boolean isIdle(GroupScene scene) {
         return !isCounted(scene.group())
                 && scene.members().stream()
-                        .noneMatch(member -> !member.vitals().isDead() && isShort(member, scene.stores()));
+                        .noneMatch(member -> !member.vitals().isDead() && isShort(member.sheet(), scene.stores()));
     }
 
     @Override
@@ -36,7 +36,7 @@ public record Meals() implements GroupCourse.Scheduled {
         if (isCounted(scene.group())) {
             return SHARED_STORES;
         }
-        boolean anyShort = scene.members().stream().anyMatch(member -> isShort(member, scene.stores()));
+        boolean anyShort = scene.members().stream().anyMatch(member -> isShort(member.sheet(), scene.stores()));
         return anyShort ? Tie.members("they are on short rations") : Tie.NONE;
     }
 
@@ -44,8 +44,8 @@ public record Meals() implements GroupCourse.Scheduled {
         return group.counts(Stores.FOOD) || group.counts(Stores.WATER);
     }
 
-    private static boolean isShort(Creature member, Stores stores) {
-        Routine routine = member.sheet().routine();
+    private static boolean isShort(Sheet member, Stores stores) {
+        Routine routine = member.routine();
         return routine.rations().shares() < 1
                 || routine.water().shares() < 1
                 || stores.wentShort(member.id(), Stores.FOOD)
@@ -58,7 +58,7 @@ public record Meals() implements GroupCourse.Scheduled {
         int[] members = step.living();
         boolean anyShort = false;
         for (int i = 0; !anyShort && i < members.length; i++) {
-            anyShort = isShort(step.get(members[i]), step.stores());
+            anyShort = isShort(step.sheet(members[i]), step.stores());
         }
         for (String thing : Stores.PROVISIONS) {
             if (anyShort || step.group().counts(thing)) {
@@ -78,7 +78,7 @@ public record Meals() implements GroupCourse.Scheduled {
             }
             int[] members = IntStream.of(step.living())
                     .filter(place -> {
-                        Sheet sheet = step.get(place).sheet();
+                        Sheet sheet = step.sheet(place);
                         Helping.Size had = stores.had(sheet.id(), thing);
                         return had == Helping.Size.NONE
                                 || (had.isHalf()
@@ -95,11 +95,12 @@ public record Meals() implements GroupCourse.Scheduled {
 
     private static void serve(GroupStep step, String thing, int[] members, boolean atDawn) {
         Stores before = step.stores();
+        Group group = step.group();
         List<Sheet> eaters = new ArrayList<>(members.length);
         for (int place : members) {
-            eaters.add(step.get(place).sheet());
+            eaters.add(step.sheet(place));
         }
-        Meal meal = Meal.of(before, step.group().name(), thing, step.group().counts(thing), eaters);
+        Meal meal = step.remember(new Meal.Table(before, group.name(), thing, group.counts(thing), eaters));
         step.set(meal.stores());
         if (meal.taken() > 0) {
             step.tell(Helping.CAUSE, List.of(), () -> say(step.scene(), thing, meal));
@@ -111,8 +112,12 @@ public record Meals() implements GroupCourse.Scheduled {
             Helping.Size size = meal.sizes().get(i);
             Helping.Size had = before.had(eaters.get(i).id(), thing);
             if (size == Helping.Size.NONE ? atDawn : size != Helping.Size.WHOLE || had != Helping.Size.WHOLE) {
-                Helping helping = Helping.of(thing, size, had, eaters.get(i).game(), step.rulebook());
-                step.attempt(members[i], helping, helping::play);
+                Rulebook rulebook = step.rulebook();
+                step.attempt(
+                        members[i],
+                        List.of(thing, size, had),
+                        each -> Helping.of(thing, size, had, each.body().sheet().game(), rulebook)
+                                .play(each));
             }
         }
     }

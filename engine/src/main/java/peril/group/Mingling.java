@@ -59,8 +59,7 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
     /** Each roll picks among those not yet met, in the order added. */
     private static List<Integer> draw(GroupStep step, Carrier carrier, List<Integer> living, int contacts) {
         List<Integer> met = new ArrayList<>();
-        step.attempt(carrier.place(), null, each -> {
-            Body body = each.body();
+        step.roll(carrier.place(), body -> {
             body.about(carrier.diseases().get(0).id(), Secrecy.HIDDEN);
             SortedSet<Integer> taken = new TreeSet<>(List.of(Collections.binarySearch(living, carrier.place())));
             for (int i = 0; i < contacts; i++) {
@@ -72,8 +71,9 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
                 taken.add(index);
                 met.add(living.get(index));
             }
-            body.aside(voice ->
-                    met.stream().map(place -> step.get(place).name()).collect(Collectors.joining(", ", "Meets ", ".")));
+            body.aside(voice -> met.stream()
+                    .map(place -> step.sheet(place).name())
+                    .collect(Collectors.joining(", ", "Meets ", ".")));
         });
         return met;
     }

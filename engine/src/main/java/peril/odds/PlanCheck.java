@@ -92,7 +92,7 @@ final class PlanCheck implements Stepper {
             int line, Command.Each each, World before, @Nullable World after, boolean certain) {
         List<Creature> able = each.who().stream()
                 .map(before::creature)
-                .filter(creature -> !each.act().skips(creature))
+                .filter(creature -> !each.act().skips(creature.vitals()))
                 .toList();
         if (able.isEmpty()) {
             BlockedStep.Reason reason =

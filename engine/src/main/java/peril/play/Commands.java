@@ -1,10 +1,12 @@
 package peril.play;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
+import peril.group.Group;
 import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
@@ -24,7 +26,7 @@ final class Commands {
 
     /** False if the command itself waits for a roll. What follows from it may wait too. */
     boolean play(Command command) {
-        boolean hadWeather = state.journey().hasWeather();
+
         if (command instanceof Command.Each each && !each(each)) {
             Upkeep.afterStep(state);
             return false;
@@ -32,7 +34,7 @@ final class Commands {
         if (command instanceof Command.Change change) {
             change(change);
         }
-        boolean unused = Upkeep.play(state, hadWeather);
+        boolean unused = Upkeep.play(state);
         return true;
     }
 
@@ -53,31 +55,29 @@ final class Commands {
                             ? "There is nobody in the party, so nothing happens."
                             : "That names nobody at present, so nothing happens.");
         }
-        Set<String> who = Set.copyOf(each.who());
+        Collection<String> who = each.who().size() > Group.LARGEST_PARTY ? new HashSet<>(each.who()) : each.who();
         boolean done = true;
         for (int i = 0; i < state.size(); i++) {
-            Creature creature = state.get(i);
-            if (!who.contains(creature.name())) {
+            Sheet sheet = state.roster.sheet(i);
+            if (!who.contains(sheet.name())) {
                 continue;
             }
-            if (each.act().skips(creature)) {
-                narrator.aside(
-                        state.now(),
-                        creature.sheet(),
-                        creature.isObject() ? "Destroyed, so skipped." : "Dead, so skipped.");
+            if (each.act().skips(state.roster.vitals(i))) {
+                narrator.aside(state.now(), sheet, sheet.isObject() ? "Destroyed, so skipped." : "Dead, so skipped.");
             } else {
-                done &= each.act().spends().isEmpty() ? state.act(i, each.act().work()) : spend(i, each.act());
+                done &= act(i, each.act());
             }
         }
         return done;
     }
 
-    /** One who waits for a roll keeps their item from those after them. */
-    private boolean spend(int place, Command.Act act) {
-        Sheet sheet = state.get(place).sheet();
+    /** Spends any item that is counted. One who waits for a roll keeps their item from those after them. */
+    private boolean act(int place, Command.Act act) {
+        Sheet sheet = state.roster.sheet(place);
         String thing = act.spends();
-        if (!state.journey().group(sheet.group()).counts(thing)) {
-            return state.act(place, act.work());
+        Object kind = state.stepper.kindOf(act, sheet);
+        if (thing.isEmpty() || !state.journey().group(sheet.group()).counts(thing)) {
+            return state.act(place, kind, act.work());
         }
         double left = state.journey().stores().total(sheet.group(), thing) - 1;
         if (left
@@ -91,7 +91,9 @@ final class Commands {
             return true;
         }
         if (!state.act(
-                place, act.work().andThen(step -> step.body().aside(voice -> English.decimal(left) + " left.")))) {
+                place,
+                kind,
+                act.work().andThen(step -> step.body().aside(voice -> English.decimal(left) + " left.")))) {
             return false;
         }
         state.set(state.journey().with(state.journey().stores().lessOne(sheet, thing)));

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Body;
+import peril.creature.Modifiers;
 import peril.creature.Narration;
+import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.group.Group;
 import peril.group.GroupScene;
@@ -12,6 +15,7 @@ import peril.group.GroupStep;
 import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
+import peril.hazard.Due;
 import peril.hazard.Rulebook;
 
 /** A group's step in the world that is being played. */
@@ -67,8 +71,39 @@ record GroupPlay(PlayState state, String name) implements GroupStep {
     }
 
     @Override
+    public Sheet sheet(int place) {
+        return state.roster.sheet(place);
+    }
+
+    @Override
+    public boolean isDue(int place) {
+        return state.roster.isDue(place, now(), Due.Phase.GROUP);
+    }
+
+    @Override
     public boolean act(int place, @Nullable Object kind, Consumer<CreatureStep> work) {
         return state.act(place, kind, work);
+    }
+
+    @Override
+    public <T> T remember(Supplier<T> inputs) {
+        return state.stepper.remember(inputs);
+    }
+
+    @Override
+    public void roll(int place, Consumer<Body> work) {
+        if (state.narrator.isHeard()) {
+            state.attempt(place, null, step -> work.accept(step.body()));
+        } else {
+            work.accept(new Body(
+                    sheet(place),
+                    state.roster.vitals(place),
+                    Modifiers.NONE,
+                    state.setting().rules(),
+                    now(),
+                    chance(),
+                    null));
+        }
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import peril.hazard.Creature;
+import peril.creature.Sheet;
 import peril.hazard.Scene;
 import peril.world.Command;
 
@@ -16,9 +16,12 @@ final class OrderedUse {
 
     static boolean canBeDoneIn(String group, PlayState state) {
         Scene scene = state.setting().scene();
-        return state.creatures().stream()
-                .anyMatch(member ->
-                        member.sheet().group().equals(group) && !member.isObject() && FirstAider.isAble(member, scene));
+        for (int place : state.living(group)) {
+            if (FirstAider.isAble(state.get(place), scene)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The same command, skipping those for whom nobody can do it. */
@@ -27,14 +30,15 @@ final class OrderedUse {
         Map<String, Boolean> groups = new HashMap<>();
         List<String> able = new ArrayList<>();
         Map<String, String> skipped = new LinkedHashMap<>(use.skipped());
-        for (Creature user : state.creatures()) {
+        for (int i = 0; i < state.size(); i++) {
+            Sheet user = state.roster.sheet(i);
             if (!named.contains(user.name())) {
                 continue;
             }
-            if (groups.computeIfAbsent(user.sheet().group(), group -> canBeDoneIn(group, state))) {
+            if (groups.computeIfAbsent(user.group(), group -> canBeDoneIn(group, state))) {
                 able.add(user.name());
             } else {
-                skipped.put(user.name(), "Nobody in " + user.sheet().group() + " is able to carry out the order.");
+                skipped.put(user.name(), "Nobody in " + user.group() + " is able to carry out the order.");
             }
         }
         return new Command.Each(able, skipped, use.act());

@@ -1,6 +1,7 @@
 package peril.play;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
 import peril.world.Command;
@@ -16,6 +17,7 @@ public final class Play {
     private final StandingOrders orders;
     private final Timekeeper time;
     private final TurnKeeper turns;
+    private boolean mayResume;
 
     public Play(World world, Chance chance, Event.@Nullable Listener listener) {
         this(world, chance, listener, Stepper.PLAIN);
@@ -23,6 +25,7 @@ public final class Play {
 
     public Play(World world, Chance chance, Event.@Nullable Listener listener, Stepper stepper) {
         state = new PlayState(world, chance, new Narrator(listener), stepper);
+        mayResume = stepper.mayResume();
         commands = new Commands(state);
         orders = new StandingOrders(state, commands);
         time = new Timekeeper(state, orders);
@@ -40,6 +43,11 @@ public final class Play {
     /** Whether orders have changed the world as no reading of a script beforehand could know, as by moving someone. */
     public boolean hasDiverged() {
         return orders.haveEdited();
+    }
+
+    /** Reads a line in the world as it is now. {@code source} is the same object for the same line. */
+    public Command read(Object source, Function<World, Command> reader) {
+        return state.stepper.read(source, "", state.setting(), () -> reader.apply(world()));
     }
 
     /** Plays a command to its end, as a script does. */
@@ -62,11 +70,16 @@ public final class Play {
     private boolean play(Command command, boolean stopping, List<StopReason> earlierStops) {
         state.clearWaiting();
         state.narrator.begin(stopping, earlierStops);
+        if (mayResume && (command instanceof Command.Advance || command instanceof Command.FollowUp)) {
+            // Someone may have been left waiting for their first roll against the weather.
+            state.unweathered.set(0, state.size());
+        }
+        mayResume = false;
         if (command instanceof Command.Advance advance) {
             if (advance.until() > state.now()) {
                 turns.end();
             }
-            if (Upkeep.play(state, true) && orders.test(false) && turns.play()) {
+            if (Upkeep.play(state) && orders.test(false) && turns.play()) {
                 time.advance(Math.max(advance.until(), state.now()));
             }
             return true;
@@ -74,7 +87,7 @@ public final class Play {
         if (command instanceof Command.Turn turn) {
             turns.take(turn);
         } else if (command instanceof Command.FollowUp) {
-            boolean unused = Upkeep.play(state, true) && orders.test(false) && turns.play();
+            boolean unused = Upkeep.play(state) && orders.test(false) && turns.play();
         } else if (!commands.play(command)) {
             return false;
         }

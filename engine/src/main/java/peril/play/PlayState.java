@@ -5,12 +5,15 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.dice.Question;
 import peril.dice.Waiting;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
@@ -32,6 +35,9 @@ final class PlayState {
     final BitSet unscheduled = new BitSet();
 
     final BitSet untested = new BitSet();
+
+    /** The places of those who have joined, changed groups or come back to life since their weather was last looked at. */
+    final BitSet unweathered = new BitSet();
 
     /** The places of the living who have a healer in the party. */
     final BitSet patients = new BitSet();
@@ -55,6 +61,7 @@ final class PlayState {
         this.chance = chance;
         this.narrator = narrator;
         touchAll();
+        unweathered.clear();
     }
 
     World world() {
@@ -94,7 +101,7 @@ final class PlayState {
     /** Negative if nobody has this id. */
     int placeOf(String id) {
         for (int i = 0; i < creatures.size(); i++) {
-            if (creatures.get(i).id().equals(id)) {
+            if (roster.sheet(i).id().equals(id)) {
                 return i;
             }
         }
@@ -106,14 +113,14 @@ final class PlayState {
         int[] places = new int[size()];
         int count = 0;
         for (int i = 0; i < places.length; i++) {
-            Creature creature = get(i);
-            if (creature.sheet().group().equals(group)
-                    && !creature.isObject()
-                    && !creature.vitals().isDead()) {
+            Sheet sheet = roster.sheet(i);
+            if (sheet.group().equals(group)
+                    && !sheet.isObject()
+                    && !roster.vitals(i).isDead()) {
                 places[count++] = i;
             }
         }
-        return Arrays.copyOf(places, count);
+        return count == places.length ? places : Arrays.copyOf(places, count);
     }
 
     /** Grows whenever someone joins or leaves, after which a place may be another's. */
@@ -131,6 +138,11 @@ final class PlayState {
     }
 
     void set(int place, Creature next) {
+        if (roster.vitals(place).isDead()
+                || !roster.sheet(place).group().equals(next.sheet().group())
+                || !roster.sheet(place).game().equals(next.sheet().game())) {
+            unweathered.set(place);
+        }
         roster.set(place, next, world);
         unscheduled.set(place);
         untested.set(place);
@@ -156,6 +168,9 @@ final class PlayState {
                 set(i, party.get(i));
             }
         }
+        if (next.rulebook() != before.rulebook() || !haveSameWeather(before.journey(), next.journey())) {
+            unweathered.set(0, party.size());
+        }
         // An order that is new or changed is tested on everyone.
         if (next.journey().orders() != before.journey().orders()) {
             untested.set(0, party.size());
@@ -167,6 +182,15 @@ final class PlayState {
                     .emptiedIn(next.journey().stores())
                     .forEach(stock -> stepper.ranOut(stock.group(), stock.thing()));
         }
+    }
+
+    private static boolean haveSameWeather(Journey before, Journey after) {
+        for (Group group : after.groups()) {
+            if (!Objects.equals(group.today(), before.group(group.name()).today())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** See {@link Roster#skipBefore}. */
@@ -195,7 +219,7 @@ final class PlayState {
     }
 
     private void touchAll() {
-        for (BitSet places : List.of(unscheduled, untested)) {
+        for (BitSet places : List.of(unscheduled, untested, unweathered)) {
             places.clear();
             places.set(0, creatures.size());
         }
@@ -214,6 +238,11 @@ final class PlayState {
 
     /** The same, for work of a kind that is often done: see {@link Stepper#act}. */
     boolean act(int place, @Nullable Object kind, Consumer<CreatureStep> work) {
+        if (kind != null && roster.skipAct(place, kind, work, world)) {
+            unscheduled.set(place);
+            stale = true;
+            return true;
+        }
         Creature creature = get(place);
         Scene scene = world.scene();
         return step(place, scene, narration -> stepper.act(creature, kind, work, scene, chance, narration));

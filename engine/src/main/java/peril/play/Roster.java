@@ -2,7 +2,11 @@ package peril.play;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
 import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.units.Clock;
 import peril.world.World;
@@ -14,6 +18,14 @@ import peril.world.World;
 public interface Roster {
     /** A view that follows every change. */
     List<Creature> creatures();
+
+    default Sheet sheet(int place) {
+        return creatures().get(place).sheet();
+    }
+
+    default Vitals vitals(int place) {
+        return creatures().get(place).vitals();
+    }
 
     /** The creatures in {@code setting} may be out of date. */
     void set(int place, Creature next, World setting);
@@ -47,5 +59,10 @@ public interface Roster {
     /** Skips what it can of one creature's steps that are due by now and this phase, and gives their number. */
     default int skipDue(int place, Due.Phase phase, World setting) {
         return 0;
+    }
+
+    /** Does work of a kind, as in {@link Stepper#act}, if it can be skipped. If not, it does nothing and gives false. */
+    default boolean skipAct(int place, Object kind, Consumer<CreatureStep> work, World setting) {
+        return false;
     }
 }

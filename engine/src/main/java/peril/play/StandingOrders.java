@@ -11,7 +11,6 @@ import peril.text.English;
 import peril.text.Refusal;
 import peril.world.Command;
 import peril.world.Order;
-import peril.world.World;
 
 /** Tests the standing orders in the order given, and plays those whose tests have become true. */
 final class StandingOrders {
@@ -91,16 +90,20 @@ final class StandingOrders {
     private void fire(Firing firing) {
         Order order = watch.order(firing.index());
         watch.replace(firing.index(), order.firedFor(firing.key(), state.now()));
-        World world = state.world();
-        String name = "Order " + order.number();
+
         state.narrator.rolled(
                 List.of(),
                 state.now(),
                 "orders",
-                () -> name + " (" + order.test().text() + "): " + order.reader().say(world, firing.them()));
+                () -> "Order " + order.number() + " (" + order.test().text() + "): "
+                        + order.reader().say(state.world(), firing.them()));
         acts++;
         try {
-            Command command = order.reader().read(world, firing.them());
+            Command command = state.stepper.read(
+                    order.reader(),
+                    firing.them(),
+                    state.setting(),
+                    () -> order.reader().read(state.world(), firing.them()));
             if (!order.reader().uses().isEmpty() && command instanceof Command.Each use) {
                 Command.Each able = OrderedUse.whereAble(use, state);
                 if (able.who().isEmpty() && !use.who().isEmpty()) {
@@ -114,7 +117,7 @@ final class StandingOrders {
                     : 0;
             boolean unused = commands.play(command);
         } catch (Refusal refusal) {
-            state.narrator.aside(state.now(), null, name + " is skipped: " + refusal.getMessage());
+            state.narrator.aside(state.now(), null, "Order " + order.number() + " is skipped: " + refusal.getMessage());
         }
     }
 

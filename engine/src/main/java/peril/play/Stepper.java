@@ -1,13 +1,16 @@
 package peril.play;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
+import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
+import peril.world.Command;
 import peril.world.World;
 
 /**
@@ -37,8 +40,28 @@ public interface Stepper {
         return CreatureStep.undergo(creature, work, scene, chance, narration);
     }
 
+    /** Reads a line that may have been read before. {@code source} is the same object for the same line. */
+    default Command read(Object source, String them, World setting, Supplier<Command> reader) {
+        return reader.get();
+    }
+
+    /** A kind for {@link #act}, if this is an act that will be met again; or else null. */
+    default @Nullable Object kindOf(Command.Act act, Sheet sheet) {
+        return null;
+    }
+
+    /** Works out something that follows from its inputs alone, and may have been worked out before. */
+    default <T> T remember(Supplier<T> inputs) {
+        return inputs.get();
+    }
+
     /** A creature has changed, or joined. The creatures in {@code setting} may be out of date. */
     default void changed(Creature creature, World setting) {}
+
+    /** Whether a play may begin where another stopped for a roll. */
+    default boolean mayResume() {
+        return true;
+    }
 
     /** Whether crowds are counted each dawn, which only a GM's screen shows. */
     default boolean takesCensus() {

@@ -17,10 +17,10 @@ final class Upkeep {
     private Upkeep() {}
 
     /** Doing it twice is the same as once, so it also serves to go on after a wait. False if it waits for a roll. */
-    static boolean play(PlayState state, boolean hadWeather) {
+    static boolean play(PlayState state) {
         afterStep(state);
         boolean settled = enterCamps(state);
-        settled &= (!hadWeather && !state.journey().hasWeather()) || joinWeather(state);
+        settled &= joinWeather(state);
         // While the groups are being played, the day's own meal may be yet to come.
         return settled && (state.journey().cursor() != null || feedThoseWithout(state));
     }
@@ -39,7 +39,7 @@ final class Upkeep {
             }
             Set<String> waiting = new HashSet<>();
             for (int place : state.living(group.name())) {
-                Sheet sheet = state.get(place).sheet();
+                Sheet sheet = state.roster.sheet(place);
                 if (group.ways().arriving().contains(sheet.id())
                         && !state.act(place, Arrival.of(sheet, state.setting())::play)) {
                     waiting.add(sheet.id());
@@ -51,20 +51,25 @@ final class Upkeep {
         return done;
     }
 
-    /** Rolls for any climate that has just been set, and puts everyone in their group's weather. */
+    /** Rolls for any climate that has just been set, and puts whoever may not be in their group's weather into it. */
     private static boolean joinWeather(PlayState state) {
         for (Group group : state.journey().groups()) {
             GroupWeather weather = group.agenda().find(GroupWeather.class);
             if (weather != null && weather.today() == null) {
                 weather.fire(new GroupPlay(state, group.name()));
+                state.unweathered.set(0, state.size());
             }
         }
         boolean done = true;
-        for (int i = 0; i < state.size(); i++) {
+        for (int i = state.unweathered.nextSetBit(0); i >= 0; i = state.unweathered.nextSetBit(i + 1)) {
             Creature creature = state.get(i);
             Weather weather = state.setting().weatherFor(creature.sheet());
-            if (!creature.vitals().isDead() && !Objects.equals(weather, Weather.on(creature.agenda()))) {
-                done &= state.act(i, weather, step -> Weather.join(step, weather));
+            if (creature.vitals().isDead()
+                    || Objects.equals(weather, Weather.on(creature.agenda()))
+                    || state.act(i, weather, step -> Weather.join(step, weather))) {
+                state.unweathered.clear(i);
+            } else {
+                done = false;
             }
         }
         return done;

@@ -35,7 +35,7 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
     public record Statement(String file, int line, long at, Command command, Function<World, Command> reader) {
         /** The command as it is to be played now. Since it was checked, orders may have moved people, and dice the clock. */
         public Command in(Play play) {
-            return play.hasDiverged() || play.now() != at ? reader.apply(play.world()) : command;
+            return play.hasDiverged() || play.now() != at ? play.read(this, reader) : command;
         }
 
         /** Plays it, and places any refusal at its line. */

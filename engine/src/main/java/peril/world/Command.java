@@ -9,9 +9,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
 import peril.creature.Sheet;
+import peril.creature.Vitals;
 import peril.group.Tie;
 import peril.group.Turns;
-import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.play.PlayResult;
 
@@ -180,8 +180,8 @@ public sealed interface Command {
             return new Act(work, edit, reachesTheDead, spends, next);
         }
 
-        public boolean skips(Creature creature) {
-            return creature.vitals().isDead() && !reachesTheDead;
+        public boolean skips(Vitals vitals) {
+            return vitals.isDead() && !reachesTheDead;
         }
 
         public static Act of(Consumer<CreatureStep> work) {

@@ -47,7 +47,7 @@ final class PlainSolver {
                 state,
                 weight,
                 scene,
-                dice -> act.skips(state.creature())
+                dice -> act.skips(state.creature().vitals())
                         ? state.creature()
                         : CreatureStep.undergo(state.creature(), act.work(), scene, dice, null)));
     }

@@ -172,8 +172,9 @@ public final class Chain {
 
     /** A command's step. It is not remembered. */
     public Step act(Situation situation, long offset, Scene scene, Command.Act act) {
-        SplitStep split =
-                deathIsFinal ? SplitStep.of(situation.creature(Vitals.WHOLE, offset), act.work(), scene) : null;
+        // The dead may have to be skipped, and nothing but an empty agenda can be theirs.
+        boolean alive = deathIsFinal || !situation.agenda.entries().isEmpty();
+        SplitStep split = alive ? SplitStep.of(situation.creature(Vitals.WHOLE, offset), act.work(), scene) : null;
         return split != null
                 ? shared(situation, offset, split)
                 : whole(situation, offset, scene, act, UnaryOperator.identity());
@@ -230,7 +231,9 @@ public final class Chain {
             return CreatureStep.play(
                     creature, Objects.requireNonNull(creature.agenda().next()), scene, chance, null);
         }
-        return act.skips(creature) ? creature : CreatureStep.undergo(creature, act.work(), scene, chance, null);
+        return act.skips(creature.vitals())
+                ? creature
+                : CreatureStep.undergo(creature, act.work(), scene, chance, null);
     }
 
     /** Without its id, name and group, so that it is shared by all who differ only in those. */

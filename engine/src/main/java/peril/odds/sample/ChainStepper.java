@@ -5,22 +5,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
 import peril.creature.Sheet;
 import peril.dice.Answer;
 import peril.dice.Chance;
 import peril.dice.Question;
+import peril.group.Group;
 import peril.hazard.Agenda;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
-import peril.odds.model.Situation;
-import peril.odds.model.Step;
 import peril.odds.model.Store;
 import peril.play.Roster;
 import peril.play.Stepper;
+import peril.script.Script;
 import peril.world.Command;
 import peril.world.World;
 
@@ -30,13 +31,20 @@ final class ChainStepper implements Stepper, Chance {
     private static final int INSTANT = 3;
     private static final int PLAIN_STEP = 15;
 
+    private static final int MOST_RESULTS = 1 << 14;
+
     private final WalkingRoster roster;
     private final KeyedDice nobodys = new KeyedDice("");
     private final Map<Store, Long> ranOut = new HashMap<>();
     private @Nullable Predicate<World> stop;
+    private final CommandCache commands;
+    private final Map<Supplier<?>, Object> results = new HashMap<>();
+    private final IntervalChance inStep = new IntervalChance();
+    private boolean stepping;
     private long work;
 
-    ChainStepper(WalkingRoster roster) {
+    ChainStepper(WalkingRoster roster, Iterable<Script.Statement> lines) {
+        this.commands = new CommandCache(lines);
         this.roster = roster;
     }
 
@@ -67,6 +75,9 @@ final class ChainStepper implements Stepper, Chance {
 
     @Override
     public Answer answer(Question question) {
+        if (stepping) {
+            return inStep.answer(question);
+        }
         TiedCreature member = roster.find(question.whoId());
         return (member == null ? nobodys : member.walker.dice).answer(question, roster.keyedNow());
     }
@@ -80,7 +91,8 @@ final class ChainStepper implements Stepper, Chance {
         if (roster.hasThrownDice()) {
             return Stepper.super.fire(creature, due, scene, chance, narration);
         }
-        Walker walker = enter(member, scene);
+        Walker walker = member.walker;
+        walker.enter(scene, roster.keyedNow());
         Sheet before = walker.situation.sheet;
         walker.fire(scene, scene.now());
         return member.afterStep(before);
@@ -100,30 +112,51 @@ final class ChainStepper implements Stepper, Chance {
         }
         if (kind == null || roster.hasThrownDice() || !scene.lights().lamps().isEmpty()) {
             work += PLAIN_STEP;
-            return Stepper.super.act(creature, kind, task, scene, chance, narration);
+            // With the draw that the chain would make, so that it does not matter which of them takes a step.
+            inStep.begin(member.walker.dice.draw(roster.keyedNow()));
+            stepping = true;
+            try {
+                return Stepper.super.act(creature, kind, task, scene, chance, narration);
+            } finally {
+                stepping = false;
+            }
         }
-        Walker walker = enter(member, scene);
-        Situation situation = walker.situation;
-        walker.offset = situation.due == null ? Situation.offsetAt(scene.now()) : walker.offset;
-        long at = scene.now() - walker.offset;
-        Step step = walker.cache.find(situation, kind, at);
-        if (step == null) {
-            Step made = walker.cache.chain.act(situation, walker.offset, scene, Command.Act.of(task));
-            step = walker.cache.keep(situation, kind, at, made);
+        Walker walker = member.walker;
+        walker.enter(scene, roster.keyedNow());
+        Sheet before = walker.situation.sheet;
+        walker.take(walker.stepOf(kind, task, scene), scene.now());
+        return member.afterStep(before);
+    }
+
+    @Override
+    public Command read(Object source, String them, World setting, Supplier<Command> reader) {
+        return commands.read(source, them, roster, setting, reader);
+    }
+
+    @Override
+    public @Nullable Object kindOf(Command.Act act, Sheet sheet) {
+        return commands.isRepeated(act, sheet) ? act.work() : null;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Each result is kept under its own supplier.
+    public <T> T remember(Supplier<T> inputs) {
+        if (roster.creatures().size() > Group.LARGEST_PARTY) {
+            return inputs.get();
         }
-        walker.take(step, scene.now());
-        return member.afterStep(situation.sheet);
+        if (results.size() >= MOST_RESULTS) {
+            results.clear();
+        }
+        return (T) results.computeIfAbsent(inputs, Supplier::get);
     }
 
     private TiedCreature member(Creature creature) {
         return Objects.requireNonNull(roster.find(creature.id()));
     }
 
-    private Walker enter(TiedCreature member, Scene scene) {
-        Walker walker = member.walker;
-        walker.shift = roster.keyedNow() - scene.now();
-        walker.situation = walker.cache.chain.under(walker.situation, scene);
-        return walker;
+    @Override
+    public boolean mayResume() {
+        return roster.hasThrownDice();
     }
 
     @Override

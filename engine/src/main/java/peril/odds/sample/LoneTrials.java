@@ -176,7 +176,7 @@ final class LoneTrials implements Trials {
     private Step once(Segment segment, Scene scene) {
         StepCache cache = walker.cache;
         Situation situation = walker.situation;
-        Object kind = begun ? index : -1;
+        int kind = begun ? index : -1;
         Step step = cache.find(situation, kind, walker.offset);
         if (step != null) {
             return step;

@@ -1,5 +1,6 @@
 package peril.odds.sample;
 
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 import peril.hazard.Creature;
@@ -22,6 +23,7 @@ final class TiedCreature {
     /** Their sheet with its name, and what they have recovered from. The rest is as of the last look, unless {@link #moved}. */
     private Creature creature;
 
+    private final IdentityHashMap<Sheet, Sheet> namedSheets = new IdentityHashMap<>();
     private boolean moved;
     private boolean joined;
 
@@ -90,13 +92,22 @@ final class TiedCreature {
         Sheet after = walker.situation.sheet;
         if (after != before) {
             Sheet named = creature.sheet();
-            creature = creature.with(
-                    after.id().isEmpty()
-                            ? after.withId(named.id()).withName(named.name()).withGroup(named.group())
-                            : after);
+            creature = creature.with(after.id().isEmpty() ? withName(after, named) : after);
         }
         moved = true;
         return get();
+    }
+
+    /** The same object each time, so that what was read for it can be used again. */
+    private Sheet withName(Sheet nameless, Sheet named) {
+        Sheet known = namedSheets.get(nameless);
+        if (known == null
+                || !known.name().equals(named.name())
+                || !known.group().equals(named.group())) {
+            known = nameless.withId(named.id()).withName(named.name()).withGroup(named.group());
+            namedSheets.put(nameless, known);
+        }
+        return known;
     }
 
     void beginTrial(long luck) {
@@ -135,6 +146,7 @@ final class TiedCreature {
         Creature now = get();
         log.flush(walker.cache.chain);
         walker.cache = cache;
+        namedSheets.clear();
         walker.moveTo(locate(now, null, cache.chain, setting));
         atStart = null;
     }

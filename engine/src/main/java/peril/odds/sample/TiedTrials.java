@@ -39,7 +39,7 @@ final class TiedTrials implements Trials {
         this.party = party;
         this.setup = setup;
         this.roster = new WalkingRoster(party.jobs(), party.bystanders(), mostBytes);
-        this.stepper = new ChainStepper(roster);
+        this.stepper = new ChainStepper(roster, setup.rest());
     }
 
     @Override

@@ -1,9 +1,11 @@
 package peril.odds.sample;
 
+import java.util.function.Consumer;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
@@ -11,6 +13,7 @@ import peril.odds.model.Chain;
 import peril.odds.model.Situation;
 import peril.odds.model.Step;
 import peril.odds.model.Transition;
+import peril.world.Command;
 
 /** Where one creature stands in a chain during a trial, and the steps that take it on. */
 final class Walker {
@@ -80,18 +83,50 @@ final class Walker {
     }
 
     void take(Step step, long now) {
-        long outcome = cache.outcomes.draw(step.transition, vitals, dice.draw(now + shift));
+        boolean unused = take(step, now, true);
+    }
+
+    /** Takes a step, unless it would change what is watched and {@code whatever} is false. Gives whether it did. */
+    boolean take(Step step, long now, boolean whatever) {
+        long key = dice.peek(now + shift);
+        long outcome = cache.outcomes.draw(step.transition, vitals, KeyedDice.bits(key));
         Step.Link link = step.link(Transition.moveOf(outcome));
+        if (!whatever && !looksAlike(situation, marks(), link.situation(), Transition.vitalsOf(outcome))) {
+            return false;
+        }
+        dice.take(now + shift, key);
         situation = link.situation();
         offset += link.later();
         vitals = Transition.vitalsOf(outcome);
+        return true;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The chain's sheets are interned.
+    private static boolean looksAlike(Situation before, int marksBefore, Situation after, int vitalsAfter) {
+        return after.appearance == before.appearance
+                && after.sheet == before.sheet
+                && after.marks.of(vitalsAfter) == marksBefore;
+    }
+
+    /** The step for some work in this scene, which has no light. */
+    Step stepOf(Object kind, Consumer<CreatureStep> work, Scene scene) {
+        offset = situation.due == null ? Situation.offsetAt(scene.now()) : offset;
+        int number = cache.number(kind);
+        long at = scene.now() - offset;
+        Step known = cache.find(situation, number, at);
+        return known != null
+                ? known
+                : cache.keep(
+                        situation,
+                        number,
+                        at,
+                        cache.chain.act(situation, offset, scene, new Command.Act(work, null, true)));
     }
 
     /**
      * Takes the steps that are due by this instant and phase, but stops before one that would change the marks or
      * anything else that is watched. Whoever takes that one will draw the same outcome. Gives the number of steps.
      */
-    @SuppressWarnings("ReferenceEquality") // The chain's sheets are interned.
     int walk(long instant, Due.Phase phase, HouseRules rules, Lights lights) {
         from = situation;
         fromOffset = offset;
@@ -115,9 +150,7 @@ final class Walker {
             long outcome = outcomes.draw(step.transition, health, KeyedDice.bits(key));
             Step.Link link = step.link(Transition.moveOf(outcome));
             Situation next = link.situation();
-            if (next.appearance != here.appearance
-                    || next.sheet != here.sheet
-                    || next.marks.of(Transition.vitalsOf(outcome)) != marks) {
+            if (!looksAlike(here, marks, next, Transition.vitalsOf(outcome))) {
                 break;
             }
             dice.take(at, key);
@@ -129,6 +162,12 @@ final class Walker {
         offset = days;
         vitals = health;
         return steps;
+    }
+
+    /** Readies the walker for a step in this scene. {@code keyedNow} is the scene's instant as the dice are keyed. */
+    void enter(Scene scene, long keyedNow) {
+        shift = keyedNow - scene.now();
+        situation = cache.chain.under(situation, scene);
     }
 
     /** The instant of the latest step. */

@@ -8,11 +8,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
 import peril.group.Group;
 import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
 import peril.hazard.Due;
+import peril.hazard.Scene;
 import peril.hazard.Watch;
 import peril.odds.model.Termination;
 import peril.odds.work.Workers;
@@ -122,6 +127,16 @@ final class WalkingRoster implements Roster {
     }
 
     @Override
+    public Sheet sheet(int place) {
+        return places[place].sheet();
+    }
+
+    @Override
+    public Vitals vitals(int place) {
+        return places[place].walker.vitals();
+    }
+
+    @Override
     public void set(int place, Creature next, World setting) {
         places[place].set(next, setting, elapsed);
         steps++;
@@ -223,6 +238,23 @@ final class WalkingRoster implements Roster {
         return taken;
     }
 
+    @Override
+    public boolean skipAct(int place, Object kind, Consumer<CreatureStep> work, World setting) {
+        TiedCreature member = places[place];
+        if (member.bystander || !mayWalk(setting) || !setting.lights().lamps().isEmpty()) {
+            return false;
+        }
+        checkCache(setting);
+        Scene scene = setting.scene();
+        member.walker.enter(scene, keyedNow());
+        boolean taken = member.walker.take(member.walker.stepOf(kind, work, scene), scene.now(), false);
+        if (taken) {
+            member.hasWalked();
+            steps++;
+        }
+        return taken;
+    }
+
     /** In a fight, turns and not the clock decide what comes next. */
     private boolean mayWalk(World setting) {
         return !thrown && setting.journey().turns() == null;
@@ -250,6 +282,7 @@ final class WalkingRoster implements Roster {
     /** Begins a new cache if this one is full, or does not know all that is watched now. */
     @SuppressWarnings("ReferenceEquality") // Groups that have not changed are the same list.
     private void checkCache(World setting) {
+
         Journey journey = setting.journey();
         if (journey.groups() != groupsSeen || journey.lastOrder() != lastOrderSeen) {
             groupsSeen = journey.groups();
@@ -270,6 +303,7 @@ final class WalkingRoster implements Roster {
                 beginCache(cache.watches, setting);
             }
         }
+        cache.use(setting.rulebook());
     }
 
     private void beginCache(List<Watch> watches, World setting) {
