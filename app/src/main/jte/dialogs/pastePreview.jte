@@ -1,8 +1,9 @@
+@import peril.text.Fault
 @import peril.app.views.cards.HazardCard
 @param PasteDraft draft
 @param ExposeOdds odds
 !{java.util.List<HazardCard> cards = draft.cards();}
-@for(String fault : draft.faults())<p class="fault">${fault}</p>@endfor
+@for(Fault fault : draft.faults())<p class="fault">${fault.toString()}</p>@endfor
 @if(!odds.rows().isEmpty())
   @template.layout.grid(caption = odds.caption(), rows = odds.rows())
 @elseif(!odds.caption().isEmpty())

@@ -30,7 +30,7 @@ public record PartyOdds(
                 Collections.unmodifiableMap(members),
                 forecast.anyoneDies(),
                 forecast.deaths(),
-                Map.copyOf(forecast.caveats().leftOut()),
+                Map.copyOf(forecast.caveats().whyLeftOut()),
                 Map.copyOf(forecast.caveats().leftAside()));
     }
 

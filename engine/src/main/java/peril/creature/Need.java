@@ -1,16 +1,19 @@
 package peril.creature;
 
+import java.util.Optional;
 import java.util.function.Predicate;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 import peril.text.English;
+import peril.text.Fault;
+import peril.text.Mend;
 
 /** Something that a sheet must have for a hazard or a command to reach it. */
 @FunctionalInterface
 public interface Need {
-    /** Why {@code what} cannot befall this creature, with the mend; empty if the need is met. */
-    String lack(Sheet sheet, String what);
+    /** Why {@code what} cannot befall this creature, unless the need is met. */
+    Optional<Fault> lack(Sheet sheet, String what);
 
     static Need stat(Stat stat) {
         return roll(new Target(stat.id(), ""), stat.label());
@@ -24,11 +27,16 @@ public interface Need {
         return (sheet, what) -> {
             Stat stat = sheet.game().stat(target.roll());
             if (stat != null && sheet.stats().has(stat)) {
-                return "";
+                return Optional.empty();
             }
             String name = sheet.name().contains(" ") ? '"' + sheet.name() + '"' : sheet.name();
-            return sheet.name() + " has no " + label + ", which " + what + " needs. "
-                    + (stat == null ? leaveOut(sheet) : "Give one with: set " + name + " --" + stat.id() + " N");
+            return Optional.of(Fault.of(
+                    sheet.name() + " has no " + label + ", which " + what + " needs.",
+                    stat == null
+                            ? Mend.advice(leaveOut(sheet))
+                            : Mend.syntax(
+                                    "Give one with: set " + name + " --" + stat.id() + " N",
+                                    "Give one on their sheet.")));
         };
     }
 
@@ -42,9 +50,11 @@ public interface Need {
     /** A rule that only some games have. */
     static Need rule(String name, Predicate<GameSystem> has) {
         return (sheet, what) -> has.test(sheet.game())
-                ? ""
-                : sheet.name() + "'s game, " + sheet.game().title() + ", has no rule for " + name + ", which " + what
-                        + " needs. Name only characters of another game.";
+                ? Optional.empty()
+                : Optional.of(Fault.of(
+                        sheet.name() + "'s game, " + sheet.game().title() + ", has no rule for " + name + ", which "
+                                + what + " needs.",
+                        "Name only characters of another game."));
     }
 
     private static String leaveOut(Sheet sheet) {

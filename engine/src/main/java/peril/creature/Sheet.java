@@ -3,12 +3,14 @@ package peril.creature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Stats;
+import peril.text.Fault;
 import peril.text.UserText;
 
 /**
@@ -124,11 +126,11 @@ public record Sheet(
     }
 
     /** Why something with these needs cannot befall this creature, with the mend; empty if it can. */
-    public String lacks(String what, Stream<Need> needs) {
+    public Optional<Fault> lacks(String what, Stream<Need> needs) {
         return needs.map(need -> need.lack(this, what))
-                .filter(why -> !why.isEmpty())
-                .findFirst()
-                .orElse("");
+                .filter(Optional::isPresent)
+                .map(Optional::get)
+                .findFirst();
     }
 
     public Sheet withId(String next) {

@@ -62,11 +62,11 @@ final class DiceParser {
 
     private Term bracketed() {
         if (++depth > DEEPEST) {
-            throw refusal("has brackets over " + DEEPEST + " deep. Flatten it.");
+            throw refusal("has brackets over " + DEEPEST + " deep.", "Flatten it.");
         }
         Term term = sum();
         if (!take(")")) {
-            throw peek() == 0 ? refusal("leaves a bracket open. Close it.") : unexpected();
+            throw peek() == 0 ? refusal("leaves a bracket open.", "Close it.") : unexpected();
         }
         depth--;
         return term;
@@ -79,10 +79,10 @@ final class DiceParser {
         }
         long sides = take("%") ? 100 : number();
         if (sides < 1 || sides > MOST_SIDES) {
-            throw refusal("has a die of " + sides + " sides. Give it 1 to 1,000.");
+            throw refusal("has a die of " + sides + " sides.", "Give it 1 to 1,000.");
         }
         if (dice + count > MOST_DICE) {
-            throw refusal("rolls more than 1,000 dice. Roll fewer, and multiply.");
+            throw refusal("rolls more than 1,000 dice.", "Roll fewer, and multiply.");
         }
         dice += (int) count;
         return pool((int) count, (int) sides);
@@ -93,7 +93,7 @@ final class DiceParser {
             if (take(form)) {
                 long many = isDigit(peek()) ? number() : 1;
                 if (many > count) {
-                    throw refusal("keeps or drops more dice than it rolls. Give at most " + count + ".");
+                    throw refusal("keeps or drops more dice than it rolls.", "Give at most " + count + ".");
                 }
                 int kept = (int) (form.charAt(0) == 'k' ? many : count - many);
                 return pool(count, sides, kept, form.equals("kh") || form.equals("dl"));
@@ -109,10 +109,10 @@ final class DiceParser {
 
     private Term join(Term left, char sign, Term right) {
         if (++signs > MOST_SIGNS) {
-            throw refusal("has more than 1,000 parts. Shorten it.");
+            throw refusal("has more than 1,000 parts.", "Shorten it.");
         }
         if (sign == '/' && canBeZero(right)) {
-            throw refusal("can divide by zero. Divide by something that is never 0.");
+            throw refusal("can divide by zero.", "Divide by something that is never 0.");
         }
         Term term = Term.Sum.of(left, sign, right);
         if (Math.max(-term.least(), term.most()) > LARGEST_TOTAL) {
@@ -164,20 +164,22 @@ final class DiceParser {
         boolean afterDice = dice > 0;
         char next = peek();
         if (afterDice && next == 'k') {
-            return refusal("uses a bare k, on which dice tools disagree. Say kh to keep the highest or kl the lowest.");
+            return refusal(
+                    "uses a bare k, on which dice tools disagree.", "Say kh to keep the highest or kl the lowest.");
         }
         if (afterDice && (next == 'r' || next == '!')) {
-            return refusal("rerolls or explodes (" + next
-                    + "), on which dice tools disagree. Use plain dice, or kh, kl, dh or dl.");
+            return refusal(
+                    "rerolls or explodes (" + next + "), on which dice tools disagree.",
+                    "Use plain dice, or kh, kl, dh or dl.");
         }
-        return refusal("is not a dice expression. Write it like 2d6+3, d% or 4d6kh3.");
+        return refusal("is not a dice expression.", "Write it like 2d6+3, d% or 4d6kh3.");
     }
 
     private Refusal tooHigh() {
-        return refusal("can pass 1,000,000,000. Use smaller numbers.");
+        return refusal("can pass 1,000,000,000.", "Use smaller numbers.");
     }
 
-    private Refusal refusal(String causeAndMend) {
-        return new Refusal(Refusal.quote(typed) + " " + causeAndMend);
+    private Refusal refusal(String cause, String mend) {
+        return new Refusal(Refusal.quote(typed) + " " + cause, mend);
     }
 }

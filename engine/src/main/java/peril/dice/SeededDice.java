@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import peril.text.Mend;
+import peril.text.Message;
+import peril.text.Range;
 import peril.text.Refusal;
-import peril.text.UserText;
 
 /**
  * Dice that follow from a seed, after any faces given beforehand. Hidden rolls come from a stream of their own, so what
@@ -39,7 +41,7 @@ public final class SeededDice implements Chance {
     /** Reads the value of {@code --rolls}. */
     public static List<Integer> faces(String typed) {
         return Stream.of(typed.strip().split("\\s*,\\s*|\\s+", -1))
-                .map(face -> UserText.whole(face, "A face in --rolls", 1, 1000))
+                .map(face -> new Range(1, 1000).read(face, Message.of("A face in ", Message.option("rolls"))))
                 .toList();
     }
 
@@ -74,9 +76,11 @@ public final class SeededDice implements Chance {
         int face = given.get(used++);
         if (face < 1 || face > sides) {
             throw new Refusal(
-                    "Face " + used + " of --rolls is " + face + ", but the rules ask for a d" + sides + " ("
-                            + purpose.get() + ").",
-                    "Give 1 to " + sides + ".");
+                    Message.of(
+                            "Face " + used + " of ",
+                            Message.option("rolls"),
+                            " is " + face + ", but the rules ask for a d" + sides + " (" + purpose.get() + ")."),
+                    Mend.advice("Give 1 to " + sides + "."));
         }
         return face;
     }
@@ -85,9 +89,11 @@ public final class SeededDice implements Chance {
     public void checkAllUsed() {
         if (hasGiven()) {
             throw new Refusal(
-                    "--rolls has " + (given.size() - used) + " left over, from face " + (used + 1) + " ("
-                            + given.get(used) + "): the rules asked for " + used + ".",
-                    "Remove the rest.");
+                    Message.of(
+                            Message.option("rolls"),
+                            " has " + (given.size() - used) + " left over, from face " + (used + 1) + " ("
+                                    + given.get(used) + "): the rules asked for " + used + "."),
+                    Mend.advice("Remove the rest."));
         }
     }
 }

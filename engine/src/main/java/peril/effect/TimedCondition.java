@@ -1,5 +1,6 @@
 package peril.effect;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Condition;
@@ -10,6 +11,7 @@ import peril.creature.rules.Conditions;
 import peril.dice.Answer;
 import peril.dice.Span;
 import peril.text.English;
+import peril.text.Fault;
 
 /** A condition for a time, which may be rolled. */
 public record TimedCondition(Condition condition, Span span) implements Part {
@@ -30,9 +32,11 @@ public record TimedCondition(Condition condition, Span span) implements Part {
     @Override
     public Stream<Need> needs() {
         return Stream.of((sheet, what) -> sheet.game().harm().canBeTimed(condition.in(sheet.game()))
-                ? ""
-                : English.capital(condition.id()) + " runs its own course for " + sheet.name() + ", so " + what
-                        + " cannot give it a time. Leave the time out.");
+                ? Optional.empty()
+                : Optional.of(Fault.of(
+                        English.capital(condition.id()) + " runs its own course for " + sheet.name() + ", so " + what
+                                + " cannot give it a time.",
+                        "Leave the time out.")));
     }
 
     @Override

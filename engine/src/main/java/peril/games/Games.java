@@ -15,6 +15,7 @@ import peril.games.pathfinder.Pathfinder;
 import peril.games.wasteland.D20Game;
 import peril.games.wasteland.PercentileGame;
 import peril.text.English;
+import peril.text.Message;
 import peril.text.Spelling;
 import peril.text.UserText;
 
@@ -72,7 +73,7 @@ public final class Games {
         return games.stream()
                 .filter(game -> game.id().equals(UserText.key(typed)))
                 .findFirst()
-                .orElseThrow(() -> Spelling.unknown("--system", typed, ids()));
+                .orElseThrow(() -> Spelling.unknown(Message.syntax("--system", "game"), typed, ids()));
     }
 
     /** The house rule that says which game new characters belong to. */

@@ -1,12 +1,16 @@
 package peril.hazard;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Secrecy;
 import peril.text.English;
+import peril.text.Fault;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -30,17 +34,20 @@ public record Adjustment(
                 .withCount(counted == null ? moved.count() : counted);
     }
 
-    /** Why this fits no stage of an exposure, with the mend; empty if it may fit. */
-    public String obstacle(Exposure exposure) {
+    /** Why this fits no stage of an exposure, unless it may fit. */
+    public Optional<Fault> obstacle(Exposure exposure) {
         return obstacle(exposure, 0, exposure.mechanism().lastStage());
     }
 
     /** The same for one that stands in one of these stages, unless it is moved. */
-    private String obstacle(Exposure exposure, int from, int to) {
+    private Optional<Fault> obstacle(Exposure exposure, int from, int to) {
         Mechanism mechanism = exposure.mechanism();
         boolean dosed = !mechanism.doseRounds().isEmpty();
         if (doses != null && !dosed) {
-            return exposure.id() + " does not count doses. Leave out --doses; to give another, use expose.";
+            return Optional.of(Fault.of(
+                            exposure.id() + " does not count doses.",
+                            Mend.advice("Leave out ", Message.option("doses"), "; to give another, use expose."))
+                    .about("--doses"));
         }
         if (stage != null && stage > mechanism.lastStage()) {
             return tooHigh(exposure.id(), "stage", stage, mechanism.lastStage());
@@ -63,16 +70,21 @@ public record Adjustment(
             return tooHigh(what, doses == null ? "count" : "doses", counted, mostCount);
         }
         return dosed && counted != null && stage != null && stage > counted
-                ? "Dose " + stage + " cannot be at work after " + English.counted(counted, "dose")
-                        + ". Give more doses, or a lower --stage."
-                : "";
+                ? Optional.of(Fault.of(
+                                "Dose " + stage + " cannot be at work after " + English.counted(counted, "dose") + ".",
+                                Mend.advice("Give more doses, or a lower ", Message.option("stage"), "."))
+                        .about("--stage"))
+                : Optional.empty();
     }
 
-    private static String tooHigh(String what, String option, int typed, int most) {
-        return most == 0
-                ? what + " has no " + option + " to set. Leave out --" + option + "."
-                : "--" + option + " cannot be " + typed + " for " + what + ". Give a whole number from 0 to " + most
-                        + ".";
+    private static Optional<Fault> tooHigh(String what, String option, int typed, int most) {
+        Message name = Message.option(option);
+        Fault fault = most == 0
+                ? Fault.of(what + " has no " + option + " to set.", Mend.advice("Leave out ", name, "."))
+                : Fault.of(
+                        Message.of(name, " cannot be " + typed + " for " + what + "."),
+                        Mend.advice("Give a whole number from 0 to " + most + "."));
+        return Optional.of(fault.about("--" + option));
     }
 
     /** Adjusts a hazard, or says that it is not running. {@code usual} is the hazard with no options. */
@@ -91,9 +103,10 @@ public record Adjustment(
                             .mapToInt(each -> each.progress().stage())
                             .max()
                             .orElse(0));
-            String why = obstacle(exposure, reached, reached);
-            if (!why.isEmpty()) {
-                throw new Refusal(step.body().sheet().name() + ": " + why);
+            Optional<Fault> why = obstacle(exposure, reached, reached);
+            if (why.isPresent()) {
+                Fault fault = why.get();
+                throw new Refusal(fault.after(step.body().sheet().name() + ":").about(fault.argument()));
             }
         }
         boolean done = exposure != null

@@ -3,6 +3,7 @@ package peril.hazard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import peril.creature.GameSystem;
 import peril.creature.Moment;
 import peril.creature.Sheet;
 import peril.dice.Secrecy;
+import peril.text.Fault;
 
 /**
  * A hazard with its options chosen.
@@ -103,12 +105,14 @@ public record Exposure(
         return hazard.game() != null && !reminder.isEmpty();
     }
 
-    /** Why this cannot befall the owner of this sheet, with the mend; empty if it can. */
-    public String obstacle(Sheet sheet) {
+    /** Why this cannot befall the owner of this sheet, unless it can. */
+    public Optional<Fault> obstacle(Sheet sheet) {
         if (sheet.isObject()) {
             return corrodes
-                    ? ""
-                    : sheet.name() + " is an object, which " + id() + " cannot harm. Objects take only what corrodes.";
+                    ? Optional.empty()
+                    : Optional.of(Fault.of(
+                            sheet.name() + " is an object, which " + id() + " cannot harm.",
+                            "Objects take only what corrodes."));
         }
         return sheet.lacks(id(), mechanism.needs());
     }

@@ -1,12 +1,14 @@
 package peril.hazard;
 
 import java.util.List;
+import java.util.Optional;
 import peril.creature.Body;
 import peril.creature.Narration;
 import peril.dice.Answer;
 import peril.dice.Check;
 import peril.dice.Secrecy;
 import peril.text.English;
+import peril.text.Fault;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -28,11 +30,11 @@ public final class Exposures {
 
     /** Exposes them with nobody there to be refused: what cannot befall them is passed over. */
     public static void exposeIfAble(CreatureStep step, Exposure exposure) {
-        String obstacle = exposure.obstacle(step.body().sheet());
+        Optional<Fault> obstacle = exposure.obstacle(step.body().sheet());
         if (obstacle.isEmpty()) {
             expose(step, exposure, Clock.NEVER, CERTAIN);
         } else {
-            step.body().aside(voice -> "Skipped. " + obstacle);
+            step.body().aside(voice -> "Skipped. " + obstacle.get());
         }
     }
 

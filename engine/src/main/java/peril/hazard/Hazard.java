@@ -15,6 +15,8 @@ import peril.creature.GameSystem;
 import peril.creature.Sheet;
 import peril.creature.stats.Stat;
 import peril.games.Games;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.units.Measure;
@@ -181,10 +183,7 @@ public final class Hazard {
             if (name.equals(TIMED) || name.startsWith("#")) {
                 values.put(name, value);
             } else if (!names.contains(name)) {
-                throw Spelling.unknown(
-                        "option of " + id,
-                        "--" + name,
-                        names.stream().map(known -> "--" + known).toList());
+                throw Spelling.unknownOption("option of " + id, name, names);
             }
         });
         for (Option option : options) {
@@ -192,7 +191,10 @@ public final class Hazard {
             if (!value.isEmpty()) {
                 values.put(option.name(), option.check(value));
             } else if (option.required()) {
-                throw new Refusal(id + " needs --" + option.name() + ".", "Add " + option.usage() + ".");
+                throw new Refusal(
+                                Message.of(id + " needs ", option, "."),
+                                Mend.syntax("Add " + option.usage() + ".", "Fill it in."))
+                        .about(option.typed());
             }
         }
         Exposure exposure = remembered.get(values);

@@ -25,7 +25,8 @@ public record Option(
         boolean required,
         String help,
         Range range,
-        String label) {
+        String label)
+        implements Message.Named {
     /** What kind of value an option takes. */
     public enum Type {
         FLAG,
@@ -75,6 +76,7 @@ public record Option(
     }
 
     /** Its name with the dashes, by which a refusal and a form know it. */
+    @Override
     public String typed() {
         return "--" + name;
     }
@@ -86,12 +88,16 @@ public record Option(
 
     /** The value in its usual spelling, or a refusal. */
     public String check(String typed) {
+        return Refusal.about(typed(), () -> tidy(typed));
+    }
+
+    private String tidy(String typed) {
         String value = UserText.key(typed);
         switch (type) {
-            case FLAG -> value = UserText.yesOrNo(typed, "--" + name) ? YES : "no";
+            case FLAG -> value = UserText.yesOrNo(typed, Message.of(this)) ? YES : "no";
             case CHOICE -> {
                 if (!choices.contains(value)) {
-                    throw Spelling.unknown("--" + name, typed, choices);
+                    throw Spelling.unknown(Message.of(this), typed, choices);
                 }
             }
             case NUMBER -> value = Integer.toString(number(typed));

@@ -2,6 +2,7 @@ package peril.journey;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Modifiers;
@@ -14,6 +15,7 @@ import peril.hazard.Exposure;
 import peril.hazard.Exposures;
 import peril.hazard.Hazard;
 import peril.text.English;
+import peril.text.Fault;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -49,11 +51,11 @@ public final class GoingWithout {
     /** Does nothing if they are exposed already. If it cannot befall them, the GM is told why on the {@code first} day. */
     public static void begin(CreatureStep step, Hazard hazard, boolean first) {
         Exposure exposure = hazard.in(step.body().sheet().game()).with(Map.of(Hazard.SOURCE, SOURCE));
-        String obstacle = exposure.obstacle(step.body().sheet());
-        if (first && !obstacle.isEmpty()) {
-            step.body().aside(voice -> "Skipped. " + obstacle);
+        Optional<Fault> obstacle = exposure.obstacle(step.body().sheet());
+        if (first && obstacle.isPresent()) {
+            step.body().aside(voice -> "Skipped. " + obstacle.get());
         }
-        if (step.agenda().find(hazard.id()) != null || !obstacle.isEmpty()) {
+        if (step.agenda().find(hazard.id()) != null || obstacle.isPresent()) {
             return;
         }
         if (step.agenda().entries().stream().allMatch(entry -> paused(entry, hazard) == null)) {

@@ -2,6 +2,7 @@ package peril.journey;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Item;
 import peril.hazard.TimedBonus;
+import peril.text.Fault;
 import peril.text.Refusal;
 import peril.units.Clock;
 
@@ -70,14 +72,15 @@ public record TimedBonusPart(Bonus bonus, @Nullable Span span) implements Agenda
     }
 
     /** Some games resist by an amount, and others by half. */
-    private String ifUnfit(Sheet sheet, String what) {
+    private Optional<Fault> ifUnfit(Sheet sheet, String what) {
         try {
             sheet.game()
                     .harm()
                     .check(new Defenses(Map.of(bonus.target().against(), bonus.value()), Map.of(), Set.of()));
-            return "";
+            return Optional.empty();
         } catch (Refusal unfit) {
-            return sheet.name() + " cannot have the " + bonus + " that " + what + " gives. " + unfit.getMessage();
+            return Optional.of(
+                    unfit.first().after(sheet.name() + " cannot have the " + bonus + " that " + what + " gives."));
         }
     }
 

@@ -65,8 +65,7 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
             DoubleStream.of(today.day(), today.night())
                     .mapToObj(hazard::atTemperature)
                     .filter(exposure -> !exposure.mechanism().isHarmless())
-                    .map(exposure -> exposure.obstacle(step.body().sheet()))
-                    .filter(obstacle -> !obstacle.isEmpty())
+                    .flatMap(exposure -> exposure.obstacle(step.body().sheet()).stream())
                     .findFirst()
                     .ifPresent(obstacle -> step.body().aside(voice -> "Skipped. " + obstacle));
         }

@@ -23,6 +23,7 @@ import peril.odds.result.CreatureOdds;
 import peril.odds.result.Crowd;
 import peril.odds.result.Forecast;
 import peril.odds.result.StoreOdds;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -198,9 +199,12 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                 .forEach(findings -> leftAside.put(findings.script.name(), findings.leftAside()));
         if (query.horizon() == Query.Horizon.CLEAR && found.stream().noneMatch(findings -> findings.wentOn)) {
             leftAside.forEach((name, hazards) -> {
-                throw new Refusal("For " + name + ", " + String.join(" and ", hazards)
-                        + " cannot end, so they cannot be followed until clear."
-                        + " Give surroundings --for, end the hazard, or ask for the odds after a set time.");
+                throw new Refusal(
+                        "For " + name + ", " + String.join(" and ", hazards)
+                                + " cannot end, so they cannot be followed until clear.",
+                        Mend.syntax(
+                                "Give surroundings --for, end the hazard, or ask for the odds after a set time.",
+                                "Say how long it lasts, end it, or ask for the odds after a set time."));
             });
         }
         List<String> dead = party.members().stream()

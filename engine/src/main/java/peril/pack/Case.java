@@ -22,7 +22,7 @@ record Case(Map<String, List<Case.Test>> when, Map<String, Node> keys) {
         Map<String, Node> keys = new LinkedHashMap<>(cell.fields());
         Node when = keys.remove("when");
         if (when == null || when.fields().isEmpty()) {
-            faults.add(cell, "A case needs a when. Add one, like \"when: {strength: mild}\".");
+            faults.add(cell, "A case needs a when.", "Add one, like \"when: {strength: mild}\".");
             return new Case(Map.of(), Map.of());
         }
         Map<String, List<Test>> tests = new LinkedHashMap<>();

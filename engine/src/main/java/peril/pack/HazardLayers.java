@@ -18,6 +18,8 @@ import peril.pack.kinds.HazardKind;
 import peril.pack.yaml.Faults;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Spelling;
 import peril.text.UserText;
 
@@ -100,12 +102,12 @@ final class HazardLayers {
         }
         Optional<HazardKind> likely = row.misspelt("kind").flatMap(cell -> HazardKind.nearest(cell.text()));
         if (likely.isEmpty() && !faults.isFull()) {
+            Optional<String> meant = Spelling.nearMiss(id, earlier);
             row.fault(
                     "kind",
-                    Spelling.nearMiss(id, earlier)
-                            .map(meant -> id + " has no kind, and is no built-in hazard. Did you mean " + meant
-                                    + "? If not, add a kind.")
-                            .orElse(id + " has no kind. Add one of: " + String.join(", ", HazardKind.words()) + "."));
+                    Message.of(id + " has no kind" + (meant.isPresent() ? ", and is no built-in hazard." : ".")),
+                    Mend.advice(meant.map(word -> "Did you mean " + word + "? If not, add a kind.")
+                            .orElse("Add one of: " + String.join(", ", HazardKind.words()) + ".")));
         }
         return likely;
     }
@@ -118,8 +120,8 @@ final class HazardLayers {
                         .filter(Objects::nonNull)
                         .forEach(earlier -> faults.add(
                                 value,
-                                key + " of " + id + " is already changed at " + earlier.place()
-                                        + ". Keep one of the two changes.")));
+                                key + " of " + id + " is already changed at " + earlier.place() + ".",
+                                "Keep one of the two changes.")));
         // The built-in row was sound, so any fault in it now is reported at the change.
         layers.cells().replaceAll(builtIn -> builtIn.movedTo(cell));
         layers.changes().add(cell);

@@ -31,6 +31,8 @@ import peril.pack.yaml.Field;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 import peril.text.English;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -67,7 +69,7 @@ final class HazardRow {
             merged.putAll(layer.fields());
             Row row = new Row(layer, Format.HAZARD, faults);
             if (row.table("options").size() > MOST_OPTIONS) {
-                row.fault("options", "A hazard takes at most " + MOST_OPTIONS + " options. Split it in two.");
+                row.fault("options", "A hazard takes at most " + MOST_OPTIONS + " options.", "Split it in two.");
             } else {
                 row.table("options")
                         .forEach((name, option) -> specs.put(
@@ -79,7 +81,7 @@ final class HazardRow {
             // A change outranks the cases of the row that it changes.
             cases.add(new Case(Map.of(), layer.fields()));
             if (row.items("cases").size() > MOST_CASES) {
-                row.fault("cases", "A hazard takes at most " + MOST_CASES + " cases. Split it in two.");
+                row.fault("cases", "A hazard takes at most " + MOST_CASES + " cases.", "Split it in two.");
             }
             row.items("cases").stream().limit(MOST_CASES).forEach(item -> cases.add(readCase(item, faults)));
         }
@@ -112,14 +114,17 @@ final class HazardRow {
         Predicate<Option> temperature = option -> role.weather() != null && option.type() == Option.Type.TEMPERATURE;
         String key = role.weather() != null ? "weather" : "lack-of";
         if (role.isAny() && kind != HazardKind.SURROUNDINGS) {
-            row.fault(key, key + " is only for surroundings. Remove it, or change the kind.");
+            row.fault(
+                    key,
+                    Message.of(Message.key(key), " is only for surroundings."),
+                    Mend.advice("Remove it, or change the kind."));
         } else if (role.weather() != null && options.stream().noneMatch(temperature)) {
             row.fault(
                     key,
-                    "The weather gives only a temperature, and " + id
-                            + " takes none. Add an option of type temperature.");
+                    "The weather gives only a temperature, and " + id + " takes none.",
+                    "Add an option of type temperature.");
         } else if (role.isAny() && options.stream().filter(temperature.negate()).anyMatch(Option::required)) {
-            row.fault(key, id + " comes by itself, so it can need no option. Give each a default.");
+            row.fault(key, id + " comes by itself, so it can need no option.", "Give each a default.");
         }
         return role;
     }
@@ -136,7 +141,7 @@ final class HazardRow {
         Case read = Case.read(item, specs, faults);
         read.keys().forEach((key, value) -> {
             if (Format.WHOLE_ROW.contains(key)) {
-                faults.add(value, key + " cannot change with the options. Move it out of the case.");
+                faults.add(value, key + " cannot change with the options.", "Move it out of the case.");
             }
         });
         return read;
@@ -168,7 +173,8 @@ final class HazardRow {
             if (options.put(option.name(), option) != null) {
                 row.fault(
                         "options",
-                        "This kind of hazard has an option " + option.name() + " already. Choose another name.");
+                        "This kind of hazard has an option " + option.name() + " already.",
+                        "Choose another name.");
             }
         }
         if (cases.stream().anyMatch(each -> each.keys().containsKey("dc"))) {

@@ -20,6 +20,7 @@ import peril.pack.kinds.AidWords;
 import peril.pack.kinds.HazardFields;
 import peril.pack.yaml.Faults;
 import peril.pack.yaml.Row;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -80,7 +81,7 @@ final class JourneyRows {
                                 text -> Optional.of(
                                         UserText.key(text).equals("all day")
                                                 ? Hours.ALL_DAY
-                                                : Hours.parse(UserText.key(text), "weather")),
+                                                : Hours.parse(UserText.key(text), Message.key("weather"))),
                                 Optional::<Hours>empty)
                         .orElse(null),
                 row.word("weather-with"),

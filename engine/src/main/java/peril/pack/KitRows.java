@@ -101,7 +101,7 @@ final class KitRows {
             try {
                 scores.put(Ability.parse(ability), UserText.whole(value.text(), key, 1, 1000));
             } catch (Refusal refusal) {
-                row.fault(key, refusal.getMessage());
+                row.faults().add(row.cell(key), refusal);
             }
         });
         return Collections.unmodifiableMap(scores);

@@ -33,16 +33,16 @@ record OptionSpec(Option option, BigDecimal from, int step) {
 
     static OptionSpec read(String name, Row row) {
         if (TAKEN.contains(name) || !Pack.ID.matcher(name).matches()) {
-            row.fault("", Refusal.quote(name) + " cannot name an option. Choose another word.");
+            row.fault("", Refusal.quote(name) + " cannot name an option.", "Choose another word.");
         }
         Option.Type type = row.read("type", text -> UserText.choice(text, "type", TYPES.toArray(Option.Type[]::new)));
         List<String> choices = row.words("choices", Rulebook::id);
         if (choices.size() > MOST_CHOICES) {
-            row.fault("choices", "An option takes at most " + MOST_CHOICES + " choices. Split the hazard in two.");
+            row.fault("choices", "An option takes at most " + MOST_CHOICES + " choices.", "Split the hazard in two.");
             choices = choices.subList(0, MOST_CHOICES);
         }
         if (choices.isEmpty() == (type == Option.Type.CHOICE)) {
-            row.fault("choices", "A choice needs choices, and no other type takes them. Add them, or set the type.");
+            row.fault("choices", "A choice needs choices, and no other type takes them.", "Add them, or set the type.");
         }
         Option bare = new Option(name, type, choices, "", false, row.text("help"));
         String fallback = row.read("default", bare::check, () -> "");
@@ -58,7 +58,7 @@ record OptionSpec(Option option, BigDecimal from, int step) {
                 1);
         int step = row.number("step", -UserText.LARGEST, UserText.LARGEST);
         if (step == 0) {
-            row.fault("step", "A step cannot be 0. Give the feet or degrees in one.");
+            row.fault("step", "A step cannot be 0.", "Give the feet or degrees in one.");
         }
         return new OptionSpec(
                 spec.option, row.read("from", spec::measure, () -> BigDecimal.ZERO), step == 0 ? 1 : step);

@@ -60,8 +60,8 @@ final class Pack implements Rulebook.Source {
         row(faults)
                 .fault(
                         "pack",
-                        Refusal.quote(name)
-                                + " cannot name a homebrew pack. Choose other letters, digits and hyphens.");
+                        Refusal.quote(name) + " cannot name a homebrew pack.",
+                        "Choose other letters, digits and hyphens.");
         return new Pack(this, "", root);
     }
 

@@ -17,6 +17,7 @@ import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.yaml.Faults;
+import peril.text.Fault;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -126,8 +127,10 @@ public final class Packs {
         try {
             return join(others, new Faults(), true);
         } catch (Refusal needed) {
-            throw new Refusal(
-                    "Another pack needs " + name + ".", "Change or remove that one first:\n" + needed.getMessage());
+            throw new Refusal(Stream.concat(
+                            Stream.of(Fault.of("Another pack needs " + name + ".", "Change or remove that one first:")),
+                            needed.faults().stream())
+                    .toList());
         }
     }
 
@@ -155,7 +158,7 @@ public final class Packs {
     private static Loaded loadPasted(List<Pack> inUse, String file, String text) {
         PastedPack pasted = PastedPack.of(inUse, file, PastedPack.read(file, text));
         if (!pasted.unread().isEmpty()) {
-            throw Refusal.ofPlaced(pasted.faults(file));
+            throw new Refusal(pasted.faults(file));
         }
         return pasted.text().isEmpty()
                 ? new Loaded(join(inUse, new Faults(), false), pasted.name(), Map.of(), List.of())

@@ -14,6 +14,8 @@ import peril.pack.yaml.Faults;
 import peril.pack.yaml.Node;
 import peril.paste.Affliction;
 import peril.paste.Paste;
+import peril.text.Fault;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -57,10 +59,10 @@ public record PastedPack(GameSystem game, String name, String text, List<String>
                             && !pack.name().equals(name)
                             && rows(pack).containsKey(id))
                     .findFirst();
-            String fault =
-                    owner.map(pack -> clash(pack, game, id, affliction)).orElseGet(() -> fault(game, id, affliction));
-            if (!fault.isEmpty()) {
-                unread.add(new Paste.Unread(affliction.line(), affliction.name(), fault));
+            List<Fault> faults =
+                    owner.map(pack -> clash(pack, game, id, affliction)).orElseGet(() -> faults(game, id, affliction));
+            if (!faults.isEmpty()) {
+                faults.forEach(fault -> unread.add(new Paste.Unread(affliction.line(), affliction.name(), fault)));
                 return;
             }
             ids.add(id);
@@ -73,10 +75,9 @@ public record PastedPack(GameSystem game, String name, String text, List<String>
     }
 
     /** Each unread block's place, name and cause. */
-    public List<String> faults(String file) {
+    public List<Fault> faults(String file) {
         return unread.stream()
-                .map(block ->
-                        UserText.printable(file) + (block.line() > 0 ? ":" + block.line() : "") + ": " + block.say())
+                .map(block -> block.fault().at(new Place(UserText.printable(file), block.line())))
                 .toList();
     }
 
@@ -88,7 +89,7 @@ public record PastedPack(GameSystem game, String name, String text, List<String>
                 unread.add(new Paste.Unread(
                         affliction.line(),
                         affliction.name(),
-                        "An earlier block has this name and differs. Rename one."));
+                        Fault.of("An earlier block has this name and differs.", "Rename one.")));
             }
         }
         return read;
@@ -116,11 +117,12 @@ public record PastedPack(GameSystem game, String name, String text, List<String>
         return hazards == null ? Map.of() : hazards.fields();
     }
 
-    private static String clash(Pack owner, GameSystem game, String id, Affliction affliction) {
+    private static List<Fault> clash(Pack owner, GameSystem game, String id, Affliction affliction) {
         return values(owner, id).equals(values(alone(game, id, affliction, new Faults()), id))
-                ? ""
-                : "The pack " + owner.name()
-                        + " has another affliction of this name. Rename this one, or remove that pack.";
+                ? List.of()
+                : List.of(Fault.of(
+                        "The pack " + owner.name() + " has another affliction of this name.",
+                        "Rename this one, or remove that pack."));
     }
 
     private static Map<String, String> values(Pack pack, String id) {
@@ -130,20 +132,20 @@ public record PastedPack(GameSystem game, String name, String text, List<String>
     }
 
     /** What a pack would refuse in its row, without the place in a text that the GM has never seen. */
-    private static String fault(GameSystem game, String id, Affliction affliction) {
+    private static List<Fault> faults(GameSystem game, String id, Affliction affliction) {
         try {
             Faults faults = new Faults();
             Pack pack = alone(game, id, affliction, faults);
             if (!Pack.ID.matcher(id).matches()) {
-                return "Its name has no letter or digit. Give it one.";
+                return List.of(Fault.of("Its name has no letter or digit.", "Give it one."));
             }
             HazardKind kind = HazardKind.parse(String.valueOf(affliction.keys().get("kind")));
             HazardRow row =
                     new HazardRow(id, pack, List.copyOf(rows(pack).values()), kind, Map.of(), Packs::builtIn, faults);
             row.hazard().with(Map.of());
-            return "";
+            return List.of();
         } catch (Refusal refusal) {
-            return refusal.getMessage().replaceAll("(?m)^row:\\d+: ", "").replace('\n', ' ');
+            return refusal.faults().stream().map(Fault::unplaced).toList();
         }
     }
 

@@ -71,11 +71,11 @@ final class ReusedWords {
             if (told.add(word)) {
                 faults.add(
                         word.map(defined::get).orElse(root),
-                        "This breaks a built-in rule"
-                                + word.map(id -> " that uses " + Refusal.quote(id))
-                                        .orElse("")
-                                + ". Choose another id, or take back the change. That rule would fail with: "
-                                + fault.refusal().getMessage());
+                        fault.refusal()
+                                .map(why -> why.after("This breaks a built-in rule"
+                                        + word.map(id -> " that uses " + Refusal.quote(id))
+                                                .orElse("")
+                                        + ". Choose another id, or take back the change. That rule would fail with:")));
             }
         }
     }

@@ -38,8 +38,8 @@ final class RowValidator {
             if (choices.isEmpty()) {
                 faults.add(
                         row.cell(),
-                        "With " + row.hazard().id()
-                                + ", there are too many combinations of options to check. Use fewer options or cases, or split the pack.");
+                        "With " + row.hazard().id() + ", there are too many combinations of options to check.",
+                        "Use fewer options or cases, or split the pack.");
                 return;
             }
             choices.forEach(chosen -> row.bind(row.hazard(), chosen, rulebook, faults));
@@ -94,7 +94,8 @@ final class RowValidator {
                 if (!EnumSet.of(kind, other).equals(EnumSet.of(HazardKind.STRIKE, HazardKind.SURROUNDINGS))) {
                     row.fault(
                             "kind",
-                            "A case can switch kind only between strike and surroundings. Make it a hazard of its own.");
+                            "A case can switch kind only between strike and surroundings.",
+                            "Make it a hazard of its own.");
                 }
             }
         }

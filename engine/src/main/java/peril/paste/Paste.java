@@ -2,6 +2,7 @@ package peril.paste;
 
 import java.util.List;
 import peril.creature.GameSystem;
+import peril.text.Fault;
 import peril.text.Refusal;
 
 /**
@@ -13,10 +14,10 @@ import peril.text.Refusal;
 public record Paste(GameSystem game, String title, List<Affliction> afflictions, List<Unread> unread) {
     public static final int MOST_BLOCKS = 1000;
 
-    /** A block that could not be read, with the cause and the mend. Its line is 0 if that is not known. */
-    public record Unread(int line, String name, String cause) {
-        public String say() {
-            return Refusal.quote(name) + " cannot be read. " + cause;
+    /** A block that could not be read, with the reason. Its line is 0 if that is not known. */
+    public record Unread(int line, String name, Fault why) {
+        public Fault fault() {
+            return why.after(Refusal.quote(name) + " cannot be read.");
         }
     }
 }

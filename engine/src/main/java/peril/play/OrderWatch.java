@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.units.Durations;
 import peril.world.Journey;
@@ -127,13 +128,19 @@ final class OrderWatch {
             throw new Refusal(
                     "Order " + order.number() + " (" + order.say(state.world()) + ") would give " + creature.name()
                             + " a dose every round, hundreds in all.",
-                    "Cancel it, give it --once, or use a test that the item ends.");
+                    Mend.syntax(
+                            "Give it --once, or use a test that the item ends.",
+                            "Give it again to fire only once, or with a test that the item ends."),
+                    cancel(order));
         }
         if (!counted && ++repeats > MOST_REPEATS) {
             throw new Refusal(
                     "Order " + order.number() + " (" + order.say(state.world())
                             + ") would be played every round without end.",
-                    "Cancel it, give it --once, or count the item with give.");
+                    Mend.syntax(
+                            "Give it --once, or count the item with give.",
+                            "Give it again to fire only once, or count the item in the stores."),
+                    cancel(order));
         }
         return true;
     }
@@ -192,5 +199,9 @@ final class OrderWatch {
         List<Order> orders = new ArrayList<>(state.journey().orders());
         orders.set(index, order);
         state.set(state.journey().withOrders(orders));
+    }
+
+    private static Mend cancel(Order order) {
+        return Mend.command("Cancel it", "cancel " + order.number());
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import peril.creature.Sheet;
 import peril.hazard.Scene;
+import peril.text.Fault;
 import peril.world.Command;
 
 /** An order's {@code use} needs the user, or one of their group, to be able to act. */
@@ -29,7 +30,7 @@ final class OrderedUse {
         Set<String> named = Set.copyOf(use.who());
         Map<String, Boolean> groups = new HashMap<>();
         List<String> able = new ArrayList<>();
-        Map<String, String> skipped = new LinkedHashMap<>(use.skipped());
+        Map<String, Fault> skipped = new LinkedHashMap<>(use.skipped());
         for (int i = 0; i < state.size(); i++) {
             Sheet user = state.roster.sheet(i);
             if (!named.contains(user.name())) {
@@ -38,7 +39,7 @@ final class OrderedUse {
             if (groups.computeIfAbsent(user.group(), group -> canBeDoneIn(group, state))) {
                 able.add(user.name());
             } else {
-                skipped.put(user.name(), "Nobody in " + user.group() + " is able to carry out the order.");
+                skipped.put(user.name(), Fault.of("Nobody in " + user.group() + " is able to carry out the order."));
             }
         }
         return new Command.Each(able, skipped, use.act());

@@ -14,6 +14,7 @@ import peril.pack.Packs;
 import peril.play.Event;
 import peril.play.Play;
 import peril.script.verbs.line.LineContext;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
@@ -47,8 +48,8 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
             }
         }
 
-        String place() {
-            return file + ":" + line;
+        Place place() {
+            return new Place(file, line);
         }
     }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.script.verbs.line.LineContext;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.world.Command;
 import peril.world.World;
@@ -41,7 +42,7 @@ final class ScriptReader implements Iterator<Script.Statement> {
                             file, number, at, command, other -> Language.read(words, other, context));
                 }
             } catch (Refusal refusal) {
-                throw refusal.within(file + ":" + number);
+                throw refusal.within(new Place(file, number));
             }
         }
         return ahead != null;

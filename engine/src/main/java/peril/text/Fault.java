@@ -2,6 +2,8 @@ package peril.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,6 +19,28 @@ public record Fault(List<Place> places, String argument, Message cause, List<Men
         mends = List.copyOf(mends);
     }
 
+    public static Fault of(Message cause, Mend... mends) {
+        return new Fault(List.of(), "", cause, List.of(mends));
+    }
+
+    public static Fault of(String cause, Mend... mends) {
+        return of(Message.of(cause), mends);
+    }
+
+    /** With a mend that is advice, and holds anywhere. */
+    public static Fault of(String cause, String mend) {
+        return of(cause, Mend.advice(mend));
+    }
+
+    /** The innermost place, where the fault itself lies. */
+    public Optional<Place> place() {
+        return places.isEmpty() ? Optional.empty() : Optional.of(places.get(places.size() - 1));
+    }
+
+    public Fault at(String place) {
+        return at(Place.of(place));
+    }
+
     /** At this place, unless it has one already: the innermost is the one kept. */
     public Fault at(Place place) {
         return places.isEmpty() ? within(place) : this;
@@ -27,9 +51,32 @@ public record Fault(List<Place> places, String argument, Message cause, List<Men
         return new Fault(Stream.concat(Stream.of(place), places.stream()).toList(), argument, cause, mends);
     }
 
+    /** For a fault in a text that the user has never seen. */
+    public Fault unplaced() {
+        return new Fault(List.of(), argument, cause, mends);
+    }
+
     /** About this argument, unless it names one already. */
     public Fault about(String name) {
         return argument.isEmpty() ? new Fault(places, name, cause, mends) : this;
+    }
+
+    /** As the reason for something else, which these words tell of. Its argument was that of another command. */
+    public Fault after(String words) {
+        return new Fault(places, "", Message.of(words + " ", cause), mends);
+    }
+
+    /** The same, where its argument and whatever it names go by other names. */
+    public Fault renaming(UnaryOperator<String> renamed) {
+        return new Fault(
+                places,
+                argument.isEmpty() ? "" : renamed.apply(argument),
+                cause.renaming(renamed),
+                mends.stream()
+                        .map(mend -> mend instanceof Mend.Advice advice
+                                ? new Mend.Advice(advice.message().renaming(renamed))
+                                : mend)
+                        .toList());
     }
 
     public Fault plus(Mend mend) {
@@ -41,7 +88,7 @@ public record Fault(List<Place> places, String argument, Message cause, List<Men
     /** As a terminal prints it. */
     @Override
     public String toString() {
-        return places.stream().map(place -> place.label() + ": ").collect(Collectors.joining())
+        return places.stream().map(place -> place + ": ").collect(Collectors.joining())
                 + cause
                 + mends.stream().map(mend -> " " + mend).collect(Collectors.joining());
     }

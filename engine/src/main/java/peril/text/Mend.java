@@ -2,31 +2,30 @@ package peril.text;
 
 /** A way to put right what was refused. Its {@code toString} is the sentence that a terminal prints. */
 public sealed interface Mend {
-    static Mend advice(String sentence) {
-        return new Advice(Message.of(sentence));
+    /** A sentence, from pieces as in {@link Message#of}. */
+    static Mend advice(Object... pieces) {
+        return new Advice(Message.of(pieces));
     }
 
+    /** How to type something, which helps only someone who is typing commands. */
     static Mend syntax(String sentence) {
-        return new Syntax(sentence);
+        return syntax(sentence, "");
+    }
+
+    /** The same, with what a form says in its place. */
+    static Mend syntax(String sentence, String inForm) {
+        return new Advice(Message.syntax(sentence, inForm));
     }
 
     static Mend command(String label, String line) {
         return new Command(label, line);
     }
 
-    /** Advice that holds anywhere. A form leaves it out if it names a field that the form lacks. */
+    /** A sentence. A form leaves it out if it names a field that the form lacks. */
     record Advice(Message message) implements Mend {
         @Override
         public String toString() {
             return message.toString();
-        }
-    }
-
-    /** How to type something, which helps only someone who is typing commands. */
-    record Syntax(String sentence) implements Mend {
-        @Override
-        public String toString() {
-            return sentence;
         }
     }
 

@@ -1,21 +1,19 @@
 package peril.text;
 
-import java.util.List;
-
 /**
  * Where in a user's file a fault lies.
  *
- * @param label as the user is told it, such as {@code trek.peril:7}
- * @param file empty if it is not known apart from the label
+ * @param file its name; with a cell or a key too, in a file that has no lines to speak of
  * @param line counted from 1; 0 if it is not known
- * @param path the keys and list positions that lead to it, in a file that has those
  */
-public record Place(String label, String file, int line, List<String> path) {
-    public Place {
-        path = List.copyOf(path);
+public record Place(String file, int line) {
+    public static Place of(String file) {
+        return new Place(file, 0);
     }
 
-    public static Place of(String label) {
-        return new Place(label, "", 0, List.of());
+    /** As the user is told it, such as {@code trek.peril:7}. */
+    @Override
+    public String toString() {
+        return line == 0 ? file : file + ":" + line;
     }
 }

@@ -22,7 +22,7 @@ public record Range(int least, int most) {
             }
         }
         throw new Refusal(
-                what.then(" cannot be " + Refusal.quote(typed) + "."),
+                Message.of(what, " cannot be " + Refusal.quote(typed) + "."),
                 Mend.advice("Give a whole number from " + least + " to " + most + "."));
     }
 }

@@ -28,7 +28,11 @@ public final class Refusal extends RuntimeException {
     }
 
     public Refusal(Message cause, Mend... mends) {
-        this(List.of(new Fault(List.of(), "", cause, List.of(mends))));
+        this(Fault.of(cause, mends));
+    }
+
+    public Refusal(Fault fault) {
+        this(List.of(fault));
     }
 
     public Refusal(List<Fault> faults) {
@@ -41,6 +45,10 @@ public final class Refusal extends RuntimeException {
         return faults;
     }
 
+    public Fault first() {
+        return faults.get(0);
+    }
+
     /** The same refusal at a place such as {@code trek.peril:7}. The innermost place is the one kept. */
     public Refusal at(String place) {
         return at(Place.of(place));
@@ -51,9 +59,9 @@ public final class Refusal extends RuntimeException {
     }
 
     /** As {@link #at}, but faults that lie in another file keep their own places too. This one is said once. */
-    public Refusal within(String place) {
+    public Refusal within(Place place) {
         return new Refusal(IntStream.range(0, faults.size())
-                .mapToObj(i -> i == 0 ? faults.get(i).within(Place.of(place)) : faults.get(i))
+                .mapToObj(i -> i == 0 ? faults.get(i).within(place) : faults.get(i))
                 .toList());
     }
 
@@ -75,7 +83,7 @@ public final class Refusal extends RuntimeException {
         return map(fault -> fault.plus(mend));
     }
 
-    private Refusal map(UnaryOperator<Fault> change) {
+    public Refusal map(UnaryOperator<Fault> change) {
         return new Refusal(faults.stream().map(change).toList());
     }
 

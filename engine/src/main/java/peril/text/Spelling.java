@@ -12,7 +12,24 @@ public final class Spelling {
 
     /** The refusal for a word that is none of those known. */
     public static Refusal unknown(String what, String typed, Collection<String> known) {
-        return new Refusal("Unknown " + what + " " + Refusal.quote(typed) + ". " + mend(typed, known));
+        return unknown(Message.of(what), typed, known);
+    }
+
+    public static Refusal unknown(Message what, String typed, Collection<String> known) {
+        return new Refusal(
+                Message.of("Unknown ", what, " " + Refusal.quote(typed) + "."), Mend.advice(mend(typed, known)));
+    }
+
+    /** The refusal for an option that is none of these. All are named without their dashes. */
+    public static Refusal unknownOption(String what, String name, Collection<String> known) {
+        String typed = "--" + name;
+        return new Refusal(
+                        Message.syntax(
+                                "Unknown " + what + " " + Refusal.quote(typed) + ".",
+                                Refusal.quote(name) + " does not apply here."),
+                        Mend.syntax(mend(
+                                typed, known.stream().map(each -> "--" + each).toList())))
+                .about(typed);
     }
 
     /** The known word that {@code typed} is a slip or two away from. */

@@ -78,10 +78,16 @@ public final class UserText {
 
     /** Reads on or off, yes or no, true or false. */
     public static boolean yesOrNo(String typed, String what) {
+        return yesOrNo(typed, Message.of(what));
+    }
+
+    public static boolean yesOrNo(String typed, Message what) {
         return switch (key(typed)) {
             case "on", "yes", "true" -> true;
             case "off", "no", "false" -> false;
-            default -> throw new Refusal(what + " cannot be " + Refusal.quote(typed) + ".", "Give on or off.");
+            default ->
+                throw new Refusal(
+                        Message.of(what, " cannot be " + Refusal.quote(typed) + "."), Mend.advice("Give on or off."));
         };
     }
 
@@ -92,6 +98,10 @@ public final class UserText {
 
     /** The constant that {@code typed} names. */
     public static <E extends Enum<E>> E choice(String typed, String what, E[] constants) {
+        return choice(typed, Message.of(what), constants);
+    }
+
+    public static <E extends Enum<E>> E choice(String typed, Message what, E[] constants) {
         String key = key(typed);
         for (E constant : constants) {
             if (word(constant).equals(key)) {

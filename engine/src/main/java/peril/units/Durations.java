@@ -45,7 +45,7 @@ public final class Durations {
             end = part.end();
         }
         if (end == 0 || end < text.length()) {
-            throw new Refusal(Refusal.quote(typed) + " is not a duration. " + EXAMPLES);
+            throw new Refusal(Refusal.quote(typed) + " is not a duration.", EXAMPLES);
         }
         if (seconds.signum() == 0) {
             throw tooShort(typed);
@@ -100,15 +100,15 @@ public final class Durations {
             return unit;
         }
         String cause = switch (word) {
-            case "" -> " is ambiguous without a unit. ";
-            case "m" -> " is ambiguous: m could be minutes, months or metres. ";
-            default -> " has an unknown unit. ";
+            case "" -> " is ambiguous without a unit.";
+            case "m" -> " is ambiguous: m could be minutes, months or metres.";
+            default -> " has an unknown unit.";
         };
-        throw new Refusal(Refusal.quote(typed) + cause + EXAMPLES);
+        throw new Refusal(Refusal.quote(typed) + cause, EXAMPLES);
     }
 
     private static Refusal tooShort(String typed) {
-        return new Refusal("A duration must be more than 0, and " + Refusal.quote(typed) + " is not. " + EXAMPLES);
+        return new Refusal("A duration must be more than 0, and " + Refusal.quote(typed) + " is not.", EXAMPLES);
     }
 
     /** As a GM says it, such as "1 hour 30 minutes" or "3 rounds". {@link #parse} reads it back. */

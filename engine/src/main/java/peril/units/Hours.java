@@ -1,5 +1,7 @@
 package peril.units;
 
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 
 /** A stretch of each day, such as 20:00 to 06:00, in seconds. It includes its start and not its end. */
@@ -7,13 +9,14 @@ public record Hours(long from, long length) {
     public static final Hours ALL_DAY = new Hours(0, Durations.DAY);
 
     /** Reads {@code 20:00-06:00}; {@code what} names it in a refusal. */
-    public static Hours parse(String typed, String what) {
+    public static Hours parse(String typed, Message what) {
         String[] ends = typed.split("-| to ", -1);
         long from = ends.length == 2 ? Clock.timeOfDay(ends[0]) : 0;
         long length = ends.length == 2 ? Math.floorMod(Clock.timeOfDay(ends[1]) - from, Durations.DAY) : 0;
         if (length == 0) {
             throw new Refusal(
-                    what + " " + Refusal.quote(typed) + " needs two different times.", "Write it like 20:00-06:00.");
+                    Message.of(what, " " + Refusal.quote(typed) + " needs two different times."),
+                    Mend.advice("Write it like 20:00-06:00."));
         }
         return new Hours(from, length);
     }

@@ -14,6 +14,7 @@ import peril.group.Tie;
 import peril.group.Turns;
 import peril.hazard.CreatureStep;
 import peril.play.PlayResult;
+import peril.text.Fault;
 
 /** One line of the command language, read and checked against a world. */
 public sealed interface Command {
@@ -33,10 +34,10 @@ public sealed interface Command {
      */
     record Each(
             List<String> who,
-            Map<String, String> skipped,
+            Map<String, Fault> skipped,
             Act act,
             @Nullable WorldEdit first) implements Command {
-        public Each(List<String> who, Map<String, String> skipped, Act act) {
+        public Each(List<String> who, Map<String, Fault> skipped, Act act) {
             this(who, skipped, act, null);
         }
 

@@ -10,6 +10,7 @@ import peril.hazard.Creature;
 import peril.hazard.Light;
 import peril.hazard.Lights;
 import peril.text.English;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.units.Durations;
 import peril.units.Measure;
@@ -31,7 +32,9 @@ public final class LightActions {
         boolean takesOne = doused.isEmpty() && journey.group(sheet.group()).counts(light.id());
         double stock = journey.stores().total(sheet.group(), light.id());
         if (takesOne && stock < 1) {
-            throw new Refusal(bearer + " has no " + light.id() + " left.", "Give more with --count.");
+            throw new Refusal(
+                    bearer + " has no " + light.id() + " left.",
+                    Mend.syntax("Give more with --count.", "Add some to the stores first."));
         }
         doused.ifPresent(lamps::remove);
         long left = doused.map(Lights.Lamp::time).orElse(light.burns());

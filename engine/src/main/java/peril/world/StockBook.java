@@ -11,6 +11,8 @@ import java.util.Set;
 import peril.group.Stores;
 import peril.hazard.Item;
 import peril.text.English;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -41,7 +43,10 @@ final class StockBook {
             throw new Refusal(
                     English.capital(holder.say()) + " has " + English.decimal(had) + " " + Item.nameOf(thing)
                             + ", and a stock holds at most 1,000,000.",
-                    "Give at most " + English.decimal(Math.max(0, UserText.LARGEST - had)) + ", or --count plenty.");
+                    Mend.advice(
+                            "Give at most " + English.decimal(Math.max(0, UserText.LARGEST - had)) + ", or ",
+                            Message.syntax("--count plenty", "plenty"),
+                            "."));
         }
         add(holder, thing, more);
     }

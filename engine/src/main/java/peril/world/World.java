@@ -27,6 +27,7 @@ import peril.hazard.Lights;
 import peril.hazard.Rulebook;
 import peril.hazard.Scene;
 import peril.journey.Weather;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -91,7 +92,8 @@ public record World(
     public Refusal nobodyCalled(String name) {
         return creatures.isEmpty()
                 ? new Refusal(
-                        "Nobody is called " + Refusal.quote(name) + ".", "Add them first, like: add Scout --hp 22")
+                        "Nobody is called " + Refusal.quote(name) + ".",
+                        Mend.syntax("Add them first, like: add Scout --hp 22", "Add them first."))
                 : Spelling.unknown(
                         "person", name, creatures.stream().map(Creature::name).toList());
     }

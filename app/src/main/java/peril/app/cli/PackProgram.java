@@ -117,7 +117,7 @@ final class PackProgram extends Program {
             write(call, target, pack.text(), report);
         }
         if (!pack.unread().isEmpty()) {
-            throw Refusal.ofPlaced(pack.faults(file));
+            throw new Refusal(pack.faults(file));
         }
     }
 

@@ -18,6 +18,7 @@ import peril.app.cli.program.Program;
 import peril.files.TextFile;
 import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -132,7 +133,7 @@ final class Shell {
                     try {
                         work.run();
                     } catch (Refusal refusal) {
-                        throw place.isEmpty() ? refusal : refusal.within(place);
+                        throw place.isEmpty() ? refusal : refusal.within(Place.of(place));
                     }
                 });
     }

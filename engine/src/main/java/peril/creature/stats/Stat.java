@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import peril.text.English;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -175,11 +176,9 @@ public final class Stat {
         }
         boolean measured =
                 equals(SPEED) && WITH_UNIT.matcher(UserText.key(typed)).matches();
-        return UserText.whole(
-                measured ? Long.toString(Math.round(Measure.feet(typed))) : typed,
-                English.capital(label) + " (--" + id + ")",
-                least,
-                most);
+        Message what = Message.of(English.capital(label), Message.syntax(" (--" + id + ")", ""));
+        return Refusal.about(
+                "--" + id, () -> range().read(measured ? Long.toString(Math.round(Measure.feet(typed))) : typed, what));
     }
 
     /** Its place in a sheet's array of numbers. It differs from run to run, so it is never stored. */

@@ -19,6 +19,8 @@ import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
 import peril.games.common.AbilityScores;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 
 /** A Pathfinder character's sheet. */
@@ -218,7 +220,9 @@ public final class Pathfinder implements GameSystem {
         Integer score = stats.remove(Stat.CON);
         if (score != null
                 && stats.computeIfAbsent(CON_MOD, missing -> Ability.modifier(score)) != Ability.modifier(score)) {
-            throw new Refusal("--con and --con-mod disagree.", "Give one of them.");
+            throw new Refusal(
+                    Message.of(Message.option("con"), " and ", Message.option("con-mod"), " disagree."),
+                    Mend.advice("Give one of them."));
         }
         return stats;
     }

@@ -3,6 +3,7 @@ package peril.hazard.mechanism;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,6 +36,7 @@ import peril.hazard.Mechanism;
 import peril.hazard.NextFiring;
 import peril.hazard.Progress;
 import peril.text.English;
+import peril.text.Fault;
 import peril.units.Clock;
 import peril.units.Durations;
 
@@ -193,7 +195,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
     }
 
     /** Someone whose game has no rule for it is told of the stat that another game's rule needs. */
-    private static String lack(Sheet sheet, String what) {
+    private static Optional<Fault> lack(Sheet sheet, String what) {
         DoseResistance rule = Stream.concat(Stream.of(sheet.game()), Games.played().stream())
                 .flatMap(game -> Stream.ofNullable(game.rolls().doseResistance()))
                 .findFirst()

@@ -20,6 +20,7 @@ import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.script.verbs.care.TreatVerb;
 import peril.script.verbs.line.LineContext;
+import peril.text.Mend;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.world.Command;
@@ -41,6 +42,17 @@ final class HazardScenario implements Scenario {
             Option.number("healer-skill", TreatVerb.SKILL.range(), "The total of a healer who treats them."),
             Option.number("healer-ranks", TreatVerb.RANKS.range(), "That healer's ranks."));
 
+    /** The arguments of the lines that it writes, each with the option that stands for it. */
+    private static final Map<String, String> OWN_NAMES = Map.of(
+            TreatVerb.SKILL.typed(),
+            "--healer-skill",
+            TreatVerb.RANKS.typed(),
+            "--healer-ranks",
+            "HAZARD",
+            HAZARD.typed(),
+            "DURATION",
+            "--after");
+
     private final Map<String, String> options;
     private final Rulebook rulebook;
 
@@ -51,7 +63,7 @@ final class HazardScenario implements Scenario {
         if (!parsed.rest().isEmpty()) {
             throw new Refusal(
                     Refusal.quote(parsed.rest().get(0).text()) + " belongs to no option.",
-                    "Give a script or --hazard, not both.");
+                    Mend.syntax("Give a script or --hazard, not both."));
         }
         this.options = parsed.options();
     }
@@ -79,7 +91,7 @@ final class HazardScenario implements Scenario {
         given.putIfAbsent("hp", USUAL_HP);
         String hazard = given.remove(HAZARD.name());
         if (hazard == null) {
-            throw new Refusal("No hazard is named.", "Add --hazard ID, or give a script.");
+            throw new Refusal("No hazard is named.", Mend.syntax("Add --hazard ID, or give a script."));
         }
         String rest = given.remove("rest");
         String after = given.remove("after");
@@ -104,7 +116,11 @@ final class HazardScenario implements Scenario {
         if (after != null) {
             lines.add(line("advance", after));
         }
-        return new Query(script(lines), after == null, false);
+        try {
+            return new Query(script(lines), after == null, false);
+        } catch (Refusal refusal) {
+            throw refusal.map(fault -> fault.renaming(name -> OWN_NAMES.getOrDefault(name, name)));
+        }
     }
 
     private static List<Words.Word> line(String... words) {

@@ -12,6 +12,7 @@ import peril.odds.result.Caveats;
 import peril.odds.result.Estimate;
 import peril.odds.work.Effort;
 import peril.odds.work.Workers;
+import peril.text.Mend;
 import peril.text.Refusal;
 
 /**
@@ -44,7 +45,8 @@ public record Sweep(List<Axis> axes, Outcome outcome, List<Cell> cells) {
                 || axes.size() > MOST_AXES
                 || axes.stream().map(Axis::name).distinct().count() < axes.size()) {
             throw new Refusal(
-                    "A sweep varies one, two or three different things.", "Give each like --vary fort=-2..12.");
+                    "A sweep varies one, two or three different things.",
+                    Mend.syntax("Give each like --vary fort=-2..12.", "Give each like fort=-2..12."));
         }
         if (axes.stream().mapToLong(axis -> axis.values().size()).reduce(1, (a, b) -> a * b) > MOST_CELLS) {
             throw new Refusal("The sweep has over 20,000 cells.", "Give fewer values.");

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import peril.script.Script;
+import peril.text.Fault;
 import peril.units.Clock;
 import peril.world.World;
 
@@ -23,7 +24,7 @@ import peril.world.World;
 public record PartyScript(
         List<CreatureScript> members,
         List<CreatureScript> removed,
-        Map<String, List<String>> skipped,
+        Map<String, List<Fault>> skipped,
         Map<String, String> tied,
         Map<String, String> homes,
         Map<Store, Long> stores,

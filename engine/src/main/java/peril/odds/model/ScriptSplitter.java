@@ -24,6 +24,7 @@ import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.journey.Weather;
 import peril.script.StartingPoint;
+import peril.text.Fault;
 import peril.world.Arrival;
 import peril.world.Command;
 import peril.world.Ties;
@@ -33,7 +34,7 @@ import peril.world.World;
 final class ScriptSplitter {
     private final Map<String, CreatureScript> present = new LinkedHashMap<>();
     private final List<CreatureScript> removed = new ArrayList<>();
-    private final Map<String, List<String>> skipped = new LinkedHashMap<>();
+    private final Map<String, List<Fault>> skipped = new LinkedHashMap<>();
     private final Map<String, String> tied = new LinkedHashMap<>();
     private final Map<String, String> homes = new HashMap<>();
     private final StoreLedger stores = new StoreLedger();
@@ -70,7 +71,7 @@ final class ScriptSplitter {
     }
 
     PartyScript finish() {
-        Map<String, List<String>> byName = new LinkedHashMap<>();
+        Map<String, List<Fault>> byName = new LinkedHashMap<>();
         skipped.forEach((id, reasons) -> world.withId(id).ifPresent(creature -> byName.put(creature.name(), reasons)));
         if (world.now() == origin) {
             stores.setOut(world);
@@ -95,7 +96,7 @@ final class ScriptSplitter {
         Segment segment = acting(after, each.act());
         noteTie(each.act().tie(), names, after);
         for (Creature creature : after.creatures()) {
-            String why = each.skipped().get(creature.name());
+            Fault why = each.skipped().get(creature.name());
             if (why != null) {
                 skipped.merge(
                         creature.id(),

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import peril.text.Fault;
 
 /**
  * What a reader must know to take some odds rightly.
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
  */
 public record Caveats(
         List<String> deadAtStart,
-        Map<String, List<String>> leftOut,
+        Map<String, List<Fault>> leftOut,
         Map<String, List<String>> leftAside,
         Map<String, List<String>> unplayed,
         long followedFor) {
@@ -34,12 +35,20 @@ public record Caveats(
                         Math.max(followedFor, other.followedFor));
     }
 
-    public static List<String> union(List<String> first, List<String> second) {
+    public static <T> List<T> union(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 
-    private static Map<String, List<String>> union(Map<String, List<String>> first, Map<String, List<String>> second) {
-        Map<String, List<String>> both = new LinkedHashMap<>(first);
+    /** The reasons of {@link #leftOut}, as sentences. */
+    public Map<String, List<String>> whyLeftOut() {
+        Map<String, List<String>> said = new LinkedHashMap<>();
+        leftOut.forEach((name, faults) ->
+                said.put(name, faults.stream().map(Fault::toString).toList()));
+        return said;
+    }
+
+    private static <T> Map<String, List<T>> union(Map<String, List<T>> first, Map<String, List<T>> second) {
+        Map<String, List<T>> both = new LinkedHashMap<>(first);
         second.forEach((name, more) -> both.merge(name, more, Caveats::union));
         return both;
     }

@@ -18,6 +18,8 @@ import peril.hazard.mechanism.DosedPoison;
 import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -90,8 +92,15 @@ final class DosedPoisonRow implements HazardKind.Reader {
         if (lasts && !row.has("rounds") && !row.hasMisspelt("rounds")) {
             row.fault(
                     "rounds",
-                    "This dose has damage, a condition or a handicap, but no rounds. Add them, like \"rounds: 3\";"
-                            + " or put what lands once under effect, like \"effect: paralyzed 1d4 rounds\".");
+                    Message.of("This dose has damage, a condition or a handicap, but no rounds."),
+                    Mend.advice(
+                            "Add them, like ",
+                            Message.key("rounds", "3"),
+                            "; or put what lands once under ",
+                            Message.key("effect"),
+                            ", like ",
+                            Message.syntax("\"effect: paralyzed 1d4 rounds\"", "paralyzed 1d4 rounds"),
+                            "."));
         }
         int rounds = row.read("rounds", text -> rounds(text, lasts ? 1 : 0), () -> 0);
         return new DosedPoison.Dose(
@@ -111,7 +120,11 @@ final class DosedPoisonRow implements HazardKind.Reader {
     private static int rounds(String typed, int least) {
         if (Span.isRolled(UserText.key(typed))) {
             throw new Refusal(
-                    "rounds must be a fixed number. For a condition with a rolled time, write it like \"effect: paralyzed 1d4 rounds\".");
+                    Message.of(Message.key("rounds"), " must be a fixed number."),
+                    Mend.advice(
+                            "For a condition with a rolled time, write it like ",
+                            Message.key("effect", "paralyzed 1d4 rounds"),
+                            "."));
         }
         return UserText.whole(ROUNDS.matcher(typed).replaceFirst(""), "rounds", least, MOST_ROUNDS);
     }

@@ -86,9 +86,10 @@ public record EffectWords(Rulebook rulebook, Function<String, Condition> conditi
     private static void refuseMistakenCondition(String id, Rulebook rulebook) {
         refuseDice(id);
         if (rulebook.namesHazard(id)) {
-            throw new Refusal(Refusal.quote(id)
-                    + " is a hazard. To start it, write expose " + id + "; or, for a condition of that"
-                    + " name, declare it under a pack's conditions.");
+            throw new Refusal(
+                    Refusal.quote(id) + " is a hazard.",
+                    "To start it, write expose " + id + "; or, for a condition of that"
+                            + " name, declare it under a pack's conditions.");
         }
     }
 }

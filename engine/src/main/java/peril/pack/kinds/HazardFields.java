@@ -25,6 +25,8 @@ import peril.hazard.mechanism.Transmission;
 import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -112,7 +114,8 @@ public record HazardFields(
         if (!hasSave && effect.callsForSave()) {
             from.fault(
                     key,
-                    "A * calls for a second save, and this has no save. Remove it, or write drain, as in 1 Con drain.");
+                    "A * calls for a second save, and this has no save.",
+                    "Remove it, or write drain, as in 1 Con drain.");
         }
         return effect;
     }
@@ -135,7 +138,10 @@ public record HazardFields(
         Target target = row.read("save", text -> {
             Target parsed = Target.parse(text, Games.all());
             if (parsed.roll().equals(Target.POISON_RESISTANCE)) {
-                throw new Refusal("Poison resistance is not rolled.", "Use kind: dosed-poison, or name a save.");
+                throw new Refusal(
+                        "Poison resistance is not rolled.",
+                        Mend.syntax(
+                                "Use kind: dosed-poison, or name a save.", "Make it a dosed poison, or name a save."));
             }
             if (parsed.roll().equals(Target.DEATH_SAVE)) {
                 throw new Refusal("Only dying calls for a death save.", "Name another, such as con-save.");
@@ -155,14 +161,17 @@ public record HazardFields(
     }
 
     static int dc(Row row) {
-        return row.read("dc", text -> UserText.whole(BookNotation.dc(text), "dc", 0, HIGHEST_DC));
+        return row.read("dc", text -> DC_OPTION.range().read(BookNotation.dc(text), Message.key("dc")));
     }
 
     /** The save of a kind that may have none. */
     @Nullable
     Save saveIfAny() {
         if (row.has("save") != row.has("dc")) {
-            row.fault(row.has("dc") ? "dc" : "save", "A save and a dc go together. Give both, or neither.");
+            row.fault(
+                    row.has("dc") ? "dc" : "save",
+                    Message.of("A save and a ", Message.key("dc"), " go together."),
+                    Mend.advice("Give both, or neither."));
         }
         return row.has("save") && row.has("dc") ? save() : null;
     }
@@ -171,7 +180,10 @@ public record HazardFields(
     void needSave(String... keys) {
         for (String key : keys) {
             if (row.has(key) && !row.has("save") && !row.has("dc")) {
-                row.fault(key, key + " means nothing without a save. Add save and dc, or remove it.");
+                row.fault(
+                        key,
+                        Message.of(Message.key(key), " means nothing without a save."),
+                        Mend.advice("Add ", Message.key("save"), " and ", Message.key("dc"), ", or remove it."));
             }
         }
     }
@@ -189,7 +201,13 @@ public record HazardFields(
         if (givesBack.equals(RecoveryLimits.DAMAGE)
                 || (!holds.isEmpty() && !givesBack.isEmpty() && !holds.equals(givesBack))) {
             row.fault(
-                    GIVES_BACK.name(), "gives-back takes a condition, and the same one as holds. Change or remove it.");
+                    GIVES_BACK.name(),
+                    Message.of(
+                            Message.key("gives-back"),
+                            " takes a condition, and the same one as ",
+                            Message.key("holds"),
+                            "."),
+                    Mend.advice("Change or remove it."));
         }
         return new GivenHarm(holds.isEmpty() ? givesBack : holds, !holds.isEmpty(), !givesBack.isEmpty());
     }
@@ -207,7 +225,9 @@ public record HazardFields(
     Span onset() {
         String incubation = options.get(INCUBATION_OPTION.name());
         if (incubation != null && options.containsKey(ONSET_OPTION.name())) {
-            throw new Refusal("--onset and --incubation are the same time.", "Give one of them.");
+            throw new Refusal(
+                    Message.of(Message.option("onset"), " and ", Message.option("incubation"), " are the same time."),
+                    Mend.advice("Give one of them."));
         }
         return incubation == null ? span("onset") : Span.positive(incubation);
     }

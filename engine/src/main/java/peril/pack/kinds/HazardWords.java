@@ -13,6 +13,8 @@ import peril.creature.stats.DamageTypes;
 import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -53,15 +55,22 @@ public final class HazardWords {
                 .orElse(type.isEmpty() ? "" : BLEED);
         boolean persists =
                 !dealt.isEmpty() && games.stream().anyMatch(game -> game.harm().hasPersistentDamage());
-        String mend = persists
-                ? "Write it like \"1d6 persistent " + dealt + "\""
+        Mend mend = persists
+                ? Mend.advice("Write it like \"1d6 persistent " + dealt + "\".")
                 : hazards.isEmpty()
-                        ? "This game has no persistent damage, so deal it each round with damage WHO 1d6 " + dealt
-                        : hazards.stream()
-                                .map(hazard -> "expose WHO " + hazard)
-                                .collect(Collectors.joining(" or ", "Start it with ", ""));
-        throw new Refusal(Refusal.quote(id.replace('-', ' ')) + " would be shown, and do no harm. " + mend
-                + ", or add --custom for the word alone.");
+                        ? Mend.advice(
+                                "This game has no persistent damage, so deal it each round",
+                                Message.syntax(" with damage WHO 1d6 " + dealt, ""),
+                                ".")
+                        : Mend.syntax(
+                                hazards.stream()
+                                        .map(hazard -> "expose WHO " + hazard)
+                                        .collect(Collectors.joining(" or ", "Start it with ", ".")),
+                                "Expose them to " + String.join(" or ", hazards) + " instead.");
+        throw new Refusal(
+                Refusal.quote(id.replace('-', ' ')) + " would be shown, and do no harm.",
+                mend,
+                Mend.advice("For the word alone, ", Message.syntax("add ", "tick "), Message.option("custom"), "."));
     }
 
     /** The hazards whose mark this condition is, if it has no rule of its own in these games. */

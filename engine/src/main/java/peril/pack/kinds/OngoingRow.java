@@ -17,6 +17,8 @@ import peril.hazard.mechanism.Ongoing;
 import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Clock;
@@ -102,8 +104,10 @@ final class OngoingRow implements HazardKind.Reader {
         if (!row.has("frequency")) {
             Stream.of("secondary", "relief", "cure", "ends-without", "later-dc", "immunity")
                     .filter(row::has)
-                    .forEach(key ->
-                            row.fault(key, key + " means nothing without later saves. Add a frequency, or remove it."));
+                    .forEach(key -> row.fault(
+                            key,
+                            Message.of(Message.key(key), " means nothing without later saves."),
+                            Mend.advice("Add a frequency, or remove it.")));
             return null;
         }
         Frequency frequency = row.read("frequency", OngoingRow::frequency, () -> frequency("1 round"));

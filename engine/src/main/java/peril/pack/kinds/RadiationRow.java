@@ -50,12 +50,13 @@ public final class RadiationRow implements HazardKind.Reader {
                         || !lengths.equals(lengths.stream().distinct().sorted().toList()))) {
             row.fault(
                     "columns",
-                    "columns takes 1 to " + MOST_COLUMNS + " durations, each longer than the last. Put them in order.");
+                    "columns takes 1 to " + MOST_COLUMNS + " durations, each longer than the last.",
+                    "Put them in order.");
         } else if (degrees.size() != (row.has("option") ? lengths.size() : 0)) {
             row.fault(
                     "degrees",
-                    "degrees needs an option, and one value for each of the " + lengths.size()
-                            + " columns. Match them up.");
+                    "degrees needs an option, and one value for each of the " + lengths.size() + " columns.",
+                    "Match them up.");
         } else if (!lengths.isEmpty()) {
             List<Radiation.Column> columns =
                     row.read("causes", text -> columns(fields, text, lengths, degrees), List::of);

@@ -89,8 +89,8 @@ final class StagedRow implements HazardKind.Reader {
                 rows.get(i)
                         .fault(
                                 "",
-                                "Stage " + (i + 1)
-                                        + " is never reached. Change the moves up and down, lengthen longest, or remove it.");
+                                "Stage " + (i + 1) + " is never reached.",
+                                "Change the moves up and down, lengthen longest, or remove it.");
             }
         }
         return staged;

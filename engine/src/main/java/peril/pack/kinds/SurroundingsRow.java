@@ -15,6 +15,8 @@ import peril.hazard.mechanism.SurvivalCheck;
 import peril.hazard.mechanism.WithDelayedEffect;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.units.Durations;
 
 /** {@code kind: surroundings}. */
@@ -88,7 +90,8 @@ final class SurroundingsRow implements HazardKind.Reader {
         if (row.has("protected-interval") && (save != null || row.flag("damage-grows"))) {
             row.fault(
                     "protected-interval",
-                    "protected-interval is for plain damage with no save. Remove it, or the save.");
+                    Message.of(Message.key("protected-interval"), " is for plain damage with no save."),
+                    Mend.advice("Remove it, or the save."));
         }
         RollSchedule schedule = schedule(fields);
         Surroundings surroundings = new Surroundings(
@@ -133,11 +136,16 @@ final class SurroundingsRow implements HazardKind.Reader {
                 row.duration("late", 0),
                 row.flag("at-least-once"));
         if (schedule.late() >= schedule.interval()) {
-            row.fault("late", "late must be shorter than the interval. Use grace for a longer wait.");
+            row.fault(
+                    "late",
+                    Message.of(Message.key("late"), " must be shorter than the interval."),
+                    Mend.advice("Use ", Message.key("grace"), " for a longer wait."));
         }
         if (schedule.atOnce() && (!schedule.grace().isNone() || schedule.late() > 0)) {
             row.fault(
-                    "at-once", "A first roll cannot come both at once and after a wait. Remove at-once, or the grace.");
+                    "at-once",
+                    Message.of("A first roll cannot come both at once and after a wait."),
+                    Mend.advice("Remove ", Message.key("at-once"), ", or the grace."));
         }
         return schedule;
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import peril.text.Fault;
 import peril.text.Refusal;
 
 /** Everything found wrong with a pack, so that it can all be reported at once. */
@@ -17,7 +18,9 @@ public final class Faults {
     /** A fault that was set aside. */
     public record Excused(Node where, Refusal refusal) {}
 
-    private final Map<String, Integer> lines = new LinkedHashMap<>();
+    /** Each with the line of the cell in which it was found. */
+    private final Map<Fault, Integer> lines = new LinkedHashMap<>();
+
     private final Set<String> undeclared = new LinkedHashSet<>();
     private @Nullable String newFile;
     private Set<String> blameless = Set.of();
@@ -42,15 +45,15 @@ public final class Faults {
         return where.file().equals(newFile);
     }
 
-    public void add(Node where, String causeAndMend) {
-        add(where, new Refusal(causeAndMend));
+    public void add(Node where, String cause, String mend) {
+        add(where, new Refusal(cause, mend));
     }
 
     public void add(Node where, Refusal refusal) {
         if (blameless.contains(where.file()) && !isBeingAdded(where)) {
             excused.add(new Excused(where, refusal));
         } else if (!isFull()) {
-            lines.putIfAbsent(refusal.at(where.place()).getMessage(), where.line());
+            refusal.at(where.place()).faults().forEach(fault -> lines.putIfAbsent(fault, where.line()));
         }
     }
 
@@ -71,12 +74,12 @@ public final class Faults {
     /** Refuses with every fault, one to a line, in the order of the file. */
     public void refuseAny() {
         if (!lines.isEmpty()) {
-            List<String> all = new ArrayList<>(lines.keySet());
+            List<Fault> all = new ArrayList<>(lines.keySet());
             all.sort(Comparator.comparing(lines::get));
             if (isFull()) {
-                all.add("These are the first 1,000 faults. Mend them, and check again.");
+                all.add(Fault.of("These are the first 1,000 faults.", "Mend them, and check again."));
             }
-            throw Refusal.ofPlaced(all);
+            throw new Refusal(all);
         }
     }
 }

@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import peril.text.Place;
 
 /** A piece of a pack with its place: text, a list of {@code items}, or a map of {@code fields}. */
 public record Node(String file, int line, Shape shape, String text, List<Node> items, Map<String, Node> fields) {
@@ -47,8 +49,22 @@ public record Node(String file, int line, Shape shape, String text, List<Node> i
                 moved);
     }
 
-    public String place() {
-        return file + ":" + line;
+    public Place place() {
+        return new Place(file, line);
+    }
+
+    /** The keys, and the positions in lists, that lead to the last value to begin on or before this line. */
+    public List<String> pathTo(int wanted) {
+        Map<String, Node> below = new LinkedHashMap<>(fields);
+        for (int i = 0; i < items.size(); i++) {
+            below.put(Integer.toString(i), items.get(i));
+        }
+        return below.entrySet().stream()
+                .filter(each -> each.getValue().line <= wanted)
+                .reduce((earlier, later) -> later)
+                .map(last -> Stream.concat(Stream.of(last.getKey()), last.getValue().pathTo(wanted).stream())
+                        .toList())
+                .orElse(List.of());
     }
 
     boolean isBlank() {

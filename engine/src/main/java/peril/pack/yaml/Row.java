@@ -11,6 +11,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Rulebook;
+import peril.text.Mend;
+import peril.text.Message;
+import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -49,8 +52,8 @@ public final class Row {
         if (cell.shape() != Node.Shape.MAP && !cell.isBlank()) {
             faults.add(
                     cell,
-                    "Keys and values are expected here. Write them one to a line, like \""
-                            + fields.get(0).name() + ": ...\".");
+                    "Keys and values are expected here.",
+                    "Write them one to a line, like \"" + fields.get(0).name() + ": ...\".");
         }
         cell.fields().forEach((key, value) -> {
             if (find(key) == null && !faults.isFull()) {
@@ -74,8 +77,13 @@ public final class Row {
         return faults;
     }
 
-    public void fault(String key, String causeAndMend) {
-        faults.add(cell(key), causeAndMend);
+    public void fault(String key, String cause, String mend) {
+        faults.add(cell(key), cause, mend);
+    }
+
+    /** For a fault that names keys, which a form calls by its own labels. */
+    public void fault(String key, Message cause, Mend... mends) {
+        faults.add(cell(key), new Refusal(cause, mends));
     }
 
     public <T> T read(String key, Function<String, T> parser) {
@@ -108,11 +116,11 @@ public final class Row {
     }
 
     public int number(String key, int least, int most) {
-        return read(key, text -> UserText.whole(text, key, least, most));
+        return read(key, text -> new Range(least, most).read(text, Message.key(key)));
     }
 
     public boolean flag(String key) {
-        return read(key, text -> UserText.yesOrNo(text, key));
+        return read(key, text -> UserText.yesOrNo(text, Message.key(key)));
     }
 
     public boolean isBeingAdded() {
@@ -134,7 +142,9 @@ public final class Row {
             for (String word : item.text().split(",", -1)) {
                 try {
                     if (word.isBlank()) {
-                        throw new Refusal(key + " has an empty or nested item.", "Write a plain list, like [a, b].");
+                        throw new Refusal(
+                                Message.of(Message.key(key), " has an empty or nested item."),
+                                Mend.advice("Write a plain list, like ", Message.syntax("[a, b]", "a, b"), "."));
                     }
                     words.add(parser.apply(word.strip()));
                 } catch (Refusal refusal) {
@@ -149,7 +159,8 @@ public final class Row {
     public List<String> sentences(String key) {
         items(key).stream()
                 .filter(item -> item.shape() != Node.Shape.TEXT)
-                .forEach(item -> faults.add(item, key + " takes sentences. Put quotes round one that holds a colon."));
+                .forEach(item ->
+                        faults.add(item, key + " takes sentences.", "Put quotes round one that holds a colon."));
         return items(key).stream().map(Node::text).toList();
     }
 
@@ -172,7 +183,7 @@ public final class Row {
                                 .toList());
         List<Node> items = numbered ? List.copyOf(keys.values()) : items(key);
         if (items.size() > MOST_GROUPS || (items.isEmpty() && field(key).required() && has(key))) {
-            fault(key, key + " takes 1 to 1,000 rows. Add or remove some.");
+            fault(key, Message.of(Message.key(key), " takes 1 to 1,000 rows."), Mend.advice("Add or remove some."));
         }
         return items.stream()
                 .limit(MOST_GROUPS)
@@ -186,7 +197,7 @@ public final class Row {
             return Map.of();
         }
         if (cell(key).shape() != Node.Shape.MAP) {
-            fault(key, key + " takes names, each followed by a colon and its figures. Remove any dash before them.");
+            fault(key, key + " takes names, each followed by a colon and its figures.", "Remove any dash before them.");
         }
         return cell(key).fields();
     }
@@ -222,10 +233,10 @@ public final class Row {
             Field field = field(key);
             fault(
                     key,
-                    key + " is missing. Add "
-                            + (field.value().isEmpty()
-                                    ? "it. " + field.help()
-                                    : "it, like \"" + key + ": " + field.value() + "\"."));
+                    Message.of(Message.key(key), " is missing."),
+                    field.value().isEmpty()
+                            ? Mend.advice("Add it. " + field.help())
+                            : Mend.advice("Add it, like ", Message.key(key, field.value()), "."));
         }
         return false;
     }

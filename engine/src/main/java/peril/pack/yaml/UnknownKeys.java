@@ -42,15 +42,15 @@ final class UnknownKeys {
     }
 
     static Refusal unknown(String stray, Node value, List<String> keys) {
-        String unknown = "Unknown key " + Refusal.quote(stray) + ". ";
+        String unknown = "Unknown key " + Refusal.quote(stray) + ".";
         Optional<String> meant = meant(stray, keys);
         if (meant.isPresent()) {
-            return new Refusal(unknown + "Did you mean " + meant.get() + "?");
+            return new Refusal(unknown, "Did you mean " + meant.get() + "?");
         }
         return value.isBlank()
                 ? new Refusal(
-                        unknown
-                                + "If it is the rest of the value before it, put quotes round the whole: between { and }, a comma ends a value.")
+                        unknown,
+                        "If it is the rest of the value before it, put quotes round the whole: between { and }, a comma ends a value.")
                 : Spelling.unknown("key", stray, keys);
     }
 }

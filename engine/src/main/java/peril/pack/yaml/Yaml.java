@@ -22,6 +22,7 @@ import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 import peril.files.TextFile;
 import peril.hazard.Rulebook;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -74,19 +75,19 @@ public final class Yaml {
                             .orElse(0)
                     + 1;
             throw new Refusal(
-                            "This is not valid YAML: " + UserText.printable(String.valueOf(e.getProblem()))
-                                    + (earlier
-                                            ? ". Close each quote and bracket, and put a colon and a space after each key."
-                                            : ". Line keys up with spaces, not tabs, and put quotes round text that holds a colon or starts with a sign."))
-                    .at(file + ":" + line);
+                            "This is not valid YAML: " + UserText.printable(String.valueOf(e.getProblem())) + ".",
+                            (earlier
+                                    ? "Close each quote and bracket, and put a colon and a space after each key."
+                                    : "Line keys up with spaces, not tabs, and put quotes round text that holds a colon or starts with a sign."))
+                    .at(new Place(file, line));
         } catch (ReaderException e) {
-            long line = text.codePoints()
+            int line = (int) text.codePoints()
                             .limit(e.getPosition())
                             .filter(c -> c == '\n')
                             .count()
                     + 1;
             throw new Refusal("This holds a control character.", "Remove it, and save the pack as plain text.")
-                    .at(file + ":" + line);
+                    .at(new Place(file, line));
         } catch (YamlEngineException | NumberFormatException e) {
             throw new Refusal("This is not valid YAML.", "Save the pack as plain text.").at(file);
         }
@@ -113,8 +114,9 @@ public final class Yaml {
             Anchored anchored = anchors.get(alias.getAlias().getValue());
             if (anchored == null) {
                 throw new Refusal(
-                                "This alias names no finished anchor. Define it above, or put quotes round text that starts with *.")
-                        .at(file + ":" + line);
+                                "This alias names no finished anchor.",
+                                "Define it above, or put quotes round text that starts with *.")
+                        .at(new Place(file, line));
             }
             spend(anchored.values(), anchored.letters(), depth + anchored.height(), line);
             return anchored.cell();
@@ -124,8 +126,8 @@ public final class Yaml {
         if (tag.filter(name -> !PLAIN_TAG.matcher(name).matches()).isPresent()) {
             faults.add(
                     Node.text(file, line, ""),
-                    "A pack is only data, so a tag such as " + Refusal.quote(tag.orElseThrow())
-                            + " does nothing. Remove it, or put quotes round text that starts with !.");
+                    "A pack is only data, so a tag such as " + Refusal.quote(tag.orElseThrow()) + " does nothing.",
+                    "Remove it, or put quotes round text that starts with !.");
         }
         long valuesBefore = values;
         long lettersBefore = letters;
@@ -148,20 +150,20 @@ public final class Yaml {
         letters += moreLetters;
         deepest = Math.max(deepest, depth);
         if (depth > DEEPEST) {
-            throw new Refusal("This is nested over " + DEEPEST + " deep. Flatten it.").at(file + ":" + line);
+            throw new Refusal("This is nested over " + DEEPEST + " deep.", "Flatten it.").at(new Place(file, line));
         }
         if (values > MOST_VALUES || letters > MOST_LETTERS) {
             throw new Refusal(
                             "With its aliases written out, the pack is over 1,000,000 values or 20 MB.",
                             "Split it, or use fewer aliases.")
-                    .at(file + ":" + line);
+                    .at(new Place(file, line));
         }
     }
 
     private Node scalar(ScalarEvent scalar, int line) {
         String text = scalar.getValue().strip();
         if (text.length() > LONGEST_VALUE) {
-            throw new Refusal("This value is over 10,000 letters long.", "Shorten it.").at(file + ":" + line);
+            throw new Refusal("This value is over 10,000 letters long.", "Shorten it.").at(new Place(file, line));
         }
         if (text.length() > 1
                 && text.charAt(0) > '~'
@@ -192,14 +194,15 @@ public final class Yaml {
             if (earlier != null) {
                 faults.add(
                         key,
-                        Refusal.quote(key.text()) + " is repeated from line " + earlier.line() + ". Keep one of them.");
+                        Refusal.quote(key.text()) + " is repeated from line " + earlier.line() + ".",
+                        "Keep one of them.");
             }
         }
         Node merged = fields.remove(MERGE);
         if (merged != null) {
             for (Node base : merged.shape() == Node.Shape.LIST ? merged.items() : List.of(merged)) {
                 if (base.shape() != Node.Shape.MAP) {
-                    faults.add(merged, "<< takes the keys of another row. Write it like \"<<: *base\".");
+                    faults.add(merged, "<< takes the keys of another row.", "Write it like \"<<: *base\".");
                 }
                 base.fields().forEach(fields::putIfAbsent);
             }

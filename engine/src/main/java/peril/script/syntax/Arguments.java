@@ -42,10 +42,7 @@ public class Arguments {
         parsed.rest().forEach(word -> unread.add(word.text()));
         for (Option option : known) {
             if (option.required() && !parsed.options().containsKey(option.name())) {
-                throw refuse(Message.of(usage.name() + " needs ")
-                                .then(Message.option(option.name()))
-                                .then("."))
-                        .about(option.typed());
+                throw refuse(Message.of(usage.name() + " needs ", option, ".")).about(option.typed());
             }
         }
         options = Collections.unmodifiableMap(parsed.options());
@@ -82,7 +79,8 @@ public class Arguments {
     }
 
     public boolean flag(Option option) {
-        return read(option, value -> UserText.yesOrNo(value, option.typed())).orElse(false);
+        return read(option, value -> UserText.yesOrNo(value, Message.of(option)))
+                .orElse(false);
     }
 
     public Optional<Integer> number(Option option) {

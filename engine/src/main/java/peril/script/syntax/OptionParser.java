@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import peril.hazard.Option;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -35,12 +37,10 @@ public final class OptionParser {
                 typed -> Optional.of(find(known, typed)
                         .orElseThrow(() -> known.isEmpty()
                                 ? refuse.apply(command + " takes no options, so not " + Refusal.quote(typed) + ".")
-                                : Spelling.unknown(
+                                : Spelling.unknownOption(
                                         "option",
-                                        typed,
-                                        known.stream()
-                                                .map(each -> "--" + each.name())
-                                                .toList()))));
+                                        typed.substring(2),
+                                        known.stream().map(Option::name).toList()))));
     }
 
     /** Takes out these options, each with a value of one word, and leaves any other in the rest for a later reader. */
@@ -64,7 +64,8 @@ public final class OptionParser {
             if (option == null) {
                 rest.add(word);
             } else if (options.put(option.name(), value(option, parts, unread, longValues)) != null) {
-                throw new Refusal("--" + option.name() + " is given twice.", "Keep one.");
+                throw new Refusal(Message.of(option, " is given twice."), Mend.advice("Keep one."))
+                        .about(option.typed());
             }
         }
         return new Parsed(options, rest);
@@ -83,7 +84,8 @@ public final class OptionParser {
             value.add(unread.removeFirst().text());
         }
         if (value.length() == 0) {
-            throw new Refusal("--" + option.name() + " needs a value.", "Write " + option.usage() + ".");
+            throw new Refusal(Message.of(option, " needs a value."), Mend.syntax("Write " + option.usage() + "."))
+                    .about(option.typed());
         }
         return value.toString();
     }

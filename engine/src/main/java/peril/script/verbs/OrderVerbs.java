@@ -15,6 +15,8 @@ import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.script.verbs.triggers.TriggerCheck;
 import peril.script.verbs.triggers.Triggers;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -85,7 +87,7 @@ final class OrderVerbs {
         });
         OrderLine command = new OrderLine(Words.retype(words.subList(then + 1, words.size())));
         List<String> newGroups = command.check(test, who, world);
-        boolean once = UserText.yesOrNo(head.options().getOrDefault(ONCE.name(), "no"), "--once");
+        boolean once = UserText.yesOrNo(head.options().getOrDefault(ONCE.name(), "no"), Message.of(ONCE));
 
         return new Command.Change((before, announcer) -> {
             Journey journey = before.journey();
@@ -111,7 +113,9 @@ final class OrderVerbs {
         Order order = line.world().journey().orders().stream()
                 .filter(each -> each.number() == number)
                 .findFirst()
-                .orElseThrow(() -> new Refusal("There is no order " + number + ".", "List them with: orders"));
+                .orElseThrow(
+                        () -> new Refusal("There is no order " + number + ".", Mend.syntax("List them with: orders"))
+                                .about(NUMBER.name()));
         Order.Cover gone = line.read(
                         GROUP,
                         typed -> order.cover().groups().stream()

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -47,7 +48,7 @@ public record Element(String name, int line, Map<String, String> attributes, Str
             if (xml.getEventType() == XMLStreamConstants.DTD || depth > DEEPEST) {
                 throw new Refusal("This XML declares a document type or is nested over 100 deep, as no character's is."
                                 + " Export the character again, as XML rather than a web page.")
-                        .at(file + ":" + xml.getLocation().getLineNumber());
+                        .at(new Place(file, xml.getLocation().getLineNumber()));
             } else if (xml.isStartElement()) {
                 children.add(content(file, xml, xml.getLocalName(), attributes(xml), depth + 1));
             } else if (xml.isCharacters() || xml.getEventType() == XMLStreamConstants.CDATA) {

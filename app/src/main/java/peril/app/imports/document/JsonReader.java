@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import peril.text.Place;
 import peril.text.Refusal;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -84,7 +85,7 @@ public final class JsonReader {
             Object earlier = object.put(key, value);
             if (earlier != null && !earlier.equals(value)) {
                 throw new Refusal(Refusal.quote(key) + " is given twice, with different values.", "Keep one.")
-                        .at(file + ":" + parser.currentLocation().getLineNr());
+                        .at(new Place(file, parser.currentLocation().getLineNr()));
             }
         }
         return object;

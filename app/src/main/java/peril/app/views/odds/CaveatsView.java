@@ -61,7 +61,7 @@ public final class CaveatsView {
             json.put("deadAtStart", caveats.deadAtStart());
         }
         if (!caveats.leftOut().isEmpty()) {
-            json.put("leftOut", caveats.leftOut());
+            json.put("leftOut", caveats.whyLeftOut());
         }
         if (!caveats.leftAside().isEmpty()) {
             json.put("leftAside", caveats.leftAside());

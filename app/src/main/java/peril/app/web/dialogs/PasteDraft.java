@@ -16,6 +16,7 @@ import peril.pack.PastedPack;
 import peril.paste.Paste;
 import peril.script.StartingPoint;
 import peril.script.syntax.Words;
+import peril.text.Fault;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -39,8 +40,8 @@ record PasteDraft(PastedPack pack, Rulebook rulebook) {
         return new PasteDraft(pack, pack.text().isEmpty() ? rulebook : Packs.add(rulebook, pack.name(), pack.text()));
     }
 
-    List<String> faults() {
-        return pack.unread().stream().map(Paste.Unread::say).toList();
+    List<Fault> faults() {
+        return pack.unread().stream().map(Paste.Unread::fault).toList();
     }
 
     List<HazardCard> cards() {

@@ -1,6 +1,7 @@
 package peril.app.web.journey;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import peril.app.web.forms.People;
 import peril.app.web.http.FormData;
@@ -10,6 +11,7 @@ import peril.hazard.Item;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
 import peril.script.syntax.Words;
+import peril.text.Fault;
 
 /** The items that a group can use, and on whom. */
 public record UseForm(ShownGroup group, List<Offer> offers, List<String> patients) {
@@ -45,11 +47,12 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> patient
     String obstacle(Offer offer, String patient) {
         return group.world()
                 .find(patient)
-                .map(who -> obstacle(offer.item(), who))
+                .flatMap(who -> obstacle(offer.item(), who))
+                .map(fault -> fault.cause().toString())
                 .orElse("");
     }
 
-    private static String obstacle(Item item, Creature who) {
+    private static Optional<Fault> obstacle(Item item, Creature who) {
         return who.sheet().lacks(item.name(), item.rules().get().needs());
     }
 

@@ -41,7 +41,7 @@ final class BlockReader {
         Heading heading = Heading.of(figures.head(), !block.name().isEmpty());
         String name = block.name().isEmpty() ? heading.name() : block.name();
         if (name.isEmpty()) {
-            throw new Refusal("It has no name. Begin it with one, like \"Marsh Adder Venom (poison)\".");
+            throw new Refusal("It has no name.", "Begin it with one, like \"Marsh Adder Venom (poison)\".");
         }
         facts.addAll(heading.facts());
         prose.add(heading.prose());
@@ -99,8 +99,9 @@ final class BlockReader {
         }
         if (Labels.SAVING_THROW.matcher(printed).find()
                 || printed.matches("(?s).*(?:Onset|Maximum\\sDuration):?\\s\\d.*")) {
-            throw new Refusal(label + " runs into a Saving Throw, Onset or Maximum Duration."
-                    + " Put those before Stage 1, and a blank line between two afflictions.");
+            throw new Refusal(
+                    label + " runs into a Saving Throw, Onset or Maximum Duration.",
+                    "Put those before Stage 1, and a blank line between two afflictions.");
         }
         StageText text = StageText.of(printed, last);
         StageEffect effect = StageEffect.of(text.effect(), effects, clause);

@@ -49,7 +49,7 @@ public final class StagedStyle implements PasteStyle {
                 afflictions.add(
                         BlockReader.read(blocks.size() > 1 || name.isEmpty() ? block : block.named(name), clause));
             } catch (Refusal refusal) {
-                unread.add(new Paste.Unread(block.line(), block.title(), refusal.getMessage()));
+                unread.add(new Paste.Unread(block.line(), block.title(), refusal.first()));
             }
         }
         return new Paste(game(), title, List.copyOf(afflictions), List.copyOf(unread));

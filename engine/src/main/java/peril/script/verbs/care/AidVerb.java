@@ -10,6 +10,8 @@ import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.world.Command;
 
@@ -36,12 +38,13 @@ public final class AidVerb {
                 line.read(BY, name -> line.world().creature(name).sheet());
         boolean stop = line.flag(STOP);
         if (stop && helper.isPresent()) {
-            throw new Refusal("--stop takes no helper.", "Give it alone.");
+            throw new Refusal(Message.of(STOP, " takes no helper."), Mend.advice("Give it alone."));
         }
         if (helper.filter(sheet ->
                         sheet.isObject() || !sheet.protection(FirstAid.ANIMAL).isEmpty())
                 .isPresent()) {
-            throw line.refuse(helper.orElseThrow().name() + " cannot give first aid.");
+            throw line.refuse(helper.orElseThrow().name() + " cannot give first aid.")
+                    .about(BY.typed());
         }
         String aid = stop ? null : helper.map(Sheet::id).orElse("");
         Command.Each each = who.each(Command.Act.editing(

@@ -18,6 +18,7 @@ import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Fault;
 import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Range;
@@ -144,11 +145,14 @@ public final class RestVerb {
         }));
     }
 
-    private static String lacks(Sheet sheet, Rest.Kind kind) {
+    private static Optional<Fault> lacks(Sheet sheet, Rest.Kind kind) {
         return sheet.isObject() || sheet.game().rests().find(kind).isPresent()
                 ? Who.ifObject(sheet)
-                : sheet.name() + "'s game, " + sheet.game().title() + ", has no " + UserText.word(kind)
-                        + " rest. Let the time pass with advance.";
+                : Optional.of(Fault.of(
+                                sheet.name() + "'s game, " + sheet.game().title() + ", has no " + UserText.word(kind)
+                                        + " rest.",
+                                Mend.syntax("Let the time pass with advance.", "Let the time pass instead."))
+                        .about(HOW.name()));
     }
 
     private static Rest theirs(CreatureStep step, Rest.Kind kind) {

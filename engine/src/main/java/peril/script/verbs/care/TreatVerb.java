@@ -13,6 +13,9 @@ import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.English;
+import peril.text.Fault;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.world.Command;
@@ -44,7 +47,7 @@ public final class TreatVerb {
         Optional<Integer> ranks = line.number(RANKS);
         if (line.flag(STOP)) {
             if (healer.isPresent() || skill.isPresent() || ranks.isPresent()) {
-                throw new Refusal("--stop takes no healer.", "Give it alone.");
+                throw new Refusal(Message.of(STOP, " takes no healer."), Mend.advice("Give it alone."));
             }
             return who.each(Command.Act.editing(
                     sheet -> sheet.withCare(null),
@@ -55,13 +58,19 @@ public final class TreatVerb {
         boolean needsRanks =
                 who.sheets().stream().map(TreatVerb::treatment).anyMatch(rule -> rule != null && rule.ranks() != null);
         if (healer.isEmpty() && (skill.isEmpty() || (needsRanks && ranks.isEmpty()))) {
-            throw line.refuse("treat needs --skill" + (needsRanks ? " and --ranks" : "") + ", or --by, or --stop.");
+            throw line.refuse(Message.of(
+                            "treat needs ",
+                            SKILL,
+                            needsRanks ? Message.of(" and ", RANKS) : "",
+                            Message.syntax(", or --by, or --stop.", ".")))
+                    .about((skill.isEmpty() ? SKILL : RANKS).typed());
         }
         if (healer.filter(Sheet::isObject).isPresent()) {
-            throw line.refuse("An object cannot be a healer.");
+            throw line.refuse("An object cannot be a healer.").about(BY.typed());
         }
         if (ranks.isPresent() && !needsRanks && !who.sheets().isEmpty()) {
-            throw line.refuse("Ranks add nothing in this game. Leave out --ranks.");
+            throw line.refuse("Ranks add nothing in this game.", Mend.advice("Leave out ", RANKS, "."))
+                    .about(RANKS.typed());
         }
         Routine.Care care = new Routine.Care(
                 skill.orElseGet(() -> healer.orElseThrow().get(healerSkill(healer.orElseThrow()))),
@@ -76,8 +85,9 @@ public final class TreatVerb {
         return who.each(
                 sheet -> treatment(sheet) != null || sheet.isObject()
                         ? Who.ifObject(sheet)
-                        : sheet.game().title() + " has no rule for a healer's care. Give " + sheet.name()
-                                + " a bonus instead.",
+                        : Optional.of(Fault.of(
+                                sheet.game().title() + " has no rule for a healer's care.",
+                                "Give " + sheet.name() + " a bonus instead.")),
                 Command.Act.editing(sheet -> sheet.withCare(care), before -> said));
     }
 

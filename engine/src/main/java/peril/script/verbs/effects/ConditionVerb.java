@@ -30,6 +30,8 @@ import peril.script.verbs.line.RolledTime;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.English;
+import peril.text.Fault;
+import peril.text.Mend;
 import peril.units.Clock;
 import peril.world.Command;
 
@@ -86,7 +88,7 @@ public final class ConditionVerb {
                 : TypedCondition.read(typed, rulebook, line.games(who));
         Optional<Span> option = line.span(CommandLine.FOR);
         if (option.isPresent() && read.length().isPresent()) {
-            throw line.refuse("The time is given twice. Keep one.");
+            throw line.refuse("The time is given twice.", Mend.advice("Keep one."));
         }
         Condition condition = read.condition();
         Optional<Span> length = option.or(read::length);
@@ -102,11 +104,14 @@ public final class ConditionVerb {
                 step -> set(step, condition.in(step.body().sheet().game()), length));
     }
 
-    private static String tooHigh(Sheet sheet, Condition condition) {
+    private static Optional<Fault> tooHigh(Sheet sheet, Condition condition) {
         Track track = sheet.game().conditionTrack(condition.id());
         return track == null || condition.value() <= track.most()
-                ? ""
-                : English.capital(condition.id()) + " goes no higher than " + track.most() + ". Give that, or less.";
+                ? Optional.empty()
+                : Optional.of(Fault.of(
+                                English.capital(condition.id()) + " goes no higher than " + track.most() + ".",
+                                "Give that, or less.")
+                        .about(NAMED.name()));
     }
 
     private static void set(CreatureStep step, Condition condition, Optional<Span> length) {

@@ -22,6 +22,7 @@ import peril.script.verbs.line.Amounts;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
@@ -74,11 +75,12 @@ public final class DamageVerbs {
         for (Part part : effect.parts()) {
             if (!(part instanceof Damage || (part instanceof AbilityDamage harm && !harm.star()))) {
                 throw line.refuse(
-                        Refusal.quote(part.toString()) + " is more than damage. Use save or condition for it.");
+                        Refusal.quote(part.toString()) + " is more than damage.",
+                        Mend.advice("Use save or condition for it."));
             }
         }
         return who.needing(
-                ability == null ? "this damage" : "--ability",
+                ability == null ? "this damage" : "ability damage",
                 effect.needs().toList(),
                 step -> effect.land(step.body(), Delivery.HIT));
     }
@@ -95,7 +97,7 @@ public final class DamageVerbs {
         Dice dice = Amounts.dice(isNamed ? named.group(1) : typed, "damage");
         Ability ability = isNamed && named.group(2) != null ? Ability.parse(named.group(2)) : option;
         return who.needing(
-                "--ability",
+                "healing an ability",
                 ability == null ? List.of() : List.of(Need.harm(ability)),
                 step -> Healing.heal(step.body(), dice, ability));
     }

@@ -20,6 +20,7 @@ import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.UserText;
 import peril.world.Command;
@@ -49,13 +50,16 @@ public final class SaveVerb {
         List<GameSystem> games = line.games(who);
         Save save = new Save(
                 asSave(target, games)
-                        .orElseThrow(() -> line.refuse(target + " is not a save; use fort, reflex or will.")),
+                        .orElseThrow(() -> line.refuse(target + " is not a save; use fort, reflex or will.")
+                                .about(WHICH.name())),
                 line.number(DC));
         Outcomes outcomes = new Outcomes(line, games);
         Effect fail = outcomes.effect(Outcomes.FAIL);
         boolean half = HALF.contains(UserText.key(line.read(PASS).orElse("")));
         if (half && fail.parts().stream().noneMatch(Part::isDamage)) {
-            throw line.refuse("--pass half needs damage under --fail to halve.");
+            throw line.refuse(Message.of(
+                            Message.option("pass", "half"), " needs damage under ", Outcomes.FAIL, " to halve."))
+                    .about(PASS.typed());
         }
         ByDegree effects = outcomes.with(half ? fail : outcomes.effect(PASS), fail);
         return who.needing(

@@ -16,6 +16,8 @@ import peril.effect.EffectParser;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.EffectWords;
 import peril.pack.kinds.HazardWords;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Durations;
@@ -79,10 +81,16 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
             return condition;
         }
         if (Stream.of(Status.values()).map(UserText::word).anyMatch(id::equals)) {
-            throw notMeant(name, "is a status. Set it with set WHO --status " + id);
+            throw notMeant(
+                    name,
+                    "is a status.",
+                    Mend.syntax("Set it with set WHO --status " + id + ".", "Set it on their sheet."));
         }
         if (!rulebook.conditions().containsKey(id) && rulebook.namesHazard(id)) {
-            throw notMeant(name, "is a hazard. Start it with expose WHO " + id);
+            throw notMeant(
+                    name,
+                    "is a hazard.",
+                    Mend.syntax("Start it with expose WHO " + id + ".", "Expose them to it instead."));
         }
         EffectWords.refuseDice(id);
         HazardWords.refuse(condition, rulebook, games);
@@ -90,13 +98,17 @@ public record TypedCondition(Condition condition, Optional<Span> length) {
                 .filter(word -> rulebook.declaresCondition(word, games))
                 .findFirst();
         if (known.isPresent()) {
-            throw notMeant(name, "would not count as " + known.get() + ". Give one condition at a time");
+            throw notMeant(
+                    name, "would not count as " + known.get() + ".", Mend.advice("Give one condition at a time."));
         }
         return condition;
     }
 
-    private static Refusal notMeant(String name, String causeAndMend) {
+    private static Refusal notMeant(String name, String cause, Mend mend) {
         return new Refusal(
-                Refusal.quote(name) + " " + causeAndMend + ", or add --custom for a condition of that name.");
+                Refusal.quote(name) + " " + cause,
+                mend,
+                Mend.advice(
+                        "For a condition of that name, ", Message.syntax("add ", "tick "), ConditionVerb.CUSTOM, "."));
     }
 }

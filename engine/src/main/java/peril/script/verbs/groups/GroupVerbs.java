@@ -22,6 +22,8 @@ import peril.script.verbs.line.Names;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.English;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -125,7 +127,7 @@ public final class GroupVerbs {
 
     private static boolean stops(CommandLine line) {
         if (line.flag(STOP) && (line.options().size() > 1 || line.count() > 0)) {
-            throw new Refusal("--stop takes nothing else.", "Give it alone.");
+            throw new Refusal(Message.of(STOP, " takes nothing else."), Mend.advice("Give it alone."));
         }
         return line.flag(STOP);
     }
@@ -143,7 +145,9 @@ public final class GroupVerbs {
         }
 
         Optional<Climate> row = line.optional(CLIMATE, line.rulebook()::climate);
-        Supplier<Refusal> missing = () -> line.refuse("weather needs a climate, or both --day and --night.");
+        Supplier<Refusal> missing =
+                () -> line.refuse(Message.of("weather needs a climate, or both ", DAY, " and ", NIGHT, "."))
+                        .about((line.has(DAY) ? NIGHT : DAY).typed());
         Climate climate = new Climate(
                 line.read(DAY, Measure::fahrenheit)
                         .or(() -> row.map(Climate::day))
@@ -158,7 +162,8 @@ public final class GroupVerbs {
                 "");
         Dice varies = climate.varies();
         if (varies != null && Math.max(varies.most(), -varies.least()) > 1000) {
-            throw line.refuse("--varies may come to at most 1,000 degrees either way.");
+            throw line.refuse(Message.of(VARIES, " may come to at most 1,000 degrees either way."))
+                    .about(VARIES.typed());
         }
         return forGroups(
                 groups,

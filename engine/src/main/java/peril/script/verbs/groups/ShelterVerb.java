@@ -16,6 +16,8 @@ import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.RolledTime;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.units.Clock;
 import peril.units.Hours;
@@ -28,8 +30,9 @@ final class ShelterVerb {
             "warms", Option.Type.TEMPERATURE, "How much warmer it is. Without this, it keeps the weather out.");
     private static final Option DAILY =
             Option.of("daily", Option.Type.TEXT, "Only in these hours of each day, like 20:00-06:00.");
-    private static final Option STOP = Option.flag("stop", "End every shelter, or with --daily that one.");
-    private static final Option KEEP_DAILY = Option.flag("keep-daily", "With --stop, leave the daily ones standing.");
+    private static final Option STOP =
+            Option.flag("stop", "End every shelter, or only the daily one whose hours are given.");
+    private static final Option KEEP_DAILY = Option.flag("keep-daily", "When stopping, leave the daily ones standing.");
 
     static final Verb SHELTER = new Verb(
             Usage.of(
@@ -45,7 +48,7 @@ final class ShelterVerb {
 
     private static Command shelter(CommandLine line) {
         Who who = line.who();
-        Optional<Hours> hours = line.read(DAILY, typed -> Hours.parse(typed, DAILY.typed()));
+        Optional<Hours> hours = line.read(DAILY, typed -> Hours.parse(typed, Message.of(DAILY)));
         if (line.flag(STOP)) {
             return stop(line, who, hours);
         }
@@ -82,7 +85,8 @@ final class ShelterVerb {
         boolean keepDaily = line.flag(KEEP_DAILY);
         if (line.has(WARMS) || line.has(CommandLine.FOR) || (keepDaily && hours.isPresent())) {
             throw new Refusal(
-                    "--stop takes nothing else but --daily or --keep-daily.", "Give it alone, or with one of those.");
+                    Message.of(STOP, " takes nothing else but ", DAILY, " or ", KEEP_DAILY, "."),
+                    Mend.advice("Give it alone, or with one of those."));
         }
         Predicate<Shelter> meant =
                 shelter -> hours.map(shelter.hours()::equals).orElse(!keepDaily || !shelter.isDaily());

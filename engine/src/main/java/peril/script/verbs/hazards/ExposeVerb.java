@@ -25,8 +25,10 @@ import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.RolledTime;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Mend;
+import peril.text.Message;
+import peril.text.Range;
 import peril.text.Refusal;
-import peril.text.UserText;
 import peril.units.Hours;
 import peril.world.Command;
 import peril.world.World;
@@ -68,7 +70,7 @@ final class ExposeVerb {
         line.readOptions(hazard.options(games));
 
         Optional<Span> length = line.span(CommandLine.FOR);
-        Optional<Hours> hours = line.read(DAILY, typed -> Hours.parse(typed, "--daily"));
+        Optional<Hours> hours = line.read(DAILY, typed -> Hours.parse(typed, Message.of(DAILY)));
         int percent = line.read(CHANCE, ExposeVerb::percent).orElse(Exposures.CERTAIN);
         Map<GameSystem, Exposure> exposures = new HashMap<>();
         games.forEach(game -> exposures.put(game, exposure(hazard.in(game), line)));
@@ -108,16 +110,22 @@ final class ExposeVerb {
         Exposure exposure = row.with(options);
         if (timed.isPresent() && !exposure.mechanism().isSurroundings()) {
             throw new Refusal(
-                    row.id() + " runs its own course, and only surroundings take --" + timed.get() + ".",
-                    "Leave it out.");
+                            Message.of(
+                                    row.id() + " runs its own course, and only surroundings take ",
+                                    Message.option(timed.get()),
+                                    "."),
+                            Mend.advice("Leave it out."))
+                    .about("--" + timed.get());
         }
         return exposure;
     }
 
     private static int percent(String typed) {
         if (!typed.endsWith("%")) {
-            throw new Refusal("--chance " + Refusal.quote(typed) + " needs a percent sign.", "Write it like 45%.");
+            throw new Refusal(
+                    Message.of(CHANCE, " " + Refusal.quote(typed) + " needs a percent sign."),
+                    Mend.advice("Write it like 45%."));
         }
-        return UserText.whole(typed.substring(0, typed.length() - 1), "--chance", 0, Exposures.CERTAIN);
+        return new Range(0, Exposures.CERTAIN).read(typed.substring(0, typed.length() - 1), Message.of(CHANCE));
     }
 }

@@ -20,10 +20,14 @@ import peril.pack.Catalog;
 import peril.pack.kinds.HazardKind;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
+import peril.script.syntax.Words;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.RolledTime;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Fault;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -98,14 +102,18 @@ public final class HazardVerbs {
     private static Command end(CommandLine line) {
         Who who = line.who();
         String hazard = hazard(line).id();
-        return who.each(sheet -> "", Command.Act.of(step -> Exposures.end(step, hazard)));
+        return who.each(sheet -> Optional.empty(), Command.Act.of(step -> Exposures.end(step, hazard)));
     }
 
     private static Command antidote(CommandLine line) {
         Who who = line.who();
         Hazard hazard = hazard(line);
         if (hazard.rows().stream().noneMatch(HazardVerbs::hasAntidote)) {
-            throw new Refusal(hazard.id() + " is no poison, and has no antidote.", "Use end.");
+            throw new Refusal(
+                            hazard.id() + " is no poison, and has no antidote.",
+                            Mend.command(
+                                    "End it", "end " + Words.quote(who.cover().say(line.world())) + " " + hazard.id()))
+                    .about(HAZARD.name());
         }
         return who.each(step -> {
             Hazard row = hazard.in(step.body().sheet().game());
@@ -138,19 +146,21 @@ public final class HazardVerbs {
         Integer count = line.number(COUNT).orElse(null);
         Integer doses = line.number(DOSES).orElse(null);
         if (count != null && doses != null) {
-            throw line.refuse("No hazard counts both saves and doses. Give --count or --doses.");
+            throw line.refuse(
+                    "No hazard counts both saves and doses.", Mend.advice("Give ", COUNT, " or ", DOSES, "."));
         }
         Adjustment typed = new Adjustment(stage, streak, count, doses, null);
-        Map<GameSystem, String> obstacles = new HashMap<>();
+        Map<GameSystem, Optional<Fault>> obstacles = new HashMap<>();
         Span due = line.span(DUE).orElse(null);
         if (due != null && due.dice().least() < 1) {
-            throw line.refuse("--due could come to no time. Give dice that roll 1 or more.");
+            throw line.refuse(Message.of(DUE, " could come to no time."), Mend.advice("Give dice that roll 1 or more."))
+                    .about(DUE.typed());
         }
-        Function<Sheet, String> obstacle = sheet -> sheet.isObject()
+        Function<Sheet, Optional<Fault>> obstacle = sheet -> sheet.isObject()
                 ? Who.ifObject(sheet)
                 : obstacles.computeIfAbsent(sheet.game(), game -> obstacle(typed, hazard.in(game)));
-        if (!who.sheets().isEmpty() && who.sheets().stream().map(obstacle).noneMatch(String::isEmpty)) {
-            throw new Refusal(obstacle.apply(who.sheets().get(0)));
+        if (!who.sheets().isEmpty() && who.sheets().stream().map(obstacle).noneMatch(Optional::isEmpty)) {
+            throw new Refusal(obstacle.apply(who.sheets().get(0)).orElseThrow());
         }
         return who.each(obstacle, Command.Act.of(step -> {
             step.body().about(hazard.id(), Secrecy.HIDDEN);
@@ -163,14 +173,14 @@ public final class HazardVerbs {
     }
 
     /** Which options it runs with is known only in play, so what fits any choice of them passes here. */
-    private static String obstacle(Adjustment typed, Hazard row) {
-        String first = typed.obstacle(row.with(row.card().firstExample()));
+    private static Optional<Fault> obstacle(Adjustment typed, Hazard row) {
+        Optional<Fault> first = typed.obstacle(row.with(row.card().firstExample()));
         return first.isEmpty()
                         || row.card().examples().stream()
                                 .map(row::with)
                                 .map(typed::obstacle)
-                                .anyMatch(String::isEmpty)
-                ? ""
+                                .anyMatch(Optional::isEmpty)
+                ? Optional.empty()
                 : first;
     }
 
@@ -178,7 +188,7 @@ public final class HazardVerbs {
         return switch (UserText.key(typed)) {
             case "incubating" -> 0;
             case "sick" -> 1;
-            default -> UserText.whole(typed, "--stage", 0, UserText.LARGEST);
+            default -> Range.from(0).read(typed, Message.of(STAGE));
         };
     }
 }

@@ -3,6 +3,9 @@ package peril.script.verbs.line;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.dice.Dice;
+import peril.hazard.Option;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -24,12 +27,12 @@ public final class Amounts {
     }
 
     /** Days of food or water, which may end in a half; {@code what} names it in a refusal. */
-    public static double days(String typed, String what) {
+    public static double days(String typed, Option what) {
         Matcher form = HALVES.matcher(UserText.key(typed));
         if (!form.matches() || Double.parseDouble(form.group()) > UserText.LARGEST) {
             throw new Refusal(
-                    what + " cannot be " + Refusal.quote(typed) + ".",
-                    "Give a number from 0 to 1000000, whole or ending in .5.");
+                    Message.of(what, " cannot be " + Refusal.quote(typed) + "."),
+                    Mend.advice("Give a number from 0 to 1000000, whole or ending in .5."));
         }
         return Double.parseDouble(form.group());
     }

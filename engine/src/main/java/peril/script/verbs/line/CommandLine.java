@@ -11,6 +11,8 @@ import peril.script.syntax.Argument;
 import peril.script.syntax.Arguments;
 import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.units.Durations;
 import peril.world.World;
@@ -67,7 +69,8 @@ public final class CommandLine extends Arguments {
     public boolean removes() {
         boolean removes = flag(REMOVE);
         if (removes && has(FOR)) {
-            throw new Refusal("--remove takes it away for good.", "Leave out --for.");
+            throw new Refusal(Message.of(REMOVE, " takes it away for good."), Mend.advice("Leave out ", FOR, "."))
+                    .about(FOR.typed());
         }
         return removes;
     }

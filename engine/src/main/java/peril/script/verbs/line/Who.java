@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,6 +17,9 @@ import peril.group.Group;
 import peril.group.Ways;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
+import peril.script.syntax.Argument;
+import peril.text.Fault;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -98,17 +102,17 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
     }
 
     /** Someone named who meets an obstacle is refused; under {@code all} or a group's name they are skipped. */
-    public Command.Each each(Function<Sheet, String> obstacle, Command.Act act) {
+    public Command.Each each(Function<Sheet, Optional<Fault>> obstacle, Command.Act act) {
         List<String> able = new ArrayList<>();
-        Map<String, String> skipped = new LinkedHashMap<>();
+        Map<String, Fault> skipped = new LinkedHashMap<>();
         for (Sheet sheet : sheets) {
-            String why = obstacle.apply(sheet);
+            Optional<Fault> why = obstacle.apply(sheet);
             if (why.isEmpty()) {
                 able.add(sheet.name());
             } else if (cover.ids().contains(sheet.id())) {
-                throw new Refusal(why);
+                throw new Refusal(why.get().about(Argument.WHO.name()));
             } else {
-                skipped.put(sheet.name(), why);
+                skipped.put(sheet.name(), why.get());
             }
         }
         // Any command may change what the weather does to them.
@@ -147,9 +151,11 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
         });
     }
 
-    public static String ifObject(Sheet sheet) {
+    public static Optional<Fault> ifObject(Sheet sheet) {
         return sheet.isObject()
-                ? sheet.name() + " is an object, and takes only what corrodes. Name a character, or use set."
-                : "";
+                ? Optional.of(Fault.of(
+                        sheet.name() + " is an object, and takes only what corrodes.",
+                        Mend.syntax("Name a character, or use set.", "Name a character, or edit its sheet.")))
+                : Optional.empty();
     }
 }

@@ -25,6 +25,7 @@ import peril.script.verbs.line.Names;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.English;
+import peril.text.Mend;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -100,7 +101,8 @@ public final class PartyVerbs {
         String name = names.get(0);
         String group = line.read(GROUP, word -> Names.group(word, line.world())).orElse(Sheet.PARTY);
         if (!group.equals(Sheet.PARTY) && UserText.key(group).equals(UserText.key(name))) {
-            throw new Refusal(Refusal.quote(group) + " cannot name both a character and their group.", "Change one.");
+            throw new Refusal(Refusal.quote(group) + " cannot name both a character and their group.", "Change one.")
+                    .about(GROUP.typed());
         }
         GameSystem game = line.read(system(), Games::named)
                 .orElseGet(() -> Games.usual(line.world().rules()));
@@ -108,7 +110,7 @@ public final class PartyVerbs {
         List<String> foreign = typed.foreign(game);
         for (String option : foreign) {
             if (game.ignoredStats().stream().noneMatch(stat -> stat.isCalled(option))) {
-                throw new Refusal(SheetOptions.refusal(name, game, option));
+                throw new Refusal(SheetOptions.lacking(name, game, option));
             }
         }
         return join(
@@ -147,7 +149,8 @@ public final class PartyVerbs {
         if (taken) {
             throw new Refusal(
                     "The name " + Refusal.quote(name) + " is already in use.",
-                    "Choose another, or change that sheet with set.");
+                    Mend.syntax(
+                            "Choose another, or change that sheet with set.", "Choose another, or edit that sheet."));
         }
         if (world.journey()
                 .find(name)
@@ -186,7 +189,7 @@ public final class PartyVerbs {
     private static Command rename(CommandLine line) {
         Who who = line.who();
         if (who.all() || !who.cover().groups().isEmpty() || who.sheets().size() != 1) {
-            throw line.refuse("rename takes one character or object at a time.");
+            throw line.refuse("rename takes one character or object at a time.").about(Argument.WHO.name());
         }
         String id = who.sheets().get(0).id();
         String from = who.sheets().get(0).name();

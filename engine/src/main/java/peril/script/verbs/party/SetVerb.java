@@ -31,6 +31,9 @@ import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.English;
+import peril.text.Fault;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -80,7 +83,7 @@ public final class SetVerb {
         hp = line.number(CURRENT_HP);
         temporaryHp = line.number(TEMPORARY_HP);
         hitDice = line.number(HIT_DICE);
-        status = line.read(STATUS, word -> UserText.choice(word, "--status", Status.values()));
+        status = line.read(STATUS, word -> UserText.choice(word, Message.of(STATUS), Status.values()));
     }
 
     private static Stream<Track> settable() {
@@ -114,7 +117,7 @@ public final class SetVerb {
         }
     }
 
-    private String obstacle(Sheet sheet) {
+    private Optional<Fault> obstacle(Sheet sheet) {
         GameSystem game = sheet.game();
         Optional<String> foreign = Stream.concat(
                         typed.foreign(game).stream(),
@@ -123,27 +126,41 @@ public final class SetVerb {
                                         .noneMatch(track -> track.id().equals(id))))
                 .findFirst();
         if (foreign.isPresent()) {
-            return SheetOptions.refusal(sheet.name(), game, foreign.get());
+            return Optional.of(SheetOptions.lacking(sheet.name(), game, foreign.get()));
         }
         HitDice dice = game.rests().hitDice();
         if (hitDice.isPresent() && dice == null) {
-            return SheetOptions.refusal(sheet.name(), game, HIT_DICE.name());
+            return Optional.of(SheetOptions.lacking(sheet.name(), game, HIT_DICE.name()));
         }
         if (hitDice.isPresent() && dice != null && hitDice.get() > dice.most(edit(sheet))) {
-            return sheet.name() + " has at most " + HitDice.count(dice.most(edit(sheet)))
-                    + ". Give fewer, or raise --level too.";
+            return Optional.of(Fault.of(
+                            sheet.name() + " has at most " + HitDice.count(dice.most(edit(sheet))) + ".",
+                            Mend.advice("Give fewer, or raise ", Message.option("level"), " too."))
+                    .about(HIT_DICE.typed()));
         }
         if (status.isPresent() && !game.statuses().contains(status.get())) {
-            return sheet.name() + " cannot be " + UserText.word(status.get()) + ". Choose from: "
-                    + game.statuses().stream().map(UserText::word).collect(Collectors.joining(", ")) + ".";
+            return Optional.of(Fault.of(
+                            sheet.name() + " cannot be " + UserText.word(status.get()) + ".",
+                            "Choose from: "
+                                    + game.statuses().stream()
+                                            .map(UserText::word)
+                                            .collect(Collectors.joining(", ")) + ".")
+                    .about(STATUS.typed()));
         }
         int most = edit(sheet).get(Stat.HP);
         if (hp.isPresent() && hp.get() > most) {
-            return sheet.name() + " has at most " + most + " hit points. Give fewer, or raise --hp too.";
+            return Optional.of(Fault.of(
+                            sheet.name() + " has at most " + most + " hit points.",
+                            Mend.advice("Give fewer, or raise ", Message.option("hp"), " too."))
+                    .about(CURRENT_HP.typed()));
         }
         return hp.isPresent() && hp.get() < game.harm().leastHp()
-                ? "In " + game.title() + " hit points stop at " + game.harm().leastHp() + ". Give that, or more."
-                : "";
+                ? Optional.of(Fault.of(
+                                "In " + game.title() + " hit points stop at "
+                                        + game.harm().leastHp() + ".",
+                                "Give that, or more.")
+                        .about(CURRENT_HP.typed()))
+                : Optional.empty();
     }
 
     private Sheet edit(Sheet sheet) {
@@ -184,29 +201,40 @@ public final class SetVerb {
             }
             if (track.kind() != Track.Purpose.COUNTER) {
                 throw new Refusal(
-                        name + " can have at most " + body.vitals().get(track) + " " + track.label() + " here, so not "
-                                + given + ".",
-                        "Give that, or less.");
+                                name + " can have at most " + body.vitals().get(track) + " " + track.label()
+                                        + " here, so not " + given + ".",
+                                "Give that, or less.")
+                        .about(option(track).typed());
             }
             // A full count has done its work, and is cleared.
             if (given < track.most() || body.vitals().status() == Status.UP) {
                 throw new Refusal(
-                        name + " would be " + UserText.word(body.vitals().status()) + ", and only the dying keep "
-                                + track.label() + ".",
-                        "Add --status dying, or leave out --" + track.id() + ".");
+                                name + " would be "
+                                        + UserText.word(body.vitals().status()) + ", and only the dying keep "
+                                        + track.label() + ".",
+                                Mend.advice(
+                                        "Add ",
+                                        Message.option("status", "dying"),
+                                        ", or leave out ",
+                                        option(track),
+                                        "."))
+                        .about(option(track).typed());
             }
         }
         if (hp.isPresent() && hp.get() > body.maxHp()) {
             throw new Refusal(
-                    name + " has at most " + body.maxHp() + " hit points as things stand.",
-                    "Give fewer, or first remove what lowers the maximum.");
+                            name + " has at most " + body.maxHp() + " hit points as things stand.",
+                            "Give fewer, or first remove what lowers the maximum.")
+                    .about(CURRENT_HP.typed());
         }
         if (hp.isPresent() && hp.get() != body.hp()) {
             throw new Refusal(
-                    name + " cannot be "
-                            + UserText.word(status.orElse(body.vitals().status())) + " at " + Stat.HP.say(hp.get())
-                            + ".",
-                    "Leave out --status or --" + CURRENT_HP.name() + ".");
+                            name + " cannot be "
+                                    + UserText.word(status.orElse(body.vitals().status())) + " at "
+                                    + Stat.HP.say(hp.get())
+                                    + ".",
+                            Mend.advice("Leave out ", STATUS, " or ", CURRENT_HP, "."))
+                    .about(CURRENT_HP.typed());
         }
     }
 

@@ -23,6 +23,9 @@ import peril.script.verbs.line.Amounts;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.stores.GearVerbs;
 import peril.text.English;
+import peril.text.Fault;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -63,8 +66,8 @@ final class SheetOptions {
         resist = line.read(RESIST, Defenses::amounts);
         weak = line.read(WEAK, Defenses::amounts);
         immune = line.read(IMMUNE, typed -> immunities(typed, line.rulebook()));
-        eats = line.read(EATS, typed -> Amounts.days(typed, "--eats"));
-        drinks = line.read(DRINKS, typed -> Amounts.days(typed, "--drinks"));
+        eats = line.read(EATS, typed -> Amounts.days(typed, EATS));
+        drinks = line.read(DRINKS, typed -> Amounts.days(typed, DRINKS));
     }
 
     /** One for each id that any of these games takes. */
@@ -122,7 +125,9 @@ final class SheetOptions {
         Map<Stat, Integer> stats = new LinkedHashMap<>();
         numbers.forEach((option, typed) -> stat(game, option).ifPresent(stat -> {
             if (stats.put(stat, stat.parse(typed)) != null) {
-                throw new Refusal(English.capital(stat.label()) + " is given twice.", "Keep --" + stat.id() + ".");
+                throw new Refusal(
+                        English.capital(stat.label()) + " is given twice.",
+                        Mend.advice("Keep ", Message.option(stat.id()), "."));
             }
         }));
         return stats;
@@ -180,9 +185,15 @@ final class SheetOptions {
     }
 
     /** Why this option cannot be given for someone of this game. */
-    static String refusal(String name, GameSystem game, String option) {
+    static Fault lacking(String name, GameSystem game, String option) {
         String own = game.typedStats().stream().map(stat -> "--" + stat.id()).collect(Collectors.joining(", "));
-        return name + (game.isCharacter() ? " is a " + game.title() + " character" : " is an object")
-                + ", and has no --" + option + ". Choose from: " + own + ".";
+        return Fault.of(
+                        Message.of(
+                                name + (game.isCharacter() ? " is a " + game.title() + " character" : " is an object")
+                                        + ", and has no ",
+                                Message.option(option),
+                                "."),
+                        Mend.syntax("Choose from: " + own + ".", "Leave it empty."))
+                .about("--" + option);
     }
 }

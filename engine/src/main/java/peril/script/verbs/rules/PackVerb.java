@@ -15,6 +15,7 @@ import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.PackFile;
 import peril.script.verbs.line.Verb;
 import peril.text.English;
+import peril.text.Message;
 import peril.world.Command;
 import peril.world.RulebookChange;
 
@@ -60,7 +61,7 @@ public final class PackVerb {
         boolean builtIn = line.flag(BUILT_IN);
         boolean remove = line.flag(REMOVE);
         if ((builtIn && remove) || (replaced.isPresent() && (builtIn || remove))) {
-            throw line.refuse("pack takes only one of --built-in, --remove and --replaces.");
+            throw line.refuse(Message.of("pack takes only one of ", BUILT_IN, ", ", REMOVE, " and ", REPLACES, "."));
         }
         if (builtIn) {
             return Packs.withShipped(line.rulebook());

@@ -15,6 +15,7 @@ import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.world.Command;
@@ -90,7 +91,7 @@ public final class GearVerbs {
                 throw isGear
                         ? new Refusal(
                                 Refusal.quote(typed) + " is not counted.",
-                                "Leave out " + option.typed() + ", which is for food, water, lights and items.")
+                                Mend.advice("Leave out ", option, ", which is for food, water, lights and items."))
                         : Spelling.unknown("thing to count", typed, Stores.things(rulebook));
             }
         }

@@ -25,6 +25,8 @@ import peril.script.verbs.line.Amounts;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.Fault;
+import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
@@ -70,7 +72,9 @@ public final class StoreVerbs {
             String number = count.group().strip();
             String thing = Rulebook.id(count.replaceFirst(""));
             if (isCounted(thing, rulebook)) {
-                throw new Refusal("The number goes after --count.", "Write it like: " + thing + " --count " + number);
+                throw new Refusal(
+                        Message.of("The number goes ", Message.syntax("after ", "under "), COUNT, "."),
+                        Mend.syntax("Write it like: " + thing + " --count " + number));
             }
         }
     }
@@ -78,7 +82,7 @@ public final class StoreVerbs {
     /** Food and water may end in a half. */
     static double amount(String typed, String thing) {
         return Stores.PROVISIONS.contains(thing)
-                ? Amounts.days(typed, COUNT.typed())
+                ? Amounts.days(typed, COUNT)
                 : Range.from(0).read(typed, Message.option(COUNT.name()));
     }
 
@@ -98,7 +102,8 @@ public final class StoreVerbs {
         double amount = (plenty ? Optional.<Double>empty() : line.read(COUNT, typed -> amount(typed, thing)))
                 .orElse(giving ? 1.0 : StoreActions.ALL);
         if (amount == 0 && !giving) {
-            throw line.refuse("take needs a --count of more than 0.");
+            throw line.refuse(Message.of(COUNT, " must be more than 0 when taking."))
+                    .about(COUNT.typed());
         }
         return new Command.Change((before, announcer) -> {
             World world = before;
@@ -127,8 +132,9 @@ public final class StoreVerbs {
                     List.of(sheet.game(), sheet.stats().toMap().keySet()),
                     sort -> ItemUse.whyUseless(item, sheet, line.rulebook()));
             return why.isEmpty()
-                    ? ""
-                    : sheet.name() + " has no use for " + item.name() + ": " + why + ". Name someone else.";
+                    ? Optional.empty()
+                    : Optional.of(Fault.of(
+                            sheet.name() + " has no use for " + item.name() + ": " + why + ".", "Name someone else."));
         };
         return who.each(
                 sheet -> sheet.isObject()

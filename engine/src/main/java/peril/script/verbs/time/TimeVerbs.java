@@ -10,6 +10,7 @@ import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
+import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -107,7 +108,7 @@ public final class TimeVerbs {
 
     private static Command clock(CommandLine line) {
         if (line.options().isEmpty()) {
-            throw line.refuse("clock needs --day or --time.");
+            throw line.refuse(Message.of("clock needs ", ON_DAY, " or ", TIME, "."));
         }
         long now = line.world().now();
         long day = line.number(ON_DAY).map(Integer::longValue).orElse(Clock.day(now));

@@ -15,6 +15,7 @@ import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
 import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.world.Command;
 import peril.world.World;
@@ -72,7 +73,7 @@ public final class TurnVerbs {
                 .toList();
         Optional<Creature> leader = line.read(AFTER, world::creature);
         if (late.isEmpty()) {
-            throw line.refuse("turns --add needs someone to bring in.");
+            throw line.refuse(Message.of(ADD, " needs someone to bring in."));
         }
         for (Sheet sheet : late) {
             if (turns.indexOf(sheet.id()) >= 0) {
@@ -104,10 +105,12 @@ public final class TurnVerbs {
     private static Command turns(CommandLine line) {
         Optional<String> late = line.read(ADD);
         if (line.flag(STOP) && late.isPresent()) {
-            throw line.refuse("--add brings someone into the fight, and --stop ends it. Choose one.");
+            throw line.refuse(
+                    Message.of(ADD, " brings someone into the fight, and ", STOP, " ends it."),
+                    Mend.advice("Choose one."));
         }
         if (line.has(AFTER) && late.isEmpty()) {
-            throw line.refuse("--after places a latecomer, so it needs --add.");
+            throw line.refuse(Message.of(AFTER, " places a latecomer, so it needs ", ADD, "."));
         }
         if (line.flag(STOP)) {
             return turn(line, true);

@@ -52,7 +52,7 @@ public final class Triggers {
             return new Trigger.OfCharacter(text, (sheet, vitals, modifiers) -> vitals.status() == status.get());
         }
         if (text.contains(" ") && !rulebook.conditions().containsKey(Rulebook.id(text))) {
-            throw new Refusal(Refusal.quote(typed) + " is not a test. " + EXAMPLES);
+            throw new Refusal(Refusal.quote(typed) + " is not a test.", EXAMPLES);
         }
         Condition condition = rulebook.condition(text);
         return new Trigger.OfCharacter(

@@ -161,7 +161,7 @@ class PasteTest {
         assertThat(paste.afflictions()).hasSize(2).allSatisfy(PasteTest::isMothDust);
         assertThat(paste.unread()).singleElement().satisfies(block -> {
             assertThat(block.line()).isEqualTo(5);
-            assertThat(block.say()).startsWith("\"Bad Pox\"").contains(cause);
+            assertThat(block.fault().toString()).startsWith("\"Bad Pox\"").contains(cause);
         });
     }
 
@@ -173,7 +173,7 @@ class PasteTest {
     @Test
     void aNamelessBlockTakesTheNameThatItIsGiven() {
         String nameless = MOTH.substring("Moth Dust ".length());
-        assertThat(read(nameless).unread().get(0).cause()).contains("no name");
+        assertThat(read(nameless).unread().get(0).why().toString()).contains("no name");
         isMothDust(
                 PasteStyles.read(nameless, "Moth Dust", List.of()).afflictions().get(0));
     }
@@ -192,7 +192,7 @@ class PasteTest {
         assertThatThrownBy(() -> read(MOTH + " ".repeat(1_000_000))).hasMessageContaining("over 1,000,000 letters");
         assertThatThrownBy(() -> read("[{\"description\": 1}" + ",{}".repeat(1_000_000) + "]"))
                 .hasMessageContaining("over 2,000,000 keys and values");
-        assertThat(read(MOTH + " and so on".repeat(800)).unread().get(0).cause())
+        assertThat(read(MOTH + " and so on".repeat(800)).unread().get(0).why().toString())
                 .contains("over 8,000 letters");
     }
 }
