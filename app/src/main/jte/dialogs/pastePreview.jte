@@ -1,9 +1,10 @@
+@import peril.app.web.http.FormLabels
 @import peril.text.Fault
 @import peril.app.views.cards.HazardCard
 @param PasteDraft draft
 @param ExposeOdds odds
 !{java.util.List<HazardCard> cards = draft.cards();}
-@for(Fault fault : draft.faults())<p class="fault">${fault.toString()}</p>@endfor
+@for(Fault fault : draft.faults())<p class="fault">${FormLabels.NONE.say(fault)}</p>@endfor
 @if(!odds.rows().isEmpty())
   @template.layout.grid(caption = odds.caption(), rows = odds.rows())
 @elseif(!odds.caption().isEmpty())

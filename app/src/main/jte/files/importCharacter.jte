@@ -1,5 +1,6 @@
-@import peril.app.web.http.FormWording
+@import peril.app.web.http.FormLabels
 @import peril.app.imports.Preview
+@import peril.text.Fault
 @param Preview character
 @param boolean ticked
 <li>
@@ -9,7 +10,7 @@
     <span class="badge">${switch (character.action()) { case NEW -> "will be added"; case UPDATED -> "will be overwritten"; case UNCHANGED -> "unchanged"; case REFUSED -> "cannot be imported"; }}</span>
     <span class="quiet">${character.game()}</span>
   </label>
-  @if(!character.clash().isEmpty())<div class="caveat">${character.clash()}</div>@endif
+  @for(Fault fault : character.faults())<p class="${character.isRefused() ? "fault" : "caveat"}">${FormLabels.NONE.say(fault)}</p>@endfor
   <ul class="values">
     @for(Preview.Value value : character.values())
       @if(value.working().isEmpty())
@@ -26,7 +27,6 @@
       @endif
     @endfor
   </dl>
-  @for(String remark : character.remarks())
-    <p class="${character.isRefused() ? "fault" : remark.startsWith(Preview.NOT_COUNTED) ? "caveat" : "quiet"}">${FormWording.of(remark)}</p>
-  @endfor
+  @for(String remark : character.remarks())<p class="quiet">${remark}</p>@endfor
+  @if(!character.uncounted().isEmpty())<p class="caveat">${character.uncounted()}</p>@endif
 </li>

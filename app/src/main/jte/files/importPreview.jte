@@ -1,12 +1,15 @@
-@import peril.app.web.http.FormWording
+@import peril.app.web.http.FormLabels
 @import peril.app.imports.Import
 @import peril.app.imports.Preview
+@import peril.text.Fault
+@import peril.text.Message
+@import peril.text.Refusal
 @param ImportOffer offer
 @param boolean waits
 !{Import read = offer.read();}
-<p class="lede">${!read.lines().isEmpty() || read.characters().stream().anyMatch(each -> !each.clash().isEmpty()) ? "Nothing is changed until you press Import." : read.characters().stream().anyMatch(Preview::isRefused) ? "There is nothing here that can be imported." : "Every sheet is up to date, so nothing would change."}</p>
+<p class="lede">${!read.lines().isEmpty() || read.characters().stream().anyMatch(Preview::clashes) ? "Nothing is changed until you press Import." : read.characters().stream().anyMatch(Preview::isRefused) ? "There is nothing here that can be imported." : "Every sheet is up to date, so nothing would change."}</p>
 @if(waits)<p class="caveat">Time waits for a roll, and nobody can be imported until that is answered.</p>@endif
-@for(String why : offer.unread())<p class="caveat"><b>Left out:</b> ${FormWording.of(why)}</p>@endfor
+@for(Refusal why : offer.unread())<p class="caveat"><b>Left out:</b> @for(Fault fault : why.faults())${FormLabels.NONE.say(fault)} @endfor</p>@endfor
 <input type="hidden" name="offered" value="${offer.size()}">
 <input type="hidden" name="listed" value="${offer.listed()}">
 <ul class="import-preview">
@@ -14,4 +17,4 @@
     @template.files.importCharacter(character = character, ticked = offer.ticked().contains(character.choice()))
   @endfor
 </ul>
-@for(String remark : read.remarks())<p class="quiet">${FormWording.of(remark)}</p>@endfor
+@for(Message remark : read.remarks())<p class="quiet">${FormLabels.NONE.say(remark)}</p>@endfor

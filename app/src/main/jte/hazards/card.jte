@@ -1,4 +1,4 @@
-@import peril.app.web.http.FormWording
+@import peril.app.web.http.Html
 @import peril.app.views.cards.HazardCard
 @import peril.hazard.Hazard
 @import peril.hazard.Mechanism
@@ -11,18 +11,18 @@
     <h2>${words.name()}</h2>
     <span class="label">${card.label().replace('-', ' ')}</span>
   </header>
-  @if(!words.text().isEmpty())<p>${FormWording.of(words.text())}</p>@endif
+  @if(!words.text().isEmpty())<p>${words.text()}</p>@endif
   @if(!words.symptoms().isEmpty())<p><i>Symptoms:</i> ${words.symptoms()}</p>@endif
   @if(!card.figures().isEmpty())
     <dl>
       @for(Mechanism.Figure figure : card.figures())<dt>${figure.label()}</dt><dd>${figure.value()}</dd>@endfor
     </dl>
   @endif
-  @if(!card.table().isEmpty())@template.layout.grid(caption = "", rows = card.table())@endif
+  @if(!card.table().isEmpty())@template.layout.grid(caption = "", rows = card.table(Html::label))@endif
   @if(!card.rule().isEmpty() || !card.rulings().isEmpty())
     <details>
       <summary>The rule${card.rulings().isEmpty() ? "" : ", with " + peril.text.English.counted(card.rulings().size(), "ruling")}</summary>
-      @template.layout.rule(figures = java.util.List.of(), text = FormWording.of(card.rule()), rulings = card.rulings().stream().map(FormWording::of).toList())
+      @template.layout.rule(figures = java.util.List.of(), text = card.rule(), rulings = card.rulings())
     </details>
   @endif
   <footer>

@@ -15,7 +15,7 @@
 !{var tied = tuning.tooClose();}
 @template.odds.heading(heading = heading, caveats = tuning.caveats())
 @if(!tuning.reached())
-  <p class="lede">${tuning.outcome().title()}. ${TuningView.verdict(tuning).replace("From " + tuning.axis().name() + " ", "From " + varied)}</p>
+  <p class="lede">${tuning.outcome().title()}. ${TuningView.verdict(tuning, varied)}</p>
 @else
   <p class="lede">${tuning.outcome().title()}:
     @if(kind == Goal.Aim.NEAREST)the nearest to ${wanted} is <b>${figure}</b>, at <b>${value}</b>.

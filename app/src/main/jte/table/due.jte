@@ -4,7 +4,7 @@
   @for(DueEvent coming : due)
     <li>
       <span class="when" title="${coming.turn() == null ? null : coming.turn().toString()}">${TableScreen.brief(coming)}</span>
-      <span><b>${coming.who()}</b> ${coming.what().replace("Fortitude against", "Fort against").replace(", DC ", ", DC\u00a0")}</span>
+      <span><b>${coming.who()}</b> ${coming.brief()}</span>
       <span class="needs" title="${coming.criticals()}">${coming.needs()}</span>
     </li>
   @else

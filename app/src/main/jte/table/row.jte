@@ -18,7 +18,7 @@
   <dl class="scores">
     @for(SheetView.Figure figure : person.scores())
       <div class="${figure.now() < figure.full() ? "harmed" : null}">
-        <dt class="label">${figure.label().replace("Fortitude", "Fort").replaceFirst(".+ save", "Save")}</dt>
+        <dt class="label">${figure.brief()}</dt>
         <dd>${figure.say()}@if(figure.now() != figure.full() && sheet.abilities().contains(figure))<small>/${figure.full()}</small>@endif</dd>
       </div>
     @endfor

@@ -145,7 +145,7 @@ class LayersTest {
             "(?s)/\\*.*?\\*/|//[^\\n]*+|'(?:\\\\.|[^'])++'|\"\"\".*?\"\"\"|\"(?:\\\\.|[^\"\\\\]++)*+\"");
 
     private static final String[] RULES = from("peril.play");
-    private static final JavaClasses PERIL = new ClassFileImporter()
+    static final JavaClasses PERIL = new ClassFileImporter()
             .withImportOption(location -> !location.contains(LayersTest.class
                     .getProtectionDomain()
                     .getCodeSource()

@@ -159,14 +159,25 @@ public record Condition(
     /** As it is typed and stored: "sickened 2", "1d6 persistent bleed", "unconscious until damaged". */
     @Override
     public String toString() {
-        return (damage == null ? id : damage + " persistent " + damageType())
-                + (value == 0 ? "" : " " + value)
-                + (untilDamaged ? " until damaged" : "");
+        return typed() + ending();
     }
 
     /** The same in plain words. */
     public String say() {
-        return damage == null ? toString().replace('-', ' ') : toString();
+        return name() + ending();
+    }
+
+    /** In plain words, and without what ends it. */
+    public String name() {
+        return damage == null ? typed().replace('-', ' ') : typed();
+    }
+
+    private String typed() {
+        return (damage == null ? id : damage + " persistent " + damageType()) + (value == 0 ? "" : " " + value);
+    }
+
+    private String ending() {
+        return untilDamaged ? " until damaged" : "";
     }
 
     @Override

@@ -82,7 +82,7 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
     /** Those that bear on this type, as the log says them. */
     public String say(String type) {
         return isImmune(type)
-                ? "immune"
+                ? "immunity"
                 : Stream.concat(say("weakness", amount(weak, type)), say("resistance", amount(resist, type)))
                         .collect(Collectors.joining(" and "));
     }

@@ -31,12 +31,13 @@ public interface Need {
             }
             String name = sheet.name().contains(" ") ? '"' + sheet.name() + '"' : sheet.name();
             return Optional.of(Fault.of(
-                    sheet.name() + " has no " + label + ", which " + what + " needs.",
-                    stat == null
-                            ? Mend.advice(leaveOut(sheet))
-                            : Mend.syntax(
-                                    "Give one with: set " + name + " --" + stat.id() + " N",
-                                    "Give one on their sheet.")));
+                            sheet.name() + " has no " + label + ", which " + what + " needs.",
+                            stat == null
+                                    ? Mend.advice(leaveOut(sheet))
+                                    : Mend.syntax(
+                                            "Give one with: set " + name + " --" + stat.id() + " N",
+                                            "Give one on their sheet."))
+                    .about(stat == null ? "" : "--" + stat.id()));
         };
     }
 

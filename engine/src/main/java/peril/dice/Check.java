@@ -114,8 +114,7 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
 
     /** With advantage or disadvantage, which of two dice counts: "higher" or "lower". Otherwise empty. */
     public String keeps() {
-        String typed = dice.toString();
-        return typed.endsWith("kh1") ? "higher" : typed.endsWith("kl1") ? "lower" : "";
+        return dice.keepsOne(true) ? "higher" : dice.keepsOne(false) ? "lower" : "";
     }
 
     // Written out: the solver looks checks up from its first millisecond, before generated methods are quick.

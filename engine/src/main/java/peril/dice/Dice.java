@@ -64,6 +64,11 @@ public final class Dice {
         return term.dice() == 0;
     }
 
+    /** Whether this is several dice of which only the highest counts, or only the lowest. */
+    public boolean keepsOne(boolean highest) {
+        return term instanceof Term.Pool pool && pool.count() > 1 && pool.kept() == 1 && pool.highest() == highest;
+    }
+
     /** Whether this is one bare die, whose face is its total. */
     public boolean isOneDie() {
         return term instanceof Term.Pool pool && pool.count() == 1 && pool.kept() == 1;

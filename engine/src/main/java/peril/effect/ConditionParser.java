@@ -8,13 +8,15 @@ import peril.creature.Condition;
 import peril.creature.stats.DamageTypes;
 import peril.dice.Dice;
 import peril.text.English;
+import peril.text.Message;
+import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
 
 /** Reads a condition with its particulars: "sickened 2", "1 exhaustion", "1d6 persistent bleed", "unconscious until damaged". */
 public final class ConditionParser {
-    private static final int HIGHEST_VALUE = 60;
+    public static final Range VALUES = new Range(1, 60);
     private static final Pattern PERSISTENT = Pattern.compile("(.+) persistent ([a-z]+)(?: damage)?");
     private static final Pattern UNTIL_DAMAGED = Pattern.compile("(.+?)(?:,| or)? until damaged");
     private static final Pattern VALUE_LAST = Pattern.compile("(\\p{L}.*) (\\d{1,9})");
@@ -51,7 +53,7 @@ public final class ConditionParser {
                     English.capital(condition.id()) + " has no value.",
                     "Leave out the " + value + ", or give it a unit of time.");
         }
-        return condition.withValue(UserText.whole(value, "The value of " + condition.id(), 1, HIGHEST_VALUE));
+        return condition.withValue(VALUES.read(value, Message.of("The value of " + condition.id())));
     }
 
     /** Whether a clause that begins as damage does is a condition after all. */

@@ -227,8 +227,11 @@ public final class JsonObject {
 
     /** What is wrong with a stored text, in a few words, from what reading it threw. */
     public static String fault(RuntimeException thrown) {
+        if (thrown instanceof Refusal refusal) {
+            return refusal.first().toString();
+        }
         return thrown instanceof JacksonException
                 ? "it is cut short, or is not the JSON that Peril wrote"
-                : String.valueOf(thrown.getMessage()).lines().findFirst().orElse("");
+                : String.valueOf(thrown.getMessage());
     }
 }

@@ -12,15 +12,16 @@ import java.util.stream.Stream;
  *
  * @param places from the outermost; there are two when a script's line names a pack that has the fault
  * @param argument the argument or option at fault, such as {@code WHO} or {@code --for}; empty if it is no one of them
+ * @param index which of several fields that share that name, counted from 0
  */
-public record Fault(List<Place> places, String argument, Message cause, List<Mend> mends) {
+public record Fault(List<Place> places, String argument, int index, Message cause, List<Mend> mends) {
     public Fault {
         places = List.copyOf(places);
         mends = List.copyOf(mends);
     }
 
     public static Fault of(Message cause, Mend... mends) {
-        return new Fault(List.of(), "", cause, List.of(mends));
+        return new Fault(List.of(), "", 0, cause, List.of(mends));
     }
 
     public static Fault of(String cause, Mend... mends) {
@@ -48,22 +49,27 @@ public record Fault(List<Place> places, String argument, Message cause, List<Men
 
     /** Inside this place, keeping any of its own. */
     public Fault within(Place place) {
-        return new Fault(Stream.concat(Stream.of(place), places.stream()).toList(), argument, cause, mends);
+        return new Fault(Stream.concat(Stream.of(place), places.stream()).toList(), argument, index, cause, mends);
     }
 
     /** For a fault in a text that the user has never seen. */
     public Fault unplaced() {
-        return new Fault(List.of(), argument, cause, mends);
+        return new Fault(List.of(), argument, index, cause, mends);
     }
 
     /** About this argument, unless it names one already. */
     public Fault about(String name) {
-        return argument.isEmpty() ? new Fault(places, name, cause, mends) : this;
+        return argument.isEmpty() ? new Fault(places, name, 0, cause, mends) : this;
+    }
+
+    /** About this field of a form, whatever it was about before. */
+    public Fault inField(String name, int which) {
+        return new Fault(places, name, which, cause, mends);
     }
 
     /** As the reason for something else, which these words tell of. Its argument was that of another command. */
     public Fault after(String words) {
-        return new Fault(places, "", Message.of(words + " ", cause), mends);
+        return new Fault(places, "", 0, Message.of(words + " ", cause), mends);
     }
 
     /** The same, where its argument and whatever it names go by other names. */
@@ -71,6 +77,7 @@ public record Fault(List<Place> places, String argument, Message cause, List<Men
         return new Fault(
                 places,
                 argument.isEmpty() ? "" : renamed.apply(argument),
+                index,
                 cause.renaming(renamed),
                 mends.stream()
                         .map(mend -> mend instanceof Mend.Advice advice
@@ -79,10 +86,20 @@ public record Fault(List<Place> places, String argument, Message cause, List<Men
                         .toList());
     }
 
+    /** For where its commands would not help, or are offered in another way. */
+    public Fault withoutCommands() {
+        return new Fault(
+                places,
+                argument,
+                index,
+                cause,
+                mends.stream().filter(Mend.Advice.class::isInstance).toList());
+    }
+
     public Fault plus(Mend mend) {
         List<Mend> more = new ArrayList<>(mends);
         more.add(mend);
-        return new Fault(places, argument, cause, more);
+        return new Fault(places, argument, index, cause, more);
     }
 
     /** As a terminal prints it. */

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Bad input, as one {@link Fault} or several. Nothing has been changed. */
 public final class Refusal extends RuntimeException {
@@ -70,6 +71,11 @@ public final class Refusal extends RuntimeException {
         return map(fault -> fault.about(argument));
     }
 
+    /** About this field of a form, whatever it was about before. */
+    public Refusal inField(String name, int index) {
+        return map(fault -> fault.inField(name, index));
+    }
+
     /** What {@code reading} gives. Any refusal of it is about this argument or option. */
     public static <T> T about(String argument, Supplier<T> reading) {
         try {
@@ -83,13 +89,13 @@ public final class Refusal extends RuntimeException {
         return map(fault -> fault.plus(mend));
     }
 
-    public Refusal map(UnaryOperator<Fault> change) {
-        return new Refusal(faults.stream().map(change).toList());
+    /** The same, followed by these. */
+    public Refusal and(List<Fault> more) {
+        return new Refusal(Stream.concat(faults.stream(), more.stream()).toList());
     }
 
-    /** One refusal for several faults, each of which names its own place. */
-    public static Refusal ofPlaced(List<String> faults) {
-        return new Refusal(String.join("\n", faults));
+    public Refusal map(UnaryOperator<Fault> change) {
+        return new Refusal(faults.stream().map(change).toList());
     }
 
     /** The user's own words, cut short and made harmless to a terminal. */

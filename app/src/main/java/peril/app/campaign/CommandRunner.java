@@ -18,6 +18,8 @@ import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.script.verbs.line.LineContext;
 import peril.script.verbs.line.PackFile;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Clock;
@@ -47,8 +49,9 @@ final class CommandRunner {
             String who = state.asks().get(0).question().who();
             throw new Refusal(
                     "Time waits for a roll by " + who + ".",
-                    "Give it with answer " + Words.quote(who)
-                            + " N, have Peril roll with answer --rest, or take the command back with undo --whole.");
+                    Mend.syntax("Give it with answer " + Words.quote(who) + " N.", "Type it in on the Table page."),
+                    Mend.command("Have Peril roll", "answer --rest"),
+                    Mend.command("Undo the waiting command", "undo --whole"));
         }
     }
 
@@ -77,11 +80,13 @@ final class CommandRunner {
         boolean through = arguments.flag(OwnOptions.THROUGH);
         boolean drop = arguments.flag(OwnOptions.DROP);
         if (through && drop) {
-            throw new Refusal("--through plays the rest, and --drop gives it up.", "Choose one.");
+            throw new Refusal(
+                    Message.of(OwnOptions.THROUGH, " plays the rest, and ", OwnOptions.DROP, " gives it up."),
+                    Mend.advice("Choose one."));
         }
         Stop stop = state.stop();
         if (stop == null || stop.left() == 0) {
-            throw new Refusal("No advance has time left to play.", "Give a new one, like: advance 1h");
+            throw new Refusal("No advance has time left to play.", Mend.syntax("Give a new one, like: advance 1h"));
         }
         return new Command.Advance(state.world().now() + (drop ? 0 : stop.left()), through);
     }
@@ -119,7 +124,7 @@ final class CommandRunner {
         State state = recorder.state();
         State.Wait wait = state.waiting();
         if (wait == null) {
-            throw new Refusal("No roll is waiting; it may have been answered already.", "See status.");
+            throw new Refusal("No roll is waiting; it may have been answered already.", Mend.syntax("See status."));
         }
         boolean rest = arguments.flag(OwnOptions.REST) || arguments.flag(OwnOptions.ALL);
         if (arguments.count() > 0 || (!rest && parsed.faces().isEmpty())) {
@@ -160,7 +165,8 @@ final class CommandRunner {
                         && arguments.read(OwnOptions.ASK, each.ticket()::equals).orElse(true))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
-                        "No such roll is waiting for " + who + "; it may have been answered already.", "See status."));
+                        "No such roll is waiting for " + who + "; it may have been answered already.",
+                        Mend.syntax("See status.")));
         arguments.done();
         recorder.accept(ask.question(), shown(ask.question(), typed));
     }

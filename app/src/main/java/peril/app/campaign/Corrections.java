@@ -110,7 +110,7 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
         Replay replay = new Replay(journal);
         Step old = replay.from(number);
         if (old.mark() == LogChunk.Mark.STRUCK) {
-            throw new Refusal("Command " + number + " is struck already. To bring it back, amend it.");
+            throw new Refusal("Command " + number + " is struck already.", "To bring it back, amend it.");
         }
         remarks.add("Command " + number + " is struck: " + old.line());
         remarks.addAll(replay.play(old.with(old.line(), LogChunk.Mark.STRUCK, old.pack()), List.of()));

@@ -15,6 +15,7 @@ import peril.app.campaign.history.Step;
 import peril.app.campaign.store.Journal;
 import peril.dice.Answer;
 import peril.dice.SeededDice;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.units.Clock;
 import peril.world.World;
@@ -45,7 +46,7 @@ final class Replay {
     /** Reaches back to a command that is to be replaced. */
     Step from(int command) {
         if (command > head.command()) {
-            throw new Refusal("There is no command " + command + ".", "See log for their numbers.");
+            throw new Refusal("There is no command " + command + ".", Mend.syntax("See log for their numbers."));
         }
         if (head.command() - command >= MOST_COMMANDS) {
             throw tooFarBack();
@@ -74,7 +75,7 @@ final class Replay {
                 }
             }
         }
-        throw new Refusal("There is no roll " + number + ".", "See log for their numbers.");
+        throw new Refusal("There is no roll " + number + ".", Mend.syntax("See log for their numbers."));
     }
 
     private void reachBack() {
@@ -141,8 +142,10 @@ final class Replay {
             } catch (Refusal refusal) {
                 throw isFirst
                         ? refusal
-                        : new Refusal("Command " + step.command() + " (" + step.line() + ") would then be refused: "
-                                + refusal.getMessage() + " Amend or strike it first.");
+                        : refusal.map(fault -> fault.after("Command " + step.command() + " (" + step.line()
+                                                + ") would then be refused:")
+                                        .withoutCommands())
+                                .plus(Mend.advice("Amend or strike it first."));
             }
             Newcomers.of(journal, again, earlier, state.world()).tagAsIn(played);
             journal.append(again, state, recorder.lines());
@@ -168,11 +171,12 @@ final class Replay {
             PlayedCommand played = back.next();
             if (played.step().id() < own && !ReplayCheck.holds(played, before)) {
                 Step step = played.step();
-                throw new Refusal("Command " + step.command() + " (" + step.line()
-                        + ") would play differently under this release's rules, so no correction may play it again."
-                        + " The earliest command that can be corrected is " + step.command()
-                        + (firstIsReplaced ? "" : ", with amend or strike")
-                        + ". For anything before it, use set, adjust or undo.");
+                throw new Refusal(
+                        "Command " + step.command() + " (" + step.line()
+                                + ") would play differently under this release's rules, so no correction may play it again.",
+                        "The earliest command that can be corrected is " + step.command()
+                                + (firstIsReplaced ? "" : ", with amend or strike")
+                                + ". For anything before it, use set, adjust or undo.");
             }
         }
     }

@@ -17,6 +17,7 @@ import peril.app.campaign.store.Journal;
 import peril.app.imports.Import;
 import peril.script.syntax.Arguments;
 import peril.script.verbs.line.PackFile;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Durations;
@@ -134,7 +135,11 @@ final class RequestHandler {
         Journal.Move move = journal.present();
         if (parsed.verb().equals("redo")) {
             if (move.next() == 0) {
-                throw new Refusal("There is nothing to redo. For what was undone and then written over, see recover.");
+                throw new Refusal(
+                        "There is nothing to redo.",
+                        Mend.syntax(
+                                "For what was undone and then written over, see recover.",
+                                "For what was undone and then written over, see the Log page."));
             }
             move = journal.move(move.next());
             remarks.add("Redone: " + move.label());
@@ -159,7 +164,8 @@ final class RequestHandler {
                 .filter(each -> each.number() == number)
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
-                        "Nothing numbered " + number + " was written over.", "Give recover alone for the list."));
+                        "Nothing numbered " + number + " was written over.",
+                        Mend.syntax("Give recover alone for the list.")));
         World before = journal.state(journal.head().id()).world();
         journal.goTo(journal.move(number).step());
         remarks.add("Back to just after: " + wanted.labels().get(wanted.labels().size() - 1));

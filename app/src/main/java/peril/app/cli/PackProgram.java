@@ -18,6 +18,7 @@ import peril.pack.Packs;
 import peril.pack.PasteStyles;
 import peril.pack.PastedPack;
 import peril.text.English;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -62,16 +63,13 @@ final class PackProgram extends Program {
     @Override
     public void run(Call call) {
         if (!takes(words)) {
-            throw new Refusal((words.isEmpty() || words.get(0).contains(".")
-                            ? "pack needs new, check, convert or schema."
-                            : Spelling.unknown(
-                                            "task",
-                                            words.get(0),
-                                            Stream.of(Task.values())
-                                                    .map(UserText::word)
-                                                    .toList())
-                                    .getMessage())
-                    + " To use a pack in a campaign, write peril -c CAMPAIGN pack FILE.");
+            Refusal refusal = words.isEmpty() || words.get(0).contains(".")
+                    ? new Refusal("pack needs new, check, convert or schema.")
+                    : Spelling.unknown(
+                            "task",
+                            words.get(0),
+                            Stream.of(Task.values()).map(UserText::word).toList());
+            throw refusal.plus(Mend.syntax("To use a pack in a campaign, write peril -c CAMPAIGN pack FILE."));
         }
         Task task = UserText.choice(words.get(0), "task", Task.values());
         List<String> files = words.subList(1, words.size());

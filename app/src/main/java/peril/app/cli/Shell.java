@@ -18,6 +18,7 @@ import peril.app.cli.program.Program;
 import peril.files.TextFile;
 import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
+import peril.text.Mend;
 import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -179,8 +180,9 @@ final class Shell {
         Stop stop = campaign.snapshot().stop();
         if (parsed.verb().equals("advance") && stop != null && stop.left() > 0) {
             throw new Refusal(
-                    "Time stopped with " + Durations.say(stop.left())
-                            + " left to play, which this advance would drop. Play it with continue, give it up with continue --drop, or give each advance --through.");
+                    "Time stopped with " + Durations.say(stop.left()) + " left to play, which this advance would drop.",
+                    Mend.syntax(
+                            "Play it with continue, give it up with continue --drop, or give each advance --through."));
         }
     }
 }

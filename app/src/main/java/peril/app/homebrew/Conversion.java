@@ -10,8 +10,6 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import peril.app.imports.document.Datum;
 import peril.app.imports.table.Table;
@@ -21,6 +19,7 @@ import peril.hazard.Hazard;
 import peril.pack.PackWriter;
 import peril.pack.Packs;
 import peril.text.English;
+import peril.text.Fault;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -30,14 +29,14 @@ import peril.text.UserText;
  * @param report what was converted and ignored, a sentence to a line
  */
 public record Conversion(String text, List<String> report) {
-    private static final Pattern FAULT = Pattern.compile("(?m)^converted:(\\d+): ");
+    private static final String FILE = "converted";
 
     private record Found(String place, String kind, Map<String, Datum> keys, List<Map<String, Datum>> doses) {}
 
     /** Converts a CSV, TSV or XLSX file, or refuses with the row and column of each fault. */
     public static Conversion of(String file, byte[] bytes, String pack, Consumer<String> remarks) {
         Table<String> table = Table.read(file, Content.of(bytes), HazardColumns.HEADINGS, remarks);
-        List<String> faults = new ArrayList<>();
+        List<Fault> faults = new ArrayList<>();
         Footnotes footnotes = new Footnotes(table);
         Map<String, Found> found = find(table, footnotes.rows(), faults);
         // The pack has one key to a line, so a line's number leads back to the cell that it came from.
@@ -68,7 +67,7 @@ public record Conversion(String text, List<String> report) {
         return new Conversion(text, report);
     }
 
-    private static Map<String, Found> find(Table<String> table, List<TableRow<String>> rows, List<String> faults) {
+    private static Map<String, Found> find(Table<String> table, List<TableRow<String>> rows, List<Fault> faults) {
         Map<String, Found> found = new LinkedHashMap<>();
         String last = "";
         for (TableRow<String> row : rows) {
@@ -80,9 +79,10 @@ public record Conversion(String text, List<String> report) {
             faults.addAll(HazardColumns.misplacedDoseCells(row));
             Found earlier = found.get(id);
             if (id.isEmpty()) {
-                faults.add(named.place() + ": This row has no name. Add one.");
+                faults.add(Fault.of("This row has no name.", "Add one.").at(named.place()));
             } else if (earlier != null && (!dose || earlier.doses().isEmpty())) {
-                faults.add(named.place() + ": " + id + " is in the table twice. Keep one, or rename one.");
+                faults.add(Fault.of(id + " is in the table twice.", "Keep one, or rename one.")
+                        .at(named.place()));
             } else {
                 Found hazard =
                         found.computeIfAbsent(id, first -> start(row, UserText.key(table.heading(HazardColumns.NAME))));
@@ -104,12 +104,13 @@ public record Conversion(String text, List<String> report) {
                 new ArrayList<>());
     }
 
-    private static void addDose(List<Map<String, Datum>> doses, TableRow<String> row, List<String> faults) {
+    private static void addDose(List<Map<String, Datum>> doses, TableRow<String> row, List<Fault> faults) {
         doses.add(HazardColumns.dose(row));
         Datum number = row.get(HazardColumns.DOSE);
         if (!number.isBlank() && !number.text().matches("\\D*" + doses.size() + "([.,]0+|\\D*)")) {
-            faults.add(number.place() + ": Dose " + doses.size()
-                    + " is expected here. Sort each poison's doses from the first.");
+            faults.add(
+                    Fault.of("Dose " + doses.size() + " is expected here.", "Sort each poison's doses from the first.")
+                            .at(number.place()));
         }
     }
 
@@ -122,18 +123,23 @@ public record Conversion(String text, List<String> report) {
         return texts;
     }
 
-    private static void check(String text, List<String> places, List<String> faults) {
+    private static void check(String text, List<String> places, List<Fault> faults) {
         try {
-            Packs.add(Packs.builtIn(), "converted", text);
+            Packs.add(Packs.builtIn(), FILE, text);
         } catch (Refusal refusal) {
-            faults.add(FAULT.matcher(refusal.getMessage())
-                    .replaceAll(
-                            line -> Matcher.quoteReplacement(places.get(Integer.parseInt(line.group(1)) - 1) + ": ")));
+            for (Fault fault : refusal.faults()) {
+                faults.add(fault.place()
+                        .filter(place -> place.file().equals(FILE) && place.line() > 0)
+                        .map(place -> fault.unplaced().at(places.get(place.line() - 1)))
+                        .orElse(fault));
+            }
         }
         if (!faults.isEmpty()) {
             // One cell may fill two keys, and its fault is then found in both.
-            throw Refusal.ofPlaced(
-                    faults.stream().flatMap(String::lines).distinct().toList());
+            throw new Refusal(faults.stream()
+                    .map(fault -> fault.inField("", 0))
+                    .distinct()
+                    .toList());
         }
     }
 

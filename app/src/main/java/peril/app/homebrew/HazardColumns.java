@@ -13,6 +13,7 @@ import peril.app.imports.table.Headings;
 import peril.app.imports.table.TableRow;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
+import peril.text.Fault;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -179,12 +180,14 @@ final class HazardColumns {
     }
 
     /** A fault for each filled cell that only a dose can use, in a row that is none. */
-    static List<String> misplacedDoseCells(TableRow<String> row) {
+    static List<Fault> misplacedDoseCells(TableRow<String> row) {
         return Stream.concat(Stream.of(DOSE), DOSE_KEYS.stream().map(Map.Entry::getKey))
                 .filter(key ->
                         !isDose(row) && !key.equals(DAMAGE) && !row.get(key).isBlank())
-                .map(key -> row.get(key).place()
-                        + ": Only a dose has this. Give the row a Threshold, or move this to its effect or notes.")
+                .map(key -> Fault.of(
+                                "Only a dose has this.",
+                                "Give the row a Threshold, or move this to its effect or notes.")
+                        .at(row.get(key).place()))
                 .toList();
     }
 

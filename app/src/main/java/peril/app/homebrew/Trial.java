@@ -1,11 +1,11 @@
 package peril.app.homebrew;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import peril.creature.GameSystem;
 import peril.creature.HouseRules;
@@ -21,6 +21,7 @@ import peril.odds.result.CreatureOdds;
 import peril.odds.result.Forecast;
 import peril.script.Script;
 import peril.script.verbs.line.LineContext;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.units.Durations;
 import peril.world.World;
@@ -28,11 +29,11 @@ import peril.world.World;
 /**
  * One hazard tried on a weak, an average and a tough character.
  *
- * @param exposure what follows {@code expose NAME}
+ * @param exposure what follows {@code expose NAME}, or for a page the same in words
  * @param course how often that is done, and how long they are followed
  * @param forecast at the end, with odds for each of {@link #characters}
  */
-public record Trial(String exposure, String course, Forecast forecast) {
+public record Trial(Message exposure, String course, Forecast forecast) {
     private static final List<String> NAMES = List.of("Weak", "Average", "Tough");
     private static final int INTERVALS = 10;
     private static final int MOST_DOSES = 20;
@@ -60,11 +61,13 @@ public record Trial(String exposure, String course, Forecast forecast) {
     public static Trial of(
             Rulebook rulebook, Hazard hazard, Map<String, String> options, GameSystem game, Precision precision) {
         Mechanism mechanism = hazard.with(options).mechanism();
-        StringJoiner exposure = new StringJoiner(" ").add(hazard.id());
-        options.forEach((name, value) -> exposure.add("--" + name + " " + value));
+        Map<String, String> given = new LinkedHashMap<>(options);
         if (mechanism.isSurroundings()) {
-            exposure.add("--for " + say(mechanism.tellingStay()));
+            given.put("for", say(mechanism.tellingStay()));
         }
+        Message exposure = given.entrySet().stream()
+                .map(option -> Message.of(Message.syntax(" --", ", "), option.getKey() + " " + option.getValue()))
+                .reduce(Message.syntax(hazard.id(), hazard.card().name()), Message::then);
         String expose = "\nexpose all " + exposure;
         StringBuilder lines = new StringBuilder(String.join("\n", characters(game))).append(expose);
         List<Integer> doses = mechanism.doseRounds().stream().limit(MOST_DOSES).toList();
@@ -76,13 +79,12 @@ public record Trial(String exposure, String course, Forecast forecast) {
         String often = doses.size() > 1 ? doses.size() + " doses in turn, " : "";
 
         try {
-            return new Trial(
-                    exposure.toString(), often + "until clear", odds(rulebook, lines.toString(), true, precision));
+            return new Trial(exposure, often + "until clear", odds(rulebook, lines.toString(), true, precision));
         } catch (Refusal endless) {
             String time =
                     say(INTERVALS * Math.min(mechanism.longestInterval(1), Durations.YEAR) + mechanism.longestOnset());
             return new Trial(
-                    exposure.toString(),
+                    exposure,
                     often + "after " + time + ", as it may never end",
                     odds(rulebook, lines + "\nadvance " + time, false, precision));
         }

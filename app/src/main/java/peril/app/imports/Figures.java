@@ -16,6 +16,7 @@ import peril.creature.Sheet;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.text.English;
+import peril.text.Fault;
 import peril.text.Refusal;
 
 /** A draft's figures, as the stats that its game declares. */
@@ -28,12 +29,13 @@ final class Figures {
     private final List<String> placeless = new ArrayList<>();
 
     Figures(Draft draft, GameSystem game, boolean isNew) {
-        List<String> faults = new ArrayList<>();
+        List<Fault> faults = new ArrayList<>();
         Draft.Figure hp = draft.figures().get(Draft.HP);
         if (isNew && (hp == null || hp.datum().isBlank())) {
-            faults.add((hp == null ? draft.name() : hp.datum()).place() + ": "
-                    + Refusal.quote(draft.name().text())
-                    + " has no hit points. Give them, under a heading such as HP.");
+            faults.add(Fault.of(
+                            Refusal.quote(draft.name().text()) + " has no hit points.",
+                            "Give them, under a heading such as HP.")
+                    .at((hp == null ? draft.name() : hp.datum()).place()));
         }
         for (Stat column : PartyColumns.stats()) {
             Draft.Figure figure = draft.figures().get(column.id());
@@ -48,7 +50,7 @@ final class Figures {
                     placeless.add(PartyColumns.heading(column));
                 }
             } catch (Refusal refusal) {
-                faults.add(refusal.at(figure.datum().place()).getMessage());
+                faults.addAll(refusal.at(figure.datum().place()).faults());
             }
         }
         Listing.refuseAny(faults);

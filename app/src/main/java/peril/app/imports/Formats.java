@@ -65,8 +65,9 @@ final class Formats {
         if (Pcgen.isOne(root)) {
             return List.of(Pcgen.read(file, root, games.each(GameReader::pcgen)));
         }
-        throw new Refusal("This XML is not a character from Hero Lab or PCGen. In Hero Lab, save the portfolio. "
-                        + Pcgen.HOW)
+        throw new Refusal(
+                        "This XML is not a character from Hero Lab or PCGen.",
+                        "In Hero Lab, save the portfolio. " + Pcgen.HOW)
                 .at(file);
     }
 

@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import peril.app.imports.document.Listing;
 import peril.files.Content;
+import peril.text.Fault;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -14,7 +17,7 @@ import peril.world.World;
  * @param characters what will happen to each character that was chosen
  * @param remarks what was ignored in the files as a whole, a sentence each
  */
-public record Import(List<String> lines, List<Preview> characters, List<String> remarks) {
+public record Import(List<String> lines, List<Preview> characters, List<Message> remarks) {
     /** The group that monsters join. */
     public static final String FOES = "foes";
 
@@ -62,7 +65,7 @@ public record Import(List<String> lines, List<Preview> characters, List<String> 
 
     /** This, unless any character was refused. */
     public Import checked() {
-        List<String> faults = characters.stream()
+        List<Fault> faults = characters.stream()
                 .flatMap(character -> character.faults().stream())
                 .toList();
         String twins = characters.stream()
@@ -76,14 +79,18 @@ public record Import(List<String> lines, List<Preview> characters, List<String> 
         Listing.refuseAny(
                 faults,
                 others
-                        ? List.of("The others can be imported by themselves. Add --only and their names." + twins)
+                        ? List.of(Fault.of(
+                                "The others can be imported by themselves.",
+                                Mend.syntax("Add --only and their names." + twins, "Tick only them.")))
                         : List.of());
         return this;
     }
 
     /** What was read, worked out, defaulted and ignored, a sentence to a line. */
     public List<String> report() {
-        return Stream.concat(characters.stream().flatMap(character -> character.report().stream()), remarks.stream())
+        return Stream.concat(
+                        characters.stream().flatMap(character -> character.report().stream()),
+                        remarks.stream().map(Message::toString))
                 .toList();
     }
 }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import peril.app.imports.document.Listing;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.table.Table;
@@ -16,6 +15,8 @@ import peril.creature.DoseResistance;
 import peril.creature.Sheet;
 import peril.games.Games;
 import peril.script.syntax.Words;
+import peril.text.Fault;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
@@ -51,8 +52,8 @@ final class Importer {
                     .orElseGet(() -> PartyTable.read(file, source.content(), start, remarks::add, encoding::add));
         } catch (Refusal refusal) {
             // Wrong letters may be the cause.
-            throw Refusal.ofPlaced(Stream.concat(Stream.of(refusal.at(file).getMessage()), encoding.stream())
-                    .toList());
+            throw refusal.at(file)
+                    .and(encoding.stream().map(doubt -> Fault.of(doubt)).toList());
         }
         if (read.size() > World.MOST_CREATURES && choices.only().isEmpty()) {
             throw new Refusal("This holds over 2,000 characters, and a game holds no more.", "Export fewer.").at(file);
@@ -113,8 +114,11 @@ final class Importer {
             // The GM may yet choose this one in place of the other, so it is shown as it would then be.
             characters.add(new Recruit(candidate, choices.group(), start)
                     .preview()
-                    .clashing(candidate.draft().name().place() + ": " + Refusal.quote(candidate.name()) + " is also at "
-                            + earlier.draft().name().place() + ". Keep one, or rename one."));
+                    .clashing(Fault.of(
+                                    Refusal.quote(candidate.name()) + " is also at "
+                                            + earlier.draft().name().place() + ".",
+                                    "Keep one, or rename one.")
+                            .at(candidate.draft().name().place())));
             return;
         }
         Recruit recruit = new Recruit(candidate, choices.group(), world);
@@ -136,17 +140,22 @@ final class Importer {
                 take(candidate);
             } catch (Refusal refusal) {
                 characters.add(Preview.refused(
-                        candidate, refusal.at(candidate.draft().name().place()).getMessage()));
+                        candidate, refusal.at(candidate.draft().name().place()).faults()));
             }
         }
         if (!unknown.isEmpty()) {
             remarks.add("Ignored, as no pack has such gear, trait or race: " + Listing.of(unknown) + ".");
         }
+        List<Message> said = new ArrayList<>(
+                remarks.stream().map(remark -> Message.of(remark)).toList());
         if (!withoutEndurance.isEmpty()) {
-            remarks.add(
-                    "No Endurance, which dosed poisons need: " + Listing.of(withoutEndurance) + ". Give one with: set "
-                            + Words.quote(withoutEndurance.iterator().next()) + " --endurance N");
+            said.add(Message.of(
+                    "No Endurance, which dosed poisons need: " + Listing.of(withoutEndurance) + ". ",
+                    Message.syntax(
+                            "Give one with: set "
+                                    + Words.quote(withoutEndurance.iterator().next()) + " --endurance N",
+                            "Give one on their sheet.")));
         }
-        return new Import(lines, characters, List.copyOf(remarks));
+        return new Import(lines, characters, said);
     }
 }

@@ -3,6 +3,8 @@ package peril.app.imports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import peril.text.Fault;
 import peril.text.UserText;
 
 /**
@@ -12,8 +14,9 @@ import peril.text.UserText;
  * @param game the title of their game; empty if it is the table's own
  * @param summary what the file gives, as the log says it
  * @param values for someone new, all that the file gives; for someone known, those that change
- * @param remarks what was defaulted, assumed or not counted, a sentence each; or why they are refused
- * @param clash why they cannot come in beside an earlier one of their name; empty if there is none
+ * @param remarks what was defaulted or assumed, a sentence each
+ * @param uncounted the sentence that names what might change a figure, and was not counted; may be empty
+ * @param faults what stops an import that has this one in it. Unless they are refused, it is an earlier one of their name.
  */
 public record Preview(
         String name,
@@ -23,9 +26,8 @@ public record Preview(
         String summary,
         List<Value> values,
         List<String> remarks,
-        String clash) {
-    /** How the remark starts that names what might change a figure. */
-    public static final String NOT_COUNTED = "Not counted: ";
+        String uncounted,
+        List<Fault> faults) {
 
     /** Whether the name is new to the game, and if not, whether the sheet changes. */
     public enum Action {
@@ -48,7 +50,7 @@ public record Preview(
         remarks = List.copyOf(remarks);
     }
 
-    static Preview refused(Candidate candidate, String why) {
+    static Preview refused(Candidate candidate, List<Fault> why) {
         return new Preview(
                 UserText.printable(candidate.name()),
                 candidate.choice(),
@@ -56,17 +58,18 @@ public record Preview(
                 "",
                 "",
                 List.of(),
-                why.lines().toList(),
-                "");
+                List.of(),
+                "",
+                why);
     }
 
-    Preview clashing(String why) {
-        return new Preview(name, choice, action, game, summary, values, remarks, why);
+    Preview clashing(Fault why) {
+        return new Preview(name, choice, action, game, summary, values, remarks, uncounted, List.of(why));
     }
 
-    /** What stops an import that has this one in it. */
-    List<String> faults() {
-        return isRefused() ? remarks : clash.isEmpty() ? List.of() : List.of(clash);
+    /** Whether they could come in, but for an earlier one of their name. */
+    public boolean clashes() {
+        return !isRefused() && !faults.isEmpty();
     }
 
     public boolean isRefused() {
@@ -75,8 +78,11 @@ public record Preview(
 
     /** The same for a terminal. */
     List<String> report() {
-        if (!clash.isEmpty()) {
-            return List.of(choice + " (" + UserText.word(Action.REFUSED) + ").", "  " + clash);
+        if (!faults.isEmpty()) {
+            return Stream.concat(
+                            Stream.of(choice + " (" + UserText.word(Action.REFUSED) + ")."),
+                            faults.stream().map(fault -> "  " + fault))
+                    .toList();
         }
         List<String> details = new ArrayList<>();
         String changes = values.stream()
@@ -90,6 +96,9 @@ public record Preview(
                 .filter(value -> !value.working().isEmpty())
                 .forEach(value -> details.add(value.label() + " " + value.after() + " = " + value.working()));
         details.addAll(remarks);
+        if (!uncounted.isEmpty()) {
+            details.add(uncounted);
+        }
         List<String> lines = new ArrayList<>(List.of(choice + " (" + UserText.word(action)
                 + (game.isEmpty() ? "" : ", " + game) + ")" + (summary.isEmpty() ? "" : ": " + summary) + "."));
         details.forEach(detail -> lines.add("  " + detail));

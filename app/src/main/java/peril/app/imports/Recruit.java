@@ -176,7 +176,8 @@ final class Recruit {
                         .collect(Collectors.joining(", ")),
                 values,
                 remarks(),
-                "");
+                uncounted(),
+                List.of());
     }
 
     private static List<String> gear(Sheet sheet) {
@@ -207,14 +208,15 @@ final class Recruit {
         if (!draft.group().isEmpty() && !UserText.key(draft.group()).equals(UserText.key(sheet.group()))) {
             remarks.add("Stays in " + sheet.group() + ", though the file has " + Refusal.quote(draft.group()) + ".");
         }
+        remarks.addAll(draft.remarks());
+        return remarks;
+    }
+
+    private String uncounted() {
         List<String> uncounted = Stream.of(draft.uncounted(), belongings.uncounted(), wounds.uncounted())
                 .flatMap(List::stream)
                 .map(UserText::printable)
                 .toList();
-        if (!uncounted.isEmpty()) {
-            remarks.add(Preview.NOT_COUNTED + Listing.of(uncounted, "; ") + ".");
-        }
-        remarks.addAll(draft.remarks());
-        return remarks;
+        return uncounted.isEmpty() ? "" : "Not counted: " + Listing.of(uncounted, "; ") + ".";
     }
 }

@@ -31,9 +31,11 @@ final class Standing {
         int held = Math.min(was, 1);
         after = played(before, line + " --current-hp " + held, world);
         if (!isSame(before, after)) {
-            throw new Refusal(before.name() + " is " + say(before)
-                    + ", and with the harm that they have, these figures would leave them " + say(after)
-                    + ". Heal them first, or change their sheet yourself.");
+            throw new Refusal(
+                    before.name() + " is " + say(before)
+                            + ", and with the harm that they have, these figures would leave them " + say(after)
+                            + ".",
+                    "Heal them first, or change their sheet yourself.");
         }
         return OptionalInt.of(held);
     }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import peril.creature.stats.Stat;
 import peril.dice.Answer;
 import peril.dice.Check;
 import peril.dice.Question;
@@ -16,14 +17,16 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
 import peril.play.Foresight;
+import peril.text.English;
 import peril.world.World;
 
 /**
  * The first roll of something that falls due, in words.
  *
+ * @param brief the same for the narrow column of a page
  * @param needs "needs 12"; or "needs 12 to 13", if dice that come before it decide; empty if it is no check
  */
-record ComingRoll(String what, String needs, String criticals) {
+record ComingRoll(String what, String brief, String needs, String criticals) {
     /** Null if it has no roll. With {@code playAhead}, all that befalls the creature before it is allowed for. */
     static @Nullable ComingRoll of(Creature creature, Coming coming, boolean playAhead, World world) {
         Due due = coming.due();
@@ -35,7 +38,8 @@ record ComingRoll(String what, String needs, String criticals) {
         }
         Check check = present.check();
         if (check == null) {
-            return new ComingRoll(present.label(true) + " (" + present.dice() + ")", "", "");
+            String what = present.label(true) + " (" + present.dice() + ")";
+            return new ComingRoll(what, what, "", "");
         }
         List<Check> foreseen = (playAhead ? Foresight.of(world, creature, coming) : List.<Foresight.Arrival>of())
                 .stream()
@@ -46,16 +50,21 @@ record ComingRoll(String what, String needs, String criticals) {
                         .sorted(Comparator.comparingLong(each -> -passing(each).count()))
                         .toList();
         return foreseen.isEmpty()
-                ? between(check, check, present.label(true))
-                : between(foreseen.get(0), foreseen.get(foreseen.size() - 1), present.label(true));
+                ? between(check, check, present)
+                : between(foreseen.get(0), foreseen.get(foreseen.size() - 1), present);
     }
 
-    private static ComingRoll between(Check easiest, Check hardest, String label) {
+    private static ComingRoll between(Check easiest, Check hardest, Question roll) {
         String target = easiest.sayTarget() + (hardest.dc() > easiest.dc() ? " to " + hardest.dc() : "");
-        String what = label + ", " + target + (easiest.keeps().isEmpty() ? "" : ", the " + easiest.keeps() + " of two");
+        String keeps = easiest.keeps().isEmpty() ? "" : ", the " + easiest.keeps() + " of two";
+        String what = roll.label(true) + ", " + target + keeps;
+        String purpose = roll.purpose().equals(Stat.FORT.label()) ? English.capital(Stat.FORT.id()) : roll.purpose();
+        // The target is never split over two lines.
+        String brief = Question.label(purpose, roll.check(), roll.secrecy().name(roll.cause(), true)) + ", "
+                + target.replace(' ', '\u00a0') + keeps;
         return easiest.needs().equals(hardest.needs())
-                ? new ComingRoll(what, easiest.needs(), easiest.criticals())
-                : new ComingRoll(what, range(easiest, hardest), "");
+                ? new ComingRoll(what, brief, easiest.needs(), easiest.criticals())
+                : new ComingRoll(what, brief, range(easiest, hardest), "");
     }
 
     private static String range(Check easiest, Check hardest) {

@@ -30,6 +30,7 @@ import peril.world.World;
  * @param in the seconds until then
  * @param turn the moment of a fight at which it comes; null if it is told by the clock
  * @param who empty for the party
+ * @param brief {@code what}, for the narrow column of a page
  * @param needs the face that will pass, before any help yet to be rolled; empty if there is no save
  * @param criticals the faces that are critical, in a game that has such degrees
  */
@@ -40,6 +41,7 @@ public record DueEvent(
         String who,
         String cause,
         String what,
+        String brief,
         String needs,
         String criticals) {
     /** Only so many of the soonest are played ahead. The rest are foretold as things stand. */
@@ -50,7 +52,7 @@ public record DueEvent(
 
     static DueEvent forParty(long at, World world, String cause, String what) {
         When when = When.byTheClock(at, world.journey().turns());
-        return new DueEvent(when, at - world.now(), TurnView.of(when, "", world), "", cause, what, "", "");
+        return new DueEvent(when, at - world.now(), TurnView.of(when, "", world), "", cause, what, what, "", "");
     }
 
     public long at() {
@@ -124,17 +126,20 @@ public record DueEvent(
         Course course = due.entry().course();
         ComingRoll roll = ComingRoll.of(creature, own.coming, own.later && foreseen, world);
         Secrecy secrecy = course instanceof Course.Running running ? running.secrecy() : Secrecy.NAMED;
+        ComingRoll shown = roll == null
+                        || course instanceof Resting
+                        || (secrecy == Secrecy.HIDDEN && roll.needs().isEmpty())
+                ? null
+                : roll;
+        String what = shown == null ? happening(due, secrecy, creature.sheet().game()) : shown.what();
         return new DueEvent(
                 when,
                 when.at() - world.now(),
                 TurnView.of(when, creature.id(), world),
                 creature.name(),
                 course.cause(),
-                roll == null
-                                || course instanceof Resting
-                                || (secrecy == Secrecy.HIDDEN && roll.needs().isEmpty())
-                        ? happening(due, secrecy, creature.sheet().game())
-                        : roll.what(),
+                what,
+                shown == null ? what : shown.brief(),
                 roll == null ? "" : roll.needs(),
                 roll == null ? "" : roll.criticals());
     }

@@ -50,7 +50,7 @@ public record SheetView(
         String briefRoutine,
         RestView rest) {
     /** A number now, and as the sheet has it. */
-    public record Figure(String label, int now, int full, int drain, boolean isAdded) {
+    public record Figure(String label, String brief, int now, int full, int drain, boolean isAdded) {
         /** As a sheet prints it: what is added to a die has its sign. */
         public String say() {
             return isAdded() ? English.signed(now) : Integer.toString(now);
@@ -59,6 +59,11 @@ public record SheetView(
 
     /** So many of at most so many. */
     public record Count(String label, int value, int most) {}
+
+    /** Its label in a narrow column, where the save that hazards call for needs no ability's name. */
+    private static String brief(Stat stat) {
+        return stat.equals(Stat.FORT) ? "Fort" : stat.isCalled(Stat.FORT.id()) ? "Save" : English.capital(stat.label());
+    }
 
     public static SheetView of(Creature creature, World world) {
         Sheet sheet = creature.sheet();
@@ -74,6 +79,7 @@ public record SheetView(
                 sheet.abilities().stream()
                         .map(ability -> new Figure(
                                 ability.label(),
+                                ability.label(),
                                 vitals.score(sheet, ability),
                                 sheet.get(ability.stat()),
                                 vitals.harm(sheet, ability, Track.Purpose.DRAIN),
@@ -82,7 +88,12 @@ public record SheetView(
                 sheet.game().stats().stream()
                         .filter(stat -> sheet.stats().has(stat) && isShown(stat, sheet.game()))
                         .map(stat -> new Figure(
-                                English.capital(stat.label()), total(stat, body), sheet.get(stat), 0, stat.isAdded()))
+                                English.capital(stat.label()),
+                                brief(stat),
+                                total(stat, body),
+                                sheet.get(stat),
+                                0,
+                                stat.isAdded()))
                         .toList(),
                 ConditionView.of(creature, body, world.rulebook()),
                 sheet.game().tracks().stream()

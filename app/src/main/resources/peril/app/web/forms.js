@@ -1,7 +1,8 @@
 // Sends forms without leaving the page, one at a time. A form that was taken gets a "sent" event with the reply.
 import { withGroup } from "./group.js";
 import { beginChange, endChange, revision } from "./live.js";
-import { clearRefusal, showRefusal } from "./refusals.js";
+import { mends } from "./mends.js";
+import { addLabels, clearRefusal, showRefusal } from "./refusals.js";
 import { tell, tellUnreachable, UNREACHABLE } from "./toast.js";
 
 export { tell };
@@ -20,7 +21,7 @@ export function fields(form, submitter) {
 
 function refuse(form, response, text) {
   if (form && showRefusal(form, response, text)) tell("");
-  else if (response) tell(text, true);
+  else if (response) tell(text, true, mends(response));
   else tellUnreachable();
 }
 
@@ -85,6 +86,7 @@ addEventListener("submit", (event) => {
   const body = fields(form, event.submitter);
   // On a page without the log, a dialog's result is told as a button's is.
   if (form.closest("dialog") && document.querySelector("#act [name=tell]")) body.set("tell", "yes");
+  addLabels(body, form);
   const typed = fields(form).toString();
   queue = queue.then(() => send(form, url, body, typed, stays)).finally(() => sending.delete(form));
 });

@@ -1,6 +1,6 @@
 // The plans of the Odds page. Here a command's dialog adds a step to a plan, and plays nothing.
 import { fields } from "./forms.js";
-import { showRefusal } from "./refusals.js";
+import { addLabels, showRefusal } from "./refusals.js";
 import { tell } from "./toast.js";
 
 const dialog = document.getElementById("dialog");
@@ -22,6 +22,7 @@ function write(plan, lines) {
 
 async function addStep(form, submitter) {
   const body = fields(form, submitter);
+  addLabels(body, form);
   body.set("earlier", steps(building).join("\n"));
   const response = await fetch("odds-step", { method: "POST", body }).catch(() => null);
   const text = response ? await response.text() : "Peril cannot be reached.";

@@ -4,7 +4,7 @@ import { remember } from "./address.js";
 import { changeUnasked } from "./clicks.js";
 import { fields } from "./forms.js";
 import { withGroup } from "./group.js";
-import { showRefusal } from "./refusals.js";
+import { addLabels, showRefusal } from "./refusals.js";
 
 const PAUSE_MS = 150;
 const UNREACHABLE = "Peril cannot be reached.";
@@ -57,6 +57,7 @@ export async function preview(form, rough = true) {
   if (!place) return;
   const body = fields(form);
   body.set("page", page);
+  addLabels(body, form);
   if (rough) body.set("rough", "yes");
   stop();
   const mine = (asking = new AbortController());

@@ -13,9 +13,9 @@ let fading;
 let unreachable = false;
 
 /** A short message goes by itself; a refusal or one of several lines stays until it is dismissed. */
-export function tell(text, refused = false) {
+export function tell(text, refused = false, buttons = []) {
   unreachable = false;
-  words.textContent = text;
+  words.replaceChildren(text, ...buttons);
   toast.classList.toggle("refused", refused);
   clearTimeout(fading);
   if (words.scrollHeight > words.clientHeight + 1) {
@@ -49,4 +49,4 @@ function dismiss() {
 }
 
 toast.querySelector("button").addEventListener("click", dismiss);
-words.addEventListener("keydown", ({ key, repeat }) => !repeat && ["Escape", "Enter"].includes(key) && dismiss());
+words.addEventListener("keydown", ({ key, repeat, target }) => !repeat && (key === "Escape" || (key === "Enter" && target === words)) && dismiss());

@@ -162,7 +162,7 @@ class GamesImportTest {
     void namesMayStandUnderAnotherHeading() {
         Import party = read("Number,Player,Type,HP,AC\n1,Al,Fig,12,15\n1,Bo,Osito,17,11");
         assertThat(party.lines()).containsExactly("add Fig --hp 12", "add Osito --hp 17");
-        assertThat(party.remarks()).contains("The names were taken from \"Type\".");
+        assertThat(party.report()).contains("The names were taken from \"Type\".");
         assertThat(refused("Type,HP\nRat,2\nRat,3")).contains("none with a column of names");
     }
 
@@ -173,7 +173,7 @@ class GamesImportTest {
         assertThat(play(EMPTY, chosen.lines()).creatures())
                 .extracting(Creature::name)
                 .containsExactly("Ash", "Bog Warden");
-        assertThat(chosen.remarks()).contains("Not chosen: Maren.");
+        assertThat(chosen.report()).contains("Not chosen: Maren.");
         assertThatThrownBy(() -> Import.preview(files, List.of("Marin"), EMPTY))
                 .hasMessageContaining("Did you mean Maren?");
     }

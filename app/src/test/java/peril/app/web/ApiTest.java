@@ -65,6 +65,22 @@ class ApiTest {
     }
 
     @Test
+    void anErrorSaysWhereWhatAndHowToMendIt() {
+        assertThat(call("/api/odds", "{\"lines\": [\"advance 1h\", \"expose Scout anthrax --dc 2000\"]}")
+                        .body())
+                .isEqualToIgnoringWhitespace("""
+                        {"error": "lines:2: --dc cannot be \\"2000\\". Give a whole number from 0 to 1000.",
+                         "place": {"file": "lines", "line": 2}, "argument": "--dc", "cause": "--dc cannot be \\"2000\\".",
+                         "mends": [{"text": "Give a whole number from 0 to 1000."}]}""");
+
+        table.play("dice Scout saves", "save Scout fort 15");
+        assertThat(call("/api/command", "{\"line\": \"advance 1h\"}").body())
+                .containsIgnoringWhitespaces(
+                        "\"place\": null, \"argument\": null",
+                        "{\"text\": \"Have Peril roll\", \"command\": \"answer --rest\"}");
+    }
+
+    @Test
     void oneMayAskForWhatAPlayerKnows() {
         table.play("expose Scout anthrax --rolls 1");
         assertThat(Served.ok(call("/api/state", null))).contains("anthrax");

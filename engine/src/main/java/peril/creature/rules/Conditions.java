@@ -64,7 +64,7 @@ public final class Conditions {
         } else {
             boolean had =
                     seconds != Clock.NEVER && body.modifiers().conditions().contains(condition);
-            String name = condition.say().replace(" until damaged", "");
+            String name = condition.name();
             body.tell(voice -> English.capital(name)
                     + voice.aside(" " + howLong.get() + (condition.untilDamaged() ? " or until damaged" : "")
                             + (had ? ", unless it already lasts longer" : ""))

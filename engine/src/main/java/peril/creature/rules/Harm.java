@@ -40,9 +40,7 @@ public final class Harm {
         rules.lose(body, amount, type, hit);
         body.tell(voice -> rolled + " " + damageWord(voice.gm() || body.secrecy() == Secrecy.NAMED ? type : "", voice)
                 + arithmetic.get()
-                + (taken == rolled
-                        ? ""
-                        : ", " + taken + " after " + defenses.say(type).replace("immune", "immunity"))
+                + (taken == rolled ? "" : ", " + taken + " after " + defenses.say(type))
                 + (absorbed == 0 ? "" : ", " + absorbed + " to temporary hit points")
                 + rules.sayLoss(body, before, amount, type)
                 + ", " + left(body) + ".");

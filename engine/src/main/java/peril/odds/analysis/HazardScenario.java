@@ -18,6 +18,7 @@ import peril.script.StartingPoint;
 import peril.script.syntax.OptionParser;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.script.verbs.care.RestVerb;
 import peril.script.verbs.care.TreatVerb;
 import peril.script.verbs.line.LineContext;
 import peril.text.Mend;
@@ -51,7 +52,9 @@ final class HazardScenario implements Scenario {
             "HAZARD",
             HAZARD.typed(),
             "DURATION",
-            "--after");
+            "--after",
+            RestVerb.HOW.name(),
+            "--rest");
 
     private final Map<String, String> options;
     private final Rulebook rulebook;

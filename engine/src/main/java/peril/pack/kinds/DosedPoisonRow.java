@@ -20,6 +20,7 @@ import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
 import peril.text.Mend;
 import peril.text.Message;
+import peril.text.Range;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -104,9 +105,7 @@ final class DosedPoisonRow implements HazardKind.Reader {
         }
         int rounds = row.read("rounds", text -> rounds(text, lasts ? 1 : 0), () -> 0);
         return new DosedPoison.Dose(
-                row.read(
-                        "threshold",
-                        text -> UserText.whole(BookNotation.percent(text), "threshold", 0, UserText.LARGEST)),
+                row.read("threshold", text -> Range.from(0).read(BookNotation.percent(text), Message.key("threshold"))),
                 damage,
                 rounds,
                 new Effect(List.copyOf(once)),
@@ -114,7 +113,7 @@ final class DosedPoisonRow implements HazardKind.Reader {
     }
 
     private static int handicap(Row row, String key) {
-        return row.read(key, text -> UserText.whole(BookNotation.handicap(text), key, 0, 1000));
+        return row.read(key, text -> new Range(0, 1000).read(BookNotation.handicap(text), Message.key(key)));
     }
 
     private static int rounds(String typed, int least) {
@@ -126,7 +125,7 @@ final class DosedPoisonRow implements HazardKind.Reader {
                             Message.key("effect", "paralyzed 1d4 rounds"),
                             "."));
         }
-        return UserText.whole(ROUNDS.matcher(typed).replaceFirst(""), "rounds", least, MOST_ROUNDS);
+        return new Range(least, MOST_ROUNDS).read(ROUNDS.matcher(typed).replaceFirst(""), Message.key("rounds"));
     }
 
     /** Under this key, several words can only be the name of a condition, declared or not. */

@@ -14,6 +14,8 @@ import peril.hazard.mechanism.Radiation;
 import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 
 /** {@code kind: fallout}. */
@@ -50,13 +52,17 @@ public final class RadiationRow implements HazardKind.Reader {
                         || !lengths.equals(lengths.stream().distinct().sorted().toList()))) {
             row.fault(
                     "columns",
-                    "columns takes 1 to " + MOST_COLUMNS + " durations, each longer than the last.",
-                    "Put them in order.");
+                    Message.of(
+                            Message.key("columns"),
+                            " takes 1 to " + MOST_COLUMNS + " durations, each longer than the last."),
+                    Mend.advice("Put them in order."));
         } else if (degrees.size() != (row.has("option") ? lengths.size() : 0)) {
             row.fault(
                     "degrees",
-                    "degrees needs an option, and one value for each of the " + lengths.size() + " columns.",
-                    "Match them up.");
+                    Message.of(
+                            Message.key("degrees"),
+                            " needs an option, and one value for each of the " + lengths.size() + " columns."),
+                    Mend.advice("Match them up."));
         } else if (!lengths.isEmpty()) {
             List<Radiation.Column> columns =
                     row.read("causes", text -> columns(fields, text, lengths, degrees), List::of);

@@ -78,12 +78,12 @@ public final class Row {
     }
 
     public void fault(String key, String cause, String mend) {
-        faults.add(cell(key), cause, mend);
+        fault(key, Message.of(cause), Mend.advice(mend));
     }
 
     /** For a fault that names keys, which a form calls by its own labels. */
     public void fault(String key, Message cause, Mend... mends) {
-        faults.add(cell(key), new Refusal(cause, mends));
+        faults.add(cell(key), new Refusal(cause, mends).about(key));
     }
 
     public <T> T read(String key, Function<String, T> parser) {

@@ -86,7 +86,13 @@ final class OrderVerbs {
             return read;
         });
         OrderLine command = new OrderLine(Words.retype(words.subList(then + 1, words.size())));
-        List<String> newGroups = command.check(test, who, world);
+        List<String> newGroups;
+        try {
+            newGroups = command.check(test, who, world);
+        } catch (Refusal refusal) {
+            // Its own argument is one of the command that the order gives.
+            throw refusal.inField(COMMAND.name(), 0);
+        }
         boolean once = UserText.yesOrNo(head.options().getOrDefault(ONCE.name(), "no"), Message.of(ONCE));
 
         return new Command.Change((before, announcer) -> {

@@ -8,7 +8,7 @@ hazards:
     symptoms: A searing pain where it touches, and blistering skin.
     rulings:
       - A splash is one round's worth, a hit at once and apart from any other acid.
-      - A spray, a splash given --for, and immersion hit every round. If it ends before it has landed, it lands once.
+      - A spray, a splash that is given a time, and immersion hit every round. If it ends before it has landed, it lands once.
       - What exceeds an object's remaining hardness comes off its hit points; at 0 it is destroyed.
     options:
       strength: {choices: [mild, potent, concentrated], help: How strong the acid is.}
@@ -214,7 +214,7 @@ hazards:
 
   mad-bovine-disease:
     kind: disease
-    text: Lurks in the meat of sick cattle, however it was cooked or frozen. It can wait up to 30 years; use --incubation.
+    text: Lurks in the meat of sick cattle, however it was cooked or frozen. It can wait up to 30 years; give it an incubation of its own.
     symptoms: Muddled thoughts, and words that slip away.
     routes: ingested
     dc: 16

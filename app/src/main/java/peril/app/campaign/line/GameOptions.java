@@ -38,6 +38,7 @@ public final class GameOptions {
             case "ability" -> game.hasAbilityHarm();
             case "hit-dice" -> game.rests().hitDice() != null;
             case "dice", "now" -> !verb.equals("rest") || game.rests().hitDice() != null;
+            case "critical-fail", "critical-pass" -> game.rolls().hasDegrees();
             case "ranks" -> care != null && care.ranks() != null;
             default -> true;
         };

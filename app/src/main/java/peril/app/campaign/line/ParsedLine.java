@@ -8,6 +8,7 @@ import peril.script.syntax.OptionParser;
 import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -55,7 +56,7 @@ public record ParsedLine(Usage usage, String text, List<Words.Word> words, List<
     /** The same for a command that rolls nothing. */
     public Arguments argumentsWithoutDice() {
         if (!faces.isEmpty()) {
-            throw new Refusal(verb() + " rolls no dice.", "Leave out --rolls.");
+            throw new Refusal(verb() + " rolls no dice.", Mend.advice("Leave out ", Usages.ROLLS, "."));
         }
         return arguments();
     }

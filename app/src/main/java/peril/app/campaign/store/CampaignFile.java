@@ -133,7 +133,8 @@ public final class CampaignFile implements AutoCloseable {
         if (!FileStamp.of(file).matches(locked)) {
             throw database.faults()
                     .refuse(
-                            "Another program is writing over the file, so nothing was done. Look again when it has finished.");
+                            "Another program is writing over the file, so nothing was done.",
+                            "Look again when it has finished.");
         }
     }
 
@@ -178,12 +179,14 @@ public final class CampaignFile implements AutoCloseable {
                 throw unfit;
             }
             throw database.faults()
-                    .refuse("The campaign's file is "
-                            + (Files.exists(file)
-                                    ? "half written, damaged or not one that this Peril can read"
-                                    : "missing")
-                            + ". Play goes on once it is back and whole, as when a sync tool has finished. "
-                            + mirror.rescue());
+                    .refuse(
+                            "The campaign's file is "
+                                    + (Files.exists(file)
+                                            ? "half written, damaged or not one that this Peril can read"
+                                            : "missing")
+                                    + ".",
+                            "Play goes on once it is back and whole, as when a sync tool has finished. "
+                                    + mirror.rescue());
         }
     }
 

@@ -182,9 +182,9 @@ final class Database implements AutoCloseable {
         try {
             return reading.get();
         } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
-            String how = JsonObject.fault(e);
+
             // One record may lead to another, whose damage has been put into words already.
-            throw how.contains(FileFaults.DAMAGED) ? e : faults().damaged(how);
+            throw faults().owns(e) ? e : faults().damaged(JsonObject.fault(e));
         }
     }
 

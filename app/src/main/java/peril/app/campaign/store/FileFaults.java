@@ -5,29 +5,44 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import org.sqlite.SQLiteErrorCode;
+import peril.text.Mend;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.UserText;
 
 /** What is wrong with a campaign's file, in a GM's words. */
 record FileFaults(Path file) {
-    static final String DAMAGED = "The campaign is damaged";
+    private static final String DAMAGED = "The campaign is damaged";
 
-    Refusal refuse(String causeAndMend) {
-        return new Refusal(causeAndMend).at(UserText.printable(file.toString()));
+    Refusal refuse(String cause, Mend... mends) {
+        return new Refusal(cause, mends).at(place());
+    }
+
+    Refusal refuse(String cause, String mend) {
+        return refuse(cause, Mend.advice(mend));
+    }
+
+    /** Whether it is about this file, and so has been put into words already. */
+    boolean owns(RuntimeException thrown) {
+        return thrown instanceof Refusal refusal && refusal.first().places().contains(place());
+    }
+
+    private Place place() {
+        return Place.of(UserText.printable(file.toString()));
     }
 
     Refusal foreign() {
-        return refuse(
-                Backups.advice(file)
-                        .map(advice ->
-                                DAMAGED + " (it is no longer a campaign's file), and is left untouched. " + advice)
-                        .orElse(
-                                "This is not a Peril campaign, and is left untouched. Check the name, or start one with peril new FILE."));
+        return Backups.advice(file)
+                .map(advice -> refuse(DAMAGED + " (it is no longer a campaign's file), and is left untouched.", advice))
+                .orElseGet(() -> refuse(
+                        "This is not a Peril campaign, and is left untouched.",
+                        "Check the name, or start one with peril new FILE."));
     }
 
     Refusal damaged(String how) {
-        return refuse(DAMAGED + " (" + how + "), and is left untouched. "
-                + Backups.advice(file).orElse("Go back to a copy, or restore an export."));
+        return refuse(
+                DAMAGED + " (" + how + "), and is left untouched.",
+                Backups.advice(file).orElse("Go back to a copy, or restore an export."));
     }
 
     RuntimeException of(SQLException e) {

@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import peril.save.JsonObject;
 import peril.save.Upgrade;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
 import tools.jackson.core.JacksonException;
@@ -98,7 +100,7 @@ final class Restore {
 
     private void read(BiConsumer<String, JsonParser> reader) {
         if (!Files.isRegularFile(file)) {
-            throw refuse("", "There is no such file. Check the name and folder.");
+            throw refuse("", "There is no such file.", "Check the name and folder.");
         }
         try (InputStream in = Files.newInputStream(file);
                 JsonParser json = JsonObject.FACTORY.createParser(ObjectReadContext.empty(), in)) {
@@ -116,7 +118,7 @@ final class Restore {
         } catch (JacksonException e) {
             throw foreign();
         } catch (IOException e) {
-            throw refuse("", "This cannot be read. Name a file that you may read.");
+            throw refuse("", "This cannot be read.", "Name a file that you may read.");
         }
     }
 
@@ -131,14 +133,16 @@ final class Restore {
     private Refusal damaged(String line, RuntimeException cause) {
         return refuse(
                 line,
-                "The export is damaged (" + JsonObject.fault(cause) + "), so nothing was made. Use another copy.");
+                "The export is damaged (" + JsonObject.fault(cause) + "), so nothing was made.",
+                "Use another copy.");
     }
 
     private Refusal foreign() {
-        return refuse("", "This is not a Peril export. Name a file that peril -c CAMPAIGN export FILE wrote.");
+        return refuse("", "This is not a Peril export.", "Name a file that peril -c CAMPAIGN export FILE wrote.");
     }
 
-    private Refusal refuse(String line, String causeAndMend) {
-        return new Refusal(causeAndMend).at(UserText.printable(file.toString()) + line);
+    private Refusal refuse(String line, String cause, String... mends) {
+        return new Refusal(cause, Stream.of(mends).map(Mend::advice).toArray(Mend[]::new))
+                .at(UserText.printable(file.toString()) + line);
     }
 }

@@ -99,8 +99,9 @@ final class Schema {
 
     static Database open(Path file) {
         if (!Files.isRegularFile(file)) {
-            throw new Refusal((Files.exists(file) ? "This is not a file." : "There is no such campaign.") + " "
-                            + Backups.advice(file).orElse("Check the name, or start one with peril new FILE."))
+            throw new Refusal(
+                            (Files.exists(file) ? "This is not a file." : "There is no such campaign."),
+                            Backups.advice(file).orElse("Check the name, or start one with peril new FILE."))
                     .at(UserText.printable(file.toString()));
         }
         if (Files.exists(Path.of(file + "-wal"))) {

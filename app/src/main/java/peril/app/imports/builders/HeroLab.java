@@ -55,8 +55,9 @@ public final class HeroLab {
             }
         });
         if (drafts.isEmpty()) {
-            throw new Refusal("This Hero Lab portfolio holds no stat blocks, and so no totals."
-                            + " Save it again in Hero Lab Classic, or use Save Custom Output to write XML.")
+            throw new Refusal(
+                            "This Hero Lab portfolio holds no stat blocks, and so no totals.",
+                            "Save it again in Hero Lab Classic, or use Save Custom Output to write XML.")
                     .at(file);
         }
         return List.copyOf(drafts.values());
@@ -81,8 +82,9 @@ public final class HeroLab {
             D20Sheet.save(draft, save.attribute("name"), datum(file, save, "save"));
         }
         if (!draft.figures().keySet().containsAll(D20Sheet.SAVES)) {
-            throw new Refusal("This Hero Lab character lacks Fortitude, Reflex or Will, so is not of the d20 family."
-                    + " Paste their stat block instead, or use a spreadsheet.");
+            throw new Refusal(
+                    "This Hero Lab character lacks Fortitude, Reflex or Will, so is not of the d20 family.",
+                    "Paste their stat block instead, or use a spreadsheet.");
         }
         Element health = character.first("health");
         draft.put(Draft.HP, datum(file, health, "hitpoints"));

@@ -46,8 +46,9 @@ public record Element(String name, int line, Map<String, String> attributes, Str
         List<Element> children = new ArrayList<>();
         while (xml.hasNext() && xml.next() != XMLStreamConstants.END_ELEMENT) {
             if (xml.getEventType() == XMLStreamConstants.DTD || depth > DEEPEST) {
-                throw new Refusal("This XML declares a document type or is nested over 100 deep, as no character's is."
-                                + " Export the character again, as XML rather than a web page.")
+                throw new Refusal(
+                                "This XML declares a document type or is nested over 100 deep, as no character's is.",
+                                "Export the character again, as XML rather than a web page.")
                         .at(new Place(file, xml.getLocation().getLineNumber()));
             } else if (xml.isStartElement()) {
                 children.add(content(file, xml, xml.getLocalName(), attributes(xml), depth + 1));

@@ -45,15 +45,14 @@ public final class JsonReader {
             }
             return values;
         } catch (StreamConstraintsException e) {
-            throw new Refusal("This JSON is nested over 100 deep, or holds over 2,000,000 keys and values."
-                            + " Export one character at a time.")
+            throw new Refusal(
+                            "This JSON is nested over 100 deep, or holds over 2,000,000 keys and values.",
+                            "Export one character at a time.")
                     .at(file);
         } catch (JacksonException e) {
             throw new Refusal("The JSON is broken or cut short here.", "Export the character again.")
-                    .at(
-                            e.getLocation() == null
-                                    ? file
-                                    : file + ":" + e.getLocation().getLineNr());
+                    .at(new Place(
+                            file, e.getLocation() == null ? 0 : e.getLocation().getLineNr()));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.text.Fault;
 import peril.text.Refusal;
 
 /** Keeps reports and refusals to a length that can be read. */
@@ -21,15 +22,15 @@ public final class Listing {
                 + (things.size() > MOST ? " and " + (things.size() - MOST) + " more" : "");
     }
 
-    public static void refuseAny(List<String> faults) {
+    public static void refuseAny(List<Fault> faults) {
         refuseAny(faults, List.of());
     }
 
-    public static void refuseAny(List<String> faults, List<String> advice) {
+    public static void refuseAny(List<Fault> faults, List<Fault> advice) {
         if (!faults.isEmpty()) {
-            Stream<String> more =
-                    Stream.of("And " + (faults.size() - MOST) + " more faults.").filter(line -> faults.size() > MOST);
-            throw Refusal.ofPlaced(Stream.of(faults.stream().limit(MOST), more, advice.stream())
+            Stream<Fault> more = Stream.of(Fault.of("And " + (faults.size() - MOST) + " more faults."))
+                    .filter(line -> faults.size() > MOST);
+            throw new Refusal(Stream.of(faults.stream().limit(MOST), more, advice.stream())
                     .flatMap(lines -> lines)
                     .toList());
         }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.app.imports.document.Datum;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -145,7 +146,7 @@ public final class Draft {
     public void caution(String sentence) {
         remark(sentence);
         if (fault != null) {
-            fault = Refusal.ofPlaced(List.of(fault.getMessage() + " " + UserText.printable(sentence)));
+            fault = fault.plus(Mend.advice(UserText.printable(sentence)));
         }
     }
 

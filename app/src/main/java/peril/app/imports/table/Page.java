@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import peril.text.Fault;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -26,7 +27,7 @@ final class Page {
     private final Map<Integer, Integer> widths = new HashMap<>();
     private final Set<Integer> hidden = new HashSet<>();
     private final BitSet hiddenColumns = new BitSet();
-    private final Map<List<Integer>, String> doubts = new HashMap<>();
+    private final Map<List<Integer>, Fault> doubts = new HashMap<>();
     private int cells;
     private @Nullable Refusal flaw;
 
@@ -80,11 +81,11 @@ final class Page {
     }
 
     /** Notes why a cell's text is not what was typed. It matters only if the cell is read. */
-    void doubt(int line, int position, String why) {
+    void doubt(int line, int position, Fault why) {
         doubts.put(List.of(line, position), why);
     }
 
-    Optional<String> doubt(int line, int position) {
+    Optional<Fault> doubt(int line, int position) {
         return original != null
                 ? original.doubt(position, line)
                 : Optional.ofNullable(doubts.get(List.of(line, position)));

@@ -60,8 +60,9 @@ final class Separated {
                 page.width(row++, record.getFieldCount());
             }
         } catch (CsvParseException e) {
-            page.flaw(new Refusal("A quote is left open or misplaced here, or the row is far too long."
-                            + " Mend the row, or save the table again as CSV.")
+            page.flaw(new Refusal(
+                            "A quote is left open or misplaced here, or the row is far too long.",
+                            "Mend the row, or save the table again as CSV.")
                     .at(file + ", " + page.line(row)));
         } catch (Refusal refusal) {
             page.flaw(refusal);

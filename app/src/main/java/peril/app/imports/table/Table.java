@@ -16,6 +16,7 @@ import peril.app.imports.document.JsonReader;
 import peril.app.imports.document.Listing;
 import peril.files.Content;
 import peril.files.TextFile;
+import peril.text.Fault;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -177,8 +178,9 @@ public final class Table<K> {
             } else if (page.isHidden(line)) {
                 hidden.add(page.line(line) + " " + Refusal.quote(texts.getOrDefault(keyPosition(), "")));
             } else if (texts.lastKey() > page.width(header.line())) {
-                throw new Refusal("This row has more values than there are headings."
-                                + " Put quotes round a value that holds the separator, or add a heading.")
+                throw new Refusal(
+                                "This row has more values than there are headings.",
+                                "Put quotes round a value that holds the separator, or add a heading.")
                         .at(page.place(line, texts.lastKey()));
             } else {
                 unread.addAll(texts.keySet());
@@ -187,8 +189,9 @@ public final class Table<K> {
             }
         });
         if (rows.isEmpty()) {
-            throw new Refusal("There are headings here, but nothing under them. "
-                            + (hidden.isEmpty() ? "Add a row." : "Show the hidden rows."))
+            throw new Refusal(
+                            "There are headings here, but nothing under them.",
+                            (hidden.isEmpty() ? "Add a row." : "Show the hidden rows."))
                     .at(page.name() + ", " + page.line(header.line()));
         }
         checkCells(read);
@@ -207,14 +210,14 @@ public final class Table<K> {
     }
 
     private void checkCells(List<Integer> lines) {
-        List<String> faults = new ArrayList<>(
+        List<Fault> faults = new ArrayList<>(
                 page.isTurned()
                         ? RowLengths.faults(page.unturned(), keyPosition(), positions.values())
                         : RowLengths.faults(page, header.line(), lines));
         for (int line : lines) {
             positions
                     .values()
-                    .forEach(at -> page.doubt(line, at).ifPresent(why -> faults.add(place(line, at) + ": " + why)));
+                    .forEach(at -> page.doubt(line, at).ifPresent(why -> faults.add(why.at(place(line, at)))));
         }
         Listing.refuseAny(faults);
     }

@@ -16,6 +16,7 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import peril.text.Fault;
 import peril.text.Refusal;
 
 /** XLSX. A formula counts as the result that the spreadsheet last saved for it. */
@@ -76,8 +77,9 @@ public final class Workbook {
     }
 
     static Refusal otherFormat() {
-        return new Refusal("This is an XLS, OpenDocument, Numbers or password-protected file, which cannot be read."
-                + " Save it as XLSX or CSV, with no password.");
+        return new Refusal(
+                "This is an XLS, OpenDocument, Numbers or password-protected file, which cannot be read.",
+                "Save it as XLSX or CSV, with no password.");
     }
 
     private void read(String name, Sheet sheet) throws IOException {
@@ -109,8 +111,9 @@ public final class Workbook {
             page.doubt(
                     line,
                     position,
-                    "The formula " + Refusal.quote("=" + cell.getFormula())
-                            + " has no saved result. Open the file in a spreadsheet, and save it again.");
+                    Fault.of(
+                            "The formula " + Refusal.quote("=" + cell.getFormula()) + " has no saved result.",
+                            "Open the file in a spreadsheet, and save it again."));
             return;
         }
         page.put(line, position, text(cell));
@@ -118,8 +121,9 @@ public final class Workbook {
             page.doubt(
                     line,
                     position,
-                    "The spreadsheet has turned this into a date or a time, as it does with 9/12."
-                            + " Format the cell as text, and type it again.");
+                    Fault.of(
+                            "The spreadsheet has turned this into a date or a time, as it does with 9/12.",
+                            "Format the cell as text, and type it again."));
         }
     }
 

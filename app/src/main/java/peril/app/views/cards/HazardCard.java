@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import peril.app.views.format.Columns;
 import peril.creature.GameSystem;
@@ -19,10 +20,16 @@ import peril.pack.kinds.HazardKind;
  *
  * @param figures those that hold whatever the options
  * @param table those that change with the options: a heading row, then a row for each choice; may be empty
+ * @param options how many of the table's first columns are options
  * @param rule how its kind of hazard works; may be empty
  */
 public record HazardCard(
-        Hazard hazard, List<Mechanism.Figure> figures, List<List<String>> table, String rule, List<String> rulings) {
+        Hazard hazard,
+        List<Mechanism.Figure> figures,
+        List<List<String>> table,
+        int options,
+        String rule,
+        List<String> rulings) {
     public static HazardCard of(Hazard hazard, Rulebook rulebook) {
         return of(hazard, rulebook, List.of());
     }
@@ -62,6 +69,7 @@ public record HazardCard(
                 hazard,
                 common,
                 table(examples, varying),
+                hazard.card().firstExample().size(),
                 topic.text(),
                 Stream.concat(hazard.card().rulings().stream(), topic.rulings().stream())
                         .toList());
@@ -72,7 +80,7 @@ public record HazardCard(
         List<List<String>> table = new ArrayList<>();
         examples.forEach((options, figures) -> {
             if (table.isEmpty()) {
-                table.add(Stream.concat(options.keySet().stream().map(name -> "--" + name), varying.stream())
+                table.add(Stream.concat(options.keySet().stream(), varying.stream())
                         .toList());
             }
             table.add(Stream.concat(
@@ -80,6 +88,16 @@ public record HazardCard(
                     .toList());
         });
         return varying.isEmpty() ? List.of() : table;
+    }
+
+    /** The table, with each option's column headed as {@code naming} has it. */
+    public List<List<String>> table(UnaryOperator<String> naming) {
+        if (table.isEmpty()) {
+            return table;
+        }
+        List<String> headings = new ArrayList<>(table.get(0));
+        headings.subList(0, options).replaceAll(naming);
+        return Stream.concat(Stream.of(headings), table.stream().skip(1)).toList();
     }
 
     /** What it is, and the game if it is one game's row: "poison, 5e". */
@@ -104,7 +122,7 @@ public record HazardCard(
                 Columns.left(figures.stream()
                         .map(figure -> List.of(figure.label(), figure.value()))
                         .toList()));
-        section(lines, Columns.left(table));
+        section(lines, Columns.left(table(name -> "--" + name)));
         section(
                 lines,
                 Columns.left(hazard.options().stream()

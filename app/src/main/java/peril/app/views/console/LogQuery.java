@@ -13,6 +13,8 @@ import peril.app.campaign.history.PlayerLogLine;
 import peril.app.campaign.line.OwnArguments;
 import peril.app.campaign.line.OwnOptions;
 import peril.script.syntax.Arguments;
+import peril.text.Mend;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Clock;
@@ -40,7 +42,9 @@ final class LogQuery {
                         .orElse(Clock.NEVER),
                 arguments.number(OwnOptions.COMMAND).orElse(0));
         if (filter.from() > filter.to()) {
-            throw new Refusal("--since is later than --until, so no time lies between. Swap them.");
+            throw new Refusal(
+                    Message.of(OwnOptions.SINCE, " is later than ", OwnOptions.UNTIL, ", so no time lies between."),
+                    Mend.advice("Swap them."));
         }
         int last = arguments.number(OwnOptions.LAST).orElse(0);
         LogText text = new LogText(
@@ -53,7 +57,8 @@ final class LogQuery {
             forGm(campaign, filter, last, text);
         } else if (who.isPresent() || filter.command() > 0 || arguments.flag(OwnOptions.DIGEST)) {
             throw new Refusal(
-                    "A player's log has only their own lines, and no commands. With --as, leave out --who, --command and --digest.");
+                    "A player's log has only their own lines, and no commands.",
+                    Mend.syntax("With --as, leave out --who, --command and --digest."));
         } else {
             forPlayer(campaign, known(player.get(), campaign, world), filter, last, text);
         }

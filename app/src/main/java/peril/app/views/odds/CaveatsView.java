@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import peril.odds.result.Caveats;
 import peril.odds.result.Forecast;
+import peril.text.Fault;
 import peril.text.UserText;
 import peril.units.Durations;
 
@@ -28,11 +30,18 @@ public final class CaveatsView {
 
     /** Those of whom the same is true share a sentence. */
     public static List<String> lines(Caveats caveats) {
+        return lines(caveats, Fault::toString);
+    }
+
+    /** The same, with each reason for leaving someone out as {@code wording} has it. */
+    public static List<String> lines(Caveats caveats, Function<Fault, String> wording) {
         List<String> lines = new ArrayList<>();
         if (!caveats.deadAtStart().isEmpty()) {
             lines.add("Not counted, as dead already: " + names(caveats.deadAtStart()) + ".");
         }
-        caveats.leftOut().forEach((name, reasons) -> reasons.forEach(why -> lines.add(name + " was left out. " + why)));
+        caveats.leftOut()
+                .forEach((name, reasons) ->
+                        reasons.forEach(why -> lines.add(name + " was left out. " + wording.apply(why))));
         Map<List<String>, List<String>> byHazards = new LinkedHashMap<>();
         caveats.leftAside()
                 .forEach((name, hazards) -> byHazards

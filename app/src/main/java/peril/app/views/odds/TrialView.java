@@ -7,13 +7,14 @@ import peril.app.homebrew.Trial;
 import peril.app.views.format.Percent;
 import peril.creature.stats.Stat;
 import peril.odds.result.CreatureOdds;
+import peril.text.Message;
 
 /** A trial of a hazard as a table. */
 public final class TrialView {
     private TrialView() {}
 
-    public static String title(Trial trial) {
-        return trial.exposure() + ", " + trial.course() + (trial.forecast().isExact() ? "" : " (sampled)");
+    public static Message title(Trial trial) {
+        return trial.exposure().then(", " + trial.course() + (trial.forecast().isExact() ? "" : " (sampled)"));
     }
 
     /** A heading row, then a row for each character. Points lost are means over those who live. Columns of nothing are left out. */

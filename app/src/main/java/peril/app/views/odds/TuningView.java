@@ -21,12 +21,18 @@ public final class TuningView {
 
     /** "Nearest to 25.0%: dc 17, at 26.3%." */
     public static String verdict(Tuning tuning) {
+        return verdict(tuning, tuning.axis().name() + " ");
+    }
+
+    /** The same, with these words before a value of what is varied. */
+    public static String verdict(Tuning tuning, String varied) {
         String wanted = SweepView.figure(tuning.outcome(), tuning.wanted());
         if (!tuning.reached()) {
             boolean limit = tuning.goal().kind() == Goal.Aim.AT_MOST;
-            return "No value " + (limit ? "is sure to keep within " : "reaches ") + wanted + ". " + span(tuning);
+            return "No value " + (limit ? "is sure to keep within " : "reaches ") + wanted + ". "
+                    + span(tuning, varied);
         }
-        String found = tuning.axis().name() + " " + value(tuning.best()) + ", at "
+        String found = varied + value(tuning.best()) + ", at "
                 + EstimateView.full(tuning.outcome(), tuning.best().estimate()) + ".";
         return switch (tuning.goal().kind()) {
             case NEAREST -> "Nearest to " + wanted + ": " + found;
@@ -35,11 +41,11 @@ public final class TuningView {
         };
     }
 
-    private static String span(Tuning tuning) {
+    private static String span(Tuning tuning, String varied) {
         List<String> values = tuning.axis().values();
         String lowest = SweepView.figure(tuning.outcome(), tuning.lowest());
         String highest = SweepView.figure(tuning.outcome(), tuning.highest());
-        return "From " + tuning.axis().name() + " " + values.get(0) + " to " + values.get(values.size() - 1)
+        return "From " + varied + values.get(0) + " to " + values.get(values.size() - 1)
                 + (lowest.equals(highest)
                         ? " it is always " + lowest
                         : " it lies between " + lowest + " and " + highest)

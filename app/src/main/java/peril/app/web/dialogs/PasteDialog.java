@@ -57,7 +57,7 @@ record PasteDialog(WebContext web) {
         FormData form = FormData.form(request);
         PasteDraft draft = PasteDraft.of(form, web.world(request));
         if (!draft.faults().isEmpty()) {
-            throw new Refusal(draft.faults());
+            throw new Refusal(draft.faults()).about("text");
         }
         String text = draft.pack().text();
         List<String> lines = new ArrayList<>(

@@ -5,6 +5,7 @@ import java.util.Map;
 import peril.app.views.cards.HazardCard;
 import peril.app.web.forms.People;
 import peril.app.web.http.FormData;
+import peril.app.web.http.FormLabels;
 import peril.app.web.layout.ShownGroup;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
@@ -34,7 +35,7 @@ record PasteDraft(PastedPack pack, Rulebook rulebook) {
         Rulebook rulebook = world.rulebook();
         Paste paste = form.read(TEXT, text -> PasteStyles.read(text, form.get("name"), world.games()));
         if (form.has("name") && paste.afflictions().size() + paste.unread().size() > 1) {
-            throw new Refusal("A name is for one affliction, and there are several here. Clear it, or paste one.");
+            throw new Refusal("A name is for one affliction, and there are several here.", "Clear it, or paste one.");
         }
         PastedPack pack = PastedPack.of(rulebook, "", paste);
         return new PasteDraft(pack, pack.text().isEmpty() ? rulebook : Packs.add(rulebook, pack.name(), pack.text()));
@@ -90,7 +91,7 @@ record PasteDraft(PastedPack pack, Rulebook rulebook) {
                     start.with(world.with(rulebook)),
                     precision);
         } catch (Refusal refusal) {
-            return new ExposeOdds(refusal.getMessage(), List.of(), true);
+            return new ExposeOdds(FormLabels.NONE.say(refusal.first()), List.of(), true);
         }
     }
 }

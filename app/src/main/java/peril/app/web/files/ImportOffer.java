@@ -16,11 +16,11 @@ import peril.world.World;
  * @param unread why each file that is left out cannot be read
  * @param ticked the choices that start ticked
  */
-record ImportOffer(Import read, List<String> unread, Set<String> ticked) {
+record ImportOffer(Import read, List<Refusal> unread, Set<String> ticked) {
     /** Takes out of the uploads each file that cannot be read, so that the others can go on. Refuses if that is all. */
     static ImportOffer of(Uploads uploads, FormData form, World world) {
         Import.Choices everyone = new Import.Choices(List.of(), form.get("group"));
-        List<String> unread = new ArrayList<>();
+        List<Refusal> unread = new ArrayList<>();
         Import read;
         try {
             read = Import.preview(uploads.files(), everyone, world);
@@ -29,12 +29,13 @@ record ImportOffer(Import read, List<String> unread, Set<String> ticked) {
                 try {
                     Import unused = Import.preview(List.of(file), everyone, world);
                 } catch (Refusal refusal) {
-                    unread.add(refusal.getMessage());
+                    unread.add(refusal);
                     uploads.leaveOut(file.name());
                 }
             }
             if (uploads.files().isEmpty()) {
-                throw Refusal.ofPlaced(unread);
+                throw new Refusal(
+                        unread.stream().flatMap(each -> each.faults().stream()).toList());
             }
             read = Import.preview(uploads.files(), everyone, world);
         }
@@ -47,9 +48,7 @@ record ImportOffer(Import read, List<String> unread, Set<String> ticked) {
         Set<String> listed = Set.copyOf(List.of(form.get("listed").split(",", -1)));
         return read.characters().stream()
                 .filter(each -> !each.isRefused())
-                .filter(each -> listed.contains(each.choice())
-                        ? before.contains(each.choice())
-                        : each.clash().isEmpty())
+                .filter(each -> listed.contains(each.choice()) ? before.contains(each.choice()) : !each.clashes())
                 .map(Preview::choice)
                 .collect(Collectors.toSet());
     }

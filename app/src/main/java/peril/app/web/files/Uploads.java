@@ -13,10 +13,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import peril.app.campaign.Request;
 import peril.app.imports.Import;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.files.Content;
 import peril.script.syntax.Words;
+import peril.text.Refusal;
 import peril.text.UserText;
 
 /** The files that a form sent, and any text pasted in place of one. */
@@ -33,7 +33,8 @@ final class Uploads {
         try {
             sent = request.uploadedFiles(FIELD);
         } catch (Exception unreadable) { // Kotlin lets the servlet's checked exceptions through.
-            throw new FieldRefusal(FIELD, "This is over 10 MB in all, or did not arrive whole. Send less at a time.");
+            throw new Refusal("This is over 10 MB in all, or did not arrive whole.", "Send less at a time.")
+                    .about(FIELD);
         }
         for (UploadedFile file : sent) {
             if (!file.filename().isEmpty()) {
@@ -71,7 +72,7 @@ final class Uploads {
     /** The command, such as {@code import}, that reads these files and can read no other. */
     Request readBy(String verb, String options) {
         if (files.isEmpty()) {
-            throw new FieldRefusal(FIELD, "No file is chosen. Choose one.");
+            throw new Refusal("No file is chosen.", "Choose one.").about(FIELD);
         }
         String line = files.keySet().stream().map(Words::quote).collect(Collectors.joining(" ", verb + " ", options));
         Map<String, byte[]> sent = new HashMap<>();

@@ -2,8 +2,11 @@ package peril.app.web.forms;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import peril.app.web.http.FormData;
+import peril.effect.ConditionParser;
 import peril.pack.Catalog;
 import peril.script.syntax.Usage;
+import peril.text.Message;
 
 /** The field that follows an argument in games that have one: a type after damage, and a value after a condition. */
 public final class DetailField {
@@ -25,5 +28,15 @@ public final class DetailField {
             return Optional.of(Input.number("LEVEL", "Value").otherwise("1").hinting("For a condition that has one."));
         }
         return Optional.empty();
+    }
+
+    /** What was typed in it. A value is checked here, since a line would take a bad one for part of the name. 0 takes it away. */
+    static String read(Input field, FormData form) {
+        return field.control() == Input.Control.NUMBER
+                ? form.read(
+                        field.name(),
+                        typed -> Integer.toString(
+                                typed.equals("0") ? 0 : ConditionParser.VALUES.read(typed, Message.of(field.label()))))
+                : form.get(field.name());
     }
 }

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.web.http.FormData;
-import peril.app.web.http.FormWording;
 import peril.app.web.http.Html;
 import peril.hazard.Option;
 import peril.script.syntax.Argument;
@@ -65,9 +64,9 @@ public record Input(
                 option.required() && !choices.isEmpty() ? choices.get(0) : "",
                 option.fallback(),
                 choices,
-                option.help().replaceFirst("^The ", "").equalsIgnoreCase(label + ".")
+                Stream.of(label + ".", "The " + label + ".").anyMatch(option.help()::equalsIgnoreCase)
                         ? ""
-                        : FormWording.of(option.help()),
+                        : option.help(),
                 Map.of());
     }
 

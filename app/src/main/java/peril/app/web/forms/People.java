@@ -2,11 +2,11 @@ package peril.app.web.forms;
 
 import java.util.ArrayList;
 import java.util.List;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
+import peril.text.Refusal;
 import peril.world.World;
 
 /**
@@ -53,7 +53,7 @@ public record People(List<Box> boxes, boolean takesNames) {
     static String who(FormData form, World world) {
         List<String> picked = picked(form);
         if (picked.isEmpty()) {
-            throw new FieldRefusal("who", "Nobody is picked. Tick at least one name.");
+            throw new Refusal("Nobody is picked.", "Tick at least one name.").about("who");
         }
         ShownGroup group = ShownGroup.of(world, form);
         if (picked.size() > 1 && !group.hidesSecrets() && picked.equals(names(world.characters()))) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.creature.HitDice;
 import peril.creature.Rest;
@@ -14,6 +13,7 @@ import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.script.verbs.care.RestVerb;
+import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Durations;
 import peril.world.World;
@@ -79,7 +79,7 @@ public final class RestLines {
             }
         }
         if (byDice.isEmpty()) {
-            throw new FieldRefusal("who", "Nobody who is ticked would spend a Hit Die. Tick someone who would.");
+            throw new Refusal("Nobody who is ticked would spend a Hit Die.", "Tick someone who would.").about("who");
         }
         return byDice.entrySet().stream()
                 .map(some ->

@@ -7,7 +7,6 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.app.campaign.line.GameOptions;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.layout.ShownGroup;
@@ -21,6 +20,7 @@ import peril.pack.Catalog;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
+import peril.text.Refusal;
 import peril.world.World;
 
 /**
@@ -120,7 +120,7 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
                 line.add(Words.quote(value(form, blank)
                         + DetailField.after(verb, blank, Catalog.of(world))
                                 .filter(field -> form.has(field.name()))
-                                .map(field -> " " + form.get(field.name()))
+                                .map(field -> " " + DetailField.read(field, form))
                                 .orElse("")));
             }
         }
@@ -141,14 +141,14 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
         return line.toString();
     }
 
-    public static FieldRefusal needed(String field, String label) {
-        return new FieldRefusal(field, label + " is needed. Fill it in.");
+    public static Refusal needed(String field, String label) {
+        return new Refusal(label + " is needed.", "Fill it in.").about(field);
     }
 
     /** What a field holds, as long as a line would not take it for an option. */
     public static String value(FormData form, String field) {
         if (Words.split(Words.quote(form.get(field))).stream().anyMatch(Words.Word::isOption)) {
-            throw new FieldRefusal(field, "This cannot begin with two dashes. Leave them out.");
+            throw new Refusal("This cannot begin with two dashes.", "Leave them out.").about(field);
         }
         return form.get(field);
     }

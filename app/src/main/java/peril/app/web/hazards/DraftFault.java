@@ -1,60 +1,59 @@
 package peril.app.web.hazards;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import peril.app.web.http.FieldRefusal;
+import java.util.List;
+import java.util.Optional;
 import peril.app.web.http.FormData;
-import peril.app.web.http.FormWording;
+import peril.pack.yaml.Faults;
+import peril.pack.yaml.Yaml;
+import peril.text.Fault;
+import peril.text.Place;
 import peril.text.Refusal;
 
 /** Traces a fault in the pack that a form came to back to the field, since the GM has seen no file. */
 record DraftFault(FormData form, String file, String text) {
-    /** A key of the hazard, or one of a row of a group, as {@link PackText} indents them. */
-    private static final Pattern KEY = Pattern.compile("( {4})?( {4}| {2}- | {2})?([a-z-]+):.*");
-
-    private static final Pattern KEY_WITH_VALUE = Pattern.compile("(?<=like |Add |Use )\"?\\b([a-z-]+): ([^\",.]+)\"?");
-    private static final Pattern BARE_KEY =
-            Pattern.compile("\"[^\"]*\"|^[a-z][a-z-]*(?= )|\\b(?:dc|at-once|grace-per-con|another-dose)\\b");
+    /** The keys that lead to any of the hazard's own: {@code hazards}, and its id. */
+    private static final int ABOVE = 2;
 
     /** The first fault, beside its field if it has one. */
-    RuntimeException of(Refusal refusal) {
-        Matcher own = Pattern.compile("(?m)^" + Pattern.quote(file) + ":(\\d+)(?::\\d+)?: (.*)")
-                .matcher(refusal.getMessage());
-        if (!own.find()) {
-            return new Refusal(
-                    "Another pack uses this hazard as it was, and would no longer work.", "Change that first.");
-        }
-        String key = "";
-        String field = "";
-        int row = 0;
-        for (String line : text.lines().limit(Long.parseLong(own.group(1))).toList()) {
-            Matcher found = KEY.matcher(line);
-            if (!found.matches() || found.group(1) == null) {
-                continue;
-            }
-            if (found.group(2) == null) {
-                key = found.group(3);
-                field = key;
-                row = -1;
-            } else {
-                field = key + "." + found.group(3);
-                row += found.group(2).contains("-") ? 1 : 0;
+    Refusal of(Refusal refusal) {
+        for (Fault fault : refusal.faults()) {
+            Optional<Place> own = fault.place().filter(place -> place.file().equals(file));
+            if (own.isPresent()) {
+                List<String> path =
+                        Yaml.read(file, text, new Faults()).pathTo(own.get().line());
+                return new Refusal(
+                        inForm(fault.unplaced(), path.stream().skip(ABOVE).toList()));
             }
         }
-        String message = reworded(own.group(2));
-        return form.fields().containsKey(field)
-                ? new FieldRefusal(field, Math.max(0, row), message)
-                : new Refusal(message);
+        return new Refusal("Another pack uses this hazard as it was, and would no longer work.", "Change that first.");
     }
 
-    /** Keys become labels: {@code like "rounds: 3"} is {@code like 3 under Rounds}. */
-    private static String reworded(String message) {
-        String cause = message.replaceFirst("^(.* is already defined) at .*", "$1. Choose another name.");
-        String labelled = BARE_KEY.matcher(cause)
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        found.group().startsWith("\"") ? found.group() : HazardKeys.label(found.group())));
-        Matcher advice = KEY_WITH_VALUE.matcher(labelled);
-        return FormWording.of(advice.replaceAll(
-                found -> Matcher.quoteReplacement(found.group(2) + " under " + HazardKeys.label(found.group(1)))));
+    /** The fields of a group are named after it, as {@code doses.rounds} is, and each row has one of that name. */
+    private Fault inForm(Fault fault, List<String> path) {
+        if (path.isEmpty()) {
+            return isField(fault.argument()) ? fault : fault.inField("name", 0);
+        }
+        String key = path.get(0);
+        Fault named = fault.renaming(part -> isField(key + "." + part) ? key + "." + part : part);
+        for (int depth = 1; depth < path.size(); depth++) {
+            String field = key + "." + path.get(depth);
+            if (isField(field)) {
+                // A fault of a whole row is on the line of its first key, and says itself which key it is about.
+                return named.inField(
+                        isField(named.argument()) ? named.argument() : field,
+                        depth == 1 ? 0 : Integer.parseInt(path.get(1)));
+            }
+        }
+        // A fault of a whole group stands at its first field.
+        return named.inField(
+                form.fields().keySet().stream()
+                        .filter(name -> name.startsWith(key + "."))
+                        .findFirst()
+                        .orElse(key),
+                0);
+    }
+
+    private boolean isField(String name) {
+        return !name.isEmpty() && form.fields().containsKey(name);
     }
 }

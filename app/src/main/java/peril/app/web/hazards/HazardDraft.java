@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.app.homebrew.OwnPack;
 import peril.app.views.format.Json;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
@@ -72,7 +71,7 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
         }
         Hazard hazard = form.has("edit") ? rulebook.hazard(form.get("edit")) : null;
         if (hazard != null && HazardKeys.stored(hazard, rulebook).isEmpty()) {
-            throw new Refusal("That hazard has more to it than the form holds. Download its pack, and edit that.");
+            throw new Refusal("That hazard has more to it than the form holds.", "Download its pack, and edit that.");
         }
         return hazard;
     }
@@ -80,7 +79,7 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
     private static String id(String name, @Nullable Hazard edited, Rulebook rulebook) {
         String id = PackWriter.id(name);
         if (id.isEmpty()) {
-            throw new FieldRefusal("name", "The hazard has no name. Give it one, like Glow Rot.");
+            throw new Refusal("The hazard has no name.", "Give it one, like Glow Rot.").about("name");
         }
         if (edited != null
                 && (id.equals(edited.id()) || name.equals(edited.card().name()))) {
@@ -91,12 +90,12 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
             if (!other.equals(edited)
                     && (other.id().equals(meant)
                             || PackWriter.id(other.card().name()).equals(id))) {
-                throw new FieldRefusal(
-                        "name", "That name is in use, for " + other.card().name() + ". Give this one another.");
+                throw new Refusal("That name is in use, for " + other.card().name() + ".", "Give this one another.")
+                        .about("name");
             }
         }
         if (rulebook.packs().stream().anyMatch(pack -> pack.name().equals(OwnPack.name(id)))) {
-            throw new FieldRefusal("name", "That name is in use, for a pack. Give this one another.");
+            throw new Refusal("That name is in use, for a pack.", "Give this one another.").about("name");
         }
         return id;
     }
@@ -153,7 +152,8 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
 
     private static Object value(Field field, String name, int row, String typed) {
         if (field.required() && typed.isEmpty()) {
-            throw new FieldRefusal(name, row, "This is needed. Fill it in, like " + HazardKeys.usual(field) + ".");
+            throw new Refusal("This is needed.", "Fill it in, like " + HazardKeys.usual(field) + ".")
+                    .inField(name, row);
         }
         return field.type() == Field.Type.WORDS ? List.of(typed.split(",", -1)) : typed;
     }

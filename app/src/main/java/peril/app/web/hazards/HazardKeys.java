@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import peril.app.homebrew.OwnPack;
-import peril.app.web.http.FormWording;
 import peril.app.web.http.Html;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
@@ -69,7 +68,7 @@ final class HazardKeys {
     }
 
     static String hint(Field field) {
-        return HINTS.getOrDefault(field.name(), FormWording.of(field.help()));
+        return HINTS.getOrDefault(field.name(), field.help());
     }
 
     /** A key's default or example, as it is typed in a form. */

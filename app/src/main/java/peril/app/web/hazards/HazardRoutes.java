@@ -9,6 +9,7 @@ import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.GmPage;
 import peril.script.syntax.Words;
+import peril.text.Refusal;
 
 /** The Hazards page, with its search and its packs. */
 public record HazardRoutes(WebContext web) {
@@ -48,7 +49,9 @@ public record HazardRoutes(WebContext web) {
                 form,
                 form.get("pack"),
                 web.world(request).rulebook(),
-                "This was changed or deleted after the question was asked. Close this, and look at it again.");
+                new Refusal(
+                        "This was changed or deleted after the question was asked.",
+                        "Close this, and look at it again."));
         new CommandRoutes(web).play(request, Request.of("pack " + Words.quote(form.get("pack")) + " --remove"));
     }
 }

@@ -22,6 +22,7 @@ import peril.hazard.Hazard;
 import peril.odds.Precision;
 import peril.pack.Catalog;
 import peril.script.syntax.Words;
+import peril.text.Refusal;
 import peril.world.World;
 
 /** The page that makes and edits a homebrew hazard. */
@@ -52,8 +53,10 @@ public record HomebrewRoutes(WebContext web) {
                         FormData.form(request),
                         edited.card().pack(),
                         web.world(request).rulebook(),
-                        edited.card().name()
-                                + " has changed since this form opened, and saving would undo that. Reload the page to see it with your changes on top.");
+                        new Refusal(
+                                edited.card().name()
+                                        + " has changed since this form opened, and saving would undo that.",
+                                "Reload the page to see it with your changes on top."));
             }
             new CommandRoutes(web).play(request, saving(draft));
             request.header(CommandRoutes.NEXT, Html.link("hazards", "q", draft.id()));

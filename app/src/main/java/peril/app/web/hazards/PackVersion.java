@@ -20,9 +20,9 @@ final class PackVersion {
                 .orElse("");
     }
 
-    static void check(FormData form, String pack, Rulebook rulebook, String causeAndMend) {
+    static void check(FormData form, String pack, Rulebook rulebook, Refusal refusal) {
         if (form.has("version") && !form.get("version").equals(of(pack, rulebook))) {
-            throw new Refusal(causeAndMend);
+            throw refusal;
         }
     }
 }

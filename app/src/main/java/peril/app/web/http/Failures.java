@@ -5,7 +5,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.UncheckedIOException;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import peril.app.views.format.Json;
@@ -14,8 +13,6 @@ import peril.text.Refusal;
 
 /** How every route tells of a failure: to a form in its own words and at its field, to a program as JSON. */
 public final class Failures {
-    /** A form with this field holds commands that the user typed, so its refusals may name options. */
-    private static final String TYPED_COMMANDS = "typed-commands";
 
     private static final String RETRY_SECONDS = "2";
 
@@ -41,12 +38,11 @@ public final class Failures {
         }
         if (e instanceof HttpResponseException response) {
             request.status(response.getStatus());
-        } else if (e instanceof FieldRefusal refusal) {
-            request.status(HttpStatus.BAD_REQUEST);
-            blame(request, refusal.field(), refusal.index());
-        } else if (e instanceof Refusal || e instanceof TooLarge) {
-            request.status(e instanceof Refusal ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_CONTENT);
-            message = isProgram(request) ? message : forForm(request, message);
+        } else if (e instanceof Refusal refusal) {
+            refuse(request.status(HttpStatus.BAD_REQUEST), refusal);
+            return;
+        } else if (e instanceof TooLarge) {
+            request.status(HttpStatus.UNPROCESSABLE_CONTENT);
         } else if (e instanceof CancellationException) {
             request.status(HttpStatus.CONFLICT);
             message = "Cancelled.";
@@ -73,26 +69,21 @@ public final class Failures {
                         : "The table cannot be read just now, and nothing was changed. The GM's screen says why.");
     }
 
-    private static String forForm(Context request, String message) {
-        FormData form = request.isFormUrlencoded() ? FormData.form(request) : new FormData(Map.of());
-        if (form.has(TYPED_COMMANDS)) {
-            return message;
-        }
-        FormWording.field(message, form).ifPresent(field -> blame(request, field, 0));
-        return FormWording.of(message);
-    }
-
-    private static void blame(Context request, String field, int index) {
-        request.header("Peril-Field", Html.link("", "name", field, "index", index));
-    }
-
     private static boolean isProgram(Context request) {
         return request.path().startsWith(AccessControl.API);
     }
 
+    private static void refuse(Context request, Refusal refusal) {
+        if (isProgram(request)) {
+            request.contentType("application/json; charset=utf-8").result(Json.write(RefusalReply.forProgram(refusal)));
+        } else {
+            send(request, RefusalReply.forPage(request, refusal));
+        }
+    }
+
     private static void send(Context request, String text) {
         if (isProgram(request)) {
-            request.contentType("application/json; charset=utf-8").result(Json.write(Json.object("error", text)));
+            refuse(request, new Refusal(text));
         } else if (Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
             Html.send(request, JtenoticeGenerated::render, text);
         } else {

@@ -41,7 +41,7 @@ public record FormData(Map<String, List<String>> fields) {
         try {
             return parser.apply(get(name, index));
         } catch (Refusal refusal) {
-            throw new FieldRefusal(name, index, FormWording.of(refusal.getMessage()));
+            throw refusal.inField(name, index);
         }
     }
 

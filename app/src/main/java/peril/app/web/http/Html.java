@@ -86,7 +86,7 @@ public final class Html {
         return Math.max(0, Math.min(100, (100 * part + whole - 1) / Math.max(1, whole)));
     }
 
-    private static String encode(String text) {
+    static String encode(String text) {
         return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 }

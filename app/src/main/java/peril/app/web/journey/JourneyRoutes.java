@@ -11,6 +11,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.group.Supply;
+import peril.text.Refusal;
 
 /** The journey's dialogs. Each is about the group that the screen shows. */
 public record JourneyRoutes(WebContext web, CommandRoutes commands) {
@@ -62,8 +63,12 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
 
     private void giveOrder(Context request) {
         FormData form = FormData.form(request);
-        commands.play(
-                request,
-                CommandRoutes.withoutFiles(new OrderForm(ShownGroup.of(web.world(request), form), form).line()));
+        OrderForm order = new OrderForm(ShownGroup.of(web.world(request), form), form);
+        Request change = CommandRoutes.withoutFiles(order.line());
+        try {
+            commands.play(request, change);
+        } catch (Refusal refusal) {
+            throw refusal.map(fault -> fault.renaming(order::field));
+        }
     }
 }

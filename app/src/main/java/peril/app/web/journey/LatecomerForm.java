@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import peril.app.imports.Import;
 import peril.app.web.forms.Input;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
 import peril.group.Turns;
@@ -84,10 +83,10 @@ record LatecomerForm(World world, Turns turns) {
         List<String> names = new ArrayList<>(form.all("pressed"));
         if (form.has("NAME") || form.has("--hp") || names.isEmpty()) {
             if (!form.has("NAME")) {
-                throw new FieldRefusal("NAME", "Give them a name.");
+                throw new Refusal("Give them a name.").about("NAME");
             }
             if (!form.has("--hp")) {
-                throw new FieldRefusal("--hp", "Give their hit points.");
+                throw new Refusal("Give their hit points.").about("--hp");
             }
             lines.add(Words.join(
                     List.of("add", form.get("NAME"), "--hp=" + form.get("--hp"), "--group=" + form.get("--group"))));

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import peril.app.web.forms.Input;
 import peril.app.web.forms.VerbForm;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
 import peril.script.syntax.Words;
 import peril.text.English;
+import peril.text.Refusal;
 import peril.world.Order;
 import peril.world.Trigger;
 
@@ -92,12 +92,27 @@ record OrderForm(ShownGroup group, FormData sent) {
         return phrases.stream()
                 .filter(phrase -> !sent.has(name) || phrase.words().equals(sent.get(name)))
                 .findFirst()
-                .orElseThrow(() -> new FieldRefusal(name, "That is no longer on offer. Choose another."));
+                .orElseThrow(() -> new Refusal("That is no longer on offer.", "Choose another.").about(name));
     }
 
     String line() {
         return "when " + (sent.has("once") ? "--once " : "") + Words.quote(sent.get(WHOM)) + " "
                 + words(chosen(TEST, Phrase.tests(group))) + " then " + words(chosen(COMMAND, Phrase.commands(group)));
+    }
+
+    /** The field that fills in this argument of {@code when}: the box that goes with a choice, if it has one. */
+    String field(String argument) {
+        return switch (argument) {
+            case "WHO" -> WHOM;
+            case "TEST" -> field(TEST, Phrase.tests(group));
+            case "COMMAND" -> field(COMMAND, Phrase.commands(group));
+            default -> argument;
+        };
+    }
+
+    private String field(String name, List<Phrase> phrases) {
+        Phrase chosen = chosen(name, phrases);
+        return chosen.likely().isEmpty() ? name : detail(chosen);
     }
 
     private String words(Phrase phrase) {

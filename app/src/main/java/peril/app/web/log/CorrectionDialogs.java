@@ -10,7 +10,6 @@ import peril.app.web.commands.CommandRoutes;
 import peril.app.web.commands.WaitingRolls;
 import peril.app.web.dialogs.Dialogs;
 import peril.app.web.http.AccessControl;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
@@ -78,7 +77,7 @@ public record CorrectionDialogs(WebContext web, CommandRoutes commands) {
             return "strike " + number;
         }
         if (!form.has("LINE") || form.get("LINE").lines().count() > 1) {
-            throw new FieldRefusal("LINE", "One command is needed here, on one line. To have none, strike it.");
+            throw new Refusal("One command is needed here, on one line.", "To have none, strike it.").about("LINE");
         }
         return "amend " + number + " " + form.get("LINE");
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import peril.app.campaign.Snapshot;
 import peril.app.web.forms.Input;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
@@ -14,6 +13,7 @@ import peril.odds.Outcome;
 import peril.odds.Precision;
 import peril.odds.analysis.Comparison;
 import peril.odds.result.Forecast;
+import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;
 
@@ -49,7 +49,7 @@ final class CompareQuestion implements OddsQuestion {
         List<Comparison.Plan> plans = new ArrayList<>();
         for (Plans.Column column : columns) {
             if (plans.stream().anyMatch(other -> UserText.key(other.name()).equals(UserText.key(column.name())))) {
-                throw new FieldRefusal(Plans.NAME, column.index(), "Another plan has this name. Choose another.");
+                throw new Refusal("Another plan has this name.", "Choose another.").inField(Plans.NAME, column.index());
             }
             plans.add(new Comparison.Plan(
                     column.name(), column.plan().scenario(Map.of()).with(Map.of())));

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import peril.app.web.forms.Input;
 import peril.app.web.forms.Suggestions;
 import peril.app.web.forms.VerbForm;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.creature.GameSystem;
 import peril.creature.Treatment;
@@ -29,6 +28,7 @@ import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
 import peril.pack.Catalog;
 import peril.pack.kinds.HazardKind;
+import peril.text.Refusal;
 import peril.units.Durations;
 import peril.world.World;
 
@@ -154,7 +154,7 @@ record OneHazard(
                         care.stream().map(Input::name).filter(field -> healer && HEALER.contains(field)))
                 .toList()) {
             if (!given.containsKey(needed) && !varied(axes.values()).contains(needed)) {
-                throw new FieldRefusal(needed, "This is needed. Fill it in.");
+                throw new Refusal("This is needed.", "Fill it in.").about(needed);
             }
         }
         return new HazardFieldCheck(hazard, rulebook).scenario(given, axes);

@@ -4,18 +4,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import peril.app.campaign.Snapshot;
 import peril.app.views.odds.BlockedStepView;
 import peril.app.web.forms.Input;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
-import peril.app.web.http.FormWording;
 import peril.app.web.http.WebContext;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
 import peril.odds.result.Forecast;
+import peril.text.Fault;
+import peril.text.Place;
 import peril.text.Refusal;
 
 /**
@@ -25,7 +23,6 @@ import peril.text.Refusal;
  */
 record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Subject {
     private static final String FILE = "what if";
-    private static final Pattern PLACE = Pattern.compile("^" + FILE + "(?::(\\d+))?: ");
 
     /** The names of its fields, and its place among the plans that share them. */
     record Fields(String lines, String pass, int index) {}
@@ -86,19 +83,19 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
             try {
                 return scenario.with(values);
             } catch (Refusal refusal) {
-                throw placed(refusal.getMessage());
+                throw placed(refusal);
             }
         };
     }
 
-    private FieldRefusal placed(String message) {
-        Matcher place = PLACE.matcher(message);
-        String line = place.find() ? place.group(1) : null;
-        String cause = place.replaceFirst("");
-        if (line != null && Long.parseLong(line) > Math.max(1, lines().lines().count())) {
-            return new FieldRefusal(fields.pass(), fields.index(), FormWording.of(cause));
+    /** The time to pass comes after the last of the steps, which are typed and so are spoken of as commands. */
+    private Refusal placed(Refusal refusal) {
+        Fault fault = refusal.first().unplaced();
+        int line = refusal.first().place().map(Place::line).orElse(0);
+        if (line > Math.max(1, lines().lines().count())) {
+            return new Refusal(fault.inField(fields.pass(), fields.index()));
         }
-        return new FieldRefusal(fields.lines(), fields.index(), line == null ? cause : "Line " + line + ": " + cause);
+        return new Refusal((line == 0 ? "" : "Line " + line + ": ") + fault).inField(fields.lines(), fields.index());
     }
 
     @Override

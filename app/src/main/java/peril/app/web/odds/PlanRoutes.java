@@ -125,9 +125,9 @@ record PlanRoutes(WebContext web) {
         try {
             new CommandRoutes(web).play(request, change);
         } catch (Refusal refusal) {
-            throw new Refusal(
-                    "Nothing was played, as this plan cannot be played in one go.",
-                    "Give its steps one by one. " + "It came to this: " + refusal.getMessage());
+            throw refusal.map(
+                    fault -> fault.after(
+                            "Nothing was played, as this plan cannot be played in one go. Give its steps one by one. It came to this:"));
         }
         request.header(CommandRoutes.NEXT, "table");
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
@@ -17,6 +16,7 @@ import peril.odds.Precision;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
 import peril.odds.analysis.Sweep;
+import peril.text.Refusal;
 import peril.world.World;
 
 /** How an outcome changes with one or two things, as a heat map. */
@@ -71,13 +71,13 @@ final class SweepQuestion implements OddsQuestion {
             if (form.has(field)) {
                 Axis axis = form.read(field, typed -> Axis.parse(typed, OneHazard.catalog(form, world)));
                 if (axes.values().stream().anyMatch(other -> other.name().equals(axis.name()))) {
-                    throw new FieldRefusal(field, "That changes down the rows already. Choose something else.");
+                    throw new Refusal("That changes down the rows already.", "Choose something else.").about(field);
                 }
                 axes.put(field, axis);
             }
         }
         if (axes.isEmpty()) {
-            throw new FieldRefusal("down", "Say what changes, like fort=-2..12.");
+            throw new Refusal("Say what changes, like fort=-2..12.").about("down");
         }
         Scenario scenario = subject.scenario(axes);
         List<Axis> varied = List.copyOf(axes.values());

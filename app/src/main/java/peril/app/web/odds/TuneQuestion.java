@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.views.format.Percent;
 import peril.app.web.forms.Input;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
@@ -20,6 +19,7 @@ import peril.odds.analysis.Axis;
 import peril.odds.analysis.Goal;
 import peril.odds.analysis.Scenario;
 import peril.odds.analysis.Tuning;
+import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;
 
@@ -117,9 +117,8 @@ final class TuneQuestion implements OddsQuestion {
     private static Goal goal(FormData form, Outcome outcome) {
         Goal.Aim kind = kind(form);
         if (kind == Goal.Aim.LEAST && outcome.isGood()) {
-            throw new FieldRefusal(
-                    OutcomeField.NAME,
-                    "The best is the one with the lowest chance. Choose a bad outcome, or use Sweep.");
+            throw new Refusal("The best is the one with the lowest chance.", "Choose a bad outcome, or use Sweep.")
+                    .about(OutcomeField.NAME);
         }
         return kind == Goal.Aim.LEAST ? Goal.LEAST : new Goal(kind, form.read("want", typed -> wanted(typed, outcome)));
     }

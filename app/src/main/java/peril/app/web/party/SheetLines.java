@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import peril.app.web.forms.Input;
 import peril.app.web.forms.VerbForm;
-import peril.app.web.http.FieldRefusal;
 import peril.app.web.http.FormData;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
@@ -18,6 +17,7 @@ import peril.games.Games;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.text.English;
+import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;
 
@@ -104,10 +104,11 @@ final class SheetLines {
             String field = "--" + stat.id();
             int bare = form.get(field).matches("[0-9]{1,3}") ? Integer.parseInt(form.get(field)) : 0;
             if (SheetFields.isModifier(stat) && bare >= LEAST_LIKELY_SCORE) {
-                throw new FieldRefusal(
-                        field,
-                        bare + " looks like a score, whose modifier is " + English.signed(Ability.modifier(bare))
-                                + ". Type that, or +" + bare + " if you mean it.");
+                throw new Refusal(
+                                bare + " looks like a score, whose modifier is "
+                                        + English.signed(Ability.modifier(bare)) + ".",
+                                "Type that, or +" + bare + " if you mean it.")
+                        .about(field);
             }
         }
     }

@@ -66,7 +66,7 @@ class WorkbookImportTest {
         String sheet = rows("Name|HP", "Scout|9", "Old Tom|4").replace("<row r='3'", "<row r='3' hidden='1'");
         Import party = Import.read("p", Workbooks.of(sheet), EMPTY);
         assertThat(party.lines()).containsExactly("add Scout --hp 9");
-        assertThat(party.remarks()).contains("Left out, as hidden in the spreadsheet: row 3 \"Old Tom\".");
+        assertThat(party.report()).contains("Left out, as hidden in the spreadsheet: row 3 \"Old Tom\".");
     }
 
     @Test
@@ -111,6 +111,6 @@ class WorkbookImportTest {
                 (part, xml) -> xml.replace("<sheetData>", "<cols><col min='3' max='3' hidden='1'/></cols><sheetData>"));
         Import party = Import.read("p", Workbooks.zip(parts, 0), EMPTY);
         assertThat(party.lines()).containsExactly("add Scout --hp 9", "add Doc --hp 7");
-        assertThat(party.remarks()).contains("Left out, as hidden in the spreadsheet: column C \"Old Tom\".");
+        assertThat(party.report()).contains("Left out, as hidden in the spreadsheet: column C \"Old Tom\".");
     }
 }

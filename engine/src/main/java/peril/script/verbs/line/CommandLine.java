@@ -69,7 +69,9 @@ public final class CommandLine extends Arguments {
     public boolean removes() {
         boolean removes = flag(REMOVE);
         if (removes && has(FOR)) {
-            throw new Refusal(Message.of(REMOVE, " takes it away for good."), Mend.advice("Leave out ", FOR, "."))
+            throw new Refusal(
+                            Message.syntax("--remove takes it away for good.", "Taking it away is for good."),
+                            Mend.advice("Leave out ", FOR, "."))
                     .about(FOR.typed());
         }
         return removes;
