@@ -88,6 +88,9 @@ public enum RandomParty {
             "end WHO cold",
             "condition WHO exhaustion --remove",
             "give WHO cold-gear",
+            "rest WHO long",
+            "rest WHO short",
+            "rest WHO --stop",
             "rest WHO bed",
             "rest WHO none");
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.text.English;
 import peril.text.Message;
@@ -20,7 +21,8 @@ public final class Stat {
     private static final AtomicInteger MADE = new AtomicInteger();
     private static final Pattern WITH_UNIT = Pattern.compile("[\\d.]+ ?[a-z']+\\.?");
 
-    private static final List<String> HIT_DICE = List.of("d4", "d6", "d8", "d10", "d12", "d20");
+    private static final List<String> HIT_DICE =
+            IntStream.of(4, 6, 8, 10, 12, 20).mapToObj(sides -> "d" + sides).toList();
 
     /** The bound of any number but hit points and the like. */
     public static final int MOST = 1000;

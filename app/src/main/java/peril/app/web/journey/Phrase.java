@@ -69,6 +69,7 @@ record Phrase(String words, String title, List<String> likely) {
                         items,
                         Stream.of(
                                 of("rest them bed", "put them to bed"),
+                                of("rest them long", "rest for 8 hours"),
                                 of("rations them half", "go on half rations"),
                                 of("rations them normal", "go on full rations"),
                                 of("shelter them", "take shelter"),
