@@ -4,17 +4,17 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
+import peril.files.JsonTree;
 import peril.text.Refusal;
 import peril.text.UserText;
 import tools.jackson.core.JacksonException;
@@ -23,16 +23,21 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
 
 /**
- * A JSON object, read or being written. What is empty, zero or false is left out, and read back as that. A value of
- * the wrong type throws {@link IllegalArgumentException}. Streaming only: a data binder would double the time to start.
+ * A stored record, as a typed view of an object in a {@link JsonTree}. What is empty, zero or false is left out, and read back as that. A value of
+ * the wrong type throws {@link IllegalArgumentException}.
  */
 public final class JsonObject {
-    public static final JsonFactory FACTORY = new JsonFactory();
+    private final Map<String, Object> fields;
 
-    private final Map<String, Object> fields = new LinkedHashMap<>();
+    public JsonObject() {
+        this(new LinkedHashMap<>());
+    }
+
+    private JsonObject(Map<String, Object> fields) {
+        this.fields = fields;
+    }
 
     static JsonObject of(Map<String, String> texts) {
         JsonObject tree = new JsonObject();
@@ -58,8 +63,17 @@ public final class JsonObject {
 
     /** Puts a value even if it is zero or empty. */
     public JsonObject keep(String key, Object value) {
-        fields.put(key, value instanceof Enum<?> constant ? UserText.word(constant) : value);
+        fields.put(key, value instanceof Enum<?> constant ? UserText.word(constant) : plain(value));
         return this;
+    }
+
+    /** With the maps that any views stand for in their place. */
+    private static Object plain(Object value) {
+        return value instanceof JsonObject view
+                ? view.fields
+                : value instanceof Collection<?> items
+                        ? items.stream().map(JsonObject::plain).toList()
+                        : value;
     }
 
     public <T> JsonObject putAll(String key, List<T> items, Function<T, Object> write) {
@@ -124,7 +138,11 @@ public final class JsonObject {
         return list(key, JsonObject.class).stream().map(read).toList();
     }
 
+    @SuppressWarnings("unchecked") // The keys of a JSON object are text.
     public static <T> T as(Class<T> type, String key, Object value) {
+        if (type == JsonObject.class && value instanceof Map<?, ?> object) {
+            return type.cast(new JsonObject((Map<String, Object>) object));
+        }
         if (!type.isInstance(value)) {
             throw new IllegalArgumentException(Refusal.quote(key) + " holds the wrong kind of value");
         }
@@ -135,15 +153,15 @@ public final class JsonObject {
     public byte[] compress() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json =
-                FACTORY.createGenerator(ObjectWriteContext.empty(), new DeflaterOutputStream(bytes))) {
-            write(this, json);
+                JsonTree.FACTORY.createGenerator(ObjectWriteContext.empty(), new DeflaterOutputStream(bytes))) {
+            JsonTree.write(fields, json);
         }
         return bytes.toByteArray();
     }
 
     public static JsonObject decompress(byte[] compressed) {
         try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(compressed));
-                JsonParser json = FACTORY.createParser(ObjectReadContext.empty(), in.readAllBytes())) {
+                JsonParser json = JsonTree.FACTORY.createParser(ObjectReadContext.empty(), in.readAllBytes())) {
             json.nextToken();
             return as(JsonObject.class, "the record", read(json));
         } catch (IOException e) {
@@ -153,7 +171,7 @@ public final class JsonObject {
 
     /** One object, and nothing after it. */
     static JsonObject parse(String text) {
-        try (JsonParser json = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+        try (JsonParser json = JsonTree.FACTORY.createParser(ObjectReadContext.empty(), text)) {
             if (json.nextToken() != JsonToken.START_OBJECT) {
                 throw new IllegalArgumentException("it is no JSON object");
             }
@@ -165,64 +183,23 @@ public final class JsonObject {
         }
     }
 
-    /** The value at which the parser stands. */
+    /** The value at which the parser stands. Peril stores no null, and no number with a fraction. */
     public static Object read(JsonParser json) {
-        JsonToken token = json.currentToken();
-        if (token == JsonToken.START_OBJECT) {
-            JsonObject tree = new JsonObject();
-            for (String key = json.nextName(); key != null; key = json.nextName()) {
-                json.nextToken();
-                tree.keep(key, read(json));
-            }
-            return tree;
-        }
-        if (token == JsonToken.START_ARRAY) {
-            List<Object> items = new ArrayList<>();
-            while (json.nextToken() != JsonToken.END_ARRAY) {
-                items.add(read(json));
-            }
-            return items;
-        }
-        if (token == JsonToken.VALUE_STRING) {
+        return Objects.requireNonNull(JsonTree.read(json, JsonObject::scalar));
+    }
+
+    private static Object scalar(JsonParser json) {
+        if (json.hasToken(JsonToken.VALUE_STRING)) {
             return json.getString();
         }
-        return token == JsonToken.VALUE_NUMBER_INT ? (Object) json.getLongValue() : (Object) json.getBooleanValue();
+        return json.hasToken(JsonToken.VALUE_NUMBER_INT)
+                ? (Object) json.getLongValue()
+                : (Object) json.getBooleanValue();
     }
 
-    /** Maps, lists, text, numbers and booleans as JSON. */
+    /** A record, or a list or a plain value, as JSON. */
     public static String json(Object value) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
-            write(value, json);
-        }
-        return text.toString();
-    }
-
-    private static void write(@Nullable Object value, JsonGenerator json) {
-        if (value instanceof JsonObject tree) {
-            write(tree.fields, json);
-        } else if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            map.forEach((key, item) -> {
-                json.writeName(String.valueOf(key));
-                write(item, json);
-            });
-            json.writeEndObject();
-        } else if (value instanceof Collection<?> items) {
-            json.writeStartArray();
-            items.forEach(item -> write(item, json));
-            json.writeEndArray();
-        } else if (value instanceof Double number) {
-            json.writeNumber(number);
-        } else if (value instanceof Number number) {
-            json.writeNumber(number.longValue());
-        } else if (value instanceof Boolean flag) {
-            json.writeBoolean(flag);
-        } else if (value == null) {
-            json.writeNull();
-        } else {
-            json.writeString((String) value);
-        }
+        return JsonTree.text(plain(value));
     }
 
     /** What is wrong with a stored text, in a few words, from what reading it threw. */

@@ -17,6 +17,7 @@ import peril.app.views.odds.OddsJson;
 import peril.app.web.commands.CommandRoutes;
 import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
+import peril.files.JsonTree;
 import peril.odds.Odds;
 import peril.odds.Precision;
 import peril.odds.Query;
@@ -33,11 +34,9 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** The table for other programs. See docs/api.md. */
 record Api(WebContext web) {
-    private static final JsonFactory JSON = new JsonFactory();
 
     static void send(Context request, Map<String, Object> json) {
         request.contentType("application/json; charset=utf-8").result(Json.write(json));
@@ -125,7 +124,7 @@ record Api(WebContext web) {
     private static FormData read(Context request, String... keys) {
         query(request);
         Map<String, List<String>> fields = new HashMap<>();
-        try (JsonParser json = JSON.createParser(ObjectReadContext.empty(), request.bodyAsBytes())) {
+        try (JsonParser json = JsonTree.FACTORY.createParser(ObjectReadContext.empty(), request.bodyAsBytes())) {
             JsonToken first = json.nextToken();
             if (first != null && first != JsonToken.START_OBJECT) {
                 throw misshapen(keys);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import peril.files.JsonTree;
 import peril.save.JsonObject;
 import peril.save.Upgrade;
 import peril.text.Mend;
@@ -103,7 +104,7 @@ final class Restore {
             throw refuse("", "There is no such file.", "Check the name and folder.");
         }
         try (InputStream in = Files.newInputStream(file);
-                JsonParser json = JsonObject.FACTORY.createParser(ObjectReadContext.empty(), in)) {
+                JsonParser json = JsonTree.FACTORY.createParser(ObjectReadContext.empty(), in)) {
             if (json.nextToken() != JsonToken.START_OBJECT) {
                 throw foreign();
             }

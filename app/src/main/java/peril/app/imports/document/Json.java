@@ -9,9 +9,7 @@ import peril.text.Refusal;
 import peril.text.UserText;
 
 /**
- * A value in a JSON file, which may be missing. Programs write a number as text in one version and as a number in
- * the next, so every scalar is kept as text.
- */
+ * A value in a file that {@link ForeignJson} has read, with the path that leads to it. It may be missing. */
 public final class Json {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,9}(\\.\\d{1,20})?([eE][+-]?0?\\d)?");
 

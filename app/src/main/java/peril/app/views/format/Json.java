@@ -2,14 +2,14 @@ package peril.app.views.format;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import peril.save.JsonObject;
+import peril.files.JsonTree;
 
 /** Writes maps, lists, text, numbers and booleans as JSON. */
 public final class Json {
     private Json() {}
 
     public static String write(Object value) {
-        return JsonObject.json(value);
+        return JsonTree.text(value);
     }
 
     /** A map that keeps its order, from keys and values in turn. */
