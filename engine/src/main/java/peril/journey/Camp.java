@@ -7,6 +7,7 @@ import peril.dice.Secrecy;
 import peril.hazard.Agenda;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.units.Clock;
 
@@ -48,7 +49,9 @@ public record Camp(List<Pitch> pitches) {
         next.removeIf(old -> old.shelter.equals(added.shelter) && old.until <= added.until);
         next.add(added);
         if (next.size() > MOST_SHELTERS) {
-            throw new Refusal("A group has at most " + MOST_SHELTERS + " shelters.", "End some with shelter --stop.");
+            throw new Refusal(
+                    "A group has at most " + MOST_SHELTERS + " shelters.",
+                    Mend.syntax("End some with shelter --stop.", "End some first."));
         }
         return new Camp(next);
     }

@@ -12,6 +12,11 @@ public record Range(int least, int most) {
         return new Range(least, UserText.LARGEST);
     }
 
+    /** For a number whose most depends on what it is given for. Whoever knows that most states it, and this does not. */
+    public static Range openFrom(int least) {
+        return new Range(least, Integer.MAX_VALUE);
+    }
+
     /** {@code what} names the number in a refusal. */
     public int read(String typed, Message what) {
         String text = UserText.plain(typed).strip();
@@ -23,6 +28,9 @@ public record Range(int least, int most) {
         }
         throw new Refusal(
                 Message.of(what, " cannot be " + Refusal.quote(typed) + "."),
-                Mend.advice("Give a whole number from " + least + " to " + most + "."));
+                Mend.advice(
+                        most != Integer.MAX_VALUE
+                                ? "Give a whole number from " + least + " to " + most + "."
+                                : "Give a small whole number, " + least + " or more."));
     }
 }

@@ -75,8 +75,9 @@ final class PackProgram extends Program {
         List<String> files = words.subList(1, words.size());
         int read = task == Task.CHECK || task == Task.CONVERT ? 1 : 0;
         if (files.size() < read || (task != Task.CHECK && (files.size() > read + 1 || all || !hazards.isEmpty()))) {
-            throw new Refusal("pack " + UserText.word(task)
-                    + (files.size() < read ? " needs a file." : " is given too much.") + " See peril pack --help.");
+            throw new Refusal(
+                    "pack " + UserText.word(task) + (files.size() < read ? " needs a file." : " is given too much."),
+                    "See peril pack --help.");
         }
         String target = files.size() > read ? files.get(read) : "";
         switch (task) {

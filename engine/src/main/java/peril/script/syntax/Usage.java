@@ -99,4 +99,9 @@ public final class Usage {
     public Refusal refuse(String cause, Mend... mends) {
         return refuse(Message.of(cause), mends);
     }
+
+    @Override
+    public String toString() {
+        return synopsis();
+    }
 }

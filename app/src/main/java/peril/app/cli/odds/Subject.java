@@ -149,8 +149,9 @@ final class Subject {
                     List.of("--until-clear", "--json", "--csv", "--curves", "--exact", "--pack", "--hazard"));
         });
         if (words.size() != 1) {
-            throw new Refusal((words.isEmpty() ? "There is nothing to work on." : "Only one script can be given.")
-                    + " Name one file, or ask with --hazard ID.");
+            throw new Refusal(
+                    (words.isEmpty() ? "There is nothing to work on." : "Only one script can be given."),
+                    "Name one file, or ask with --hazard ID.");
         }
         Path file = Path.of(words.get(0));
         return Scenario.ofLines(

@@ -28,7 +28,7 @@ public final class Pcgen {
     /** PCGen's own file is refused, as it holds choices and no totals. */
     public static void refuseSaved(String file, String text) {
         if (text.startsWith("PCGVERSION") || UserText.key(file).endsWith(".pcg")) {
-            throw new Refusal("PCGen's own .pcg file holds no totals. " + HOW).at(file);
+            throw new Refusal("PCGen's own .pcg file holds no totals.", HOW).at(file);
         }
     }
 

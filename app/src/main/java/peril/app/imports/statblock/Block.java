@@ -39,11 +39,11 @@ public record Block(String place, String text) {
     public MatchResult only(Pattern pattern, String what) {
         List<MatchResult> found = pattern.matcher(text).results().limit(2).toList();
         if (found.size() != 1) {
-            throw new Refusal(
-                    found.isEmpty()
-                            ? "This stat block has no " + what + " that can be read. Paste the whole of it."
-                            : "There are two sets of " + what
-                                    + " here. Paste one creature at a time, or start each with its name and its rank or size.");
+            throw found.isEmpty()
+                    ? new Refusal("This stat block has no " + what + " that can be read.", "Paste the whole of it.")
+                    : new Refusal(
+                            "There are two sets of " + what + " here.",
+                            "Paste one creature at a time, or start each with its name and its rank or size.");
         }
         return found.get(0);
     }

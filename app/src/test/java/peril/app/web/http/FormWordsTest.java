@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -78,6 +79,19 @@ class FormWordsTest {
             assertThat(blamed(response)).contains("name=" + field + "&");
             assertThat(response.body()).doesNotContainPattern(OPTION);
             assertThat(table.campaign.snapshot().undo()).isEqualTo(Served.SCOUT);
+        }
+    }
+
+    @Test
+    void aBoxWhoseRangeIsItsHazardsGivesNoOther() throws IOException {
+        try (Served table = new Served(folder, Served.SCOUT, "expose Scout anthrax --rolls 1")) {
+            Function<String, String> refusal = typed -> post(
+                            table.gm("do"), "verb", "adjust", "who", "Scout", "HAZARD", "anthrax", "--stage", typed)
+                    .body();
+
+            assertThat(refusal.apply("7")).endsWith("Give a whole number from 0 to 1.");
+            assertThat(refusal.apply("2000000")).endsWith("Give a whole number from 0 to 1.");
+            assertThat(refusal.apply("-1")).endsWith("0 or more.");
         }
     }
 

@@ -85,8 +85,9 @@ final class BlockReader {
         for (int i = 0; i < labels.size(); i++) {
             int number = Labels.number(labels.get(i));
             if (number != i + 1) {
-                throw new Refusal("Stage " + number + " stands where Stage " + (i + 1) + " should. "
-                        + (number == 1 ? "Put a blank line between two afflictions." : "Number the stages in order."));
+                throw new Refusal(
+                        "Stage " + number + " stands where Stage " + (i + 1) + " should.",
+                        (number == 1 ? "Put a blank line between two afflictions." : "Number the stages in order."));
             }
         }
         return labels;

@@ -73,10 +73,11 @@ record Figures(String head, String save, int dc, String onset, String longest, L
                             return after.isEmpty() || Labels.TIME.matcher(after).lookingAt();
                         })
                         .findFirst())
-                .orElseThrow(() -> new Refusal((Labels.hasSave(text)
+                .orElseThrow(() -> new Refusal(
+                        (Labels.hasSave(text)
                                 ? "Its Saving Throw lacks a DC, or which save it is."
-                                : "It has no Saving Throw before Stage 1.")
-                        + " Write it like \"Saving Throw DC 19 Fortitude\"."));
+                                : "It has no Saving Throw before Stage 1."),
+                        "Write it like \"Saving Throw DC 19 Fortitude\"."));
     }
 
     /** Prose speaks of "the onset" too. */

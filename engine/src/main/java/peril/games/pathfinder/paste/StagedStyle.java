@@ -62,10 +62,9 @@ public final class StagedStyle implements PasteStyle {
         }
         List<Block> blocks = json ? FoundryItems.of(text) : Blocks.of(text);
         if (blocks.isEmpty() || blocks.size() > Paste.MOST_BLOCKS) {
-            throw new Refusal(
-                    blocks.isEmpty()
-                            ? "This holds no affliction. Paste one with its Saving Throw and its stages."
-                            : "This holds over 1,000 blocks. Split it.");
+            throw blocks.isEmpty()
+                    ? new Refusal("This holds no affliction.", "Paste one with its Saving Throw and its stages.")
+                    : new Refusal("This holds over 1,000 blocks.", "Split it.");
         }
         return blocks;
     }

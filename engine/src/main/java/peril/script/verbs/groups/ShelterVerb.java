@@ -53,7 +53,10 @@ final class ShelterVerb {
             return stop(line, who, hours);
         }
         if (line.flag(KEEP_DAILY)) {
-            throw new Refusal("--keep-daily goes with --stop.", "Leave it out: shelters add up.")
+            throw new Refusal(
+                            Message.of(KEEP_DAILY, " goes with ", STOP, "."),
+                            Mend.advice("Leave it out: shelters add up."))
+                    .about(KEEP_DAILY.typed())
                     .about(KEEP_DAILY.typed());
         }
         Shelter shelter = new Shelter(

@@ -43,10 +43,10 @@ public final class HazardVerbs {
     private static final Option STAGE =
             Option.of("stage", Option.Type.TEXT, "A number; for a disease, incubating or sick.");
     private static final Option STREAK =
-            Option.number("streak", Range.from(0), "Successes or failures in a row, or a dose's rounds done.");
-    private static final Option DOSES = Option.number("doses", Range.from(0), "Doses taken.");
+            Option.number("streak", Range.openFrom(0), "Successes or failures in a row, or a dose's rounds done.");
+    private static final Option DOSES = Option.number("doses", Range.openFrom(0), "Doses taken.");
     private static final Option COUNT =
-            Option.number("count", Range.from(0), "Earlier saves, where they raise the DC.");
+            Option.number("count", Range.openFrom(0), "Earlier saves, where they raise the DC.");
     private static final Option DUE = Option.of("due", Option.Type.DURATION, "The time until it next falls due.");
 
     public static final List<Verb> ALL = List.of(
@@ -188,7 +188,7 @@ public final class HazardVerbs {
         return switch (UserText.key(typed)) {
             case "incubating" -> 0;
             case "sick" -> 1;
-            default -> Range.from(0).read(typed, Message.of(STAGE));
+            default -> Range.openFrom(0).read(typed, Message.of(STAGE));
         };
     }
 }

@@ -26,17 +26,21 @@ import peril.world.World;
 
 /** Finds the tests that can never hold, since an order with one would quietly do nothing. */
 public final class TriggerCheck {
+    private record Reason(String cause, String mend) {}
+
     private TriggerCheck() {}
 
     public static void refuseIfNeverTrue(Trigger test, Who who, World world) {
         List<Sheet> sheets = who.sheets();
-        String why = why(test, sheets, world);
-        if (!why.isEmpty()) {
-            throw new Refusal(Refusal.quote(test.text()) + " can never hold: " + why);
+        Optional<Reason> why = why(test, sheets, world);
+        if (why.isPresent()) {
+            throw new Refusal(
+                    Refusal.quote(test.text()) + " can never hold: " + why.get().cause(),
+                    why.get().mend());
         }
     }
 
-    private static String why(Trigger test, List<Sheet> sheets, World world) {
+    private static Optional<Reason> why(Trigger test, List<Sheet> sheets, World world) {
         String text = test.text();
         Matcher number = Triggers.NUMBER.matcher(text);
         if (number.matches()) {
@@ -51,31 +55,34 @@ public final class TriggerCheck {
                                                     || !row.options().stream()
                                                             .allMatch(option -> option.choices()
                                                                     .isEmpty()))
-                    ? hazard.id() + " is over at once. Test what it leaves, such as hp under 50%."
-                    : "";
+                    ? since(hazard.id() + " is over at once.", "Test what it leaves, such as hp under 50%.")
+                    : Optional.empty();
         }
         Optional<Status> status = Triggers.status(text);
         if (status.equals(Optional.of(Status.DEAD))) {
-            return "orders are not tested for the dead. Test dying instead.";
+            return since("orders are not tested for the dead.", "Test dying instead.");
         }
         if (status.isPresent()) {
             return none(sheets, sheet -> sheet.game().statuses().contains(status.get()))
-                    ? "their game has no such status. Choose from: "
-                            + sheets.get(0).game().statuses().stream()
-                                    .filter(each -> each != Status.DEAD)
-                                    .map(UserText::word)
-                                    .collect(Collectors.joining(", "))
-                            + "."
-                    : "";
+                    ? since(
+                            "their game has no such status.",
+                            "Choose from: "
+                                    + sheets.get(0).game().statuses().stream()
+                                            .filter(each -> each != Status.DEAD)
+                                            .map(UserText::word)
+                                            .collect(Collectors.joining(", "))
+                                    + ".")
+                    : Optional.empty();
         }
         return test instanceof Trigger.AtTime || isKnown(world.rulebook().condition(text), world)
-                ? ""
-                : "no pack has that condition, and nobody has it. "
-                        + Spelling.nearMiss(
+                ? Optional.empty()
+                : since(
+                        "no pack has that condition, and nobody has it.",
+                        Spelling.nearMiss(
                                         Rulebook.id(text),
                                         world.rulebook().hazards().keySet())
                                 .map(hazard -> "For the hazard, write: has " + hazard)
-                                .orElse("Check its spelling, or declare it in a pack.");
+                                .orElse("Check its spelling, or declare it in a pack."));
     }
 
     private static boolean isKnown(Condition condition, World world) {
@@ -91,37 +98,45 @@ public final class TriggerCheck {
                         .anyMatch(creature -> world.scene().conditions(creature).contains(id));
     }
 
-    private static String ofNumber(Matcher form, boolean store, List<Sheet> sheets) {
+    private static Optional<Reason> ofNumber(Matcher form, boolean store, List<Sheet> sheets) {
         String what = Rulebook.id(form.group(1)).replace("hit-points", Stat.HP.id());
         double limit = Double.parseDouble(form.group(3));
         boolean under = Triggers.isUnder(form);
         if (what.equals(Stat.HP.id())) {
             if (under) {
                 return limit <= 0 && none(sheets, sheet -> sheet.game().harm().leastHp() < 0)
-                        ? "their hit points stop at 0. Test dying instead."
-                        : "";
+                        ? since("their hit points stop at 0.", "Test dying instead.")
+                        : Optional.empty();
             }
-            return !form.group(4).isEmpty() && limit >= 100 ? "hit points never pass 100%. Give less." : "";
+            return !form.group(4).isEmpty() && limit >= 100
+                    ? since("hit points never pass 100%.", "Give less.")
+                    : Optional.empty();
         }
         String stat = Ability.named(what).map(ability -> ability.stat().id()).orElse(what);
         boolean ofSheet = !store && Games.played().stream().anyMatch(game -> game.stat(stat) != null);
         if (ofSheet && none(sheets, sheet -> Triggers.statOf(sheet, stat) != null)) {
-            return "none of them has " + what + ". Test a number that is on their sheets.";
+            return since("none of them has " + what + ".", "Test a number that is on their sheets.");
         }
         if (under) {
             return limit <= 0 && (!ofSheet || Ability.named(what).isPresent())
-                    ? what + " is never below 0. Give more."
-                    : "";
+                    ? since(what + " is never below 0.", "Give more.")
+                    : Optional.empty();
         }
         Predicate<Sheet> reaches = sheet -> {
             Track track = sheet.game().conditionTrack(what);
             return track == null || limit < track.most();
         };
-        return !store && !ofSheet && none(sheets, reaches) ? what + " goes no higher than that. Give less." : "";
+        return !store && !ofSheet && none(sheets, reaches)
+                ? since(what + " goes no higher than that.", "Give less.")
+                : Optional.empty();
     }
 
     /** An empty group may come to hold anyone. */
     private static boolean none(List<Sheet> sheets, Predicate<Sheet> test) {
         return !sheets.isEmpty() && sheets.stream().noneMatch(test);
+    }
+
+    private static Optional<Reason> since(String cause, String mend) {
+        return Optional.of(new Reason(cause, mend));
     }
 }
