@@ -105,6 +105,7 @@ class LayersTest {
             "peril.play",
             "peril.world",
             "peril.group",
+            "peril.item",
             "peril.journey",
             "peril.hazard.mechanism",
             "peril.hazard",

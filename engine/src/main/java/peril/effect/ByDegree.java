@@ -1,6 +1,8 @@
 package peril.effect;
 
 import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Need;
@@ -22,6 +24,14 @@ public record ByDegree(
         return grade == Grade.CRITICAL_SUCCESS ? criticalPass : grade == Grade.CRITICAL_FAILURE ? criticalFail : null;
     }
 
+    public ByDegree map(UnaryOperator<Effect> change) {
+        return new ByDegree(
+                criticalPass == null ? null : change.apply(criticalPass),
+                change.apply(pass),
+                change.apply(fail),
+                criticalFail == null ? null : change.apply(criticalFail));
+    }
+
     /** Every part that may land. */
     public Effect all() {
         return Stream.of(criticalPass, pass, fail, criticalFail)
@@ -39,5 +49,22 @@ public record ByDegree(
         return criticalPass == null && criticalFail == null
                 ? Stream.empty()
                 : Stream.of(Need.rule("critical results", game -> game.rolls().hasDegrees()));
+    }
+
+    /** As a card prints it: "Success: heal 2d8. Critical failure: 1d8". */
+    @Override
+    public String toString() {
+        StringJoiner said = new StringJoiner(". ");
+        if (criticalPass != null) {
+            said.add("Critical success: " + criticalPass);
+        }
+        said.add("Success: " + pass);
+        if (!fail.isNothing()) {
+            said.add("Failure: " + fail);
+        }
+        if (criticalFail != null) {
+            said.add("Critical failure: " + criticalFail);
+        }
+        return said.toString();
     }
 }

@@ -13,6 +13,7 @@ import peril.creature.Sheet;
 import peril.creature.rules.Conditions;
 import peril.creature.stats.Ability;
 import peril.dice.Dice;
+import peril.text.English;
 import peril.units.Clock;
 
 /** What a book prints in one cell: "1d2 Str and 1d4 Con*", "2d6 fire", "unconscious 1d3 hours". */
@@ -61,6 +62,26 @@ public record Effect(List<Part> parts) {
                                 ? new Damage(damage.dice().times(times), damage.type())
                                 : part)
                         .toList());
+    }
+
+    /** Whether it heals hit points. */
+    public boolean heals() {
+        return parts.stream().anyMatch(Effect::isHealing);
+    }
+
+    private static boolean isHealing(Part part) {
+        return part instanceof Heal heal && heal.ability() == null;
+    }
+
+    /** With so much added to its first healing of hit points. */
+    public Effect healingMore(int more) {
+        List<Part> next = new ArrayList<>(parts);
+        parts.stream()
+                .filter(part -> more != 0 && isHealing(part))
+                .findFirst()
+                .ifPresent(heal -> next.set(
+                        parts.indexOf(heal), new Heal(Dice.parse(((Heal) heal).dice() + English.signed(more)), null)));
+        return new Effect(List.copyOf(next));
     }
 
     /** The conditions that have no time of their own. */

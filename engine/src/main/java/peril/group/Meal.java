@@ -95,7 +95,10 @@ record Meal(Stores stores, List<Helping.Size> sizes, double taken, boolean ranOu
                         eaters,
                         sizes,
                         size -> thing.equals(Stores.WATER) ? size.isHalf() : size == Helping.Size.CUT_TO_HALF));
-        return new Meal(after, sizes, taken, ranShort || (taken > 0 && store.left() == 0));
+        // To finish what would have perished is not to run out.
+        boolean emptied =
+                taken > 0 && store.left() == 0 && taken > stores.perishing(group, thing) && after.isOutOf(group, thing);
+        return new Meal(after, sizes, taken, ranShort || emptied);
     }
 
     /** With those eaters, and only those, whose helping is of such a size. On most days that changes nothing. */

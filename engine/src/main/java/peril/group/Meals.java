@@ -27,6 +27,7 @@ public record Meals() implements GroupCourse.Scheduled {
     @Override
     public boolean isIdle(GroupScene scene) {
         return !isCounted(scene.group())
+                && !Gains.wouldPerish(scene.stores(), scene.group().name())
                 && scene.members().stream()
                         .noneMatch(member -> !member.vitals().isDead() && isShort(member.sheet(), scene.stores()));
     }
@@ -65,6 +66,7 @@ public record Meals() implements GroupCourse.Scheduled {
                 serve(step, thing, members, true);
             }
         }
+        Gains.perish(step);
     }
 
     /** A share that was missed is taken as soon as there is one. Half a share of water is made up only where it is free. */

@@ -4,9 +4,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 import peril.hazard.Rulebook;
 
@@ -28,16 +31,72 @@ public record Stores(List<Stock> stocks, Set<Lack> lacking, Set<Lack> halved) {
     /** The bearer of what lies in a group's common store. No name is empty. */
     public static final String COMMON = "";
 
-    /** {@code bearer} is a name, or {@link #COMMON}. */
-    public record Stock(String bearer, String group, String thing, double count) {
+    private static final Pattern OWN_THING = Pattern.compile("\\p{L}[\\p{L}\\d'-]{0,59}");
+
+    /**
+     * What one holder has of one thing.
+     *
+     * @param bearer a name, or {@link #COMMON}
+     * @param perishing how much of the count is lost if the next meal leaves it
+     * @param refill null unless the count returns after each of the bearer's rests
+     */
+    public record Stock(
+            String bearer,
+            String group,
+            String thing,
+            double count,
+            double perishing,
+            @Nullable Refill refill) {
+        public Stock(String bearer, String group, String thing, double count) {
+            this(bearer, group, thing, count, 0, null);
+        }
+
         public boolean isCommon() {
             return bearer.equals(COMMON);
         }
 
-        Stock with(double next) {
-            return new Stock(bearer, group, thing, next);
+        public boolean refills() {
+            return refill != null;
+        }
+
+        /** Whether it can be spent now. */
+        public boolean isAtHand() {
+            return refill == null || refill.atHand();
+        }
+
+        /** What would perish goes first. */
+        public Stock less(double taken) {
+            return less(taken, Math.min(taken, perishing));
+        }
+
+        public Stock less(double taken, double ofThePerishing) {
+            return plus(-taken, -ofThePerishing);
+        }
+
+        public Stock plus(double more, double ofItPerishing) {
+            return new Stock(bearer, group, thing, count + more, perishing + ofItPerishing, refill);
+        }
+
+        public Stock with(@Nullable Refill next) {
+            return new Stock(bearer, group, thing, count, perishing, next);
+        }
+
+        /** At the count to which it refills. */
+        public Stock refilled() {
+            return refill == null ? this : new Stock(bearer, group, thing, refill.count(), 0, refill);
+        }
+
+        public Stock heldBy(String nextBearer, String nextGroup) {
+            return new Stock(nextBearer, nextGroup, thing, count, perishing, refill);
         }
     }
+
+    /**
+     * The count to which a stock returns.
+     *
+     * @param atHand whether its bearer is up and not helpless, without which it is not spent. Play keeps this in line.
+     */
+    public record Refill(double count, boolean atHand) {}
 
     /** {@code who} is an id. */
     public record Lack(String who, String thing) {
@@ -54,7 +113,12 @@ public record Stores(List<Stock> stocks, Set<Lack> lacking, Set<Lack> halved) {
         halved = Set.copyOf(halved);
     }
 
-    /** Everything that can be counted. */
+    /** Whether this id will do for a thing of the GM's own. */
+    public static boolean isOwnThing(String id) {
+        return OWN_THING.matcher(id).matches();
+    }
+
+    /** Everything that the packs say can be counted. */
     public static List<String> things(Rulebook rulebook) {
         return Stream.of(
                         PROVISIONS, rulebook.lights().keySet(), rulebook.items().keySet())
@@ -63,9 +127,28 @@ public record Stores(List<Stock> stocks, Set<Lack> lacking, Set<Lack> halved) {
     }
 
     public double total(String group, String thing) {
+        return sum(group, thing, Stock::count);
+    }
+
+    /** How much of the total can be spent now. */
+    public double atHand(String group, String thing) {
+        return sum(group, thing, stock -> stock.isAtHand() ? stock.count : 0);
+    }
+
+    /** How much of the total the next meal must eat, or lose. */
+    public double perishing(String group, String thing) {
+        return sum(group, thing, Stock::perishing);
+    }
+
+    /** Whether there is none, and none that a rest will bring back. */
+    public boolean isOutOf(String group, String thing) {
+        return sum(group, thing, stock -> stock.count + (stock.refill == null ? 0 : stock.refill.count)) == 0;
+    }
+
+    private double sum(String group, String thing, ToDoubleFunction<Stock> part) {
         double total = 0;
         for (Stock stock : stocks) {
-            total += stock.group.equals(group) && stock.thing.equals(thing) ? stock.count : 0;
+            total += stock.group.equals(group) && stock.thing.equals(thing) ? part.applyAsDouble(stock) : 0;
         }
         return total;
     }
@@ -74,7 +157,7 @@ public record Stores(List<Stock> stocks, Set<Lack> lacking, Set<Lack> halved) {
     public List<Stock> emptiedIn(Stores after) {
         return after.stocks.stream()
                 .filter(stock -> stock.count == 0
-                        && after.total(stock.group, stock.thing) == 0
+                        && after.isOutOf(stock.group, stock.thing)
                         && total(stock.group, stock.thing) > 0)
                 .toList();
     }
@@ -113,7 +196,12 @@ public record Stores(List<Stock> stocks, Set<Lack> lacking, Set<Lack> halved) {
 
     /** With one taken for this character. The group must have one. */
     public Stores lessOne(Sheet who, String thing) {
-        Withdrawal withdrawal = new Withdrawal(stocks, who.group(), thing);
+        return lessOne(who, thing, stock -> true);
+    }
+
+    /** The same, from only such stocks. */
+    public Stores lessOne(Sheet who, String thing, Predicate<Stock> usable) {
+        Withdrawal withdrawal = new Withdrawal(stocks, who.group(), thing, usable);
         withdrawal.take(who.name(), 1);
         return withStocks(withdrawal.stocks());
     }

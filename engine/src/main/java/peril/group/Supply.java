@@ -14,8 +14,9 @@ import peril.text.English;
  *
  * @param plenty whether it is free for now
  * @param eachDay what its living members take at a dawn; 0 unless it is food or water
+ * @param perishing how much of the count lasts only until the next meal
  */
-public record Supply(String thing, double count, boolean plenty, double eachDay) {
+public record Supply(String thing, double count, boolean plenty, double eachDay, double perishing) {
     /** All that a group counts or has plenty of: food, water, and then the rest by name. */
     public static List<Supply> of(GroupScene scene) {
         Group group = scene.group();
@@ -38,7 +39,8 @@ public record Supply(String thing, double count, boolean plenty, double eachDay)
                 thing,
                 scene.stores().total(scene.group().name(), thing),
                 scene.group().plenty().contains(thing),
-                eachDay);
+                eachDay,
+                scene.stores().perishing(scene.group().name(), thing));
     }
 
     /** Whether a dawn may come at which this character has no share: their food or water is counted, or they take none. */
@@ -63,7 +65,9 @@ public record Supply(String thing, double count, boolean plenty, double eachDay)
 
     /** The dawns at which everyone can still have their share; empty if nobody takes any. */
     public OptionalLong daysLeft() {
-        return eachDay == 0 || plenty ? OptionalLong.empty() : OptionalLong.of((long) (count / eachDay));
+        return eachDay == 0 || plenty
+                ? OptionalLong.empty()
+                : OptionalLong.of((long) ((count - Math.max(0, perishing - eachDay)) / eachDay));
     }
 
     /** "plenty", "3 days", "under a day", "none", or for what nobody eats "4". */

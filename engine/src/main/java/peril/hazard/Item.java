@@ -4,7 +4,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Need;
+import peril.creature.Target;
+import peril.creature.stats.Stat;
 import peril.dice.Span;
+import peril.effect.ByDegree;
 import peril.effect.Effect;
 
 /**
@@ -13,14 +16,73 @@ import peril.effect.Effect;
  * @param rules read only when they are wanted, since they may name any hazard
  */
 public record Item(String id, String text, String source, Supplier<Rules> rules) {
-    /** What a dose does: {@code effect} at once, and {@code then} after a time. */
+    /** As a time before an item can help again: until the next save against the hazard that it treats. */
+    public static final long NEXT_SAVE = -1;
+
+    /**
+     * What a dose does: {@code effect} at once, then what its check earns, and {@code then} after a time.
+     *
+     * @param again the seconds before it can help the same patient again, or {@link #NEXT_SAVE}; 0 if there is no wait
+     * @param serves how many one of it is enough for
+     * @param count how many are given unless the GM says, as a kit has so many uses
+     */
     public record Rules(
             Effect effect,
+            @Nullable SkillCheck check,
             Span after,
             Effect then,
-            @Nullable Addiction addiction) {
+            @Nullable Addiction addiction,
+            long again,
+            int serves,
+            int count) {
+        /** Of a thing that is only counted. */
+        public static final Rules NONE = new Rules(Effect.NOTHING, null, Span.NONE, Effect.NOTHING, null, 0, 1, 1);
+
+        /** Every part that may land. */
+        public Effect all() {
+            return effect.plus(check == null ? Effect.NOTHING : check.effects.all())
+                    .plus(then);
+        }
+
         public Stream<Need> needs() {
-            return effect.plus(then).needs();
+            return all().needs();
+        }
+
+        /** Whether it heals hit points at once. */
+        public boolean heals() {
+            return effect.heals() || (check != null && check.effects.all().heals());
+        }
+
+        /** With so much more healing, and with the check at this DC if one is given. */
+        public Rules adjusted(int plus, @Nullable Integer dc) {
+            SkillCheck next = check == null
+                    ? null
+                    : new SkillCheck(
+                            check.skill,
+                            dc == null ? check.dc : dc,
+                            check.against,
+                            check.effects.map(each -> effect.heals() ? each : each.healingMore(plus)));
+            return new Rules(effect.healingMore(plus), next, after, then, addiction, again, serves, count);
+        }
+    }
+
+    /**
+     * The check that whoever gives an item makes.
+     *
+     * @param dc null if it is that of the hazard
+     * @param against the id or the sort of a hazard that the patient must be seen to have; may be empty
+     */
+    public record SkillCheck(Target skill, @Nullable Integer dc, String against, ByDegree effects) {
+        /** What whoever makes it must have. */
+        public Stream<Need> needs() {
+            return Stream.of(Need.roll(skill));
+        }
+
+        /** As a card prints it. */
+        @Override
+        public String toString() {
+            return skill.shared().map(Stat::label).orElse(skill.roll()) + " check, "
+                    + (dc == null ? "at the DC of the " + against.replace('-', ' ') : "DC " + dc) + ". " + effects;
         }
     }
 

@@ -50,6 +50,9 @@ public record Rulebook(
         String name();
 
         String text();
+
+        /** Whether any effect in it may gain or lose this thing. It errs toward yes. */
+        boolean mayHaul(String thing);
     }
 
     /** A rule in a few sentences, and the rulings on it. */

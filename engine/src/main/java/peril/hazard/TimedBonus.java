@@ -10,7 +10,7 @@ import peril.creature.Sheet;
 /**
  * A bonus that will run out, be spent, or come and go with whoever gives it.
  *
- * @param giver the id of another whose aura it is; empty if it is nobody's
+ * @param giver the id of the one whose aura it is; empty if it is nobody's
  * @param dormant whether the giver cannot give it at present. The group keeps this in line, so a step need not see them.
  */
 public record TimedBonus(Bonus bonus, String giver, boolean dormant) implements Course {
@@ -53,7 +53,7 @@ public record TimedBonus(Bonus bonus, String giver, boolean dormant) implements 
 
     @Override
     public boolean concernsGroup() {
-        return !giver.isEmpty();
+        return !giver.isEmpty() && !bonus.terms().whileUp();
     }
 
     @Override

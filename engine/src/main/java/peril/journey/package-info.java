@@ -1,4 +1,4 @@
-/** What the road puts on a creature's agenda: weather, shelter, hunger and doses. */
+/** What the road puts on a creature's agenda: weather, shelter, hunger, and what effects leave behind. */
 @NullMarked
 package peril.journey;
 

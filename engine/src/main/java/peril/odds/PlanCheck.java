@@ -12,6 +12,7 @@ import peril.dice.Answer;
 import peril.dice.Question;
 import peril.dice.SeededDice;
 import peril.hazard.Creature;
+import peril.item.Dose;
 import peril.odds.result.BlockedStep;
 import peril.odds.work.Workers;
 import peril.play.Play;
@@ -99,10 +100,11 @@ final class PlanCheck implements Stepper {
                     each.who().isEmpty() ? BlockedStep.Reason.NAMES_NOBODY : BlockedStep.Reason.DEAD;
             return new BlockedStep(line, reason, each.who(), "", certain);
         }
-        String thing = each.act().spends();
-        List<String> without = thing.isEmpty() ? List.of() : goWithout(able, thing, before);
-        if (!without.isEmpty()) {
-            return new BlockedStep(line, BlockedStep.Reason.NONE_LEFT, without, thing, certain);
+        Dose dose = each.act().dose();
+        List<String> without = dose == null ? List.of() : goWithout(able, dose, before);
+        if (dose != null && !without.isEmpty()) {
+            return new BlockedStep(
+                    line, BlockedStep.Reason.NONE_LEFT, without, dose.item().id(), certain);
         }
         // Asking for what is so already, such as bed rest, is no fault.
         boolean alreadySo = each.act().edit() != null && each.rehearse(before).equals(before);
@@ -111,14 +113,15 @@ final class PlanCheck implements Stepper {
                 : null;
     }
 
-    private static List<String> goWithout(List<Creature> users, String thing, World world) {
+    private static List<String> goWithout(List<Creature> users, Dose dose, World world) {
+        String thing = dose.item().id();
         Map<String, Integer> wanted = new HashMap<>();
         List<String> without = new ArrayList<>();
         for (Creature user : users) {
             String group = user.sheet().group();
             if (world.journey().group(group).counts(thing)
                     && wanted.merge(group, 1, Integer::sum)
-                            > world.journey().stores().total(group, thing)) {
+                            > dose.rules().serves() * world.journey().stores().total(group, thing)) {
                 without.add(user.name());
             }
         }

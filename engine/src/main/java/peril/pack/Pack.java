@@ -1,6 +1,7 @@
 package peril.pack;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,8 @@ import peril.text.UserText;
 /** One pack's text, parsed but not yet joined to the others. */
 final class Pack implements Rulebook.Source {
     static final Pattern ID = Pattern.compile("[\\p{L}\\d][\\p{L}\\d'.-]{0,79}");
+
+    private static final Pattern HAUL = Pattern.compile("\\b(?:gain|lose)s? [^,;&]{1,200}");
 
     private final String text;
     private final Node root;
@@ -107,6 +110,15 @@ final class Pack implements Rulebook.Source {
     @Override
     public String text() {
         return text;
+    }
+
+    @Override
+    public boolean mayHaul(String thing) {
+        Map<String, String> values = new HashMap<>();
+        root.flatten("", values);
+        return values.values().stream()
+                .flatMap(value -> HAUL.matcher(UserText.key(value)).results())
+                .anyMatch(clause -> Rulebook.id(clause.group()).contains(thing));
     }
 
     /** What this says that an older text of the pack did not, a line for each value. Its rows may have moved to the packs that are {@code added}. */

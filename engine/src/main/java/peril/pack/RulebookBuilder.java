@@ -98,7 +98,7 @@ final class RulebookBuilder {
                     Format.TOPIC,
                     (id, row) -> topic(pack, id, KitRows.topic(row)));
             section(top, "items", "thing", Format.ITEM, (id, row) -> {
-                items.put(id, JourneyRows.item(id, row, pack, this::rulebook));
+                items.put(id, ItemRows.item(id, row, pack, this::rulebook));
                 itemRows.put(id, row);
             });
             section(
@@ -125,7 +125,7 @@ final class RulebookBuilder {
                                 layered.changesBuiltIn() || !row.hazard().card().builtIn() || builtIn.test(row))
                         .toList());
         References.check(packs, every, rulebook, faults);
-        itemRows.forEach((id, row) -> JourneyRows.rules(id, row, rulebook));
+        itemRows.forEach((id, row) -> ItemRows.rules(id, row, rulebook));
     }
 
     /** A game's pack may have a row of its own for gear that an earlier pack gives to any game. */

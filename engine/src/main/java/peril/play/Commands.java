@@ -2,17 +2,22 @@ package peril.play;
 
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Narration;
 import peril.creature.Sheet;
+import peril.creature.rules.Arithmetic;
+import peril.dice.Answer;
+import peril.dice.Question;
+import peril.dice.Secrecy;
 import peril.group.Group;
 import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
-import peril.hazard.Item;
 import peril.hazard.Rests;
-import peril.text.English;
+import peril.item.Dose;
 import peril.world.Command;
 import peril.world.World;
 
@@ -27,15 +32,28 @@ final class Commands {
     /** False if the command itself waits for a roll. What follows from it may wait too. */
     boolean play(Command command) {
 
-        if (command instanceof Command.Each each && !each(each)) {
+        if (command instanceof Command.Each each && !play(each)) {
             Upkeep.afterStep(state);
             return false;
         }
         if (command instanceof Command.Change change) {
             change(change);
+        } else if (command instanceof Command.Rolled rolled) {
+            change(rolled.change()
+                    .apply(rolled.whose().stream()
+                            .map(whose -> roll(rolled, whose))
+                            .toList()));
         }
         boolean unused = Upkeep.play(state);
         return true;
+    }
+
+    private boolean play(Command.Each each) {
+        return each.act().isJoint()
+                ? state.atomically(() -> {
+                    boolean unused = each(each);
+                })
+                : each(each);
     }
 
     private boolean each(Command.Each each) {
@@ -56,6 +74,8 @@ final class Commands {
                             : "That names nobody at present, so nothing happens.");
         }
         Collection<String> who = each.who().size() > Group.LARGEST_PARTY ? new HashSet<>(each.who()) : each.who();
+        Dose dose = each.act().dose();
+        Dosing dosing = dose == null ? null : new Dosing(state, each.act(), dose);
         boolean done = true;
         for (int i = 0; i < state.size(); i++) {
             Sheet sheet = state.roster.sheet(i);
@@ -65,47 +85,15 @@ final class Commands {
             if (each.act().skips(state.roster.vitals(i))) {
                 narrator.aside(state.now(), sheet, sheet.isObject() ? "Destroyed, so skipped." : "Dead, so skipped.");
             } else {
-                done &= act(i, each.act());
+                done &= dosing == null
+                        ? state.act(
+                                i,
+                                state.stepper.kindOf(each.act(), sheet),
+                                each.act().work())
+                        : dosing.give(i);
             }
         }
         return done;
-    }
-
-    /** Spends any item that is counted. One who waits for a roll keeps their item from those after them. */
-    private boolean act(int place, Command.Act act) {
-        Sheet sheet = state.roster.sheet(place);
-        String thing = act.spends();
-        Object kind = state.stepper.kindOf(act, sheet);
-        if (thing.isEmpty() || !state.journey().group(sheet.group()).counts(thing)) {
-            return state.act(place, kind, act.work());
-        }
-        double left = state.journey().stores().total(sheet.group(), thing) - 1;
-        if (left
-                < state.waiting().stream()
-                        .filter(roll -> isIn(roll.whoId(), sheet.group()))
-                        .count()) {
-            state.narrator
-                    .announcer(state.now())
-                    .announce(
-                            sheet, thing, voice -> "There is no " + Item.nameOf(thing) + " left, so nothing happens.");
-            return true;
-        }
-        if (!state.act(
-                place,
-                kind,
-                act.work().andThen(step -> step.body().aside(voice -> English.decimal(left) + " left.")))) {
-            return false;
-        }
-        state.set(state.journey().with(state.journey().stores().lessOne(sheet, thing)));
-        if (left < 1) {
-            state.ranOut(sheet.group(), thing);
-        }
-        return true;
-    }
-
-    private boolean isIn(String id, String group) {
-        int place = state.placeOf(id);
-        return place >= 0 && state.get(place).sheet().group().equals(group);
     }
 
     /** Entering a fight interrupts a rest. A new order for those already in one does not. */
@@ -125,6 +113,20 @@ final class Commands {
                 state.attempt(i, null, Rests::fight);
             }
         }
+    }
+
+    private int roll(Command.Rolled rolled, String whose) {
+        Question question =
+                new Question(whose, "", state.now(), rolled.thing(), "count", Secrecy.NAMED, rolled.dice(), null);
+        Answer answer = state.chance.answer(question);
+        int count = Math.max(0, answer.total());
+        state.narrator.rolled(
+                List.of(new Narration.Roll(question, answer)),
+                state.now(),
+                rolled.thing(),
+                () -> question.label(true) + " for " + whose + ": " + count + Arithmetic.of(rolled.dice(), answer)
+                        + ".");
+        return count;
     }
 
     private void change(Command.Change change) {

@@ -16,7 +16,6 @@ import peril.creature.Target;
 import peril.creature.Timer;
 import peril.creature.rules.Saves;
 import peril.creature.stats.Stat;
-import peril.creature.stats.Status;
 import peril.dice.Grade;
 import peril.dice.Secrecy;
 import peril.hazard.Course;
@@ -121,8 +120,7 @@ public final class FirstAider {
 
     /** Whether this one could help another now. */
     public static boolean isAble(Creature helper, Scene scene) {
-        return helper.vitals().status() == Status.UP
-                && !scene.modifiers(helper).isHelpless(helper.sheet(), helper.vitals())
+        return scene.isUpAndAble(helper)
                 && helper.sheet().protection(FirstAid.ANIMAL).isEmpty();
     }
 }

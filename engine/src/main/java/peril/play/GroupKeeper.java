@@ -59,7 +59,7 @@ final class GroupKeeper {
             if (!at.hasPassed(course.slot()) && course.isDue(step.now())) {
                 boolean played = state.atomically(() -> course.fire(step));
                 move(played ? new Journey.Cursor(at.group(), course.slot()) : at);
-                AuraKeeper.update(state);
+                state.bonds.update();
                 return played;
             }
         }

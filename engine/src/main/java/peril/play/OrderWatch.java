@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
+import peril.item.Dose;
 import peril.text.Mend;
 import peril.text.Refusal;
 import peril.units.Durations;
@@ -117,10 +118,10 @@ final class OrderWatch {
         String item = order.reader().uses();
         Optional<Group> able = order.reader().groupsOfUsers(state::world, creature.sheet()).stream()
                 .map(state.journey()::group)
-                .filter(group -> !group.counts(item) || state.journey().stores().total(group.name(), item) >= 1)
+                .filter(group -> !group.counts(item) || state.journey().stores().atHand(group.name(), item) >= 1)
                 .filter(group -> OrderedUse.canBeDoneIn(group.name(), state))
                 .findFirst();
-        if (able.isEmpty()) {
+        if (able.isEmpty() || Dose.isTooSoon(item, creature.agenda())) {
             return false;
         }
         boolean counted = able.get().counts(item);

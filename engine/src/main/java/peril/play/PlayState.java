@@ -30,6 +30,7 @@ final class PlayState {
     final Narrator narrator;
     final Stepper stepper;
     final Roster roster;
+    final Bonds bonds = new Bonds(this);
 
     /** The places of those who have changed since the clock last looked, and since the orders did. */
     final BitSet unscheduled = new BitSet();
@@ -148,6 +149,7 @@ final class PlayState {
         untested.set(place);
         patients.set(place, Healers.hasHealerInParty(next));
         concerned.set(place, next.agenda().concernsGroup());
+        bonds.touch(place);
         stale = true;
         stepper.changed(next, world);
     }
@@ -225,6 +227,7 @@ final class PlayState {
         }
         patients.clear();
         concerned.clear();
+        bonds.touchAll(creatures.size());
         for (int i = 0; i < creatures.size(); i++) {
             patients.set(i, Healers.hasHealerInParty(get(i)));
             concerned.set(i, get(i).agenda().concernsGroup());
@@ -263,6 +266,9 @@ final class PlayState {
         try {
             set(place, narrator.tell(before, scene, now(), action).following(before));
             TurnKeeper.moveIfFallen(this, before, get(place));
+            if (concerned.get(place)) {
+                bonds.deliver(place);
+            }
             return true;
         } catch (Waiting wait) {
             waiting.add(wait.question());

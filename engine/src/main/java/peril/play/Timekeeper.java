@@ -117,6 +117,10 @@ final class Timekeeper {
                 break;
             }
             Upkeep.afterStep(state);
+            // At dawn the day's own meal is yet to come.
+            if (state.bonds.takeGained() && state.journey().cursor() == null && !Upkeep.feedThoseWithout(state)) {
+                return false;
+            }
             if (!orders.test(false)) {
                 return false;
             }

@@ -28,7 +28,7 @@ final class Upkeep {
     /** What rests on someone's being able follows whatever may have changed that. */
     static void afterStep(PlayState state) {
         Healers.dismiss(state);
-        AuraKeeper.update(state);
+        state.bonds.update();
     }
 
     private static boolean enterCamps(PlayState state) {

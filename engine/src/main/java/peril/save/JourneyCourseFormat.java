@@ -10,7 +10,6 @@ import peril.creature.stats.Ability;
 import peril.hazard.Course;
 import peril.hazard.Progress;
 import peril.hazard.Rulebook;
-import peril.journey.Doses;
 import peril.journey.GoingWithout;
 import peril.journey.HalfWater;
 import peril.journey.Outside;
@@ -47,12 +46,8 @@ final class JourneyCourseFormat {
             tree.put("meal", meal.meal());
         } else if (course instanceof RaisedScore raised) {
             tree.put("raised", raised.ability()).put("points", raised.points()).put("cause", raised.cause());
-        } else if (course instanceof Doses.Recent) {
-            tree.put("dose", course.cause());
-        } else if (course instanceof Doses.HeldOff) {
-            tree.put("heldOff", course.cause());
-        } else if (course instanceof Doses.AfterEffect) {
-            tree.put("afterEffect", course.cause());
+        } else {
+            ItemCourseFormat.write(course, tree);
         }
         return tree.keys().isEmpty() ? Optional.empty() : Optional.of(tree);
     }
@@ -77,17 +72,12 @@ final class JourneyCourseFormat {
                 "meal",
                 key -> new ShortMeal(tree.choice(key, RecoveryLimits.Meal.values())),
                 "raised",
-                key -> new RaisedScore(tree.choice(key, Ability.values()), tree.whole("points"), tree.text("cause")),
-                "dose",
-                key -> new Doses.Recent(tree.text(key)),
-                "heldOff",
-                key -> new Doses.HeldOff(tree.text(key)),
-                "afterEffect",
-                key -> new Doses.AfterEffect(rulebook.item(tree.text(key))));
+                key -> new RaisedScore(tree.choice(key, Ability.values()), tree.whole("points"), tree.text("cause")));
         return readers.entrySet().stream()
                 .filter(reader -> tree.has(reader.getKey()))
                 .findFirst()
-                .map(reader -> reader.getValue().apply(reader.getKey()));
+                .map(reader -> reader.getValue().apply(reader.getKey()))
+                .or(() -> ItemCourseFormat.read(tree, rulebook));
     }
 
     static JsonObject writeShelter(Shelter shelter) {

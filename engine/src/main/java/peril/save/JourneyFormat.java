@@ -45,7 +45,15 @@ final class JourneyFormat {
                                 .put("bearer", stock.bearer())
                                 .put("group", stock.group())
                                 .put("thing", stock.thing())
-                                .put("count", English.decimal(stock.count())))
+                                .put("count", English.decimal(stock.count()))
+                                .put("perishing", stock.perishing() == 0 ? "" : English.decimal(stock.perishing()))
+                                .put(
+                                        "refills",
+                                        stock.refills()
+                                                ? English.decimal(
+                                                        stock.refilled().count())
+                                                : "")
+                                .put("locked", !stock.isAtHand()))
                 .put("lacking", writeLacks(journey.stores().lacking()))
                 .put("halved", writeLacks(journey.stores().halved()))
                 .putAll("orders", journey.orders(), JourneyFormat::writeOrder)
@@ -69,7 +77,14 @@ final class JourneyFormat {
         List<Stores.Stock> stocks = tree.all(
                 "stocks",
                 stock -> new Stores.Stock(
-                        stock.text("bearer"), stock.text("group"), stock.text("thing"), stock.decimal("count")));
+                        stock.text("bearer"),
+                        stock.text("group"),
+                        stock.text("thing"),
+                        stock.decimal("count"),
+                        stock.has("perishing") ? stock.decimal("perishing") : 0,
+                        stock.has("refills")
+                                ? new Stores.Refill(stock.decimal("refills"), !stock.flag("locked"))
+                                : null));
 
         return new Journey(
                 tree.has("groups") ? tree.all("groups", JourneyFormat::readGroup) : Journey.NONE.groups(),
@@ -179,7 +194,7 @@ final class JourneyFormat {
         return new Order(
                 tree.whole("number"),
                 new Order.Cover(tree.words("ids"), tree.list("groups", String.class), tree.flag("all")),
-                Triggers.read(tree.required("test"), rulebook),
+                Triggers.read(tree.required("test"), rulebook, Stores::isOwnThing),
                 tree.required("line"),
                 tree.flag("once"),
                 new OrderLine(tree.text("line")),

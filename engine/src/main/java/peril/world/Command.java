@@ -1,5 +1,6 @@
 package peril.world;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
+import peril.dice.Dice;
 import peril.group.Tie;
 import peril.group.Turns;
 import peril.hazard.CreatureStep;
+import peril.item.Dose;
 import peril.play.PlayResult;
 import peril.text.Fault;
 
@@ -62,12 +65,12 @@ public sealed interface Command {
         }
 
         public Each with(Act next) {
-            return new Each(who, skipped, next);
+            return new Each(who, skipped, next, first);
         }
 
         @Override
         public Command rest(List<String> waiting) {
-            return new Each(waiting, Map.of(), act);
+            return act.isJoint() ? this : new Each(waiting, Map.of(), act);
         }
     }
 
@@ -101,6 +104,25 @@ public sealed interface Command {
         @Override
         public World rehearse(World world) {
             return worldEdit.apply(world, Announcer.SILENT);
+        }
+    }
+
+    /**
+     * A change to the stores by amounts that are rolled. The rolls are nobody's, so no player is asked for them.
+     *
+     * @param whose for whom each is rolled, as the log says it
+     * @param change from what they came to
+     */
+    record Rolled(String thing, Dice dice, List<String> whose, Function<List<Integer>, Change> change)
+            implements Command {
+        /** As it would be with the best dice. */
+        public Change atMost() {
+            return change.apply(Collections.nCopies(whose.size(), dice.most()));
+        }
+
+        @Override
+        public World rehearse(World world) {
+            return atMost().rehearse(world);
         }
     }
 
@@ -158,31 +180,46 @@ public sealed interface Command {
      *
      * @param edit the change that {@code work} makes to the sheet, which later lines are checked against
      * @param reachesTheDead only the GM's word on life itself does
-     * @param spends the item that it takes from the group's stores, if they count it; may be empty
+     * @param dose the item that it uses, which comes from the group's stores if they count it
      * @param tie whose fates it makes depend on another's dice, which a rehearsal of it would not show
+     * @param hauls the things that it may add to the stores, or take from them
      */
     record Act(
             Consumer<CreatureStep> work,
             @Nullable UnaryOperator<Sheet> edit,
             boolean reachesTheDead,
-            String spends,
-            Tie tie) {
+            @Nullable Dose dose,
+            Tie tie,
+            Set<String> hauls) {
 
         public Act(Consumer<CreatureStep> work, @Nullable UnaryOperator<Sheet> edit, boolean reachesTheDead) {
-            this(work, edit, reachesTheDead, "", Tie.NONE);
+            this(work, edit, reachesTheDead, null, Tie.NONE, Set.of());
         }
 
         /** With more work after its own. */
         public Act andThen(Consumer<CreatureStep> more) {
-            return new Act(work.andThen(more), edit, reachesTheDead, spends, tie);
+            return new Act(work.andThen(more), edit, reachesTheDead, dose, tie, hauls);
         }
 
         public Act tying(Tie next) {
-            return new Act(work, edit, reachesTheDead, spends, next);
+            return new Act(work, edit, reachesTheDead, dose, next, hauls);
+        }
+
+        public Act hauling(Set<String> things) {
+            return new Act(work, edit, reachesTheDead, dose, tie, things);
         }
 
         public boolean skips(Vitals vitals) {
             return vitals.isDead() && !reachesTheDead;
+        }
+
+        /** Whether those whom it is done to wait for a roll together. */
+        public boolean isJoint() {
+            return dose != null && dose.isJoint();
+        }
+
+        public static Act using(Dose dose) {
+            return new Act(dose::take, null, false, dose, Tie.NONE, Set.of());
         }
 
         public static Act of(Consumer<CreatureStep> work) {

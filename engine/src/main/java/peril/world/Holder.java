@@ -9,6 +9,10 @@ public record Holder(String bearer, String group) {
         return new Holder(sheet.name(), sheet.group());
     }
 
+    static Holder of(Stores.Stock stock) {
+        return new Holder(stock.bearer(), stock.group());
+    }
+
     public static Holder common(String group) {
         return new Holder(Stores.COMMON, group);
     }
@@ -18,7 +22,7 @@ public record Holder(String bearer, String group) {
     }
 
     /** For the GM, as a player is not told the names of groups. */
-    String say() {
+    public String say() {
         return isCommon() ? "the common store of " + group : bearer;
     }
 }

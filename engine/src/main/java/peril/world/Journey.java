@@ -10,6 +10,7 @@ import peril.group.Auras;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.group.GroupScene;
+import peril.group.Refills;
 import peril.group.Stores;
 import peril.group.Turns;
 import peril.group.Ways;
@@ -129,6 +130,7 @@ public record Journey(
         }
         courses.add(new Aid());
         courses.add(new Auras());
+        courses.add(new Refills());
         return courses;
     }
 

@@ -30,7 +30,7 @@ public final class LightActions {
         Sheet sheet = world.creature(bearer).sheet();
         Journey journey = world.journey();
         boolean takesOne = doused.isEmpty() && journey.group(sheet.group()).counts(light.id());
-        double stock = journey.stores().total(sheet.group(), light.id());
+        double stock = journey.stores().atHand(sheet.group(), light.id());
         if (takesOne && stock < 1) {
             throw new Refusal(
                     bearer + " has no " + light.id() + " left.",

@@ -1,8 +1,10 @@
 package peril.world;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import peril.creature.Body;
 import peril.creature.Gear;
 import peril.creature.Sheet;
@@ -15,7 +17,7 @@ import peril.hazard.Exposure;
 import peril.hazard.Light;
 import peril.hazard.Lights;
 import peril.hazard.Rulebook;
-import peril.journey.Doses;
+import peril.item.Doses;
 import peril.journey.GoingWithout;
 import peril.journey.HalfWater;
 import peril.journey.Outside;
@@ -36,8 +38,10 @@ public final class RulebookChange {
             }
         }
         Stores stores = world.journey().stores();
+        Set<String> kept = new HashSet<>(Stores.things(rulebook));
+        kept.addAll(world.ownThings());
         List<Stores.Stock> stocks = stores.stocks().stream()
-                .filter(stock -> Stores.things(rulebook).contains(stock.thing()))
+                .filter(stock -> kept.contains(stock.thing()))
                 .toList();
         return world.with(rulebook).with(new Lights(lamps)).with(world.journey().with(stores.withStocks(stocks)));
     }

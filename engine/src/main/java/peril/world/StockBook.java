@@ -20,24 +20,34 @@ import peril.text.UserText;
 final class StockBook {
     private record Key(Holder holder, String thing) {}
 
-    private final Map<Key, Double> counts = new LinkedHashMap<>();
+    private final Map<Key, Stores.Stock> held = new LinkedHashMap<>();
 
     StockBook(World world) {
         for (Stores.Stock stock : world.journey().stores().stocks()) {
-            counts.put(new Key(new Holder(stock.bearer(), stock.group()), stock.thing()), stock.count());
+            held.put(new Key(Holder.of(stock), stock.thing()), stock);
         }
     }
 
+    private Stores.Stock stock(Holder holder, String thing) {
+        Stores.Stock stock = held.get(new Key(holder, thing));
+        return stock != null ? stock : new Stores.Stock(holder.bearer(), holder.group(), thing, 0);
+    }
+
+    private void put(Stores.Stock stock) {
+        held.put(new Key(Holder.of(stock), stock.thing()), stock);
+    }
+
     double count(Holder holder, String thing) {
-        return counts.getOrDefault(new Key(holder, thing), 0.0);
+        return stock(holder, thing).count();
     }
 
-    void add(Holder holder, String thing, double more) {
-        counts.merge(new Key(holder, thing), more, Double::sum);
-    }
-
-    /** As {@link #add}, but refusing to go past what one stock holds. */
     void give(Holder holder, String thing, double more) {
+        checkRoom(holder, thing, more);
+        put(stock(holder, thing).plus(more, 0));
+    }
+
+    /** Refuses to go past what one stock holds. */
+    void checkRoom(Holder holder, String thing, double more) {
         double had = count(holder, thing);
         if (more > 0 && had + more > UserText.LARGEST) {
             throw new Refusal(
@@ -48,19 +58,44 @@ final class StockBook {
                             Message.syntax("--count plenty", "plenty"),
                             "."));
         }
-        add(holder, thing, more);
     }
 
-    /** Takes up to this much, and says how much that was. */
-    double take(Holder holder, String thing, double most) {
-        double taken = Math.min(most, count(holder, thing));
-        counts.computeIfPresent(new Key(holder, thing), (key, had) -> had - taken);
-        return taken;
+    /** Sets a stock to a count, to which it returns after each rest. */
+    void refill(Holder holder, String thing, double count) {
+        put(stock(holder, thing).with(new Stores.Refill(count, true)).refilled());
     }
 
-    /** Takes away a whole stock, leaving no empty one to count as having run out. */
+    /** Takes up to this much. To take {@link StoreActions#ALL} also ends its refilling. */
+    void take(Holder holder, String thing, double most) {
+        held.computeIfPresent(
+                new Key(holder, thing),
+                (key, had) ->
+                        had.less(Math.min(most, had.count())).with(most == StoreActions.ALL ? null : had.refill()));
+    }
+
+    /** Passes on up to this much, with its share of what would perish, and says how much that was. */
+    double pass(Holder from, Holder to, String thing, double most) {
+        Stores.Stock source = stock(from, thing);
+        double passed = Math.min(most, source.count());
+        if (passed > 0) {
+            double perishing = Math.min(
+                    Math.min(passed, source.perishing()),
+                    Math.ceil(2 * source.perishing() * passed / source.count()) / 2);
+            put(source.less(passed, perishing));
+            put(stock(to, thing).plus(passed, perishing));
+        }
+        return passed;
+    }
+
+    /** Moves a stock with its bearer, leaving no empty one to count as having run out. */
+    void carry(Stores.Stock stock, String group) {
+        strike(Holder.of(stock), stock.thing());
+        put(stock.heldBy(stock.bearer(), group));
+    }
+
+    /** Takes away a whole stock, likewise. */
     void strike(Holder holder, String thing) {
-        counts.remove(new Key(holder, thing));
+        held.remove(new Key(holder, thing));
     }
 
     /** The world with these stocks. A group counts whatever it has a stock of. */
@@ -69,8 +104,8 @@ final class StockBook {
         world.creatures().forEach(creature -> places.put(creature.name(), places.size()));
         List<Stores.Stock> stocks = new ArrayList<>();
         Map<String, Set<String>> things = new LinkedHashMap<>();
-        counts.forEach((key, count) -> {
-            stocks.add(new Stores.Stock(key.holder.bearer(), key.holder.group(), key.thing, count));
+        held.forEach((key, stock) -> {
+            stocks.add(stock);
             things.computeIfAbsent(key.holder.group(), group -> new HashSet<>()).add(key.thing);
         });
         stocks.sort(Comparator.comparing(stock -> places.getOrDefault(stock.bearer(), -1)));

@@ -3,6 +3,7 @@ package peril.world;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import peril.creature.Sheet;
 import peril.group.Group;
 import peril.group.Supply;
@@ -20,14 +21,19 @@ public final class StoreActions {
 
     /** Adds to each holder's stock, or takes from it. Giving a number starts the group counting. */
     public static World stock(
-            World world, List<Holder> holders, String thing, double more, Command.Announcer announcer) {
+            World world,
+            List<Holder> holders,
+            String thing,
+            ToDoubleFunction<Holder> amounts,
+            Command.Announcer announcer) {
         StockBook book = new StockBook(world);
         Map<String, Sheet> sheets = new HashMap<>();
         world.creatures().forEach(creature -> sheets.put(creature.name(), creature.sheet()));
         for (Holder holder : holders) {
+            double more = amounts.applyAsDouble(holder);
             double had = book.count(holder, thing);
             if (more < 0) {
-                double unused = book.take(holder, thing, -more);
+                book.take(holder, thing, -more);
             } else {
                 book.give(holder, thing, more);
             }
@@ -43,6 +49,27 @@ public final class StoreActions {
                                 + voice.aside(inCommon ? " For the common store, add --common." : "")
                         : inStock(thing, count) + shortfall(had, more);
             });
+        }
+        return book.into(world);
+    }
+
+    /** Sets each bearer's stock to a count, to which it returns after each of their nightly or long rests. */
+    public static World refilling(
+            World world,
+            List<Holder> bearers,
+            String thing,
+            ToDoubleFunction<Holder> counts,
+            Command.Announcer announcer) {
+        StockBook book = new StockBook(world);
+        Map<String, Sheet> sheets = new HashMap<>();
+        world.creatures().forEach(creature -> sheets.put(creature.name(), creature.sheet()));
+        for (Holder bearer : bearers) {
+            double count = counts.applyAsDouble(bearer);
+            book.refill(bearer, thing, count);
+            announcer.announce(
+                    sheets.get(bearer.bearer()),
+                    CAUSE,
+                    voice -> inStock(thing, count) + " A night's rest brings it back to that.");
         }
         return book.into(world);
     }

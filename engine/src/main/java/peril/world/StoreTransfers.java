@@ -48,9 +48,8 @@ public final class StoreTransfers {
                 if (receiver.equals(giver) && !giver.isCommon()) {
                     continue;
                 }
-                double passed = draw(book, sources, thing, amount);
+                double passed = draw(book, sources, receiver, thing, amount);
                 if (passed > 0) {
-                    book.give(receiver, thing, passed);
                     tellReceiver(sheets.get(receiver.bearer()), thing, book.count(receiver, thing), announcer);
                 }
                 announcer.announce(sheets.get(giver.bearer()), StoreActions.CAUSE, voice -> {
@@ -73,15 +72,16 @@ public final class StoreTransfers {
         return world.journey().stores().stocks().stream()
                 .filter(stock ->
                         stock.group().equals(giver.group()) && stock.thing().equals(thing))
-                .map(stock -> new Holder(stock.bearer(), stock.group()))
+                .map(Holder::of)
                 .filter(holder -> !receiving.contains(holder))
                 .collect(Collectors.toCollection(ArrayDeque::new));
     }
 
-    private static double draw(StockBook book, Deque<Holder> sources, String thing, double amount) {
+    private static double draw(StockBook book, Deque<Holder> sources, Holder to, String thing, double amount) {
         double drawn = 0;
         while (drawn < amount && !sources.isEmpty()) {
-            drawn += book.take(sources.getFirst(), thing, amount - drawn);
+            book.checkRoom(to, thing, Math.min(amount - drawn, book.count(sources.getFirst(), thing)));
+            drawn += book.pass(sources.getFirst(), to, thing, amount - drawn);
             if (drawn < amount) {
                 sources.removeFirst();
             }
@@ -117,17 +117,16 @@ public final class StoreTransfers {
         StockBook book = new StockBook(world);
         Map<String, List<String>> shares = new LinkedHashMap<>();
         for (Stores.Stock stock : stocks) {
-            Holder from = new Holder(stock.bearer(), stock.group());
+
             if (stock.group().equals(to)) {
                 continue;
             }
             if (movers.contains(stock.bearer())) {
-                book.strike(from, stock.thing());
-                book.add(new Holder(stock.bearer(), to), stock.thing(), stock.count());
+                book.carry(stock, to);
             } else if (stock.isCommon()) {
-                double share = takeShare(book, stock, world.members(stock.group()), movers);
+                double share = takeShare(book, stock, Holder.common(to), world.members(stock.group()), movers);
                 if (share > 0) {
-                    book.add(Holder.common(to), stock.thing(), share);
+
                     shares.computeIfAbsent(stock.group(), group -> new ArrayList<>())
                             .add(some(share, stock.thing()));
                 }
@@ -142,7 +141,8 @@ public final class StoreTransfers {
     }
 
     /** The dead have no share, and keep nobody from taking all. */
-    private static double takeShare(StockBook book, Stores.Stock stock, List<Creature> members, Set<String> movers) {
+    private static double takeShare(
+            StockBook book, Stores.Stock stock, Holder to, List<Creature> members, Set<String> movers) {
         Holder common = Holder.common(stock.group());
         List<Creature> living =
                 members.stream().filter(member -> !member.vitals().isDead()).toList();
@@ -153,14 +153,16 @@ public final class StoreTransfers {
             return 0;
         }
         if (leaving.size() == owners.size()) {
+            double all = book.pass(common, to, stock.thing(), stock.count());
             book.strike(common, stock.thing());
-            return stock.count();
+            return all;
         }
         double all = Stores.PROVISIONS.contains(stock.thing()) ? appetite(living, stock.thing()) : 0;
         return all == 0
                 ? 0
-                : book.take(
+                : book.pass(
                         common,
+                        to,
                         stock.thing(),
                         Math.floor(2 * stock.count() * appetite(leaving, stock.thing()) / all) / 2);
     }
@@ -177,9 +179,12 @@ public final class StoreTransfers {
         Map<String, List<String>> left = new LinkedHashMap<>();
         for (Stores.Stock stock : world.journey().stores().stocks()) {
             if (names.contains(stock.bearer())) {
-                book.strike(new Holder(stock.bearer(), stock.group()), stock.thing());
-                if (stock.count() > 0) {
-                    book.add(Holder.common(stock.group()), stock.thing(), stock.count());
+                // Their spells go with them.
+                double passed = stock.refills()
+                        ? 0
+                        : book.pass(Holder.of(stock), Holder.common(stock.group()), stock.thing(), stock.count());
+                book.strike(Holder.of(stock), stock.thing());
+                if (passed > 0) {
                     left.computeIfAbsent(stock.bearer(), name -> new ArrayList<>())
                             .add(some(stock.count(), stock.thing()));
                 }

@@ -3,9 +3,11 @@ package peril.world;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
@@ -18,6 +20,7 @@ import peril.games.Games;
 import peril.group.Coming;
 import peril.group.Group;
 import peril.group.GroupScene;
+import peril.group.Stores;
 import peril.group.Supply;
 import peril.group.Turns;
 import peril.hazard.Climate;
@@ -116,6 +119,25 @@ public record World(
     /** All that a group counts or has plenty of. */
     public List<Supply> supplies(Group group) {
         return Supply.of(scene(group));
+    }
+
+    /** The things of the GM's own: those that a group counts or has plenty of, and that no pack has. */
+    public NavigableSet<String> ownThings() {
+        NavigableSet<String> things = new TreeSet<>();
+        for (Group group : journey.groups()) {
+            things.addAll(group.counted());
+            things.addAll(group.plenty());
+        }
+        things.removeIf(thing -> Stores.PROVISIONS.contains(thing)
+                || rulebook.items().containsKey(thing)
+                || rulebook.lights().containsKey(thing));
+        return things;
+    }
+
+    /** Everything that can be counted here. */
+    public List<String> things() {
+        return Stream.concat(Stores.things(rulebook).stream(), ownThings().stream())
+                .toList();
     }
 
     /** Whether a dawn may come at which this character has no share of food or water. */

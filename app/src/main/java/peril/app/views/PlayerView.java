@@ -141,7 +141,8 @@ public record PlayerView(
     }
 
     public static String say(Stores.Stock stock) {
-        return stock.thing().replace('-', ' ') + " x" + English.decimal(stock.count());
+        return stock.thing().replace('-', ' ') + " x" + English.decimal(stock.count())
+                + (stock.refills() ? " of " + English.decimal(stock.refilled().count()) + " a day" : "");
     }
 
     /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. */

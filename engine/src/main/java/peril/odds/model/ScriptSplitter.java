@@ -22,6 +22,7 @@ import peril.group.Meals;
 import peril.group.Tie;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
+import peril.item.Dose;
 import peril.journey.Weather;
 import peril.script.StartingPoint;
 import peril.text.Fault;
@@ -58,6 +59,9 @@ final class ScriptSplitter {
         World after = command.rehearse(world);
         if (command instanceof Command.Each each) {
             each(each, after);
+        } else if (command instanceof Command.Rolled rolled) {
+            stores.leaveToDice(Set.of(rolled.thing()));
+            change(rolled.atMost(), after);
         } else if (command instanceof Command.Change change) {
             change(change, after);
         } else {
@@ -95,6 +99,9 @@ final class ScriptSplitter {
         Set<String> names = Set.copyOf(each.who());
         Segment segment = acting(after, each.act());
         noteTie(each.act().tie(), names, after);
+        stores.leaveToDice(each.act().hauls());
+        Dose dose = each.act().dose();
+        Map<String, Integer> served = new HashMap<>();
         for (Creature creature : after.creatures()) {
             Fault why = each.skipped().get(creature.name());
             if (why != null) {
@@ -106,10 +113,14 @@ final class ScriptSplitter {
                                 : Stream.concat(some.stream(), more.stream()).toList());
             } else if (names.contains(creature.name())) {
                 CreatureScript script = script(creature.id());
-                if (!each.act().spends().isEmpty()) {
-                    boolean alive = script.segments().isEmpty()
+                if (dose != null
+                        && (served.merge(creature.sheet().group(), 1, Integer::sum) - 1)
+                                        % dose.rules().serves()
+                                == 0) {
+                    boolean certain = !dose.mayGoUnused()
+                            && script.segments().isEmpty()
                             && !script.start().vitals().isDead();
-                    stores.use(after, creature.sheet(), each.act().spends(), alive, after.now() - origin);
+                    stores.use(after, creature.sheet(), dose.item().id(), certain, after.now() - origin);
                 }
                 script.segments().add(segment);
                 if (setsCare(each.act(), creature.sheet())) {

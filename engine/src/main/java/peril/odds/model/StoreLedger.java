@@ -24,6 +24,14 @@ final class StoreLedger {
 
     private final Map<Store, Set<String>> users = new HashMap<>();
     private final Set<Store> inDoubt = new HashSet<>();
+    /** The things whose counts dice may change, wherever they are counted. */
+    private final Set<String> diced = new HashSet<>();
+    /** The things that the present packs have been searched for. */
+    private final Set<String> searched = new HashSet<>();
+
+    void leaveToDice(Set<String> things) {
+        diced.addAll(things);
+    }
 
     /** {@code certain}: whether they are sure to be alive to use it. */
     void use(World world, Sheet user, String thing, boolean certain, long elapsed) {
@@ -48,6 +56,7 @@ final class StoreLedger {
                             .filter(group::counts)
                             .forEach(thing -> runsOut.putIfAbsent(new Store(group.name(), thing), Clock.NEVER));
         }
+        noteDice(before, after);
         for (Stores.Stock stock :
                 before.journey().stores().emptiedIn(after.journey().stores())) {
             runsOut.merge(new Store(stock.group(), stock.thing()), elapsed, Math::min);
@@ -79,6 +88,24 @@ final class StoreLedger {
                         && !world.members(store.group()).isEmpty()
                 ? 0
                 : at);
+    }
+
+    /** Food and water tie a group as it is. */
+    private void noteDice(World before, World after) {
+        if (!before.rulebook().packs().equals(after.rulebook().packs())) {
+            searched.clear();
+        }
+        for (Store store : runsOut.keySet()) {
+            String thing = store.thing();
+            if (!Stores.PROVISIONS.contains(thing)
+                    && searched.add(thing)
+                    && after.rulebook().packs().stream().anyMatch(pack -> pack.mayHaul(thing))) {
+                diced.add(thing);
+            }
+            if (diced.contains(thing) && after.journey().group(store.group()).counts(thing)) {
+                inDoubt.add(store);
+            }
+        }
     }
 
     private static double total(World world, Store store) {

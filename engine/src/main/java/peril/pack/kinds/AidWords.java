@@ -77,7 +77,7 @@ public final class AidWords {
         if (remove.matches()) {
             return Optional.of(removal(remove.group(1), words, rulebook));
         }
-        return STABILIZE.matcher(clause).matches() ? Optional.of(new Stabilizing()) : Optional.empty();
+        return STABILIZE.matcher(clause).matches() ? Optional.of(new Stabilizing()) : StoreWords.read(clause, rulebook);
     }
 
     /** A hazard that can begin with nobody there to choose its options. */

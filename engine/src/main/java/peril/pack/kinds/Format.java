@@ -133,7 +133,30 @@ public final class Format {
     public static final List<Field> ITEM = List.of(
             WHAT,
             Field.text("source", "", "Where its figures come from, if not the pack's source."),
-            Field.needed("effect", TEXT, "heal 2d6", "What using one does."),
+            Field.text("effect", "", "What using one does. It is needed unless there is a check."),
+            Field.nested(
+                    "check",
+                    Field.Type.GROUP,
+                    false,
+                    "The check that whoever gives it makes.",
+                    List.of(
+                            Field.needed("skill", TEXT, "survival", "A skill, or an ability."),
+                            Field.text("dc", "", "Its DC. Without one it is that of the hazard under against."),
+                            Field.text(
+                                    "against",
+                                    "",
+                                    "poison, disease or a hazard's id: what the patient must be seen to have."),
+                            Field.text("pass", "", "The effect of success."),
+                            Field.text("fail", "", "The effect of failure."),
+                            Field.text("critical-pass", "", "With four degrees: what a critical success does instead."),
+                            Field.text(
+                                    "critical-fail", "", "With four degrees: what a critical failure does instead."))),
+            Field.text(
+                    "again",
+                    "",
+                    "How long before it can help the same patient again; or next save, against the hazard that its check names."),
+            Field.number("serves", 1, "How many one of it is enough for."),
+            Field.number("count", 1, "How many give gives unless told, as a kit has so many uses."),
             Field.nested(
                     "then",
                     Field.Type.GROUP,

@@ -28,7 +28,7 @@ import peril.script.verbs.stores.GearVerbs;
 import peril.script.verbs.stores.HandVerb;
 import peril.script.verbs.stores.LightVerbs;
 import peril.script.verbs.stores.RationsVerb;
-import peril.script.verbs.stores.StoreVerbs;
+import peril.script.verbs.stores.UseVerb;
 import peril.script.verbs.time.TimeVerbs;
 import peril.script.verbs.time.TurnVerbs;
 import peril.text.Mend;
@@ -45,7 +45,7 @@ public final class Language {
                     PartyVerbs.ALL,
                     List.of(SetVerb.SET),
                     GearVerbs.ALL,
-                    List.of(HandVerb.HAND, StoreVerbs.USE),
+                    List.of(HandVerb.HAND, UseVerb.USE),
                     List.of(BonusVerb.BONUS, ConditionVerb.CONDITION),
                     HazardVerbs.ALL,
                     List.of(SaveVerb.SAVE, CheckVerb.CHECK),

@@ -81,7 +81,7 @@ final class OrderVerbs {
         List<String> unused = who.characters();
         String typed = head.rest().stream().skip(1).map(Words.Word::text).collect(Collectors.joining(" "));
         Trigger test = Refusal.about(TEST.name(), () -> {
-            Trigger read = Triggers.read(typed, world.rulebook());
+            Trigger read = Triggers.read(typed, world.rulebook(), world.ownThings()::contains);
             TriggerCheck.refuseIfNeverTrue(read, who, world);
             return read;
         });

@@ -346,6 +346,28 @@ items:
   antitoxin:
     text: An hour's help against poison. The book names only saves against being poisoned; here it helps against any poison.
     effect: 'advantage on saves:poison for 1 hour'
+  healers-kit: {text: Bandages and salves. Its ten uses are what is counted., effect: stabilize, count: 10}
+  goodberry:
+    text: A spell of level 1. Each of its ten berries is a day's food; one that is eaten to heal 1 hit point is the GM's to count.
+    effect: gain 10 food until dawn
+  create-water: {text: 'Create or Destroy Water, a spell of level 1: ten gallons.', effect: gain 10 water}
+  create-food-and-water:
+    text: A spell of level 3. It makes 45 pounds of food, which spoils in a day, and 30 gallons of water.
+    effect: gain 45 food until dawn and gain 30 water
+  cure-wounds: {text: "A spell of level 1. Add the caster's modifier.", effect: heal 2d8}
+  bless:
+    text: A spell of level 1. If the caster's Concentration ends, remove the bonus.
+    effect: +1d4 saves for 1 minute
+    serves: 3
+  guidance:
+    text: A cantrip. The book has the caster choose a skill; here it helps whichever is rolled. It too needs Concentration.
+    effect: +1d4 checks for 1 minute
+  lesser-restoration:
+    text: A spell of level 2, which ends one condition. Here it is the first of these that they have.
+    effect: remove poisoned or paralyzed or blinded or deafened
+  protection-from-poison:
+    text: A spell of level 2. As with antitoxin, its advantage here is against any poison.
+    effect: 'remove poisoned and advantage on saves:poison for 1 hour and resist poison for 1 hour'
 
 topics:
   death-saves: &dying

@@ -146,6 +146,26 @@ items:
   minor-healing-potion: {text: A healing draught., effect: heal 1d8}
   lesser-healing-potion: {text: A stronger one., effect: heal 2d8+5}
   moderate-healing-potion: {text: A stronger one still., effect: heal 3d8+10}
+  treat-wounds:
+    text: >-
+      Ten minutes' care, which here lands at once. An expert may try DC 20 for 10 more healing, a master DC 30 for 30, and a
+      legend DC 40 for 50.
+    check:
+      skill: medicine
+      dc: 15
+      critical-pass: heal 4d8 and remove wounded
+      pass: heal 2d8 and remove wounded
+      critical-fail: 1d8
+    again: 1 hour
+  treat-poison:
+    text: Help with the next save against a poison.
+    check:
+      skill: medicine
+      against: poison
+      critical-pass: '+4 circumstance to fort:poison once'
+      pass: '+2 circumstance to fort:poison once'
+      critical-fail: '-2 circumstance to fort:poison once'
+    again: next save
 
 topics:
   recovery-checks: &dying

@@ -25,6 +25,26 @@ hazards:
     initial: fatigued
     frequency: 1 day
     cure: 3 consecutive
+  jet-habit:
+    kind: ongoing
+    text: The craving that jet leaves, which is quick to take and slow to go. A dose holds it off for 12 hours.
+    symptoms: Shaking hands, and a world that drags.
+    save: fort:addiction
+    dc: 14
+    onset: 12 hours
+    initial: fatigued
+    frequency: 1 day
+    cure: 4 consecutive
+  med-x-habit:
+    kind: ongoing
+    text: The craving that med-x leaves. A dose holds it off for a day.
+    symptoms: Every old hurt at once.
+    save: fort:addiction
+    dc: 8
+    onset: 1 day
+    initial: pain
+    frequency: 1 day
+    cure: 2 consecutive
 
 items:
   stimpak: {text: A syringe that closes wounds., effect: heal 2d6+2}
@@ -35,6 +55,22 @@ items:
     effect: +4 Con for 1 hour
     then: {after: 1 hour, effect: fatigued 2 hours}
     addiction: {hazard: buffout-habit, dc-rises: 2, holds-off: 1 day}
+  jet:
+    text: A few quick minutes from an inhaler.
+    effect: +4 Dex for 10 minutes
+    then: {after: 10 minutes, effect: fatigued 1 hour}
+    addiction: {hazard: jet-habit, dc-rises: 2, holds-off: 12 hours}
+  med-x:
+    text: A painkiller that lets a body push on.
+    effect: +1d4 fort for 4 hours
+    addiction: {hazard: med-x-habit, dc-rises: 2, holds-off: 1 day}
+  mentats:
+    text: Chalky tablets that sharpen the senses, and then dull them.
+    effect: +2 Int for 8 hours and +2 Wis for 8 hours
+    then: {after: 8 hours, effect: -2 checks for 4 hours}
+  water-purifier:
+    text: A hand pump that makes foul water fit to drink. Count its filters, or let it refill for one run a day.
+    effect: gain 2d4 water
   antivenom: {text: Ends any poison at work., effect: end poison}
 
   antitox:

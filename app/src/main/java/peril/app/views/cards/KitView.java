@@ -48,11 +48,9 @@ public record KitView(String id, String kind, String text) {
                 "item",
                 Stream.of(
                                 item.text(),
-                                English.capital(rules.effect().toString())
-                                        + (rules.then().isNothing()
-                                                ? ""
-                                                : "; after " + rules.after() + ", " + rules.then())
-                                        + ".",
+                                English.capital(effects(rules)) + ".",
+                                rules.serves() == 1 ? "" : "One serves " + rules.serves() + ".",
+                                again(rules),
                                 habit == null
                                         ? ""
                                         : "Risks " + habit.hazard().id()
@@ -63,6 +61,26 @@ public record KitView(String id, String kind, String text) {
                                 item.source().isEmpty() ? "" : "Source: " + item.source() + ".")
                         .filter(words -> !words.isEmpty())
                         .collect(Collectors.joining(" ")));
+    }
+
+    private static String effects(Item.Rules rules) {
+        Item.SkillCheck check = rules.check();
+        return Stream.of(
+                        check != null && rules.effect().isNothing()
+                                ? ""
+                                : rules.effect().toString(),
+                        check == null ? "" : check.toString(),
+                        rules.then().isNothing() ? "" : "after " + rules.after() + ", " + rules.then())
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+
+    private static String again(Item.Rules rules) {
+        if (rules.again() == 0) {
+            return "";
+        }
+        return "It helps one patient again only after "
+                + (rules.again() == Item.NEXT_SAVE ? "their next save" : Durations.say(rules.again())) + ".";
     }
 
     public List<String> cells() {

@@ -51,6 +51,12 @@ final class JourneyJson {
             json.put("light", stock.thing());
         }
         json.put("count", number(stock.count()));
+        if (stock.perishing() > 0) {
+            json.put("untilDawn", number(stock.perishing()));
+        }
+        if (stock.refills()) {
+            json.put("refills", number(stock.refilled().count()));
+        }
         return json;
     }
 

@@ -3,7 +3,6 @@ package peril.script.verbs.effects;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Body;
@@ -108,28 +107,16 @@ public final class BonusVerb {
                         typed -> Bonus.parse(target, typed, "A bonus", type.orElse(Bonus.UNTYPED), name.orElse(""))));
         Optional<Sheet> giver = line.read(FROM, typed -> giver(typed, line.world()));
         boolean once = line.flag(ONCE);
-        // The odds may follow a character without their id, so whether an aura is only their own is settled here.
-        boolean alone =
-                giver.isPresent() && who.names().equals(List.of(giver.get().name()));
-        UnaryOperator<Command.Each> tied =
-                each -> giver.isEmpty() || alone ? each : each.with(each.act().tying(Auras.TIE));
         if (line.removes()) {
-            return tied.apply(who.each(step -> removeBonuses(step, held -> {
+            return who.each(step -> removeBonuses(step, held -> {
                 Bonus bonus = held.bonus();
                 return bonus.target().equals(target)
                         && given.map(meant -> isSameAmount(meant, bonus)).orElse(true)
                         && type.map(bonus.type()::equals).orElse(true)
                         && name.map(bonus.name()::equalsIgnoreCase).orElse(true)
-                        && giver.map(from -> held.giver().equals(from.id())
-                                        || (bonus.terms().whileUp()
-                                                && (alone
-                                                        || step.body()
-                                                                .sheet()
-                                                                .id()
-                                                                .equals(from.id()))))
-                                .orElse(true)
+                        && giver.map(from -> held.giver().equals(from.id())).orElse(true)
                         && (!once || bonus.terms().use() != BonusTerms.Use.ALWAYS);
-            })));
+            }));
         }
         Bonus named = given.orElseThrow()
                 .named(name.or(() -> giver.map(from -> from.name() + "'s aura")).orElse(""));
@@ -139,13 +126,18 @@ public final class BonusVerb {
         List<Need> needs = bonus.isEdge()
                 ? List.of(Need.rule(bonus.type(), game -> game.rolls().hasAdvantage()))
                 : List.of();
-        TimedBonus held = alone
-                ? new TimedBonus(bonus.with(bonus.terms().onlyWhileUp()))
-                : new TimedBonus(bonus, giver.map(Sheet::id).orElse(""), false);
-        return tied.apply(who.needing(
+        // An aura that is only their own needs no word from the group, and so ties nobody.
+        boolean alone =
+                giver.isPresent() && who.names().equals(List.of(giver.get().name()));
+        TimedBonus held = new TimedBonus(
+                alone ? bonus.with(bonus.terms().onlyWhileUp()) : bonus,
+                giver.map(Sheet::id).orElse(""),
+                false);
+        Command.Each each = who.needing(
                 "this bonus",
                 needs,
-                step -> RolledTime.begin(step, length, until -> addBonus(step, held, until, renews))));
+                step -> RolledTime.begin(step, length, until -> addBonus(step, held, until, renews)));
+        return held.concernsGroup() ? each.with(each.act().tying(Auras.TIE)) : each;
     }
 
     private static Sheet giver(String typed, World world) {
@@ -173,7 +165,7 @@ public final class BonusVerb {
                                         && held.bonus().name().equalsIgnoreCase(bonus.name()))
                         .isEmpty();
         // Dice never change a sheet, so what a roll may spend is on the agenda.
-        if (until != Clock.NEVER || added.concernsGroup() || bonus.terms().use() != BonusTerms.Use.ALWAYS) {
+        if (until != Clock.NEVER || !added.giver().isEmpty() || bonus.terms().use() != BonusTerms.Use.ALWAYS) {
             List<Bonus> before = body.modifiers().bonuses();
             step.set(step.agenda().plus(new Entry(added, Clock.NEVER, until)));
             step.bonusesChangedFrom(before);

@@ -53,10 +53,11 @@ public final class CheckVerb {
         List<Need> needs = Stream.of(Stream.of(Need.roll(target)), effects.needsToRoll(), effects.needs())
                 .flatMap(each -> each)
                 .toList();
-        return who.needing("this check", needs, step -> {
+        Command.Each each = who.needing("this check", needs, step -> {
             Body body = step.body();
             Grade grade = Checks.roll(body, target.stat(body.sheet().game()), dc);
             effects.on(grade).landAlone(body, Delivery.HIT.after(grade));
         });
+        return Outcomes.landing(effects, each);
     }
 }

@@ -5,8 +5,11 @@ import peril.creature.GameSystem;
 import peril.effect.ByDegree;
 import peril.effect.Effect;
 import peril.hazard.Option;
+import peril.journey.Haul;
 import peril.pack.kinds.EffectWords;
 import peril.script.verbs.line.CommandLine;
+import peril.text.Spelling;
+import peril.world.Command;
 
 /** The options of {@code save} and {@code check} that say what each result does. */
 final class Outcomes {
@@ -45,8 +48,20 @@ final class Outcomes {
     }
 
     private Effect parse(String typed) {
-        return line.flag(ConditionVerb.CUSTOM)
-                ? EffectWords.parseCustom(typed, line.rulebook())
-                : EffectWords.parse(typed, line.rulebook(), games);
+        if (line.flag(ConditionVerb.CUSTOM)) {
+            return EffectWords.parseCustom(typed, line.rulebook());
+        }
+        Effect effect = EffectWords.parse(typed, line.rulebook(), games);
+        for (String thing : Haul.thingsIn(effect)) {
+            if (!line.world().things().contains(thing)) {
+                throw Spelling.unknown("thing to count", thing, line.world().things());
+            }
+        }
+        return effect;
+    }
+
+    /** A command that lands these effects, which may reach the stores. */
+    static Command landing(ByDegree effects, Command.Each each) {
+        return each.with(each.act().hauling(Haul.thingsIn(effects.all())));
     }
 }

@@ -62,7 +62,7 @@ public final class SaveVerb {
                     .about(PASS.typed());
         }
         ByDegree effects = outcomes.with(half ? fail : outcomes.effect(PASS), fail);
-        return who.needing(
+        Command.Each each = who.needing(
                 "this save",
                 Stream.concat(save.needs(effects.all()), effects.needsToRoll()).toList(),
                 step -> {
@@ -74,6 +74,7 @@ public final class SaveVerb {
                                 .landAlone(step.body(), save.delivery(true).after(grade));
                     }
                 });
+        return Outcomes.landing(effects, each);
     }
 
     /** Where a game has a save for each ability, the ability's name means that save. */

@@ -212,9 +212,7 @@ public final class PartyVerbs {
                             voice -> "Was called " + from + " until now.");
                     Journey journey = world.journey();
                     Stores stores = journey.stores()
-                            .map(stock -> stock.bearer().equals(from)
-                                    ? new Stores.Stock(to, stock.group(), stock.thing(), stock.count())
-                                    : stock);
+                            .map(stock -> stock.bearer().equals(from) ? stock.heldBy(to, stock.group()) : stock);
                     return world.with(world.lights().renamed(from, to))
                             .with(journey.with(stores)
                                     .withOrders(journey.orders().stream()

@@ -37,12 +37,14 @@ public final class GearVerbs {
                                     "Give gear or a trait; or a number of lights or items, or days of food or water.",
                                     "give Scout gas-mask")
                             .taking(Argument.WHO, THING)
-                            .with(StoreVerbs.COUNT, StoreVerbs.COMMON),
+                            .with(StoreVerbs.COUNT, StoreVerbs.COMMON, StoreVerbs.REFILLS, StoreVerbs.CUSTOM)
+                            .rolling(),
                     line -> giveOrTake(line, true)),
             new Verb(
                     Usage.of("take", "Take gear or a trait, or some or all of a stock.", "take Scout gas-mask")
                             .taking(Argument.WHO, THING)
-                            .with(StoreVerbs.COUNT, StoreVerbs.COMMON),
+                            .with(StoreVerbs.COUNT, StoreVerbs.COMMON)
+                            .rolling(),
                     line -> giveOrTake(line, false)));
 
     private GearVerbs() {}
@@ -53,7 +55,8 @@ public final class GearVerbs {
                         catalog.gear().stream().map(Gear::id),
                         world.rulebook().lights().keySet().stream(),
                         Stores.PROVISIONS.stream(),
-                        catalog.items().stream().map(Item::id))
+                        catalog.items().stream().map(Item::id),
+                        world.ownThings().stream())
                 .flatMap(part -> part);
     }
 
@@ -63,11 +66,14 @@ public final class GearVerbs {
 
     private static Command giveOrTake(CommandLine line, boolean giving) {
         Who who = line.who();
-        return line.read(
-                THING,
-                typed -> StoreVerbs.isCounted(typed, line.rulebook())
-                        ? StoreVerbs.giveOrTake(line, who, Rulebook.id(typed), giving)
-                        : giveOrTake(line, who, typed, giving));
+        return line.read(THING, typed -> {
+            if (StoreVerbs.isCounted(typed, line.world())) {
+                return StoreVerbs.giveOrTake(line, who, Rulebook.id(typed), giving);
+            }
+            return giving && line.flag(StoreVerbs.CUSTOM)
+                    ? StoreVerbs.giveOrTake(line, who, StoreVerbs.ownThing(typed, line.rulebook()), true)
+                    : giveOrTake(line, who, typed, giving);
+        });
     }
 
     private static Command giveOrTake(CommandLine line, Who who, String typed, boolean giving) {
@@ -86,20 +92,21 @@ public final class GearVerbs {
         Rulebook rulebook = line.rulebook();
         StoreVerbs.refuseBareCount(typed, rulebook);
         boolean isGear = rulebook.gear().containsKey(Rulebook.id(typed));
-        for (Option option : List.of(StoreVerbs.COUNT, StoreVerbs.COMMON)) {
+        for (Option option : List.of(StoreVerbs.COUNT, StoreVerbs.COMMON, StoreVerbs.REFILLS)) {
             if (line.has(option)) {
                 throw isGear
                         ? new Refusal(
                                 Refusal.quote(typed) + " is not counted.",
                                 Mend.advice("Leave out ", option, ", which is for food, water, lights and items."))
-                        : Spelling.unknown("thing to count", typed, Stores.things(rulebook));
+                        : Spelling.unknown("thing to count", typed, line.world().things())
+                                .plus(Mend.advice(
+                                        "To count a thing of your own, give it with ", StoreVerbs.CUSTOM, "."));
             }
         }
         if (!typed.contains(",")
                 && !isGear
-                && Spelling.nearMiss(Rulebook.id(typed), Stores.things(rulebook))
-                        .isPresent()) {
-            throw Spelling.unknown("thing", typed, Stores.things(rulebook));
+                && Spelling.nearMiss(Rulebook.id(typed), line.world().things()).isPresent()) {
+            throw Spelling.unknown("thing", typed, line.world().things());
         }
     }
 

@@ -46,7 +46,7 @@ public final class HandVerb {
         Who receivers = line.read(TO, typed -> Who.read(typed, line.world())).orElseThrow();
         return line.read(
                 GearVerbs.THING,
-                typed -> StoreVerbs.isCounted(typed, line.rulebook())
+                typed -> StoreVerbs.isCounted(typed, line.world())
                         ? stock(line, holders(givers), holders(receivers), Rulebook.id(typed))
                         : gear(line, givers, receivers, typed));
     }

@@ -3,6 +3,7 @@ package peril.script.verbs.triggers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +35,8 @@ public final class Triggers {
 
     private Triggers() {}
 
-    public static Trigger read(String typed, Rulebook rulebook) {
+    /** {@code isOwnThing} says whether a word that means nothing else is a thing of the GM's own. */
+    public static Trigger read(String typed, Rulebook rulebook, Predicate<String> isOwnThing) {
         String text = UserText.key(typed).replaceFirst("^(is|are) ", "");
         if (text.startsWith("at ")) {
             return new Trigger.AtTime(text, Clock.timeOfDay(text.substring(3)));
@@ -45,7 +47,7 @@ public final class Triggers {
         }
         Matcher number = NUMBER.matcher(text);
         if (number.matches()) {
-            return number(number, rulebook);
+            return number(number, rulebook, isOwnThing);
         }
         Optional<Status> status = status(text);
         if (status.isPresent()) {
@@ -84,7 +86,7 @@ public final class Triggers {
         return List.of("under", "below").contains(form.group(2));
     }
 
-    private static Trigger number(Matcher form, Rulebook rulebook) {
+    private static Trigger number(Matcher form, Rulebook rulebook, Predicate<String> isOwnThing) {
         String text = form.group();
         String what = Rulebook.id(form.group(1)).replace("hit-points", Stat.HP.id());
         double limit = Double.parseDouble(form.group(3));
@@ -111,6 +113,9 @@ public final class Triggers {
         }
         Condition condition = rulebook.conditions().get(what);
         if (condition == null || !condition.takesValue()) {
+            if (isOwnThing.test(what)) {
+                return new Trigger.OfStore(text, what, holds);
+            }
             throw Spelling.unknown("number to test", form.group(1), numbers(rulebook));
         }
         return new Trigger.OfCharacter(

@@ -1,4 +1,4 @@
-package peril.journey;
+package peril.item;
 
 import java.util.List;
 import java.util.Map;
@@ -7,6 +7,7 @@ import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Secrecy;
 import peril.effect.Delivery;
+import peril.effect.Effect;
 import peril.hazard.Agenda;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
@@ -16,6 +17,8 @@ import peril.hazard.Exposure;
 import peril.hazard.Exposures;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
+import peril.journey.RaisedScore;
+import peril.text.English;
 import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -45,6 +48,19 @@ public final class Doses {
         }
     }
 
+    /** An item that cannot help them again while this lasts. An order that uses it waits for its end. */
+    public record Treated(String cause) implements Course {
+        @Override
+        public boolean concernsGroup() {
+            return true;
+        }
+
+        @Override
+        public String describe(Due.Phase phase) {
+            return English.capital(Item.nameOf(cause)) + " can help again";
+        }
+    }
+
     /** What an item does later. */
     public record AfterEffect(Item item) implements Course {
         @Override
@@ -69,13 +85,12 @@ public final class Doses {
 
     private Doses() {}
 
-    public static void take(CreatureStep step, Item item) {
+    /** Lands an item's effects, with what its check has {@code earned}. */
+    static void take(CreatureStep step, Item item, Item.Rules rules, Effect earned, Delivery delivery) {
         Body body = step.body();
-        Item.Rules rules = item.rules().get();
-        body.about(item.id(), Secrecy.NAMED);
-        body.tell(voice -> "Uses " + item.name() + ".");
         body.mark(narration -> narration.highlight("used " + item.name()));
         rules.effect().landAlone(body, Delivery.GRADUAL);
+        earned.landAlone(body, delivery);
         step.playDeferred();
         if (!rules.then().isNothing()) {
             body.about(item.id(), Secrecy.NAMED);

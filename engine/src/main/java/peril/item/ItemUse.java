@@ -1,4 +1,4 @@
-package peril.journey;
+package peril.item;
 
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +13,9 @@ import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Rulebook;
 import peril.hazard.Save;
+import peril.journey.EndPart;
+import peril.journey.ExposePart;
+import peril.journey.TimedBonusPart;
 
 /** Finds those for whom an item could never do anything. It reads only the sheet and the packs, so it gives away no secret. */
 public final class ItemUse {
@@ -22,7 +25,7 @@ public final class ItemUse {
     public static String whyUseless(Item item, Sheet sheet, Rulebook rulebook) {
         Item.Rules rules = item.rules().get();
         String why = "";
-        for (Part part : rules.effect().plus(rules.then()).parts()) {
+        for (Part part : rules.all().parts()) {
             why = whyUseless(part, sheet, rulebook);
             if (why.isEmpty()) {
                 return "";

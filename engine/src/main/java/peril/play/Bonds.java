@@ -1,0 +1,73 @@
+package peril.play;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import peril.group.Gains;
+import peril.group.GroupStep;
+import peril.hazard.Creature;
+import peril.hazard.Entry;
+import peril.journey.Haul;
+
+/**
+ * Carries between a creature and its group what the creature's own step cannot reach: its gains go to the stores, and
+ * auras and refills follow whoever gives them.
+ */
+final class Bonds {
+    private final PlayState state;
+    private final AuraKeeper auras;
+    private final RefillKeeper refills;
+
+    /** The places of those who have changed since the last update, and the same while one is under way. */
+    private final BitSet changed = new BitSet();
+
+    private final BitSet updating = new BitSet();
+    private boolean gained;
+
+    Bonds(PlayState state) {
+        this.state = state;
+        this.auras = new AuraKeeper(state);
+        this.refills = new RefillKeeper(state);
+    }
+
+    void touch(int place) {
+        changed.set(place);
+    }
+
+    void touchAll(int size) {
+        changed.clear();
+        changed.set(0, size);
+    }
+
+    void update() {
+        updating.clear();
+        updating.or(changed);
+        changed.clear();
+        auras.update(updating);
+        refills.update(updating);
+    }
+
+    /** Takes to the stores what this creature's step has just gained or lost. */
+    void deliver(int place) {
+        Creature creature = state.get(place);
+        List<Haul> hauls = new ArrayList<>(0);
+        for (Entry entry : creature.agenda().entries()) {
+            if (entry.course() instanceof Haul haul) {
+                hauls.add(haul);
+            }
+        }
+        if (!hauls.isEmpty()) {
+            state.set(place, creature.with(creature.agenda().without(entry -> entry.course() instanceof Haul)));
+            GroupStep group = new GroupPlay(state, creature.sheet().group());
+            hauls.forEach(haul -> Gains.add(group, haul.thing(), haul.amount(), haul.untilDawn()));
+            gained = true;
+        }
+    }
+
+    /** Whether anything has been delivered since this was last asked. */
+    boolean takeGained() {
+        boolean any = gained;
+        gained = false;
+        return any;
+    }
+}
