@@ -47,7 +47,7 @@ public final class Situation {
         }
     }
 
-    private static final int PHASES = Due.Phase.values().length;
+    public static final int PHASES = Due.Phase.values().length;
 
     final Key key;
     public final Sheet sheet;
@@ -76,6 +76,9 @@ public final class Situation {
 
     /** For whoever is following the chain to keep what they have here. */
     public @Nullable Object held;
+
+    /** Its place in the sampler's table; -1 until it has one. */
+    public int node = -1;
 
     Situation(Key key, Modifiers modifiers, VitalsFlags marks, Appearances appearances) {
         this.key = key;

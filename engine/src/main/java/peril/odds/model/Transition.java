@@ -31,8 +31,8 @@ public final class Transition {
     /** The solver's memory of this step. */
     public final TransitionTable outcomes = new TransitionTable();
 
-    /** The sampler's memory of this step: for each vitals, where each random number has led. */
-    public long[][] intervals = {};
+    /** Its number in the sampler's memory; -1 until it has one. */
+    public int cached = -1;
 
     public boolean usedLately = true;
 

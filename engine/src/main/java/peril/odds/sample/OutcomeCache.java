@@ -1,82 +1,120 @@
 package peril.odds.sample;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import peril.odds.model.Transition;
 
 /**
  * Takes one outcome of a transition at random, and runs the rules only for a random number unlike any before. The
  * outcome follows from the number alone, so what is remembered never changes a result.
  *
- * <p>Each vitals has a row of intervals that cover the range in rising order. An interval is one long: its last number,
- * then its move and its vitals, or else {@link #UNKNOWN}.
+ * <p>Each transition and vitals has a row of intervals that cover the range in rising order. An interval is one long: its
+ * last number, then its move and its vitals, or else {@link #UNKNOWN}. All rows lie in one array, and each has room for
+ * a power of two intervals.
  */
 final class OutcomeCache {
     private static final int VITALS_BITS = 22;
     private static final int UNKNOWN = -1;
     private static final int MOST_INTERVALS = 256;
-    private static final long[] EMPTY_ROW = {interval(IntervalChance.RANGE, UNKNOWN)};
+    private static final int LEAST_ROOM = 4;
+    private static final int[] NO_ROWS = {};
 
     private final IntervalChance chance = new IntervalChance();
-    private long bytes;
+    private final List<Transition> transitions = new ArrayList<>();
+
+    /** By transition and vitals, where the row starts. The row at 0 is all unknown. */
+    private int[][] starts = new int[16][];
+
+    private long[] intervals = new long[1024];
+    private final long[] rebuilt = new long[MOST_INTERVALS + 2];
+    private int used = 1;
+    private long startBytes;
+
+    OutcomeCache() {
+        intervals[0] = interval(IntervalChance.RANGE, UNKNOWN);
+    }
+
+    int number(Transition transition) {
+        if (transition.cached < 0) {
+            transition.cached = transitions.size();
+            transitions.add(transition);
+            starts = starts.length < transitions.size() ? Arrays.copyOf(starts, 2 * starts.length) : starts;
+            starts[transition.cached] = NO_ROWS;
+        }
+        return transition.cached;
+    }
 
     /** The outcome for these random bits, packed as by {@link Transition#run}. */
-    long draw(Transition transition, int vitals, long bits) {
-        long[][] rows = transition.intervals;
-        long[] row = vitals < rows.length ? rows[vitals] : EMPTY_ROW;
-        int known = (int) row[find(row, IntervalChance.numberOf(bits))];
+    long draw(int transition, int vitals, long bits) {
+        int[] rows = starts[transition];
+        int known = (int) intervals[find(vitals < rows.length ? rows[vitals] : 0, IntervalChance.numberOf(bits))];
         return known == UNKNOWN
                 ? learn(transition, vitals, bits)
                 : Transition.outcome(known >>> VITALS_BITS, known & ((1 << VITALS_BITS) - 1));
     }
 
-    private static int find(long[] row, int number) {
-        long least = (long) number << 32;
-        int index = 0;
-        while (row[index] < least) {
+    private int find(int start, long number) {
+        int index = start;
+        while (intervals[index] < number << 32) {
             index++;
         }
         return index;
     }
 
-    private long learn(Transition transition, int vitals, long bits) {
+    private long learn(int transition, int vitals, long bits) {
         chance.begin(bits);
-        long outcome = transition.run(vitals, chance);
+        long outcome = transitions.get(transition).run(vitals, chance);
         long packed = (long) Transition.moveOf(outcome) << VITALS_BITS | Transition.vitalsOf(outcome);
         if (chance.isInterval() && packed <= Integer.MAX_VALUE && Transition.vitalsOf(outcome) < 1 << VITALS_BITS) {
-            int had = transition.intervals.length;
+            int had = starts[transition].length;
             if (vitals >= had) {
-                transition.intervals = Arrays.copyOf(transition.intervals, vitals + vitals / 2 + 1);
-                Arrays.fill(transition.intervals, had, transition.intervals.length, EMPTY_ROW);
-                bytes += 4L * (transition.intervals.length - had);
+                starts[transition] = Arrays.copyOf(starts[transition], vitals + vitals / 2 + 1);
+                startBytes += 4L * (starts[transition].length - had);
             }
-            long[] row = transition.intervals[vitals];
-            if (row.length < MOST_INTERVALS) {
-                transition.intervals[vitals] = with(row, chance.low(), chance.high(), (int) packed);
-                bytes += 8L * (transition.intervals[vitals].length - row.length) + (row.length == 1 ? 24 : 0);
-            }
+            starts[transition][vitals] = insert(starts[transition][vitals], chance.low(), chance.high(), (int) packed);
         }
         return outcome;
     }
 
-    /** The row with an outcome put into the unknown interval that holds it. Neighbours with one outcome become one. */
-    private static long[] with(long[] row, long low, long high, int outcome) {
-        int gap = find(row, (int) low);
-        long[] next = Arrays.copyOf(row, row.length + 2);
-        int size = gap;
-        if (low > (gap == 0 ? 0 : end(row[gap - 1]))) {
-            next[size++] = interval(low, UNKNOWN);
+    /** Puts an outcome into the unknown interval that holds it, and gives where the row starts then. */
+    private int insert(int start, long low, long high, int outcome) {
+        int had = find(start, IntervalChance.RANGE - 1) + 1 - start;
+        if (had >= MOST_INTERVALS) {
+            return start;
         }
-        size = append(next, size, interval(high, outcome));
-        for (int i = high == end(row[gap]) ? gap + 1 : gap; i < row.length; i++) {
-            size = append(next, size, row[i]);
+        int gap = find(start, low);
+        int size = gap - start;
+        System.arraycopy(intervals, start, rebuilt, 0, size);
+        if (low > (size == 0 ? 0 : end(intervals[gap - 1]))) {
+            size = append(size, interval(low, UNKNOWN));
         }
-        return size == next.length ? next : Arrays.copyOf(next, size);
+        size = append(size, interval(high, outcome));
+        for (int i = high == end(intervals[gap]) ? gap + 1 : gap; i < start + had; i++) {
+            size = append(size, intervals[i]);
+        }
+        int place = start == 0 || size > roomFor(had) ? reserve(roomFor(size)) : start;
+        System.arraycopy(rebuilt, 0, intervals, place, size);
+        return place;
     }
 
-    private static int append(long[] row, int size, long interval) {
-        int index = size > 0 && (int) row[size - 1] == (int) interval ? size - 1 : size;
-        row[index] = interval;
+    /** Neighbours with one outcome become one. */
+    private int append(int size, long interval) {
+        int index = size > 0 && (int) rebuilt[size - 1] == (int) interval ? size - 1 : size;
+        rebuilt[index] = interval;
         return index + 1;
+    }
+
+    private static int roomFor(int size) {
+        return Math.max(LEAST_ROOM, Integer.highestOneBit(2 * size - 1));
+    }
+
+    private int reserve(int room) {
+        if (used + room > intervals.length) {
+            intervals = Arrays.copyOf(intervals, used + used / 2 + room);
+        }
+        used += room;
+        return used - room;
     }
 
     private static long interval(long end, int outcome) {
@@ -87,7 +125,8 @@ final class OutcomeCache {
         return (interval >>> 32) + 1;
     }
 
+    /** An array that grows is held twice over for a moment. */
     long bytes() {
-        return bytes;
+        return startBytes + 16L * intervals.length;
     }
 }

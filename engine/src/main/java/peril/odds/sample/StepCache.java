@@ -29,6 +29,7 @@ final class StepCache {
 
     final Chain chain;
     final OutcomeCache outcomes = new OutcomeCache();
+    final StepTable table = new StepTable();
     final List<Watch> watches;
     private final Map<Work, Step> works = new HashMap<>();
     private final IdentityHashMap<Rulebook, Map<Object, Integer>> kindsByRulebook = new IdentityHashMap<>();

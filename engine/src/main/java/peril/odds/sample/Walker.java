@@ -1,5 +1,6 @@
 package peril.odds.sample;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
@@ -89,9 +90,11 @@ final class Walker {
     /** Takes a step, unless it would change what is watched and {@code whatever} is false. Gives whether it did. */
     boolean take(Step step, long now, boolean whatever) {
         long key = dice.peek(now + shift);
-        long outcome = cache.outcomes.draw(step.transition, vitals, KeyedDice.bits(key));
+        long outcome = cache.outcomes.draw(cache.outcomes.number(step.transition), vitals, KeyedDice.bits(key));
         Step.Link link = step.link(Transition.moveOf(outcome));
-        if (!whatever && !looksAlike(situation, marks(), link.situation(), Transition.vitalsOf(outcome))) {
+        if (!whatever
+                && (!looksAlike(situation, link.situation())
+                        || link.situation().marks.of(Transition.vitalsOf(outcome)) != marks())) {
             return false;
         }
         dice.take(now + shift, key);
@@ -102,10 +105,8 @@ final class Walker {
     }
 
     @SuppressWarnings("ReferenceEquality") // The chain's sheets are interned.
-    private static boolean looksAlike(Situation before, int marksBefore, Situation after, int vitalsAfter) {
-        return after.appearance == before.appearance
-                && after.sheet == before.sheet
-                && after.marks.of(vitalsAfter) == marksBefore;
+    private static boolean looksAlike(Situation before, Situation after) {
+        return after.appearance == before.appearance && after.sheet == before.sheet;
     }
 
     /** The step for some work in this scene, which has no light. */
@@ -135,30 +136,44 @@ final class Walker {
         fromInstant = dice.instant;
         long last = situation.isInterrupted ? Long.MIN_VALUE : Situation.tick(instant, phase);
         OutcomeCache outcomes = cache.outcomes;
-        Situation here = situation;
+        StepTable table = cache.table;
+        int node = table.nodeOf(situation);
         long days = offset;
         int health = vitals;
         int marks = marks();
         int steps = 0;
-        for (; steps < LONGEST_WALK && here.dueTick(days) <= last; steps++) {
-            Step step = Chain.known(here);
-            if (step == null) {
-                step = cache.chain.due(here, days, here.during(days, rules, lights));
+        for (long tick; steps < LONGEST_WALK && (tick = table.dueTick(node, days)) <= last; steps++) {
+            if (table.transition(node) == StepTable.UNKNOWN) {
+                Situation here = table.situation(node);
+                table.setTransition(
+                        node,
+                        outcomes.number(cache.chain.due(here, days, here.during(days, rules, lights)).transition));
             }
-            long at = here.dueAt(days) + shift;
+            long at = tick / Situation.PHASES + shift;
             long key = dice.peek(at);
-            long outcome = outcomes.draw(step.transition, health, KeyedDice.bits(key));
-            Step.Link link = step.link(Transition.moveOf(outcome));
-            Situation next = link.situation();
-            if (!looksAlike(here, marks, next, Transition.vitalsOf(outcome))) {
+            long outcome = outcomes.draw(table.transition(node), health, KeyedDice.bits(key));
+            int edge = table.edge(node, Transition.moveOf(outcome));
+            int next = StepTable.targetOf(edge);
+            long later = StepTable.laterBy(edge);
+            if (edge == StepTable.UNKNOWN) {
+                Situation here = table.situation(node);
+                Step.Link link = Objects.requireNonNull(Chain.known(here)).link(Transition.moveOf(outcome));
+                if (!looksAlike(here, link.situation())) {
+                    break;
+                }
+                next = table.nodeOf(link.situation());
+                later = link.later();
+                table.setEdge(node, Transition.moveOf(outcome), next, later);
+            }
+            if (table.marks(next, Transition.vitalsOf(outcome)) != marks) {
                 break;
             }
             dice.take(at, key);
-            here = next;
-            days += link.later();
+            node = next;
+            days += later;
             health = Transition.vitalsOf(outcome);
         }
-        situation = here;
+        situation = table.situation(node);
         offset = days;
         vitals = health;
         return steps;

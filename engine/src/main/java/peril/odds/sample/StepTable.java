@@ -1,0 +1,94 @@
+package peril.odds.sample;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import peril.odds.model.Situation;
+import peril.odds.model.VitalsFlags;
+import peril.units.Durations;
+
+/**
+ * The steps between situations that change nothing watched, copied from a chain into one array. A walk then reads one
+ * cache line for each step, where following the chain's objects reads five.
+ *
+ * <p>A <em>node</em> is the index of a situation's cells: its next tick, the number of its step's transition, the number
+ * of its flags, and an edge for each of the first moves. An edge holds the node that it leads to, and the days that it
+ * adds to the offset.
+ */
+final class StepTable {
+    static final int UNKNOWN = -1;
+
+    private static final int WIDTH = 16;
+    private static final int TRANSITION = 1;
+    private static final int FLAGS = 2;
+    private static final int EDGES = 3;
+
+    private int[] cells = new int[64 * WIDTH];
+    private final List<Situation> situations = new ArrayList<>();
+    private VitalsFlags[] flags = {};
+    private final IdentityHashMap<VitalsFlags, Integer> flagNumbers = new IdentityHashMap<>();
+
+    int nodeOf(Situation situation) {
+        return situation.node != UNKNOWN ? situation.node : add(situation);
+    }
+
+    private int add(Situation situation) {
+        int node = situations.size() * WIDTH;
+        if (node == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * node);
+        }
+        if (flagNumbers.putIfAbsent(situation.marks, flags.length) == null) {
+            flags = Arrays.copyOf(flags, flags.length + 1);
+            flags[flags.length - 1] = situation.marks;
+        }
+        Arrays.fill(cells, node, node + WIDTH, UNKNOWN);
+        cells[node] = situation.due == null ? UNKNOWN : (int) situation.dueTick(0);
+        cells[node + FLAGS] = Objects.requireNonNull(flagNumbers.get(situation.marks));
+        situations.add(situation);
+        situation.node = node;
+        return node;
+    }
+
+    Situation situation(int node) {
+        return situations.get(node / WIDTH);
+    }
+
+    /** As {@link Situation#dueTick}. */
+    long dueTick(int node, long offset) {
+        return cells[node] == UNKNOWN ? Long.MAX_VALUE : cells[node] + Situation.PHASES * offset;
+    }
+
+    int marks(int node, int vitals) {
+        return flags[cells[node + FLAGS]].of(vitals);
+    }
+
+    int transition(int node) {
+        return cells[node + TRANSITION];
+    }
+
+    void setTransition(int node, int number) {
+        cells[node + TRANSITION] = number;
+    }
+
+    int edge(int node, int move) {
+        return move < WIDTH - EDGES ? cells[node + EDGES + move] : UNKNOWN;
+    }
+
+    /** Keeps the edge, if there is room for it. */
+    void setEdge(int node, int move, int target, long later) {
+        long days = later / Durations.DAY;
+        if (move < WIDTH - EDGES && days >= 0 && days < WIDTH) {
+            cells[node + EDGES + move] = target + (int) days;
+        }
+    }
+
+    static int targetOf(int edge) {
+        return edge & -WIDTH;
+    }
+
+    static long laterBy(int edge) {
+        return (edge & (WIDTH - 1)) * Durations.DAY;
+    }
+}
