@@ -7,7 +7,7 @@ import peril.RandomParty;
 import peril.text.Refusal;
 
 /** Seeded scripts in which a party of every game, in two groups, uses any feature beside any other. */
-final class Expeditions {
+public final class Expeditions {
     private static final String PARTY = """
             add Ash --level 3 --hp 14 --con 12 --fort 3 --treat-injury 6 --treat-ranks 4
             add Briar --system 5e --level 3 --hp 12 --con 12 --medicine 3
@@ -117,7 +117,7 @@ final class Expeditions {
         return script(seed, WITHOUT_DICE);
     }
 
-    static String eventful(int seed) {
+    public static String eventful(int seed) {
         return script(
                 seed,
                 Stream.of(WITHOUT_DICE, WITH_DICE, WITH_DICE)

@@ -236,11 +236,6 @@ public final class Chain {
                 : CreatureStep.undergo(creature, act.work(), scene, chance, null);
     }
 
-    /** Without its id, name and group, so that it is shared by all who differ only in those. */
-    public Sheet internNameless(Sheet sheet) {
-        return intern(sheet.withId("").withName("").withGroup(""));
-    }
-
     public Sheet intern(Sheet sheet) {
         List<Sheet> alike = sheets.computeIfAbsent(sheet.stats(), missing -> new ArrayList<>());
         if (!alike.contains(sheet)) {

@@ -110,22 +110,22 @@ final class ChainStepper implements Stepper, Chance {
         if (member.bystander) {
             return creature;
         }
-        if (kind == null || roster.hasThrownDice() || !scene.lights().lamps().isEmpty()) {
-            work += PLAIN_STEP;
-            // With the draw that the chain would make, so that it does not matter which of them takes a step.
-            inStep.begin(member.walker.dice.draw(roster.keyedNow()));
-            stepping = true;
-            try {
-                return Stepper.super.act(creature, kind, task, scene, chance, narration);
-            } finally {
-                stepping = false;
-            }
-        }
         Walker walker = member.walker;
-        walker.enter(scene, roster.keyedNow());
-        Sheet before = walker.situation.sheet;
-        walker.take(walker.stepOf(kind, task, scene), scene.now());
-        return member.afterStep(before);
+        if (kind != null && !roster.hasThrownDice() && scene.lights().lamps().isEmpty()) {
+            walker.enter(scene, roster.keyedNow());
+            Sheet before = walker.situation.sheet;
+            walker.take(walker.stepOf(kind, task, scene), scene.now());
+            return member.afterStep(before);
+        }
+        work += PLAIN_STEP;
+        // With the draw that the chain would make, so that it does not matter which of them takes a step.
+        inStep.begin(walker.dice.draw(roster.keyedNow()));
+        stepping = true;
+        try {
+            return Stepper.super.act(creature, kind, task, scene, chance, narration);
+        } finally {
+            stepping = false;
+        }
     }
 
     @Override
@@ -135,7 +135,11 @@ final class ChainStepper implements Stepper, Chance {
 
     @Override
     public @Nullable Object kindOf(Command.Act act, Sheet sheet) {
-        return commands.isRepeated(act, sheet) ? act.work() : null;
+        // A command may treat people differently by name.
+        return commands.isRepeated(act)
+                        && Objects.requireNonNull(roster.find(sheet.id())).isNamed()
+                ? act.work()
+                : null;
     }
 
     @Override

@@ -1,13 +1,13 @@
 package peril.odds.sample;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
@@ -56,8 +56,7 @@ final class CommandCache {
 
     private final Map<Line, List<Reading>> readings = new HashMap<>();
 
-    /** The acts of the commands that are kept, each with whether it leaves a sheet's name and group alone, once that is known. */
-    private final IdentityHashMap<Command.Act, Optional<Boolean>> acts = new IdentityHashMap<>();
+    private final Set<Command.Act> acts = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** A script that is too long to keep is read anew in each trial. */
     CommandCache(Iterable<Script.Statement> lines) {
@@ -68,21 +67,13 @@ final class CommandCache {
 
     private void keep(Command command) {
         if (command instanceof Command.Each each) {
-            acts.put(each.act(), Optional.empty());
+            acts.add(each.act());
         }
     }
 
-    /** Whether this act will come again in other trials, and does the same to all who differ only in name and group. */
-    boolean isRepeated(Command.Act act, Sheet sheet) {
-        Optional<Boolean> nameless = acts.getOrDefault(act, Optional.of(false));
-        if (nameless.isEmpty()) {
-            UnaryOperator<Sheet> edit = act.edit();
-            Sheet edited = edit == null ? null : edit.apply(sheet.withName("").withGroup(""));
-            nameless = Optional.of(
-                    edited == null || (edited.name().isEmpty() && edited.group().isEmpty()));
-            acts.put(act, nameless);
-        }
-        return nameless.orElseThrow();
+    /** Whether this act will come again in other trials. */
+    boolean isRepeated(Command.Act act) {
+        return acts.contains(act);
     }
 
     Command read(Object source, String them, Roster roster, World setting, Supplier<Command> reader) {

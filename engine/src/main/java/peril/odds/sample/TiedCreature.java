@@ -1,8 +1,8 @@
 package peril.odds.sample;
 
-import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.odds.model.Chain;
 import peril.odds.model.CreatureScript;
@@ -23,7 +23,6 @@ final class TiedCreature {
     /** Their sheet with its name, and what they have recovered from. The rest is as of the last look, unless {@link #moved}. */
     private Creature creature;
 
-    private final IdentityHashMap<Sheet, Sheet> namedSheets = new IdentityHashMap<>();
     private boolean moved;
     private boolean joined;
 
@@ -45,7 +44,7 @@ final class TiedCreature {
     }
 
     /**
-     * Those who differ only in name and group share all that is learnt of the rules, unless a light may be theirs.
+     * In a crowd, those who differ only in name share all that is learnt of the rules, unless a light may be theirs.
      *
      * @param interned their sheet in the chain, if that is known
      */
@@ -53,7 +52,15 @@ final class TiedCreature {
         Sheet sheet = creature.sheet();
         return setting.lights().lamps().isEmpty()
                 ? Walker.locate(
-                        chain, interned != null ? interned : chain.internNameless(sheet), creature, setting.rules(), -1)
+                        chain,
+                        interned != null
+                                ? interned
+                                : setting.creatures().size() > Group.LARGEST_PARTY
+                                        ? chain.intern(sheet.withId("").withName(""))
+                                        : chain.intern(sheet),
+                        creature,
+                        setting.rules(),
+                        -1)
                 : Walker.locate(
                         chain,
                         chain.intern(sheet),
@@ -92,22 +99,16 @@ final class TiedCreature {
         Sheet after = walker.situation.sheet;
         if (after != before) {
             Sheet named = creature.sheet();
-            creature = creature.with(after.id().isEmpty() ? withName(after, named) : after);
+            creature =
+                    creature.with(isNamed() ? after : after.withId(named.id()).withName(named.name()));
         }
         moved = true;
         return get();
     }
 
-    /** The same object each time, so that what was read for it can be used again. */
-    private Sheet withName(Sheet nameless, Sheet named) {
-        Sheet known = namedSheets.get(nameless);
-        if (known == null
-                || !known.name().equals(named.name())
-                || !known.group().equals(named.group())) {
-            known = nameless.withId(named.id()).withName(named.name()).withGroup(named.group());
-            namedSheets.put(nameless, known);
-        }
-        return known;
+    /** Whether their sheet in the chain has its name. */
+    boolean isNamed() {
+        return !walker.situation.sheet.id().isEmpty();
     }
 
     void beginTrial(long luck) {
@@ -146,7 +147,7 @@ final class TiedCreature {
         Creature now = get();
         log.flush(walker.cache.chain);
         walker.cache = cache;
-        namedSheets.clear();
+
         walker.moveTo(locate(now, null, cache.chain, setting));
         atStart = null;
     }

@@ -109,7 +109,7 @@ final class Walker {
         return after.appearance == before.appearance && after.sheet == before.sheet;
     }
 
-    /** The step for some work in this scene, which has no light. */
+    /** The step for some work in a scene with no light. */
     Step stepOf(Object kind, Consumer<CreatureStep> work, Scene scene) {
         offset = situation.due == null ? Situation.offsetAt(scene.now()) : offset;
         int number = cache.number(kind);
