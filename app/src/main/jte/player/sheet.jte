@@ -29,10 +29,11 @@
       </ul>
     </section>
   @endif
-  @if(!view.weather().isEmpty() || !view.stores().isEmpty())
+  @if(!view.road().isEmpty() || !view.weather().isEmpty() || !view.stores().isEmpty())
     <section id="journey" class="panel">
       <h2 class="label">On the road</h2>
       <ul class="list">
+        @if(!view.road().isEmpty())<li>${view.road()}</li>@endif
         @if(!view.weather().isEmpty())<li>${view.weather()}</li>@endif
         @if(!view.stores().isEmpty())<li class="actions">@for(String store : view.stores())<b class="ill">${store}</b> @endfor</li>@endif
       </ul>

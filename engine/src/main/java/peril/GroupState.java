@@ -8,6 +8,8 @@ import java.util.Optional;
 import peril.group.Group;
 import peril.group.Supply;
 import peril.hazard.Creature;
+import peril.route.March;
+import peril.units.Miles;
 import peril.world.World;
 
 /**
@@ -18,8 +20,27 @@ import peril.world.World;
  * @param stores how much they have of each thing that they count, with food and water in days for one person; infinite
  *     while they have plenty
  * @param weather empty if they are in none
+ * @param route empty if they have none
  */
-public record GroupState(String name, List<String> members, Map<String, Double> stores, Optional<Weather> weather) {
+public record GroupState(
+        String name,
+        List<String> members,
+        Map<String, Double> stores,
+        Optional<Weather> weather,
+        Optional<Route> route) {
+    /** A group that has no route. */
+    public GroupState(String name, List<String> members, Map<String, Double> stores, Optional<Weather> weather) {
+        this(name, members, stores, weather, Optional.empty());
+    }
+
+    /**
+     * How far along its route a group is. Its players do not know these distances.
+     *
+     * @param marching whether it has an order to march
+     * @param nextStop the next place ahead that has a name; empty if there is none
+     */
+    public record Route(double miles, double milesLeft, boolean arrived, boolean marching, String nextStop) {}
+
     /**
      * Today's temperatures in degrees Fahrenheit, with the day's roll added.
      *
@@ -37,6 +58,14 @@ public record GroupState(String name, List<String> members, Map<String, Double> 
                 group.name(),
                 world.members(group.name()).stream().map(Creature::name).toList(),
                 Collections.unmodifiableMap(stores),
-                Optional.ofNullable(group.today()).map(today -> new Weather(today.day(), today.night())));
+                Optional.ofNullable(group.today()).map(today -> new Weather(today.day(), today.night())),
+                Optional.of(world.routeEdits(group.name()).route())
+                        .filter(route -> !route.isEmpty())
+                        .map(route -> new Route(
+                                Miles.of(route.done()),
+                                Miles.of(route.left()),
+                                route.hasArrived(),
+                                March.of(group) != null,
+                                route.nextStop())));
     }
 }

@@ -28,6 +28,17 @@ class ExamplesTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            flats  | finding the way; reaches Dry Well; Order 1; arrives at Junktown
+            border | against forced march; reaches Last Inn; for foraging; arrives at Border Keep
+            moors  | against forced march; reaches Old Toll; for foraging; arrives at Fenwick
+            """)
+    void eachRoadLeadsToItsEnd(String name, String story) {
+        assertThat(peril("run", "../examples/" + name + ".peril", "--seed", 1).done())
+                .contains(story.split("; ", -1));
+    }
+
     @Test
     void quarantineSparesPartOfAPlagueTown() {
         List<String> sick = peril("run", "../examples/plague-town.peril", "--seed", 1)

@@ -92,6 +92,7 @@ class LayersTest {
             "peril.script.verbs.hazards",
             "peril.script.verbs.care",
             "peril.script.verbs.groups",
+            "peril.script.verbs.travel",
             "peril.script.verbs.time",
             "peril.script.verbs.rules",
             "peril.script.verbs.line",
@@ -104,6 +105,7 @@ class LayersTest {
             "peril.files",
             "peril.play",
             "peril.world",
+            "peril.route",
             "peril.group",
             "peril.item",
             "peril.journey",
@@ -119,6 +121,7 @@ class LayersTest {
             "peril.creature.rules",
             "peril.creature",
             "peril.creature.stats",
+            "peril.terrain",
             "peril.dice",
             "peril.units",
             "peril.text");

@@ -31,6 +31,10 @@ public interface GameSystem extends GameHints {
 
     HarmRules harm();
 
+    default TravelRules travel() {
+        return TravelRules.PLAIN;
+    }
+
     RestRules rests();
 
     /** Its rule for stopping someone from dying. */

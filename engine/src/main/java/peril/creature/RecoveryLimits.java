@@ -23,6 +23,8 @@ public record RecoveryLimits(Set<Limit> limits, Set<Ability> wasting, Map<String
         NO_HEALING,
         /** A nightly or a long rest mends nothing. */
         NO_REST,
+        /** A rest is not bed rest, whatever their habit. */
+        NO_BED,
         /** Hit Dice heal half as much. */
         HALF_HIT_DICE,
         /** Hunger or thirst is running. */

@@ -40,6 +40,7 @@ public final class Sleep {
 
     /** Whether this rest counts as bed rest. */
     public static boolean isInBed(Body body) {
-        return body.sheet().routine().rest() == Routine.Rest.BED;
+        return body.sheet().routine().rest() == Routine.Rest.BED
+                && !body.modifiers().limits().has(RecoveryLimits.Limit.NO_BED);
     }
 }

@@ -34,6 +34,11 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
         return new Check(Role.CHANCE, Dice.D100, 0, chance, Grading.UNDER);
     }
 
+    /** So many chances on a die of so many sides. */
+    public static Check chance(int chance, int sides) {
+        return new Check(Role.CHANCE, Dice.die(sides), 0, chance, Grading.UNDER);
+    }
+
     /** Whether this throw counts for more than its number. */
     public boolean isNatural(int shown) {
         return grading.naturals() != Grading.Naturals.ORDINARY && (shown == dice.least() || shown == dice.most());

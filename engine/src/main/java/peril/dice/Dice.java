@@ -3,12 +3,15 @@ package peril.dice;
 import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A dice expression. One tree is rolled, enumerated and checked against a total typed by hand. */
 public final class Dice {
     public static final Dice D20 = parse("1d20");
     public static final Dice D100 = parse("1d100");
+    public static final int MOST_SIDES = DiceParser.MOST_SIDES;
+    private static final int MOST_TRIES = 5;
 
     private static final Map<Integer, Dice> SINGLE = new ConcurrentHashMap<>();
 
@@ -28,6 +31,18 @@ public final class Dice {
     /** One die of so many sides. */
     public static Dice die(int sides) {
         return SINGLE.computeIfAbsent(sides, missing -> parse("1d" + sides));
+    }
+
+    /** One of so many, evenly, counted from 1. Where no die is large enough, a first roll picks one half of them. */
+    public static int pick(int among, ToIntFunction<Dice> roll) {
+        int pick = among <= MOST_SIDES ? roll.applyAsInt(die(among)) : among + 1;
+        int half = (among + 1) / 2;
+        // An odd number leaves the second half one short, and that empty place is rolled again.
+        for (int tries = 0; among > MOST_SIDES && pick > among && tries < MOST_TRIES; tries++) {
+            pick = (pick(2, roll) - 1) * half + pick(half, roll);
+        }
+        // A correction may boost a roll past its die.
+        return Math.max(1, Math.min(among, pick));
     }
 
     /** Where die faces come from. */

@@ -7,7 +7,7 @@ import peril.text.UserText;
 /** Recursive descent over {@code sum = product (+|- product)*; product = factor (*|/ factor)*}. */
 final class DiceParser {
     static final int MOST_DICE = 1000;
-    private static final int MOST_SIDES = 1000;
+    static final int MOST_SIDES = 1000;
     private static final int DEEPEST = 50;
     private static final int MOST_SIGNS = 1000;
     private static final long LARGEST_TOTAL = 1_000_000_000;

@@ -46,6 +46,14 @@ public record Question(
         return check == null && purpose.endsWith(BONUS_DIE);
     }
 
+    /** The cause of a guide's rolls. */
+    public static final String NAVIGATION = "finding-the-way";
+
+    /** Whether it is no secret that this hidden roll is made, so that its player may throw the die and not be told the result. */
+    public boolean isBlind() {
+        return check != null && cause.equals(NAVIGATION);
+    }
+
     /** Whether this is the check of a healer who gives standing care. */
     public boolean isHealers() {
         return purpose.equals(HEALER) || (isHelp() && purpose.equals(MEDICINE));
@@ -58,7 +66,7 @@ public record Question(
 
     /** "Fortitude against cold", in the words that the GM or the player may read. */
     public String label(boolean forGm) {
-        return label(purpose, check, secrecy.name(cause, forGm));
+        return label(purpose, check, secrecy.name(cause, forGm || isBlind()));
     }
 
     public static String label(String purpose, @Nullable Check check, String cause) {

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Climate;
 import peril.hazard.Creature;
@@ -135,5 +136,9 @@ public record Group(
         Set<String> all = new HashSet<>(some);
         all.addAll(more);
         return all;
+    }
+
+    public Group mapCourses(UnaryOperator<GroupCourse.Scheduled> change) {
+        return with(new GroupAgenda(agenda.courses().stream().map(change).toList()));
     }
 }

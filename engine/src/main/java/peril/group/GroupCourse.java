@@ -21,9 +21,11 @@ public interface GroupCourse {
 
     /** The places that a group's courses have within one instant, in the order of play. */
     enum Slot {
+        TRAVEL,
         WEATHER,
         MEALS,
-        MINGLING
+        MINGLING,
+        MARCH
     }
 
     /** A course that is played when the clock brings it. A group has at most one in each slot. */
@@ -47,6 +49,21 @@ public interface GroupCourse {
          */
         default boolean settle(GroupStep step) {
             return true;
+        }
+
+        /** Whether a firing plays one part of what is due, so that it is fired until it is due no more. */
+        default boolean firesInParts() {
+            return false;
+        }
+
+        /** With any clock of its own this many seconds later, as when the calendar is reset. */
+        default Scheduled shifted(long seconds) {
+            return this;
+        }
+
+        /** As a script's later lines are checked against it, once time has passed and nothing has been played. */
+        default Scheduled rehearsed() {
+            return this;
         }
 
         default boolean isDue(long now) {

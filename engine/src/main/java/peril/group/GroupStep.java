@@ -11,6 +11,7 @@ import peril.dice.Chance;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Rulebook;
+import peril.hazard.Scene;
 
 /** One step for one group: all that its courses may read and change. A place is an index among all creatures. */
 public interface GroupStep {
@@ -19,6 +20,12 @@ public interface GroupStep {
     Rulebook rulebook();
 
     Chance chance();
+
+    /** The rules and the light by which its members are looked at. */
+    Scene surroundings();
+
+    /** Whether any member is in a fight's order. */
+    boolean isFighting();
 
     Group group();
 
@@ -64,4 +71,16 @@ public interface GroupStep {
 
     /** The group has used the last of something, or has too little for someone's share. */
     void ranOut(String thing);
+
+    /** Tells the GM, and the players too unless some are elsewhere. */
+    void announce(String cause, Narration.Sentence sentence);
+
+    /** The group has come to a place that has a name, for which a campaign's time stops. */
+    void reached(Supplier<String> text);
+
+    /** The group has come to the end of its route. */
+    void arrived();
+
+    /** Tells of an encounter that has no effect, for which a campaign's time stops. */
+    void leaveToTheGm(String cause, List<Narration.Roll> rolls, Supplier<String> text);
 }

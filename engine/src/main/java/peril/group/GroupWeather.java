@@ -35,6 +35,12 @@ public record GroupWeather(Climate climate, @Nullable Climate today) implements 
         return Clock.next(Clock.DAWN, now);
     }
 
+    /** A climate that is set as a leg begins is rolled in its place in that instant. */
+    @Override
+    public boolean isDue(long now) {
+        return today == null || GroupCourse.Scheduled.super.isDue(now);
+    }
+
     @Override
     public Tie tie(GroupScene scene) {
         return climate.varies() == null ? Tie.NONE : Tie.members("their weather is rolled");
@@ -45,6 +51,9 @@ public record GroupWeather(Climate climate, @Nullable Climate today) implements 
     public void fire(GroupStep step) {
         Dice varies = climate.varies();
         if (varies == null) {
+            if (today == null) {
+                step.set(step.group().with(of(climate)));
+            }
             return;
         }
         Group group = step.group();

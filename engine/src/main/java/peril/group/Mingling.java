@@ -7,7 +7,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import peril.creature.Body;
 import peril.dice.Dice;
 import peril.dice.Secrecy;
 import peril.hazard.Creature;
@@ -17,8 +16,6 @@ import peril.units.Clock;
 
 /** At dawn each contagious member meets so many others of the group, drawn at random, and exposes them. Players see none of it. */
 public record Mingling(int meets) implements GroupCourse.Scheduled {
-    private static final int LARGEST_DIE = 1000;
-    private static final int MOST_TRIES = 5;
 
     private record Carrier(int place, List<Exposure> diseases) {}
 
@@ -64,7 +61,7 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
             SortedSet<Integer> taken = new TreeSet<>(List.of(Collections.binarySearch(living, carrier.place())));
             for (int i = 0; i < contacts; i++) {
                 int unmet = living.size() - taken.size();
-                int index = Math.max(1, Math.min(unmet, pick(body, unmet))) - 1;
+                int index = Dice.pick(unmet, die -> body.roll("contact", die).total()) - 1;
                 for (int skipped : taken) {
                     index += skipped <= index ? 1 : 0;
                 }
@@ -76,20 +73,6 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
                     .collect(Collectors.joining(", ", "Meets ", ".")));
         });
         return met;
-    }
-
-    /** One of so many, evenly. Where no die is large enough, a first roll picks one half of them. */
-    private static int pick(Body body, int among) {
-        if (among <= LARGEST_DIE) {
-            return body.roll("contact", Dice.die(among)).total();
-        }
-        int half = (among + 1) / 2;
-        int pick = among + 1;
-        // An odd number leaves the second half one short, and that empty place is rolled again.
-        for (int tries = 0; pick > among && tries < MOST_TRIES; tries++) {
-            pick = (pick(body, 2) - 1) * half + pick(body, half);
-        }
-        return pick;
     }
 
     private static void expose(GroupStep step, int place, Exposure carried) {

@@ -13,6 +13,7 @@ import peril.creature.Target;
 import peril.creature.stats.Stat;
 import peril.effect.ConditionParser;
 import peril.games.Games;
+import peril.terrain.Terrain;
 import peril.text.Spelling;
 import peril.text.UserText;
 
@@ -37,6 +38,8 @@ public record Rulebook(
         Map<String, Topic> topics,
         Map<String, Item> items,
         Map<String, Climate> climates,
+        Map<String, Terrain> terrains,
+        Map<String, EncounterTable> encounters,
         Collection<Hazard> withRoles) {
     /** The sorts of hazard that may be named in place of one. */
     public static final List<String> SORTS = List.of("poison", "disease");

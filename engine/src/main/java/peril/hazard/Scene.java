@@ -9,7 +9,6 @@ import peril.creature.Modifiers;
 import peril.creature.Narration;
 import peril.creature.Sheet;
 import peril.dice.Chance;
-import peril.dice.Waiting;
 
 /**
  * What a step sees beyond its own character. No die ever changes it, which is why odds can be solved for one at a time.
@@ -57,11 +56,6 @@ public record Scene(long now, HouseRules rules, Lights lights, long litAt) {
 
     /** A body to be looked at. It rolls no die. */
     public Body still(Creature creature) {
-        return body(
-                creature,
-                question -> {
-                    throw new Waiting(question);
-                },
-                null);
+        return body(creature, Chance.NONE, null);
     }
 }

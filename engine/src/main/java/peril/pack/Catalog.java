@@ -15,10 +15,13 @@ import peril.creature.Gear;
 import peril.creature.HouseRules;
 import peril.creature.stats.Stat;
 import peril.games.Games;
+import peril.hazard.EncounterTable;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
+import peril.terrain.Terrain;
+import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
 import peril.world.World;
@@ -107,6 +110,48 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         return rulebook.items().values().stream()
                 .filter(item -> ids.contains(item.id()))
                 .toList();
+    }
+
+    /** Those that every one of the games has. */
+    public List<Terrain> terrains() {
+        return rulebook.terrains().values().stream()
+                .filter(terrain -> games.stream().allMatch(game -> terrain.isIn(game.id())))
+                .toList();
+    }
+
+    public Terrain terrain(String typed) {
+        List<String> known = terrains().stream().map(Terrain::id).toList();
+        Terrain terrain = rulebook.terrains().get(Rulebook.id(typed));
+        if (terrain == null) {
+            throw Spelling.unknown("terrain", typed, known);
+        }
+        for (GameSystem game : games) {
+            if (!terrain.isIn(game.id())) {
+                throw new Refusal(
+                        "The terrain " + terrain.id() + " has no row for " + game.title() + ".",
+                        "Give it one in a pack, or choose another, such as " + known.get(0) + ".");
+            }
+        }
+        return terrain;
+    }
+
+    public List<EncounterTable> encounters() {
+        Set<String> ids = ids(pack -> games.stream().anyMatch(game -> speaksFor(pack, game)), "encounters");
+        return rulebook.encounters().values().stream()
+                .filter(table -> ids.contains(table.id()))
+                .toList();
+    }
+
+    /** A table of any game. A slip is answered with the table's own. */
+    public EncounterTable encounters(String typed) {
+        EncounterTable table = rulebook.encounters().get(Rulebook.id(typed));
+        if (table == null) {
+            throw Spelling.unknown(
+                    "encounter table",
+                    typed,
+                    encounters().stream().map(EncounterTable::id).toList());
+        }
+        return table;
     }
 
     /** Each as its game has it, and so twice if two games differ on it. */

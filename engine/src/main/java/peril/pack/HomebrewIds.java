@@ -42,12 +42,12 @@ final class HomebrewIds {
         return value != null && !UserText.key(value.text()).equals(UserText.word(Condition.Value.NONE));
     }
 
-    /** Only hazards and conditions have a row for each game. */
+    /** Only hazards, conditions and terrains have a row for each game. */
     private static String key(String game, String section, String id) {
         if (List.of("gear", "traits", "races", "lights", "items").contains(section)) {
             return "things " + id;
         }
-        return (List.of("hazards", "conditions").contains(section) ? game : "") + section + " " + id;
+        return (List.of("hazards", "conditions", "terrains").contains(section) ? game : "") + section + " " + id;
     }
 
     private boolean has(String game, String section, String id) {

@@ -5,10 +5,11 @@ import java.util.stream.Stream;
 import peril.creature.GameSystem;
 import peril.creature.HouseRule;
 import peril.games.Games;
+import peril.route.Route;
 import peril.text.Spelling;
 import peril.text.UserText;
 
-/** Every house rule: the choice of game, and those that each game lists. */
+/** Every house rule: the choice of game, those that each game lists, and the size of a hex. */
 public final class HouseRuleList {
 
     private HouseRuleList() {}
@@ -22,7 +23,8 @@ public final class HouseRuleList {
         return Stream.of(
                         Stream.of(Games.systemRule()),
                         games.stream().flatMap(game -> game.houseRules().stream()),
-                        Games.OBJECTS.houseRules().stream().filter(rule -> hasObjects))
+                        Games.OBJECTS.houseRules().stream().filter(rule -> hasObjects),
+                        Stream.of(Route.HEX))
                 .flatMap(rules -> rules)
                 .distinct()
                 .toList();

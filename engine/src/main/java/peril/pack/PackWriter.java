@@ -28,12 +28,17 @@ public final class PackWriter {
 
     /** The same, with more keys above the hazards. */
     static String of(String pack, Map<String, String> head, Map<String, ? extends Map<String, ?>> hazards) {
+        return of(pack, head, "hazards", hazards);
+    }
+
+    static String of(
+            String pack, Map<String, String> head, String section, Map<String, ? extends Map<String, ?>> byId) {
         Map<String, Object> rows = new LinkedHashMap<>();
-        hazards.forEach((id, keys) -> rows.put(id, tidy(keys).orElse(Map.of())));
+        byId.forEach((id, keys) -> rows.put(id, tidy(keys).orElse(Map.of())));
         Map<String, Object> root = new LinkedHashMap<>();
         root.put("pack", pack);
         head.forEach((key, value) -> tidy(value).ifPresent(filled -> root.put(key, filled)));
-        root.put("hazards", rows);
+        root.put(section, rows);
         return new Dump(DumpSettings.builder()
                         .setDefaultFlowStyle(FlowStyle.BLOCK)
                         .setSplitLines(false)

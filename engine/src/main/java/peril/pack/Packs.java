@@ -152,6 +152,10 @@ public final class Packs {
         if (text.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The pack is over 10 MB.", "Split it.").at(file);
         }
+        if (PasteStyles.isNumberedTable(text)) {
+            return loadYaml(
+                    inUse, file, PastedTable.of(file, file, "", "", text).text());
+        }
         return PasteStyles.recognise(text) ? loadPasted(inUse, file, text) : loadYaml(inUse, file, text);
     }
 

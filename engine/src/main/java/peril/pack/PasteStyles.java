@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import peril.creature.GameSystem;
 import peril.games.pathfinder.paste.StagedStyle;
+import peril.paste.NumberedTable;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
 
 /** The registry of the styles in which afflictions are pasted. To add one, write it in its game's folder and list it here. */
 public final class PasteStyles {
     private static final List<PasteStyle> ALL = List.of(new StagedStyle());
-    private static final Pattern PACK_KEY = Pattern.compile("(?im)(?:^|[{,]) {0,20}[\"']?(?:pack|hazards)[\"']? ?:");
+    private static final Pattern PACK_KEY =
+            Pattern.compile("(?im)(?:^|[{,]) {0,20}[\"']?(?:pack|hazards|terrains|entries)[\"']? ?:");
 
     private PasteStyles() {}
 
@@ -23,6 +25,11 @@ public final class PasteStyles {
     /** The style that such a table is likeliest to paste. */
     public static PasteStyle usual(List<GameSystem> games) {
         return ownFirst(games).get(0);
+    }
+
+    /** Whether this text is an encounter table as it is printed, and neither a pack nor afflictions. */
+    public static boolean isNumberedTable(String text) {
+        return !PACK_KEY.matcher(text).find() && NumberedTable.recognises(text);
     }
 
     /** Whether this text is afflictions as they are printed, and not a pack. */

@@ -17,15 +17,18 @@ import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.hazard.Climate;
+import peril.hazard.EncounterTable;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.Format;
+import peril.pack.kinds.TravelFormat;
 import peril.pack.yaml.Faults;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
+import peril.terrain.Terrain;
 
 /** Joins packs into one rulebook, finding clashes between them. */
 final class RulebookBuilder {
@@ -38,6 +41,9 @@ final class RulebookBuilder {
     private final Map<String, Item> items = new LinkedHashMap<>();
     private final Map<String, Row> itemRows = new LinkedHashMap<>();
     private final Map<String, Climate> climates = new LinkedHashMap<>();
+    private final Map<String, Terrain> terrains = new LinkedHashMap<>();
+    private final Map<String, EncounterTable> encounters = new LinkedHashMap<>();
+    private final List<Runnable> tableChecks = new ArrayList<>();
     private final Map<String, Hazard> withRoles = new LinkedHashMap<>();
     private final Map<String, Condition> conditions = new LinkedHashMap<>();
     private final Map<String, Rulebook.Topic> topics = new LinkedHashMap<>();
@@ -73,6 +79,8 @@ final class RulebookBuilder {
                 Collections.unmodifiableMap(topics),
                 Collections.unmodifiableMap(items),
                 Collections.unmodifiableMap(climates),
+                Collections.unmodifiableMap(terrains),
+                Collections.unmodifiableMap(encounters),
                 Collections.unmodifiableCollection(withRoles.values()));
         List<Pack> own = packs.stream()
                 .filter(pack -> !Packs.isBuiltIn(pack.name()) && !yields.test(pack.name()))
@@ -107,6 +115,7 @@ final class RulebookBuilder {
                     "climate",
                     Format.CLIMATE,
                     (id, row) -> climates.put(id, JourneyRows.climate(id, row)));
+            travel(pack, top);
             top.table("hazards").forEach((id, cell) -> layered.add(pack, id, cell));
         }
         layered.all().forEach(this::hazard);
@@ -126,6 +135,20 @@ final class RulebookBuilder {
                         .toList());
         References.check(packs, every, rulebook, faults);
         itemRows.forEach((id, row) -> ItemRows.rules(id, row, rulebook));
+        tableChecks.forEach(Runnable::run);
+    }
+
+    private void travel(Pack pack, Row top) {
+        section(
+                top,
+                "terrains",
+                pack.gameId() + "terrain",
+                TravelFormat.TERRAIN,
+                (id, row) -> terrains.merge(id, Terrain.of(id, pack.gameId(), TravelRows.ground(row)), Terrain::plus));
+        section(top, "encounters", "table", TravelFormat.ENCOUNTERS, (id, row) -> {
+            encounters.put(id, TravelRows.table(id, row, pack, this::rulebook));
+            tableChecks.add(() -> TravelRows.entries(id, row, pack, rulebook));
+        });
     }
 
     /** A game's pack may have a row of its own for gear that an earlier pack gives to any game. */

@@ -31,6 +31,7 @@ final class Commands {
 
     /** False if the command itself waits for a roll. What follows from it may wait too. */
     boolean play(Command command) {
+        state.commanded = true;
 
         if (command instanceof Command.Each each && !play(each)) {
             Upkeep.afterStep(state);

@@ -4,12 +4,15 @@ import org.jspecify.annotations.Nullable;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.group.GroupStep;
+import peril.group.GroupWeather;
+import peril.text.Refusal;
 import peril.world.Journey;
 
 /** Plays what falls due on the groups' agendas: each group in turn from the oldest, and its courses slot by slot. */
 final class GroupKeeper {
     private final PlayState state;
     private final StandingOrders orders;
+    private int firings;
 
     GroupKeeper(PlayState state, StandingOrders orders) {
         this.state = state;
@@ -51,20 +54,35 @@ final class GroupKeeper {
                 return false;
             }
         }
-        if (!orders.test(false)) {
+        if ((at.played() == GroupCourse.Slot.WEATHER && !Upkeep.joinWeather(state)) || !orders.test(false)) {
             return false;
         }
         // Looked up only now, since an order may have changed the agenda.
         for (GroupCourse.Scheduled course : step.group().agenda().courses()) {
             if (!at.hasPassed(course.slot()) && course.isDue(step.now())) {
+                count(course, step);
+                if (course instanceof GroupWeather weather && weather.today() == null) {
+                    // A new leg has brought it, so the members' own weather is not due.
+                    state.unweathered.set(0, state.size());
+                }
                 boolean played = state.atomically(() -> course.fire(step));
-                move(played ? new Journey.Cursor(at.group(), course.slot()) : at);
+                move(played && !course.firesInParts() ? new Journey.Cursor(at.group(), course.slot()) : at);
                 state.bonds.update();
                 return played;
             }
         }
         move(new Journey.Cursor(at.group() + 1, null));
         return true;
+    }
+
+    /** The daily courses are few, but a table may be rolled every ten minutes for a century. */
+    private void count(GroupCourse.Scheduled course, GroupStep step) {
+        if (course.firesInParts() && ++firings > Play.MOST_STEPS) {
+            throw new Refusal(
+                    "More than 5,000,000 things would fall due, most lately on the route of "
+                            + step.group().name() + ".",
+                    "Clear that route, or advance less.");
+        }
     }
 
     private void move(Journey.@Nullable Cursor cursor) {

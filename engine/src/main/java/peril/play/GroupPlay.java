@@ -13,10 +13,12 @@ import peril.group.Group;
 import peril.group.GroupScene;
 import peril.group.GroupStep;
 import peril.group.Stores;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Rulebook;
+import peril.hazard.Scene;
 
 /** A group's step in the world that is being played. */
 record GroupPlay(PlayState state, String name) implements GroupStep {
@@ -114,5 +116,50 @@ record GroupPlay(PlayState state, String name) implements GroupStep {
     @Override
     public void ranOut(String thing) {
         state.ranOut(name, thing);
+    }
+
+    @Override
+    public Scene surroundings() {
+        return state.setting().scene();
+    }
+
+    @Override
+    public boolean isFighting() {
+        Turns turns = state.journey().turns();
+        return turns != null && scene().members().stream().anyMatch(member -> turns.indexOf(member.id()) >= 0);
+    }
+
+    @Override
+    public void announce(String cause, Narration.Sentence sentence) {
+        if (state.narrator.isHeard()) {
+            boolean together = state.creatures().stream()
+                    .allMatch(each -> each.isObject() || each.sheet().group().equals(name));
+            state.narrator
+                    .announcer(now())
+                    .announce(null, cause, voice -> together || voice.gm() ? sentence.in(voice) : "");
+        }
+    }
+
+    @Override
+    public void reached(Supplier<String> text) {
+        stop(StopReason.Cause.PLACE, text);
+    }
+
+    @Override
+    public void arrived() {
+        state.stepper.arrived(name);
+    }
+
+    @Override
+    public void leaveToTheGm(String cause, List<Narration.Roll> rolls, Supplier<String> text) {
+        tell(cause, rolls, text);
+        stop(StopReason.Cause.ENCOUNTER, text);
+        state.stepper.leftToTheGm(name);
+    }
+
+    private void stop(StopReason.Cause kind, Supplier<String> text) {
+        if (state.narrator.isHeard()) {
+            state.narrator.stop(new StopReason("", kind, name, text.get()));
+        }
     }
 }

@@ -145,6 +145,12 @@ final class Narrator {
         }
     }
 
+    /** Tells the GM of something to weigh, for which time stops. */
+    void remind(long now, String cause, String text) {
+        emit(Event.plain(now, null, cause, Event.Style.REMINDER, text, ""));
+        stop(StopReason.reminder(text));
+    }
+
     void aside(long now, @Nullable Sheet who, String text) {
         emit(Event.plain(now, who, "", Event.Style.PLAY, text, ""));
     }

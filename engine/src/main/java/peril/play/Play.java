@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
+import peril.route.Route;
 import peril.world.Command;
+import peril.world.UntilArrival;
 import peril.world.World;
 
 /** Plays commands on a world, one after another. For one thread at a time. */
@@ -15,6 +17,7 @@ public final class Play {
     private final PlayState state;
     private final Commands commands;
     private final StandingOrders orders;
+    private final MarchKeeper marches;
     private final Timekeeper time;
     private final TurnKeeper turns;
     private boolean mayResume;
@@ -28,7 +31,8 @@ public final class Play {
         mayResume = stepper.mayResume();
         commands = new Commands(state);
         orders = new StandingOrders(state, commands);
-        time = new Timekeeper(state, orders);
+        marches = new MarchKeeper(state, orders);
+        time = new Timekeeper(state, orders, marches);
         turns = new TurnKeeper(state, time, orders);
     }
 
@@ -62,7 +66,9 @@ public final class Play {
     public PlayResult take(Command command, List<StopReason> earlierStops) {
         boolean stopping = command instanceof Command.Advance advance && !advance.through();
         boolean unfinished = !play(command, stopping, earlierStops);
-        long until = command instanceof Command.Advance advance ? Math.max(advance.until(), state.now()) : state.now();
+        long until = command instanceof Command.Advance advance && (state.isWaiting() || !advance.isOverIn(world()))
+                ? Math.max(advance.until(), state.now())
+                : state.now();
         return new PlayResult(world(), state.waiting(), unfinished, state.narrator.stops(world()), until);
     }
 
@@ -79,8 +85,11 @@ public final class Play {
             if (advance.until() > state.now()) {
                 turns.end();
             }
-            if (Upkeep.play(state) && orders.test(false) && turns.play()) {
-                time.advance(Math.max(advance.until(), state.now()));
+            if (Upkeep.play(state)
+                    && orders.test(false)
+                    && turns.play()
+                    && time.advance(Math.max(advance.until(), state.now()), advance.goal())) {
+                explain(advance.goal());
             }
             return true;
         }
@@ -91,7 +100,19 @@ public final class Play {
         } else if (!commands.play(command)) {
             return false;
         }
-        boolean unused = !state.isWaiting() && orders.test(true) && turns.play();
+        boolean unused = !state.isWaiting() && orders.test(true) && turns.play() && marches.settle();
         return true;
+    }
+
+    /** Says why any group has not arrived, as an advance to arrival ends. */
+    private void explain(@Nullable UntilArrival goal) {
+        // A correction may end such an advance early, where it had stopped before.
+        if (goal != null && state.narrator.isHeard() && (goal.isMetIn(world()) || now() >= goal.latest())) {
+            List<String> shortfalls = goal.shortfalls(world());
+            shortfalls.forEach(text -> state.narrator.remind(now(), Route.CAUSE, text));
+            if (shortfalls.isEmpty() && now() == goal.since()) {
+                state.narrator.aside(now(), null, "No group is marching, so no time passes.");
+            }
+        }
     }
 }

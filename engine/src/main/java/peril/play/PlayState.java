@@ -37,6 +37,11 @@ final class PlayState {
 
     final BitSet untested = new BitSet();
 
+    /** Likewise since the marches did; and whether a command has been played since then. */
+    final BitSet unpaced = new BitSet();
+
+    boolean commanded = true;
+
     /** The places of those who have joined, changed groups or come back to life since their weather was last looked at. */
     final BitSet unweathered = new BitSet();
 
@@ -147,6 +152,7 @@ final class PlayState {
         roster.set(place, next, world);
         unscheduled.set(place);
         untested.set(place);
+        unpaced.set(place);
         patients.set(place, Healers.hasHealerInParty(next));
         concerned.set(place, next.agenda().concernsGroup());
         bonds.touch(place);
@@ -221,7 +227,7 @@ final class PlayState {
     }
 
     private void touchAll() {
-        for (BitSet places : List.of(unscheduled, untested, unweathered)) {
+        for (BitSet places : List.of(unscheduled, unpaced, untested, unweathered)) {
             places.clear();
             places.set(0, creatures.size());
         }

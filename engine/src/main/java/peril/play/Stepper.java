@@ -76,4 +76,10 @@ public interface Stepper {
     }
 
     default void ranOut(String group, String thing) {}
+
+    /** A group has come to the end of its route. */
+    default void arrived(String group) {}
+
+    /** A group has met an encounter that has no effect, which only a GM can play. */
+    default void leftToTheGm(String group) {}
 }

@@ -35,6 +35,10 @@ public record StopReason(String who, Cause kind, String subject, String text) {
         SYMPTOMS,
         /** A group has run out of something. The subject is the group and the thing, with a comma between. */
         STORES,
+        /** An encounter that the GM is to play. The subject is the group, as it is for a place. */
+        ENCOUNTER,
+        /** The end of a leg that has a name. */
+        PLACE,
         REMINDER
     }
 
@@ -85,7 +89,7 @@ public record StopReason(String who, Cause kind, String subject, String text) {
                 person.isPresent() && person.get().agenda().hazards().contains(subject);
             case DARKNESS -> inTheDark(world).findAny().isPresent();
             case STORES -> isStillOut(world);
-            case REMINDER -> true;
+            case ENCOUNTER, PLACE, REMINDER -> true;
         };
     }
 

@@ -2,12 +2,14 @@ package peril.play;
 
 import java.util.BitSet;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import peril.group.TurnClocks;
 import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Scene;
 import peril.text.Refusal;
+import peril.world.UntilArrival;
 import peril.world.World;
 
 /** Lets time pass. It jumps from one thing due to the next, and stops only between instants. */
@@ -15,10 +17,12 @@ final class Timekeeper {
     private final PlayState state;
     private final StandingOrders orders;
     private final GroupKeeper groups;
+    private final MarchKeeper marches;
     private final FirstAider firstAider;
     private int steps;
 
-    Timekeeper(PlayState state, StandingOrders orders) {
+    Timekeeper(PlayState state, StandingOrders orders, MarchKeeper marches) {
+        this.marches = marches;
         this.state = state;
         this.orders = orders;
         this.groups = new GroupKeeper(state, orders);
@@ -27,13 +31,20 @@ final class Timekeeper {
 
     /** Whether it got there with no roll left waiting. */
     boolean advance(long until) {
+        return advance(until, null);
+    }
+
+    /** The same, but that it ends as soon as any goal is met. */
+    boolean advance(long until, @Nullable UntilArrival goal) {
 
         DueQueue queue = new DueQueue(state);
         while (playInstant(queue)) {
-            if (mustStop() || state.now() >= until) {
-                return state.now() >= until;
+            long end =
+                    goal == null ? until : Math.min(until, goal.end(state.journey(), state.creatures(), state.now()));
+            if (mustStop() || state.now() >= end) {
+                return state.now() >= end;
             }
-            long next = nextInstant(queue, until);
+            long next = nextInstant(queue, end);
             World before = state.setting();
             state.moveTo(next);
             state.narrator.dimming(before, next);
@@ -74,7 +85,8 @@ final class Timekeeper {
         return groups.play()
                 && playPhase(queue, Due.Phase.GROUP)
                 && playPhase(queue, Due.Phase.BEGIN)
-                && orders.test(true);
+                && orders.test(true)
+                && marches.settle();
     }
 
     /** Plays what is due for anyone by now and this phase. False if someone is left waiting for a roll. */

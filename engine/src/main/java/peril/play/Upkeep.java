@@ -52,7 +52,7 @@ final class Upkeep {
     }
 
     /** Rolls for any climate that has just been set, and puts whoever may not be in their group's weather into it. */
-    private static boolean joinWeather(PlayState state) {
+    static boolean joinWeather(PlayState state) {
         for (Group group : state.journey().groups()) {
             GroupWeather weather = group.agenda().find(GroupWeather.class);
             if (weather != null && weather.today() == null) {

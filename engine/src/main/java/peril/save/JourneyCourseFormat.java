@@ -18,6 +18,7 @@ import peril.journey.Shelter;
 import peril.journey.Sheltered;
 import peril.journey.ShortMeal;
 import peril.journey.Weather;
+import peril.route.OutOfBed;
 import peril.units.Clock;
 import peril.units.Hours;
 
@@ -40,6 +41,8 @@ final class JourneyCourseFormat {
             tree.put("paused", writeRunning.apply(paused.running()))
                     .put("left", paused.left() == Clock.NEVER ? -1 : paused.left())
                     .put("harmStays", paused.harmStays());
+        } else if (course instanceof OutOfBed) {
+            tree.put("outOfBed", true);
         } else if (course instanceof HalfWater) {
             tree.put("halfWater", true);
         } else if (course instanceof ShortMeal meal) {
@@ -54,6 +57,9 @@ final class JourneyCourseFormat {
 
     static Optional<Course> read(
             JsonObject tree, Rulebook rulebook, GameSystem game, Function<JsonObject, Course> readRunning) {
+        if (tree.flag("outOfBed")) {
+            return Optional.of(new OutOfBed());
+        }
         Map<String, Function<String, Course>> readers = Map.of(
                 "weather",
                 key -> Weather.of(JourneyFormat.readClimate(tree.tree(key)), rulebook, game),

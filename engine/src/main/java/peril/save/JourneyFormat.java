@@ -87,7 +87,7 @@ final class JourneyFormat {
                                 : null));
 
         return new Journey(
-                tree.has("groups") ? tree.all("groups", JourneyFormat::readGroup) : Journey.NONE.groups(),
+                tree.has("groups") ? tree.all("groups", group -> readGroup(group, rulebook)) : Journey.NONE.groups(),
                 new Stores(stocks, readLacks(tree, "lacking"), readLacks(tree, "halved")),
                 tree.all("orders", order -> readOrder(order, rulebook)),
                 tree.whole("lastOrder"),
@@ -139,12 +139,12 @@ final class JourneyFormat {
                                 .put("dead", census.dead()));
     }
 
-    private static Group readGroup(JsonObject tree) {
+    private static Group readGroup(JsonObject tree, Rulebook rulebook) {
         return new Group(
                 tree.required("name"),
                 tree.words("counted"),
                 tree.words("plenty"),
-                GroupAgendaFormat.read(tree.tree("agenda")),
+                GroupAgendaFormat.read(tree.tree("agenda"), rulebook),
                 WaysFormat.read(tree.tree("ways")),
                 tree.words("stoppedFor"),
                 tree.all(

@@ -18,6 +18,7 @@ import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.Command;
+import peril.world.UntilArrival;
 import peril.world.World;
 
 /** Lines that have all been read and checked, with where they start from. It may be shared between threads. */
@@ -36,6 +37,10 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
     public record Statement(String file, int line, long at, Command command, Function<World, Command> reader) {
         /** The command as it is to be played now. Since it was checked, orders may have moved people, and dice the clock. */
         public Command in(Play play) {
+            if (command instanceof Command.Advance advance && advance.goal() != null) {
+                // That nobody is marching any more is the dice's doing, and no fault of the line.
+                return Command.Advance.of(play.now() + UntilArrival.LONGEST, advance.through(), true);
+            }
             return play.hasDiverged() || play.now() != at ? play.read(this, reader) : command;
         }
 

@@ -65,4 +65,9 @@ public final class Clock {
     private static String two(long number) {
         return number < 10 ? "0" + number : Long.toString(number);
     }
+
+    /** So many seconds after an instant, which may be never. */
+    public static long later(long instant, long seconds) {
+        return instant == NEVER ? NEVER : instant + seconds;
+    }
 }

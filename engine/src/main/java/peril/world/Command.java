@@ -12,6 +12,7 @@ import peril.creature.Narration;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.dice.Dice;
+import peril.group.GroupCourse;
 import peril.group.Tie;
 import peril.group.Turns;
 import peril.hazard.CreatureStep;
@@ -126,15 +127,34 @@ public sealed interface Command {
         }
     }
 
-    /** Time passing. With {@code through}, a campaign does not stop on the way. */
-    record Advance(long until, boolean through) implements Command {
+    /**
+     * Time passing. With {@code through}, a campaign does not stop on the way.
+     *
+     * @param goal if there is one, it ends as soon as that is met, and at {@code until} at the latest
+     */
+    record Advance(long until, boolean through, @Nullable UntilArrival goal) implements Command {
+        public Advance(long until, boolean through) {
+            this(until, through, null);
+        }
+
+        /** What is left of an advance that runs to this instant at the latest. */
+        public static Advance of(long until, boolean through, boolean toArrival) {
+            return new Advance(until, through, toArrival ? new UntilArrival(until - UntilArrival.LONGEST) : null);
+        }
+
+        public boolean isOverIn(World world) {
+            return world.now() >= until || (goal != null && goal.isMetIn(world));
+        }
+
+        /** Where dice decide its end, it takes a second, so that a later line may name any time. */
         @Override
         public World rehearse(World world) {
+            long end = goal == null ? until : Math.min(until, world.now() + 1);
             Turns turns = world.journey().turns();
-            return turns == null || until <= world.now()
-                    ? world.after(until)
-                    : world.after(Math.max(until, turns.end()))
-                            .with(world.journey().withTurns(null));
+            Journey journey = world.journey().mapCourses(GroupCourse.Scheduled::rehearsed);
+            return turns == null || end <= world.now()
+                    ? world.after(end).with(journey)
+                    : world.after(Math.max(end, turns.end())).with(journey.withTurns(null));
         }
     }
 

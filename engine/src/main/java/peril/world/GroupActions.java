@@ -76,7 +76,7 @@ public final class GroupActions {
             journey = journey.with(group);
         } else {
             Group from = journey.group(movers.get(0).group());
-            journey = Inheritance.of(journey, group.counting(from.counted()), from, world.now(), announcer);
+            journey = Inheritance.of(journey, group.counting(from.counted()), from, world, announcer);
         }
         World after = StoreTransfers.move(takeUpWays(world.with(journey), movers, to), names, to, announcer);
         return world.lights().lamps().isEmpty()

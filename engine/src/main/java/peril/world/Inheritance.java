@@ -5,6 +5,8 @@ import java.util.List;
 import peril.group.Group;
 import peril.group.GroupWeather;
 import peril.group.Ways;
+import peril.route.RouteEdits;
+import peril.route.Travel;
 import peril.text.English;
 
 /** What a group made by a move takes from its first member's last group. */
@@ -12,7 +14,8 @@ final class Inheritance {
     private Inheritance() {}
 
     /** The journey with the new group in it, as it begins. */
-    static Journey of(Journey journey, Group made, Group from, long now, Command.Announcer announcer) {
+    static Journey of(Journey journey, Group made, Group from, World world, Command.Announcer announcer) {
+        long now = world.now();
         List<String> taken = new ArrayList<>();
         Group group = made;
         Ways ways = made.ways();
@@ -28,6 +31,13 @@ final class Inheritance {
         if (ways.inherits(Ways.Way.AID) && from.ways().aid() != null) {
             ways = ways.withAid(from.ways().aid());
             taken.add("first aid");
+        }
+        // A group that has been emptied has a place that is out of date. One that is planned ahead keeps its own route.
+        boolean planned =
+                !ways.toInherit().isEmpty() && !Travel.of(made).route().isEmpty();
+        if (!planned && !Travel.of(from).route().isEmpty()) {
+            group = new RouteEdits(from, now, world.rulebook()).handedTo(group);
+            taken.add("route (halted)");
         }
         List<Order> orders = new ArrayList<>(journey.orders());
         for (int i = 0; ways.inherits(Ways.Way.ORDERS) && i < orders.size(); i++) {

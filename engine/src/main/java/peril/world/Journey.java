@@ -3,6 +3,7 @@ package peril.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 import peril.group.Aid;
@@ -160,7 +161,14 @@ public record Journey(
                         .map(order -> order.shifted(key -> true, seconds))
                         .toList())
                 .withTurns(turns == null ? null : turns.startingAt(turns.start() + seconds))
-                .withFirstAid(List.of());
+                .withFirstAid(List.of())
+                .mapCourses(course -> course.shifted(seconds));
+    }
+
+    Journey mapCourses(UnaryOperator<GroupCourse.Scheduled> change) {
+        List<Group> next =
+                groups.stream().map(group -> group.mapCourses(change)).toList();
+        return new Journey(next, stores, orders, lastOrder, turns, cursor, firstAid);
     }
 
     public boolean hasWeather() {

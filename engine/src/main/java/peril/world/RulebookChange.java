@@ -8,6 +8,7 @@ import java.util.Set;
 import peril.creature.Body;
 import peril.creature.Gear;
 import peril.creature.Sheet;
+import peril.group.Group;
 import peril.group.Stores;
 import peril.hazard.Agenda;
 import peril.hazard.Course;
@@ -22,6 +23,7 @@ import peril.journey.GoingWithout;
 import peril.journey.HalfWater;
 import peril.journey.Outside;
 import peril.journey.Weather;
+import peril.route.Travel;
 import peril.text.Refusal;
 
 /** Carries a game under way across a change of packs. */
@@ -30,6 +32,7 @@ public final class RulebookChange {
 
     /** The party's lights and stores under a new rulebook. Those that it no longer has are gone. */
     public static World lights(World world, Rulebook rulebook) {
+        refuseIfOnARoute(world, rulebook);
         List<Lights.Lamp> lamps = new ArrayList<>();
         for (Lights.Lamp lamp : world.lights().lamps()) {
             Light light = rulebook.lights().get(lamp.light().id());
@@ -44,6 +47,18 @@ public final class RulebookChange {
                 .filter(stock -> kept.contains(stock.thing()))
                 .toList();
         return world.with(rulebook).with(new Lights(lamps)).with(world.journey().with(stores.withStocks(stocks)));
+    }
+
+    private static void refuseIfOnARoute(World world, Rulebook rulebook) {
+        for (Group group : world.journey().groups()) {
+            String missing = Travel.of(group).route().missingFrom(rulebook);
+            if (!missing.isEmpty()) {
+                throw new Refusal(
+                        "The packs would no longer have " + missing + ", which is on the route of " + group.name()
+                                + ".",
+                        "Change that leg, or clear the route, first.");
+            }
+        }
     }
 
     /** A character's gear, conditions and hazards under a new rulebook. Clocks and counts are kept. */

@@ -30,6 +30,8 @@ import peril.hazard.Lights;
 import peril.hazard.Rulebook;
 import peril.hazard.Scene;
 import peril.journey.Weather;
+import peril.route.Itinerary;
+import peril.route.RouteEdits;
 import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -114,6 +116,14 @@ public record World(
 
     public GroupScene scene(Group group) {
         return GroupScene.of(group, creatures, journey.stores());
+    }
+
+    public Itinerary itinerary(Group group) {
+        return Itinerary.of(scene(group), scene(), rulebook);
+    }
+
+    public RouteEdits routeEdits(String group) {
+        return new RouteEdits(journey.group(group), now, rulebook);
     }
 
     /** All that a group counts or has plenty of. */

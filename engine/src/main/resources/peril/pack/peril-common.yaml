@@ -53,3 +53,35 @@ topics:
   mingling:
     text: At each dawn, every contagious member meets so many different living members, drawn at random, and exposes them.
     rulings: Whoever has recovered from a disease does not catch it again by mingling, wherever they go.
+  route:
+    text: >-
+      A route is legs in order. Distance grows evenly, and a leg ends at the second when its distance is done. A
+      campaign's time stops at the end of each leg that has a name.
+    rulings: A group made by move has the same route and place, and is halted. Whoever joins a group is where it is.
+  march: &march
+    text: >-
+      Each day they move until they have been on the move for their hours, at the speed of the slowest who can walk. They
+      stand still in a fight, and while any member is dying, sheltered or in a called rest.
+    rulings:
+      - What is not done 16 hours after the day's beginning is dropped.
+      - Carrying anyone halves the distance, and they stand still if the carried outnumber the walkers.
+      - A day with a march is no day in bed. Moving after 22:00 and before 06:00 loses the night's rest, and a long rest follows the march.
+  speed: *march
+  forced-march:
+    text: >-
+      At the end of each whole hour on the move past 8, everyone who walks rolls as their game has it, against a DC that
+      rises each hour. A vehicle spares them, and when they are mounted only the animals roll.
+  finding-the-way:
+    text: As a day's march begins off road, the guide rolls Survival. After a failure, the first 1d6 hours on the move gain nothing.
+    rulings:
+      - One roll a day serves every game. A player may throw the die, but only the GM learns the result.
+      - Unless named and able, the guide is the most skilled who is up and no animal.
+  foraging:
+    text: >-
+      As each day's march ends, or at 18:00 if it has no hours, each forager who is up rolls Survival by the terrain where
+      they stand. What they find goes to the group's stores, if it is counted.
+  encounter: &encounter
+    text: >-
+      While a group is on a leg that has a table, the chance is rolled in secret after each interval from entering it. An
+      entry is drawn by weight from those that fit the hour. One with no effect stops time for the GM to play it.
+  no-encounter: *encounter

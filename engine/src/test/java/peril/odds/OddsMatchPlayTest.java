@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,6 +16,7 @@ import peril.RandomParty;
 import peril.odds.model.PartyScript;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Forecast;
+import peril.route.RandomTreks;
 import peril.script.Script;
 import peril.text.Refusal;
 
@@ -95,6 +98,36 @@ class OddsMatchPlayTest {
         }
         assertThat(faults).isEmpty();
         assertThat(compared).isGreaterThan(17);
+    }
+
+    @Test
+    void onTheRoadNoFigureDiffersFromPlayByMoreThanLuck() {
+        // The cold slows them between the march's own instants, and so decides whether they reach the hail.
+        String slowed = """
+                rule system 5e
+                add Ash --hp 30 --con-save 2
+                route party 23mi plains --road
+                route party 90mi plains --road --encounters high-moors
+                expose Ash cold --temp -10F --for 6h
+                march party
+                advance 23h""";
+        Stream<String> random = IntStream.range(0, 5)
+                .mapToObj(RandomTreks::new)
+                .map(trek -> trek.settingOut() + "advance 1d\n" + trek.event() + "\nadvance 2d");
+        Stream.concat(Stream.of(slowed), random).forEach(text -> {
+            Query query = new Query(RandomParty.parse(text), false, true);
+            Forecast forecast = Ask.sampled(query, TRIALS, 1, 1);
+            compare(text, forecast, new PlainTrials(query.script(), forecast).play(TRIALS), OddsMatchPlayTest::agree);
+        });
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void anAdvanceToArrivalTiesThoseWhoStayBehindToo() {
+        String lines = "add Ash --hp 9\nadd Bo --hp 9 --group town\nroute party 9mi hills\nmarch party\nadvance ";
+        assertThat(PartyScript.of(RandomParty.parse(lines + "1d")).tied()).containsOnlyKeys("ash");
+        assertThat(PartyScript.of(RandomParty.parse(lines + "to arrival")).tied())
+                .containsOnlyKeys("ash", "bo");
     }
 
     /** A sample, and the exact odds if they are quick. None if orders make play refuse a later line. */

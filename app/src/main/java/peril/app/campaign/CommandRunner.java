@@ -88,7 +88,7 @@ final class CommandRunner {
         if (stop == null || stop.left() == 0) {
             throw new Refusal("No advance has time left to play.", Mend.syntax("Give a new one, like: advance 1h"));
         }
-        return new Command.Advance(state.world().now() + (drop ? 0 : stop.left()), through);
+        return Command.Advance.of(state.world().now() + (drop ? 0 : stop.left()), through, stop.toArrival() && !drop);
     }
 
     private void dice(Arguments arguments) {
@@ -140,7 +140,9 @@ final class CommandRunner {
         List<String> held = wait.questions().stream().map(Question::who).toList();
         Command command = rest(
                 wait.line(),
-                wait.until() == 0 ? new Command.FollowUp() : new Command.Advance(wait.until(), wait.through()),
+                wait.until() == 0
+                        ? new Command.FollowUp()
+                        : Command.Advance.of(wait.until(), wait.through(), wait.toArrival()),
                 held,
                 state.world());
         recorder.play(command, wait.line(), wait.stops());

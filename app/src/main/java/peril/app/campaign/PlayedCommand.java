@@ -89,13 +89,13 @@ record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, bo
                 && stopped.left() > 0;
         long until = cutShort ? Math.min(advance.until(), now + took) : advance.until();
         while (true) {
-            recorder.play(new Command.Advance(until, advance.through()), "", List.of());
+            recorder.play(new Command.Advance(until, advance.through(), advance.goal()), "", List.of());
             Stop stop = recorder.state().stop();
             if (latest || stop == null || stop.left() == 0) {
                 break;
             }
             passed.add(new PassedStop(recorder.state().world().now(), stop.reasons()));
         }
-        recorder.set(recorder.state().runningTo(advance.until()));
+        recorder.set(recorder.state().runningTo(advance));
     }
 }

@@ -43,9 +43,6 @@ public final class Rehearsal {
                 ? null
                 : new State.Wait(
                         snapshot.heldUp(),
-                        0,
-                        false,
-                        List.of(),
                         snapshot.waiting().stream().map(PendingRoll::question).toList());
         return new State(
                 snapshot.world(), new SeededDice.State(0, 0, 0), 0, Map.of(), List.of(), wait, snapshot.stop());

@@ -20,7 +20,6 @@ import peril.script.verbs.line.PackFile;
 import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
-import peril.units.Durations;
 import peril.world.World;
 
 /** Carries out one request, inside its transaction. */
@@ -97,7 +96,7 @@ final class RequestHandler {
 
         Stop stop = state.stop();
         if (parsed.verb().equals("advance") && stop != null && stop.left() > 0) {
-            remarks.add("Dropped what was left of the last advance: " + Durations.say(stop.left()) + ".");
+            remarks.add("Dropped what was left of the last advance: " + stop.sayLeft() + ".");
         }
         State after = recorder.finish();
         Newcomers.of(journal, step, state.world(), after.world()).tag();

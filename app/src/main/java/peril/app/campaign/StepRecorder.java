@@ -103,11 +103,14 @@ final class StepRecorder {
         // A stop with no time left has done its work once the GM acts.
         Stop earlier = state.stop();
         Stop stop = earlier == null || earlier.left() == 0 ? null : earlier.in(world);
-        State.Wait wait =
-                waits ? new State.Wait(result.unfinished() ? line : "", 0, false, List.of(), result.waiting()) : null;
+        State.Wait wait = waits ? new State.Wait(result.unfinished() ? line : "", result.waiting()) : null;
         if (command instanceof Command.Advance advance) {
-            stop = waits || stops.isEmpty() ? null : new Stop(stops, result.until() - world.now());
-            wait = waits ? new State.Wait("", result.until(), advance.through(), stops, result.waiting()) : null;
+            long left = result.until() - world.now();
+            boolean toArrival = advance.goal() != null;
+            stop = waits || stops.isEmpty() ? null : new Stop(stops, left, toArrival && left > 0);
+            wait = waits
+                    ? new State.Wait("", result.until(), advance.through(), toArrival, stops, result.waiting())
+                    : null;
         }
         Map<String, State.Player> players = new TreeMap<>(state.players());
         players.keySet().removeIf(world.removed()::contains);

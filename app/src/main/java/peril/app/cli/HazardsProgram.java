@@ -40,7 +40,9 @@ final class HazardsProgram extends Program {
     @Option(names = "--pack", paramLabel = "FILE", description = "Include a homebrew pack.")
     List<String> packs = new ArrayList<>();
 
-    @Option(names = "--kit", description = "List gear, traits, lights, items, climates and conditions instead.")
+    @Option(
+            names = "--kit",
+            description = "List gear, traits, lights, items, climates, terrains, encounters and conditions instead.")
     boolean kit;
 
     @Option(

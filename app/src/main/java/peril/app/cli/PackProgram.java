@@ -17,6 +17,7 @@ import peril.pack.PackWriter;
 import peril.pack.Packs;
 import peril.pack.PasteStyles;
 import peril.pack.PastedPack;
+import peril.pack.PastedTable;
 import peril.text.English;
 import peril.text.Mend;
 import peril.text.Refusal;
@@ -31,7 +32,7 @@ import picocli.CommandLine.Parameters;
         customSynopsis = {
             "peril pack new [FILE]            Write a commented starter.",
             "       peril pack check FILE...         Report every fault, or else the odds.",
-            "       peril pack convert FROM [FILE]   Make a pack from a spreadsheet or pasted afflictions.",
+            "       peril pack convert FROM [FILE]   Make a pack from a spreadsheet, pasted afflictions or a numbered table.",
             "       peril pack schema [FILE]         Write the JSON Schema, for editors.",
             "       peril -c CAMPAIGN pack FILE      Use a pack, or update it."
         },
@@ -96,6 +97,17 @@ final class PackProgram extends Program {
         Consumer<String> remarks = call.terminal().remarks();
         String named = target.isEmpty() ? file : target;
         String text = file.matches("(?i).*\\.(?:[ct]sv|xls\\w?|ods)") ? "" : TextFile.textIfAny(bytes, file, remarks);
+        if (PasteStyles.isNumberedTable(text)) {
+            PastedTable table = PastedTable.of(file, PackWriter.nameFor(named), "", "", text);
+            Rulebook unused = Packs.add(Packs.builtIn(), file, table.text());
+            write(
+                    call,
+                    target,
+                    table.text(),
+                    List.of("Converted a table of "
+                            + English.counted(table.table().rows().size(), "encounter") + "."));
+            return;
+        }
         if (!PasteStyles.recognise(text)) {
             Conversion conversion = Conversion.of(file, bytes, PackWriter.nameFor(named), remarks);
             write(call, target, conversion.text(), conversion.report());

@@ -24,7 +24,6 @@ import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
 import peril.units.Clock;
-import peril.units.Durations;
 
 /** What the lines typed at a campaign's shell mean. At the prompt, a refused line is reported and the shell goes on. */
 final class Shell {
@@ -180,7 +179,7 @@ final class Shell {
         Stop stop = campaign.snapshot().stop();
         if (parsed.verb().equals("advance") && stop != null && stop.left() > 0) {
             throw new Refusal(
-                    "Time stopped with " + Durations.say(stop.left()) + " left to play, which this advance would drop.",
+                    "Time stopped with " + stop.sayLeft() + " left to play, which this advance would drop.",
                     Mend.syntax(
                             "Play it with continue, give it up with continue --drop, or give each advance --through."));
         }

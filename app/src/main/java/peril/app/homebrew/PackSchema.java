@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import peril.creature.Bonus;
 import peril.pack.kinds.Format;
 import peril.pack.kinds.HazardKind;
+import peril.pack.kinds.TravelFormat;
 import peril.pack.yaml.Field;
 import peril.save.JsonObject;
 import peril.text.UserText;
@@ -25,27 +26,19 @@ import tools.jackson.core.util.DefaultPrettyPrinter;
 /** A JSON Schema for packs, for editors. It knows keys and shapes; only the pack reader knows dice and durations. */
 public final class PackSchema {
     private static final List<String> SCALAR = List.of("string", "number", "boolean", "null");
-    private static final Map<String, String> TABLES = Map.of(
-            "hazards",
-            "hazard",
-            "conditions",
-            "condition",
-            "gear",
-            "gear",
-            "traits",
-            "gear",
-            "races",
-            "gear",
-            "lights",
-            "light",
-            "items",
-            "item",
-            "climates",
-            "climate",
-            "topics",
-            "topic",
-            "options",
-            "option");
+    private static final Map<String, String> TABLES = Map.ofEntries(
+            Map.entry("hazards", "hazard"),
+            Map.entry("conditions", "condition"),
+            Map.entry("gear", "gear"),
+            Map.entry("traits", "gear"),
+            Map.entry("races", "gear"),
+            Map.entry("lights", "light"),
+            Map.entry("items", "item"),
+            Map.entry("climates", "climate"),
+            Map.entry("terrains", "terrain"),
+            Map.entry("encounters", "encounters"),
+            Map.entry("topics", "topic"),
+            Map.entry("options", "option"));
 
     private PackSchema() {}
 
@@ -86,6 +79,8 @@ public final class PackSchema {
                 group(Format.TOPIC),
                 "option",
                 group(Format.OPTION)));
+        definitions.put("terrain", group(TravelFormat.TERRAIN));
+        definitions.put("encounters", group(TravelFormat.ENCOUNTERS));
         for (HazardKind kind : HazardKind.values()) {
             definitions.put(UserText.word(kind), kind(kind));
         }

@@ -8,12 +8,14 @@ import peril.group.Stores;
 import peril.group.Supply;
 import peril.hazard.Climate;
 import peril.hazard.Creature;
+import peril.route.March;
+import peril.route.Travel;
 import peril.text.English;
 import peril.units.Clock;
 import peril.units.Measure;
 import peril.world.World;
 
-/** What falls due for a whole group: its weather, its meal and its mingling. */
+/** What falls due for a whole group: its road, its weather, its meal and its mingling. */
 final class GroupDue {
     private GroupDue() {}
 
@@ -27,6 +29,10 @@ final class GroupDue {
         }
         List<DueEvent> due = new ArrayList<>();
         String whom = " for " + group.name();
+        Travel.of(group)
+                .upcoming()
+                .forEach(
+                        coming -> due.add(DueEvent.forParty(coming.at(), world, coming.cause(), coming.what() + whom)));
         Climate climate = group.climate();
         Climate today = group.today();
         if (today != null) {
@@ -46,6 +52,10 @@ final class GroupDue {
         }
         if (group.meets() > 0) {
             due.add(daily(Clock.DAWN, world, "mingling", "Mingling in " + group.name()));
+        }
+        March march = March.of(group);
+        if (march != null && march.seconds() > 0) {
+            due.add(daily(march.from(), world, March.CAUSE, "A day's march begins" + whom));
         }
         return due;
     }

@@ -34,6 +34,7 @@ import peril.world.World;
  * @param stocks what they carry themselves
  * @param stores their group's, like "water: 3 days"
  * @param weather their group's; may be empty
+ * @param road their next stop and the hours marched; may be empty
  * @param turn the name of the one whose turn it is; empty unless one of their group is in a fight
  */
 public record PlayerView(
@@ -46,6 +47,7 @@ public record PlayerView(
         List<String> stocks,
         List<String> stores,
         String weather,
+        String road,
         String turn,
         List<Roll> waiting,
         List<Line> log) {
@@ -117,6 +119,9 @@ public record PlayerView(
                         .toList(),
                 group.sayStores(),
                 group.sayWeather(),
+                KnownRoute.of(world.journey().group(group.name()), world.now())
+                        .map(KnownRoute::say)
+                        .orElse(""),
                 group.isFighting(world) ? GroupView.whoseTurn(world) : "",
                 snapshot.waiting().stream()
                         .filter(ask -> ask.question().who().equals(creature.name()))
@@ -154,7 +159,7 @@ public record PlayerView(
     /** What a player is told as soon as they have given a roll: "16: success". */
     public static String result(Question question, int shown) {
         Check check = question.check();
-        if (check == null) {
+        if (check == null || question.isBlind()) {
             return "You rolled " + shown;
         }
         Grade grade = check.grade(shown, 0);

@@ -23,7 +23,15 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/rules.md", "docs/5e.md", "docs/commands.md", "docs/journey.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "docs/rules.md",
+                "docs/5e.md",
+                "docs/commands.md",
+                "docs/journey.md",
+                "docs/travel.md"
+            })
     void everyExamplePrintsWhatIsShown(String name) throws IOException {
         assertThat(Manual.run(name, folder)).isPositive();
     }

@@ -13,6 +13,7 @@ import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Timer;
+import peril.creature.TravelRules;
 import peril.creature.Vitals;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
@@ -22,6 +23,8 @@ import peril.games.common.AbilityScores;
 
 /** A 5e character's sheet. */
 public final class FifthEdition implements GameSystem {
+    private static final TravelRules TRAVEL = new FifthTravel();
+
     static final Stat STR_SAVE = save(Ability.STR, "");
     static final Stat DEX_SAVE = save(Ability.DEX, Stat.REFLEX.id());
     private static final Stat CON_SAVE = save(Ability.CON, Stat.FORT.id());
@@ -193,5 +196,10 @@ public final class FifthEdition implements GameSystem {
     @Override
     public int speed(Body body) {
         return Exhaustion.speed(body, body.sheet().get(Stat.SPEED));
+    }
+
+    @Override
+    public TravelRules travel() {
+        return TRAVEL;
     }
 }

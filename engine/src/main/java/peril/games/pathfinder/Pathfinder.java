@@ -13,6 +13,7 @@ import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Statuses;
 import peril.creature.Timer;
+import peril.creature.TravelRules;
 import peril.creature.Vitals;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
@@ -25,6 +26,8 @@ import peril.text.Refusal;
 
 /** A Pathfinder character's sheet. */
 public final class Pathfinder implements GameSystem {
+    private static final TravelRules TRAVEL = new PathfinderTravel();
+
     static final Stat CON_MOD = Stat.skill("con-mod", "Con", null).alsoCalled(Stat.CON.id());
 
     private static final int HIGHEST_VALUE = 63;
@@ -230,5 +233,10 @@ public final class Pathfinder implements GameSystem {
     @Override
     public int maxHp(Sheet sheet, Vitals vitals) {
         return Math.max(1, sheet.get(Stat.HP) - sheet.get(Stat.LEVEL) * vitals.get(DRAINED));
+    }
+
+    @Override
+    public TravelRules travel() {
+        return TRAVEL;
     }
 }

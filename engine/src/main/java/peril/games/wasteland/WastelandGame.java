@@ -6,6 +6,7 @@ import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HazardRules;
 import peril.creature.HouseRule;
+import peril.creature.TravelRules;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
@@ -13,6 +14,8 @@ import peril.games.common.AbilityHarm;
 
 /** What the wasteland's two games have in common. */
 abstract class WastelandGame implements GameSystem {
+    private static final TravelRules TRAVEL = new WastelandTravel();
+
     static final Stat ENDURANCE = Stat.number("endurance", "Endurance", 1, Stat.MOST);
     static final Stat TREAT_INJURY = Stat.skill("treat-injury", "Treat Injury", Ability.WIS);
     static final Stat TREAT_RANKS = Stat.number("treat-ranks", "ranks in Treat Injury", 0, Stat.MOST);
@@ -72,5 +75,10 @@ abstract class WastelandGame implements GameSystem {
     @Override
     public String handicapText() {
         return "On a d20 skill check, each full 5 points is -1.";
+    }
+
+    @Override
+    public TravelRules travel() {
+        return TRAVEL;
     }
 }

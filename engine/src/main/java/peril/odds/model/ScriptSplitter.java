@@ -69,6 +69,9 @@ final class ScriptSplitter {
                 stores.setOut(world);
             }
             append(present.keySet(), waiting(after.now()));
+            if (command instanceof Command.Advance advance && advance.goal() != null) {
+                present.keySet().forEach(id -> tied.putIfAbsent(id, "time runs until a group arrives"));
+            }
         }
         atRisk |= !(command instanceof Command.Change);
         moveOn(after);

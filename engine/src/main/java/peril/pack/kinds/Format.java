@@ -29,6 +29,8 @@ public final class Format {
             Field.optional("lights", TABLE, "", "Lights by id."),
             Field.optional("items", TABLE, "", "Medicine, chems and the like, by id."),
             Field.optional("climates", TABLE, "", "Climates by id."),
+            Field.optional("terrains", TABLE, "", "Terrains by id."),
+            Field.optional("encounters", TABLE, "", "Encounter tables by id."),
             Field.optional("topics", TABLE, "", "Rules that belong to no one hazard."));
 
     public static final List<Field> HAZARD = List.of(

@@ -31,6 +31,8 @@ import peril.script.verbs.stores.RationsVerb;
 import peril.script.verbs.stores.UseVerb;
 import peril.script.verbs.time.TimeVerbs;
 import peril.script.verbs.time.TurnVerbs;
+import peril.script.verbs.travel.MarchVerb;
+import peril.script.verbs.travel.RouteVerb;
 import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -55,6 +57,7 @@ public final class Language {
                     List.of(TreatVerb.TREAT, AidVerb.AID),
                     LightVerbs.ALL,
                     GroupVerbs.ALL,
+                    List.of(RouteVerb.ROUTE, MarchVerb.MARCH),
                     OrderVerbs.ALL,
                     TimeVerbs.ALL,
                     TurnVerbs.ALL,

@@ -369,6 +369,30 @@ items:
     text: A spell of level 2. As with antitoxin, its advantage here is against any poison.
     effect: 'remove poisoned and advantage on saves:poison for 1 hour and resist poison for 1 hour'
 
+# Paces and DCs are the SRD 5.2's. Speed and road are for vehicles; docs/travel.md has their source.
+terrains:
+  plains: {fastest: fast, forage-dc: 15, lost-dc: 5, speed: 3/4, road: 1, text: The book's grassland.}
+  desert: {fastest: normal, forage-dc: 20, lost-dc: 10, speed: 1/2, road: 1/2}
+  forest: {fastest: normal, forage-dc: 10, lost-dc: 15, speed: 1/2, road: 1}
+  jungle: {fastest: slow, forage-dc: 10, lost-dc: 15, speed: 1/4, road: 3/4, text: Ours; as a swamp.}
+  hills: {fastest: normal, forage-dc: 15, lost-dc: 10, speed: 1/2, road: 3/4}
+  mountains: {fastest: slow, forage-dc: 20, lost-dc: 15, speed: 1/2, road: 3/4}
+  swamp: {fastest: slow, forage-dc: 10, lost-dc: 15, speed: 1/2, road: 3/4}
+  tundra: {fastest: normal, forage-dc: 20, lost-dc: 10, speed: 3/4, road: 3/4, text: The book's arctic without skis; the pace is ours.}
+  ruins: {fastest: normal, forage-dc: 20, lost-dc: 15, speed: 1/2, road: 1, text: The book's urban.}
+
+encounters:
+  border-woods:
+    text: An example, for wild forest.
+    every: 8 hours
+    chance: 1 in 6
+    entries:
+      - {weight: 3, text: Goblin scouts shadow the party}
+      - {weight: 2, text: Wolves circle the camp, when: night}
+      - {weight: 2, text: A snake in the bracken, when: day, effect: expose serpent-venom}
+      - {text: Rats in the packs, when: night, effect: lose 1d4 food}
+      - {text: A clear spring, effect: gain 2d6 water}
+
 topics:
   death-saves: &dying
     text: >-

@@ -167,6 +167,31 @@ items:
       critical-fail: '-2 circumstance to fort:poison once'
     again: next save
 
+# The book has three grades of terrain and sample tasks for Survival; fitting each country to them is ours.
+# docs/travel.md has the source of the figures for vehicles.
+terrains:
+  plains: {speed: 1, forage-dc: 15, lost-dc: 10, vehicle: 3/4, vehicle-road: 1}
+  desert: {speed: 1/2, forage-dc: 30, lost-dc: 30, vehicle: 1/2, vehicle-road: 1/2}
+  forest: {speed: 1/2, forage-dc: 10, lost-dc: 15, vehicle: 1/2, vehicle-road: 1}
+  jungle: {speed: 1/3, forage-dc: 10, lost-dc: 20, vehicle: 1/4, vehicle-road: 3/4}
+  hills: {speed: 1/2, forage-dc: 15, lost-dc: 10, vehicle: 1/2, vehicle-road: 3/4}
+  mountains: {speed: 1/3, forage-dc: 20, lost-dc: 15, vehicle: 1/2, vehicle-road: 3/4}
+  swamp: {speed: 1/3, forage-dc: 15, lost-dc: 15, vehicle: 1/2, vehicle-road: 3/4}
+  tundra: {speed: 1/2, forage-dc: 20, lost-dc: 15, vehicle: 3/4, vehicle-road: 3/4}
+  ruins: {speed: 1/2, forage-dc: 20, lost-dc: 10, vehicle: 1/2, vehicle-road: 1}
+
+encounters:
+  high-moors:
+    text: An example, for bleak hills.
+    every: 8 hours
+    chance: 1 in 6
+    entries:
+      - {weight: 3, text: Brigands hold the ford}
+      - {weight: 2, text: Pale lights out on the bog, when: night}
+      - {weight: 2, text: Scree gives way underfoot, when: day, effect: 2d6 bludgeoning}
+      - {text: A sudden hailstorm, who: all, effect: 1d4 cold}
+      - {text: A drover's cache, effect: gain 1d6 food}
+
 topics:
   recovery-checks: &dying
     text: >-

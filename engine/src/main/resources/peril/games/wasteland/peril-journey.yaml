@@ -120,3 +120,25 @@ climates:
     text: >-
       A week kills 45% of a prepared party and 100% of an unprepared one (level 3 d20 characters with 22 hit points;
       the prepared have cold and heat gear, and shelter by night).
+
+# docs/travel.md names the books that these figures come from.
+terrains:
+  plains: {speed: 3/4, road: 1, lost-dc: 14, forage-dc: 15}
+  desert: {speed: 1/2, road: 1/2, lost-dc: 14, forage-dc: 20}
+  forest: {speed: 1/2, road: 1, lost-dc: 16, forage-dc: 10}
+  jungle: {speed: 1/4, road: 3/4, lost-dc: 16, forage-dc: 10, text: Its DCs are ours; as a forest.}
+  hills: {speed: 1/2, road: 3/4, lost-dc: 10, forage-dc: 15}
+  mountains: {speed: 1/2, road: 3/4, lost-dc: 12, forage-dc: 20}
+  swamp: {speed: 1/2, road: 3/4, lost-dc: 10, forage-dc: 10, text: Its lost DC is ours; as a moor.}
+  tundra: {speed: 3/4, road: 3/4, lost-dc: 14, forage-dc: 20, text: Its lost DC is ours; as plains.}
+  ruins: {speed: 1/2, road: 1, lost-dc: 8, forage-dc: 20, text: Its speed is ours; as a forest.}
+
+encounters:
+  ash-flats:
+    text: An example, for open wasteland.
+    every: 6 hours
+    chance: 1 in 6
+    entries:
+      - {weight: 3, text: Raiders on the ridge}
+      - {weight: 2, text: A radscorpion in a boot, when: night, who: one, effect: expose scorpion-venom}
+      - {text: A sealed cistern, effect: gain 2d6 water}

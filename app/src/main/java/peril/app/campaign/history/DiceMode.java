@@ -16,6 +16,7 @@ public enum DiceMode {
         Check check = question.check();
         boolean resists = check != null && check.role() != Check.Role.CHANCE && !question.isHelp();
         boolean theirs = resists || question.purpose().equals(Question.HIT_DIE);
-        return question.secrecy() != Secrecy.HIDDEN && (this == ALL || (this == SAVES && theirs));
+        return (question.secrecy() != Secrecy.HIDDEN || question.isBlind())
+                && (this == ALL || (this == SAVES && theirs));
     }
 }

@@ -11,6 +11,7 @@ import peril.dice.SeededDice;
 import peril.pack.Packs;
 import peril.play.StopReason;
 import peril.units.Durations;
+import peril.world.Command;
 import peril.world.World;
 
 /**
@@ -37,10 +38,21 @@ public record State(
     /**
      * A command that is held up.
      *
-     * @param line empty if it is time passing, which needs only {@code until} and {@code through}; or, with an {@code until} of 0, if only what follows from the command waits
+     * @param line empty if it is time passing, which needs only {@code until}, {@code through} and {@code toArrival}; or, with an {@code until} of 0, if only what follows from the command waits
      * @param stops reasons to stop that have come up at this instant
      */
-    public record Wait(String line, long until, boolean through, List<StopReason> stops, List<Question> questions) {}
+    public record Wait(
+            String line,
+            long until,
+            boolean through,
+            boolean toArrival,
+            List<StopReason> stops,
+            List<Question> questions) {
+        /** A command that passes no time of its own. */
+        public Wait(String line, List<Question> questions) {
+            this(line, 0, false, false, List.of(), questions);
+        }
+    }
 
     public static State fresh(long seed) {
         return of(World.fresh(Packs.builtIn()), seed);
@@ -85,13 +97,21 @@ public record State(
         return new State(world, dice, rolls, next, kept, waiting, stop);
     }
 
-    /** With the time that is left to play, after the wait or the stop, running to this instant. */
-    public State runningTo(long until) {
+    /** With the time that is left to play, after the wait or the stop, being the rest of this advance. */
+    public State runningTo(Command.Advance advance) {
+        boolean toArrival = advance.goal() != null;
         if (waiting != null) {
-            Wait longer = new Wait(waiting.line(), until, waiting.through(), waiting.stops(), waiting.questions());
+            Wait longer = new Wait(
+                    waiting.line(),
+                    advance.until(),
+                    waiting.through(),
+                    toArrival,
+                    waiting.stops(),
+                    waiting.questions());
             return new State(world, dice, rolls, players, kept, longer, null);
         }
-        Stop next = new Stop(stop == null ? List.of() : stop.causes(), until - world.now());
+        long left = advance.isOverIn(world) ? 0 : advance.until() - world.now();
+        Stop next = new Stop(stop == null ? List.of() : stop.causes(), left, toArrival && left > 0);
         return new State(world, dice, rolls, players, kept, null, stop == null && next.left() == 0 ? null : next);
     }
 

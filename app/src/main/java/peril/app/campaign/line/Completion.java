@@ -9,6 +9,7 @@ import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.group.Group;
 import peril.hazard.Creature;
+import peril.hazard.EncounterTable;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.pack.Catalog;
@@ -72,6 +73,9 @@ public record Completion(int start, List<String> candidates) {
         if (usage.name().equals("amend") && words.size() > 1) {
             return after(words.subList(2, words.size()), dashed, world);
         }
+        if (words.equals(List.of("advance", "to")) && !dashed) {
+            return Stream.of("arrival", "dawn", "day");
+        }
         if (usage.name().equals("when") && words.contains("then")) {
             List<String> command = words.subList(words.indexOf("then") + 1, words.size());
             return Stream.concat(
@@ -129,6 +133,9 @@ public record Completion(int start, List<String> candidates) {
             case "as", "who", "by", "add" -> names(world);
             case "after" -> option.type() == Option.Type.DURATION ? DURATIONS.stream() : names(world);
             case "group" -> groups(world);
+            case "guide", "forage" -> names(world);
+            case "weather" -> world.rulebook().climates().keySet().stream();
+            case "encounters" -> Catalog.of(world).encounters().stream().map(EncounterTable::id);
             case "gear", "trait" ->
                 Catalog.of(world).gear().stream()
                         .filter(thing -> thing.trait() == option.name().equals("trait"))

@@ -38,7 +38,8 @@ final class StateFormat {
                                 ? null
                                 : new JsonObject()
                                         .putAll("reasons", stop.causes(), StateFormat::writeReason)
-                                        .keep("left", stop.left()));
+                                        .keep("left", stop.left())
+                                        .put("toArrival", stop.toArrival()));
     }
 
     static State read(JsonObject tree, TextStore textStore, List<Creature> earlier) {
@@ -57,7 +58,11 @@ final class StateFormat {
                 tree.all("kept", LogFormat::readRoll),
                 tree.has("wait") ? readWait(tree.tree("wait")) : null,
                 tree.has("stop")
-                        ? new Stop(stop.all("reasons", StateFormat::readReason), stop.number("left")).in(world)
+                        ? new Stop(
+                                        stop.all("reasons", StateFormat::readReason),
+                                        stop.number("left"),
+                                        stop.flag("toArrival"))
+                                .in(world)
                         : null);
     }
 
@@ -66,6 +71,7 @@ final class StateFormat {
                 .put("line", wait.line())
                 .put("until", wait.until())
                 .put("through", wait.through())
+                .put("toArrival", wait.toArrival())
                 .putAll("stops", wait.stops(), StateFormat::writeReason)
                 .putAll("questions", wait.questions(), RollFormat::writeQuestion);
     }
@@ -75,6 +81,7 @@ final class StateFormat {
                 tree.text("line"),
                 tree.number("until"),
                 tree.flag("through"),
+                tree.flag("toArrival"),
                 tree.all("stops", StateFormat::readReason),
                 tree.all("questions", RollFormat::readQuestion));
     }

@@ -3,15 +3,21 @@ package peril.app.views.cards;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.creature.TravelRules;
+import peril.hazard.EncounterTable;
 import peril.hazard.Item;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
+import peril.terrain.Ground;
 import peril.text.English;
+import peril.text.UserText;
 import peril.units.Durations;
+import peril.units.Hours;
 import peril.units.Measure;
+import peril.units.Miles;
 
-/** A thing in a pack that is no hazard, in a line: gear, a trait, a light, an item, a climate or a condition. */
+/** A thing in a pack that is no hazard, in a line: gear, a trait, a light, an item, a climate, a terrain, a table or a condition. */
 public record KitView(String id, String kind, String text) {
     /** Those whose id holds this word, or whose kind it is. */
     public static List<KitView> find(Catalog catalog, String typed) {
@@ -25,6 +31,12 @@ public record KitView(String id, String kind, String text) {
                         rulebook.climates().values().stream()
                                 .map(climate -> new KitView(
                                         climate.id(), "climate", (climate + ". " + climate.text()).strip())),
+                        catalog.terrains().stream()
+                                .flatMap(terrain -> catalog.games().stream()
+                                        .map(game -> new KitView(
+                                                terrain.id(), "terrain", say(terrain.in(game.id()), game.travel())))
+                                        .distinct()),
+                        catalog.encounters().stream().map(KitView::of),
                         catalog.conditions().stream()
                                 .map(condition -> new KitView(condition.id(), "condition", condition.text())))
                 .flatMap(things -> things)
@@ -81,6 +93,26 @@ public record KitView(String id, String kind, String text) {
         }
         return "It helps one patient again only after "
                 + (rules.again() == Item.NEXT_SAVE ? "their next save" : Durations.say(rules.again())) + ".";
+    }
+
+    private static String say(Ground ground, TravelRules rules) {
+        return ((rules.hasPaces()
+                                ? English.capital(UserText.word(ground.fastest())) + " pace at most, off road"
+                                : "Speed x " + Miles.sayFigure(ground.figure()) + ", or x "
+                                        + Miles.sayFigure(rules.roadFigure(ground)) + " by road")
+                        + ". Lost DC " + ground.lostDc() + ", forage DC " + ground.forageDc() + ". " + ground.text())
+                .strip();
+    }
+
+    private static KitView of(EncounterTable table) {
+        String entries = table.entries().get().stream()
+                .map(entry -> entry.text() + " (weight " + entry.weight()
+                        + (entry.when().equals(Hours.ALL_DAY) ? "" : ", " + entry.when())
+                        + (entry.effect().isNothing() ? "" : ", " + entry.effect() + (entry.all() ? " for all" : ""))
+                        + ")")
+                .collect(Collectors.joining("; "));
+        return new KitView(
+                table.id(), "encounters", (table.text() + " " + table.terms() + ": " + entries + ".").strip());
     }
 
     public List<String> cells() {

@@ -15,6 +15,8 @@ import peril.dice.Check;
 import peril.dice.Question;
 import peril.games.Games;
 import peril.play.Event;
+import peril.route.Encounters;
+import peril.route.Pacing;
 import peril.text.English;
 import peril.units.Clock;
 import peril.world.World;
@@ -48,6 +50,10 @@ public final class Digest implements Event.Listener {
 
     @Override
     public void hear(Event event) {
+        // Each day on the road has many of these, and its own line says what came of them.
+        if (event.cause().equals(Pacing.CAUSE) || event.cause().equals(Encounters.NONE)) {
+            return;
+        }
         if (Clock.day(event.at()) != day) {
             flush();
             day = Clock.day(event.at());

@@ -8,11 +8,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.views.GroupView;
+import peril.app.views.RouteView;
 import peril.creature.Sheet;
 import peril.group.Supply;
 import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.text.English;
+import peril.units.Clock;
 import peril.world.World;
 
 /** Groups, stores, weather, orders and turns in words, for the GM. Nothing is said of what a table does not use. */
@@ -48,6 +50,7 @@ final class JourneyText {
                 .map(JourneyText::say)
                 .toList();
         return Stream.of(
+                        RouteView.of(world, group.name()).stream().flatMap(JourneyText::say),
                         SheetText.listed("Stores", stores),
                         SheetText.listed("Weather", group.today() == null ? List.of() : List.of(group.sayWeather())),
                         SheetText.listed(
@@ -56,6 +59,18 @@ final class JourneyText {
                                         ? List.of()
                                         : List.of("each contagious member meets " + group.meets())))
                 .flatMap(lines -> lines);
+    }
+
+    private static Stream<String> say(RouteView route) {
+        Stream<String> shortfalls = route.shortfalls().stream()
+                .map(lack -> English.capital(lack.thing()) + " falls short on Day " + Clock.day(lack.from())
+                        + ": they need " + English.decimal(lack.missing()) + " more.");
+        return Stream.concat(
+                Stream.of(Stream.concat(Stream.of("Route:", route.progress(), route.outlook()), shortfalls)
+                        .collect(Collectors.joining(" "))
+                        .strip()),
+                Stream.of("March: " + route.march())
+                        .filter(line -> !route.march().isEmpty()));
     }
 
     private static String say(Supply supply) {

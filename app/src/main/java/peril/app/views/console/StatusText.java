@@ -152,6 +152,7 @@ public final class StatusText {
                 lines,
                 "Stores",
                 Stream.concat(view.stores().stream(), view.stocks().stream().map(stock -> "In your pack: " + stock)));
+        section(lines, "On the road", Stream.of(view.road()).filter(said -> !said.isEmpty()));
         section(lines, "Weather", Stream.of(view.weather()).filter(said -> !said.isEmpty()));
         section(lines, "Turn", Stream.of(view.turn()).filter(said -> !said.isEmpty()));
         section(
@@ -185,8 +186,7 @@ public final class StatusText {
                         + String.join(" ", stop.reasons()));
             }
             if (stop.left() > 0) {
-                lines.add("Left to play: " + Durations.say(stop.left())
-                        + ". Go on with continue; a new advance drops it.");
+                lines.add("Left to play: " + stop.sayLeft() + ". Go on with continue; a new advance drops it.");
             }
         }
         return lines;

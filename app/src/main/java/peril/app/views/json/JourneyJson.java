@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import peril.app.views.GroupView;
+import peril.app.views.RouteView;
 import peril.app.views.format.Json;
 import peril.group.Stores;
 import peril.group.Supply;
@@ -11,6 +12,8 @@ import peril.group.Turns;
 import peril.hazard.Climate;
 import peril.hazard.Creature;
 import peril.hazard.Rulebook;
+import peril.route.Leg;
+import peril.units.Clock;
 import peril.world.World;
 
 /** The journey's keys of {@code run --json}. Other programs rely on them. */
@@ -19,7 +22,7 @@ final class JourneyJson {
 
     static Map<String, Object> of(World world) {
         Map<String, Object> groups = new LinkedHashMap<>();
-        GroupView.all(world).forEach(group -> groups.put(group.name(), group(group)));
+        GroupView.all(world).forEach(group -> groups.put(group.name(), group(group, world)));
         Map<String, Object> json = Json.object(
                 "stocks",
                         world.journey().stores().stocks().stream()
@@ -60,12 +63,37 @@ final class JourneyJson {
         return json;
     }
 
-    private static Map<String, Object> group(GroupView group) {
+    private static Map<String, Object> group(GroupView group, World world) {
         Map<String, Object> json = Json.object(
                 "members", group.members().stream().map(Creature::name).toList());
         json.putAll(seen(group));
         json.put("mingle", group.meets());
+        RouteView.of(world, group.name()).ifPresent(route -> json.put("route", route(route)));
         return json;
+    }
+
+    private static Map<String, Object> route(RouteView route) {
+        Map<String, Object> json = Json.object(
+                "miles", number(route.miles()),
+                "milesLeft", number(route.milesLeft()),
+                "arrived", route.arrived(),
+                "marching", !route.march().isEmpty(),
+                "secondsMarched", route.marched(),
+                "legs", route.legs().stream().map(JourneyJson::leg).toList());
+        route.arrival().ifPresent(instant -> json.put("expected", Clock.say(instant)));
+        return json;
+    }
+
+    private static Map<String, Object> leg(RouteView.Stretch stretch) {
+        Leg leg = stretch.leg();
+        return Json.object(
+                "miles", number(stretch.miles()),
+                "done", number(stretch.done()),
+                "terrain", leg.terrain(),
+                "road", leg.road(),
+                "to", leg.to(),
+                "weather", leg.weather(),
+                "encounters", leg.encounters());
     }
 
     /** What the group's own players may know. */

@@ -8,6 +8,7 @@ import peril.app.campaign.history.Stop;
 import peril.app.views.DueEvent;
 import peril.app.views.GmView;
 import peril.app.views.GroupView;
+import peril.app.views.KnownRoute;
 import peril.app.views.PlayerView;
 import peril.app.views.TurnView;
 import peril.app.views.format.Json;
@@ -53,7 +54,9 @@ public final class StatusJson {
                                 ask.ticket())));
         Stop stop = view.stop();
         if (stop != null) {
-            json.put("stop", Json.object("reasons", stop.reasons(), "secondsLeft", stop.left()));
+            json.put(
+                    "stop",
+                    Json.object("reasons", stop.reasons(), "secondsLeft", stop.left(), "toArrival", stop.toArrival()));
         }
         return json;
     }
@@ -116,6 +119,11 @@ public final class StatusJson {
                                 "ticket",
                                 roll.ticket())));
         World world = snapshot.world();
+        KnownRoute.of(world.journey().group(world.creature(name).sheet().group()), world.now())
+                .ifPresent(route -> json.put(
+                        "route",
+                        Json.object(
+                                "to", route.place(), "arrived", route.arrived(), "secondsMarched", route.marched())));
         json.putAll(JourneyJson.seen(
                 GroupView.of(world, world.creature(name).sheet().group())));
         if (!view.turn().isEmpty()) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import peril.app.views.KnownRoute;
 import peril.group.Group;
 import peril.group.GroupAgenda;
 import peril.group.GroupCourse;
@@ -19,6 +20,7 @@ import peril.group.Ways;
 import peril.hazard.Creature;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
+import peril.route.March;
 import peril.world.Journey;
 import peril.world.World;
 
@@ -56,7 +58,7 @@ final class RedactedWorld {
                 new Journey(
                         world.journey().groups().stream()
                                 .filter(group -> groups.contains(group.name()))
-                                .map(RedactedWorld::group)
+                                .map(group -> group(group, world.now()))
                                 .toList(),
                         stores(world, groups),
                         List.of(),
@@ -72,8 +74,8 @@ final class RedactedWorld {
         return world.removed().contains(ELSEWHERE);
     }
 
-    private static Group group(Group group) {
-        return new Group(
+    private static Group group(Group group, long now) {
+        Group seen = new Group(
                 group.name(),
                 group.counted(),
                 group.plenty(),
@@ -84,11 +86,12 @@ final class RedactedWorld {
                 Set.of(),
                 group.censuses(),
                 group.away());
+        return KnownRoute.of(group, now).map(seen::with).orElse(seen);
     }
 
     /** The courses of a group that are kept as they are. */
     private static boolean isInPlainSight(GroupCourse course) {
-        return course instanceof GroupWeather || course instanceof Meals;
+        return course instanceof GroupWeather || course instanceof Meals || course instanceof March;
     }
 
     /** Each looks new, since how long it has left is the GM's to know. */

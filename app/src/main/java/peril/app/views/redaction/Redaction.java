@@ -148,7 +148,8 @@ public final class Redaction {
             case SYMPTOMS ->
                 own.withId(reason.who())
                         .map(who -> new StopReason(who.id(), reason.kind(), "", who.name() + " shows first symptoms."));
-            case REMINDER -> Optional.empty();
+            case PLACE -> Optional.of(reason).filter(place -> place.subject().equals(group));
+            case ENCOUNTER, REMINDER -> Optional.empty();
         };
     }
 }

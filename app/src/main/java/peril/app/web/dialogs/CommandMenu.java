@@ -22,7 +22,9 @@ public final class CommandMenu {
             Map.entry("Gear", List.of("light", "douse", "give", "take")),
             Map.entry(
                     "Journey",
-                    List.of("move", "weather", "shelter", "when", "orders", "cancel", "turns", "turn", "mingle")),
+                    List.of(
+                            "route", "march", "move", "weather", "shelter", "when", "orders", "cancel", "turns", "turn",
+                            "mingle")),
             Map.entry("Sheets", List.of("set", "rename", "dice", "add", "import", "object", "remove")),
             Map.entry("Second thoughts", List.of("boost", "reroll", "correct", "amend", "strike")));
 

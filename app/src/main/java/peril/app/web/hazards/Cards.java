@@ -19,7 +19,7 @@ import peril.world.World;
  * @param system the game that was asked for; empty for those at the table
  * @param found counts those that are not shown too
  * @param elsewhere picked in another search, and so printed but not shown
- * @param kit the items and climates that it finds
+ * @param kit the items, climates, terrains and encounter tables that it finds
  */
 record Cards(
         String search,
@@ -56,7 +56,8 @@ record Cards(
                 picked,
                 cards(elsewhere, catalog),
                 KitView.find(catalog, sent.get("q")).stream()
-                        .filter(thing -> List.of("item", "climate").contains(thing.kind()))
+                        .filter(thing -> List.of("item", "climate", "terrain", "encounters")
+                                .contains(thing.kind()))
                         .limit(MOST)
                         .toList(),
                 rulebook,

@@ -7,7 +7,7 @@ import peril.hazard.Creature;
 import peril.pack.HouseRuleList;
 import peril.world.World;
 
-/** A house rule as the GM reads it, with its present value. {@code choices} is empty for a length of time. */
+/** A house rule as the GM reads it, with its present value. {@code choices} is empty for a time or a distance. */
 record HouseRuleView(String id, String title, String explanation, String value, List<String> choices) {
     String label(String choice) {
         return id.equals(Games.systemRule().id()) ? Games.named(choice).title() : Html.label(choice);

@@ -2,10 +2,8 @@ package peril.script.verbs.groups;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import peril.creature.Sheet;
 import peril.dice.Dice;
 import peril.group.Group;
@@ -18,16 +16,14 @@ import peril.hazard.Option;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
+import peril.script.verbs.line.GroupNames;
 import peril.script.verbs.line.Names;
 import peril.script.verbs.line.Verb;
-import peril.script.verbs.line.Who;
 import peril.text.English;
 import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
-import peril.text.Spelling;
-import peril.text.UserText;
 import peril.units.Measure;
 import peril.world.Command;
 import peril.world.GroupActions;
@@ -36,11 +32,9 @@ import peril.world.World;
 
 /** Groups, and what is set for a whole one: its weather, its camp and its mingling. */
 public final class GroupVerbs {
-    private static final Argument GROUP = Argument.of("GROUP", Argument.Type.TEXT, "a group, such as party")
-            .offering(world -> world.journey().groups().stream().map(Group::name));
     private static final Argument DESTINATION = Argument.of("GROUP", Argument.Type.TEXT, "a group's name")
             .taking(Argument.Extent.REST)
-            .offering(GROUP.offers());
+            .offering(GroupNames.GROUP.offers());
     private static final Argument CLIMATE = Argument.of("CLIMATE", Argument.Type.TEXT, "a climate")
             .taking(Argument.Extent.REST)
             .optional()
@@ -69,7 +63,7 @@ public final class GroupVerbs {
                                     "weather",
                                     "Set a group's weather, from a climate or from temperatures.",
                                     "weather party --day 20F --night -10F")
-                            .taking(GROUP, CLIMATE)
+                            .taking(GroupNames.GROUP, CLIMATE)
                             .with(DAY, NIGHT, VARIES, STOP)
                             .rolling(),
                     GroupVerbs::weather),
@@ -79,7 +73,7 @@ public final class GroupVerbs {
                                     "mingle",
                                     "At each dawn, each contagious member meets N others. 0 ends it.",
                                     "mingle town 2")
-                            .taking(GROUP, MEETS),
+                            .taking(GroupNames.GROUP, MEETS),
                     GroupVerbs::mingle));
 
     private GroupVerbs() {}
@@ -88,29 +82,6 @@ public final class GroupVerbs {
         List<Sheet> movers = line.who().sheets();
         return GroupActions.move(
                 line.world(), movers, line.read(DESTINATION, typed -> Names.group(typed, line.world())));
-    }
-
-    /** The groups that the next word names. */
-    private static List<String> groups(CommandLine line, Predicate<Group> amongAll) {
-        return line.read(GROUP, typed -> groups(typed, line, amongAll));
-    }
-
-    private static List<String> groups(String typed, CommandLine line, Predicate<Group> amongAll) {
-        Journey journey = line.world().journey();
-        List<String> all = journey.groups().stream().map(Group::name).toList();
-        if (UserText.key(typed).equals(Who.ALL)) {
-            return journey.groups().stream().filter(amongAll).map(Group::name).toList();
-        }
-        return Stream.of(typed.split(",", -1))
-                .map(name -> journey.find(name)
-                        .map(Group::name)
-                        .orElseThrow(() -> line.world()
-                                .find(name)
-                                .map(who -> line.refuse(
-                                        who.name() + " is a character, and this is for a whole group, such as "
-                                                + who.sheet().group() + "."))
-                                .orElseGet(() -> Spelling.unknown("group", name, all))))
-                .toList();
     }
 
     private static Command forGroups(
@@ -134,7 +105,7 @@ public final class GroupVerbs {
 
     private static Command weather(CommandLine line) {
         // A group that nobody has been in is no part of "all", and will have the weather of those who come.
-        List<String> groups = groups(line, group -> !group.ways().inherits(Ways.Way.WEATHER));
+        List<String> groups = GroupNames.some(line, group -> !group.ways().inherits(Ways.Way.WEATHER));
         if (stops(line)) {
             return forGroups(
                     groups,
@@ -173,7 +144,7 @@ public final class GroupVerbs {
     }
 
     private static Command mingle(CommandLine line) {
-        List<String> groups = groups(line, group -> true);
+        List<String> groups = GroupNames.some(line, group -> true);
         int meets = line.number(MEETS);
         return forGroups(
                 groups,

@@ -2,6 +2,7 @@ package peril.script.verbs.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -104,7 +105,16 @@ public final class PackVerb {
         String said = Stream.of(
                         say("new hazard", newHazards(before, after)),
                         say("new item", newIds(before.items(), after.items())),
-                        say("new climate", newIds(before.climates(), after.climates())))
+                        say("new climate", newIds(before.climates(), after.climates())),
+                        say("new terrain", newIds(before.terrains(), after.terrains())),
+                        say(
+                                "new encounter table",
+                                newIds(before.encounters(), after.encounters()).stream()
+                                        .map(id -> id + " ("
+                                                + Objects.requireNonNull(after.encounters()
+                                                                .get(id))
+                                                        .terms() + ")")
+                                        .toList()))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("; "));
         return said.isEmpty() ? "no new hazards" : said;

@@ -6,10 +6,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.hazard.Option;
+import peril.route.Travel;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
+import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
@@ -18,6 +20,8 @@ import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.CalendarChange;
 import peril.world.Command;
+import peril.world.Journey;
+import peril.world.UntilArrival;
 import peril.world.World;
 
 /** Passing time, the calendar and reminders. */
@@ -44,7 +48,7 @@ public final class TimeVerbs {
             new Verb(
                     Usage.of(
                                     "advance",
-                                    "Let time pass: a duration, to dawn, to HH:MM, to day N, or in a campaign next.",
+                                    "Let time pass: a duration, to dawn, to HH:MM, to day N, to arrival, or in a campaign next.",
                                     "advance 8h")
                             .taking(LENGTH)
                             .with(THROUGH)
@@ -66,7 +70,25 @@ public final class TimeVerbs {
     private TimeVerbs() {}
 
     private static Command advance(CommandLine line) {
-        return new Command.Advance(line.read(LENGTH, typed -> until(typed, line)), line.flag(THROUGH));
+        return line.read(
+                LENGTH,
+                typed -> UserText.key(typed).matches("(to |until )?arrival")
+                        ? toArrival(line)
+                        : new Command.Advance(until(typed, line), line.flag(THROUGH)));
+    }
+
+    private static Command toArrival(CommandLine line) {
+        Journey journey = line.world().journey();
+        // Where a script is only being checked, an order may have set them marching by now.
+        boolean inDoubt = !journey.orders().isEmpty()
+                && journey.groups().stream()
+                        .anyMatch(group -> Travel.of(group).route().guessed());
+        if (!inDoubt && journey.groups().stream().noneMatch(UntilArrival::isOnItsWay)) {
+            throw new Refusal(
+                    "No group is marching, so none would arrive.",
+                    Mend.syntax("Lay out a route, and then give: march party"));
+        }
+        return Command.Advance.of(line.world().now() + UntilArrival.LONGEST, line.flag(THROUGH), true);
     }
 
     private static long until(String typed, CommandLine line) {

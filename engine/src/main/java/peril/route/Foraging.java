@@ -1,0 +1,46 @@
+package peril.route;
+
+import java.util.function.Consumer;
+import peril.creature.Body;
+import peril.creature.TravelRules;
+import peril.dice.Secrecy;
+import peril.group.GroupStep;
+import peril.group.Stores;
+import peril.hazard.CreatureStep;
+import peril.journey.Haul;
+import peril.terrain.Ground;
+import peril.terrain.Pace;
+
+/** As a day's march ends, each forager who is able rolls Survival by the terrain where they stand. */
+final class Foraging {
+    private static final String CAUSE = "foraging";
+
+    /** One forager's day: the work, and its kind. */
+    private record Search(int dc, Pace pace, boolean moved) implements Consumer<CreatureStep> {
+        @Override
+        public void accept(CreatureStep step) {
+            Body body = step.body();
+            body.about(CAUSE, Secrecy.NAMED);
+            TravelRules.Find find = body.sheet().game().travel().forage(body, dc, pace, moved);
+            body.tell(voice -> "Finds " + find + ".");
+            new Haul(Stores.FOOD, find.food(), false).report(step);
+            new Haul(Stores.WATER, find.water(), false).report(step);
+        }
+    }
+
+    private Foraging() {}
+
+    static void play(GroupStep step, MarchDay day, Leg leg) {
+        Column column = Column.of(step, day.march());
+        Pace pace = column.pace(leg);
+        int[] places = step.living();
+        for (int i = 0; i < places.length; i++) {
+            if (column.forages(i)) {
+                Ground ground =
+                        leg.ground(step.rulebook(), step.sheet(places[i]).game());
+                Search search = new Search(leg.forageDc().orElse(ground.forageDc()), pace, day.marched() > 0);
+                step.attempt(places[i], search, search);
+            }
+        }
+    }
+}
