@@ -5,7 +5,7 @@
 !{String line = "aid " + view.who();}
 @template.layout.dialogHead(title = "Who gives first aid in " + view.title() + "?")
 <div class="body">
-  <p class="quiet">Whenever one of them is dying, the helper tries to make them stable each round, just before their own roll.</p>
+  <p class="quiet">Whenever one of them is dying, the helper tries to make them stable each round, just before their own roll. If the helper cannot, the most skilled of the rest does.</p>
   <ul class="choices settings">
     <li><button form="act" name="line" value="${line}" aria-pressed="${Boolean.toString(FirstAidChoice.isChosen(view, ""))}">The most skilled at hand</button></li>
     @for(Creature helper : FirstAidChoice.helpers(view))

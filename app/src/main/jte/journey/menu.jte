@@ -3,7 +3,7 @@
 @template.layout.dialogHead(title = "The journey of " + view.title())
 <div class="body">
   <ul class="tasks">
-    <li><button type="button" data-open="stores"><b>Stores</b> Count food, water and medicine.</button></li>
+    <li><button type="button" data-open="stores"><b>Stores</b> Count, ration and hand over food, water and medicine.</button></li>
     <li><button type="button" data-open="ask?verb=use"><b>Use an item</b> Give someone medicine or a chem.</button></li>
     <li><button type="button" data-open="ask?verb=weather"><b>Weather</b> Let cold and heat come by themselves.</button></li>
     <li><button type="button" data-open="ask?verb=shelter"><b>Camp</b> Take shelter, now or every night.</button></li>

@@ -1,5 +1,6 @@
 @import peril.world.Order
 @import peril.app.web.forms.Input
+@import peril.app.web.http.Html
 @import peril.app.web.layout.ShownGroup
 @param OrderForm view
 !{ShownGroup group = view.group(); var usual = UsualOrders.of(group);}
@@ -11,7 +12,10 @@
       @for(Order order : view.orders())
         <li>
           <span><span class="quiet">${order.number()}.</span> ${view.say(order)}</span>
-          <button class="small" form="act" name="line" value="cancel ${order.number()}" data-stays>Cancel<span class="unseen"> order ${order.number()}</span></button>
+          <span class="actions">
+            @if(view.isSharedWithOthers(order))<button class="small" form="act" name="line" value="cancel ${order.number()} --group ${group.word()}" data-stays>Not for ${group.title()}<span class="unseen">: order ${order.number()}</span></button>@endif
+            <button class="small" form="act" name="line" value="cancel ${order.number()}" data-stays>Cancel<span class="unseen"> order ${order.number()}</span></button>
+          </span>
         </li>
       @else
         <li class="quiet">None yet. An order is carried out whenever its test becomes true. Players see only what it does.</li>
@@ -21,7 +25,7 @@
       <section>
         <h3 class="label">The usual ones</h3>
         <ul class="choices usual">
-          @for(var each : usual)<li><button form="act" name="line" value="${each.line(group)}" data-stays>${view.say(each)}</button></li>@endfor
+          @for(var each : usual)<li><button form="act" formaction="${Html.link("usual-order", "group", group.name())}" name="line" value="${each.line(group)}" data-stays>${view.say(each)}</button></li>@endfor
         </ul>
       </section>
     @endif

@@ -1,11 +1,12 @@
 @import peril.hazard.Climate
 @import peril.group.Supply
 @import peril.text.English
+@import peril.units.Hours
 @import peril.app.web.layout.ShownGroup
 @import peril.app.web.http.Html
 @param ShownGroup group
 !{WeatherView weather = new WeatherView(group); StoresView stores = new StoresView(group); Climate today = group.group().today();}
-!{var supplies = stores.onScreen(); int orders = group.world().journey().orders().size(); boolean camps = today != null || weather.hasShelter();}
+!{var supplies = stores.onScreen(); int orders = group.world().journey().orders().size(); boolean camps = weather.offersCamp();}
 @if(camps || !supplies.isEmpty() || orders > 0)
   <section id="journey" class="journey" aria-label="Journey">
     @if(today != null)
@@ -14,10 +15,11 @@
         <span class="${weather.isNight() ? "present" : null}">night <b>${WeatherView.degrees(today.night())}</b></span>
       </button>
     @endif
-    @if(weather.routine().isPresent())
-      <button type="button" class="${weather.isInCamp() ? "on" : null}" data-open="ask?verb=shelter">${weather.isInCamp() ? "In camp" : weather.isAnyoneOut() ? "Only some camp" : "Camps"} ${weather.routine().orElseThrow().hours().toString()}</button>
-    @elseif(weather.isInCamp())
-      <button class="on" form="act" name="line" value="shelter ${group.who()} --stop" data-key="m">Break camp <kbd>M</kbd></button>
+    @for(var daily : weather.dailies())
+      <button type="button" class="${weather.isIn(daily) ? "on" : null}" data-open="ask?verb=shelter">${weather.say(daily)}</button>
+    @endfor
+    @if(weather.isInCamp())
+      <button class="on" form="act" name="line" value="${weather.breaking(Hours.ALL_DAY)}" data-key="m">Break camp <kbd>M</kbd></button>
     @elseif(camps)
       <button form="act" name="line" value="shelter ${group.who()}" data-key="m">Make camp <kbd>M</kbd></button>
     @endif

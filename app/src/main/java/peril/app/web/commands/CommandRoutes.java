@@ -122,7 +122,11 @@ public record CommandRoutes(WebContext web) {
     }
 
     public static Request withoutFiles(String line) {
-        return new Request(line, List.of(line), OptionalLong.empty(), name -> {
+        return withoutFiles(List.of(line));
+    }
+
+    public static Request withoutFiles(List<String> lines) {
+        return new Request(String.join("; ", lines), lines, OptionalLong.empty(), name -> {
             throw new Refusal(WebContext.WHY_NO_FILES);
         });
     }

@@ -5,7 +5,7 @@ import peril.app.web.forms.Input;
 import peril.app.web.forms.People;
 import peril.app.web.layout.ShownGroup;
 
-/** Who takes shelter, and how warm it is. It starts from the camp that they have. */
+/** Who takes shelter, and how warm it is.  */
 record CampForm(WeatherView weather, List<String> picked) {
     People people() {
         ShownGroup group = weather.group();
@@ -15,17 +15,8 @@ record CampForm(WeatherView weather, List<String> picked) {
     List<Input> inputs() {
         return List.of(
                 Input.text("--warms", "Warmer by", List.of("10F", "20F", "30F", "50F"))
-                        .with(weather.routine()
-                                .or(weather::camp)
-                                .filter(shelter -> shelter.warms().isPresent())
-                                .map(shelter ->
-                                        WeatherView.degrees(shelter.warms().getAsDouble()))
-                                .orElse(""))
                         .hinting("Leave it empty to keep the weather out altogether."),
                 Input.text("--daily", "Each day", List.of("20:00-06:00", "18:00-06:00", "12:00-16:00"))
-                        .with(weather.routine()
-                                .map(shelter -> shelter.hours().toString())
-                                .orElse(""))
                         .otherwise("all the time"),
                 Input.text("--for", "How long", List.of("1h", "8h", "1d", "3d")).otherwise("until broken"));
     }

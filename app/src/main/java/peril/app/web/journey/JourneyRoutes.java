@@ -1,6 +1,7 @@
 package peril.app.web.journey;
 
 import io.javalin.http.Context;
+import java.util.ArrayList;
 import java.util.List;
 import peril.app.campaign.Request;
 import peril.app.web.commands.CommandRoutes;
@@ -11,7 +12,6 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.group.Supply;
-import peril.text.Refusal;
 
 /** The journey's dialogs. Each is about the group that the screen shows. */
 public record JourneyRoutes(WebContext web, CommandRoutes commands) {
@@ -44,7 +44,10 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
         routes.gmReads(
                 "latecomer", dialogs.form(JtelatecomerGenerated::render, (group, query) -> LatecomerForm.of(group)));
         routes.gmSends("latecomer", this::bringIn);
+        dialogs.design(dialogs.form(JtehandGenerated::render, HandForm::new), "hand");
         routes.gmSends("store", this::changeStore);
+        routes.gmSends("stock", this::changeStock);
+        routes.gmSends("usual-order", web.secret("The list of orders", this::giveUsualOrder));
         routes.gmSends("order", web.secret("The list of orders", this::giveOrder));
     }
 
@@ -61,14 +64,30 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
         commands.play(request, Request.of(String.join("; ", lines), lines));
     }
 
+    private void changeStock(Context request) {
+        FormData form = FormData.form(request);
+        List<String> lines = StoresForm.lines(new StoresView(ShownGroup.of(web.world(request), form)), form);
+        commands.play(request, Request.of(String.join("; ", lines), lines));
+    }
+
     private void giveOrder(Context request) {
         FormData form = FormData.form(request);
-        OrderForm order = new OrderForm(ShownGroup.of(web.world(request), form), form);
-        Request change = CommandRoutes.withoutFiles(order.line());
-        try {
-            commands.play(request, change);
-        } catch (Refusal refusal) {
-            throw refusal.map(fault -> fault.renaming(order::field));
-        }
+        ShownGroup group = ShownGroup.of(web.world(request), form);
+        give(request, group, new OrderForm(group, form).line());
+    }
+
+    private void giveUsualOrder(Context request) {
+        give(
+                request,
+                ShownGroup.of(web.world(request), FormData.query(request)),
+                FormData.form(request).get("line"));
+    }
+
+    /** Before a crowd's quarantine its food and water are pooled, so that nobody who falls ill carries them off. */
+    private void give(Context request, ShownGroup group, String order) {
+        List<String> lines = new ArrayList<>(
+                group.isCrowd() && order.contains(" then move them ") ? new StoresView(group).pooling() : List.of());
+        lines.add(order);
+        commands.play(request, CommandRoutes.withoutFiles(lines));
     }
 }

@@ -27,7 +27,8 @@ record OrderForm(ShownGroup group, FormData sent) {
     String say(Order order) {
         String who = order.cover().say(group.world());
         boolean several = order.cover().all() || !order.cover().groups().isEmpty();
-        String whom = who.equals(group.name()) ? group.title() : order.cover().all() ? "any group" : who;
+        String whom =
+                who.equals(group.name()) ? group.title() : order.cover().all() ? "any group" : who.replace(",", " or ");
         String test = Phrase.say(order.test().text(), Phrase.tests(group));
         String when = order.test() instanceof Trigger.AtTime
                 ? "For " + whom + ", " + test
@@ -40,6 +41,11 @@ record OrderForm(ShownGroup group, FormData sent) {
         return "When " + (usual.ofStore() ? "" : "anyone in ") + group.title() + " "
                 + Phrase.say(usual.test(), Phrase.tests(group)) + ": "
                 + Phrase.say(usual.command(), Phrase.commands(group));
+    }
+
+    /** Whether it covers this group and another, as an inherited one does. */
+    boolean isSharedWithOthers(Order order) {
+        return order.cover().groups().size() > 1 && order.cover().groups().contains(group.name());
     }
 
     Input whom() {

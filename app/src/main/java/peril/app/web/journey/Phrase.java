@@ -72,8 +72,11 @@ record Phrase(String words, String title, List<String> likely) {
                                 of("rest them long", "rest for 8 hours"),
                                 of("rations them half", "go on half rations"),
                                 of("rations them normal", "go on full rations"),
+                                of("rations them --water half", "go on half water"),
+                                of("rations them --water normal", "go on full water"),
                                 of("shelter them", "take shelter"),
-                                of("shelter them --stop", "leave shelter"),
+                                of("shelter them --stop --keep-daily", "leave shelter"),
+                                of("shelter them --stop", "leave every shelter"),
                                 new Phrase(
                                         "light them …",
                                         "light a",

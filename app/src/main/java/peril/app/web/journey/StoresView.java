@@ -1,10 +1,9 @@
 package peril.app.web.journey;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import peril.app.web.layout.ShownGroup;
@@ -61,45 +60,75 @@ record StoresView(ShownGroup group) {
                 .toList();
     }
 
-    /** "Mule 50, Doc 2". */
+    /** The stocks of it that are not empty, the common one first. */
+    List<Stores.Stock> held(Supply supply) {
+        return stocks(supply).stream().filter(stock -> stock.count() > 0).toList();
+    }
+
+    /** "common store 40", "Mule 50". */
+    static String say(Stores.Stock stock) {
+        return (stock.isCommon() ? "common store" : stock.bearer()) + " " + English.decimal(stock.count());
+    }
+
+    /** "common store 40, Mule 50, Doc 2". */
     String carriers(Supply supply) {
-        List<Stores.Stock> stocks =
-                stocks(supply).stream().filter(stock -> stock.count() > 0).toList();
+        List<Stores.Stock> stocks = held(supply);
         return stocks.size() > Group.LARGEST_PARTY
                 ? English.decimal(supply.count()) + " among " + stocks.size()
-                : stocks.stream()
-                        .map(stock -> stock.bearer() + " " + English.decimal(stock.count()))
-                        .collect(Collectors.joining(", "));
+                : stocks.stream().map(StoresView::say).collect(Collectors.joining(", "));
     }
 
-    /** Whoever carries the most of it. */
-    Optional<String> carrier(Supply supply) {
-        return stocks(supply).stream()
-                .max(Comparator.comparingDouble(Stores.Stock::count))
-                .map(Stores.Stock::bearer);
-    }
-
+    /** It goes to the common store, unless it is someone's spell. */
     List<String> more(Supply supply) {
-        String bearer = carrier(supply).orElseGet(() -> group.members().get(0).name());
+        String bearer = stocks(supply).stream()
+                .filter(Stores.Stock::refills)
+                .map(Stores.Stock::bearer)
+                .findFirst()
+                .orElse(Stores.COMMON);
         return List.of(line("give", bearer, supply.thing(), English.decimal(step(supply))));
     }
 
-    /** It comes from the carriers in turn. */
     List<String> fewer(Supply supply) {
+        return fewer(supply, step(supply));
+    }
+
+    /** It comes from the common store, and then from the carriers in turn. */
+    List<String> fewer(Supply supply, double amount) {
+        List<String> lines = new ArrayList<>();
         Map<Double, StringJoiner> bearers = new LinkedHashMap<>();
-        double wanted = step(supply);
-        for (Stores.Stock stock : stocks(supply)) {
+        double wanted = amount;
+        for (Stores.Stock stock : held(supply)) {
             double taken = Math.min(wanted, stock.count());
-            if (taken > 0) {
+            wanted -= taken;
+            if (stock.isCommon()) {
+                lines.add(line("take", Stores.COMMON, supply.thing(), halves(taken)));
+            } else if (taken > 0) {
                 bearers.computeIfAbsent(taken, unused -> new StringJoiner(",")).add(stock.bearer());
-                wanted -= taken;
             }
         }
-        if (bearers.isEmpty()) {
+        bearers.forEach((taken, who) -> lines.add(line("take", who.toString(), supply.thing(), halves(taken))));
+        if (lines.isEmpty()) {
             throw new Refusal("There is no " + name(supply.thing()) + " left to take.");
         }
-        return bearers.entrySet().stream()
-                .map(each -> line("take", each.getValue().toString(), supply.thing(), English.decimal(each.getKey())))
+        return lines;
+    }
+
+    /** Short shares may leave a quarter, which no command can name. */
+    private static String halves(double amount) {
+        return English.decimal(Math.ceil(2 * amount) / 2);
+    }
+
+    /** The commands that put in the common store the food and water that a few carry for all. */
+    List<String> pooling() {
+        return all().stream()
+                .filter(supply -> Stores.PROVISIONS.contains(supply.thing()) && HandForm.hasCommonStore(group))
+                .filter(supply -> {
+                    long carriers = held(supply).stream()
+                            .filter(stock -> !stock.isCommon())
+                            .count();
+                    return carriers > 0 && carriers < group.living().size();
+                })
+                .map(supply -> "hand " + group.word() + " " + supply.thing() + " --count all --to " + group.word())
                 .toList();
     }
 
@@ -107,12 +136,20 @@ record StoresView(ShownGroup group) {
         return line(group.group().plenty().contains(thing) ? "take" : "give", group.everyone(), thing, "plenty");
     }
 
-    private static String line(String verb, String who, String thing, String count) {
-        return verb + " " + Words.quote(who) + " " + Words.quote(thing) + " --count " + count;
+    /** {@code who} may be {@link Stores#COMMON}. */
+    String line(String verb, String who, String thing, String count) {
+        boolean common = who.equals(Stores.COMMON);
+        return verb + " " + (common ? group.who() : Words.quote(who)) + " " + Words.quote(thing) + " --count "
+                + Words.quote(count) + (common ? " --common" : "");
     }
 
-    boolean areAllOn(Routine.Rations rations) {
+    boolean allEat(Routine.Rations rations) {
         return group.living().stream()
                 .allMatch(member -> member.sheet().routine().rations() == rations);
+    }
+
+    boolean allDrink(Routine.Rations rations) {
+        return group.living().stream()
+                .allMatch(member -> member.sheet().routine().water() == rations);
     }
 }

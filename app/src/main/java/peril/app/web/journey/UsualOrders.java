@@ -33,25 +33,24 @@ final class UsualOrders {
     /** Less those that are given already or would be refused. */
     static List<Usual> of(ShownGroup group) {
         World world = group.world();
-        List<String> given =
-                world.journey().orders().stream().map(order -> order.say(world)).toList();
+
         Stream<Usual> items = UseForm.carried(group).stream()
                 .flatMap(offer -> offer.item().rules().get().effect().parts().stream()
                         .flatMap(part -> need(part).stream())
                         .map(test -> new Usual(test, offer.on("them"), false)));
-        Stream<Usual> food = new StoresView(group)
+        Stream<Usual> rations = new StoresView(group)
                 .all().stream()
-                        .filter(supply -> supply.thing().equals(Stores.FOOD) && supply.eachDay() > 0)
+                        .filter(supply -> supply.eachDay() > 0)
                         .map(supply -> new Usual(
-                                "food under " + English.decimal(DAYS_IN_HAND * supply.eachDay()),
-                                "rations them half",
+                                supply.thing() + " under " + English.decimal(DAYS_IN_HAND * supply.eachDay()),
+                                supply.thing().equals(Stores.FOOD) ? "rations them half" : "rations them --water half",
                                 true));
         Stream<Usual> sick =
                 Stream.of(new Usual("has disease", group.isCrowd() ? "move them ward" : "rest them bed", false));
-        return Stream.of(items, food, sick)
+        return Stream.of(items, rations, sick)
                 .flatMap(each -> each)
                 .distinct()
-                .filter(usual -> !given.contains(usual.line(group)) && isTaken(usual.line(group), world))
+                .filter(usual -> isNew(usual.line(group), world))
                 .toList();
     }
 
@@ -66,10 +65,11 @@ final class UsualOrders {
         return against.isEmpty() ? Optional.empty() : Optional.of("has " + Words.quote(against));
     }
 
-    private static boolean isTaken(String line, World world) {
+    private static boolean isNew(String line, World world) {
         try {
-            Command unused = Language.read(Words.split(line), world, WebContext.NO_FILES);
-            return true;
+            Command command = Language.read(Words.split(line), world, WebContext.NO_FILES);
+            return command.rehearse(world).journey().lastOrder()
+                    > world.journey().lastOrder();
         } catch (Refusal unfit) {
             return false;
         }

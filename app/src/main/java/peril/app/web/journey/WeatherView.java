@@ -2,12 +2,12 @@ package peril.app.web.journey;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
 import peril.app.web.layout.ShownGroup;
 import peril.dice.Dice;
 import peril.hazard.Climate;
+import peril.hazard.Entry;
 import peril.journey.Shelter;
 import peril.journey.Sheltered;
 import peril.units.Clock;
@@ -29,40 +29,56 @@ record WeatherView(ShownGroup group) {
         return time < Clock.DAWN || time >= Climate.DUSK;
     }
 
-    private Stream<Optional<Shelter>> shelters() {
-        return group.living().stream()
-                .map(member -> Sheltered.on(member.agenda()).stream().findFirst());
+    private Stream<List<Shelter>> ofEach() {
+        return group.living().stream().map(member -> Sheltered.on(member.agenda()));
     }
 
-    boolean hasShelter() {
-        return shelters().anyMatch(Optional::isPresent);
+    /** Every shelter that any of them has. */
+    List<Shelter> shelters() {
+        return ofEach().flatMap(List::stream).distinct().toList();
     }
 
-    /** Whether someone has no shelter at all, as a newcomer has not. */
-    boolean isAnyoneOut() {
-        return shelters().anyMatch(Optional::isEmpty);
+    /** Those that are made and broken each day by themselves. */
+    List<Shelter> dailies() {
+        return shelters().stream().filter(Shelter::isDaily).toList();
     }
 
-    /** The shelter that all of them have, if they have the same. */
-    Optional<Shelter> camp() {
-        List<Optional<Shelter>> kinds = shelters().distinct().limit(2).toList();
-        return kinds.size() == 1 ? kinds.get(0) : Optional.empty();
+    boolean isForAll(Shelter shelter) {
+        return ofEach().allMatch(own -> own.contains(shelter));
     }
 
-    /** A camp that some of them make and break each day by themselves. One press must not take its place. */
-    Optional<Shelter> routine() {
-        return shelters()
-                .flatMap(Optional::stream)
-                .filter(shelter -> !shelter.hours().equals(Hours.ALL_DAY))
-                .findFirst();
+    /** "Camps 20:00-06:00", or that they are in it now. */
+    String say(Shelter daily) {
+        return (!isForAll(daily) ? "Only some camp " : isIn(daily) ? "In camp " : "Camps ") + daily.hours();
     }
 
+    boolean isIn(Shelter daily) {
+        return isForAll(daily) && daily.hours().contains(group.world().now());
+    }
+
+    /** Whether all have a shelter that is no daily one, which one press makes and breaks. */
     boolean isInCamp() {
-        return hasShelter()
-                && shelters()
-                        .allMatch(own -> own.filter(shelter ->
-                                        shelter.hours().contains(group.world().now()))
-                                .isPresent());
+        return !group.living().isEmpty()
+                && ofEach().allMatch(own -> own.stream().anyMatch(shelter -> !shelter.isDaily()));
+    }
+
+    /** Whether there is any weather, typed cold or heat, or shelter. */
+    boolean offersCamp() {
+        return group.group().today() != null
+                || !shelters().isEmpty()
+                || group.living().stream()
+                        .flatMap(member -> member.agenda().entries().stream())
+                        .map(Entry::running)
+                        .anyMatch(running -> running != null
+                                && running.exposure().hazard().role().weather() != null);
+    }
+
+    /** The command that ends the shelters which keep these hours. */
+    String breaking(Hours hours) {
+        return "shelter " + group.who() + " --stop"
+                + (!hours.equals(Hours.ALL_DAY)
+                        ? " --daily " + hours
+                        : dailies().isEmpty() ? "" : " --keep-daily");
     }
 
     Collection<Climate> climates() {

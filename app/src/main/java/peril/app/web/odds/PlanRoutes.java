@@ -41,6 +41,7 @@ record PlanRoutes(WebContext web) {
             "end",
             "give",
             "take",
+            "hand",
             "move",
             "weather",
             "light",

@@ -67,7 +67,7 @@ class JourneyBrowserTest extends AtTheScreen {
         assertThat(row(gm, "Doc")).containsText("half rations");
         press(strip, "More water");
         assertThat(strip).containsText("water: 4 days");
-        play("take Scout water --count 7", "give Doc water --count 3", "damage Doc 10");
+        play("take party water --count 7 --common", "give Doc water --count 3", "damage Doc 10");
         press(strip, "Less water");
         assertThat(strip).containsText("water: 1 day");
         press(strip, "stimpak");

@@ -43,10 +43,12 @@ class JourneyPageTest extends AtTheServer {
     }
 
     @Test
-    void aNewcomerIsSeenToBeLeftOutOfTheCamp() {
+    void aNewcomerIsInTheCampAndWhoeverLeavesItIsSeenTo() {
         table.play("weather party temperate", "shelter party --daily 20:00-06:00");
         assertThat(ok(get(table.gm("table")))).contains("Camps 20:00-06:00", ">camps<");
         table.play("add Wren --hp 9");
+        assertThat(ok(get(table.gm("table")))).contains("Camps 20:00-06:00");
+        table.play("shelter Wren --stop");
         assertThat(ok(get(table.gm("table")))).contains("Only some camp 20:00-06:00");
     }
 
@@ -105,7 +107,7 @@ class JourneyPageTest extends AtTheServer {
     @Test
     void thoseWhoSplitUpAreToldWhoHasTheWater() {
         table.play("give Scout water --count 6");
-        assertThat(Forms.text(ok(get(table.gm("ask?verb=move"))))).contains("Who carries the water: Scout 6");
+        assertThat(Forms.text(ok(get(table.gm("ask?verb=move"))))).contains("Who has the water: Scout 6");
     }
 
     @Test
