@@ -11,6 +11,9 @@ final class JourneyBench {
         double year = time("6 on the road, 1 year", road(6, 365));
         Timing.report("10 years against 1", time("6 on the road, 10 years", road(6, 3650)) / year, "x");
         Timing.report("60 people against 6", time("60 on the road, 1 year", road(60, 365)) / year, "x");
+        double march = time("6 on a route, 1 year", route(6, 365));
+        Timing.report("10 years against 1", time("6 on a route, 10 years", route(6, 3650)) / march, "x");
+        Timing.report("60 people against 6", time("60 on a route, 1 year", route(60, 365)) / march, "x");
         double village = time("A town of 100, 90 days", town(100));
         Timing.report("1,000 people against 100", time("A town of 1,000, 90 days", town(1000)) / village, "x");
     }
@@ -38,6 +41,20 @@ final class JourneyBench {
                 when party at 20:00 then heal them 1
                 advance %dd
                 """.formatted(people, 2 * people, 2 * people, days);
+    }
+
+    /** A guide's roll, an hour of forced march and foraging for everyone, and four rolls for encounters, each day. */
+    private static String route(int people, int days) {
+        return """
+                add C --count %d --level 9 --hp 90 --con 14 --fort 9 --survival 6
+                give party food --count 900000 --common
+                give party water --count 900000 --common
+                route party 99999mi hills --weather temperate --encounters ash-flats
+                shelter party --daily 22:00-06:00
+                aid party
+                march party --hours 9 --forage party
+                advance %dd
+                """.formatted(people, days);
     }
 
     /** One in fifty starts it, and the sick are moved to a ward from day 30, by when most have caught it. */

@@ -72,9 +72,6 @@ public interface GroupStep {
     /** The group has used the last of something, or has too little for someone's share. */
     void ranOut(String thing);
 
-    /** Tells the GM, and the players too unless some are elsewhere. */
-    void announce(String cause, Narration.Sentence sentence);
-
     /** The group has come to a place that has a name, for which a campaign's time stops. */
     void reached(Supplier<String> text);
 

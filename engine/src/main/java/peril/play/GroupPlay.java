@@ -130,17 +130,6 @@ record GroupPlay(PlayState state, String name) implements GroupStep {
     }
 
     @Override
-    public void announce(String cause, Narration.Sentence sentence) {
-        if (state.narrator.isHeard()) {
-            boolean together = state.creatures().stream()
-                    .allMatch(each -> each.isObject() || each.sheet().group().equals(name));
-            state.narrator
-                    .announcer(now())
-                    .announce(null, cause, voice -> together || voice.gm() ? sentence.in(voice) : "");
-        }
-    }
-
-    @Override
     public void reached(Supplier<String> text) {
         stop(StopReason.Cause.PLACE, text);
     }

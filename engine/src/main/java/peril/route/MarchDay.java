@@ -40,10 +40,14 @@ public record MarchDay(
         return new MarchDay(march, from, Clock.NEVER, last.marched, last.covered, last.lost, last.forced, last.marks);
     }
 
-    /** The day as a new order leaves it: begun at once if there is time, or else waiting for its hour. */
+    /**
+     * The day as a new order leaves it: begun at once if there is time, or else waiting for its hour. Hours for which
+     * a day stood still are not held against it, so a group can push on as a late day ends.
+     */
     static @Nullable MarchDay ordered(March march, long now, @Nullable MarchDay last) {
         long from = march.latest(now);
         boolean goesOn = last != null
+                && last.march.seconds() > 0
                 && last.isOn(from)
                 && now < from + march.length()
                 && (last.isOpen() || now - last.ended < march.seconds() - last.marched);

@@ -43,8 +43,8 @@ final class Navigation {
             if (!Checks.roll(body, Stat.SURVIVAL, dc, pace).passes()) {
                 int hours = Math.max(0, body.roll("hours lost", HOURS_LOST).total());
                 lost[0] = hours * Durations.HOUR;
-                body.tell(voice ->
-                        "Lost: the first " + English.counted(hours, "hour") + " on the move will gain nothing.");
+                body.tell(voice -> "Lost: the first " + (hours == 1 ? "hour" : hours + " hours")
+                        + " on the move will gain nothing.");
                 body.mark(narration -> narration.highlight("lost for " + English.counted(hours, "hour")));
             }
         });

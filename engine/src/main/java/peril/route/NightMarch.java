@@ -1,5 +1,6 @@
 package peril.route;
 
+import java.util.List;
 import java.util.function.Consumer;
 import peril.creature.Rest;
 import peril.creature.Routine;
@@ -29,9 +30,10 @@ final class NightMarch {
     static void begin(GroupStep step, Travel travel) {
         MarchDay day = travel.today();
         if (!day.has(MarchDay.Mark.OWED_A_REST)) {
-            step.announce(
+            step.tell(
                     March.CAUSE,
-                    voice -> Stages.subject(step, voice) + " marches by night, so the dawn will give no rest.");
+                    List.of(),
+                    () -> Stages.subject(step) + " marches by night, so the dawn will give no rest.");
         }
         Motion motion = travel.motion();
         step.set(step.group()

@@ -1,6 +1,7 @@
 package peril.route;
 
-import peril.creature.Narration;
+import java.util.List;
+import java.util.function.Supplier;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.group.GroupStep;
@@ -13,7 +14,7 @@ import peril.units.Clock;
 import peril.units.Durations;
 import peril.units.Miles;
 
-/** The start and the end of a leg, and the end of a day's march. */
+/** The start and the end of a leg, and the end of a day's march. Only the GM is told, since the lines give distances. */
 final class Stages {
     private Stages() {}
 
@@ -42,19 +43,17 @@ final class Stages {
         Route route = travel.route().at(travel.route().index() + 1, 0);
         Group group = enter(step.group(), travel.with(route), step.rulebook());
         step.set(route.hasArrived() ? group.without(GroupCourse.Slot.MARCH) : group);
-        Narration.Sentence reaches = voice -> subject(step, voice)
+        Supplier<String> reaches = () -> subject(step)
                 + (route.hasArrived()
                         ? " arrives" + (ended.to().isEmpty() ? "" : " at " + ended.to())
                         : ended.to().isEmpty() ? " comes to the end of leg " + route.index() : " reaches " + ended.to())
                 + ".";
-        // Where a nameless leg ends would tell the players how far they have come.
-        boolean seen = route.hasArrived() || !ended.to().isEmpty();
-        step.announce(
+        step.tell(
                 Route.CAUSE,
-                voice -> (seen || voice.gm() ? reaches.in(voice) : "")
-                        + (route.hasArrived() ? "" : voice.aside(" Next: " + route.leg() + ".")));
+                List.of(),
+                () -> reaches.get() + (route.hasArrived() ? "" : " Next: " + route.leg() + "."));
         if (!ended.to().isEmpty()) {
-            step.reached(() -> reaches.in(new Narration.Voice(true, Route.CAUSE, true)));
+            step.reached(reaches);
         }
         if (route.hasArrived()) {
             step.arrived();
@@ -70,22 +69,22 @@ final class Stages {
                 .with(travel.with(day.endedAt(step.now())
                         .with(MarchDay.Mark.FORAGED, forages || day.has(MarchDay.Mark.FORAGED)))));
         if (day.march().seconds() > 0 && step.living().length > 0) {
-            step.announce(
+            step.tell(
                     March.CAUSE,
-                    voice -> subject(step, voice)
+                    List.of(),
+                    () -> subject(step)
                             + (day.marched() == 0
                                     ? " has not marched today"
-                                    : " ends the day's march after " + Durations.say(day.marched())
-                                            + voice.aside(": " + Miles.say(day.covered())))
-                            + voice.aside(route.hasArrived() ? "" : ", with " + route.sayLeft()) + ".");
+                                    : " ends the day's march after " + Durations.say(day.marched()) + ": "
+                                            + Miles.say(day.covered()))
+                            + (route.hasArrived() ? "" : ", with " + route.sayLeft()) + ".");
         }
         if (forages) {
             Foraging.play(step, day, route.leg());
         }
     }
 
-    /** A group's name may itself be a secret. */
-    static String subject(GroupStep step, Narration.Voice voice) {
-        return voice.gm() ? English.capital(step.group().name()) : "Your group";
+    static String subject(GroupStep step) {
+        return English.capital(step.group().name());
     }
 }

@@ -60,7 +60,11 @@ public final class RouteText {
             return " Done.";
         }
         Itinerary.Stretch stretch = itinerary.ahead().get(leg - route.index());
-        return (leg == route.index() ? " They are " + Miles.say(route.into()) + " into it." : "")
+        return (leg > route.index()
+                        ? ""
+                        : route.into() == 0
+                                ? " They are at its start."
+                                : " They are " + Miles.say(route.into()) + " into it.")
                 + (stretch.ends() == Clock.NEVER
                         ? ""
                         : " At " + Miles.sayRate(stretch.rate()) + ", it ends on Day " + Clock.day(stretch.ends())

@@ -89,6 +89,13 @@ class MarchTest {
     }
 
     @Test
+    void aDayWithNoHoursIsNotTakenUpAgainInTheEvening() {
+        table.play("march party --hours 0\nadvance to 17:00\nmarch party\nadvance 6h")
+                .says("set out on Day 2 08:00");
+        assertThat(miles(table)).isZero();
+    }
+
+    @Test
     void theyStandStillForTheDyingForARestAndForTheirOwnFight() {
         table.play("add Raider --hp 5 --group foes\nadd Dog --hp 5 --group foes\nmarch party")
                 .play("turns Raider,Dog\nturn\nturn\nturns --stop");

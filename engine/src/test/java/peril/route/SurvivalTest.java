@@ -31,7 +31,7 @@ class SurvivalTest {
                 .play("advance 2h");
         assertThat(miles(table)).isZero();
 
-        table.play("advance 6h").shows("Your group ends the day's march after 8 hours.");
+        table.play("advance 6h").shows();
         assertThat(miles(table)).isEqualTo(9);
     }
 

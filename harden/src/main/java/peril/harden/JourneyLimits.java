@@ -37,6 +37,12 @@ final class JourneyLimits {
                                 n -> script(() -> TOWN + "when town at 07:00 then heal town 1\nadvance " + n + "d")),
                         bound("add --count", 2000, "2000", n -> script(() -> "add Rat --hp 1 --count " + n)),
                         bound("give --count", 1_000_000, "1000000", n -> scout("give Scout water --count " + n)),
+                        bound(
+                                "legs",
+                                1000,
+                                "1,000 legs",
+                                n -> scout("route party 1mi hills\n".repeat(n) + "route party")),
+                        bound("miles in a leg", 100_000, "100,000 miles", n -> scout("route party " + n + "mi hills")),
                         bound("mingle", 2000, "2000", n -> scout("mingle party " + n)),
                         bound("--varies", 1000, "1,000 degrees", n -> scout("weather party desert --varies " + n)))
                 .flatMap(pair -> pair);
@@ -65,6 +71,11 @@ final class JourneyLimits {
                         .named("a free item used every round"),
                 echo("expose echo").refused("without end").named("a hazard that exposes to itself"),
                 echo("expose echo and expose echo").refused("without end").named("a hazard that doubles itself"),
+                scout("route party 1mi hills\n".repeat(1000) + "march party\nadvance to arrival")
+                        .named("a march over 1,000 legs"),
+                script(() -> SUPPLIED
+                                + "route town 9000mi hills\nmarch town --hours 9 --forage town\nadvance to arrival")
+                        .named("a town of 1,000 on the march"),
                 script(() -> SUPPLIED + "advance 2y").named("a town of 1,000 for two years"),
                 script(() -> SUPPLIED + "advance 100y").named("a town of 1,000 for 100 years"),
                 script(() -> TOWN + "expose \"Villager 1\" smallpox --no-save\nmingle town 1000\nadvance 60d")

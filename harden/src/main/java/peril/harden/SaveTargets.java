@@ -25,6 +25,8 @@ final class SaveTargets {
             give Doc buffout --count 2
             weather party desert
             shelter Scout --warms 30F --daily 20:00-06:00
+            route party 9mi hills --to Ford --encounters ash-flats
+            march party --hours 9
             move Lia ward
             mingle party 1
             aid party

@@ -42,6 +42,7 @@ class HelpTest {
                 add Scorpion --hp 9 --group town
                 when Scout dying then stabilize them
                 when Doc dying then stabilize them
+                route party 9mi hills
                 turns Scout,Doc
                 """;
         for (Verb verb : Language.VERBS) {

@@ -51,7 +51,8 @@ public final class Digest implements Event.Listener {
     @Override
     public void hear(Event event) {
         // Each day on the road has many of these, and its own line says what came of them.
-        if (event.cause().equals(Pacing.CAUSE) || event.cause().equals(Encounters.NONE)) {
+        if (event.who().isEmpty()
+                && (event.cause().equals(Pacing.CAUSE) || event.cause().equals(Encounters.NONE))) {
             return;
         }
         if (Clock.day(event.at()) != day) {

@@ -17,6 +17,7 @@ import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.views.GroupChoice;
+import peril.app.views.KnownRoute;
 import peril.app.views.redaction.Redaction;
 import peril.hazard.Creature;
 import peril.play.Event;
@@ -126,9 +127,12 @@ final class RedactedCampaign {
                     group,
                     creature -> words.contains(UserText.key(creature.name()))
                             || words.contains(UserText.key(creature.sheet().group())));
-            // Without the orders or the roll that they are about, these would be told what is not so.
+            // Without the orders, the route or the roll that they are about, these would be told what is not so.
             boolean misleads = known.waiting().equals(List.of(Redaction.ROLL_ELSEWHERE))
-                    || lines.stream().anyMatch(line -> line.verb().equals("cancel"));
+                    || lines.stream().anyMatch(line -> line.verb().equals("cancel"))
+                    || (Stream.of("route", "march", "arrival").anyMatch(words::contains)
+                            && known.world().journey().groups().stream()
+                                    .anyMatch(each -> KnownRoute.of(each, 0).isPresent()));
             if (!misleads) {
                 Rehearsal.check(request, known);
             }

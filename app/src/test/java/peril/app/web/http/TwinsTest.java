@@ -62,6 +62,7 @@ class TwinsTest {
             List.of("give Doc antitoxin --count 2"),
             List.of("weather party temperate"),
             List.of("shelter party"),
+            List.of("route party 400mi hills --to Mine", "route party 500mi swamp --to Mine --lost-dc 30"),
             List.of("damage Doc 1d6"),
             List.of("advance 10min"),
             List.of("expose Scout darkness --for 500d", "expose Scout darkness --for 400d"),
