@@ -65,6 +65,22 @@ class FrozenFormat2Test {
     }
 
     @Test
+    void storesSheltersAndOrdersPlayOnUnderTheNewRules() throws IOException {
+        try (Gm gm = Frozen.thaw("format-2-stores.campaign", folder)) {
+            assertThat(gm.says("status")).contains("food 35", "water none", "1  when party", "2  when party");
+            gm.says("heal Scout 1");
+            assertThat(gm.world().creature("Scout").agenda().hazards())
+                    .as("A cold typed after the shelter")
+                    .contains("cold");
+            assertThat(gm.says("shelter Scout")).contains("No longer exposed to cold");
+            assertThat(gm.says("give party water --count 3 --common")).contains("Mule", "Has their share of water");
+            assertThat(gm.says("remove Mule")).contains("Leaves in the common store: 35 food", "Order 3 is cancelled");
+            assertThat(gm.says("move Doc north")).contains("weather, order 1.", "17.5 food");
+            assertThat(gm.says("advance 14h --through")).contains("20:00  Doc  No longer exposed to cold");
+        }
+    }
+
+    @Test
     void aTurnThatWaitedStartsAgainAndSaysSo() throws IOException {
         try (Gm gm = Frozen.thaw("format-2-fight-d20.campaign", folder)) {
             assertThat(gm.says("status")).contains("Doc: Fortitude against dying", "It starts again");

@@ -17,6 +17,7 @@ import peril.pack.HouseRuleList;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
+import peril.script.verbs.stores.HandVerb;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;
@@ -133,6 +134,10 @@ public record Completion(int start, List<String> candidates) {
             case "as", "who", "by", "add" -> names(world);
             case "after" -> option.type() == Option.Type.DURATION ? DURATIONS.stream() : names(world);
             case "group" -> groups(world);
+            case "to" ->
+                HandVerb.HAND.usage().options().contains(option)
+                        ? Stream.concat(names(world), groups(world))
+                        : option.choices().stream();
             case "guide", "forage" -> names(world);
             case "weather" -> world.rulebook().climates().keySet().stream();
             case "encounters" -> Catalog.of(world).encounters().stream().map(EncounterTable::id);

@@ -19,7 +19,7 @@ public final class CommandMenu {
             Map.entry(
                     "Help",
                     List.of("end", "heal", "stabilize", "aid", "antidote", "use", "treat", "rest", "rations", "bonus")),
-            Map.entry("Gear", List.of("light", "douse", "give", "take")),
+            Map.entry("Gear", List.of("light", "douse", "give", "take", "hand")),
             Map.entry(
                     "Journey",
                     List.of(
@@ -43,12 +43,13 @@ public final class CommandMenu {
             Map.entry("end", "cure stop"),
             Map.entry("expose", "hazard poison disease trap"),
             Map.entry("give", "stores supplies food water gear"),
+            Map.entry("hand", "pass share trade over loot"),
             Map.entry("light", "torch lamp lantern"),
             Map.entry("mingle", "outbreak epidemic spread"),
             Map.entry("move", "split join group quarantine"),
             Map.entry("note", "reminder"),
             Map.entry("orders", "standing orders"),
-            Map.entry("rations", "eat food meals"),
+            Map.entry("rations", "eat drink food water meals"),
             Map.entry("remove", "delete"),
             Map.entry("rest", "sleep bed short long hit dice"),
             Map.entry("rule", "house rules settings"),

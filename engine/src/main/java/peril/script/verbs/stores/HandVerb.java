@@ -33,7 +33,7 @@ public final class HandVerb {
             Usage.of(
                             "hand",
                             "Pass on what someone carries, or some of a group's stores.",
-                            "hand Mule water --count 4 --to Scout")
+                            "hand Doc torch --count 2 --to Scout")
                     .taking(Argument.WHO, GearVerbs.THING)
                     .with(COUNT, TO)
                     .rolling(),
