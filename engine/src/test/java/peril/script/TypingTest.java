@@ -69,6 +69,7 @@ class TypingTest {
                 add Scout --hp 22 --endurance 5
                 add Doc --hp 9
                 add Wire --hp 9
+                give Doc torch --count 3
                 add Scorpion --hp 9 --group town
                 when Doc dying then stabilize Doc
                 when Wire dying then stabilize Wire

@@ -39,6 +39,7 @@ class HelpTest {
                 add Scout --hp 22
                 add Doc --hp 19
                 add Wire --hp 15
+                give Doc torch --count 3
                 add Scorpion --hp 9 --group town
                 when Scout dying then stabilize them
                 when Doc dying then stabilize them

@@ -104,8 +104,9 @@ public final class GroupVerbs {
     }
 
     private static Command weather(CommandLine line) {
-        // A group that nobody has been in is no part of "all", and will have the weather of those who come.
-        List<String> groups = GroupNames.some(line, group -> !group.ways().inherits(Ways.Way.WEATHER));
+        // Ending all weather does not keep a group that nobody has been in from inheriting a later one.
+        List<String> groups =
+                GroupNames.some(line, group -> !line.flag(STOP) || !group.ways().inherits(Ways.Way.WEATHER));
         if (stops(line)) {
             return forGroups(
                     groups,
