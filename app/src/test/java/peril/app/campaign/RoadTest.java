@@ -2,7 +2,13 @@ package peril.app.campaign;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import peril.app.views.PlayerView;
 import peril.app.views.RouteView;
 import peril.app.views.redaction.Redaction;
@@ -153,5 +159,34 @@ class RoadTest extends AtTheTable {
                         "Water falls short on Day 4: they need 1 more.",
                         "March: 8 hours a day from 08:00",
                         "End of the day's march for party");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"flats", "border", "moors"})
+    void aWholeJourneyOfWaitsAndStopsPlaysAgainAsItWas(String example) throws IOException {
+        List<String> lines = Files.readAllLines(Path.of("../examples", example + ".peril"));
+        try (Gm other = Gm.in(folder, 7)) {
+            for (String line : lines.subList(1, lines.size())) {
+                other.says(line.startsWith("advance") ? "dice all all\n" + line : line);
+            }
+            int presses = 0;
+            while (other.tries("answer --rest") || other.tries("continue")) {
+                presses++;
+            }
+            String arrived = other.says("status --json");
+            List<String> log =
+                    other.lines().stream().map(line -> line.event().toString()).toList();
+            assertThat(arrived).contains("\"arrived\":true");
+            assertThat(presses).isGreaterThan(5);
+
+            other.says("amend 1 " + lines.get(1));
+            assertThat(other.lines())
+                    .extracting(line -> line.event().toString())
+                    .containsExactlyInAnyOrderElementsOf(log);
+            assertThat(other.says("status --json"))
+                    .isEqualTo(arrived.replaceFirst(
+                            "\"revision\":\\d+",
+                            "\"revision\":" + other.campaign().snapshot().revision()));
+        }
     }
 }
