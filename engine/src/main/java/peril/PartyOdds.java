@@ -16,13 +16,15 @@ import peril.text.UserText;
  * @param deaths the chance of each number of deaths, from 0 up
  * @param leftOut for each name that {@code all} skipped, the reasons
  * @param leftAside for each name, the hazards that cannot end, and so were not followed to an end
+ * @param arrivals one for each group that has somewhere to go
  */
 public record PartyOdds(
         Map<String, Chances> members,
         double anyoneDies,
         List<Double> deaths,
         Map<String, List<String>> leftOut,
-        Map<String, List<String>> leftAside) {
+        Map<String, List<String>> leftAside,
+        List<ArrivalChances> arrivals) {
     static PartyOdds of(Forecast forecast) {
         Map<String, Chances> members = new LinkedHashMap<>();
         forecast.members().forEach(odds -> members.put(odds.name(), Chances.of(odds)));
@@ -31,7 +33,8 @@ public record PartyOdds(
                 forecast.anyoneDies(),
                 forecast.deaths(),
                 Map.copyOf(forecast.caveats().whyLeftOut()),
-                Map.copyOf(forecast.caveats().leftAside()));
+                Map.copyOf(forecast.caveats().leftAside()),
+                forecast.arrivals().stream().map(ArrivalChances::of).toList());
     }
 
     /** The odds for the one of this name, in any letter case. */

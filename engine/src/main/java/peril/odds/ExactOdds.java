@@ -90,9 +90,16 @@ final class ExactOdds {
         Outcome measure = problem.measure();
         return new OddsAnswer(
                 problem.report()
-                        ? problem.forecast(found, this::deaths, 0, new StoreSums(problem.party()).odds(0))
+                        ? problem.forecast(
+                                found,
+                                this::deaths,
+                                0,
+                                new StoreSums(problem.party()).odds(0),
+                                List.of(),
+                                problem.caveats(found, 0))
                         : null,
-                measure == null ? null : estimate(measure, found, problem.caveats(found)));
+                measure == null ? null : estimate(measure, found, problem.caveats(found, 0)),
+                List.of());
     }
 
     private List<Solved> solveEachKindOnce(List<CreatureScript> scripts, DoubleConsumer progress) {

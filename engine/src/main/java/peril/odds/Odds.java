@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 import peril.dice.TooLarge;
+import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
 import peril.odds.work.Effort;
@@ -24,10 +26,17 @@ public final class Odds {
      * @param out for one who {@link Outcome#goesDown}, the chance of ending dead, down or helpless; for others, of death
      * @param within the time for which harm that cannot end was followed, if there is any
      * @param leftAside the hazards that cannot end
+     * @param arrival that of their group, if they were followed up to it
      * @param fears if the chance is high, what most often brings it about
      */
     public record Outlook(
-            double dead, double out, OptionalLong within, List<String> leftAside, List<String> fears, boolean exact) {}
+            double dead,
+            double out,
+            OptionalLong within,
+            List<String> leftAside,
+            @Nullable ArrivalOdds arrival,
+            List<String> fears,
+            boolean exact) {}
 
     private Odds() {}
 
@@ -76,8 +85,12 @@ public final class Odds {
 
     /** One figure alone, which is quicker: whoever and whatever it cannot depend on is left out. */
     public static Estimate estimate(Query query, Outcome measure, Precision precision, Effort effort) {
-        return answer(Problem.of(query, false, measure), precision, effort, UNWATCHED)
-                .estimate();
+        return measure(query, measure, precision, effort).estimate();
+    }
+
+    /** The same, with the arrivals of the groups on whom it depends. */
+    public static OddsAnswer measure(Query query, Outcome measure, Precision precision, Effort effort) {
+        return answer(Problem.of(query, false, measure), precision, effort, UNWATCHED);
     }
 
     private static OddsAnswer answer(Problem problem, Precision precision, Effort effort, DoubleConsumer progress) {

@@ -1,7 +1,9 @@
 package peril.odds;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
 
@@ -9,14 +11,20 @@ import peril.odds.result.Forecast;
 public final class OddsAnswer {
     private final @Nullable Forecast forecast;
     private final @Nullable Estimate estimate;
+    private final List<ArrivalOdds> arrivals;
 
-    OddsAnswer(@Nullable Forecast forecast, @Nullable Estimate estimate) {
+    OddsAnswer(@Nullable Forecast forecast, @Nullable Estimate estimate, List<ArrivalOdds> arrivals) {
+        this.arrivals = arrivals;
         this.forecast = forecast;
         this.estimate = estimate;
     }
 
     public Forecast forecast() {
         return Objects.requireNonNull(forecast);
+    }
+
+    public List<ArrivalOdds> arrivals() {
+        return arrivals;
     }
 
     public Estimate estimate() {

@@ -1,16 +1,20 @@
 package peril.odds;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Creature;
 import peril.odds.model.PartyScript;
+import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Caveats;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
 import peril.odds.work.Effort;
+import peril.script.Script;
 import peril.script.StartingPoint;
 
 /** How each of a party fares if nothing changes. Those whose fates are tied share one sample. For one thread at a time. */
@@ -18,33 +22,48 @@ public final class PartyOutlook {
     /** From this chance up, a figure says what it fears. */
     private static final double HIGH = 0.1;
 
-    private final Query query;
+    private final StartingPoint start;
     private final Precision precision;
     private final Set<String> tied;
-    private @Nullable Forecast together;
-    private @Nullable Threats threats;
 
-    public PartyOutlook(StartingPoint startingPoint, Precision precision) {
-        this.query = Query.ifNothingChanges(startingPoint);
+    // Those who march are followed to their arrival, and the rest for as long as tells most.
+    private final Map<Query.Horizon, Forecast> together = new EnumMap<>(Query.Horizon.class);
+    private final Map<Query.Horizon, Threats> threats = new EnumMap<>(Query.Horizon.class);
+
+    public PartyOutlook(StartingPoint start, Precision precision) {
+        this.start = start;
         this.precision = precision;
-        this.tied = PartyScript.of(query.script()).tied().keySet();
+        this.tied = PartyScript.of(new Script(start, List.of())).tied().keySet();
     }
 
     public Odds.Outlook of(String name) {
-        Creature creature = query.script().startingPoint().world().creature(name);
+        Creature creature = start.world().creature(name);
+        String group = creature.sheet().group();
+        Query query = Query.ifNothingChanges(start, group);
         boolean goesDown = Outcome.goesDown(creature.sheet());
         if (tied.contains(creature.id())) {
-            together = together != null ? together : Odds.of(query, precision, effort(), Odds.UNWATCHED);
-            CreatureOdds odds = together.of(name);
-            return outlook(creature, odds.dead(), goesDown ? odds.out() : odds.dead(), together.caveats(), false);
+            Forecast forecast = together.computeIfAbsent(
+                    query.horizon(), horizon -> Odds.of(query, precision, effort(), Odds.UNWATCHED));
+            CreatureOdds odds = forecast.of(name);
+            ArrivalOdds arrival = forecast.arrivals().stream()
+                    .filter(each -> query.horizon() == Query.Horizon.ARRIVAL
+                            && each.group().equals(group))
+                    .findFirst()
+                    .orElse(null);
+            return outlook(
+                    query,
+                    creature,
+                    odds.dead(),
+                    goesDown ? odds.out() : odds.dead(),
+                    forecast.caveats(),
+                    arrival,
+                    forecast.isExact());
         }
-        Estimate dead = estimate(Outcome.DEAD, creature);
-        Estimate out = goesDown ? estimate(Outcome.OUT, creature) : dead;
-        return outlook(creature, dead.figure(), out.figure(), dead.caveats(), dead.isExact() && out.isExact());
-    }
-
-    private Estimate estimate(String outcome, Creature creature) {
-        return Odds.estimate(query, new Outcome(outcome, creature.name()), precision, effort());
+        Estimate dead = Odds.estimate(query, new Outcome(Outcome.DEAD, creature.name()), precision, effort());
+        Estimate out =
+                goesDown ? Odds.estimate(query, new Outcome(Outcome.OUT, creature.name()), precision, effort()) : dead;
+        return outlook(
+                query, creature, dead.figure(), out.figure(), dead.caveats(), null, dead.isExact() && out.isExact());
     }
 
     /** One core, since it is worked out behind a game. */
@@ -52,12 +71,14 @@ public final class PartyOutlook {
         return Effort.full().on(1);
     }
 
-    private Threats threats() {
-        threats = threats != null ? threats : new Threats(query.script().startingPoint(), OutlookLength.of(query, ""));
-        return threats;
-    }
-
-    private Odds.Outlook outlook(Creature creature, double dead, double out, Caveats caveats, boolean exact) {
+    private Odds.Outlook outlook(
+            Query query,
+            Creature creature,
+            double dead,
+            double out,
+            Caveats caveats,
+            @Nullable ArrivalOdds arrival,
+            boolean exact) {
         List<String> leftAside = caveats.leftAside().getOrDefault(creature.name(), List.of());
         long within = leftAside.isEmpty() ? 0 : caveats.followedFor();
         return new Odds.Outlook(
@@ -65,7 +86,11 @@ public final class PartyOutlook {
                 out,
                 within == 0 ? OptionalLong.empty() : OptionalLong.of(within),
                 leftAside,
-                out < HIGH ? List.of() : threats().to(creature),
+                arrival,
+                out < HIGH
+                        ? List.of()
+                        : threats.computeIfAbsent(query.horizon(), horizon -> new Threats(query))
+                                .to(creature),
                 exact);
     }
 }

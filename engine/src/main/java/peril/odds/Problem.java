@@ -18,6 +18,7 @@ import peril.group.Group;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.PartyScript;
 import peril.odds.model.Termination;
+import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Caveats;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Crowd;
@@ -39,7 +40,8 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
 
     private static final String MEALS = "living on stores";
 
-    static Problem of(Query query, boolean report, @Nullable Outcome measure) {
+    static Problem of(Query asked, boolean report, @Nullable Outcome measure) {
+        Query query = asked.withoutArrival();
         return new Problem(
                 query,
                 report,
@@ -69,7 +71,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
     /** A member's script, as far as the query goes. */
     CreatureScript followed(CreatureScript script) {
         return switch (query.horizon()) {
-            case END -> script;
+            case END, ARRIVAL -> script;
             case CLEAR -> script.untilClear(0);
             case OUTLOOK -> script.untilClear(outlook);
         };
@@ -158,7 +160,9 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
             List<CreatureSums> found,
             Function<List<CreatureOdds>, List<Double>> deaths,
             int trials,
-            List<StoreOdds> stores) {
+            List<StoreOdds> stores,
+            List<ArrivalOdds> arrivals,
+            Caveats caveats) {
         List<CreatureOdds> members =
                 found.stream().map(findings -> findings.odds(wantsCurves())).toList();
         List<Crowd> crowds = new ArrayList<>();
@@ -179,8 +183,9 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                 members,
                 deaths.apply(members),
                 trials,
-                caveats(found),
+                caveats,
                 stores,
+                arrivals,
                 crowds,
                 isPlan() ? new PlanCheck(query.script()).blocked() : List.of());
     }
@@ -192,7 +197,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
     }
 
     /** @throws Refusal if the characters were to be followed until clear, and no hazard of theirs can end */
-    Caveats caveats(List<CreatureSums> found) {
+    Caveats caveats(List<CreatureSums> found, double encountersLeftOut) {
         Map<String, List<String>> leftAside = new LinkedHashMap<>();
         found.stream()
                 .filter(findings -> !findings.leftAside().isEmpty())
@@ -222,6 +227,6 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
         Map<String, List<String>> unplayed = new TreeMap<>();
         found.forEach(findings -> unplayed.putAll(findings.unplayed));
         unplayed.values().removeIf(List::isEmpty);
-        return new Caveats(dead, party.skipped(), leftAside, unplayed, timed ? outlook : 0);
+        return new Caveats(dead, party.skipped(), leftAside, unplayed, timed ? outlook : 0, encountersLeftOut);
     }
 }

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
+import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Caveats;
 import peril.odds.result.Curves;
 import peril.odds.result.Estimate;
@@ -58,7 +59,12 @@ final class SampledOdds {
         });
     }
 
-    private record Run(int trials, Map<String, SampledCreature> creatures, PartyTrials party, StoreSums stores) {
+    private record Run(
+            int trials,
+            Map<String, SampledCreature> creatures,
+            PartyTrials party,
+            StoreSums stores,
+            ArrivalSums arrivals) {
         SampledCreature of(CreatureScript script) {
             return Objects.requireNonNull(creatures.get(script.id()));
         }
@@ -78,7 +84,7 @@ final class SampledOdds {
         return run;
     }
 
-    /** By id, for those who need curves. If they are followed until clear, a short run finds how long that takes. */
+    /** By id, for those who need curves. If the dice decide for how long they are followed, a short run finds how long that takes. */
     private Map<String, List<Long>> times(int trials) {
         Set<String> crowds = problem.crowds().keySet();
         List<CreatureScript> drawn = members.stream()
@@ -86,7 +92,7 @@ final class SampledOdds {
                 .toList();
         Map<String, List<Long>> times = new HashMap<>();
         drawn.forEach(script -> times.put(script.id(), List.of()));
-        Run pilot = problem.query().untilClear() && !drawn.isEmpty()
+        Run pilot = (problem.query().untilClear() || problem.party().endsByDice()) && !drawn.isEmpty()
                 ? run(TrialCount.exactly(trials), times, Odds.UNWATCHED)
                 : null;
         ToLongFunction<CreatureScript> length =
@@ -106,7 +112,11 @@ final class SampledOdds {
 
     private Run run(TrialCount count, Map<String, List<Long>> times, DoubleConsumer progress) {
         Run run = new Run(
-                0, new HashMap<>(), new PartyTrials(count.most(), members.size()), new StoreSums(problem.party()));
+                0,
+                new HashMap<>(),
+                new PartyTrials(count.most(), members.size()),
+                new StoreSums(problem.party()),
+                new ArrivalSums(problem.party()));
         Set<String> measured = problem.measuredIds();
         Function<CreatureScript, Sampler.Job> job = script -> {
             SampledCreature creature = new SampledCreature(
@@ -116,7 +126,10 @@ final class SampledOdds {
             return new Sampler.Job(script, times.get(script.id()), creature);
         };
         List<Sampler.Job> alone = plan.alone().stream().map(job).toList();
-        Sampler.Party together = plan.party(job, run.stores()::add);
+        Sampler.Party together = plan.party(job, events -> {
+            run.stores().add(events.ranOut);
+            run.arrivals().add(events);
+        });
         int rounds = (count.first() - 1) / PartyTrials.ROUND + (count.first() < count.most() ? 2 : 1);
         ProgressMeter meter = new ProgressMeter(
                 progress, rounds * (alone.size() + (together.jobs().isEmpty() ? 0 : 1)));
@@ -134,22 +147,26 @@ final class SampledOdds {
         for (SampledCreature creature : run.creatures().values()) {
             creature.findings.whole = played;
         }
-        return new Run(played, run.creatures(), run.party(), run.stores());
+        return new Run(played, run.creatures(), run.party(), run.stores(), run.arrivals());
     }
 
     private OddsAnswer answer(Run run) {
         List<CreatureSums> found =
                 members.stream().map(script -> run.of(script).findings).toList();
         List<StoreOdds> stores = run.stores().odds(plan.together().isEmpty() ? 0 : run.trials());
+        List<ArrivalOdds> arrivals =
+                plan.together().isEmpty() ? List.of() : run.arrivals().odds(run.trials());
+        Caveats caveats = problem.caveats(found, run.arrivals().meanEncountersLeftOut(run.trials()));
         Forecast forecast = problem.report()
-                ? problem.forecast(found, odds -> run.party().deaths(run.trials()), run.trials(), stores)
+                ? problem.forecast(
+                        found, odds -> run.party().deaths(run.trials()), run.trials(), stores, arrivals, caveats)
                 : null;
         Outcome measure = problem.measure();
         if (measure == null) {
-            return new OddsAnswer(forecast, null);
+            return new OddsAnswer(forecast, null, arrivals);
         }
-        Caveats caveats = problem.caveats(found);
-        return new OddsAnswer(forecast, measure.isChance() ? chance(run, caveats) : mean(found, run.trials(), caveats));
+        return new OddsAnswer(
+                forecast, measure.isChance() ? chance(run, caveats) : mean(found, run.trials(), caveats), arrivals);
     }
 
     private static Estimate chance(Run run, Caveats caveats) {

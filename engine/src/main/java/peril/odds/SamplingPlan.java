@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import peril.odds.model.CreatureScript;
-import peril.odds.model.Store;
+import peril.odds.sample.GroupEvents;
 import peril.odds.sample.Sampler;
 
 /** Who is sampled alone, and who must be played together. Each script goes as far as the query does. */
@@ -27,9 +27,14 @@ record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureSc
                 needed.stream().filter(script -> tied.contains(script.id())).toList());
     }
 
-    Sampler.Party party(Function<CreatureScript, Sampler.Job> job, Consumer<Map<Store, Long>> ranOut) {
+    Sampler.Party party(Function<CreatureScript, Sampler.Job> job, Consumer<GroupEvents> events) {
         return new Sampler.Party(
-                problem.query().script(), together.stream().map(job).toList(), bystanders(), problem.outlook(), ranOut);
+                problem.query().script(),
+                together.stream().map(job).toList(),
+                bystanders(),
+                problem.outlook(),
+                problem.party().endsByDice(),
+                events);
     }
 
     /** The ids of the members to whom nothing need happen while the others are played together. */
@@ -51,6 +56,6 @@ record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureSc
                 .mapToDouble(
                         script -> byKind.computeIfAbsent(script.likeness(), unknown -> Sampler.workPerTrial(script)))
                 .sum();
-        return work + (together.isEmpty() ? 0 : Sampler.workPerTrial(party(Sampler.Job::unrecorded, ranOut -> {})));
+        return work + (together.isEmpty() ? 0 : Sampler.workPerTrial(party(Sampler.Job::unrecorded, events -> {})));
     }
 }

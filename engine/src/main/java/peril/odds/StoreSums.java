@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import peril.odds.model.PartyScript;
 import peril.odds.model.Store;
 import peril.odds.result.StoreOdds;
+import peril.odds.result.TimeChances;
 import peril.units.Clock;
 
 /** Counts the trials in which each store runs out, and when. */
@@ -53,8 +54,7 @@ final class StoreSums {
 
     private StoreOdds sampled(Store store, int trials) {
         SortedMap<Long, Integer> seen = counts.getOrDefault(store, new TreeMap<>());
-        SortedMap<Long, Double> when = new TreeMap<>();
-        seen.forEach((at, count) -> when.put(at, (double) count / trials));
+        SortedMap<Long, Double> when = TimeChances.of(seen, trials);
         return new StoreOdds(
                 store.group(),
                 store.thing(),

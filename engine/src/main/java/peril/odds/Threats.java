@@ -21,6 +21,7 @@ import peril.play.Stepper;
 import peril.script.StartingPoint;
 import peril.units.Durations;
 import peril.world.Command;
+import peril.world.UntilArrival;
 
 /** What brings each of a party down if nothing changes, from a few trials of plain play. */
 final class Threats implements Stepper {
@@ -39,13 +40,19 @@ final class Threats implements Stepper {
 
     private int steps;
 
-    /** Harm that cannot end is followed for {@code outlook} seconds, and the rest for up to a year. */
-    Threats(StartingPoint start, long outlook) {
+    /** A march is followed to its end. Otherwise harm that cannot end is followed as by the query, and the rest for up to a year. */
+    Threats(Query query) {
+        StartingPoint start = query.script().startingPoint();
+        long outlook = OutlookLength.of(query, "");
         long begins = start.world().now();
         for (int trial = 0; trial < MOST_TRIALS && steps < MOST_STEPS; trial++) {
             lastHarm.clear();
             Play play = new Play(start.world(), start.thrown().apply(new SeededDice(trial)), null, this);
             start.unfinished().forEach(play::run);
+            if (query.horizon() == Query.Horizon.ARRIVAL) {
+                play.run(Command.Advance.of(play.now() + UntilArrival.LONGEST, true, true));
+                continue;
+            }
             for (long after = 0; after < outlook || (after < Durations.YEAR && isAnyoneIll(play)); ) {
                 Workers.stopIfCancelled();
                 after = after < outlook ? Math.min(outlook, after + Durations.DAY) : after + Durations.DAY;

@@ -109,6 +109,15 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
                 startingPoint, parse(name, text, startingPoint.world(), context).statements());
     }
 
+    /** With one more command after the last line. {@code end} is the world as the lines leave it, with no die rolled. */
+    public Script then(String name, World end, Function<World, Command> reader) {
+        List<Statement> all = new ArrayList<>();
+        statements.forEach(all::add);
+        int line = all.isEmpty() ? 1 : all.get(all.size() - 1).line() + 1;
+        all.add(new Statement(name, line, end.now(), reader.apply(end), reader));
+        return new Script(startingPoint, all);
+    }
+
     /** What is unfinished, and then each line's command. */
     public Iterable<Command> commands() {
         return () -> Stream.concat(

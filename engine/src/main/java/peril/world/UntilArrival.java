@@ -37,6 +37,12 @@ public record UntilArrival(long since) {
         return end(world.journey(), world.creatures(), world.now()) <= world.now();
     }
 
+    /** Whether any group with someone alive in it is on its way. */
+    public static boolean isAhead(World world) {
+        return world.journey().groups().stream()
+                .anyMatch(group -> isOnItsWay(group) && hasLiving(group, world.creatures()));
+    }
+
     /** Whether a group has an order to march, and somewhere to go. */
     public static boolean isOnItsWay(Group group) {
         return March.of(group) != null && !Travel.of(group).route().hasArrived();

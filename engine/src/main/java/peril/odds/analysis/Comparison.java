@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import peril.odds.Odds;
 import peril.odds.OddsAnswer;
 import peril.odds.Outcome;
@@ -19,7 +18,7 @@ import peril.odds.work.ProgressMeter;
 import peril.script.Script;
 import peril.text.Refusal;
 import peril.world.Command;
-import peril.world.World;
+import peril.world.UntilArrival;
 
 /**
  * The odds of several plans, judged by one outcome.
@@ -33,16 +32,24 @@ public record Comparison(Outcome outcome, List<Result> results, OptionalLong jud
     public record Plan(String name, Query query) {
         /** The seconds that it takes; empty if it runs to an end that the dice decide. */
         OptionalLong length() {
-            return query.untilClear()
-                    ? OptionalLong.empty()
-                    : OptionalLong.of(PartyScript.of(query.script()).length());
+            PartyScript party = PartyScript.of(query.script());
+            return query.untilClear() || party.endsByDice() ? OptionalLong.empty() : OptionalLong.of(party.length());
+        }
+
+        private boolean endsOnTheMarch() {
+            return UntilArrival.isAhead(PartyScript.of(query.script()).end());
+        }
+
+        private Plan until(Query.Horizon horizon) {
+            return new Plan(name, new Query(query.script(), horizon, query.curves()));
         }
     }
 
     /** How a plan turns out. It {@code waited} so many seconds after its own end, for the others to reach theirs. */
-    public record Result(String name, Forecast forecast, Estimate estimate, long waited) {}
+    public record Result(String name, Forecast forecast, Estimate estimate, long waited, boolean endsByDice) {}
 
-    public static Comparison of(List<Plan> plans, Outcome outcome, Precision precision, DoubleConsumer progress) {
+    public static Comparison of(List<Plan> asked, Outcome outcome, Precision precision, DoubleConsumer progress) {
+        List<Plan> plans = alike(asked);
         if (plans.size() < 2 || plans.size() > MOST_PLANS) {
             throw new Refusal("A comparison needs 2 to " + MOST_PLANS + " plans, and there "
                     + (plans.size() == 1 ? "is 1." : "are " + plans.size() + "."));
@@ -58,8 +65,13 @@ public record Comparison(Outcome outcome, List<Result> results, OptionalLong jud
                     ? 0
                     : longest.orElseThrow() - lengths.get(i).orElseThrow();
             try {
-                OddsAnswer answer = Odds.of(alike(plan.query(), wait), outcome, precision, meter.nextPart());
-                results.add(new Result(plan.name(), answer.forecast(), answer.estimate(), wait));
+                OddsAnswer answer = Odds.of(waiting(plan.query(), wait), outcome, precision, meter.nextPart());
+                results.add(new Result(
+                        plan.name(),
+                        answer.forecast(),
+                        answer.estimate(),
+                        wait,
+                        lengths.get(i).isEmpty()));
             } catch (Refusal refusal) {
                 throw refusal.at(plan.name());
             }
@@ -67,25 +79,31 @@ public record Comparison(Outcome outcome, List<Result> results, OptionalLong jud
         return new Comparison(outcome, results, longest);
     }
 
-    /** Harm that cannot end is followed equally long in every plan, or a quick cure would seem to spare the cold too. */
-    private static Query alike(Query query, long wait) {
-        return query.untilClear()
-                ? new Query(query.script(), Query.Horizon.OUTLOOK, query.curves())
-                : new Query(
-                        wait == 0 ? query.script() : thenWaiting(query.script(), wait),
-                        query.horizon(),
-                        query.curves());
+    /**
+     * A march is followed to its arrival, unless the plan ends at a set time. Harm that cannot end is followed equally long
+     * in every plan, or a quick cure would seem to spare the cold too.
+     */
+    private static List<Plan> alike(List<Plan> plans) {
+        boolean timeless = plans.stream().allMatch(plan -> plan.length().orElse(0) == 0 && plan.endsOnTheMarch());
+        return plans.stream()
+                .map(plan -> (timeless || plan.query().untilClear()) && plan.endsOnTheMarch()
+                        ? plan.until(Query.Horizon.ARRIVAL)
+                        : plan.query().untilClear() ? plan.until(Query.Horizon.OUTLOOK) : plan)
+                .toList();
     }
 
-    private static Script thenWaiting(Script script, long seconds) {
-        List<Script.Statement> statements = new ArrayList<>();
-        script.statements().forEach(statements::add);
-        Function<World, Command> wait = world -> new Command.Advance(world.now() + seconds, true);
-        int line =
-                statements.isEmpty() ? 1 : statements.get(statements.size() - 1).line() + 1;
-        World end = PartyScript.of(script).end();
-        statements.add(new Script.Statement("the wait for the longest plan", line, end.now(), wait.apply(end), wait));
-        return new Script(script.startingPoint(), statements);
+    private static Query waiting(Query query, long seconds) {
+        if (seconds == 0) {
+            return query;
+        }
+        Script script = query.script();
+        return new Query(
+                script.then(
+                        "the wait for the longest plan",
+                        PartyScript.of(script).end(),
+                        world -> new Command.Advance(world.now() + seconds, true)),
+                query.horizon(),
+                query.curves());
     }
 
     /** The plan with the least of a bad outcome, or the most of a good one. */

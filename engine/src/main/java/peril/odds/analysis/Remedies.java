@@ -4,12 +4,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Sheet;
 import peril.odds.Odds;
+import peril.odds.OddsAnswer;
 import peril.odds.Outcome;
 import peril.odds.Precision;
 import peril.odds.Query;
+import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Estimate;
 import peril.odds.work.Effort;
+import peril.odds.work.Workers;
 import peril.script.Script;
 import peril.script.StartingPoint;
 import peril.script.verbs.line.LineContext;
@@ -19,32 +25,81 @@ import peril.text.Refusal;
  * What each thing that could be done now would make of one character's danger.
  *
  * @param now if nothing is done
+ * @param arrival likewise; null unless they are on the march
  * @param remedies the best first
  */
-public record Remedies(Outcome outcome, Estimate now, List<Remedy> remedies) {
+public record Remedies(
+        Outcome outcome, Estimate now, @Nullable ArrivalOdds arrival, List<Remedy> remedies) {
     /** {@code lines} are its commands, as they would be played. */
-    public record Remedy(String lines, Estimate estimate) {}
+    public record Remedy(
+            String lines, Estimate estimate, @Nullable ArrivalOdds arrival) {}
+
+    /** How many days later they arrive with it, on average; negative if sooner. Empty unless they may arrive both ways. */
+    public OptionalDouble daysLost(Remedy remedy) {
+        OptionalDouble without = arrival == null ? OptionalDouble.empty() : arrival.meanDays();
+        OptionalDouble with = remedy.arrival() == null
+                ? OptionalDouble.empty()
+                : remedy.arrival().meanDays();
+        return without.isPresent() && with.isPresent()
+                ? OptionalDouble.of(with.getAsDouble() - without.getAsDouble())
+                : OptionalDouble.empty();
+    }
 
     /** Whether it is surely better than doing nothing. */
     public boolean helps(Remedy remedy) {
         return remedy.estimate().figure() < now.figure() && remedy.estimate().differsFrom(now);
     }
 
-    /** Each what-if is one or more lines of commands. Any that would be refused is not at hand, and is left off. */
+    /** For one character. Each what-if is one or more lines of commands. Any that would be refused is not at hand, and is left off. */
     public static Remedies of(
             StartingPoint start, String who, List<String> whatIfs, LineContext context, Precision precision) {
-        Query asItIs = Query.ifNothingChanges(start);
-        Outcome outcome = Outcome.usual(asItIs, start.world().creature(who).name());
-        List<Remedy> remedies = new ArrayList<>();
-        for (String lines : whatIfs) {
-            script(start, lines, context)
-                    .ifPresent(script -> remedies.add(new Remedy(
-                            lines,
-                            Odds.estimate(
-                                    new Query(script, asItIs.horizon(), false), outcome, precision, Effort.full()))));
+        Sheet sheet = start.world().creature(who).sheet();
+        return of(start, sheet.group(), sheet.name(), whatIfs, context, precision);
+    }
+
+    /** The same, for what may befall anyone while this group is on the road. */
+    public static Remedies onTheRoad(
+            StartingPoint start, String group, List<String> whatIfs, LineContext context, Precision precision) {
+        return of(start, group, "", whatIfs, context, precision);
+    }
+
+    private static Remedies of(
+            StartingPoint start,
+            String group,
+            String who,
+            List<String> whatIfs,
+            LineContext context,
+            Precision precision) {
+        Query asItIs = Query.ifNothingChanges(start, group);
+        Outcome outcome = Outcome.usual(asItIs, who);
+        List<String> lines = new ArrayList<>(List.of(""));
+        List<Query> queries = new ArrayList<>(List.of(asItIs));
+        for (String whatIf : whatIfs) {
+            script(start, whatIf, context).ifPresent(script -> {
+                lines.add(whatIf);
+                queries.add(new Query(script, asItIs.horizon(), false));
+            });
         }
-        remedies.sort(Comparator.comparingDouble(remedy -> remedy.estimate().figure()));
-        return new Remedies(outcome, Odds.estimate(asItIs, outcome, precision, Effort.full()), List.copyOf(remedies));
+        List<Remedy> all = Workers.map(queries.size(), Effort.full(), (i, effort) -> {
+            OddsAnswer answer = Odds.measure(queries.get(i), outcome, precision, effort);
+            return new Remedy(
+                    lines.get(i),
+                    answer.estimate(),
+                    answer.arrivals().stream()
+                            .filter(arrival -> asItIs.horizon() == Query.Horizon.ARRIVAL
+                                    && arrival.group().equals(group))
+                            .findFirst()
+                            .orElse(null));
+        });
+        return new Remedies(
+                outcome,
+                all.get(0).estimate(),
+                all.get(0).arrival(),
+                all.stream()
+                        .skip(1)
+                        .sorted(Comparator.comparingDouble(
+                                remedy -> remedy.estimate().figure()))
+                        .toList());
     }
 
     private static Optional<Script> script(StartingPoint start, String lines, LineContext context) {

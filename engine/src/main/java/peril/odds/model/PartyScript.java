@@ -18,7 +18,9 @@ import peril.world.World;
  * @param homes for each id, the group that they are in when time first passes for them
  * @param stores all that are ever counted, with the seconds from the start at which the commands alone use each up, or
  *     {@link Clock#NEVER}
+ * @param destinations for each group that has somewhere to go, the name of that place; it may be empty
  * @param length the seconds from the start to the end, however the calendar is reset
+ * @param endsByDice whether it runs until a group arrives, so that its length is only the least that it can be
  * @param end the world as the commands leave it, with no die rolled
  */
 public record PartyScript(
@@ -28,7 +30,9 @@ public record PartyScript(
         Map<String, String> tied,
         Map<String, String> homes,
         Map<Store, Long> stores,
+        Map<String, String> destinations,
         long length,
+        boolean endsByDice,
         World end) {
     public static PartyScript of(Script script) {
         ScriptSplitter splitter = new ScriptSplitter(script.startingPoint());
@@ -38,6 +42,15 @@ public record PartyScript(
 
     public PartyScript map(UnaryOperator<CreatureScript> change) {
         return new PartyScript(
-                members.stream().map(change).toList(), removed, skipped, tied, homes, stores, length, end);
+                members.stream().map(change).toList(),
+                removed,
+                skipped,
+                tied,
+                homes,
+                stores,
+                destinations,
+                length,
+                endsByDice,
+                end);
     }
 }

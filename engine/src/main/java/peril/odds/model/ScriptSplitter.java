@@ -18,12 +18,15 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.dice.Chance;
+import peril.group.Group;
 import peril.group.Meals;
 import peril.group.Tie;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.item.Dose;
 import peril.journey.Weather;
+import peril.route.Route;
+import peril.route.Travel;
 import peril.script.StartingPoint;
 import peril.text.Fault;
 import peril.world.Arrival;
@@ -38,11 +41,13 @@ final class ScriptSplitter {
     private final Map<String, List<Fault>> skipped = new LinkedHashMap<>();
     private final Map<String, String> tied = new LinkedHashMap<>();
     private final Map<String, String> homes = new HashMap<>();
+    private final Map<String, String> destinations = new LinkedHashMap<>();
     private final StoreLedger stores = new StoreLedger();
     private World world;
     private long origin;
     private long elapsed;
     private int commands;
+    private boolean endsByDice;
 
     /** Whether a die may have been rolled yet. */
     private boolean atRisk;
@@ -71,6 +76,7 @@ final class ScriptSplitter {
             append(present.keySet(), waiting(after.now()));
             if (command instanceof Command.Advance advance && advance.goal() != null) {
                 present.keySet().forEach(id -> tied.putIfAbsent(id, "time runs until a group arrives"));
+                endsByDice = true;
             }
         }
         atRisk |= !(command instanceof Command.Change);
@@ -94,7 +100,9 @@ final class ScriptSplitter {
                 tied,
                 homes,
                 stores.runsOut(),
+                destinations,
                 elapsed,
+                endsByDice,
                 world);
     }
 
@@ -241,8 +249,18 @@ final class ScriptSplitter {
                     .ifPresent(why -> tied.putIfAbsent(creature.id(), why));
         }
         stores.usersInDoubt().forEach(id -> tied.putIfAbsent(id, Meals.SHARED_STORES.why()));
+        noteDestinations(after);
         world = after;
         commands++;
+    }
+
+    private void noteDestinations(World now) {
+        for (Group group : now.journey().groups()) {
+            Route route = Travel.of(group).route();
+            if (!route.hasArrived() && !now.members(group.name()).isEmpty()) {
+                destinations.put(group.name(), route.destination());
+            }
+        }
     }
 
     private void noteHomes() {

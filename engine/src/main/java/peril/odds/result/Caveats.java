@@ -14,14 +14,16 @@ import peril.text.Fault;
  * @param leftAside for each name, the hazards that cannot end, and so were not followed to an end
  * @param unplayed for each hazard, the words in it that are only reminders, and so have no part in the odds
  * @param followedFor the least time for which hazards that cannot end were followed, in seconds; 0 if there is none
+ * @param encountersLeftOut the mean number of encounters that have no effect, and so have no part in the odds
  */
 public record Caveats(
         List<String> deadAtStart,
         Map<String, List<Fault>> leftOut,
         Map<String, List<String>> leftAside,
         Map<String, List<String>> unplayed,
-        long followedFor) {
-    public static final Caveats NONE = new Caveats(List.of(), Map.of(), Map.of(), Map.of(), 0);
+        long followedFor,
+        double encountersLeftOut) {
+    public static final Caveats NONE = new Caveats(List.of(), Map.of(), Map.of(), Map.of(), 0, 0);
 
     /** Those of two questions together. */
     Caveats plus(Caveats other) {
@@ -32,7 +34,8 @@ public record Caveats(
                         union(leftOut, other.leftOut),
                         union(leftAside, other.leftAside),
                         union(unplayed, other.unplayed),
-                        Math.max(followedFor, other.followedFor));
+                        Math.max(followedFor, other.followedFor),
+                        Math.max(encountersLeftOut, other.encountersLeftOut));
     }
 
     public static <T> List<T> union(List<T> first, List<T> second) {

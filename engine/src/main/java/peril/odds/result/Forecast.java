@@ -14,6 +14,7 @@ import peril.text.UserText;
  *
  * @param deaths the chance of each number of deaths from 0 up, among those who were alive at the start
  * @param trials how many were sampled; 0 if the odds are exact
+ * @param arrivals one for each group that has somewhere to go
  * @param blocked the steps of a plan or a what-if that cannot happen
  */
 public record Forecast(
@@ -22,6 +23,7 @@ public record Forecast(
         int trials,
         Caveats caveats,
         List<StoreOdds> stores,
+        List<ArrivalOdds> arrivals,
         List<Crowd> crowds,
         List<BlockedStep> blocked) {
     public static final double NORMAL_95 = 1.96;

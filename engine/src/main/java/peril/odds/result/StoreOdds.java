@@ -1,6 +1,5 @@
 package peril.odds.result;
 
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 
@@ -12,13 +11,6 @@ import java.util.SortedMap;
 public record StoreOdds(String group, String thing, double runsOut, SortedMap<Long, Double> when) {
     /** Of the cases in which it runs out, the time by which this share of them have. */
     public OptionalLong by(double share) {
-        double sum = 0;
-        for (Map.Entry<Long, Double> time : when.entrySet()) {
-            sum += time.getValue();
-            if (sum >= share * runsOut - 1e-12) {
-                return OptionalLong.of(time.getKey());
-            }
-        }
-        return OptionalLong.empty();
+        return TimeChances.by(when, share * runsOut);
     }
 }

@@ -35,7 +35,7 @@ final class ChainStepper implements Stepper, Chance {
 
     private final WalkingRoster roster;
     private final KeyedDice nobodys = new KeyedDice("");
-    private final Map<Store, Long> ranOut = new HashMap<>();
+    private final GroupEvents events = new GroupEvents();
     private @Nullable Predicate<World> stop;
     private final CommandCache commands;
     private final Map<Supplier<?>, Object> results = new HashMap<>();
@@ -50,7 +50,7 @@ final class ChainStepper implements Stepper, Chance {
 
     void beginTrial(long luck) {
         nobodys.begin(luck);
-        ranOut.clear();
+        events.clear();
         stop = null;
     }
 
@@ -63,9 +63,8 @@ final class ChainStepper implements Stepper, Chance {
         return work + roster.steps();
     }
 
-    /** The seconds from the start at which each store first ran out in this trial. */
-    Map<Store, Long> ranOut() {
-        return ranOut;
+    GroupEvents events() {
+        return events;
     }
 
     @Override
@@ -181,6 +180,20 @@ final class ChainStepper implements Stepper, Chance {
 
     @Override
     public void ranOut(String group, String thing) {
-        ranOut.putIfAbsent(new Store(group, thing), roster.elapsed());
+        events.ranOut.putIfAbsent(new Store(group, thing), roster.elapsed());
+    }
+
+    @Override
+    public void arrived(String group) {
+        boolean withEveryone = true;
+        for (TiedCreature member : roster.members()) {
+            withEveryone &= !(member.sheet().group().equals(group) && member.hasDied());
+        }
+        events.arrivals.put(group, new GroupEvents.Arrived(roster.elapsed(), withEveryone));
+    }
+
+    @Override
+    public void leftToTheGm(String group) {
+        events.encountersLeftOut++;
     }
 }

@@ -1,7 +1,6 @@
 package peril.odds.sample;
 
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -11,7 +10,6 @@ import java.util.function.DoubleConsumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import peril.odds.model.CreatureScript;
-import peril.odds.model.Store;
 import peril.odds.work.Effort;
 import peril.odds.work.Workers;
 import peril.script.Script;
@@ -43,10 +41,16 @@ public record Sampler(long seed, int threads) {
      * @param jobs those who are reported; each is followed as far past the script's end as their own part goes
      * @param bystanders the ids of those who have no part in the others' fates
      * @param outlook the seconds past the script's end for which harm that cannot end is followed
-     * @param ranOut hears, from any thread, when each store first ran out in a trial
+     * @param endsByDice whether the dice decide when the script ends
+     * @param events hears of each trial, from any thread
      */
     public record Party(
-            Script script, List<Job> jobs, Set<String> bystanders, long outlook, Consumer<Map<Store, Long>> ranOut) {}
+            Script script,
+            List<Job> jobs,
+            Set<String> bystanders,
+            long outlook,
+            boolean endsByDice,
+            Consumer<GroupEvents> events) {}
 
     /** So many trials from {@code first}. Recorders number them from 0. */
     public record Round(int first, int trials) {}

@@ -85,6 +85,15 @@ final class TiedCreature {
         return creature.sheet();
     }
 
+    /** Whether they are a character who has died in this trial. */
+    boolean hasDied() {
+        return joined
+                && script != null
+                && !creature.isObject()
+                && walker.vitals().isDead()
+                && !script.start().vitals().isDead();
+    }
+
     boolean hasJoined() {
         return joined;
     }
@@ -159,12 +168,16 @@ final class TiedCreature {
         }
     }
 
-    /** {@code lastCommand} and {@code elapsed} are seconds from the start. */
-    void end(int trial, long lastCommand, long elapsed, boolean wentOn) {
+    /**
+     * {@code lastCommand} and {@code elapsed} are seconds from the start.
+     *
+     * @param byDice whether the dice decide when the script ends
+     */
+    void end(int trial, long lastCommand, long elapsed, boolean wentOn, boolean byDice) {
         boolean dead = walker.vitals().isDead();
         if (clearSince >= 0) {
             log.ending(dead ? clearSince : Math.max(clearSince, lastCommand), dead);
-        } else if (script != null && script.last().kind() == Segment.Activity.SETTLE) {
+        } else if (byDice || (script != null && script.last().kind() == Segment.Activity.SETTLE)) {
             log.ending(elapsed, dead);
         }
         log.end(trial, walker, wentOn);

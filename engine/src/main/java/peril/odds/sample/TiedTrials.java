@@ -8,6 +8,7 @@ import peril.odds.model.CreatureScript;
 import peril.odds.model.Segment;
 import peril.odds.model.Termination;
 import peril.play.Play;
+import peril.route.Travel;
 import peril.script.Script;
 import peril.script.StartingPoint;
 import peril.units.Clock;
@@ -53,10 +54,19 @@ final class TiedTrials implements Trials {
         start.unfinished().forEach(play::run);
         for (Script.Statement statement : setup.rest()) {
             statement.playIn(play);
-            lastCommand = statement.command() instanceof Command.Advance ? lastCommand : roster.elapsed();
+            lastCommand = statement.command() instanceof Command.Advance advance && advance.goal() == null
+                    ? lastCommand
+                    : roster.elapsed();
         }
         followOn(play);
-        party.ranOut().accept(stepper.ranOut());
+        if (!stepper.events().arrivals.isEmpty()) {
+            for (Group group : play.world().journey().groups()) {
+                if (!Travel.of(group).route().hasArrived()) {
+                    stepper.events().arrivals.remove(group.name());
+                }
+            }
+        }
+        party.events().accept(stepper.events());
         finishCurves(play);
     }
 
@@ -89,8 +99,8 @@ final class TiedTrials implements Trials {
         followed.removeIf(member -> {
             boolean over = isOver(member, setting);
             if (over) {
-                member.end(number, lastCommand, roster.elapsed(), setting.now() > leastEnd);
-                if (member.log.hasCheckpoints() && mayYetBeHarmed(member, setting)) {
+                member.end(number, lastCommand, roster.elapsed(), setting.now() > leastEnd, party.endsByDice());
+                if (member.log.hasCheckpoints() && (party.endsByDice() || mayYetBeHarmed(member, setting))) {
                     member.log.finishCurves(member.walker);
                 }
             }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import peril.app.views.format.Percent;
 import peril.odds.result.Caveats;
 import peril.odds.result.Forecast;
 import peril.text.Fault;
@@ -51,6 +52,10 @@ public final class CaveatsView {
                 + String.join(" and ", hazards) + ", which cannot end. It counts "
                 + (caveats.followedFor() == 0 ? "only" : "for " + Durations.say(caveats.followedFor()) + ", and then")
                 + " while other hazards last."));
+        if (caveats.encountersLeftOut() > 0) {
+            lines.add("Left to the GM, and not in these odds: encounters with no effect, "
+                    + Percent.decimal(caveats.encountersLeftOut(), 1) + " on average.");
+        }
         caveats.unplayed()
                 .forEach((hazard, words) -> lines.add("Left to the GM, and not in these odds, from " + hazard + ": "
                         + UserText.printable(String.join("; ", words))));
@@ -77,6 +82,9 @@ public final class CaveatsView {
         }
         if (!caveats.unplayed().isEmpty()) {
             json.put("unplayed", caveats.unplayed());
+        }
+        if (caveats.encountersLeftOut() > 0) {
+            json.put("encountersLeftOut", caveats.encountersLeftOut());
         }
         return json;
     }

@@ -14,6 +14,7 @@ import peril.app.views.format.Percent;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Comparison;
 import peril.odds.analysis.Sweep;
+import peril.odds.result.ArrivalOdds;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
@@ -38,8 +39,16 @@ public final class ComparisonView {
 
     /** When they are judged, and which of them wait for that. */
     public static String when(Comparison comparison) {
+        String open = comparison.results().stream()
+                        .anyMatch(result -> !result.forecast().arrivals().isEmpty())
+                ? "as its march ends"
+                : "when it is all over";
         if (comparison.judgedAfter().isEmpty()) {
-            return "Each is judged when it is all over.";
+            return "Each is judged " + open + ".";
+        }
+        if (comparison.results().stream().anyMatch(Comparison.Result::endsByDice)) {
+            return "Those that last a set time are judged after "
+                    + Durations.say(comparison.judgedAfter().getAsLong()) + ", and each of the rest " + open + ".";
         }
         long seconds = comparison.judgedAfter().getAsLong();
         String waiting = comparison.results().stream()
@@ -87,6 +96,12 @@ public final class ComparisonView {
     private static Map<String, String> figures(Forecast forecast) {
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put("Mean deaths", Percent.decimal(forecast.meanDeaths(), 2));
+        for (ArrivalOdds arrival : forecast.arrivals()) {
+            String group = forecast.arrivals().size() > 1 ? " (" + arrival.group() + ")" : "";
+            figures.put("Mean days to arrive" + group, ArrivalView.days(arrival));
+            figures.put("Arrives" + group, Percent.of(arrival.chance()));
+            figures.put("Arrives with everyone alive" + group, Percent.of(arrival.withEveryone()));
+        }
         List<CreatureOdds> listed = forecast.listed().stream()
                 .filter(odds ->
                         !odds.isObject() && !forecast.caveats().deadAtStart().contains(odds.name()))

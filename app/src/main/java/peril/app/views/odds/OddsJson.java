@@ -82,6 +82,10 @@ public final class OddsJson {
                 "stores",
                 forecast.stores().stream()
                         .map(store -> StoreOddsView.json(store, shown))
+                        .toList(),
+                "arrivals",
+                forecast.arrivals().stream()
+                        .map(arrival -> ArrivalView.json(arrival, shown))
                         .toList());
     }
 

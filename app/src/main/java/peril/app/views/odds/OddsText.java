@@ -58,6 +58,7 @@ public final class OddsText {
             lines.add("");
         }
         lines.addAll(StoreOddsView.lines(forecast));
+        lines.addAll(ArrivalView.lines(forecast));
         List<CreatureOdds> characters = forecast.atRisk();
         if (forecast.characters().size() > 1) {
             double any = Math.max(

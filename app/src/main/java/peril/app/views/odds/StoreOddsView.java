@@ -3,6 +3,7 @@ package peril.app.views.odds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.function.DoubleFunction;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Json;
@@ -28,8 +29,10 @@ public final class StoreOddsView {
         if (store.when().isEmpty()) {
             return "";
         }
-        long early = store.by(0.1).orElseThrow();
-        long late = store.by(0.9).orElseThrow();
+        return when(store.by(0.1).orElseThrow(), store.by(0.9).orElseThrow());
+    }
+
+    static String when(long early, long late) {
         return late == 0
                 ? "at once"
                 : early == late
@@ -56,9 +59,12 @@ public final class StoreOddsView {
                 "group", store.group(),
                 "thing", store.thing(),
                 "runsOut", shown.apply(store.runsOut()),
-                "when",
-                        store.when().entrySet().stream()
-                                .map(at -> Json.object("seconds", at.getKey(), "chance", shown.apply(at.getValue())))
-                                .toList());
+                "when", json(store.when(), shown));
+    }
+
+    static List<Map<String, Object>> json(SortedMap<Long, Double> when, DoubleFunction<Object> shown) {
+        return when.entrySet().stream()
+                .map(at -> Json.object("seconds", at.getKey(), "chance", shown.apply(at.getValue())))
+                .toList();
     }
 }

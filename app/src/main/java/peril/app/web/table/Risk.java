@@ -3,6 +3,7 @@ package peril.app.web.table;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import peril.app.views.odds.ArrivalView;
 import peril.app.web.http.Outlooks;
 import peril.hazard.Creature;
 import peril.odds.Odds;
@@ -59,6 +60,9 @@ record Risk(boolean goesDown, Outlooks.@Nullable Figure figure) {
         }
         if (figure != null) {
             Odds.Outlook outlook = figure.outlook();
+            if (outlook.arrival() != null) {
+                said.add(ArrivalView.before(outlook.arrival()));
+            }
             outlook.within().ifPresent(time -> said.add("in " + Durations.say(time)));
             if (!outlook.fears().isEmpty()) {
                 said.add("from " + String.join(" or ", outlook.fears()).replace('-', ' '));
