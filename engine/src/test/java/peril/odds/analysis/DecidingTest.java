@@ -94,7 +94,8 @@ class DecidingTest {
                 Precision.USUAL,
                 Odds.UNWATCHED);
 
-        assertThat(tuning.best().values()).containsExactly("8");
+        // The seventh is a half share for each, which keeps off thirst as well as a whole one.
+        assertThat(tuning.best().values()).containsExactly("7");
         assertThat(tuning.best().estimate().trials())
                 .isGreaterThan(tuning.around().get(0).estimate().trials());
     }
