@@ -110,8 +110,12 @@ record Meal(Stores stores, List<Helping.Size> sizes, double taken, boolean ranOu
             Predicate<Helping.Size> such) {
         Set<Stores.Lack> after = null;
         for (int i = 0; i < sizes.size(); i++) {
+            boolean wanted = such.test(sizes.get(i));
+            if (!wanted && before.isEmpty()) {
+                continue;
+            }
             Stores.Lack lack = new Stores.Lack(eaters.get(i).id(), thing);
-            if (such.test(sizes.get(i)) != (!before.isEmpty() && before.contains(lack))) {
+            if (wanted != before.contains(lack)) {
                 after = after == null ? new HashSet<>(before) : after;
                 if (!after.remove(lack)) {
                     after.add(lack);

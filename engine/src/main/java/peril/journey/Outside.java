@@ -31,7 +31,12 @@ public record Outside(Exposure typed) implements Course {
     }
 
     static boolean isOn(Agenda agenda) {
-        return agenda.entries().stream().anyMatch(entry -> entry.course() instanceof Outside);
+        for (Entry entry : agenda.entries()) {
+            if (entry.course() instanceof Outside) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Puts each typed cold or heat behind a shelter that has just been taken. */

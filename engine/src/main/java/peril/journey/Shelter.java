@@ -1,7 +1,5 @@
 package peril.journey;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoublePredicate;
@@ -29,19 +27,22 @@ public record Shelter(Hours hours, OptionalDouble warms) {
      * one keeps the weather out.
      */
     static OptionalDouble felt(List<Shelter> shelters, long now, double outside, DoublePredicate harms) {
-        List<Double> felt = new ArrayList<>();
+        OptionalDouble best = OptionalDouble.empty();
         for (Shelter shelter : shelters) {
             if (shelter.hours.contains(now)) {
                 if (shelter.warms.isEmpty()) {
                     return OptionalDouble.empty();
                 }
-                felt.add(outside + shelter.warms.getAsDouble());
+                double felt = outside + shelter.warms.getAsDouble();
+                best = best.isEmpty() || isBetter(felt, best.getAsDouble(), harms) ? OptionalDouble.of(felt) : best;
             }
         }
-        return OptionalDouble.of(felt.stream()
-                .min(Comparator.comparing((Double degrees) -> harms.test(degrees))
-                        .thenComparing(degrees -> Math.abs(degrees - MILD)))
-                .orElse(outside));
+        return OptionalDouble.of(best.orElse(outside));
+    }
+
+    private static boolean isBetter(double degrees, double other, DoublePredicate harms) {
+        boolean harmful = harms.test(degrees);
+        return harmful == harms.test(other) ? Math.abs(degrees - MILD) < Math.abs(other - MILD) : !harmful;
     }
 
     /** The next instant at which any of these is entered or left by its hours. */
