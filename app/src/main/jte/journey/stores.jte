@@ -24,6 +24,7 @@
               @for(var stock : stores.held(supply))<button type="button" class="plain small link" data-open="${HandForm.link(stock)}" title="Hand some over">${StoresView.say(stock)}</button>@endfor
             @endif
             @if(supply.eachDay() > 0)<span>(they take ${English.decimal(supply.eachDay())} a day)</span>@endif
+            @for(String note : stores.notes(supply))<span>(${note})</span>@endfor
           </span>
         </li>
       @else

@@ -1,14 +1,17 @@
-@import peril.app.views.cards.KitView
 @import peril.app.web.forms.People
 @import peril.app.web.forms.Input
 @param UseForm view
-@template.layout.dialogHead(title = view.offers().size() == 1 ? "Use " + view.offers().get(0).item().name() + " on whom?" : "Use an item")
-@if(view.patients().isEmpty())
+@template.layout.dialogHead(title = view.title())
+@if(view.isForm())
   <form method="post" action="do" novalidate>
     <input type="hidden" name="verb" value="use">
     <div class="body">
-      @template.forms.people(people = People.of(view.group(), view.patients(), false))
-      <div class="fields">@template.forms.input(input = Input.select("ITEM", "Item", view.offers().stream().map(offer -> offer.item().id()).toList()))</div>
+      @if(view.offers().size() == 1)
+        <input type="hidden" name="ITEM" value="${view.offers().get(0).item().id()}">
+        @template.journey.offer(offer = view.offers().get(0))
+      @endif
+      @template.forms.people(people = People.of(view.group(), view.picked(), false), legend = "On")
+      <div class="fields">@for(Input input : view.inputs())@template.forms.input(input = input)@endfor</div>
     </div>
     @template.forms.confirm(label = "Use")
   </form>
@@ -16,9 +19,12 @@
   <div class="body">
     @for(UseForm.Offer offer : view.offers())
       <section aria-label="${offer.item().name()}">
-        <p><b>${peril.text.English.capital(offer.item().name())}</b> (${offer.left().isEmpty() ? "not counted" : offer.left()}) <span class="quiet">${KitView.of(offer.item()).text()}</span></p>
+        @template.journey.offer(offer = offer)
         <ul class="choices">
-          @for(String who : view.patients())<li><button form="act" name="line" value="${offer.on(who)}" disabled="${offer.isGone() || !view.obstacle(offer, who).isEmpty()}" title="${view.obstacle(offer, who)}">${who}</button></li>@endfor
+          @if(!offer.needsForm())
+            @for(String who : view.patients())<li><button form="act" name="line" value="${offer.on(who)}" disabled="${offer.isGone() || !view.obstacle(offer, who).isEmpty()}" title="${view.obstacle(offer, who)}">${who}</button></li>@endfor
+          @endif
+          @if(offer.hasFields())<li><button type="button" data-open="${offer.dialog(view.picked())}" disabled="${offer.isGone()}">${offer.needsForm() ? "Use it" : "Say who rolls, or the DC"}…</button></li>@endif
         </ul>
       </section>
     @endfor

@@ -12,6 +12,7 @@
       @else
         <p><b>${peril.text.English.capital(roll.twoDice())}.</b> Peril adds your ${roll.modifier()}.</p>
       @endif
+      @if(!roll.counted().isEmpty())<p>That counts your ${roll.counted()} already.</p>@endif
       @if(roll.most() - roll.least() < 20)
         <div class="faces">@for(int face = roll.least(); face <= roll.most(); face++)<button name="shown" value="${face}">${face}</button>@endfor</div>
       @else

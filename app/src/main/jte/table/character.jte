@@ -11,7 +11,12 @@
     <section class="verbs">
       <h3 class="label">In the stores</h3>
       <ul class="choices">
-        @for(var offer : items)<li><button form="act" name="line" value="${offer.on(person.name())}" disabled="${offer.isGone()}">Use ${offer.item().name()} (${offer.left()})</button></li>@endfor
+        @for(var offer : items)
+          <li>
+            @if(offer.needsForm())<button type="button" data-open="${offer.dialog(List.of(person.name()))}" disabled="${offer.isGone()}">Use ${offer.item().name()} (${offer.left()})…</button>
+            @else<button form="act" name="line" value="${offer.on(person.name())}" disabled="${offer.isGone()}">Use ${offer.item().name()} (${offer.left()})</button>@endif
+          </li>
+        @endfor
       </ul>
     </section>
   @endif

@@ -75,6 +75,9 @@ public record Question(
                 || (check != null && check.role() == Check.Role.SAVE && purpose.equals(DEATH_SAVE))) {
             return what;
         }
+        if (check == null && purpose.endsWith(BONUS_DIE)) {
+            return what;
+        }
         if (check != null && (check.role() == Check.Role.TASK || check.role() == Check.Role.MEASURED)) {
             return what + " check" + (cause.equals(IMPROVISED) ? "" : " for " + cause);
         }

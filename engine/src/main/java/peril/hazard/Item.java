@@ -25,6 +25,7 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
      * @param again the seconds before it can help the same patient again, or {@link #NEXT_SAVE}; 0 if there is no wait
      * @param serves how many one of it is enough for
      * @param count how many are given unless the GM says, as a kit has so many uses
+     * @param modifier whether its healing usually has a caster's modifier added, which a form then asks for
      */
     public record Rules(
             Effect effect,
@@ -34,9 +35,11 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
             @Nullable Addiction addiction,
             long again,
             int serves,
-            int count) {
+            int count,
+            boolean modifier) {
         /** Of a thing that is only counted. */
-        public static final Rules NONE = new Rules(Effect.NOTHING, null, Span.NONE, Effect.NOTHING, null, 0, 1, 1);
+        public static final Rules NONE =
+                new Rules(Effect.NOTHING, null, Span.NONE, Effect.NOTHING, null, 0, 1, 1, false);
 
         /** Every part that may land. */
         public Effect all() {
@@ -62,7 +65,7 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
                             dc == null ? check.dc : dc,
                             check.against,
                             check.effects.map(each -> effect.heals() ? each : each.healingMore(plus)));
-            return new Rules(effect.healingMore(plus), next, after, then, addiction, again, serves, count);
+            return new Rules(effect.healingMore(plus), next, after, then, addiction, again, serves, count, modifier);
         }
     }
 

@@ -59,7 +59,8 @@ final class ItemRows {
                 row.has("addiction") ? addiction(row.group("addiction"), rulebook) : null,
                 again(row, check),
                 row.number("serves", 1, 1000),
-                row.number("count", 1, 1000));
+                row.number("count", 1, 1000),
+                row.flag("modifier"));
     }
 
     private static Item.@Nullable Addiction addiction(Row row, Rulebook rulebook) {

@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,9 +57,16 @@ public record PlayerView(
     /** One of the party's lights. */
     public record Light(String bearer, String name, String radius, boolean burning) {}
 
-    /** A roll that is asked of them. {@code modifier} is empty unless it is a check, whose bare face is wanted; {@code twoDice} unless one of two counts. */
+    /** A roll that is asked of them. {@code modifier} is empty unless it is a check, whose bare face is wanted; {@code twoDice} unless one of two counts; {@code counted} unless the modifier holds dice that are rolled already. */
     public record Roll(
-            String label, String dice, String modifier, String twoDice, int least, int most, String ticket) {}
+            String label,
+            String dice,
+            String modifier,
+            String twoDice,
+            String counted,
+            int least,
+            int most,
+            String ticket) {}
 
     /** A line of their log, in their own numbering. */
     public record Line(long number, String time, String text) {
@@ -126,7 +134,7 @@ public record PlayerView(
                 snapshot.waiting().stream()
                         .filter(ask -> ask.question().who().equals(creature.name()))
                         .filter(PlayerView::isAskedOfPlayer)
-                        .map(PlayerView::roll)
+                        .map(pending -> roll(pending, snapshot))
                         .toList(),
                 log.stream().map(Line::of).toList());
     }
@@ -167,7 +175,23 @@ public record PlayerView(
         return shown + (critical ? ": critical " : ": ") + (grade.passes() ? "success" : "failure");
     }
 
-    private static Roll roll(PendingRoll pending) {
+    /** "bless die 3", for the dice rolled just before this roll. */
+    private static String bonusDice(Question question, Snapshot snapshot) {
+        List<String> dice = new ArrayList<>();
+        for (var roll : snapshot.rolled()) {
+            Question asked = roll.question();
+            if (asked.whoId().equals(question.whoId()) && asked.at() == question.at()) {
+                if (asked.isBonusDie() && asked.secrecy() != Secrecy.HIDDEN) {
+                    dice.add(asked.purpose() + " " + roll.answer().total());
+                } else {
+                    dice.clear();
+                }
+            }
+        }
+        return String.join(", ", dice);
+    }
+
+    private static Roll roll(PendingRoll pending, Snapshot snapshot) {
         Question question = pending.question();
         Check check = question.check();
         Dice dice = question.dice();
@@ -176,6 +200,7 @@ public record PlayerView(
                 dice.toString(),
                 check == null ? "" : check.sayModifier(),
                 pending.twoDice(),
+                check == null ? "" : bonusDice(question, snapshot),
                 dice.least(),
                 dice.most(),
                 pending.ticket());

@@ -157,6 +157,10 @@ public final class Format {
                     "again",
                     "",
                     "How long before it can help the same patient again; or next save, against the hazard that its check names."),
+            Field.flag(
+                    "modifier",
+                    false,
+                    "Whether a caster's modifier is added to its healing, so that the web asks for it."),
             Field.number("serves", 1, "How many one of it is enough for."),
             Field.number("count", 1, "How many give gives unless told, as a kit has so many uses."),
             Field.nested(

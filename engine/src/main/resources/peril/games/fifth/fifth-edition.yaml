@@ -354,7 +354,7 @@ items:
   create-food-and-water:
     text: A spell of level 3. It makes 45 pounds of food, which spoils in a day, and 30 gallons of water.
     effect: gain 45 food until dawn and gain 30 water
-  cure-wounds: {text: "A spell of level 1. Add the caster's modifier.", effect: heal 2d8}
+  cure-wounds: {text: "A spell of level 1. Add the caster's modifier.", effect: heal 2d8, modifier: yes}
   bless:
     text: A spell of level 1. If the caster's Concentration ends, remove the bonus.
     effect: +1d4 saves for 1 minute

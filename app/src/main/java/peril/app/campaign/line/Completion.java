@@ -17,6 +17,7 @@ import peril.pack.HouseRuleList;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.syntax.Words;
+import peril.script.verbs.effects.BonusVerb;
 import peril.script.verbs.stores.HandVerb;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -138,6 +139,7 @@ public record Completion(int start, List<String> candidates) {
                 HandVerb.HAND.usage().options().contains(option)
                         ? Stream.concat(names(world), groups(world))
                         : option.choices().stream();
+            case "from" -> BonusVerb.BONUS.usage().options().contains(option) ? names(world) : Stream.empty();
             case "guide", "forage" -> names(world);
             case "weather" -> world.rulebook().climates().keySet().stream();
             case "encounters" -> Catalog.of(world).encounters().stream().map(EncounterTable::id);

@@ -15,7 +15,7 @@ import peril.script.syntax.Usage;
 public final class CommandMenu {
     /** The commands that the first screen has no room for, by heading. Any that is not named here goes under the last. */
     private static final List<Map.Entry<String, List<String>>> GROUPS = List.of(
-            Map.entry("Harm", List.of("expose", "damage", "save", "condition", "adjust", "reveal")),
+            Map.entry("Harm", List.of("expose", "damage", "save", "check", "condition", "adjust", "reveal")),
             Map.entry(
                     "Help",
                     List.of("end", "heal", "stabilize", "aid", "antidote", "use", "treat", "rest", "rations", "bonus")),
@@ -37,7 +37,8 @@ public final class CommandMenu {
             Map.entry("add", "new character monster foe enemy"),
             Map.entry("advance", "wait pass time"),
             Map.entry("aid", "first aid dying"),
-            Map.entry("bonus", "penalty advantage disadvantage"),
+            Map.entry("bonus", "penalty advantage disadvantage aura inspiration"),
+            Map.entry("check", "skill ability survival medicine"),
             Map.entry("damage", "hurt hit wound attack"),
             Map.entry("dice", "real physical rolls"),
             Map.entry("end", "cure stop"),
@@ -57,7 +58,7 @@ public final class CommandMenu {
             Map.entry("shelter", "make camp tent"),
             Map.entry("treat", "healer doctor care"),
             Map.entry("turns", "start a fight combat battle initiative"),
-            Map.entry("use", "item medicine potion chem"));
+            Map.entry("use", "item medicine potion chem spell cast kit"));
 
     private CommandMenu() {}
 

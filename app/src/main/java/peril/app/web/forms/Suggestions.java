@@ -19,6 +19,7 @@ import peril.hazard.Option;
 import peril.pack.Catalog;
 import peril.pack.kinds.HazardWords;
 import peril.script.syntax.Argument;
+import peril.script.verbs.effects.CheckVerb;
 import peril.units.Measure;
 import peril.world.World;
 
@@ -37,6 +38,7 @@ public final class Suggestions {
 
     private static final List<String> COLD = List.of("0F", "30F", "20F", "10F", "-10F", "-20F", "-40F");
     private static final List<String> HOT = List.of("105F", "95F", "100F", "110F", "120F", "140F");
+    private static final Set<String> EFFECTS = Set.of("pass", "fail", "critical-pass", "critical-fail");
     private static final int WARM = 70;
 
     private Suggestions() {}
@@ -118,9 +120,14 @@ public final class Suggestions {
     }
 
     public static List<String> forOption(Option option, World world) {
-        if (option.name().equals("fail") || option.name().equals("pass")) {
+        if (EFFECTS.contains(option.name())) {
             return Stream.concat(
-                            Stream.of("half").filter(half -> option.name().equals("pass")),
+                            Stream.of("half")
+                                    .filter(half -> option.name().equals("pass")
+                                            && !CheckVerb.CHECK
+                                                    .usage()
+                                                    .options()
+                                                    .contains(option)),
                             effects(Catalog.of(world)).stream())
                     .toList();
         }

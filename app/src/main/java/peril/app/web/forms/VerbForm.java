@@ -101,7 +101,10 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
             case NUMBER -> Input.number(argument.name(), label);
             default ->
                 Input.text(argument.name(), label, suggestions)
-                        .hinting(suggestions.contains(Bonus.ADVANTAGE) ? "A number, advantage or disadvantage." : "");
+                        .hinting(
+                                suggestions.contains(Bonus.ADVANTAGE)
+                                        ? "A number, dice, advantage or disadvantage."
+                                        : "");
         };
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Routine;
 import peril.group.Group;
@@ -63,6 +64,20 @@ record StoresView(ShownGroup group) {
     /** The stocks of it that are not empty, the common one first. */
     List<Stores.Stock> held(Supply supply) {
         return stocks(supply).stream().filter(stock -> stock.count() > 0).toList();
+    }
+
+    /** What is not in the count: what a rest brings back, and what will not keep. */
+    List<String> notes(Supply supply) {
+        return Stream.concat(
+                        stocks(supply).stream()
+                                .flatMap(stock -> Stream.ofNullable(stock.refill())
+                                        .map(refill -> stock.bearer() + " has " + English.decimal(refill.count())
+                                                + " after each rest"))
+                                .limit(Group.LARGEST_PARTY),
+                        Stream.of(supply.perishing())
+                                .filter(count -> count > 0)
+                                .map(count -> English.decimal(count) + " will not keep past dawn"))
+                .toList();
     }
 
     /** "common store 40", "Mule 50". */

@@ -1,25 +1,61 @@
 package peril.app.web.journey;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.app.web.forms.Input;
 import peril.app.web.forms.People;
 import peril.app.web.http.FormData;
+import peril.app.web.http.Html;
 import peril.app.web.layout.ShownGroup;
+import peril.effect.Part;
 import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.hazard.Rulebook;
+import peril.journey.Haul;
 import peril.pack.Catalog;
+import peril.play.FirstAider;
 import peril.script.syntax.Words;
 import peril.text.Fault;
 
 /** The items that a group can use, and on whom. */
-public record UseForm(ShownGroup group, List<Offer> offers, List<String> patients) {
+public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked) {
     /** {@code left} is empty if the group does not count it. */
     public record Offer(Item item, String left, boolean isGone) {
         /** The command that uses it on someone. */
         public String on(String who) {
             return "use " + Words.quote(who) + " " + Words.quote(item.id());
+        }
+
+        private Item.Rules rules() {
+            return item.rules().get();
+        }
+
+        /** Whether a name alone would say too little. */
+        public boolean needsForm() {
+            return rules().modifier() || rules().serves() > 1;
+        }
+
+        /** Whether there is anything to say beyond a name. */
+        boolean hasFields() {
+            return needsForm() || rules().check() != null;
+        }
+
+        /** Whether it only adds to the stores, so that it matters who uses it and not on whom. */
+        boolean isForTheStores() {
+            List<Part> parts = rules().all().parts();
+            return !parts.isEmpty() && parts.stream().allMatch(Haul.Rolled.class::isInstance);
+        }
+
+        /** The address of its own dialog, with these picked. */
+        public String dialog(List<String> picked) {
+            return Html.link("ask", "verb", "use", "ITEM", item.id())
+                    + picked.stream()
+                            .map(name -> Html.link("", "who", name).replace('?', '&'))
+                            .collect(Collectors.joining());
         }
     }
 
@@ -32,15 +68,64 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> patient
                 .filter(item -> group.members().stream()
                         .anyMatch(member -> obstacle(item, member).isEmpty()))
                 .map(item -> new Offer(item, "", false));
-        List<String> picked = People.picked(query);
         return new UseForm(
                 group,
                 Stream.concat(carried.stream(), free)
                         .filter(offer -> !query.has("ITEM") || offer.item().id().equals(query.get("ITEM")))
                         .toList(),
-                !picked.isEmpty() || group.isCrowd()
-                        ? picked
-                        : group.living().stream().map(Creature::name).toList());
+                People.picked(query));
+    }
+
+    /** Those who have a button each. A crowd has none until some are picked. */
+    List<String> patients() {
+        return !picked.isEmpty() || group.isCrowd()
+                ? picked
+                : group.living().stream().map(Creature::name).toList();
+    }
+
+    String title() {
+        if (offers.size() != 1) {
+            return "Use an item";
+        }
+        String name = offers.get(0).item().name();
+        return offers.get(0).isForTheStores() ? "Who uses " + name + "?" : "Use " + name + " on whom?";
+    }
+
+    /** Whether it is a form to fill in, and not a button for each patient. */
+    boolean isForm() {
+        return patients().isEmpty() || (offers.size() == 1 && offers.get(0).hasFields());
+    }
+
+    /** What the form asks beside the patients. */
+    List<Input> inputs() {
+        List<Input> inputs = new ArrayList<>();
+        if (offers.size() != 1) {
+            inputs.add(Input.select(
+                    "ITEM",
+                    "Item",
+                    offers.stream().map(offer -> offer.item().id()).toList()));
+        }
+        List<Item.Rules> rules = offers.stream().map(Offer::rules).toList();
+        boolean checked = rules.stream().anyMatch(each -> each.check() != null);
+        if (offers.stream().anyMatch(Offer::hasFields)) {
+            Stream<String> givers = group.offered(group.living()).stream()
+                    .filter(member -> FirstAider.isAble(member, group.world().scene()))
+                    .map(Creature::name);
+            inputs.add(Input.select(
+                            "--by",
+                            "Given by",
+                            Stream.concat(Stream.of(""), givers).toList())
+                    .otherwise(checked ? "The most skilled" : "Whoever has it"));
+        }
+        if (rules.stream().anyMatch(each -> each.modifier() || (each.check() != null && each.heals()))) {
+            inputs.add(Input.number("--plus", checked ? "Added to the healing" : "The caster's modifier"));
+        }
+        if (checked) {
+            Item.SkillCheck check = rules.get(0).check();
+            inputs.add(Input.number("--dc", "DC")
+                    .otherwise(rules.size() > 1 || check == null ? "" : Objects.toString(check.dc(), "")));
+        }
+        return inputs;
     }
 
     /** Why this patient cannot take the item; empty if they can. */

@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
+import peril.effect.Effect;
 import peril.effect.Heal;
 import peril.effect.Part;
+import peril.effect.Stabilizing;
 import peril.group.Stores;
+import peril.hazard.Item;
 import peril.journey.EndPart;
 import peril.journey.TimedBonusPart;
 import peril.script.syntax.Words;
@@ -21,7 +24,7 @@ import peril.world.World;
 final class UsualOrders {
     private static final int DAYS_IN_HAND = 3;
 
-    /** {@code ofStore} is whether its test is of the group's stores, and not of each member. */
+    /** {@code ofStore} is whether its test is of the group's stores or the clock, and not of each member. */
     record Usual(String test, String command, boolean ofStore) {
         String line(ShownGroup group) {
             return "when " + group.who() + " " + test + " then " + command;
@@ -35,9 +38,9 @@ final class UsualOrders {
         World world = group.world();
 
         Stream<Usual> items = UseForm.carried(group).stream()
-                .flatMap(offer -> offer.item().rules().get().effect().parts().stream()
-                        .flatMap(part -> need(part).stream())
-                        .map(test -> new Usual(test, offer.on("them"), false)));
+                .flatMap(offer -> offer.isForTheStores()
+                        ? daily(offer, group).stream()
+                        : needs(offer.item().rules().get()).map(test -> new Usual(test, offer.on("them"), false)));
         Stream<Usual> rations = new StoresView(group)
                 .all().stream()
                         .filter(supply -> supply.eachDay() > 0)
@@ -54,14 +57,39 @@ final class UsualOrders {
                 .toList();
     }
 
+    /** Whoever a rest gives it back to uses it each evening. */
+    private static Optional<Usual> daily(UseForm.Offer offer, ShownGroup group) {
+        return group.world().journey().stores().stocks().stream()
+                .filter(stock -> stock.refills()
+                        && stock.group().equals(group.name())
+                        && stock.thing().equals(offer.item().id()))
+                .findFirst()
+                .map(stock -> new Usual("at 21:00", offer.on(stock.bearer()), true));
+    }
+
+    private static Stream<String> needs(Item.Rules rules) {
+        Item.SkillCheck check = rules.check();
+        return rules
+                .effect()
+                .plus(check == null ? Effect.NOTHING : check.effects().pass())
+                .parts()
+                .stream()
+                .flatMap(part -> need(part).stream());
+    }
+
     /** The test that calls for this part of an item's effect. */
     private static Optional<String> need(Part part) {
         if (part instanceof Heal heal && heal.ability() == null) {
             return Optional.of("hp under 50%");
         }
+        if (part instanceof Stabilizing) {
+            return Optional.of("dying");
+        }
         String against = part instanceof EndPart end
                 ? end.what()
-                : part instanceof TimedBonusPart timed ? timed.bonus().target().against() : "";
+                : part instanceof TimedBonusPart timed && !timed.bonus().isResistance()
+                        ? timed.bonus().target().against()
+                        : "";
         return against.isEmpty() ? Optional.empty() : Optional.of("has " + Words.quote(against));
     }
 
