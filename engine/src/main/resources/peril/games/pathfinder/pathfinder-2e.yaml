@@ -170,15 +170,15 @@ items:
 # The book has three grades of terrain and sample tasks for Survival; fitting each country to them is ours.
 # docs/travel.md has the source of the figures for vehicles.
 terrains:
-  plains: {speed: 1, forage-dc: 15, lost-dc: 10, vehicle: 3/4, vehicle-road: 1}
+  plains: {speed: 1, forage-dc: 15, lost-dc: 10, vehicle: 3/4, vehicle-road: 1, text: Ours; from the nearest of the sample tasks.}
   desert: {speed: 1/2, forage-dc: 30, lost-dc: 30, vehicle: 1/2, vehicle-road: 1/2}
   forest: {speed: 1/2, forage-dc: 10, lost-dc: 15, vehicle: 1/2, vehicle-road: 1}
-  jungle: {speed: 1/3, forage-dc: 10, lost-dc: 20, vehicle: 1/4, vehicle-road: 3/4}
+  jungle: {speed: 1/3, forage-dc: 10, lost-dc: 20, vehicle: 1/4, vehicle-road: 3/4, text: Ours; from the nearest of the sample tasks.}
   hills: {speed: 1/2, forage-dc: 15, lost-dc: 10, vehicle: 1/2, vehicle-road: 3/4}
   mountains: {speed: 1/3, forage-dc: 20, lost-dc: 15, vehicle: 1/2, vehicle-road: 3/4}
-  swamp: {speed: 1/3, forage-dc: 15, lost-dc: 15, vehicle: 1/2, vehicle-road: 3/4}
-  tundra: {speed: 1/2, forage-dc: 20, lost-dc: 15, vehicle: 3/4, vehicle-road: 3/4}
-  ruins: {speed: 1/2, forage-dc: 20, lost-dc: 10, vehicle: 1/2, vehicle-road: 1}
+  swamp: {speed: 1/3, forage-dc: 15, lost-dc: 15, vehicle: 1/2, vehicle-road: 3/4, text: Ours; from the nearest of the sample tasks.}
+  tundra: {speed: 1/2, forage-dc: 20, lost-dc: 15, vehicle: 3/4, vehicle-road: 3/4, text: Ours; from the nearest of the sample tasks.}
+  ruins: {speed: 1/2, forage-dc: 20, lost-dc: 10, vehicle: 1/2, vehicle-road: 1, text: Ours; from the nearest of the sample tasks.}
 
 encounters:
   high-moors:
