@@ -273,6 +273,7 @@ public final class Game {
     }
 
     /** Played once in silence, so that a refusal comes before any of the log and the log need not be held. */
+    @SuppressWarnings("ReferenceEquality") // Any command makes a new world.
     private void commit(BiFunction<Chance, Event.@Nullable Listener, World> playing, List<Integer> faces) {
         GameDice rolled = new GameDice(dice, faces, roller);
         World after = translated(() -> playing.apply(rolled, null));
@@ -280,10 +281,12 @@ public final class Game {
         world = after;
         List<Consumer<? super LogLine>> hearing = List.copyOf(listeners);
         if (!hearing.isEmpty()) {
-            World unused = playing.apply(rolled.again(), event -> {
+            World heard = playing.apply(rolled.again(), event -> {
                 LogLine line = LogLine.of(event);
                 hearing.forEach(listener -> listener.accept(line));
             });
+            // It differs only in knowing which rulings have been named. A listener may have played on meanwhile.
+            world = world == after ? heard : world;
         }
     }
 

@@ -2,9 +2,11 @@ package peril.creature;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 import peril.dice.Answer;
 import peril.dice.Chance;
 import peril.dice.Check;
@@ -293,6 +295,13 @@ public final class Body {
     public void aside(Narration.Sentence sentence) {
         if (narration != null) {
             narration.tell(sentence, cause, Secrecy.HIDDEN);
+        }
+    }
+
+    /** Says that what happens rests on this stat, so that the log can name any ruling by which they have it. */
+    public void countOn(Stat stat) {
+        if (narration != null) {
+            Optional.ofNullable(sheet.game().ruling(this, stat)).ifPresent(narration::note);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
+import peril.creature.stats.Stats;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
 
@@ -77,7 +78,7 @@ public interface GameSystem extends GameHints {
         return stats();
     }
 
-    /** Stats of another game that {@code add} leaves out with a remark, where it would refuse any other. */
+    /** Stats that it works out for itself. {@code add} leaves them out with a remark, where it would refuse any other. */
     default List<Stat> ignoredStats() {
         return List.of();
     }
@@ -92,6 +93,21 @@ public interface GameSystem extends GameHints {
         Map<Stat, Integer> stats = sheet.stats().toMap();
         stats.putAll(typed);
         return stats;
+    }
+
+    /** The numbers that change while scores are raised to these. */
+    default Map<Stat, Integer> raised(Sheet sheet, Map<Stat, Integer> scores) {
+        return corrected(sheet, scores);
+    }
+
+    /** The numbers that count where a sheet has none. They are never stored, so they follow any change to it. */
+    default Map<Stat, Integer> standIns(Stats given) {
+        return Map.of();
+    }
+
+    /** The ruling by which this creature has this stat, if it takes one. */
+    default @Nullable Ruling ruling(Body body, Stat stat) {
+        return null;
     }
 
     default int maxHp(Sheet sheet, Vitals vitals) {
@@ -123,7 +139,7 @@ public interface GameSystem extends GameHints {
         return true;
     }
 
-    /** Those that a sheet has scores in. */
+    /** Those that a sheet has scores in, or counts as having. */
     default List<Ability> abilities() {
         return List.of();
     }
@@ -141,6 +157,12 @@ public interface GameSystem extends GameHints {
             }
         }
         return null;
+    }
+
+    /** The same, if it can be given on a sheet. */
+    default @Nullable Stat givenStat(String word) {
+        Stat stat = stat(word);
+        return stat == null || ignoredStats().contains(stat) ? null : stat;
     }
 
     /** The tracks of conditions that have a value, such as exhaustion. */

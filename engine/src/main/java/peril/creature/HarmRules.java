@@ -1,6 +1,7 @@
 package peril.creature;
 
 import java.util.Set;
+import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
@@ -26,6 +27,9 @@ public interface HarmRules {
 
     /** Called once all the parts of an effect have landed. */
     default void afterHit(Body body, Hit hit) {}
+
+    /** Called when a score has been harmed or raised. */
+    default void afterScoreChange(Body body, Ability ability) {}
 
     /** Called when someone has been given healing, even if they had no wounds. */
     default void afterHealing(Body body) {}

@@ -41,6 +41,7 @@ public final class Narration {
     private final List<String> reminders = new ArrayList<>();
     private final Set<String> announced = new HashSet<>();
     private final List<String> firstSymptoms = new ArrayList<>();
+    private final List<Ruling> rulings = new ArrayList<>(0);
     private String firstCause = "";
 
     void tell(Sentence sentence, String cause, Secrecy secrecy) {
@@ -80,6 +81,22 @@ public final class Narration {
 
     public void remind(String reminder) {
         reminders.add(reminder);
+    }
+
+    /** Notes that the step rests on this ruling. */
+    public void note(Ruling ruling) {
+        rulings.add(ruling);
+    }
+
+    /** Tells the GM of each ruling that is not among these ids, and gives the ids of all that are now known. */
+    public Set<String> nameRulings(Set<String> known) {
+        Set<String> all = new HashSet<>(known);
+        for (Ruling ruling : rulings) {
+            if (all.add(ruling.id())) {
+                gm.add("Ruling: " + ruling.text());
+            }
+        }
+        return Set.copyOf(all);
     }
 
     /** Notes that this hazard has begun to show, for which a campaign's time stops. */

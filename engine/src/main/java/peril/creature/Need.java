@@ -26,7 +26,7 @@ public interface Need {
     private static Need roll(Target target, String label) {
         return (sheet, what) -> {
             Stat stat = sheet.game().stat(target.roll());
-            if (stat != null && sheet.stats().has(stat)) {
+            if (stat != null && sheet.has(stat)) {
                 return Optional.empty();
             }
             String name = sheet.name().contains(" ") ? '"' + sheet.name() + '"' : sheet.name();

@@ -34,8 +34,14 @@ public record Sheet(
     /** The group that everyone is in unless told. */
     public static final String PARTY = "party";
 
-    /** The points by which scores are raised for a time, and all the sheet's numbers with those added. */
-    public record Raised(Map<Ability, Integer> points, Stats stats) {}
+    /** The points by which scores are raised for a time, and all the numbers that count: with those added, and with the game's stand-ins. */
+    public record Raised(Map<Ability, Integer> points, Stats stats) {
+        private static Raised none(GameSystem game, Stats typed) {
+            Map<Stat, Integer> all = new HashMap<>(game.standIns(typed));
+            all.putAll(typed.toMap());
+            return new Raised(Map.of(), new Stats(all));
+        }
+    }
 
     public Sheet {
         gear = List.copyOf(gear);
@@ -59,7 +65,7 @@ public record Sheet(
                 PARTY,
                 game,
                 stats,
-                new Raised(Map.of(), stats),
+                Raised.none(game, stats),
                 List.of(),
                 List.of(),
                 Defenses.NONE,
@@ -69,7 +75,7 @@ public record Sheet(
     /** The sheet with these numbers changed, and with whatever its game moves along with them. */
     public Sheet corrected(Map<Stat, Integer> given) {
         Stats next = new Stats(game.corrected(raisedBy(Map.of()), given));
-        return with(next, new Raised(Map.of(), next)).raisedBy(raised.points);
+        return with(next, Raised.none(game, next)).raisedBy(raised.points);
     }
 
     /** The sheet with its scores this much higher than they were typed. */
@@ -77,12 +83,15 @@ public record Sheet(
         if (points.equals(raised.points)) {
             return this;
         }
-        Sheet plain = with(stats, new Raised(Map.of(), stats));
+        Sheet plain = with(stats, Raised.none(game, stats));
         Map<Stat, Integer> scores = new HashMap<>();
-        points.forEach((ability, more) -> scores.put(ability.stat(), Math.max(1, stats.get(ability.stat()) + more)));
-        return points.isEmpty()
-                ? plain
-                : with(stats, new Raised(Map.copyOf(points), new Stats(game.corrected(plain, scores))));
+        points.forEach((ability, more) -> scores.put(ability.stat(), Math.max(1, plain.get(ability.stat()) + more)));
+        if (points.isEmpty()) {
+            return plain;
+        }
+        Map<Stat, Integer> all = plain.raised.stats.toMap();
+        all.putAll(game.raised(plain, scores));
+        return with(stats, new Raised(Map.copyOf(points), new Stats(all)));
     }
 
     private Sheet with(Stats typed, Raised next) {
@@ -95,6 +104,11 @@ public record Sheet(
 
     public List<Ability> abilities() {
         return game.abilities();
+    }
+
+    /** Whether they have this number, or count as having it. */
+    public boolean has(Stat stat) {
+        return raised.stats.has(stat);
     }
 
     /** A number as it stands now, with any raised score counted. */

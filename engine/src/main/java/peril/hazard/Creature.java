@@ -13,10 +13,11 @@ import peril.creature.Vitals;
  * A character or object in play: what commands set, what dice change, and what is under way.
  *
  * @param recovered the contagious hazards that they have had, and so do not catch from others
+ * @param rulings the ids of those that the log has named for them
  */
-public record Creature(Sheet sheet, Vitals vitals, Agenda agenda, Set<String> recovered) {
+public record Creature(Sheet sheet, Vitals vitals, Agenda agenda, Set<String> recovered, Set<String> rulings) {
     public Creature(Sheet sheet, Vitals vitals, Agenda agenda) {
-        this(sheet, vitals, agenda, Set.of());
+        this(sheet, vitals, agenda, Set.of(), Set.of());
     }
 
     public static Creature fresh(Sheet sheet) {
@@ -74,14 +75,18 @@ public record Creature(Sheet sheet, Vitals vitals, Agenda agenda, Set<String> re
         // Death empties the agenda, and so ends any raised score.
         return all.isEmpty() && !vitals.isDead()
                 ? this
-                : new Creature(vitals.isDead() ? sheet.raisedBy(Map.of()) : sheet, vitals, agenda, all);
+                : new Creature(vitals.isDead() ? sheet.raisedBy(Map.of()) : sheet, vitals, agenda, all, rulings);
     }
 
     public Creature with(Sheet next) {
-        return new Creature(next, vitals, agenda, recovered);
+        return new Creature(next, vitals, agenda, recovered, rulings);
     }
 
     public Creature with(Agenda next) {
-        return new Creature(sheet, vitals, next, recovered);
+        return new Creature(sheet, vitals, next, recovered, rulings);
+    }
+
+    public Creature withRulings(Set<String> next) {
+        return next.equals(rulings) ? this : new Creature(sheet, vitals, agenda, recovered, next);
     }
 }

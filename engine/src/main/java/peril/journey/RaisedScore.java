@@ -41,6 +41,7 @@ public record RaisedScore(Ability ability, int points, String cause) implements 
             apply(step);
             body.tell(voice -> raised.label() + voice.aside(" " + Arithmetic.howLong(span, answer)) + ": "
                     + raised.now(body) + ".");
+            body.sheet().game().harm().afterScoreChange(body, ability);
         }
 
         @Override

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -101,11 +102,12 @@ final class Narrator {
     /** {@code now} is the clock, which a step in a turn may be a few seconds behind. */
     Creature tell(Creature before, Scene scene, long now, Action action) {
         if (listener == null) {
-            return action.take(null);
+            return action.take(null).withRulings(before.rulings());
         }
         Narration narration = new Narration();
         Creature after = action.take(narration);
         VisibleChanges.tell(before, scene, after, scene, narration);
+        Set<String> rulings = narration.nameRulings(before.rulings());
         hear(before, after, scene, now, narration);
         if (stopping) {
             stops.addAll(VisibleChanges.stops(before, scene, after, scene));
@@ -113,7 +115,7 @@ final class Narrator {
                     .firstSymptoms()
                     .forEach(hazard -> stop(StopReason.about(after, StopReason.Cause.SYMPTOMS, hazard)));
         }
-        return after;
+        return after.withRulings(rulings);
     }
 
     private void hear(Creature before, Creature after, Scene scene, long now, Narration narration) {

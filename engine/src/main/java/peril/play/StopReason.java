@@ -28,6 +28,7 @@ public record StopReason(String who, Cause kind, String subject, String text) {
         DYING,
         /** A condition that its pack calls urgent, such as drowning. */
         URGENT_CONDITION,
+        DOWN,
         /** Death stops nothing by itself, but stands in for the reasons that it overtook. */
         DEAD,
         HELPLESS,
@@ -58,6 +59,7 @@ public record StopReason(String who, Cause kind, String subject, String text) {
     static StopReason about(Creature who, Cause kind, String subject) {
         String what = switch (kind) {
             case DYING -> "is dying";
+            case DOWN -> "is down";
             case DEAD -> "is dead";
             case SYMPTOMS -> "shows first symptoms of " + subject;
             default -> "is " + subject.replace('-', ' ');
@@ -82,6 +84,7 @@ public record StopReason(String who, Cause kind, String subject, String text) {
         Optional<Status> status = person.map(creature -> creature.vitals().status());
         return switch (kind) {
             case DYING -> status.equals(Optional.of(Status.DYING));
+            case DOWN -> status.equals(Optional.of(Status.DOWN));
             case DEAD -> status.equals(Optional.of(Status.DEAD));
             case URGENT_CONDITION, HELPLESS ->
                 person.isPresent() && world.scene().conditions(person.get()).contains(subject);

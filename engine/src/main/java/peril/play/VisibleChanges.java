@@ -89,6 +89,9 @@ final class VisibleChanges {
         if (dying && before.vitals().status() != Status.DYING) {
             stops.add(StopReason.about(after, StopReason.Cause.DYING, ""));
         }
+        if (after.vitals().status() == Status.DOWN && before.vitals().status() != Status.DOWN) {
+            stops.add(StopReason.about(after, StopReason.Cause.DOWN, ""));
+        }
         List<String> gained = new ArrayList<>(is.conditions(after));
         gained.removeAll(was.conditions(before));
         for (Condition condition : is.modifiers(after).conditions()) {

@@ -76,6 +76,7 @@ final class CreatureFormat {
                 .put("aided", aid != null)
                 .put("helper", aid)
                 .put("recovered", creature.recovered().stream().sorted().toList())
+                .put("rulings", creature.rulings().stream().sorted().toList())
                 .put("status", vitals.status())
                 .put("wounds", vitals.wounds())
                 .put("temporary", vitals.temporaryHp())
@@ -136,7 +137,8 @@ final class CreatureFormat {
                         entry.has("endsAt")
                                 ? new TurnPoint(entry.whole("seat"), entry.choice("endsAt", Moment.values()))
                                 : null)));
-        return new Creature(sheet.raisedBy(RaisedScore.on(agenda)), vitals, agenda, tree.words("recovered"));
+        return new Creature(
+                sheet.raisedBy(RaisedScore.on(agenda)), vitals, agenda, tree.words("recovered"), tree.words("rulings"));
     }
 
     /** The party is left out. */

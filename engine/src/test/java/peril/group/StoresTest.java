@@ -60,11 +60,21 @@ class StoresTest {
 
     @Test
     void theGmIsToldOnceWhomThirstCannotHarm() {
+        Table table = Table.with("add Dune --system pf2e --hp 90\ngive Dune water --count 0")
+                .homebrew("hazards: {cramps: {kind: surroundings, lack-of: water, interval: 1h, damage: 1 Str}}")
+                .play("advance 1d")
+                .says("Goes without water.", "Skipped. Dune has no Str");
+
+        assertThat(table.play("end Dune thirst\nadvance 1d").log())
+                .contains("Goes without water.")
+                .doesNotContain("Skipped");
+    }
+
+    @Test
+    void aPercentileCharacterThirstsLikeAnyoneElse() {
         Table.with("add Dune --system special --hp 9 --endurance 3\ngive Dune water --count 0")
                 .play("advance 1d")
-                .says("Goes without water. Skipped.")
-                .play("advance 1d")
-                .saysOnly("Goes without water.");
+                .says("Goes without water. Exposed to thirst. The first roll comes in 1 day 7 hours. Ruling:");
     }
 
     @Test

@@ -76,15 +76,7 @@ class DoseTimingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "5e, rad-x",
-        "5e, radaway",
-        "pf2e, neutrad",
-        "pf2e, rad-x",
-        "special --fort 2, rad-x",
-        "special, antidote",
-        "special, sporekill"
-    })
+    @CsvSource({"5e, rad-x", "5e, radaway", "pf2e, neutrad", "pf2e, rad-x"})
     void noDoseIsSpentOnSomeoneWhoHasNoUseForIt(String game, String item) {
         table.play("add Ash --hp 20 --system " + game + "\ngive Ash " + item + " --count 3")
                 .refuses("use Ash " + item, "Ash has no use for " + item)

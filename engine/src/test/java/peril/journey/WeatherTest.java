@@ -98,9 +98,11 @@ class WeatherTest {
 
     @Test
     void theGmIsToldWhomTheWeatherCannotHarm() {
-        Table.with("add Dune --system special --hp 9 --endurance 3")
+        Table.with("add Dune --system pf2e --hp 9")
+                .homebrew(
+                        "hazards: {frost: {kind: surroundings, weather: all day, options: {temp: {type: temperature}}, interval: 1h, damage: 1 Str}}")
                 .play("weather party --day 20F --night 20F")
-                .says("Dune  Skipped.");
+                .says("Skipped. Dune has no Str");
     }
 
     @Test

@@ -45,8 +45,7 @@ class CaveatsTest {
 
     @Test
     void whoeverAllSkippedIsSaidToBeLeftOut() {
-        Forecast forecast =
-                Ask.exact(Ask.untilClear(SCOUT + "add Drifter --system special --hp 9\nexpose all anthrax"));
+        Forecast forecast = Ask.exact(Ask.untilClear(SCOUT + "add Drifter --system pf2e --hp 9\nexpose all anthrax"));
 
         assertThat(forecast.caveats().leftOut()).containsOnlyKeys("Drifter");
         assertThat(forecast.isLeftOut(forecast.of("Drifter"))).isTrue();

@@ -89,7 +89,7 @@ class RefusedTest {
             set Scout --hardness 5                     | has no --hardness
             set Scout --status down                    | Scout cannot be down
             set Drifter --status dying                 | Choose from: up, down, dead.
-            expose Scout,Drifter anthrax               | Drifter has no Con
+            set Drifter --con 12                       | has no --con
             antidote Scout anthrax                     | has no antidote. End it with end Scout anthrax.
             add Doc --hp 0                             | Hit points (--hp) cannot be "0"
             add Doc --hp 5 --level 0                   | Level (--level) cannot be "0"

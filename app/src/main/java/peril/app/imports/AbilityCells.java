@@ -56,7 +56,7 @@ final class AbilityCells {
         for (String ability : Scores.SHORT) {
             String column = PartyColumns.modifier(ability);
             Datum cell = row.get(column);
-            Stat score = game.stat(ability);
+            Stat score = game.givenStat(ability);
             if (cell.isBlank() || (score != null && score.id().equals(column))) {
                 continue;
             }

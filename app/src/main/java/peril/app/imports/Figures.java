@@ -39,7 +39,7 @@ final class Figures {
         }
         for (Stat column : PartyColumns.stats()) {
             Draft.Figure figure = draft.figures().get(column.id());
-            Stat stat = game.stat(column.id());
+            Stat stat = game.givenStat(column.id());
             if (figure == null || figure.datum().isBlank()) {
                 continue;
             }

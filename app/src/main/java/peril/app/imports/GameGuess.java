@@ -70,7 +70,7 @@ final class GameGuess {
 
     /** The table's own game is allowed to know a stat by another name. */
     private boolean holds(GameSystem game, Stat stat) {
-        return game.typedStats().contains(stat) || (game.equals(usual) && game.stat(stat.id()) != null);
+        return game.typedStats().contains(stat) || (game.equals(usual) && game.givenStat(stat.id()) != null);
     }
 
     void settle(TableRow<String> row, Draft draft) {

@@ -11,8 +11,6 @@ import java.util.stream.Collectors;
 import peril.app.imports.document.Listing;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.table.Table;
-import peril.creature.DoseResistance;
-import peril.creature.Sheet;
 import peril.games.Games;
 import peril.script.syntax.Words;
 import peril.text.Fault;
@@ -32,7 +30,7 @@ final class Importer {
     private final List<Preview> characters = new ArrayList<>();
     private final Set<String> remarks = new LinkedHashSet<>();
     private final Set<String> unknown = new LinkedHashSet<>();
-    private final Set<String> withoutEndurance = new LinkedHashSet<>();
+
     private World world;
 
     Importer(Import.Choices choices, World world) {
@@ -127,11 +125,6 @@ final class Importer {
         lines.addAll(recruit.lines());
         characters.add(recruit.preview());
         unknown.addAll(recruit.unknownBelongings());
-        Sheet sheet = recruit.sheet();
-        DoseResistance doses = sheet.game().rolls().doseResistance();
-        if (doses != null && !sheet.stats().has(doses.stat())) {
-            withoutEndurance.add(sheet.name());
-        }
     }
 
     Import finish() {
@@ -146,16 +139,6 @@ final class Importer {
         if (!unknown.isEmpty()) {
             remarks.add("Ignored, as no pack has such gear, trait or race: " + Listing.of(unknown) + ".");
         }
-        List<Message> said = new ArrayList<>(
-                remarks.stream().map(remark -> Message.of(remark)).toList());
-        if (!withoutEndurance.isEmpty()) {
-            said.add(Message.of(
-                    "No Endurance, which dosed poisons need: " + Listing.of(withoutEndurance) + ". ",
-                    Message.syntax(
-                            "Give one with: set "
-                                    + Words.quote(withoutEndurance.iterator().next()) + " --endurance N",
-                            "Give one on their sheet.")));
-        }
-        return new Import(lines, characters, said);
+return new Import(lines, characters, remarks.stream().map(remark -> Message.of(remark)).toList());
     }
 }

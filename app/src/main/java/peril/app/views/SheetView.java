@@ -14,6 +14,7 @@ import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.creature.rules.Saves;
 import peril.creature.rules.Speeds;
+import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
@@ -77,6 +78,7 @@ public record SheetView(
                 creature.maxHp(),
                 vitals.temporaryHp(),
                 sheet.abilities().stream()
+                        .filter(ability -> isShown(ability, sheet, vitals))
                         .map(ability -> new Figure(
                                 ability.label(),
                                 ability.label(),
@@ -86,7 +88,7 @@ public record SheetView(
                                 false))
                         .toList(),
                 sheet.game().stats().stream()
-                        .filter(stat -> sheet.stats().has(stat) && isShown(stat, sheet.game()))
+                        .filter(stat -> isStated(stat, sheet) && isShown(stat, sheet.game()))
                         .map(stat -> new Figure(
                                 English.capital(stat.label()),
                                 brief(stat),
@@ -134,6 +136,20 @@ public record SheetView(
 
     public boolean isObject() {
         return !game.isCharacter();
+    }
+
+    /** Whether a number is worth stating: it was given, or it is a save that they count as having. */
+    public static boolean isStated(Stat stat, Sheet sheet) {
+        return stat.kind() == Stat.Category.SAVE
+                ? sheet.has(stat)
+                : sheet.stats().has(stat);
+    }
+
+    /** A score that they only count as having is shown while it is not what it was. */
+    private static boolean isShown(Ability ability, Sheet sheet, Vitals vitals) {
+        return sheet.stats().has(ability.stat())
+                || sheet.raised().points().containsKey(ability)
+                || vitals.score(sheet, ability) != sheet.get(ability.stat());
     }
 
     /** What hazards test. */

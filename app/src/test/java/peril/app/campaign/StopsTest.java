@@ -13,6 +13,7 @@ class StopsTest extends AtTheTable {
             set Doc --current-hp 1; expose Doc acid --strength mild --contact spray | 3 | Day 1 08:00:06: Doc is dying. | 11 hours 59 minutes 54 seconds
             expose Doc anthrax --no-save --incubation 2h | | Day 1 10:00: Doc shows first symptoms of anthrax. | 10 hours
             expose Doc chloral-hydrate --rolls 20 | 1,2 | Day 1 08:01: Doc is helpless. | 11 hours 59 minutes
+            add Kit --system special --hp 9 --endurance 1; expose Kit acid-fumes --strength potent | 2 | Day 1 08:01:06: Kit is down. | 11 hours 58 minutes 54 seconds
             expose all darkness; light Doc torch | | Day 1 09:00: The last light goes out in the dark. | 11 hours
             note The caravan leaves --in 3h | | Day 1 11:00: Reminder: The caravan leaves | 9 hours
             """)

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import peril.app.campaign.history.DiceMode;
 import peril.app.campaign.history.LogChunk;
 import peril.app.views.PlayerView;
+import peril.creature.stats.Status;
 import peril.games.Games;
 import peril.hazard.Exposure;
 import peril.hazard.Hazard;
@@ -86,6 +87,10 @@ class UnfeltHazardsTest extends AtTheTable {
 
         for (String time : List.of("3s", "5min", "15h", "1d", "2d")) {
             gm.says("advance " + time + " --through");
+            // Smoke would choke the down for days.
+            gm.world().creatures().stream()
+                    .filter(folk -> folk.vitals().status() == Status.DOWN)
+                    .forEach(folk -> gm.says("set \"" + folk.name() + "\" --status dead"));
             firstHeard().forEach((name, line) -> {
                 String command = unaware.remove(name);
                 assertThat(command == null || isHarm(line.event()))

@@ -70,12 +70,14 @@ class RunTest {
         assertThat(peril("run", file, "--json", "--rolls", "1,1,4,2,2,6,3").done())
                 .isEqualToIgnoringWhitespace("""
                 {"time": "Day 1 08:00:06", "characters": {
-                  "Scout": {"status": "up", "hp": 15, "maxHp": 19, "level": 3, "fort": 2, "reflex": 0, "will": 0, "survival": 6,
+                  "Scout": {"status": "up", "hp": 15, "maxHp": 19, "level": 3, "fort": 2, "reflex": 0, "will": 0, "survival": 6, "speed": 30,
                     "abilities": {"str": 10, "dex": 10, "con": 11, "int": 10, "wis": 10, "cha": 10},
                     "drain": {"str": 0, "dex": 0, "con": 1, "int": 0, "wis": 0, "cha": 0},
                     "conditions": ["fatigued"], "hazards": ["cold", "anthrax"], "handicaps": {"skills": 0, "stats": 0},
                     "system": "d20", "gear": [], "values": {}},
-                  "Drifter": {"status": "up", "hp": 42, "maxHp": 45, "level": 1, "endurance": 2, "abilities": {}, "drain": {},
+                  "Drifter": {"status": "up", "hp": 42, "maxHp": 45, "level": 1, "fort": -3, "reflex": 0, "will": 0, "endurance": 2, "speed": 30,
+                    "abilities": {"str": 10, "dex": 10, "con": 4, "int": 10, "wis": 10, "cha": 10},
+                    "drain": {"str": 0, "dex": 0, "con": 0, "int": 0, "wis": 0, "cha": 0},
                     "conditions": ["pain"], "hazards": ["large-radscorpion"], "handicaps": {"skills": 2, "stats": 0},
                     "system": "special", "gear": [], "values": {}}},
                  "objects": {"Door": {"hardness": 4, "hp": 30}}, "stocks": [],
@@ -115,7 +117,7 @@ class RunTest {
             expose Scout antrax              | Unknown hazard "antrax". Did you mean anthrax?
             expose Scout cold                | cold needs --temp. Add --temp TEMPERATURE.
             expose Scout anthrax --for 1h    | anthrax runs its own course, and only surroundings take --for. Leave it out.
-            expose Scout large-radscorpion   | Scout has no Endurance, which large-radscorpion needs. Give one with: set Scout --endurance N
+            condition Scout "1d6 persistent fire" | Scout's game, d20, has no rule for persistent damage, which condition needs. Name only characters of another game.
             advance 10                       | "10" is ambiguous without a unit. Write it like 3r, 30s, 10min, 8h, 14d, 2w or 1y.
             add "Old Joe --hp 3              | A quote is left open. Close it with ".
             """)

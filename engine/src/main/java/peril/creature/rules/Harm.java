@@ -72,6 +72,7 @@ public final class Harm {
         Statuses.change(body, before.plus(track, landed));
         body.tell(voice -> amount + " " + track.label() + source(voice) + arithmetic.get() + ", "
                 + now(body, ability, before) + ".");
+        body.sheet().game().harm().afterScoreChange(body, ability);
         return landed;
     }
 

@@ -50,6 +50,7 @@ public final class Saves {
     static Checks.Result roll(Body body, Attempt attempt, Stat stat, Check.Role role) {
         RollRules rules = body.sheet().game().rolls();
         String purpose = attempt.purpose().isEmpty() ? stat.label() : attempt.purpose();
+        body.countOn(stat);
         Body saver = body.takeSaver();
         int base = rules.base(saver, stat);
         List<Bonus> held = bearing(saver, stat, attempt.target().against(), attempt.help());

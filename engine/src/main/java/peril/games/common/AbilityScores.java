@@ -34,13 +34,7 @@ public final class AbilityScores {
     /** A new score moves the totals that rest on it, and a new Con the hit points, unless those are typed too. */
     public static Map<Stat, Integer> corrected(Sheet sheet, Map<Stat, Integer> typed) {
         Map<Stat, Integer> next = sheet.stats().toMap();
-        for (Stat stat : sheet.game().stats()) {
-            Ability ability = stat.ability();
-            Integer score = ability == null ? null : typed.get(ability.stat());
-            if (ability != null && score != null && stat.isAdded()) {
-                next.put(stat, sheet.get(stat) + change(sheet, ability, score));
-            }
-        }
+        next.putAll(withTotals(sheet, typed));
         Integer con = typed.get(Stat.CON);
         if (con != null) {
             next.put(
@@ -52,6 +46,19 @@ public final class AbilityScores {
         }
         next.putAll(typed);
         return next;
+    }
+
+    /** These numbers, with each total that rests on a score among them and is not among them itself. */
+    public static Map<Stat, Integer> withTotals(Sheet sheet, Map<Stat, Integer> numbers) {
+        Map<Stat, Integer> moved = new HashMap<>(numbers);
+        for (Stat stat : sheet.game().stats()) {
+            Ability ability = stat.ability();
+            Integer score = ability == null ? null : numbers.get(ability.stat());
+            if (ability != null && score != null && stat.isAdded()) {
+                moved.putIfAbsent(stat, sheet.get(stat) + change(sheet, ability, score));
+            }
+        }
+        return moved;
     }
 
     /** How far the modifier for this score is from the sheet's own. */

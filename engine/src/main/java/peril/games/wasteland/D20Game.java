@@ -8,15 +8,13 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.RestRules;
-import peril.creature.RollRules;
 import peril.creature.Sheet;
 import peril.creature.Timer;
 import peril.creature.Vitals;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
+import peril.creature.stats.Stats;
 import peril.creature.stats.Status;
-import peril.creature.stats.Track;
-import peril.games.common.AbilityHarm;
 import peril.games.common.AbilityScores;
 import peril.games.common.NaturalD20;
 
@@ -39,7 +37,6 @@ public final class D20Game extends WastelandGame {
     private static final Map<String, Stat> BY_WORD = STATS.stream().collect(Collectors.toMap(Stat::id, stat -> stat));
     private static final List<Timer> TIMERS = List.of(D20Harm.DYING, D20Harm.STABLE, Timer.DAWN);
 
-    private final RollRules rolls = new D20Rolls();
     private final RestRules rests = new D20Rest();
     private final HarmRules harm = new D20Harm();
 
@@ -70,26 +67,11 @@ public final class D20Game extends WastelandGame {
     }
 
     @Override
-    public List<Ability> abilities() {
-        return Ability.ALL;
-    }
-
-    @Override
     public List<String> sampleCharacters() {
         return List.of(
                 "--level 1 --hp 6 --con 8 --fort -1 --reflex -1 --will -1 --survival 0 --endurance 3",
                 "--level 3 --hp 20 --con 12 --fort 3 --reflex 2 --will 2 --survival 2 --endurance 5",
                 "--level 8 --hp 70 --con 16 --fort 8 --reflex 5 --will 5 --survival 6 --endurance 8");
-    }
-
-    @Override
-    public List<Track> tracks() {
-        return TRACKS;
-    }
-
-    @Override
-    public Track track(Ability ability, Track.Purpose kind) {
-        return ABILITIES.track(ability, kind);
     }
 
     @Override
@@ -100,11 +82,6 @@ public final class D20Game extends WastelandGame {
     @Override
     public List<Timer> timers() {
         return TIMERS;
-    }
-
-    @Override
-    public RollRules rolls() {
-        return rolls;
     }
 
     @Override
@@ -119,15 +96,18 @@ public final class D20Game extends WastelandGame {
 
     @Override
     public List<HouseRule> houseRules() {
-        return Stream.concat(
-                        Stream.of(NaturalD20.NATURAL_ROLLS, D20Harm.MASSIVE_DAMAGE, AbilityHarm.WASTING),
-                        HAZARD_RULES.stream())
+        return Stream.concat(Stream.of(NaturalD20.NATURAL_ROLLS, D20Harm.MASSIVE_DAMAGE), HAZARD_RULES.stream())
                 .toList();
     }
 
     @Override
     public Map<Stat, Integer> withDefaults(Map<Stat, Integer> typed) {
         return AbilityScores.withDefaults(typed, STATS);
+    }
+
+    @Override
+    public Map<Stat, Integer> standIns(Stats given) {
+        return Map.of(ENDURANCE, StandIns.endurance(given));
     }
 
     @Override
@@ -138,11 +118,6 @@ public final class D20Game extends WastelandGame {
     @Override
     public int maxHp(Sheet sheet, Vitals vitals) {
         return ABILITIES.maxHp(sheet, vitals);
-    }
-
-    @Override
-    public int total(Sheet sheet, Vitals vitals, Stat stat) {
-        return ABILITIES.total(sheet, vitals, stat);
     }
 
     @Override

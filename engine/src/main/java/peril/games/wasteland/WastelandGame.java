@@ -2,11 +2,17 @@ package peril.games.wasteland;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Body;
 import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HazardRules;
 import peril.creature.HouseRule;
 import peril.creature.TravelRules;
+import peril.creature.RollRules;
+import peril.creature.Ruling;
+import peril.creature.Sheet;
+import peril.creature.Vitals;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
@@ -22,10 +28,12 @@ abstract class WastelandGame implements GameSystem {
 
     private static final Track.Layout LAYOUT = new Track.Layout();
     static final AbilityHarm ABILITIES = new AbilityHarm(LAYOUT);
-    static final List<Track> TRACKS = LAYOUT.tracks();
+    private static final List<Track> TRACKS = LAYOUT.tracks();
+    private static final RollRules ROLLS = new WastelandRolls();
 
     /** The house rules of its diseases, acid and venom. */
     static final List<HouseRule> HAZARD_RULES = List.of(
+            AbilityHarm.WASTING,
             HazardRules.ACID_EATS_HARDNESS,
             HazardRules.GORGING_CURES,
             HazardRules.DOSES_CLEAR,
@@ -35,6 +43,36 @@ abstract class WastelandGame implements GameSystem {
     @Override
     public List<String> packs() {
         return List.of("core", "wasteland", "peril-journey");
+    }
+
+    @Override
+    public List<Ability> abilities() {
+        return Ability.ALL;
+    }
+
+    @Override
+    public List<Track> tracks() {
+        return TRACKS;
+    }
+
+    @Override
+    public Track track(Ability ability, Track.Purpose kind) {
+        return ABILITIES.track(ability, kind);
+    }
+
+    @Override
+    public int total(Sheet sheet, Vitals vitals, Stat stat) {
+        return ABILITIES.total(sheet, vitals, stat);
+    }
+
+    @Override
+    public RollRules rolls() {
+        return ROLLS;
+    }
+
+    @Override
+    public @Nullable Ruling ruling(Body body, Stat stat) {
+        return stat.equals(ENDURANCE) && !body.sheet().stats().has(stat) ? StandIns.ofEndurance(body.sheet()) : null;
     }
 
     @Override

@@ -10,19 +10,26 @@ import peril.creature.Routine;
 import peril.creature.Target;
 import peril.creature.Treatment;
 import peril.creature.rules.Saves;
+import peril.creature.stats.Stat;
 import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Grading;
 import peril.dice.Question;
+import peril.games.common.AbilityScores;
 import peril.games.common.NaturalD20;
 
 /** Saves on a d20, a healer who adds their ranks on a DC 15 check, and venom that is met with Endurance. */
-class WastelandRolls extends NaturalD20 {
+final class WastelandRolls extends NaturalD20 {
     private static final int HEALER_DC = 15;
     private static final Treatment TREATMENT =
             new Treatment(WastelandGame.TREAT_INJURY, WastelandGame.TREAT_RANKS, WastelandRolls::treat);
     private static final DoseResistance RESISTANCE = new DoseResistance(WastelandGame.ENDURANCE, 4);
     private static final int HANDICAP_PER_POINT = 5;
+
+    @Override
+    public int base(Body body, Stat stat) {
+        return AbilityScores.rolled(body, stat);
+    }
 
     @Override
     public Treatment treatment() {

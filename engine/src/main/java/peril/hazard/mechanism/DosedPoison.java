@@ -108,6 +108,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
             return;
         }
         Dose dose = doses.get(count - 1);
+        body.countOn(rule(body).stat());
         boolean bites = resistance(body) < dose.threshold();
         body.tell(voice -> "Dose " + count + ": " + sayResistance(body) + voice.aside(", threshold " + dose.threshold())
                 + (bites ? ", takes effect." : ", resisted."));

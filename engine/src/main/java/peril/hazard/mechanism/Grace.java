@@ -21,6 +21,9 @@ public record Grace(long base, long perCon, long perModifier, long least) {
     }
 
     long seconds(Body body) {
+        if (perCon + perModifier != 0) {
+            body.countOn(Stat.CON);
+        }
         long seconds = base + (perCon == 0 ? 0 : perCon * body.score(Ability.CON));
         if (perModifier != 0) {
             GameSystem game = body.sheet().game();

@@ -10,6 +10,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.creature.GameSystem;
+import peril.creature.HouseRules;
+import peril.creature.stats.Stat;
+import peril.games.Games;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.odds.Query;
@@ -119,10 +123,25 @@ final class HazardScenario implements Scenario {
         if (after != null) {
             lines.add(line("advance", after));
         }
+refuseIgnored(given);
         try {
             return new Query(script(lines), after == null, false);
         } catch (Refusal refusal) {
             throw refusal.map(fault -> fault.renaming(name -> OWN_NAMES.getOrDefault(name, name)));
+}
+}
+
+    /** There is no log here in which {@code add} could say that it has left a number out. */
+    private static void refuseIgnored(Map<String, String> given) {
+        GameSystem game =
+                given.containsKey("system") ? Games.named(given.get("system")) : Games.usual(HouseRules.USUAL);
+        for (Stat stat : game.ignoredStats()) {
+            if (given.containsKey(stat.id())) {
+                throw new Refusal(
+                        "A " + game.title() + " character's " + stat.label()
+                                + " is worked out from the rest of the sheet.",
+                        "Leave it out, or choose another game.").about("--" + stat.id());
+            }
         }
     }
 

@@ -75,7 +75,8 @@ final class TiedCreature {
                     creature.sheet(),
                     walker.vitals(),
                     walker.situation.agenda.viewedLater(walker.offset),
-                    creature.recovered());
+                    creature.recovered(),
+                    creature.rulings());
             moved = false;
         }
         return creature;

@@ -398,6 +398,7 @@ topics:
     text: >-
       At 0 hit points, a DC 10 save each round: three successes are stable, and three failures dead. A 1 is two failures
       and a 20 gives 1 hit point. Damage at 0 is a failure. The stable regain 1 hit point after 1d4 hours.
+      First aid is Medicine, DC 10.
   dying: *dying
   unconsciousness: *dying
   massive-damage:
@@ -409,6 +410,7 @@ topics:
     rulings:
       - One runs by itself from 22:00 to 06:00, and serves anyone who then has at least 1 hit point.
       - A fight counts once, and so does all damage less than an hour after an interruption. A rest that is put back 8 hours is lost.
+      - Half rations take nothing from it.
   dawn: *rest
   short-rest:
     text: After an hour with no damage and no fight, each Hit Die spent heals its roll plus the Con modifier, and at least 1.

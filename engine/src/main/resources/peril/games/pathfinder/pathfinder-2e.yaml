@@ -197,6 +197,7 @@ topics:
     text: >-
       Falling to 0 gives dying 1, plus wounded. Each round a flat check, DC 10 + dying, moves it by -2, -1, +1 or +2.
       Dying 4, less doomed, is death. Losing dying adds 1 to wounded. One blow of twice the maximum kills.
+      First aid is Medicine, DC 15 + dying, and a critical failure adds 1 to dying.
     rulings:
       - The stable wake with 1 hit point after 10 minutes.
       - Being drained to 0 is a fall, never a critical one, and does nothing more to someone at 0.

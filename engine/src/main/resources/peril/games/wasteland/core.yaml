@@ -349,13 +349,16 @@ topics:
     text: >-
       There is no save. Every dose is counted, and does nothing if Endurance x 4, with any bonuses, reaches its threshold.
     rulings:
+      - A d20 character with no Endurance counts as having half their sheet's Con, rounded down.
       - Damage is rolled every round, the first one round after the dose. A dose that takes effect replaces the one before.
       - Pain and handicaps begin at once and end with the last round. Of several handicaps the worst applies.
       - The count clears one hour after the last counted dose, and not while rounds remain.
       - An antidote ends the rounds and the pain, and keeps the count.
       - On a d20 skill check, each full 5 points of skill handicap is -1. Stat-test handicaps change no roll.
   dying:
-    text: At -1 to -9 hit points, Fortitude DC 20 each round to become stable; a failure costs 1 hit point. At -10, dead.
+    text: >-
+      At -1 to -9 hit points, Fortitude DC 20 each round to become stable; a failure costs 1 hit point. At -10, dead.
+      First aid is Treat Injury, DC 15.
   unconsciousness:
     text: The stable roll Fortitude DC 20 each hour to wake, disabled. Any loss of hit points starts them dying again.
     rulings: The party tends its fallen, so failing costs nothing.
@@ -370,9 +373,10 @@ topics:
     text: A doused light keeps its remaining time, and is relit before a new one is taken.
     rulings: [*flares, *party-lights]
   percentile:
-    text: >-
-      Percentile characters have hit points and Endurance. They take dosed poisons, darkness, acid and plain damage, and
-      with a Fortitude total also cold, heat and electricity.
+    text: Percentile characters have hit points and Endurance. Every hazard and chem of the wasteland works on them.
     rulings:
       - At 0 hit points or fewer they are down. Hit points keep counting, and death is the GM's call.
       - At dawn they heal their healing rate, doubled in bed.
+      - They count as having Con 2 x Endurance and other scores of 10, with saves at the modifiers unless given.
+      - Harm to those scores heals as a d20 character's, and moves their saves, but never hit points or poison resistance.
+      - Con 0 is down, and any other score at 0 helpless.

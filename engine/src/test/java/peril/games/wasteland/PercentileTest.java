@@ -2,11 +2,12 @@ package peril.games.wasteland;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import peril.Game;
 import peril.Table;
+import peril.creature.stats.Ability;
 import peril.hazard.Party;
 
 class PercentileTest {
@@ -49,14 +50,30 @@ class PercentileTest {
                 .leaves("Drifter", "up 27/45, blinded; darkness");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"cold --temp 0F", "heat", "electricity --voltage low"})
-    void someHazardsNeedFortitude(String hazard) {
-        table.refuses("expose Drifter " + hazard, "Drifter has no Fortitude", "set Drifter --fort N");
+    @Test
+    void theirSavesAreAtTheModifiersUnlessGivenAndTheRulingIsNamedOnce() {
+        table.play("save Drifter fort 10", 13)
+                .says("13 -3 = 10", "Ruling: a percentile character counts as having Con 4, twice their Endurance,")
+                .play("set Drifter --endurance 8\nsave Drifter fort 10\nsave Drifter will 10", 7, 10)
+                .says("7 +3 = 10", "10 +0 = 10");
+        assertThat(table.log()).doesNotContain("Ruling");
 
-        assertThat(table.script("set Drifter --fort 2\nexpose Drifter " + hazard)
-                        .statements())
-                .hasSize(2);
+        table.play("set Drifter --fort 1\nset Drifter --endurance 9\nsave Drifter fort 10", 9)
+                .says("9 +1 = 10");
+    }
+
+    @Test
+    void aSaveThatWasGivenNeedsNoRulingUntilAConditionMovesIt() {
+        table.play("set Drifter --reflex 4\nsave Drifter reflex 10", 6);
+        assertThat(table.log()).contains("6 +4 = 10").doesNotContain("Ruling");
+
+        table.play("condition Drifter fatigued\nsave Drifter reflex 10", 7)
+                .says("7 +3 = 10", "Ruling:", "other scores of 10");
+    }
+
+    @Test
+    void aRulingIsForTheGmAlone() {
+        table.play("expose Drifter anthrax", 20).says("Ruling:").shows();
     }
 
     @Test
@@ -68,49 +85,115 @@ class PercentileTest {
                 .says("12 +3 = 15", "4 +2 +4 Survival = 10");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "anthrax, Con",
-        "drowning, Con",
-        "acid-fumes --strength potent, Con",
-        "acid-fumes --strength mild, Con",
-        "thirst, Con",
-        "smoke, Con",
-        "fire, Reflex",
-        "falling --height 20ft, Reflex",
-        "ddt, Str",
-        "radiation --source area --intensity light, Con"
-    })
-    void aHazardThatNeedsAStatTheyLackIsRefusedByName(String hazard, String stat) {
-        table.refuses("set Drifter --fort 2\nexpose Drifter " + hazard, "Drifter has no " + stat);
+    @Test
+    void harmToAScoreMovesSavesButNeverHitPointsOrResistance() {
+        table.play("set Drifter --endurance 5 --fort 4\ndamage Drifter 4 --ability con")
+                .says(
+                        "4 Con damage, Con 6 of 10.",
+                        "Ruling: a percentile",
+                        "Ruling: a change",
+                        "never their hit points")
+                .leaves("Drifter", "up 45/45, Con 6")
+                .play("save Drifter fort 10\nexpose Drifter large-radscorpion", 8)
+                .says("8 +2 = 10", "resistance 5 x 4 = 20");
     }
 
     @Test
-    void theyHaveNoAbilitiesToHarmOrSet() {
-        table.refuses("damage Drifter 1 --ability str", "no Str", "Percentile characters have none")
-                .refuses("set Drifter --con 12", "percentile character, and has no --con")
-                .refuses("save Drifter will 10", "no Will")
-                .play("add \"Old Tom\" --system special --hp 9 --str 5")
-                .saysOnly("Joins: 9 hit points. Percentile characters have no ability scores, so those are left out.")
-                .refuses("expose \"Old Tom\" heat", "set \"Old Tom\" --fort N");
+    void scoresHealAPointANightAndTwoInBed() {
+        table.play("damage Drifter 5 --ability str\nset Drifter --dex-drain 1\nadvance 1d")
+                .leaves("Drifter", "up 45/45, Str 6, Dex 9 (1 drained)")
+                .play("rest Drifter bed\nadvance 1d")
+                .leaves("Drifter", "up 45/45, Str 8, Dex 9 (1 drained)");
     }
 
     @Test
-    void allSkipsThemAndSaysSo() {
-        table.play(Party.SCOUT)
-                .play("expose all anthrax", 20)
-                .says("Drifter  Skipped. Drifter has no Con", "Scout  Exposed to anthrax");
-        Party.of(Party.DRIFTER)
-                .play("expose all fire")
-                .saysOnly("Skipped. Drifter has no Reflex, which fire needs. Give one with: set Drifter --reflex N");
+    void conZeroIsDownAndAnyOtherZeroHelpless() {
+        table.play("damage Drifter 9 --ability con")
+                .says("Down.", "Ruling: a percentile character is down at Con 0")
+                .leaves("Drifter", "down 45/45, Con 0")
+                .play("heal Drifter 5\nset Drifter --status down")
+                .leaves("Drifter", "down 45/45, Con 0")
+                .play("advance 1d")
+                .leaves("Drifter", "up 45/45, Con 1")
+                .play("damage Drifter 1 --ability con\nset Drifter --status up")
+                .leaves("Drifter", "up 45/45, Con 1")
+                .play("damage Drifter 10 --ability wis")
+                .leaves("Drifter", "up 45/45, Con 1, Wis 0, helpless");
     }
 
     @Test
-    void aD20CharacterTakesDosesOnlyOnceGivenEndurance() {
+    void aLowerEnduranceLeavesNoMoreHarmThanThereIsCon() {
+        table.play("set Drifter --endurance 5\ndamage Drifter 7 --ability con\nset Drifter --endurance 2")
+                .leaves("Drifter", "down 45/45, Con 0")
+                .play("set Drifter --endurance 3")
+                .leaves("Drifter", "up 45/45, Con 2");
+    }
+
+    @Test
+    void buffoutRaisesConAndFortitudeAloneAndItsEndMayBringThemDown() {
+        table.play("use Drifter buffout", 20)
+                .says("Con 8, hit points 45 of 45", "counts as having Con 4")
+                .play("save Drifter fort 10\nexpose Drifter small-radscorpion", 11)
+                .says("11 -1 = 10", "resistance 2 x 4 = 8")
+                .play("damage Drifter 5 --ability con\nadvance 1h")
+                .leaves("Drifter", "down 45/45, Con 0, fatigued");
+    }
+
+    @Test
+    void onADryTrekTheyThirstAfterADayAndAnHourForEachPointOfCon() {
+        table.play("expose Drifter thirst\nadvance 28h")
+                .says("Ruling:")
+                .leaves("Drifter", "up 45/45; thirst")
+                .play("advance 1h", 12, 4)
+                .says("12 -3 = 9, DC 10, fails.")
+                .leaves("Drifter", "up 41/45, fatigued; thirst");
+    }
+
+    @Test
+    void theirScoresCannotBeTyped() {
+        table.refuses("set Drifter --con 12", "percentile character, and has no --con")
+                .play("add Tom --system special --hp 9 --str 5")
+                .saysOnly(
+                        "Joins: 9 hit points. A percentile character's ability scores are worked out, so those typed are left out.");
+
+        assertThat(table.score("Tom", Ability.STR)).isEqualTo(10);
+    }
+
+    @Test
+    void withNoEnduranceTheyAreAverage() {
+        Table.with("add Tom --system special --hp 9")
+                .play("expose Tom small-radscorpion\nsave Tom fort 10", 10)
+                .says(
+                        "resistance 5 x 4 = 20",
+                        "Ruling: with no Endurance given, it counts as 5",
+                        "10 +0 = 10",
+                        "Con 10");
+    }
+
+    @Test
+    void aD20CharacterWithNoEnduranceCountsHalfTheSheetsCon() {
         Party.scout()
-                .refuses("expose Scout small-radscorpion", "Scout has no Endurance")
+                .play("damage Scout 6 --ability con\nuse Scout buffout\nexpose Scout small-radscorpion", 20)
+                .says("resistance 6 x 4 = 24", "Ruling: with no Endurance given, it counts as 6")
+                .play("set Scout --con 17\nexpose Scout small-radscorpion")
+                .says("resistance 8 x 4 = 32")
                 .play("set Scout --endurance 1\nexpose Scout small-radscorpion")
-                .says("resistance 1 x 4 = 4, threshold 5, takes effect.");
+                .says("resistance 1 x 4 = 4, threshold 20, takes effect.");
+    }
+
+    @Test
+    void aSavedGameKeepsTheirHarmAndTheRulingsThatWereNamed() {
+        Game game = new Game(1);
+        List<String> heard = new ArrayList<>();
+        game.listen(line -> heard.add(line.text()));
+        game.play(Party.DRIFTER + "\ndamage Drifter 1 --ability con");
+        assertThat(String.join(" ", heard)).contains("Ruling");
+
+        heard.clear();
+        Game loaded = Game.load(game.save());
+        loaded.listen(line -> heard.add(line.text()));
+        loaded.play("damage Drifter 1 --ability con");
+        assertThat(heard).containsExactly("1 Con damage, Con 2 of 4.");
     }
 
     @Test

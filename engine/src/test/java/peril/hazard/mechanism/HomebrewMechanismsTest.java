@@ -32,10 +32,10 @@ class HomebrewMechanismsTest {
 
     @Test
     void aDoseWithNoRoundsLandsOnceUnlessResisted() {
-        Table table = Party.of(Party.SCOUT + " --endurance 2", Party.DRIFTER)
+        Table table = Party.of(Party.SCOUT + " --endurance 2", "add Vex --system 5e --hp 9")
                 .homebrew(
                         "hazards: {bee: {kind: dosed-poison, doses: [{threshold: 8, effect: 5 Str}, {threshold: 9, effect: 1 Str}]}}")
-                .refuses("expose Drifter bee", "has no Str")
+                .refuses("expose Vex bee", "has no Endurance")
                 .play("expose Scout bee");
         assertThat(StandingTest.state(table)).isEqualTo("next dose: takes effect [doses 1/2]");
         table.play("expose Scout bee").leaves("Scout", "up 22/22, Str 9; bee");
@@ -111,7 +111,7 @@ class HomebrewMechanismsTest {
     @Test
     void aHazardEndsIfItsKindChangesOrItNowNeedsWhatTheyLack() {
         String dust = "hazards: {dust: {kind: surroundings, interval: 1h, damage: 1}}";
-        Party.of(Party.SCOUT, Party.DRIFTER)
+        Party.of(Party.SCOUT, "add Drifter --system pf2e --hp 45")
                 .homebrew(dust)
                 .play("expose all dust")
                 .homebrew(dust.replace("damage: 1", "damage: 1 Con"))

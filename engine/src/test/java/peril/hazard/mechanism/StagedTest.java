@@ -109,7 +109,7 @@ class StagedTest {
 
     @Test
     void itNeedsWhateverAnyStageHarms() {
-        ladder("").play(Party.DRIFTER + " --fort 1").refuses("expose Drifter rot", "has no Str");
+        ladder("").play("add Drifter --system pf2e --hp 45").refuses("expose Drifter rot", "has no Str");
     }
 
     @Test

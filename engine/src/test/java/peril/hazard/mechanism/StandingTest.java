@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
 import peril.creature.Body;
 import peril.creature.rules.Saves;
+import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.dice.Answer;
 import peril.dice.SeededDice;
@@ -166,9 +167,9 @@ class StandingTest {
     }
 
     @Test
-    void aPercentileCharactersTotalsRestOnNoAbility() {
+    void aPercentileCharactersTotalsAreAsGiven() {
         Creature drifter = Party.of(Party.DRIFTER + " --fort 4").world().creature("Drifter");
-        assertThat(drifter.sheet().abilities()).isEmpty();
+        assertThat(drifter.vitals().score(drifter.sheet(), Ability.CON)).isEqualTo(4);
         assertThat(drifter.vitals().total(drifter.sheet(), Stat.FORT)).isEqualTo(4);
     }
 }

@@ -127,9 +127,9 @@ class GmsWordTest {
 
     @Test
     void dosesCannotBeEnteredOnSomeoneWithNoEndurance() {
-        table.play("adjust Scout large-radscorpion --doses 2")
+        table.play("add Vex --system 5e --hp 9\nadjust Vex large-radscorpion --doses 2")
                 .says("nothing changes")
-                .leaves("Scout", "up 22/22");
+                .leaves("Vex", "up 9/9");
     }
 
     @Test

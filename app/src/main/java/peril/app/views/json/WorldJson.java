@@ -3,6 +3,7 @@ package peril.app.views.json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import peril.app.views.SheetView;
 import peril.app.views.format.Json;
 import peril.creature.Gear;
 import peril.creature.HitDice;
@@ -56,7 +57,7 @@ public final class WorldJson {
             boolean reported = stat.kind() == Stat.Category.SAVE
                     || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.SPEED, Stat.MEDICINE)
                             .contains(stat);
-            if (sheet.stats().has(stat)
+            if (SheetView.isStated(stat, sheet)
                     && (reported || sheet.game().keyStats().contains(stat))
                     && stat.kind() != Stat.Category.SCORE) {
                 json.put(stat.kind() == Stat.Category.SAVE ? stat.sharedId() : stat.id(), vitals.total(sheet, stat));

@@ -143,7 +143,7 @@ public final class Redaction {
 
     private static Optional<StopReason> told(StopReason reason, World own, String group) {
         return switch (reason.kind()) {
-            case DYING, URGENT_CONDITION, DEAD, HELPLESS, DARKNESS -> Optional.of(reason);
+            case DYING, URGENT_CONDITION, DOWN, DEAD, HELPLESS, DARKNESS -> Optional.of(reason);
             case STORES -> Optional.of(reason).filter(out -> out.subject().startsWith(group + ","));
             case SYMPTOMS ->
                 own.withId(reason.who())

@@ -27,7 +27,7 @@ public final class SheetWords {
         boolean saveForEach = sheet.game().stats().stream()
                         .filter(stat -> stat.kind() == Stat.Category.SAVE)
                         .count()
-                == sheet.abilities().size();
+                == sheet.game().abilities().size();
         return sheet.totals().stream()
                 .sorted(Comparator.comparing(figure -> saveForEach && !figure.isAdded()))
                 .toList();

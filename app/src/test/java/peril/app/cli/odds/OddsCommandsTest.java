@@ -54,13 +54,25 @@ class OddsCommandsTest {
     }
 
     @Test
+    void aPercentileCampaignAsksAboutOneOfItsOwnWhoseScoresAreNotTyped() {
+        Path file = campaign("rule system special");
+
+        assertThat(peril("-c", file, "odds", "--hazard", "cyanide", "--endurance", "2")
+                        .done())
+                .contains("Down");
+        assertThat(peril("-c", file, "odds", "--hazard", "cyanide", "--con", "12")
+                        .refused())
+                .contains("Con is worked out");
+    }
+
+    @Test
     void thoseWhoAreDeadOrLeftOutDoNotLookSafestOrDoomTheParty() {
-        Path file = campaign(SCOUT, "add Doc --hp 5", "add Drifter --system special --hp 9", "damage Doc 40");
+        Path file = campaign(SCOUT, "add Doc --hp 5", "add Drifter --system pf2e --hp 45", "damage Doc 40");
 
         assertThat(peril("-c", file, "odds", "expose all anthrax", "--until-clear")
                         .done())
                 .containsSubsequence("Doc (", "Dead already.", "Drifter (", "Left out.", "Anyone dies: 26.2%")
-                .contains("Drifter was left out. Drifter has no");
+                .contains("Drifter was left out. Drifter's game, Pathfinder 2e, has no rule");
     }
 
     @Test

@@ -73,8 +73,7 @@ class TableImportTest {
                   Defaulted: level 1, Speed 30 ft.
                   Taken as percentile, having Endurance and no Con or saves. A System column can say d20.
                 Ignored columns: "Player".
-                Ignored, as no pack has such gear, trait or race: "rope".
-                No Endurance, which dosed poisons need: Scout. Give one with: set Scout --endurance N""");
+                Ignored, as no pack has such gear, trait or race: "rope".""");
     }
 
     @Test

@@ -159,7 +159,7 @@ class CommandRoutesTest {
 
     @Test
     void theOddsBeforeConfirmingSayWhoWouldBeSkipped() {
-        table.play("add Drifter --system special --hp 45 --endurance 5");
+        table.play("add Drifter --system pf2e --hp 45");
         assertThat(ok(post(
                         table.gm("expose-odds"), "who", "Scout", "who", "Doc", "who", "Drifter", "HAZARD", "arsenic")))
                 .contains("for want of a stat: Drifter")

@@ -126,13 +126,15 @@ class JourneyPageTest extends AtTheServer {
 
     @Test
     void anItemIsOfferedOnlyToThoseWhoCanTakeIt() {
-        table.play("add Drifter --system special --hp 30 --endurance 5");
+        table.play("add Drifter --system pf2e --hp 45");
         assertThat(Jsoup.parse(ok(get(table.gm("ask?verb=use"))))
                         .select("[aria-label=buffout] button[disabled]")
                         .eachText())
                 .containsExactly("Drifter");
         table.play("remove Scout,Doc");
-        assertThat(ok(get(table.gm("ask?verb=use")))).contains("Stimpak").doesNotContain("Buffout");
+        assertThat(ok(get(table.gm("ask?verb=use")))).doesNotContain("Buffout");
+        table.play("remove Drifter", "add Kit --system special --hp 30");
+        assertThat(ok(get(table.gm("ask?verb=use")))).contains("Stimpak", "Buffout");
         assertThat(ok(get(table.gm("table")))).contains("Down if nothing changes");
     }
 

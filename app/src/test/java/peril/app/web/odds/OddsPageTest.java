@@ -69,7 +69,6 @@ class OddsPageTest extends AtTheServer {
             --temp         | hazard=cold & --temp=chilly
             --temp         | hazard=cold & --temp=
             --for          | hazard=cold & --for=ages
-            --endurance    | hazard=large-radscorpion & --endurance=
             down           | ask=sweep & down=luck=1..3
             down           | ask=sweep & down=con=2..0
             across         | ask=sweep & down=con=8,9 & across=con=3
@@ -96,7 +95,7 @@ class OddsPageTest extends AtTheServer {
 
     @Test
     void whoIsNotCountedIsSaid() {
-        table.play("add Drifter --system special --hp 45 --endurance 5", "damage Doc 40");
+        table.play("add Drifter --system pf2e --hp 45", "damage Doc 40");
         assertThat(Forms.text(ok(ask("ask=party & lines=expose all arsenic"))))
                 .contains("dead already: Doc", "Drifter was left out", "anyone else dies", "Left out.")
                 .doesNotContain("Dead 100%", "--");

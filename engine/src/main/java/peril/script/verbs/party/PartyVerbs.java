@@ -118,8 +118,8 @@ public final class PartyVerbs {
                 names,
                 foreign.isEmpty()
                         ? ""
-                        : " " + English.capital(game.title())
-                                + " characters have no ability scores, so those are left out.");
+                        : " A " + game.title()
+                                + " character's ability scores are worked out, so those typed are left out.");
     }
 
     /** The next word as a newcomer's name; or with a count, so many names made from it. */

@@ -86,8 +86,14 @@ public final class SetVerb {
         status = line.read(STATUS, word -> UserText.choice(word, Message.of(STATUS), Status.values()));
     }
 
+    /** One for each id, which several games may have. */
     private static Stream<Track> settable() {
-        return Games.all().stream().flatMap(game -> game.tracks().stream()).filter(Track::isSetOption);
+        return Games.all().stream()
+                .flatMap(game -> game.tracks().stream())
+                .filter(Track::isSetOption)
+                .collect(Collectors.toMap(Track::id, track -> track, (first, later) -> first, LinkedHashMap::new))
+                .values()
+                .stream();
     }
 
     private static Option option(Track track) {
@@ -251,6 +257,7 @@ public final class SetVerb {
         Sheet sheet = body.sheet();
         List<String> said = new ArrayList<>();
         sheet.game().stats().stream()
+                .filter(sheet.stats()::has)
                 .filter(stat -> retyped.contains(stat) || sheet.get(stat) != before.get(stat))
                 .forEach(stat -> said.add(stat.say(sheet.get(stat))));
         typed.sayLists(sheet).forEach(said::add);

@@ -117,7 +117,7 @@ final class SheetOptions {
         return game.typedStats().stream()
                 .filter(stat -> stat.id().equals(option))
                 .findFirst()
-                .or(() -> Optional.ofNullable(game.stat(option)));
+                .or(() -> Optional.ofNullable(game.givenStat(option)));
     }
 
     /** The typed numbers that this game has a place for. */

@@ -131,7 +131,7 @@ public final class Triggers {
     static @Nullable Stat statOf(Sheet sheet, String word) {
         Stat stat = sheet.game().stat(word);
         boolean score = Ability.named(word).isPresent();
-        return stat != null && sheet.stats().has(stat) && score == (stat.kind() == Stat.Category.SCORE) ? stat : null;
+        return stat != null && sheet.has(stat) && score == (stat.kind() == Stat.Category.SCORE) ? stat : null;
     }
 
     private static List<String> numbers(Rulebook rulebook) {
