@@ -12,7 +12,6 @@ import peril.app.imports.document.Listing;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.table.Table;
 import peril.games.Games;
-import peril.script.syntax.Words;
 import peril.text.Fault;
 import peril.text.Message;
 import peril.text.Refusal;
@@ -139,6 +138,9 @@ final class Importer {
         if (!unknown.isEmpty()) {
             remarks.add("Ignored, as no pack has such gear, trait or race: " + Listing.of(unknown) + ".");
         }
-return new Import(lines, characters, remarks.stream().map(remark -> Message.of(remark)).toList());
+        return new Import(
+                lines,
+                characters,
+                remarks.stream().map(remark -> Message.of(remark)).toList());
     }
 }

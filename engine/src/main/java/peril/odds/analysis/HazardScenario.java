@@ -123,13 +123,13 @@ final class HazardScenario implements Scenario {
         if (after != null) {
             lines.add(line("advance", after));
         }
-refuseIgnored(given);
+        refuseIgnored(given);
         try {
             return new Query(script(lines), after == null, false);
         } catch (Refusal refusal) {
             throw refusal.map(fault -> fault.renaming(name -> OWN_NAMES.getOrDefault(name, name)));
-}
-}
+        }
+    }
 
     /** There is no log here in which {@code add} could say that it has left a number out. */
     private static void refuseIgnored(Map<String, String> given) {
@@ -138,9 +138,10 @@ refuseIgnored(given);
         for (Stat stat : game.ignoredStats()) {
             if (given.containsKey(stat.id())) {
                 throw new Refusal(
-                        "A " + game.title() + " character's " + stat.label()
-                                + " is worked out from the rest of the sheet.",
-                        "Leave it out, or choose another game.").about("--" + stat.id());
+                                "A " + game.title() + " character's " + stat.label()
+                                        + " is worked out from the rest of the sheet.",
+                                "Leave it out, or choose another game.")
+                        .about("--" + stat.id());
             }
         }
     }

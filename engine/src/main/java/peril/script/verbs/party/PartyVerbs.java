@@ -24,7 +24,6 @@ import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Names;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
-import peril.text.English;
 import peril.text.Mend;
 import peril.text.Range;
 import peril.text.Refusal;
