@@ -53,7 +53,7 @@ record Meal(Stores stores, List<Helping.Size> sizes, double taken, boolean ranOu
                 hash = hash * 127 + (int) (2 * stores.stocks().get(i).count());
             }
             for (int i = 0; i < eaters.size(); i++) {
-                hash = hash * 31 + System.identityHashCode(eaters.get(i));
+                hash = hash * 31 + eaters.get(i).id().hashCode();
             }
             return hash;
         }

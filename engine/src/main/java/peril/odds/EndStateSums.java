@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -182,6 +183,12 @@ final class EndStateSums {
                 sum.states == all.states && unresolved == 0 ? 1 : Math.min(sum.weight / whole, Math.nextDown(1.0));
         scores.forEach((ability, sums) -> scoreChances.put(ability, chances(sums, share)));
         drain.forEach((ability, sums) -> drainChances.put(ability, chances(sums, share)));
+        if (scoreChances.entrySet().stream()
+                .allMatch(score -> isUnchangedStandIn(
+                        sheet, score.getKey(), score.getValue().keySet()))) {
+            scoreChances.clear();
+            drainChances.clear();
+        }
         Map<String, SortedMap<Integer, Double>> valueChances = new TreeMap<>();
         values.forEach((id, sums) -> valueChances.put(id, chances(sums, share)));
         return new CreatureOdds(
@@ -202,6 +209,12 @@ final class EndStateSums {
                 ever,
                 unresolved,
                 curves);
+    }
+
+    /** Scores that someone only counts as having are left out of the odds, unless one of them can change. */
+    private static boolean isUnchangedStandIn(Sheet sheet, Ability ability, Set<Integer> scores) {
+        return !sheet.stats().has(ability.stat())
+                && scores.equals(Set.of(sheet.raisedBy(Map.of()).get(ability.stat())));
     }
 
     private static <K> SortedMap<K, Double> chances(Sums<K> sums, ToDoubleFunction<Sum> share) {

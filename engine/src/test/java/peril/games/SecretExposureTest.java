@@ -48,7 +48,9 @@ class SecretExposureTest {
                 List<String> seen = new ArrayList<>();
                 Script.parse(script).play(new SeededDice(1), event -> seen.add(event.seen()));
                 // A condition is plain to see, though it may share the hazard's name.
-                String heard = String.join(" ", seen).replace("Drowning.", "").toLowerCase(Locale.ROOT);
+                String heard = String.join(" ", seen)
+                        .replaceAll("Drowning\\.|No longer drowning\\.", "")
+                        .toLowerCase(Locale.ROOT);
                 assertThat(heard)
                         .as(script)
                         .doesNotContain(hazard.id().replace('-', ' '), "poison damage", "fire damage", "dose ");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import peril.Game;
 import peril.dice.SeededDice;
 import peril.group.Stores;
+import peril.hazard.Creature;
 import peril.play.Event;
 import peril.script.Script;
 import peril.units.Durations;
@@ -56,9 +58,13 @@ class JourneyPropertiesTest {
     void nobodyListeningChangesNothing() {
         for (long seed = 0; seed < SEEDS; seed++) {
             List<String> lines = Journeys.lines(seed, true);
-            assertThat(Script.parse(String.join("\n", lines)).play(new SeededDice(seed), null))
-                    .as(String.join("\n", lines))
-                    .isEqualTo(play(lines, seed).world());
+            World unheard = Script.parse(String.join("\n", lines)).play(new SeededDice(seed), null);
+            World heard = play(lines, seed).world();
+            // Only a log names a ruling.
+            List<Creature> untold = heard.creatures().stream()
+                    .map(creature -> creature.withRulings(Set.of()))
+                    .toList();
+            assertThat(unheard).as(String.join("\n", lines)).isEqualTo(heard.withCreatures(untold));
         }
     }
 

@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import peril.creature.Modifiers;
+import peril.creature.Sheet;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
@@ -37,8 +39,13 @@ public final class Chances {
             }
             each.status().forEach((status, chance) -> flat.put(name + " status " + UserText.word(status), chance));
             each.abilities()
-                    .forEach((ability, chances) -> put(flat, name + " abilities " + UserText.word(ability), chances));
-            each.drain().forEach((ability, chances) -> put(flat, name + " drain " + UserText.word(ability), chances));
+                    .forEach((ability, chances) ->
+                            chances.forEach((score, chance) -> scoreFact(each.sheet(), ability, score)
+                                    .ifPresent(fact -> flat.put(name + " " + fact, chance))));
+            each.drain()
+                    .forEach((ability, chances) ->
+                            chances.forEach((drain, chance) -> drainFact(each.sheet(), ability, drain)
+                                    .ifPresent(fact -> flat.put(name + " " + fact, chance))));
             put(flat, name + " conditions", each.conditions());
             put(flat, name + " hazards", each.hazards());
             each.values().forEach((condition, chances) -> put(flat, name + " values " + condition, chances));
@@ -50,6 +57,20 @@ public final class Chances {
 
     private static void put(Map<String, Double> flat, String path, Map<?, Double> chances) {
         chances.forEach((key, chance) -> flat.put(path + " " + key, chance));
+    }
+
+    /** The odds leave out a score that someone only counts as having, unless it can change. */
+    private static Optional<String> scoreFact(Sheet sheet, Ability ability, int score) {
+        return sheet.stats().has(ability.stat())
+                        || score != sheet.raisedBy(Map.of()).get(ability.stat())
+                ? Optional.of("abilities " + UserText.word(ability) + " " + score)
+                : Optional.empty();
+    }
+
+    private static Optional<String> drainFact(Sheet sheet, Ability ability, int drain) {
+        return sheet.stats().has(ability.stat()) || drain != 0
+                ? Optional.of("drain " + UserText.word(ability) + " " + drain)
+                : Optional.empty();
     }
 
     /** Counts one way in which play ended. */
@@ -69,10 +90,11 @@ public final class Chances {
                         "handicaps skills " + modifiers.handicap().skills(),
                         "handicaps stats " + modifiers.handicap().stats()));
                 for (Ability ability : creature.sheet().abilities()) {
-                    facts.add("abilities " + UserText.word(ability) + " "
-                            + creature.vitals().score(creature.sheet(), ability));
-                    facts.add("drain " + UserText.word(ability) + " "
-                            + creature.vitals().harm(creature.sheet(), ability, Track.Purpose.DRAIN));
+                    Sheet sheet = creature.sheet();
+                    scoreFact(sheet, ability, creature.vitals().score(sheet, ability))
+                            .ifPresent(facts::add);
+                    drainFact(sheet, ability, creature.vitals().harm(sheet, ability, Track.Purpose.DRAIN))
+                            .ifPresent(facts::add);
                 }
                 world.scene().conditions(creature).forEach(condition -> facts.add("conditions " + condition));
                 world.scene()

@@ -66,7 +66,10 @@ class HazardsAreDataTest {
                             || Files.readString(file).contains("List<String> damageTypes()")) {
                         ids.removeIf(id -> DamageTypes.ALL.contains(id.replace("\"", "")));
                     }
-                    found.put(file, ids);
+                    // A migration speaks of what an old release stored, which no pack can change.
+                    if (!file.endsWith("FromFormat2.java")) {
+                        found.put(file, ids);
+                    }
                 }
             }
         }

@@ -70,6 +70,7 @@ class TypingTest {
                 add Doc --hp 9
                 add Wire --hp 9
                 give Doc torch --count 3
+                route party 12mi plains
                 add Scorpion --hp 9 --group town
                 when Doc dying then stabilize Doc
                 when Wire dying then stabilize Wire

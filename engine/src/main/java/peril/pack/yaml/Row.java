@@ -116,7 +116,8 @@ public final class Row {
     }
 
     public int number(String key, int least, int most) {
-        return read(key, text -> new Range(least, most).read(text, Message.key(key)));
+        Function<String, Integer> parser = text -> new Range(least, most).read(text, Message.key(key));
+        return field(key).value().isEmpty() ? read(key, parser, () -> least) : read(key, parser);
     }
 
     public boolean flag(String key) {

@@ -53,7 +53,7 @@ class DiseasesTest {
         table.play("expose Lia sight-rot\nadvance 30d", 10)
                 .says("DC 15, fails")
                 .leaves("Lia", "up 24/24, blinded; sight-rot");
-        table.refuses("antidote Lia sight-rot", "no poison", "Use end")
+        table.refuses("antidote Lia sight-rot", "no poison", "End it with end Lia sight-rot")
                 .play("end Lia sight-rot")
                 .leaves("Lia", "up 24/24");
     }

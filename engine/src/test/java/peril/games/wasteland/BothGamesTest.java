@@ -77,6 +77,10 @@ class BothGamesTest {
             case "sporekill" -> "expose Twin dysentery --no-save\nUSE\nadvance 2d";
             case "antivenom", "antitox" -> "expose Twin blue-vitriol\nUSE\nadvance 2min";
             case "buffout" -> "USE\nexpose Twin blue-vitriol\nadvance 2h";
+            case "med-x" -> "USE\nexpose Twin blue-vitriol\nadvance 2min";
+            case "mentats" -> "USE" + "\nsave Twin will 11 --fail 1d4".repeat(4);
+            case "water-purifier" -> "give Twin water --count 0\nUSE\nadvance 3d";
+            case "jet" -> "USE\nsave Twin reflex 11 --fail 1d4";
             default -> "damage Twin 20\nUSE";
         };
         return trouble.replace("USE", use) + "\n";
@@ -164,15 +168,14 @@ class BothGamesTest {
         assertThat(percentile.out()).isCloseTo(d20.out(), within(1e-9));
         d20.abilities()
                 .getOrDefault(Ability.CON, new TreeMap<>())
-                .forEach((score, chance) -> assertThat(
-                                percentile.abilities().get(Ability.CON).get(score))
-                        .isCloseTo(chance, within(1e-9)));
+                .forEach((score, chance) ->
+                        assertThat(scores(percentile, Ability.CON).get(score)).isCloseTo(chance, within(1e-9)));
         if (d20.dead() == 0) {
             for (Ability ability : Ability.ALL) {
                 d20.abilities()
                         .get(ability)
                         .forEach((score, chance) -> assertThat(
-                                        percentile.abilities().get(ability).get(score))
+                                        scores(percentile, ability).get(score))
                                 .isCloseTo(chance, within(1e-9)));
             }
             assertThat(percentile.conditions().keySet())
@@ -187,6 +190,13 @@ class BothGamesTest {
             assertThat(percentile.meanHp() + moved).isCloseTo(d20.meanHp(), within(1e-6));
         }
         return Chances.of(forecast);
+    }
+
+    /** The odds leave out a percentile character's scores if none can change. */
+    private static Map<Integer, Double> scores(CreatureOdds odds, Ability ability) {
+        return odds.abilities().isEmpty()
+                ? Map.of(odds.sheet().get(ability.stat()), 1.0)
+                : odds.abilities().get(ability);
     }
 
     private static Forecast solve(String sheet, String lines) {

@@ -115,7 +115,7 @@ class FairOddsBrowserTest extends AtATabbedPage {
                 "expose Scout salmonella --no-save");
         gm = chromium.laptop(table.gm("table"));
         row(gm, "Scout").locator(".death button").click();
-        assertThat(gm.locator(".remedies tbody tr").first()).containsText("An end to Cold");
+        assertThat(gm.locator(".remedies tr:has-text('An end to Cold')")).containsText(Pattern.compile("\\s0%"));
         assertThat(gm.locator(".remedies tr:has-text('An antidote')")).containsText("Arsenic");
         gm.getByLabel("Do it: An antidote to Arsenic").click();
         assertThat(row(gm, "Scout")).not().containsText(Pattern.compile("arsenic", Pattern.CASE_INSENSITIVE));

@@ -104,11 +104,11 @@ class SetTest {
     }
 
     @Test
-    void removingSomeoneFreesTheirNameAndTheirStock() {
+    void removingSomeoneFreesTheirNameAndLeavesTheirStock() {
         table.play(Party.DOC + "\ngive all torch\nexpose Scout smoke\nremove scout\nadvance 1min\nadd Scout --hp 5")
                 .says("Scout  Leaves the game.")
                 .play("light Scout torch")
-                .says("Scout lights a torch: 20 ft for 1 hour. 0 in stock.")
+                .says("Scout lights a torch: 20 ft for 1 hour. 1 in stock.")
                 .leaves("Scout", "up 5/5");
     }
 }
