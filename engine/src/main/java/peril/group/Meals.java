@@ -11,6 +11,9 @@ import peril.units.Clock;
 
 /** Food and water: each dawn's shares, and the hunger and thirst of those who go without. */
 public record Meals() implements GroupCourse.Scheduled {
+    /** The topic under which the log tells of a meal. */
+    public static final String CAUSE = Helping.CAUSE;
+
     public static final Tie SHARED_STORES = Tie.members("they share counted stores");
 
     @Override

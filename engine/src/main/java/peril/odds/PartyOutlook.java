@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Creature;
 import peril.odds.model.PartyScript;
@@ -64,6 +65,15 @@ public final class PartyOutlook {
                 goesDown ? Odds.estimate(query, new Outcome(Outcome.OUT, creature.name()), precision, effort()) : dead;
         return outlook(
                 query, creature, dead.figure(), out.figure(), dead.caveats(), null, dead.isExact() && out.isExact());
+    }
+
+    /** Up to this group's arrival. If it is marching, this is the sample that its members' figures come from. */
+    public Forecast onTheRoad(String group) {
+        RoadAhead road = new RoadAhead(start, group);
+        Supplier<Forecast> sample = () -> Odds.of(road.after(""), precision, effort(), Odds.UNWATCHED);
+        return road.isUnderWay()
+                ? together.computeIfAbsent(Query.Horizon.ARRIVAL, horizon -> sample.get())
+                : sample.get();
     }
 
     /** One core, since it is worked out behind a game. */

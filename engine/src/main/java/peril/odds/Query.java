@@ -60,6 +60,13 @@ public record Query(Script script, Horizon horizon, boolean curves) {
                         curves);
     }
 
+    /** If it is to run until all is over, and its script leaves a group marching, that is when they arrive. */
+    public Query toAnyArrival() {
+        return untilClear() && UntilArrival.isAhead(PartyScript.of(script).end())
+                ? new Query(script, Horizon.ARRIVAL, curves)
+                : this;
+    }
+
     public boolean untilClear() {
         return horizon != Horizon.END;
     }

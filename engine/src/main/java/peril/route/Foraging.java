@@ -12,8 +12,8 @@ import peril.terrain.Ground;
 import peril.terrain.Pace;
 
 /** As a day's march ends, each forager who is able rolls Survival by the terrain where they stand. */
-final class Foraging {
-    private static final String CAUSE = "foraging";
+public final class Foraging {
+    public static final String CAUSE = "foraging";
 
     /** One forager's day: the work, and its kind. */
     private record Search(int dc, Pace pace, boolean moved) implements Consumer<CreatureStep> {
@@ -23,6 +23,7 @@ final class Foraging {
             body.about(CAUSE, Secrecy.NAMED);
             TravelRules.Find find = body.sheet().game().travel().forage(body, dc, pace, moved);
             body.tell(voice -> "Finds " + find + ".");
+            body.mark(narration -> narration.highlight("found " + find));
             new Haul(Stores.FOOD, find.food(), false).report(step);
             new Haul(Stores.WATER, find.water(), false).report(step);
         }

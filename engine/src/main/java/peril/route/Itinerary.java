@@ -21,12 +21,14 @@ import peril.units.Hours;
  *
  * @param march their order; or if they are halted the last that they had, or the usual one, as if it were given now
  * @param ahead for each leg from the one that they are on
+ * @param dayEnds when the day's march that is under way, or else the next, should end, unless the route ends first
  * @param halt why they would stand still now, in the hours of a march; null if they would not
  */
 public record Itinerary(
         Route route,
         March march,
         List<Stretch> ahead,
+        long dayEnds,
         @Nullable Halt halt) {
     private static final long HORIZON = 10 * Durations.YEAR;
 
@@ -47,7 +49,9 @@ public record Itinerary(
                 .toList();
         Column column = new Column(living, march, scene, rulebook);
         Route route = travel.route();
-        Walk walk = new Walk(march, order != null ? day : MarchDay.ordered(march, now, day), pauses(living), now);
+        MarchDay today = order != null ? day : MarchDay.ordered(march, now, day);
+        List<Pause> pauses = pauses(living);
+        Walk walk = new Walk(march, today, pauses, now);
         List<Stretch> ahead = new ArrayList<>();
         for (int i = route.index(); i < route.legs().size(); i++) {
             Leg leg = route.legs().get(i);
@@ -55,7 +59,8 @@ public record Itinerary(
             long left = leg.length() - (i == route.index() ? route.into() : 0);
             ahead.add(new Stretch(rate, walk.after(rate == 0 ? Clock.NEVER : (left + rate - 1) / rate)));
         }
-        return new Itinerary(route, march, List.copyOf(ahead), column.halt(now));
+        return new Itinerary(
+                route, march, List.copyOf(ahead), new Walk(march, today, pauses, now).dayEnd(), column.halt(now));
     }
 
     private static List<Pause> pauses(List<Creature> living) {
@@ -120,6 +125,17 @@ public record Itinerary(
                 }
             }
             return now < horizon ? now : Clock.NEVER;
+        }
+
+        long dayEnd() {
+            if (day == null || !day.isOpen()) {
+                now = march.next(now);
+                day = MarchDay.begin(march, now, day);
+            }
+            while (now < day.deadline() && day.marched() < march.seconds()) {
+                long unused = stride(day, march.seconds());
+            }
+            return march.seconds() == 0 ? day.deadline() : now;
         }
 
         /** Goes on to the next change, and gives the seconds in that which gained ground. */

@@ -46,6 +46,18 @@ public record March(
         return group.agenda().find(March.class);
     }
 
+    public March lasting(long hours) {
+        return new March(from, hours * Durations.HOUR, guide, foragers, vehicle, mounted, pace);
+    }
+
+    public March withForagers(List<String> ids) {
+        return new March(from, seconds, guide, ids, vehicle, mounted, pace);
+    }
+
+    public March at(Pace next) {
+        return new March(from, seconds, guide, foragers, vehicle, mounted, next);
+    }
+
     /** The time of day at which its day begins. A day with no hours runs from dawn to dusk. */
     long start() {
         return seconds == 0 ? Clock.DAWN : from;

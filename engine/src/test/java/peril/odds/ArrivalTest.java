@@ -89,7 +89,7 @@ class ArrivalTest {
                 .containsExactly(50 * HOUR, 26 * HOUR);
 
         Remedies remedies = Remedies.onTheRoad(
-                table, "party", List.of("march party --stop\nadvance 1d\nmarch party"), noFiles, Precision.ROUGH);
+                new RoadAhead(table, "party"), List.of("march party --stop\nadvance 1d\nmarch party"), Precision.ROUGH);
         assertThat(remedies.daysLost(remedies.remedies().get(0))).hasValueCloseTo(1.0, within(1e-9));
     }
 

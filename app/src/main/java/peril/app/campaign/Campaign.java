@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.app.campaign.history.AbandonedBranch;
@@ -181,6 +182,24 @@ public final class Campaign implements AutoCloseable {
     /** The last chunks before the one with this id, enough to hold so many lines, oldest first. */
     public synchronized List<LogChunk> log(LogFilter filter, long before, int lines) {
         return file.reading(journal -> journal.log().page(byId(filter, journal), 0, before, true, lines));
+    }
+
+    /** Goes back through the instants at which time stood still, while the world as it was last at each passes the test. Gives the earliest that did. */
+    public synchronized Optional<World> earliest(Predicate<World> test) {
+        return file.reading(journal -> {
+            Optional<World> found = Optional.empty();
+            Optional<Long> step = journal.lastBefore(
+                    journal.head().id(), look(journal).world().now());
+            while (step.isPresent()) {
+                World world = journal.state(step.get()).world();
+                if (!test.test(world)) {
+                    break;
+                }
+                found = Optional.of(world);
+                step = journal.lastBefore(step.get(), world.now());
+            }
+            return found;
+        });
     }
 
     /** As {@link #log}, but the first chunks after an id. */

@@ -13,6 +13,7 @@ import peril.hazard.Rulebook;
 import peril.pack.Packs;
 import peril.script.verbs.line.PackFile;
 import peril.script.verbs.rules.PackVerb;
+import peril.text.Refusal;
 import peril.units.Clock;
 import peril.world.Command;
 import peril.world.World;
@@ -80,7 +81,7 @@ record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, bo
         long took = then.world().now() - step.at();
         Command.Advance advance = unchanged && parsed.has("next")
                 ? new Command.Advance(now + took, parsed.has("--through"))
-                : (Command.Advance) runner.command(parsed);
+                : read(parsed, runner, unchanged && parsed.has("march") ? now + took : Clock.NEVER);
         Stop stopped = then.stop();
         boolean cutShort = !advance.through()
                 && passesTime()
@@ -97,5 +98,17 @@ record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, bo
             passed.add(new PassedStop(recorder.state().world().now(), stop.reasons()));
         }
         recorder.set(recorder.state().runningTo(advance));
+    }
+
+    /** If a correction has brought a group in sooner, a later day of its march is only time that passes {@code until}. */
+    private static Command.Advance read(ParsedLine parsed, CommandRunner runner, long until) {
+        try {
+            return (Command.Advance) runner.command(parsed);
+        } catch (Refusal noLongerMarching) {
+            if (until == Clock.NEVER) {
+                throw noLongerMarching;
+            }
+            return new Command.Advance(until, parsed.has("--through"));
+        }
     }
 }

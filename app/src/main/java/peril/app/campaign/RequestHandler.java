@@ -20,6 +20,7 @@ import peril.script.verbs.line.PackFile;
 import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
+import peril.units.Durations;
 import peril.world.World;
 
 /** Carries out one request, inside its transaction. */
@@ -95,7 +96,9 @@ final class RequestHandler {
                 state.world().now());
 
         Stop stop = state.stop();
-        if (parsed.verb().equals("advance") && stop != null && stop.left() > 0) {
+        // A day's march takes up where the last one stopped.
+        boolean goesOn = parsed.has("march") && stop != null && stop.left() <= Durations.DAY;
+        if (parsed.verb().equals("advance") && stop != null && stop.left() > 0 && !goesOn) {
             remarks.add("Dropped what was left of the last advance: " + stop.sayLeft() + ".");
         }
         State after = recorder.finish();

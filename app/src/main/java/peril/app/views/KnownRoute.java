@@ -17,8 +17,9 @@ import peril.units.Durations;
  *
  * @param place the next stop, or where they have arrived; may be empty
  * @param marched the seconds on the move in today's march
+ * @param midway whether today's march has begun, and has not ended
  */
-public record KnownRoute(String place, boolean arrived, long marched) implements GroupCourse.Scheduled {
+public record KnownRoute(String place, boolean arrived, long marched, boolean midway) implements GroupCourse.Scheduled {
     /** Empty if the group has no route. */
     public static Optional<KnownRoute> of(Group group, long now) {
         Travel travel = Travel.of(group).upTo(now);
@@ -31,7 +32,8 @@ public record KnownRoute(String place, boolean arrived, long marched) implements
         return Optional.of(new KnownRoute(
                 route.hasArrived() ? route.destination() : route.nextStop(),
                 route.hasArrived(),
-                day != null && today ? day.marched() : 0));
+                day != null && today ? day.marched() : 0,
+                day != null && day.isOpen() && day.marched() > 0));
     }
 
     /** "Bound for Dry Well; 3 hours marched today". */

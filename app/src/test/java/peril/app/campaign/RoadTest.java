@@ -89,6 +89,35 @@ class RoadTest extends AtTheTable {
     }
 
     @Test
+    void aDaysMarchRunsToItsEndThroughAMiddayHaltAndThenToTheNextDays() {
+        assertThat(gm.isRefused("advance march")).contains("Party is not marching");
+        gm.says("route party 99mi plains --road\nshelter party --daily 12:00-14:00\nmarch party\nadvance march");
+        assertThat(gm.clock()).isEqualTo("Day 1 18:00");
+        gm.says("advance to 09:00\nrest party long --for 3h\nadvance march party");
+        assertThat(gm.clock()).isEqualTo("Day 2 21:00");
+        assertThat(miles()).isEqualTo(48);
+        gm.says("march party --hours 0 --forage Doc\nadvance march");
+        assertThat(gm.clock()).isEqualTo("Day 3 18:00");
+        gm.says("move Doc rear\nmarch rear");
+        assertThat(gm.isRefused("advance march")).contains("Several groups are marching");
+        assertThat(gm.isRefused("advance march raer")).contains("rear");
+    }
+
+    @Test
+    void aDaysMarchThatACorrectionMakesNeedlessIsOnlyTimeThatPasses() {
+        gm.says("route party 12mi hills\nmarch party --rolls 1,3\nadvance march\nadvance march --rolls 20");
+        gm.says("correct " + roll(Question.NAVIGATION) + " 20");
+        assertThat(gm.clock()).isEqualTo("Day 2 16:00");
+        assertThat(gm.says("log")).contains("Day 1 16:00  Party arrives");
+    }
+
+    @Test
+    void aLegsOwnDcCanBeTakenOff() {
+        gm.says("route party 12mi hills --lost-dc 30 --forage-dc 2\nroute party --leg 1 --lost-dc none");
+        assertThat(gm.says("route party")).contains("forage DC 2").doesNotContain("lost DC");
+    }
+
+    @Test
     void everyoneIsAskedForAnHourOfForcedMarchAtOnce() {
         gm.says("dice all saves\nroute party 99mi plains --road\nmarch party --hours 9\nadvance 12h");
         assertThat(gm.waiting()).extracting(ask -> ask.question().who()).containsExactly("Scout", "Doc");

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 import peril.odds.Odds;
@@ -12,6 +13,7 @@ import peril.odds.OddsAnswer;
 import peril.odds.Outcome;
 import peril.odds.Precision;
 import peril.odds.Query;
+import peril.odds.RoadAhead;
 import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Estimate;
 import peril.odds.work.Effort;
@@ -54,30 +56,35 @@ public record Remedies(
     public static Remedies of(
             StartingPoint start, String who, List<String> whatIfs, LineContext context, Precision precision) {
         Sheet sheet = start.world().creature(who).sheet();
-        return of(start, sheet.group(), sheet.name(), whatIfs, context, precision);
+        Query asItIs = Query.ifNothingChanges(start, sheet.group());
+        return of(
+                asItIs,
+                sheet.group(),
+                sheet.name(),
+                whatIfs,
+                lines -> new Query(Script.after(start, "what-if", lines, context), asItIs.horizon(), false),
+                precision);
     }
 
-    /** The same, for what may befall anyone while this group is on the road. */
-    public static Remedies onTheRoad(
-            StartingPoint start, String group, List<String> whatIfs, LineContext context, Precision precision) {
-        return of(start, group, "", whatIfs, context, precision);
+    /** The same, for what may befall anyone before a group arrives. */
+    public static Remedies onTheRoad(RoadAhead road, List<String> whatIfs, Precision precision) {
+        return of(road.after(""), road.group(), "", whatIfs, road::after, precision);
     }
 
     private static Remedies of(
-            StartingPoint start,
+            Query asItIs,
             String group,
             String who,
             List<String> whatIfs,
-            LineContext context,
+            Function<String, Query> after,
             Precision precision) {
-        Query asItIs = Query.ifNothingChanges(start, group);
         Outcome outcome = Outcome.usual(asItIs, who);
         List<String> lines = new ArrayList<>(List.of(""));
         List<Query> queries = new ArrayList<>(List.of(asItIs));
         for (String whatIf : whatIfs) {
-            script(start, whatIf, context).ifPresent(script -> {
+            query(whatIf, after).ifPresent(query -> {
                 lines.add(whatIf);
-                queries.add(new Query(script, asItIs.horizon(), false));
+                queries.add(query);
             });
         }
         List<Remedy> all = Workers.map(queries.size(), Effort.full(), (i, effort) -> {
@@ -102,9 +109,9 @@ public record Remedies(
                         .toList());
     }
 
-    private static Optional<Script> script(StartingPoint start, String lines, LineContext context) {
+    private static Optional<Query> query(String lines, Function<String, Query> after) {
         try {
-            return Optional.of(Script.after(start, "what-if", lines, context));
+            return Optional.of(after.apply(lines));
         } catch (Refusal unavailable) {
             return Optional.empty();
         }

@@ -118,6 +118,16 @@ public final class Journal {
         return states.after(step);
     }
 
+    /** The last step on the way to this one after which the clock stood at another instant; empty at the campaign's start. */
+    public Optional<Long> lastBefore(long step, long instant) {
+        return database.first(
+                "SELECT step.parent FROM live CROSS JOIN step ON step.id = live.step"
+                        + " WHERE live.step <= ? AND step.at <> ? AND step.parent <> 0 ORDER BY live.step DESC LIMIT 1",
+                row -> row.getLong(1),
+                step,
+                instant);
+    }
+
     public long nextStepId() {
         return database.number("SELECT coalesce(max(id), 0) + 1 FROM step");
     }

@@ -5,16 +5,21 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import peril.group.Group;
 import peril.hazard.Option;
+import peril.route.March;
 import peril.route.Travel;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
+import peril.script.syntax.Words;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
+import peril.text.English;
 import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Range;
 import peril.text.Refusal;
+import peril.text.Spelling;
 import peril.text.UserText;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -32,7 +37,7 @@ public final class TimeVerbs {
     private static final Argument LENGTH = Argument.of("DURATION", Argument.Type.DURATION, "a duration")
             .taking(Argument.Extent.REST)
             .labelled("How long")
-            .offering(world -> Stream.of("next", "to"));
+            .offering(world -> Stream.of("next", "to", "march"));
     private static final Argument TEXT = Argument.of("TEXT", Argument.Type.TEXT, "some text")
             .taking(Argument.Extent.REST)
             .labelled("Note");
@@ -48,7 +53,7 @@ public final class TimeVerbs {
             new Verb(
                     Usage.of(
                                     "advance",
-                                    "Let time pass: a duration, to dawn, to HH:MM, to day N, to arrival, or in a campaign next.",
+                                    "Let time pass: a duration, to dawn, to HH:MM, to day N, to arrival, or in a campaign next or march.",
                                     "advance 8h")
                             .taking(LENGTH)
                             .with(THROUGH)
@@ -94,6 +99,9 @@ public final class TimeVerbs {
     private static long until(String typed, CommandLine line) {
         String key = UserText.key(typed);
         long now = line.world().now();
+        if (key.equals("march") || key.startsWith("march ")) {
+            return endOfMarch(key.substring("march".length()).strip(), line);
+        }
         return key.equals("next")
                 ? next(line)
                 : key.startsWith("to ") ? instant(key.substring(3), now) : now + Durations.parse(typed);
@@ -126,6 +134,39 @@ public final class TimeVerbs {
             throw line.refuse("Nothing is due.");
         }
         return next;
+    }
+
+    /** The end of a day's march. The group need not be named if only one is marching. */
+    private static long endOfMarch(String name, CommandLine line) {
+        if (!line.context().live()) {
+            throw line.refuse("When a day's march ends depends on the dice, so advance march is for a campaign.");
+        }
+        Journey journey = line.world().journey();
+        List<Group> named = name.isEmpty()
+                ? journey.groups()
+                : List.of(journey.find(name)
+                        .orElseThrow(() -> Spelling.unknown(
+                                "group",
+                                name,
+                                journey.groups().stream().map(Group::name).toList())));
+        List<Group> marching = named.stream()
+                .filter(group -> March.of(group) != null
+                        && !line.world().members(group.name()).isEmpty())
+                .toList();
+        if (marching.isEmpty()) {
+            throw new Refusal(
+                    named.size() > 1
+                            ? "No group is marching."
+                            : English.capital(named.get(0).name()) + " is not marching.",
+                    Mend.syntax("Set out first, like: march party"));
+        }
+        if (marching.size() > 1) {
+            throw new Refusal(
+                    "Several groups are marching.",
+                    Mend.syntax("Name one, like: advance march "
+                            + Words.quote(marching.get(0).name())));
+        }
+        return line.world().itinerary(marching.get(0)).dayEnds();
     }
 
     private static Command clock(CommandLine line) {

@@ -12,6 +12,7 @@ import peril.route.Route;
 import peril.script.syntax.Argument;
 import peril.script.verbs.line.CommandLine;
 import peril.terrain.Terrain;
+import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Miles;
@@ -28,9 +29,9 @@ final class LegOptions {
             .offering(world -> Catalog.of(world).terrains().stream().map(Terrain::id));
     static final Option TO = Option.of("to", Option.Type.TEXT, "The place at its end, where a campaign's time stops.");
     static final Option ROAD = Option.flag("road", "There is a road or a trail, so nobody gets lost.");
-    static final Option LOST_DC = Option.number("lost-dc", Leg.DC, "The guide's DC, if not the terrain's.")
+    static final Option LOST_DC = Option.of("lost-dc", Option.Type.TEXT, "The guide's DC, if not the terrain's.")
             .labelled("DC to find the way");
-    static final Option FORAGE_DC = Option.number("forage-dc", Leg.DC, "A forager's DC, if not the terrain's.")
+    static final Option FORAGE_DC = Option.of("forage-dc", Option.Type.TEXT, "A forager's DC, if not the terrain's.")
             .labelled("DC to forage");
     static final Option ENCOUNTERS = Option.of("encounters", Option.Type.TEXT, "The table that is rolled on it.");
     static final Option WEATHER = Option.of("weather", Option.Type.TEXT, "The climate that is set on entering it.");
@@ -46,8 +47,8 @@ final class LegOptions {
         Optional<Leg> ground = line.count() == 0 ? Optional.empty() : Optional.of(ground(line, games));
         Optional<String> to = line.read(TO, LegOptions::name);
         Optional<Boolean> road = line.has(ROAD) ? Optional.of(line.flag(ROAD)) : Optional.empty();
-        Optional<OptionalInt> lostDc = line.number(LOST_DC).map(OptionalInt::of);
-        Optional<OptionalInt> forageDc = line.number(FORAGE_DC).map(OptionalInt::of);
+        Optional<OptionalInt> lostDc = dc(line, LOST_DC);
+        Optional<OptionalInt> forageDc = dc(line, FORAGE_DC);
         Catalog catalog = new Catalog(line.rulebook(), games);
         Optional<String> table = line.read(
                 ENCOUNTERS,
@@ -87,6 +88,12 @@ final class LegOptions {
                 length,
                 Refusal.about(TERRAIN.name(), () -> new Catalog(line.rulebook(), games).terrain(terrain))
                         .id());
+    }
+
+    private static Optional<OptionalInt> dc(CommandLine line, Option option) {
+        return line.read(
+                option,
+                typed -> isNone(typed) ? OptionalInt.empty() : OptionalInt.of(Leg.DC.read(typed, Message.of(option))));
     }
 
     static long distance(String typed, World world) {

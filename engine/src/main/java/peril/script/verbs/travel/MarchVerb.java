@@ -1,10 +1,13 @@
 package peril.script.verbs.travel;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.FirstAid;
 import peril.creature.Sheet;
 import peril.group.Group;
+import peril.hazard.Creature;
 import peril.hazard.Option;
 import peril.route.March;
 import peril.route.MarchDay;
@@ -60,6 +63,34 @@ public final class MarchVerb {
             MarchVerb::march);
 
     private MarchVerb() {}
+
+    /** The command that gives a group this order. Whoever is no longer with it is left out. */
+    public static String line(World world, String group, March march) {
+        Function<Stream<String>, String> names = ids -> ids.flatMap(id -> world.withId(id).stream())
+                .filter(member -> member.sheet().group().equals(group))
+                .map(Creature::name)
+                .collect(Collectors.joining(","));
+        boolean hasMount = world.members(group).stream().anyMatch(member -> isAnimal(member.sheet()));
+        return "march " + Words.quote(group)
+                + given(FROM, march.from() == March.USUAL.from() ? "" : Clock.time(march.from()))
+                + given(
+                        HOURS,
+                        march.seconds() == March.USUAL.seconds() ? "" : Long.toString(march.seconds() / Durations.HOUR))
+                + given(PACE, march.pace() == Pace.NORMAL || !hasPaces(world, group) ? "" : UserText.word(march.pace()))
+                + given(GUIDE, names.apply(Stream.of(march.guide())))
+                + given(FORAGE, names.apply(march.foragers().stream()))
+                + given(SPEED, march.vehicle() == 0 ? "" : English.decimal(march.vehicle() / 100.0) + "mph")
+                + (march.mounted() && hasMount ? " " + MOUNTED.typed() : "");
+    }
+
+    private static String given(Option option, String value) {
+        return value.isEmpty() ? "" : " " + option.typed() + " " + Words.quote(value);
+    }
+
+    public static boolean hasPaces(World world, String group) {
+        return RouteVerb.games(world, group).stream()
+                .anyMatch(game -> game.travel().hasPaces());
+    }
 
     private static Command march(CommandLine line) {
         String group = GroupNames.one(line);
@@ -121,7 +152,7 @@ public final class MarchVerb {
         return ids;
     }
 
-    private static boolean isAnimal(Sheet sheet) {
+    public static boolean isAnimal(Sheet sheet) {
         return !sheet.protection(FirstAid.ANIMAL).isEmpty();
     }
 
@@ -135,9 +166,7 @@ public final class MarchVerb {
                             .then("."),
                     Mend.advice("Keep one."));
         }
-        if (line.has(PACE)
-                && RouteVerb.games(line.world(), group).stream()
-                        .noneMatch(game -> game.travel().hasPaces())) {
+        if (line.has(PACE) && !hasPaces(line.world(), group)) {
             throw new Refusal("The game that " + group + " plays has no paces.", "To go further, march more hours.")
                     .about(PACE.typed());
         }
