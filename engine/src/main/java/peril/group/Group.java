@@ -127,9 +127,16 @@ public record Group(
 
     /** Whom its census counts, so that a quarantine hides nobody from the course of an outbreak. */
     public List<Creature> censusOf(List<Creature> all) {
-        return all.stream()
-                .filter(each -> !each.isObject() && (each.sheet().group().equals(name) || away.contains(each.id())))
-                .toList();
+        return all.stream().filter(this::isInCensus).toList();
+    }
+
+    /** Whether its census counts more than a party. */
+    public boolean isCrowdAmong(List<Creature> all) {
+        return all.stream().filter(this::isInCensus).skip(LARGEST_PARTY).findAny().isPresent();
+    }
+
+    private boolean isInCensus(Creature each) {
+        return (each.sheet().group().equals(name) || away.contains(each.id())) && !each.isObject();
     }
 
     private static Set<String> with(Set<String> some, Collection<String> more) {

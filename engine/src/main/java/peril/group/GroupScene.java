@@ -3,22 +3,46 @@ package peril.group;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import peril.hazard.Creature;
 
-/**
- * What a group's course can see.
- *
- * @param members its characters, the dead too, in the order added
- */
-public record GroupScene(Group group, List<Creature> members, Stores stores) {
+/** What a group's course can see. It is for use at once, by one thread. */
+public final class GroupScene {
+    private final Group group;
+    private final List<Creature> everyone;
+    private final Stores stores;
+    private @Nullable List<Creature> members;
+
+    private GroupScene(Group group, List<Creature> everyone, Stores stores) {
+        this.group = group;
+        this.everyone = everyone;
+        this.stores = stores;
+    }
+
     /** The scene of one group among all these creatures. */
     public static GroupScene of(Group group, List<Creature> everyone, Stores stores) {
-        List<Creature> members = new ArrayList<>();
-        for (Creature creature : everyone) {
-            if (!creature.isObject() && creature.sheet().group().equals(group.name())) {
-                members.add(creature);
+        return new GroupScene(group, everyone, stores);
+    }
+
+    public Group group() {
+        return group;
+    }
+
+    public Stores stores() {
+        return stores;
+    }
+
+    /** Its characters, the dead too, in the order added. They are found only if asked for, as most courses never ask. */
+    public List<Creature> members() {
+        if (members == null) {
+            List<Creature> found = new ArrayList<>();
+            for (Creature creature : everyone) {
+                if (creature.sheet().group().equals(group.name()) && !creature.isObject()) {
+                    found.add(creature);
+                }
             }
+            members = Collections.unmodifiableList(found);
         }
-        return new GroupScene(group, Collections.unmodifiableList(members), stores);
+        return members;
     }
 }

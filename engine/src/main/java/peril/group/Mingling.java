@@ -1,5 +1,6 @@
 package peril.group;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,7 +37,7 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
 
     @Override
     public void fire(GroupStep step) {
-        List<Integer> living = IntStream.of(step.living()).boxed().toList();
+        int[] living = step.living();
         // Found first, so that nobody passes on this dawn what they caught in it.
         List<Carrier> carriers = new ArrayList<>();
         for (int place : living) {
@@ -45,7 +46,7 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
                 carriers.add(new Carrier(place, diseases));
             }
         }
-        int contacts = Math.min(meets, living.size() - 1);
+        int contacts = Math.min(meets, living.length - 1);
         for (Carrier carrier : contacts == 0 ? List.<Carrier>of() : carriers) {
             for (int place : draw(step, carrier, living, contacts)) {
                 carrier.diseases().forEach(disease -> expose(step, place, disease));
@@ -54,19 +55,24 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
     }
 
     /** Each roll picks among those not yet met, in the order added. */
-    private static List<Integer> draw(GroupStep step, Carrier carrier, List<Integer> living, int contacts) {
+    private static List<Integer> draw(GroupStep step, Carrier carrier, int[] living, int contacts) {
         List<Integer> met = new ArrayList<>();
         step.roll(carrier.place(), body -> {
             body.about(carrier.diseases().get(0).id(), Secrecy.HIDDEN);
-            SortedSet<Integer> taken = new TreeSet<>(List.of(Collections.binarySearch(living, carrier.place())));
-            for (int i = 0; i < contacts; i++) {
-                int unmet = living.size() - taken.size();
-                int index = Dice.pick(unmet, die -> body.roll("contact", die).total()) - 1;
-                for (int skipped : taken) {
-                    index += skipped <= index ? 1 : 0;
+            // In rising order.
+            int[] taken = new int[contacts + 1];
+            taken[0] = Arrays.binarySearch(living, carrier.place());
+            for (int known = 1; known <= contacts; known++) {
+                int index = Dice.pick(living.length - known, die -> body.roll("contact", die).total()) - 1;
+                int below = 0;
+                for (; below < known && taken[below] <= index; below++) {
+                    index++;
                 }
-                taken.add(index);
-                met.add(living.get(index));
+                for (int i = known; i > below; i--) {
+                    taken[i] = taken[i - 1];
+                }
+                taken[below] = index;
+                met.add(living[index]);
             }
             body.aside(voice -> met.stream()
                     .map(place -> step.sheet(place).name())

@@ -22,7 +22,7 @@ public final class GroupActions {
 
     /** They take what they carry, their lights, and their share of the common store. {@code to} is a group that is there, or a new one. */
     public static Command.Change move(World start, List<Sheet> movers, String to) {
-        Set<String> names = movers.stream().map(Sheet::name).collect(Collectors.toSet());
+        Set<String> names = movers.stream().map(Sheet::name).collect(Collectors.toUnmodifiableSet());
         Map<String, String> parted = parted(start, names, to);
         return Command.Change.editing(
                 (world, announcer) -> {
@@ -31,7 +31,7 @@ public final class GroupActions {
                             world.creature(patient).sheet(), CAUSE, voice -> healer + " can no longer treat them."));
                     return after;
                 },
-                sheet -> parted.containsKey(sheet.name())
+                sheet -> !parted.isEmpty() && parted.containsKey(sheet.name())
                         ? moved(sheet, names, to).withRoutine(sheet.routine().withCare(null))
                         : moved(sheet, names, to));
     }
@@ -55,10 +55,12 @@ public final class GroupActions {
     }
 
     private static World move(World world, Set<String> names, String to, Command.Announcer announcer) {
+        List<Creature> named = new ArrayList<>();
         List<Sheet> movers = new ArrayList<>();
         for (Creature creature : world.creatures()) {
             Sheet sheet = creature.sheet();
             if (names.contains(sheet.name())) {
+                named.add(creature);
                 announcer.announce(
                         sheet,
                         CAUSE,
@@ -70,9 +72,9 @@ public final class GroupActions {
                 }
             }
         }
-        Journey journey = withAway(world, names, to);
+        Journey journey = withAway(world, named, to);
         Group group = journey.groupOrNew(to);
-        if (movers.isEmpty() || !world.members(to).isEmpty()) {
+        if (movers.isEmpty() || world.hasMembers(to)) {
             journey = journey.with(group);
         } else {
             Group from = journey.group(movers.get(0).group());
@@ -109,14 +111,11 @@ public final class GroupActions {
     }
 
     /** A crowd goes on counting those who leave it in an outbreak, wherever they go, until they come back. */
-    private static Journey withAway(World world, Set<String> names, String to) {
+    private static Journey withAway(World world, List<Creature> movers, String to) {
         Journey journey = world.journey();
         if (world.creatures().size() <= Group.LARGEST_PARTY) {
             return journey;
         }
-        List<Creature> movers = world.creatures().stream()
-                .filter(each -> names.contains(each.name()))
-                .toList();
         for (Group group : world.journey().groups()) {
             List<String> ids = movers.stream()
                     .filter(mover -> group.name().equals(to)
@@ -124,7 +123,7 @@ public final class GroupActions {
                             : leavesOutbreak(mover, group, world.journey()))
                     .map(Creature::id)
                     .toList();
-            if (!ids.isEmpty() && group.censusOf(world.creatures()).size() > Group.LARGEST_PARTY) {
+            if (!ids.isEmpty() && group.isCrowdAmong(world.creatures())) {
                 Set<String> away = new HashSet<>(group.away());
                 ids.forEach(group.name().equals(to) ? away::remove : away::add);
                 journey = journey.with(group.withAway(away));

@@ -108,6 +108,15 @@ public record World(
         return scene(journey.group(group)).members();
     }
 
+    boolean hasMembers(String group) {
+        for (Creature creature : creatures) {
+            if (creature.sheet().group().equals(group) && !creature.isObject()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The weather that this character's group is in; null if it is in none. */
     public @Nullable Weather weatherFor(Sheet sheet) {
         Climate today = journey.group(sheet.group()).today();

@@ -1,5 +1,6 @@
 package peril.odds.sample;
 
+import peril.units.Durations;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -30,6 +31,9 @@ final class ChainStepper implements Stepper, Chance {
     // What these cost, in steps that are skipped.
     private static final int INSTANT = 3;
     private static final int PLAIN_STEP = 15;
+
+    /** For each member, as meals, mingling and orders look through a whole crowd. */
+    private static final long CROWD_DAY = 2;
 
     private static final int MOST_RESULTS = 1 << 14;
 
@@ -170,7 +174,8 @@ final class ChainStepper implements Stepper, Chance {
     @Override
     public void timePasses(long seconds) {
         roster.timePasses(seconds);
-        work += INSTANT + roster.creatures().size() / 5;
+        int size = roster.creatures().size();
+        work += INSTANT + size / 5 + (size > Group.LARGEST_PARTY ? CROWD_DAY * size * seconds / Durations.DAY : 0);
     }
 
     @Override

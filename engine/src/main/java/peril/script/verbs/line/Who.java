@@ -53,8 +53,7 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
         List<Sheet> sheets = new ArrayList<>();
         for (Creature creature : world.creatures()) {
             if (ids.contains(creature.id())
-                    || (!creature.isObject()
-                            && (all || groups.contains(creature.sheet().group())))) {
+                    || ((all || groups.contains(creature.sheet().group())) && !creature.isObject())) {
                 sheets.add(creature.sheet());
             }
         }
