@@ -131,7 +131,6 @@ class LayersTest {
     /** Where a game's name means something else. */
     private static final List<String> OTHER_MEANINGS = List.of(
             // The die.
-            "Stat.java: d20",
             "PendingRoll.java: d20",
             "Exhaustion.java: d20",
             "ActiveEffects.java: d20",

@@ -132,7 +132,11 @@ public record Group(
 
     /** Whether its census counts more than a party. */
     public boolean isCrowdAmong(List<Creature> all) {
-        return all.stream().filter(this::isInCensus).skip(LARGEST_PARTY).findAny().isPresent();
+        return all.stream()
+                .filter(this::isInCensus)
+                .skip(LARGEST_PARTY)
+                .findAny()
+                .isPresent();
     }
 
     private boolean isInCensus(Creature each) {

@@ -1,13 +1,9 @@
 package peril.group;
 
-import java.util.Arrays;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import peril.dice.Dice;
 import peril.dice.Secrecy;
 import peril.hazard.Creature;
@@ -63,7 +59,10 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
             int[] taken = new int[contacts + 1];
             taken[0] = Arrays.binarySearch(living, carrier.place());
             for (int known = 1; known <= contacts; known++) {
-                int index = Dice.pick(living.length - known, die -> body.roll("contact", die).total()) - 1;
+                int index = Dice.pick(
+                                living.length - known,
+                                die -> body.roll("contact", die).total())
+                        - 1;
                 int below = 0;
                 for (; below < known && taken[below] <= index; below++) {
                     index++;

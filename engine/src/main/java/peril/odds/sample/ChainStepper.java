@@ -1,6 +1,5 @@
 package peril.odds.sample;
 
-import peril.units.Durations;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +22,7 @@ import peril.odds.model.Store;
 import peril.play.Roster;
 import peril.play.Stepper;
 import peril.script.Script;
+import peril.units.Durations;
 import peril.world.Command;
 import peril.world.World;
 

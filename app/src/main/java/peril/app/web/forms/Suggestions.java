@@ -13,6 +13,7 @@ import peril.app.campaign.line.Completion;
 import peril.app.views.HazardView;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Condition;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
@@ -136,10 +137,17 @@ public final class Suggestions {
             case DICE -> DICE;
             case DISTANCE -> List.of("10ft", "5ft", "20ft", "30ft", "40ft", "60ft", "100ft");
             case TEMPERATURE -> COLD;
-            case TEXT ->
-                BY_NAME.getOrDefault(
-                        option.name(), Completion.values(option, world).toList());
+            case TEXT -> BY_NAME.getOrDefault(option.name(), withoutCrowds(Completion.values(option, world), world));
             case CHOICE, FLAG, NUMBER -> option.choices();
         };
+    }
+
+    /** Of a crowd, only the first few are offered by name. */
+    private static List<String> withoutCrowds(Stream<String> words, World world) {
+        Set<String> unlisted = world.journey().groups().stream()
+                .flatMap(group -> world.members(group.name()).stream().skip(Group.LARGEST_PARTY))
+                .map(Creature::name)
+                .collect(Collectors.toSet());
+        return words.filter(word -> !unlisted.contains(word)).toList();
     }
 }

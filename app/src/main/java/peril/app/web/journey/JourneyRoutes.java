@@ -12,6 +12,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.group.Supply;
+import peril.text.Refusal;
 
 /** The journey's dialogs. Each is about the group that the screen shows. */
 public record JourneyRoutes(WebContext web, CommandRoutes commands) {
@@ -67,13 +68,23 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
     private void changeStock(Context request) {
         FormData form = FormData.form(request);
         List<String> lines = StoresForm.lines(new StoresView(ShownGroup.of(web.world(request), form)), form);
-        commands.play(request, Request.of(String.join("; ", lines), lines));
+        try {
+            commands.play(request, Request.of(String.join("; ", lines), lines));
+        } catch (Refusal refusal) {
+            throw refusal.map(fault -> fault.renaming(argument -> StoresForm.field(argument, form)));
+        }
     }
 
     private void giveOrder(Context request) {
         FormData form = FormData.form(request);
         ShownGroup group = ShownGroup.of(web.world(request), form);
-        give(request, group, new OrderForm(group, form).line());
+        OrderForm order = new OrderForm(group, form);
+        String line = order.line();
+        try {
+            give(request, group, line);
+        } catch (Refusal refusal) {
+            throw refusal.map(fault -> fault.renaming(order::field));
+        }
     }
 
     private void giveUsualOrder(Context request) {

@@ -59,6 +59,11 @@ record StoresForm(StoresView stores, String pressed) {
                         List.of()));
     }
 
+    /** The field that fills in this argument of {@code give} or {@code take}. */
+    static String field(String argument, FormData form) {
+        return argument.equals(THING) && form.has(OWN) ? OWN : argument;
+    }
+
     /** What the common store lacks is taken from those who carry it. */
     static List<String> lines(StoresView stores, FormData form) {
         if (!form.has(COUNT)) {
