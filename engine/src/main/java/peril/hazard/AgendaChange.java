@@ -60,6 +60,8 @@ public record AgendaChange(
         if (!next.isOver() && fired.course() instanceof Course.Running running) {
             Course.Running after = running.with(next.progress());
             entries.set(due.index(), fired.with(after).dueAt(next.due(after.mechanism(), due.at())));
+        } else if (fired.staysAfterLastFiring(due.at())) {
+            entries.set(due.index(), fired.dueAt(Clock.NEVER));
         } else {
             entries.remove(due.index());
         }

@@ -58,6 +58,16 @@ public record Entry(
                 : !(course instanceof Course.Daily);
     }
 
+    /** Whether it has time left after a last firing at this instant, and holds something until then. */
+    boolean staysAfterLastFiring(long now) {
+        return until != Clock.NEVER && clockEnd() > now && outlastsFirings();
+    }
+
+    /** See {@link Mechanism#outlastsFirings}. */
+    public boolean outlastsFirings() {
+        return course instanceof Course.Running running && running.mechanism().outlastsFirings(running.progress());
+    }
+
     /** The hazard under way here, if that is what this is. */
     public Course.@Nullable Running running() {
         return course instanceof Course.Running running && running.mechanism().isRunning(running.progress())

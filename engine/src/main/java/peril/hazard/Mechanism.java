@@ -49,6 +49,11 @@ public interface Mechanism {
         return true;
     }
 
+    /** Whether what it holds lasts until its time is up, though in a fight its last firing comes sooner. */
+    default boolean outlastsFirings(Progress progress) {
+        return false;
+    }
+
     /** The time of day at which it next falls due, if it keeps to one. */
     default OptionalLong timeOfDay(Progress progress) {
         return OptionalLong.empty();

@@ -1,5 +1,6 @@
 package peril.play;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ class TurnPropertiesTest {
               embers: {kind: surroundings, interval: 1 round, damage: 1}
               late-embers: {kind: surroundings, interval: 1 round, damage: 1, in-turn: end}
               early-embers: {kind: surroundings, interval: 1 round, damage: 1, in-turn: start}
+              sting: {kind: dosed-poison, doses: [{threshold: 99, damage: 1, rounds: 4, condition: pain}]}
             """;
 
     static Stream<String> games() {
@@ -60,6 +62,32 @@ class TurnPropertiesTest {
             }
 
             assertThat(covered).as("trial %d, from %s", trial, source).isEqualTo(rounds);
+        }
+    }
+
+    @Test
+    void fourRoundsOfVenomHurtFourTimesAndTheirPainCoversFourTurns() {
+        Random random = new Random(4);
+        for (int trial = 0; trial < 60; trial++) {
+            Table table = fight("d20", random).play("expose V sting");
+            int covered = whose(table).equals("v") ? 1 : 0;
+            for (int turn = 0; turn < 30; turn++) {
+                table.play("turn");
+                covered += whose(table).equals("v") && table.conditions("V").contains("pain") ? 1 : 0;
+            }
+            assertThat(covered).as("trial %d", trial).isEqualTo(4);
+            assertThat(table.hp("V")).as("trial %d", trial).isEqualTo(496);
+        }
+    }
+
+    @Test
+    void aFightThatEndsAtAnyTurnLeavesTheVenomAllItsRoundsAndNoMore() {
+        Random random = new Random(5);
+        for (int trial = 0; trial < 120; trial++) {
+            Table table = fight("d20", random).play("expose V sting" + "\nturn".repeat(random.nextInt(22)));
+            table.play((trial % 2 == 0 ? "" : "adjust V sting --doses 1\n") + "advance 6r");
+            assertThat(table.hp("V")).as("trial %d", trial).isEqualTo(496);
+            assertThat(table.conditions("V")).as("trial %d", trial).isEmpty();
         }
     }
 

@@ -29,8 +29,8 @@ final class DoseAdjustment {
         int doses = count == null ? Math.max(set.count(), set.stage()) : count;
         boolean atWork = set.stage() > 0;
         long clears = old.stream()
+                .filter(entry -> entry.progress().stage() == 0)
                 .mapToLong(Entry::until)
-                .filter(until -> until != Clock.NEVER)
                 .findFirst()
                 .orElse(step.now() + step.body().rules().seconds(HazardRules.DOSES_CLEAR));
         long round = last == null || last.due() == Clock.NEVER ? step.now() + Durations.ROUND : last.due();
@@ -43,10 +43,13 @@ final class DoseAdjustment {
                     due == null || atWork ? clears : step.now() + due));
         }
         if (doses > 0 && atWork) {
-            entries.add(new Entry(
-                    new Course.Running(exposure, set.withCount(doses)),
-                    due == null ? round : step.now() + due,
-                    Clock.NEVER));
+            Course.Running dose = new Course.Running(exposure, set.withCount(doses));
+            long next = due == null ? round : step.now() + due;
+            long later = Math.max(0, exposure.mechanism().mostStreak(set.stage()) - set.streak());
+            entries.add(
+                    last != null && due == null && set.withCount(0).equals(last.progress().withCount(0))
+                            ? last.with(dose)
+                            : new Entry(dose, next, next + later * Durations.ROUND));
         }
         step.set(step.agenda().replace(exposure.id(), entries));
     }

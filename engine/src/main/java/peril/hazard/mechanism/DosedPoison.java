@@ -120,7 +120,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
                 step.now() + body.rules().seconds(HazardRules.DOSES_CLEAR)));
         if (bites && dose.rounds() > 0) {
             entries.add(new Entry(
-                    new Course.Running(exposure, counted.withStage(count)), step.now() + Durations.ROUND, Clock.NEVER));
+                    new Course.Running(exposure, counted.withStage(count)), step.now() + Durations.ROUND, step.now() + dose.rounds() * Durations.ROUND));
         }
         for (Entry old : step.agenda().entries()) {
             if (!bites && old.runs(exposure.id()) && old.progress().stage() > 0) {
@@ -160,6 +160,12 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
             dose.damage().land(body, Delivery.GRADUAL);
         }
         return round >= dose.rounds() ? NextFiring.OVER : new NextFiring(progress.withStreak(round), Durations.ROUND);
+    }
+
+    /** The damage comes as a turn starts, and the pain of the last round must still be there for that turn. */
+    @Override
+    public boolean outlastsFirings(Progress progress) {
+        return progress.stage() > 0 && !doses.get(progress.stage() - 1).modifiers().equals(Modifiers.NONE);
     }
 
     @Override
