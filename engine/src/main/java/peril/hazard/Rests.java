@@ -96,6 +96,16 @@ public final class Rests {
         edit(step, schedule -> schedule.interrupt(Durations.MINUTE));
     }
 
+    /** They take a turn in a fight. That interrupts a rest that has begun since they entered it. */
+    public static void takeTurn(CreatureStep step) {
+        edit(step, schedule -> schedule.interrupt(Durations.HOUR));
+    }
+
+    /** Whether a rest may be under way for someone with this agenda. */
+    public static boolean mayBeUnderWay(Agenda agenda, long now) {
+        return RestSchedule.isNight(now) || called(agenda) != null;
+    }
+
     /** The nightly rest that is under way, or else the coming one, gives nothing. */
     public static void loseNight(CreatureStep step) {
         edit(step, RestSchedule::loseNight);

@@ -1,5 +1,6 @@
 package peril.play;
 
+import peril.hazard.Rests;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -103,6 +104,10 @@ final class TurnKeeper {
                             state.get(place).sheet(),
                             Turns.CAUSE,
                             voice -> "Round " + turns.round() + ": " + (voice.gm() ? "their" : "your") + " turn.");
+            Creature acting = state.get(place);
+            if (acting.sheet().game().rests().areInterrupted() && Rests.mayBeUnderWay(acting.agenda(), state.now())) {
+                state.attempt(place, null, Rests::takeTurn);
+            }
         }
         // A hazard stays for its firing at this start, so that N rounds of it fire N times.
         TurnPoint here = turns.seat().point(Moment.START);

@@ -118,6 +118,20 @@ class RestsTest {
     }
 
     @Test
+    void aFightThatRunsOnPastBedtimePutsTheNightBackOnce() {
+        table.play("advance to 21:59\nturns Ogre,Lia" + "\nturn".repeat(20));
+        table.play("turn").says("The night's rest is put back to 07:00.");
+        table.play("turn\n".repeat(60) + "damage Lia 3\nadvance to 06:59").leaves("Lia", "up 27/30");
+        table.play("advance 1min").leaves("Lia", "up 30/30");
+    }
+
+    @Test
+    void nobodyRestsWhileTheyTakeTurnsButTheyMayAsTheFightEnds() {
+        table.play("damage Lia 9\nturns Ogre,Lia\nrest Lia short").play("turn").says("The short rest is broken.");
+        table.play("turn\nrest Lia short").play("advance 1h", 7).leaves("Lia", "up 30/30");
+    }
+
+    @Test
     void aSecondFightCountsAgainAndSoDoesDamageAnHourOn() {
         table.play("advance to 23:00\nturns Ogre,Lia\nadvance to 23:30\nturns Ogre,Lia")
                 .says("put back to 08:00");
