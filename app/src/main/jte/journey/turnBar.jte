@@ -13,7 +13,7 @@
           @if(place.elsewhere() && group.hidesSecrets())
             <span class="button small">${place.name()}</span>
           @else
-            <button type="button" class="plain small ${place.down() ? "down" : ""}" data-open="${Html.link("person", "who", place.name())}">${place.name()}</button>
+            <button type="button" class="plain small ${place.dead() ? "dead" : ""}" data-open="${Html.link("person", "who", place.name())}">${place.name()}</button>
           @endif
         </li>
       @endfor

@@ -51,7 +51,7 @@
             @for(String reason : screen.stopReasons())<p>${reason}</p>@endfor
           </div>
           @if(view.stop().left() > 0)
-            <button class="primary" form="act" name="line" value="continue" data-key="c">Continue @if(!screen.hidesSecrets())<span>${view.stop().toArrival() ? "to arrival" : TableScreen.brief(view.stop().left())}</span>@endif <kbd>C</kbd></button>
+            <button class="primary" form="act" name="line" value="continue" data-key="c" disabled="${screen.isFighting()}" title="${screen.isFighting() ? "In a fight, time passes by turns. End the fight first." : null}">Continue @if(!screen.hidesSecrets())<span>${view.stop().toArrival() ? "to arrival" : TableScreen.brief(view.stop().left())}</span>@endif <kbd>C</kbd></button>
           @endif
         </section>
       @endif

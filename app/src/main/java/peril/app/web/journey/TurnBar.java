@@ -4,15 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import peril.app.web.layout.ShownGroup;
-import peril.creature.stats.Status;
 import peril.group.Turns;
 
 /** A fight's order. */
 record TurnBar(int round, List<Place> places) {
     private static final int MOST_SHOWN = 12;
 
-    /** {@code elsewhere} is for someone of another group than the one shown. */
-    record Place(String name, boolean current, boolean down, boolean elsewhere) {}
+    /** Only the {@code dead} take no turn. {@code elsewhere} is for someone of another group than the one shown. */
+    record Place(String name, boolean current, boolean dead, boolean elsewhere) {}
 
     /** Of a long order, only those whose turns come next. */
     static TurnBar of(Turns turns, ShownGroup group) {
@@ -28,7 +27,7 @@ record TurnBar(int round, List<Place> places) {
                         .map(who -> new Place(
                                 who.name(),
                                 who.id().equals(turns.whose()),
-                                who.vitals().status() != Status.UP,
+                                who.vitals().isDead(),
                                 !group.holds(who)))
                         .toList());
     }

@@ -85,4 +85,21 @@ class FightBrowserTest extends AtTheScreen {
         gm.keyboard().press("n");
         assertThat(current).hasText("Dire wolf");
     }
+
+    @Test
+    void timeThatAStopHasLeftWaitsUntilTheFightIsOver() {
+        play("turns --stop", "note wolves --in 1h", "advance 8h", "turns Amiri,Ogre");
+        assertThat(gm.locator("#stop button")).isDisabled();
+        gm.keyboard().press("c");
+        gm.keyboard().press("n");
+        assertThat(current).hasText("Ogre");
+        button(screen, "End the fight").click();
+        assertThat(gm.locator("#stop button")).isEnabled();
+    }
+
+    @Test
+    void onlyThoseWhoTakeNoTurnAreStruckFromTheOrder() {
+        play("condition Kyra dying 1", "set Ogre --status dead");
+        assertThat(gm.locator("#turns .dead")).hasText(new String[] {"Ogre"});
+    }
 }
