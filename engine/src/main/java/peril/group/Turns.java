@@ -111,9 +111,11 @@ public record Turns(List<Seat> seats, int current, Stage stage, long start, int 
         return seat().point(stage == Stage.ENDING ? Moment.END : Moment.START);
     }
 
-    /** With only the present seat and those at which something can befall this creature. */
-    public Turns seenBy(Creature creature) {
-        Set<Integer> points = creature.agenda().entries().stream()
+    /** With only the present seat and those at which something can befall these creatures. */
+    public Turns seenBy(List<Creature> creatures) {
+        Set<String> ids = creatures.stream().map(Creature::id).collect(Collectors.toSet());
+        Set<Integer> points = creatures.stream()
+                .flatMap(creature -> creature.agenda().entries().stream())
                 .map(Entry::point)
                 .filter(Objects::nonNull)
                 .map(TurnPoint::seat)
@@ -122,7 +124,7 @@ public record Turns(List<Seat> seats, int current, Stage stage, long start, int 
         int before = 0;
         for (int i = 0; i < seats.size(); i++) {
             Seat seat = seats.get(i);
-            if (i == current || seat.who().equals(creature.id()) || points.contains(seat.number())) {
+            if (i == current || ids.contains(seat.who()) || points.contains(seat.number())) {
                 kept.add(seat);
                 before += i < current ? 1 : 0;
             }

@@ -1,5 +1,8 @@
 package peril.play;
 
+import peril.creature.Sheet;
+import peril.creature.stats.Status;
+import peril.group.Group;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,8 +30,9 @@ import peril.world.Journey;
 import peril.world.World;
 
 /**
- * How a creature will stand when something falls due for it, found by playing it alone up to then. So a save is foretold
- * without the bonus that will have run out, and with the bleeding that comes first.
+ * How a creature will stand when something falls due for it, found by playing it up to then, alone but for those who
+ * may help. So a save is foretold without the bonus that will have run out, and with the bleeding, the first aid and the
+ * standing order that come first.
  */
 public final class Foresight {
     /** Further off than this, too many dice come first, so only what takes none is played. */
@@ -39,7 +43,8 @@ public final class Foresight {
     /** A creature as something is about to fire for it. */
     public record Arrival(Creature creature, Due due, Scene scene) {}
 
-    private final World alone;
+    private final World small;
+    private final String who;
     private final Coming awaited;
     private final boolean near;
     private final List<Arrival> arrivals = new ArrayList<>();
@@ -50,17 +55,24 @@ public final class Foresight {
     private Foresight(World world, Creature creature, Coming awaited) {
         this.awaited = awaited;
         this.near = awaited.when().at() - world.now() <= NEAR;
+        this.who = creature.id();
+        boolean helped = near && mayBeHelped(world, creature);
+        List<Creature> cast = helped
+                ? world.members(creature.sheet().group()).stream()
+                        .map(each -> each.id().equals(who) ? creature : stilled(each))
+                        .toList()
+                : List.of(near ? creature : creature.with(creature.agenda().map(this::quieted)));
         Turns turns = world.journey().turns();
-        Creature played = near ? creature : creature.with(creature.agenda().map(this::quieted));
-        this.alone = new World(
+        Journey journey = helped ? helpOf(world.journey(), creature.sheet().group()) : Journey.NONE;
+        this.small = new World(
                 world.now(),
-                List.of(played),
+                cast,
                 world.lights(),
                 world.rules(),
                 List.of(),
                 world.rulebook(),
                 Set.of(),
-                Journey.NONE.withTurns(turns == null ? null : turns.seenBy(creature)));
+                journey.withTurns(turns == null ? null : turns.seenBy(cast)));
     }
 
     /** One for each way that the dice before it were tried, in which it comes at all. None if that cannot be told. */
@@ -72,6 +84,29 @@ public final class Foresight {
         return foresight.arrivals;
     }
 
+    /** Whether first aid or an order may come first. A crowd is too many to play ahead for each of its members. */
+    public static boolean mayBeHelped(World world, Creature creature) {
+        Sheet sheet = creature.sheet();
+        boolean aided = sheet.routine().aid() != null && creature.vitals().status() == Status.DYING;
+        return (aided || world.journey().orders().stream().anyMatch(order -> order.cover().includes(sheet)))
+                && !creature.isObject()
+                && world.members(sheet.group()).size() <= Group.LARGEST_PARTY;
+    }
+
+    /** A companion is there only to help, so nothing of their own is rolled. */
+    private static Creature stilled(Creature companion) {
+        return companion.with(companion.agenda().map(entry -> entry.dueAt(Clock.NEVER)));
+    }
+
+    /** The orders, the first aid and one group's stores, without its weather or its road. */
+    private static Journey helpOf(Journey journey, String name) {
+        Group group = journey.group(name);
+        Group still = Group.named(name)
+                .counting(group.counted().stream().filter(group::counts).toList())
+                .with(group.ways());
+        return Journey.NONE.with(still).with(journey.stores()).withOrders(journey.orders()).withFirstAid(journey.firstAid());
+    }
+
     private Entry quieted(Entry entry) {
         boolean eases =
                 entry.course() instanceof Course.Timed timed && !timed.timer().isDangerous();
@@ -81,10 +116,10 @@ public final class Foresight {
     private void play(List<Integer> choices) {
 
         List<Integer> made = new ArrayList<>();
-        Play play = new Play(alone, question -> answer(question, choices, made), null, new Watch());
+        Play play = new Play(small, question -> answer(question, choices, made), null, new Watch());
         long at = awaited.when().at();
         try {
-            if (near && alone.journey().turns() != null) {
+            if (near && small.journey().turns() != null) {
                 play.run(new Command.FollowUp());
                 while (play.now() <= at && play.world().journey().turns() != null) {
                     play.run(new Command.Turn(false));
@@ -123,6 +158,7 @@ public final class Foresight {
         public Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
             Entry entry = awaited.due().entry();
             if (due.phase() == Due.Phase.FIRE
+                    && creature.id().equals(who)
                     && due.entry().course().cause().equals(entry.course().cause())
                     && due.entry().progress().equals(entry.progress())) {
                 throw new Enough(List.of(new Arrival(creature, due, scene)));

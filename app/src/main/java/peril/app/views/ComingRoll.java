@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -30,9 +31,8 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
     /** Null if it has no roll. With {@code playAhead}, all that befalls the creature before it is allowed for. */
     static @Nullable ComingRoll of(Creature creature, Coming coming, boolean playAhead, World world) {
         Due due = coming.due();
-        Question present = due.isSelfContained()
-                ? firstRoll(creature, due, Scene.during(due, world.rules(), world.lights()))
-                : null;
+        Scene scene = Scene.during(due, world.rules(), world.lights());
+        Question present = due.isSelfContained() ? firstRoll(creature, due, scene, false) : null;
         if (present == null) {
             return null;
         }
@@ -41,14 +41,16 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
             String what = present.label(true) + " (" + present.dice() + ")";
             return new ComingRoll(what, what, "", "");
         }
-        List<Check> foreseen = (playAhead ? Foresight.of(world, creature, coming) : List.<Foresight.Arrival>of())
+        List<Foresight.Arrival> arrivals = playAhead ? Foresight.of(world, creature, coming) : List.of();
+        List<Check> foreseen = (arrivals.isEmpty() ? List.of(new Foresight.Arrival(creature, due, scene)) : arrivals)
                 .stream()
-                        .map(arrival -> firstRoll(arrival.creature(), arrival.due(), arrival.scene()))
-                        .filter(roll -> roll != null && roll.purpose().equals(present.purpose()))
-                        .map(Question::check)
-                        .filter(Objects::nonNull)
-                        .sorted(Comparator.comparingLong(each -> -passing(each).count()))
-                        .toList();
+                .flatMap(arrival -> Stream.of(true, false)
+                        .map(helped -> firstRoll(arrival.creature(), arrival.due(), arrival.scene(), helped)))
+                .filter(roll -> roll != null && roll.purpose().equals(present.purpose()))
+                .map(Question::check)
+                .filter(Objects::nonNull)
+                .sorted(Comparator.comparingLong(each -> -passing(each).count()))
+                .toList();
         return foreseen.isEmpty()
                 ? between(check, check, present)
                 : between(foreseen.get(0), foreseen.get(foreseen.size() - 1), present);
@@ -79,8 +81,8 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
         return IntStream.rangeClosed(check.dice().least(), check.dice().most()).filter(face -> check.passes(face, 0));
     }
 
-    /** Plays the firing as far as its first roll that is not a helper's, with any help failing. */
-    private static @Nullable Question firstRoll(Creature creature, Due due, Scene scene) {
+    /** Plays the firing as far as its first roll that is not a helper's, with any help at its best or its worst. */
+    private static @Nullable Question firstRoll(Creature creature, Due due, Scene scene, boolean helped) {
         try {
             CreatureStep.play(
                     creature,
@@ -91,9 +93,8 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
                             return Answer.of(0);
                         }
                         if (question.isHelp()) {
-                            Check check = Objects.requireNonNull(question.check());
-                            return Answer.of(
-                                    check.passes(1, 0) ? question.dice().most() : 1);
+                            List<Check.Result> results = Objects.requireNonNull(question.check()).results();
+                            return Answer.of(results.get(helped ? 0 : results.size() - 1).shown());
                         }
                         throw new Waiting(question);
                     },

@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import peril.play.Foresight;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +32,7 @@ import peril.world.World;
  * @param turn the moment of a fight at which it comes; null if it is told by the clock
  * @param who empty for the party
  * @param brief {@code what}, for the narrow column of a page
- * @param needs the face that will pass, before any help yet to be rolled; empty if there is no save
+ * @param needs the face that will pass, or a range if earlier dice decide; empty if there is no save
  * @param criticals the faces that are critical, in a game that has such degrees
  */
 public record DueEvent(
@@ -124,7 +125,7 @@ public record DueEvent(
         Due due = own.coming.due();
         When when = own.coming.when();
         Course course = due.entry().course();
-        ComingRoll roll = ComingRoll.of(creature, own.coming, own.later && foreseen, world);
+        ComingRoll roll = ComingRoll.of(creature, own.coming, foreseen && (own.later || Foresight.mayBeHelped(world, creature)), world);
         Secrecy secrecy = course instanceof Course.Running running ? running.secrecy() : Secrecy.NAMED;
         ComingRoll shown = roll == null
                         || course instanceof Resting
@@ -151,6 +152,9 @@ public record DueEvent(
             return course.describe(due.phase());
         }
         if (due.phase() == Due.Phase.RUN_OUT) {
+            if (due.entry().outlastsFirings()) {
+                return "The dose of " + name + " wears off";
+            }
             if (course instanceof Course.Running running && !running.mechanism().isSurroundings()) {
                 return English.capital(name) + " clears";
             }

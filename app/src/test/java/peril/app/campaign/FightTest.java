@@ -54,6 +54,43 @@ class FightTest {
     }
 
     @Test
+    void firstAidThatMayBeBotchedIsAllowedFor() {
+        gm.says(PATHFINDER + "add Kyra --hp 20 --medicine 8\ncondition Amiri dying 1\nturns Ogre,Amiri,Kyra");
+        assertThat(gm.says("status")).contains("DC 11, at the start of their next turn, needs 11 (");
+        assertThat(gm.says("aid party\nstatus")).contains("DC 11 to 12, at the start of their next turn, needs 11 to 12");
+        assertThat(gm.says("turn --rolls 1")).contains("DC 12, +0, needs 12");
+    }
+
+    @Test
+    void anOrderThatComesFirstIsAllowedFor() {
+        gm.says(FIFTH + "turns Ogre,Bren\nexpose Bren crawler-mucus --rolls 1\nexpose Bren fire\ndice Bren saves");
+        gm.says("when Bren hp under 30 then bonus them saves 5");
+        assertThat(gm.says("status")).contains("DC 13, at the end of their next turn, needs 8");
+        assertThat(gm.says("turn\nturn")).contains("DC 13, +5, needs 8");
+    }
+
+    @Test
+    void aHealersCheckThatIsStillToComeGivesARange() {
+        gm.says("add Doc --hp 40\nexpose Doc rattlesnake-venom --dc 15 --rolls 20\ntreat Doc --skill 9 --ranks 4");
+        assertThat(gm.says("status")).contains("DC 15, in 1 minute, needs 11 to 15");
+    }
+
+    @Test
+    void theVenomsPainOutlastsItsLastDamage() {
+        gm.says("add Doc --hp 40 --endurance 1\nadd Bug --hp 9\nturns Bug,Doc\nexpose Doc large-radscorpion");
+        assertThat(gm.says("turn\n".repeat(6) + "turn")).contains("round 4 of 4").doesNotContain("Pain ends");
+        assertThat(gm.says("status"))
+                .contains("Doc: The dose of large radscorpion wears off, at the start of Bug's next turn");
+        assertThat(gm.says("turn")).contains("Pain ends.");
+    }
+
+    @Test
+    void theFightIsStillShownWhenWhoeverWasActingIsRemoved() {
+        gm.says(FIFTH + "turns Ogre,Bren,Imp\nremove Ogre");
+        assertThat(gm.says("status")).contains("Round 1: the turn of someone who has left. Then Bren, Imp.");
+    }
+
+    @Test
     void aBonusThatWillHaveRunOutIsNotCounted() {
         gm.says(FIFTH + "expose Bren cold --temp -10F\nbonus Bren saves 4 --for 10min");
         assertThat(gm.says("status")).contains("DC 10, in 1 hour, needs 10");

@@ -23,6 +23,22 @@ final class JourneyText {
 
     /** Each group's members as {@code rows} gives them, or a crowd's totals; then what the group has. Objects come last. */
     static List<String> groups(World world, Function<List<Creature>, List<String>> rows) {
+        return Stream.concat(peopled(world, rows).stream(), leftBehind(world)).toList();
+    }
+
+    /** What lies where nobody is any more, such as the load of a mule that was removed. */
+    private static Stream<String> leftBehind(World world) {
+        return world.journey().groups().stream()
+                .filter(group -> world.members(group.name()).isEmpty())
+                .flatMap(group -> SheetText.listed(
+                        "Left behind in " + group.name(),
+                        world.supplies(group).stream()
+                                .filter(supply -> supply.count() > 0)
+                                .map(supply -> supply.thing().replace('-', ' ') + " " + English.decimal(supply.count()))
+                                .toList()));
+    }
+
+    private static List<String> peopled(World world, Function<List<Creature>, List<String>> rows) {
         List<GroupView> groups = GroupView.all(world);
         if (groups.stream().allMatch(group -> group.name().equals(Sheet.PARTY))) {
             return Stream.concat(
@@ -86,7 +102,7 @@ final class JourneyText {
     /** "Round 2: Doc's turn. Then Wire, Scorpion."; nothing outside a fight. */
     static Stream<String> turns(World world) {
         Turns turns = world.journey().turns();
-        if (turns == null || GroupView.whoseTurn(world).isEmpty()) {
+        if (turns == null || turns.isRoundOver()) {
             return Stream.empty();
         }
         String later = turns.later().stream()
@@ -94,7 +110,8 @@ final class JourneyText {
                 .filter(each -> !each.vitals().isDead())
                 .map(Creature::name)
                 .collect(Collectors.joining(", "));
-        return Stream.of("Round " + turns.round() + ": " + GroupView.whoseTurn(world) + "'s turn."
+        String whose = GroupView.whoseTurn(world);
+        return Stream.of("Round " + turns.round() + ": " + (whose.isEmpty() ? "the turn of someone who has left." : whose + "'s turn.")
                 + (later.isEmpty() ? "" : " Then " + later + "."));
     }
 
