@@ -54,7 +54,9 @@ public final class StoreTransfers {
                 }
                 announcer.announce(sheets.get(giver.bearer()), StoreActions.CAUSE, voice -> {
                     String to = voice.gm() || !receiver.isCommon() ? receiver.say() : "the common store";
-                    String words = say(passed, amount, thing, to);
+                    String words = passed == 0 && receiver.equals(giver)
+                            ? "carries no " + Item.nameOf(thing) + " outside its common store, so nothing changes."
+                            : say(passed, amount, thing, to);
                     return giver.isCommon()
                             ? voice.aside(English.capital(giver.group()) + " " + words)
                             : English.capital(words);

@@ -30,12 +30,12 @@ public final class NightsRest {
         if (body.vitals().wounds() == 0) {
             return;
         }
-        if (body.modifiers().limits().has(RecoveryLimits.Limit.NO_HEALING)) {
+        if (amount == 0) {
+            body.tell(voice -> "No healing rate, so no hit points heal.");
+        } else if (body.modifiers().limits().has(RecoveryLimits.Limit.NO_HEALING)) {
             body.tell(voice -> "Worn down and still exposed, so no hit points heal.");
             body.mark(narration -> narration.remind((body.cause().equals(Timer.DAWN.cause()) ? "Dawn" : "The rest")
                     + " healed no hit points. If the exposure was over by then, end it and heal " + amount + "."));
-        } else if (amount == 0) {
-            body.tell(voice -> "No healing rate, so no hit points heal.");
         } else {
             Healing.hitPoints(body, amount, "");
         }
