@@ -67,7 +67,7 @@ public record Coming(Due due, When when) {
         When fires = firing(entry, owner, turns);
         When ends = end(entry, owner, turns);
         int order = ends.compareTo(fires);
-        return order < 0 || (order == 0 && !entry.firesAsItEnds())
+        return !entry.mustFireFirst() && (order < 0 || (order == 0 && !entry.firesAsItEnds()))
                 ? new Coming(new Due(entry, index, entry.until(), Due.Phase.RUN_OUT), ends)
                 : new Coming(new Due(entry, index, entry.due(), entry.course().phase()), fires);
     }

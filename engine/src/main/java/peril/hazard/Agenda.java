@@ -64,7 +64,7 @@ public final class Agenda {
     private static Due due(Entry entry, int index) {
         long until = entry.clockEnd();
         boolean endsFirst = until == entry.due() ? !entry.firesAsItEnds() : until < entry.due();
-        if (endsFirst) {
+        if (endsFirst && !entry.mustFireFirst()) {
             return new Due(entry, index, until, Due.Phase.RUN_OUT);
         }
         return new Due(entry, index, entry.due(), entry.course().phase());

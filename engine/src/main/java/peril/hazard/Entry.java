@@ -63,6 +63,11 @@ public record Entry(
         return until != Clock.NEVER && clockEnd() > now && outlastsFirings();
     }
 
+    /** Whether it has a firing to come that its end waits for, as when a new order of turns has put that off. */
+    public boolean mustFireFirst() {
+        return due != Clock.NEVER && outlastsFirings();
+    }
+
     /** See {@link Mechanism#outlastsFirings}. */
     public boolean outlastsFirings() {
         return course instanceof Course.Running running && running.mechanism().outlastsFirings(running.progress());

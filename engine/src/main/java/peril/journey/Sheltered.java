@@ -89,7 +89,8 @@ public record Sheltered(Shelter shelter, boolean shared, Set<String> overruledBy
     @Override
     public void runOut(CreatureStep step) {
         boolean others = !on(step.agenda()).isEmpty();
-        step.body().tell(voice -> others ? "Leaves one " + shelter + ", and still has another." : "Leaves the shelter.");
+        step.body()
+                .tell(voice -> others ? "Leaves one " + shelter + ", and still has another." : "Leaves the shelter.");
     }
 
     @Override

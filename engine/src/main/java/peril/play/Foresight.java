@@ -1,8 +1,5 @@
 package peril.play;
 
-import peril.creature.Sheet;
-import peril.creature.stats.Status;
-import peril.group.Group;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,11 +7,14 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
+import peril.creature.Sheet;
+import peril.creature.stats.Status;
 import peril.dice.Answer;
 import peril.dice.Chance;
 import peril.dice.Check;
 import peril.dice.Question;
 import peril.group.Coming;
+import peril.group.Group;
 import peril.group.Turns;
 import peril.hazard.Course;
 import peril.hazard.Creature;
@@ -88,7 +88,9 @@ public final class Foresight {
     public static boolean mayBeHelped(World world, Creature creature) {
         Sheet sheet = creature.sheet();
         boolean aided = sheet.routine().aid() != null && creature.vitals().status() == Status.DYING;
-        return (aided || world.journey().orders().stream().anyMatch(order -> order.cover().includes(sheet)))
+        return (aided
+                        || world.journey().orders().stream()
+                                .anyMatch(order -> order.cover().includes(sheet)))
                 && !creature.isObject()
                 && world.members(sheet.group()).size() <= Group.LARGEST_PARTY;
     }
@@ -104,7 +106,11 @@ public final class Foresight {
         Group still = Group.named(name)
                 .counting(group.counted().stream().filter(group::counts).toList())
                 .with(group.ways());
-        return Journey.NONE.with(still).with(journey.stores()).withOrders(journey.orders()).withFirstAid(journey.firstAid());
+        return Journey.NONE
+                .with(still)
+                .with(journey.stores())
+                .withOrders(journey.orders())
+                .withFirstAid(journey.firstAid());
     }
 
     private Entry quieted(Entry entry) {

@@ -1,6 +1,5 @@
 package peril.play;
 
-import peril.hazard.Rests;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,6 +16,7 @@ import peril.hazard.Agenda;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Entry;
+import peril.hazard.Rests;
 import peril.hazard.TurnPoint;
 import peril.units.Durations;
 import peril.world.Command;

@@ -1,6 +1,5 @@
 package peril.play;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import peril.Table;
@@ -78,6 +78,14 @@ class TurnPropertiesTest {
             assertThat(covered).as("trial %d", trial).isEqualTo(4);
             assertThat(table.hp("V")).as("trial %d", trial).isEqualTo(496);
         }
+    }
+
+    @Test
+    void aNewOrderCostsTheVenomNoneOfItsRounds() {
+        Table table = new Table().homebrew(EMBERS).play("add A --hp 9\nadd V --hp 500\nadd Bug --hp 9\nturns A,V,Bug");
+        table.play("turn\nturn\nexpose V sting\nturn\nturns Bug,V,A" + "\nturn".repeat(18));
+        assertThat(table.hp("V")).isEqualTo(496);
+        assertThat(table.conditions("V")).isEmpty();
     }
 
     @Test

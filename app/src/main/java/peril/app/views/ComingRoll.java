@@ -1,11 +1,11 @@
 package peril.app.views;
 
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.stats.Stat;
 import peril.dice.Answer;
@@ -44,13 +44,13 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
         List<Foresight.Arrival> arrivals = playAhead ? Foresight.of(world, creature, coming) : List.of();
         List<Check> foreseen = (arrivals.isEmpty() ? List.of(new Foresight.Arrival(creature, due, scene)) : arrivals)
                 .stream()
-                .flatMap(arrival -> Stream.of(true, false)
-                        .map(helped -> firstRoll(arrival.creature(), arrival.due(), arrival.scene(), helped)))
-                .filter(roll -> roll != null && roll.purpose().equals(present.purpose()))
-                .map(Question::check)
-                .filter(Objects::nonNull)
-                .sorted(Comparator.comparingLong(each -> -passing(each).count()))
-                .toList();
+                        .flatMap(arrival -> Stream.of(true, false)
+                                .map(helped -> firstRoll(arrival.creature(), arrival.due(), arrival.scene(), helped)))
+                        .filter(roll -> roll != null && roll.purpose().equals(present.purpose()))
+                        .map(Question::check)
+                        .filter(Objects::nonNull)
+                        .sorted(Comparator.comparingLong(each -> -passing(each).count()))
+                        .toList();
         return foreseen.isEmpty()
                 ? between(check, check, present)
                 : between(foreseen.get(0), foreseen.get(foreseen.size() - 1), present);
@@ -93,8 +93,10 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
                             return Answer.of(0);
                         }
                         if (question.isHelp()) {
-                            List<Check.Result> results = Objects.requireNonNull(question.check()).results();
-                            return Answer.of(results.get(helped ? 0 : results.size() - 1).shown());
+                            List<Check.Result> results =
+                                    Objects.requireNonNull(question.check()).results();
+                            return Answer.of(
+                                    results.get(helped ? 0 : results.size() - 1).shown());
                         }
                         throw new Waiting(question);
                     },

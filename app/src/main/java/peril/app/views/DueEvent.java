@@ -1,6 +1,5 @@
 package peril.app.views;
 
-import peril.play.Foresight;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +17,7 @@ import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Resting;
 import peril.hazard.TimedBonus;
+import peril.play.Foresight;
 import peril.text.English;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -125,7 +125,8 @@ public record DueEvent(
         Due due = own.coming.due();
         When when = own.coming.when();
         Course course = due.entry().course();
-        ComingRoll roll = ComingRoll.of(creature, own.coming, foreseen && (own.later || Foresight.mayBeHelped(world, creature)), world);
+        ComingRoll roll = ComingRoll.of(
+                creature, own.coming, foreseen && (own.later || Foresight.mayBeHelped(world, creature)), world);
         Secrecy secrecy = course instanceof Course.Running running ? running.secrecy() : Secrecy.NAMED;
         ComingRoll shown = roll == null
                         || course instanceof Resting

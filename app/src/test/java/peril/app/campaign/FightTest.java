@@ -57,7 +57,8 @@ class FightTest {
     void firstAidThatMayBeBotchedIsAllowedFor() {
         gm.says(PATHFINDER + "add Kyra --hp 20 --medicine 8\ncondition Amiri dying 1\nturns Ogre,Amiri,Kyra");
         assertThat(gm.says("status")).contains("DC 11, at the start of their next turn, needs 11 (");
-        assertThat(gm.says("aid party\nstatus")).contains("DC 11 to 12, at the start of their next turn, needs 11 to 12");
+        assertThat(gm.says("aid party\nstatus"))
+                .contains("DC 11 to 12, at the start of their next turn, needs 11 to 12");
         assertThat(gm.says("turn --rolls 1")).contains("DC 12, +0, needs 12");
     }
 
@@ -78,7 +79,9 @@ class FightTest {
     @Test
     void theVenomsPainOutlastsItsLastDamage() {
         gm.says("add Doc --hp 40 --endurance 1\nadd Bug --hp 9\nturns Bug,Doc\nexpose Doc large-radscorpion");
-        assertThat(gm.says("turn\n".repeat(6) + "turn")).contains("round 4 of 4").doesNotContain("Pain ends");
+        assertThat(gm.says("turn\n".repeat(6) + "turn"))
+                .contains("round 4 of 4")
+                .doesNotContain("Pain ends");
         assertThat(gm.says("status"))
                 .contains("Doc: The dose of large radscorpion wears off, at the start of Bug's next turn");
         assertThat(gm.says("turn")).contains("Pain ends.");

@@ -70,7 +70,8 @@ class GroupsAndStoresTest {
             gm.says("add Mule --hp 19 --group ford\ngive Mule water --count 6\nremove Mule");
             assertThat(gm.says("status")).contains("Left behind in ford: water 6");
             assertThat(gm.seenBy("Scout")).doesNotContain("ford");
-            assertThat(gm.says("hand ford water --count all --to party\nstatus")).doesNotContain("Left behind");
+            assertThat(gm.says("hand ford water --count all --to party\nstatus"))
+                    .doesNotContain("Left behind");
             assertThat(gm.says("hand party water --to party")).contains("carries no water outside its common store");
         }
     }

@@ -44,12 +44,12 @@ final class DoseAdjustment {
         }
         if (doses > 0 && atWork) {
             Course.Running dose = new Course.Running(exposure, set.withCount(doses));
-            long next = due == null ? round : step.now() + due;
-            long later = Math.max(0, exposure.mechanism().mostStreak(set.stage()) - set.streak());
             entries.add(
-                    last != null && due == null && set.withCount(0).equals(last.progress().withCount(0))
+                    last != null
+                                    && due == null
+                                    && set.withCount(0).equals(last.progress().withCount(0))
                             ? last.with(dose)
-                            : new Entry(dose, next, next + later * Durations.ROUND));
+                            : DosedPoison.atWork(dose, due == null ? round : step.now() + due));
         }
         step.set(step.agenda().replace(exposure.id(), entries));
     }

@@ -119,8 +119,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
                 Clock.NEVER,
                 step.now() + body.rules().seconds(HazardRules.DOSES_CLEAR)));
         if (bites && dose.rounds() > 0) {
-            entries.add(new Entry(
-                    new Course.Running(exposure, counted.withStage(count)), step.now() + Durations.ROUND, step.now() + dose.rounds() * Durations.ROUND));
+            entries.add(atWork(new Course.Running(exposure, counted.withStage(count)), step.now() + Durations.ROUND));
         }
         for (Entry old : step.agenda().entries()) {
             if (!bites && old.runs(exposure.id()) && old.progress().stage() > 0) {
@@ -131,6 +130,14 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         if (bites) {
             dose.effect().landAlone(body, Delivery.GRADUAL);
         }
+    }
+
+    /** The entry of a dose whose next round is due then. Its pain has a time, so that a fight can give it a point. */
+    static Entry atWork(Course.Running dose, long due) {
+        Progress progress = dose.progress();
+        long later = Math.max(0, dose.mechanism().mostStreak(progress.stage()) - progress.streak());
+        return new Entry(
+                dose, due, dose.mechanism().outlastsFirings(progress) ? due + later * Durations.ROUND : Clock.NEVER);
     }
 
     /** Ends the rounds and the pain, and keeps the count. */
@@ -165,7 +172,8 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
     /** The damage comes as a turn starts, and the pain of the last round must still be there for that turn. */
     @Override
     public boolean outlastsFirings(Progress progress) {
-        return progress.stage() > 0 && !doses.get(progress.stage() - 1).modifiers().equals(Modifiers.NONE);
+        return progress.stage() > 0
+                && !doses.get(progress.stage() - 1).modifiers().equals(Modifiers.NONE);
     }
 
     @Override

@@ -111,7 +111,8 @@ final class JourneyText {
                 .map(Creature::name)
                 .collect(Collectors.joining(", "));
         String whose = GroupView.whoseTurn(world);
-        return Stream.of("Round " + turns.round() + ": " + (whose.isEmpty() ? "the turn of someone who has left." : whose + "'s turn.")
+        return Stream.of("Round " + turns.round() + ": "
+                + (whose.isEmpty() ? "the turn of someone who has left." : whose + "'s turn.")
                 + (later.isEmpty() ? "" : " Then " + later + "."));
     }
 
