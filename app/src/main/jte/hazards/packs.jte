@@ -10,5 +10,4 @@
       @if(!Packs.isBuiltIn(pack.name()))<button type="button" class="small" data-open="${Html.link("remove-pack", "pack", pack.name())}" aria-label="Remove ${pack.name()}" title="Remove">×</button>@endif
     </span>
   @endfor
-  <button class="small plain link" form="act" name="line" value="pack --built-in">Update the built-in packs</button>
 </p>

@@ -1,5 +1,6 @@
 package peril.journey;
 
+import peril.creature.Sheet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
@@ -158,16 +159,21 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
 
     /** What this temperature brings of a hazard now; null if nothing. */
     private static @Nullable Exposure brought(CreatureStep step, Hazard hazard, double degrees) {
-        Role role = hazard.role();
-        Hours hours = role.weather();
-        if (hours == null
-                || !hours.contains(step.now())
-                || (!role.weatherWith().isEmpty() && step.agenda().find(role.weatherWith()) == null)) {
+        Hours hours = hazard.role().weather();
+        return hours != null && hours.contains(step.now())
+                ? inItsHours(hazard, degrees, step.body().sheet(), step.agenda())
+                : null;
+    }
+
+    /** What this temperature brings of a hazard in the hours in which it comes; null if nothing. */
+    public static @Nullable Exposure inItsHours(Hazard hazard, double degrees, Sheet sheet, Agenda agenda) {
+        String with = hazard.role().weatherWith();
+        if (!with.isEmpty() && agenda.find(with) == null) {
             return null;
         }
         Exposure exposure = hazard.atTemperature(degrees);
         boolean harms = !exposure.mechanism().isHarmless()
-                && exposure.obstacle(step.body().sheet()).isEmpty();
+                && exposure.obstacle(sheet).isEmpty();
         return harms ? exposure : null;
     }
 

@@ -65,7 +65,7 @@ final class Commands {
         }
         each.skipped()
                 .forEach((who, why) ->
-                        narrator.aside(state.now(), state.world().creature(who).sheet(), "Skipped. " + why));
+                        narrator.aside(state.now(), state.world().creature(who).sheet(), "Skipped. " + why.cause()));
         if (each.who().isEmpty() && each.skipped().isEmpty() && first == null) {
             narrator.aside(
                     state.now(),

@@ -16,6 +16,10 @@ class HazardWordsTest {
     d20     | suffocating          | expose WHO suffocation
     d20     | drowning             | expose WHO drowning
     d20     | thirsty              | expose WHO thirst
+    d20     | starving             | expose WHO hunger
+    d20     | freezing             | expose WHO cold
+    d20     | irradiated           | expose WHO radiation
+    5e      | dehydrated           | expose WHO thirst
     d20     | bleeding             | damage WHO 1d6 bleed
     d20     | persistent bleed 1d6 | no rule for persistent damage
     special | strong pain          | expose WHO large-radscorpion

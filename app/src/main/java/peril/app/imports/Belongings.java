@@ -1,5 +1,7 @@
 package peril.app.imports;
 
+import peril.app.imports.document.Datum;
+import peril.text.English;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +47,7 @@ final class Belongings {
         for (String option : Draft.APPETITES) {
             Draft.Figure figure = draft.figures().get(option);
             if (figure != null && !figure.datum().isBlank()) {
-                options.add("--" + option + " " + Words.quote(figure.datum().text()));
+                options.add(appetite(option, figure.datum(), rulebook));
             }
         }
         World empty = World.fresh(rulebook);
@@ -58,6 +60,20 @@ final class Belongings {
                 options.add(option(defense, taken.isEmpty() ? NONE : String.join(",", taken)));
             }
         });
+    }
+
+    /** A spreadsheet may write a half as "1,5". A fault is laid at its own cell. */
+    private static String appetite(String option, Datum cell, Rulebook rulebook) {
+        String typed = "--" + option + " " + Words.quote(cell.text().replaceFirst("^(\\d+),([05]0?)$", "$1.$2"));
+        try {
+            World unused = Recruit.rehearse("add Anyone --hp 1 " + typed, World.fresh(rulebook));
+            return typed;
+        } catch (Refusal noAppetite) {
+            throw new Refusal(
+                            English.capital(option) + " cannot be " + Refusal.quote(cell.text()) + ".",
+                            "Give the shares that they take each day, like 1, 3 or 0.5.")
+                    .at(cell.place());
+        }
     }
 
     private static String option(Defense defense, String list) {

@@ -105,7 +105,7 @@ final class Importer {
         return all.stream().filter(isAsked).toList();
     }
 
-    private void take(Candidate candidate) {
+    private void take(Candidate candidate, LikelyRenames renames) {
         Candidate earlier = taken.get(UserText.key(candidate.name()));
         if (earlier != null) {
             // The GM may yet choose this one in place of the other, so it is shown as it would then be.
@@ -124,12 +124,16 @@ final class Importer {
         lines.addAll(recruit.lines());
         characters.add(recruit.preview());
         unknown.addAll(recruit.unknownBelongings());
+        if (start.find(candidate.name()).isEmpty()) {
+            renames.remark(recruit.sheet()).ifPresent(remarks::add);
+        }
     }
 
     Import finish() {
+        LikelyRenames renames = new LikelyRenames(start, drafts.stream().map(draft -> draft.name().text()));
         for (Candidate candidate : chosen(Candidate.of(drafts))) {
             try {
-                take(candidate);
+                take(candidate, renames);
             } catch (Refusal refusal) {
                 characters.add(Preview.refused(
                         candidate, refusal.at(candidate.draft().name().place()).faults()));

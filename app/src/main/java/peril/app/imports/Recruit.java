@@ -1,5 +1,6 @@
 package peril.app.imports;
 
+import peril.creature.Vitals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -34,6 +35,7 @@ final class Recruit {
     private final Belongings belongings;
     private final Wounds wounds;
     private final OptionalInt heldHp;
+    private final @Nullable Vitals vitals;
     private final List<String> lines = new ArrayList<>();
     private final Sheet sheet;
     private final World world;
@@ -67,7 +69,8 @@ final class Recruit {
         if (changes) {
             lines.add(heldHp.isPresent() ? line + " --" + Draft.CURRENT_HP + " " + heldHp.getAsInt() : line);
         }
-        this.wounds = new Wounds(draft, sheet, creature == null ? null : creature.vitals());
+        this.vitals = creature == null ? null : creature.vitals();
+        this.wounds = new Wounds(draft, sheet, vitals);
         for (String more : wounds.lines()) {
             World unused = rehearse(more, world);
             lines.add(more);
@@ -204,6 +207,9 @@ final class Recruit {
                 hp > 0
                         ? "Left with 1 hit point, as the same wounds under the new maximum would bring them down."
                         : "Stays at " + hp + " hit points, as a new sheet does not change how near death they are."));
+        if (heldHp.isEmpty() && known != null && vitals != null) {
+            Standing.movedHp(vitals, known, sheet).ifPresent(remarks::add);
+        }
         remarks.addAll(wounds.remarks(heldHp.isPresent()));
         if (!draft.group().isEmpty() && !UserText.key(draft.group()).equals(UserText.key(sheet.group()))) {
             remarks.add("Stays in " + sheet.group() + ", though the file has " + Refusal.quote(draft.group()) + ".");

@@ -1,5 +1,6 @@
 package peril.app.imports;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
@@ -38,6 +39,14 @@ final class Standing {
                     "Heal them first, or change their sheet yourself.");
         }
         return OptionalInt.of(held);
+    }
+
+    /** Says where the same wounds leave them under a new maximum; empty if they are unhurt, or it has not moved. */
+    static Optional<String> movedHp(Vitals vitals, Sheet before, Sheet after) {
+        return vitals.hp(before) == vitals.maxHp(before) || vitals.hp(before) == vitals.hp(after)
+                ? Optional.empty()
+                : Optional.of("Keeps their wounds, and so goes from " + vitals.hp(before) + " of "
+                        + vitals.maxHp(before) + " to " + vitals.hp(after) + " of " + vitals.maxHp(after) + ".");
     }
 
     private static Creature played(Creature creature, String line, World world) {

@@ -176,9 +176,15 @@ public record DueEvent(
         if (course.cause().equals("unconsciousness")) {
             return "Comes round";
         }
-        return secrecy == Secrecy.HIDDEN
-                ? "First symptoms of " + name
-                : English.capital(name) + (course instanceof Course.Daily ? " begins" : " falls due");
+        if (secrecy == Secrecy.HIDDEN && course instanceof Course.Running running) {
+            if (running.mechanism().showsNext(running.progress())) {
+                return "First symptoms of " + name;
+            }
+            if (running.mechanism().isDormant(running.progress())) {
+                return English.capital(name) + " takes hold, unfelt";
+            }
+        }
+        return English.capital(name) + (course instanceof Course.Daily ? " begins" : " falls due");
     }
 
     /** "Scout: Fortitude against drowning, DC 20, in 2 rounds, needs 17". */

@@ -15,7 +15,7 @@ import peril.units.Clock;
 import peril.units.Measure;
 import peril.world.World;
 
-/** What falls due for a whole group: its road, its weather, its meal and its mingling. */
+/** What falls due for a whole group: its road, its weather and camp, its meal and its mingling. */
 final class GroupDue {
     private GroupDue() {}
 
@@ -47,6 +47,7 @@ final class GroupDue {
                     + (climate.varies() == null ? "" : ", varying by " + climate.varies());
             due.add(daily(Clock.DAWN, world, "weather", "Day breaks" + whom + ": " + day));
         }
+        due.addAll(HoursDue.of(group, living, world));
         if (living.stream().anyMatch(member -> world.mayGoWithout(member.sheet()))) {
             due.add(daily(Clock.DAWN, world, "meals", "A meal" + whom + ": " + shares(group, world)));
         }

@@ -58,6 +58,9 @@ class GamesCliTest {
         assertThat(play("add --help")).contains("--con-save").doesNotContain("--reflex", "--endurance");
         World world = Campaign.world(file());
         assertThat(Completion.of("bonus Lia con-save adv", world).candidates()).containsExactly("advantage");
+        assertThat(Completion.of("condition Lia ", world).candidates())
+                .contains("blinded", "exhaustion")
+                .allSatisfy(word -> play("condition Lia " + word));
         assertThat(Completion.of("add Kyra --system pf2e --con", world).candidates())
                 .containsExactly("--con", "--con-mod");
         assertThat(play("sweep --vary hazard=diseases --after 1d"))

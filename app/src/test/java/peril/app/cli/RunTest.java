@@ -117,7 +117,7 @@ class RunTest {
             expose Scout antrax              | Unknown hazard "antrax". Did you mean anthrax?
             expose Scout cold                | cold needs --temp. Add --temp TEMPERATURE.
             expose Scout anthrax --for 1h    | anthrax runs its own course, and only surroundings take --for. Leave it out.
-            condition Scout "1d6 persistent fire" | Scout's game, d20, has no rule for persistent damage, which condition needs. Name only characters of another game.
+            condition Scout "1d6 persistent fire" | Scout's game, d20, has no rule for persistent damage. Deal it each round with damage.
             advance 10                       | "10" is ambiguous without a unit. Write it like 3r, 30s, 10min, 8h, 14d, 2w or 1y.
             add "Old Joe --hp 3              | A quote is left open. Close it with ".
             """)

@@ -235,4 +235,11 @@ class GamesImportTest {
         }
         assertThat(refusals).isBetween(100, 1_200);
     }
+
+    @Test
+    void anAppetiteMayHaveADecimalCommaAndIsRefusedAtItsOwnCell() {
+        assertThat(read("Name;HP;Eats\nMule;19;1,5").lines()).containsExactly("add Mule --hp 19 --eats 1.5");
+        assertThatThrownBy(() -> read("Name,HP,Eats\nMule,19,lots"))
+                .hasMessageContainingAll("column C", "Eats cannot be \"lots\"");
+    }
 }

@@ -47,6 +47,33 @@ class ReimportTest {
     }
 
     @Test
+    void theReportSaysWhereTheSameWoundsLeaveThem() {
+        assertThat(read("Name,HP\nAl,10", after("add Al --hp 30", "damage Al 5")).report())
+                .contains("  Keeps their wounds, and so goes from 25 of 30 to 5 of 10.");
+        assertThat(read("Name,HP\nAl,10", after("add Al --hp 30")).report()).noneMatch(line -> line.contains("wounds"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Name,HP\nAnna,12",
+                "Name,HP\nAna Reyes,12",
+                "Name,HP\nWren,12\nBo,9",
+                "Name,HP,Str,Dex,Con\nWren,12,8,15,14"
+            })
+    void aNameThatMayHaveChangedInTheFileIsPointedOut(String file) {
+        World party = after("add Ana --hp 9 --str 8 --dex 15 --con 14", "add Bo --hp 9");
+        assertThat(read(file, party).report()).anyMatch(line -> line.contains("If they are one character, rename Ana"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Name,HP\nWren,9", "Name,HP\nAnna,9\nAna,9\nBo,9", "Name,HP,Group\nAnna,9,foes"})
+    void aPlainNewcomerIsNot(String file) {
+        assertThat(read(file, after("add Ana --hp 9", "add Bo --hp 9")).report())
+                .noneMatch(line -> line.contains("rename"));
+    }
+
+    @Test
     void aHigherMaximumWakesNobody() {
         World later = imported("Name,HP\nAl,30", after("add Al --hp 10 --con 18", "damage Al 13"));
 

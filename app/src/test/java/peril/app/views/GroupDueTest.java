@@ -44,4 +44,30 @@ class GroupDueTest extends AtTheServer {
         table.play("weather party mountain-winter", "set all --status dead");
         assertThat(due()).isEmpty();
     }
+
+    @Test
+    void theMiddayHeatIsListedWhileItCanHarm() {
+        table.play("weather party --day 105F --night 60F");
+        assertThat(due()).startsWith("The hours of heat begin for party: 105 F, in 4 hours");
+
+        table.play("advance to 12:30");
+        assertThat(due()).contains("The hours of heat end for party, in 3 hours 30 minutes");
+
+        table.play("weather party --day 70F --night 60F");
+        assertThat(due()).noneMatch(line -> line.contains("heat"));
+    }
+
+    @Test
+    void aDailyShelterIsListedOnceForAllWhoShareIt() {
+        table.play("shelter party --daily 20:00-06:00", "shelter Doc --daily 07:00-09:00");
+        assertThat(due())
+                .containsExactly(
+                        "Daily shelter ends for Doc, in 1 hour", "Daily shelter begins for party, in 12 hours");
+    }
+
+    @Test
+    void aShelterThatRunsOutFirstNeverBegins() {
+        table.play("shelter party --daily 20:00-06:00 --for 2h");
+        assertThat(due()).isNotEmpty().noneMatch(line -> line.contains("begins"));
+    }
 }

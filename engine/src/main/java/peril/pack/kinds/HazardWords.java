@@ -1,5 +1,6 @@
 package peril.pack.kinds;
 
+import java.util.Map;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,14 @@ public final class HazardWords {
             UserText.word(HazardKind.BREATH),
             UserText.word(HazardKind.DOSED_POISON));
 
+    /** Words for suffering a hazard that are not built on its name. */
+    private static final Map<String, String> SUFFERING = Map.of(
+            "hungry", "hunger",
+            "starving", "hunger",
+            "dehydrated", "thirst",
+            "freezing", "cold",
+            "irradiated", "radiation");
+
     private static final String BLEED = "bleed";
 
     private HazardWords() {}
@@ -40,7 +49,7 @@ public final class HazardWords {
         List<String> hazards = marks(condition, rulebook, games);
         String type = "";
         if (!condition.isDeclared()) {
-            String harm = AROUND.matcher(id).replaceAll("");
+            String harm = SUFFERING.getOrDefault(id, AROUND.matcher(id).replaceAll(""));
             hazards = rulebook.namesHazard(harm) ? List.of(harm) : List.of();
             // A bare type of damage may be a label, but for the one that is always persistent.
             boolean isDamage = DamageTypes.ALL.contains(harm) && (!harm.equals(id) || harm.equals(BLEED));

@@ -109,6 +109,9 @@ public final class Table<K> {
     /** The file's name made safe to print, once its size is known to be within the limit. */
     public static String checked(String name, Content content) {
         String file = UserText.printable(name);
+        if (content.length() == 0) {
+            throw new Refusal("The file is empty.", "Save or export it again.").at(file);
+        }
         if (content.length() > TextFile.MOST_BYTES) {
             throw new Refusal("The file is over 10 MB.", "Split it.").at(file);
         }

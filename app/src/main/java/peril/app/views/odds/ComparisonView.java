@@ -1,5 +1,6 @@
 package peril.app.views.odds;
 
+import peril.app.imports.table.Csv;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -181,10 +182,22 @@ public final class ComparisonView {
         return json;
     }
 
+    /** A plan that runs to an end that the dice decide has no seconds. */
     public static String csv(Comparison comparison) {
-        List<Sweep.Cell> cells = comparison.results().stream()
-                .map(result -> new Sweep.Cell(List.of(result.name()), result.estimate()))
-                .toList();
-        return SweepView.csv(List.of(new Axis("plan", List.of())), comparison.outcome(), cells);
+        boolean sampled = estimates(comparison).stream().anyMatch(estimate -> !estimate.isExact());
+        List<Object> heading = new ArrayList<>(List.of("plan", comparison.outcome().name()));
+        heading.addAll(sampled ? List.of("low", "high") : List.of());
+        heading.addAll(List.of("seconds", "cannot_happen"));
+        List<List<Object>> rows = new ArrayList<>(List.of(heading));
+        for (Comparison.Result result : comparison.results()) {
+            List<Object> row = new ArrayList<>(List.of(result.name()));
+            row.addAll(EstimateView.csv(result.estimate(), sampled));
+            row.add(result.endsByDice() ? "" : comparison.judgedAfter().orElseThrow());
+            row.add(result.forecast().blocked().stream()
+                    .map(step -> "Line " + step.line() + " " + BlockedStepView.predicate(step))
+                    .collect(Collectors.joining(" ")));
+            rows.add(row);
+        }
+        return Csv.write(rows);
     }
 }

@@ -22,8 +22,7 @@ record LightForm(ShownGroup group, List<String> picked) {
     List<Light> lights() {
         return group.world().rulebook().lights().values().stream()
                 .sorted(Comparator.comparing((Light light) -> holders(light).noneMatch(picked::contains))
-                        .thenComparing(light -> holders(light).findAny().isEmpty()
-                                && !supply(light).plenty())
+                        .thenComparing(light -> !isAtHand(light))
                         .thenComparing(light -> group.group().counts(light.id())))
                 .toList();
     }
@@ -56,6 +55,12 @@ record LightForm(ShownGroup group, List<String> picked) {
     Input timeLeft() {
         return Input.text("--left", "Time left to burn", Suggestions.DURATIONS)
                 .hinting("Only to correct one that is lit already. It takes none from stock.");
+    }
+
+    /** The common store has no holder. */
+    private boolean isAtHand(Light light) {
+        Supply supply = supply(light);
+        return supply.plenty() || supply.count() > 0 || holders(light).findAny().isPresent();
     }
 
     /** Who has one doused, then in stock, then burning. */

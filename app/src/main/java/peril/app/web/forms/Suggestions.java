@@ -18,7 +18,6 @@ import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.pack.Catalog;
-import peril.pack.kinds.HazardWords;
 import peril.script.syntax.Argument;
 import peril.script.verbs.effects.CheckVerb;
 import peril.units.Measure;
@@ -58,7 +57,8 @@ public final class Suggestions {
                 .filter(lamp -> lamp.burning() && who.contains(lamp.bearer()))
                 .forEach(lamp -> theirs.add(lamp.light().id()));
         world.journey().stores().stocks().stream()
-                .filter(stock -> !blank.equals("LIGHT") && who.contains(stock.bearer()))
+                .filter(stock -> !blank.equals("LIGHT")
+                        && (stock.isCommon() ? stock.group().equals(group.name()) : who.contains(stock.bearer())))
                 .forEach(stock -> theirs.add(stock.thing()));
         return switch (blank) {
             case "DURATION" ->
@@ -67,12 +67,7 @@ public final class Suggestions {
             case "DICE" -> DICE;
             case "CONDITION" ->
                 Stream.concat(
-                                Catalog.of(world).conditions().stream()
-                                        .filter(condition -> HazardWords.marks(
-                                                        condition, world.rulebook(), world.games())
-                                                .isEmpty())
-                                        .map(Condition::id)
-                                        .distinct(),
+                                argument.offers().apply(world).distinct(),
                                 Stream.of("1d6 persistent bleed", "1d6 persistent fire")
                                         .filter(each -> world.games().stream()
                                                 .anyMatch(game -> game.harm().hasPersistentDamage())))

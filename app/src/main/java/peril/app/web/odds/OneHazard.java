@@ -1,5 +1,6 @@
 package peril.app.web.odds;
 
+import peril.app.web.forms.ModifierFields;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -148,6 +149,7 @@ record OneHazard(
                 .map(axis -> game.stat(axis.name()))
                 .filter(Objects::nonNull)
                 .forEach(stat -> given.remove("--" + stat.id()));
+        ModifierFields.refuseScores(game, field -> given.getOrDefault(field, ""));
         boolean healer = HEALER.stream().anyMatch(given::containsKey);
         for (String needed : Stream.concat(
                         Stream.of("--hp"),

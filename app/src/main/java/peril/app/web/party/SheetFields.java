@@ -1,5 +1,6 @@
 package peril.app.web.party;
 
+import peril.app.web.forms.ModifierFields;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -81,7 +82,7 @@ final class SheetFields {
 
             String said = !sheet.stats().has(stat) ? "" : stat.write(sheet.get(stat));
             String label =
-                    stat == Stat.HP ? "Full HP" : English.capital(stat.label()) + (isModifier(stat) ? " modifier" : "");
+                    stat == Stat.HP ? "Full HP" : English.capital(stat.label()) + (ModifierFields.isModifier(stat) ? " modifier" : "");
             fields.add(
                     stat.dice().isEmpty()
                             ? number(Section.STATS, stat.id(), label, said)
@@ -100,11 +101,6 @@ final class SheetFields {
                         English.capital(track.label()),
                         Integer.toString(vitals.get(track)))));
         return fields;
-    }
-
-    /** Whether a game keeps this ability's modifier in place of its score. */
-    static boolean isModifier(Stat stat) {
-        return stat.isAdded() && Ability.named(stat.sharedId()).isPresent();
     }
 
     private static List<Field> journey(Sheet sheet) {

@@ -1,5 +1,6 @@
 package peril.app.web.party;
 
+import peril.app.web.forms.ModifierFields;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,13 +27,12 @@ final class SheetLines {
     /** Ticked to keep a corrected score from moving the numbers that rest on it. */
     static final String KEEP = "keep";
 
-    private static final int LEAST_LIKELY_SCORE = 8;
 
     private SheetLines() {}
 
     static String add(FormData form, World world) {
         SheetForm blank = SheetForm.blank(form, world);
-        refuseScores(SheetForm.game(form, world), form);
+        ModifierFields.refuseScores(SheetForm.game(form, world), form::get);
         List<String> words = new ArrayList<>(List.of("add", name(form)));
         if (!form.has(SheetForm.FULL_HP)) {
             throw VerbForm.needed(SheetForm.FULL_HP, "Full HP");
@@ -58,7 +58,7 @@ final class SheetLines {
     /** None if nothing was changed. */
     static List<String> edit(Creature creature, FormData form, World world) {
         SheetForm now = SheetForm.filled(creature, world);
-        refuseScores(creature.sheet().game(), form);
+        ModifierFields.refuseScores(creature.sheet().game(), form::get);
         List<String> options = new ArrayList<>();
         for (SheetFields.Field field : now.fields()) {
             Input input = field.input();
@@ -96,21 +96,6 @@ final class SheetLines {
             lines.add(line(List.of("rename", creature.name(), name(form))));
         }
         return lines;
-    }
-
-    /** A bare number that is too high for a hero's modifier is most likely a score. A monster's takes its sign. */
-    private static void refuseScores(GameSystem game, FormData form) {
-        for (Stat stat : game.stats()) {
-            String field = "--" + stat.id();
-            int bare = form.get(field).matches("[0-9]{1,3}") ? Integer.parseInt(form.get(field)) : 0;
-            if (SheetFields.isModifier(stat) && bare >= LEAST_LIKELY_SCORE) {
-                throw new Refusal(
-                                bare + " looks like a score, whose modifier is "
-                                        + English.signed(Ability.modifier(bare)) + ".",
-                                "Type that, or +" + bare + " if you mean it.")
-                        .about(field);
-            }
-        }
     }
 
     static boolean isChanged(String field, FormData form) {

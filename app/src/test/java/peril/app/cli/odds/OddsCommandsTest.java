@@ -190,6 +190,19 @@ class OddsCommandsTest {
     }
 
     @Test
+    void aComparisonsCsvHasTheTimeAndWhatCannotHappen() throws IOException {
+        Path camp = script("camp.peril", "add Al --hp 9\nend Al cold");
+        Path walk = script("walk.peril", "add Al --hp 9\nadvance 2h");
+
+        assertThat(peril("compare", camp, walk, "--csv").done().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("plan,dead,seconds,cannot_happen"),
+                        line -> assertThat(line)
+                                .endsWith(",0.0,7200,\"Line 2 cannot happen: it finds nothing to change for Al.\""),
+                        line -> assertThat(line).endsWith("walk.peril,0.0,7200,"));
+    }
+
+    @Test
     void sweepAndTuneGiveJsonAndCsv() {
         Object[] falls = {"--hazard", "falling", "--vary", "height=0ft,200ft", "--hp", 1, "--reflex", -30, "--con", 1};
 

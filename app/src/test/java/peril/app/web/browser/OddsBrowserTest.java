@@ -67,6 +67,15 @@ class OddsBrowserTest extends AtATabbedPage {
     }
 
     @Test
+    void aScoreIsNotTakenForAModifier() {
+        gm = chromium.laptop(table.gm("odds?hazard=cold&--system=pf2e"));
+        field("--con-mod").fill("14");
+        assertThat(gm.locator("main")).containsText("whose modifier is +2");
+        field("--con-mod").fill("+14");
+        assertThat(gm.locator(".question")).containsText("Con mod +14");
+    }
+
+    @Test
     void anotherGameHasItsOwnOutcomesAndAxesButKeepsWhatWasTyped() {
         gm = chromium.laptop(table.gm("odds?ask=sweep&hazard=arsenic"));
         field("down").fill("hp=10,20");

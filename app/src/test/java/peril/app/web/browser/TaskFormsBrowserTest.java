@@ -48,6 +48,13 @@ class TaskFormsBrowserTest extends AtTheScreen {
     }
 
     @Test
+    void lightOpensOnTheTorchesOfTheCommonStore() {
+        play("give party torch --count 3 --common");
+        gm.keyboard().press("l");
+        assertThat(dialog.locator("[name=LIGHT]:checked")).hasValue("torch");
+    }
+
+    @Test
     void lightAndDouseOpenOnTheTorchThatIsCarried() {
         play("give Doc torch --count 3");
         gm.keyboard().press("l");

@@ -1,5 +1,6 @@
 package peril.script.verbs.effects;
 
+import peril.pack.kinds.HazardWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,10 @@ public final class ConditionVerb {
 
     private static final Argument NAMED = Argument.of("CONDITION", Argument.Type.TEXT, "a condition")
             .taking(Argument.Extent.REST)
-            .offering(world -> Catalog.of(world).conditions().stream().map(Condition::id));
+            .offering(world -> Catalog.of(world).conditions().stream()
+                    .filter(condition -> HazardWords.marks(condition, world.rulebook(), world.games())
+                            .isEmpty())
+                    .map(Condition::id));
     static final Option CUSTOM = Option.flag(
                     "custom", "The condition is your own, however like something else it reads.")
             .labelled("My own condition");
@@ -95,6 +99,7 @@ public final class ConditionVerb {
         List<Need> needs = new ArrayList<>();
         length.ifPresent(span -> new TimedCondition(condition, span).needs().forEach(needs::add));
         if (condition.damage() != null) {
+            needs.add((sheet, what) -> withoutPersistentDamage(sheet));
             new LastingCondition(condition).needs().forEach(needs::add);
         }
         needs.add((sheet, what) -> tooHigh(sheet, condition.in(sheet.game())));
@@ -102,6 +107,14 @@ public final class ConditionVerb {
                 "condition",
                 needs,
                 step -> set(step, condition.in(step.body().sheet().game()), length));
+    }
+
+    private static Optional<Fault> withoutPersistentDamage(Sheet sheet) {
+        return sheet.game().harm().hasPersistentDamage()
+                ? Optional.empty()
+                : Optional.of(Fault.of(
+                        sheet.name() + "'s game, " + sheet.game().title() + ", has no rule for persistent damage.",
+                        Mend.syntax("Deal it each round with damage.", "Deal it each round with Damage.")));
     }
 
     private static Optional<Fault> tooHigh(Sheet sheet, Condition condition) {
