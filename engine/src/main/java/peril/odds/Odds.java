@@ -60,7 +60,12 @@ public final class Odds {
      * @throws Refusal if the party is to be followed until clear and no hazard of theirs can end
      */
     public static Forecast simulate(Query query, Sampling sampling, DoubleConsumer progress) {
-        return SampledOdds.of(Problem.of(query, true, null), sampling, progress).forecast();
+        return simulate(query, null, sampling, progress).forecast();
+    }
+
+    /** The same, and one figure from the same trials if there is a measure. */
+    public static OddsAnswer simulate(Query query, @Nullable Outcome measure, Sampling sampling, DoubleConsumer progress) {
+        return SampledOdds.of(Problem.of(query, true, measure), sampling, progress);
     }
 
     /**
@@ -78,8 +83,8 @@ public final class Odds {
                 .forecast();
     }
 
-    /** A forecast, and one figure from the same work. */
-    public static OddsAnswer of(Query query, Outcome measure, Precision precision, DoubleConsumer progress) {
+    /** A forecast, and one figure from the same work if there is a measure. */
+    public static OddsAnswer of(Query query, @Nullable Outcome measure, Precision precision, DoubleConsumer progress) {
         return answer(Problem.of(query, true, measure), precision, Effort.full(), progress);
     }
 

@@ -1,5 +1,13 @@
 package peril.odds;
 
+import java.util.ArrayList;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import peril.world.Trigger;
+import peril.world.World;
+import peril.text.Refusal;
+import peril.script.verbs.triggers.Triggers;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -29,49 +37,64 @@ import peril.text.UserText;
  * The dead have met every bad outcome, or else the plan that kills would seem the safest.
  *
  * @param who a name; empty for the chance that it befalls anyone
+ * @param test what must be true of the living; null for mean hit points
+ * @param ever whether it is enough that it was true at some moment, and not at the end
  */
-public record Outcome(String name, String who) {
+public record Outcome(String name, String who, Trigger.@Nullable OfCharacter test, boolean ever) {
     static final String DEAD = "dead";
     static final String OUT = "out";
+    static final String MEAN_HP = "mean-hp";
+
     private static final String UP = UserText.word(Status.UP);
-    private static final String MEAN_HP = "mean-hp";
     private static final int LEVELS_OFFERED = 6;
-    /** A valued condition, as in "exhaustion 3", which means 3 or more. */
-    private static final Pattern LEVEL = Pattern.compile("(.+)[- ](\\d{1,9})");
 
-    private static final Map<String, Integer> EVER =
+    /** Every forecast gives these, so they have flags of their own. */
+    static final Map<String, Integer> EVER =
             Map.of("ever.dying", VitalsFlags.DYING, "ever.helpless", VitalsFlags.HELPLESS);
-    private static final Map<String, BiPredicate<Situation, Vitals>> AT_THE_END = atTheEnd();
 
-    private static Map<String, BiPredicate<Situation, Vitals>> atTheEnd() {
-        Map<String, BiPredicate<Situation, Vitals>> known = new LinkedHashMap<>();
-        known.put(DEAD, (end, vitals) -> vitals.isDead());
-        known.put(OUT, (end, vitals) -> end.modifiers.isOutOfAction(end.sheet, vitals));
-        known.put("drained", (end, vitals) -> vitals.isDrained(end.sheet) || has(end, vitals, "drained"));
-        known.put("afflicted", (end, vitals) -> end.isAfflicted);
-        for (Status status : Status.values()) {
-            known.putIfAbsent(UserText.word(status), (end, vitals) -> vitals.status() == status);
-        }
-        return Collections.unmodifiableMap(known);
+    /** The outcomes that are no test of a standing order. */
+    static final Map<String, Trigger.OfCharacter> OWN = Stream.of(
+                    new Trigger.OfCharacter(DEAD, (sheet, vitals, modifiers) -> vitals.isDead()),
+                    new Trigger.OfCharacter(
+                            OUT, (sheet, vitals, modifiers) -> modifiers.get().isOutOfAction(sheet, vitals)),
+                    new Trigger.OfCharacter(
+                            "drained",
+                            (sheet, vitals, modifiers) -> vitals.isDrained(sheet)
+                                    || modifiers.get().conditionNames(sheet, vitals).contains("drained")),
+                    new Trigger.OfCharacter(
+                            "afflicted", agenda -> !agenda.hazards().isEmpty(), (sheet, vitals, modifiers) -> true))
+            .collect(Collectors.toUnmodifiableMap(Trigger.OfCharacter::text, test -> test));
+
+    /** {@code dead}, {@code out}, {@code drained} or {@code afflicted}, at the end. */
+    public Outcome(String name, String who) {
+        this(name, who, Objects.requireNonNull(OWN.get(name), name), false);
     }
 
-    private static boolean has(Situation end, Vitals vitals, String condition) {
-        return end.modifiers.conditionNames(end.sheet, vitals).contains(condition);
-    }
-
-    /** Reads {@code dead}, {@code out} (dead, down or helpless), {@code drained}, {@code afflicted}, {@code ever.dying}, {@code ever.helpless}, {@code mean-hp}, a status or a condition. */
+    /** Reads one of the {@link #names}, or a standing order's test of a character; either may follow {@code ever}. */
     public static Outcome parse(String typed, String who, Rulebook rulebook) {
-        String name =
-                Rulebook.id(typed).equals("death") ? DEAD : Rulebook.id(typed).replaceFirst("^ever[-.]", "ever.");
-        Matcher level = LEVEL.matcher(name);
-        if (level.matches() && rulebook.condition(level.group(1)).takesValue()) {
-            return new Outcome(
-                    rulebook.particular(level.group(1) + " " + level.group(2)).toString(), who);
+        return new OutcomeReader(World.fresh(rulebook)).read(typed, who);
+    }
+
+    /**
+     * The outcome that is typed, or else the usual one. It may name what any of these scripts brings in, such as a
+     * pack's hazard.
+     *
+     * @throws Refusal if it could hold in none of them
+     */
+    public static Outcome of(String typed, String who, List<Query> queries) {
+        if (typed.isEmpty()) {
+            return usual(queries.get(0), who);
         }
-        if (!names(rulebook).contains(name)) {
-            throw Spelling.unknown("outcome", typed, names(rulebook));
+        List<Refusal> refusals = new ArrayList<>();
+        for (Query query : queries) {
+            World end = PartyScript.of(query.script()).end();
+            try {
+                return new OutcomeReader(end).read(typed, who);
+            } catch (Refusal refusal) {
+                refusals.add(refusal);
+            }
         }
-        return new Outcome(name, who);
+        throw refusals.get(0);
     }
 
     /** {@code dead}, or {@code out} if it is asked of someone who goes down instead of dying. */
@@ -91,8 +114,8 @@ public record Outcome(String name, String who) {
         return Stream.of(
                         List.of(DEAD, OUT),
                         new TreeSet<>(EVER.keySet()),
-                        List.of(MEAN_HP),
-                        AT_THE_END.keySet(),
+                        List.of(MEAN_HP, "drained", "afflicted"),
+                        Stream.of(Status.values()).map(UserText::word).toList(),
                         rulebook.conditions().keySet())
                 .flatMap(Collection::stream)
                 .distinct()
@@ -112,7 +135,8 @@ public record Outcome(String name, String who) {
                         .mapToObj(level -> track.id() + " " + level));
         return Stream.of(
                         names(catalog.rulebook()).stream()
-                                .filter(name -> AT_THE_END.containsKey(name)
+                                .filter(name -> OWN.containsKey(name)
+ || Triggers.status(name).isPresent()
                                         || !catalog.rulebook().conditions().containsKey(name))
                                 .filter(name -> !foreign.contains(name)),
                         catalog.conditions().stream().map(Condition::id),
@@ -123,7 +147,7 @@ public record Outcome(String name, String who) {
     }
 
     public boolean isChance() {
-        return !name.equals(MEAN_HP);
+        return test != null;
     }
 
     /** Whether more of it is better, as of hit points and of being up. */
@@ -133,36 +157,38 @@ public record Outcome(String name, String who) {
 
     /** "Chance of being dead", "Scout: chance of being blinded or dead". */
     public String title() {
-        String figure = !isChance()
-                ? "mean hit points, with the dead as 0"
-                : name.equals(OUT)
-                        ? "chance of being dead, down or helpless"
-                        : "chance of " + (ever() != 0 ? "ever being " + name.replace("ever.", "") : "being " + name)
-                                + (isGood() || name.equals(DEAD) ? "" : " or dead");
+        String figure = isChance() ? "chance of " + (ever ? "ever " : "") + state() : "mean hit points, with the dead as 0";
         return who.isEmpty() ? English.capital(figure) : who + ": " + figure;
     }
 
-    /** The mark of which it asks whether it was ever true; 0 if it asks only about the end. */
-    int ever() {
-        return EVER.getOrDefault(name, 0);
+    private String state() {
+        String what = ever ? name.substring("ever ".length()) : name;
+        if (what.startsWith("has ") || Triggers.isOfNumber(what)) {
+            return "having " + what.replaceFirst("^has ", "") + ", or being dead";
+        }
+        return what.equals(OUT)
+                ? "being dead, down or helpless"
+                : "being " + what + (isGood() || what.equals(DEAD) ? "" : " or dead");
+    }
+
+    /** The test that must be tried after every step, if there is one. */
+    Trigger.@Nullable OfCharacter sought() {
+        return ever && !EVER.containsKey(name) ? test : null;
+    }
+
+    /** The {@link VitalsFlags} of which it asks whether any was ever true; 0 if it asks only about the end. */
+    int flags() {
+        return ever ? EVER.getOrDefault(name, VitalsFlags.SOUGHT) | VitalsFlags.DEAD : 0;
     }
 
     /** For a chance, 1 or 0. For hit points, no less than the 0 of the dead, so that dying is never worse than death. */
     double of(Situation end, Vitals vitals) {
-        if (!isChance()) {
+        if (test == null) {
             return vitals.isDead() ? 0 : Math.max(0, vitals.hp(end.sheet));
         }
         if (vitals.isDead()) {
             return isGood() ? 0 : 1;
         }
-        BiPredicate<Situation, Vitals> known = AT_THE_END.get(name);
-        return (known != null ? known.test(end, vitals) : has(end, vitals, name) || hasLevel(end, vitals)) ? 1 : 0;
-    }
-
-    private boolean hasLevel(Situation end, Vitals vitals) {
-        Matcher level = LEVEL.matcher(name);
-        return level.matches()
-                && end.modifiers.values(end.sheet, vitals).getOrDefault(level.group(1), 0)
-                        >= Integer.parseInt(level.group(2));
+        return test.holds(end.sheet, vitals, end.agenda, () -> end.modifiers) ? 1 : 0;
     }
 }

@@ -46,7 +46,7 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                 query,
                 report,
                 measure,
-                PartyScript.of(query.script()),
+                PartyScript.of(query.script(), measure == null ? null : measure.sought()),
                 OutlookLength.of(query, report || measure == null ? "" : measure.who()));
     }
 

@@ -30,7 +30,7 @@ final class SampledCreature implements Recorder {
         if (atRisk && vitals.isDead()) {
             party.died(number);
         }
-        if (measure != null && ((marks & measure.ever()) != 0 || measure.of(end, vitals) == 1)) {
+        if (measure != null && ((marks & measure.flags()) != 0 || measure.of(end, vitals) == 1)) {
             party.befell(number);
         }
     }

@@ -38,7 +38,7 @@ final class SolvedCreature {
     private SolvedCreature(CreatureSums findings, @Nullable TrackWatch watch, Effort effort) {
         this.findings = findings;
         this.followed = findings.script;
-        this.chain = new Chain(followed.deathIsFinal(), watch);
+        this.chain = new Chain(followed.deathIsFinal(), watch, List.of(), followed.sought());
         this.effort = effort;
     }
 
@@ -57,7 +57,7 @@ final class SolvedCreature {
         while (true) {
             try {
                 SolvedCreature solved = new SolvedCreature(new CreatureSums(followed, report, measure), watch, effort);
-                solved.solve(report, measure == null ? 0 : measure.ever(), heals, progress);
+                solved.solve(report, measure == null ? 0 : measure.flags(), heals, progress);
                 return solved;
             } catch (TrackWatch.Needed read) {
                 Workers.stopIfCancelled();
@@ -87,11 +87,11 @@ final class SolvedCreature {
         findings.unplayed.putAll(chain.unplayed());
         lastTreated = result.lastTreated();
         findings.chance = everMeasured != 0 && isMet(everMeasured)
-                ? ever(everMeasured, VitalsFlags.DEAD)
+                ? ever(everMeasured)
                 : findings.score.chance(findings.unresolved);
         if (report) {
-            findings.everDying = isMet(VitalsFlags.DYING) ? ever(VitalsFlags.DYING, 0) : 0;
-            findings.everHelpless = isMet(VitalsFlags.HELPLESS) ? ever(VitalsFlags.HELPLESS, 0) : 0;
+            findings.everDying = isMet(VitalsFlags.DYING) ? ever(VitalsFlags.DYING) : 0;
+            findings.everHelpless = isMet(VitalsFlags.HELPLESS) ? ever(VitalsFlags.HELPLESS) : 0;
         }
         // They were not followed for as long as a patient might be.
         firstFall = findings.leftAsideIsActive() ? 0 : firstFall;
@@ -120,11 +120,11 @@ final class SolvedCreature {
                         IntStream.range(0, chain.vitals.size()).anyMatch(vitals -> (marks.of(vitals) & mark) != 0));
     }
 
-    /** The chance that one mark is ever true, or another is at the end. Whoever gets the first is followed no further. */
-    private double ever(int mark, int orAtTheEnd) {
+    /** The chance that any of these marks is ever true. Whoever gets one is followed no further. */
+    private double ever(int mark) {
         OutcomeSum score = new OutcomeSum();
         Observer count = (state, batch) -> {
-            score.add(1, batch.remove(state.situation.marks, state.isFinal() ? mark | orAtTheEnd : mark));
+            score.add(1, batch.remove(state.situation.marks, mark));
             if (state.isFinal() && batch.size > 0) {
                 score.add(0, batch.total());
             }
@@ -147,7 +147,7 @@ final class SolvedCreature {
     CurveSums points(List<Long> times) {
         CurveSums sums = new CurveSums();
         Solver.Result unused = pass(followed.withCheckpoints(times), (state, batch) -> {
-            if (state.kind == ControlState.Action.STEP || state.kind == ControlState.Action.END) {
+            if (state.kind == ControlState.Action.STEP || state.kind == ControlState.Action.LOOK || state.kind == ControlState.Action.END) {
                 return;
             }
             int found = Collections.binarySearch(times, state.elapsed());

@@ -24,8 +24,11 @@ public sealed interface Trigger {
         }
 
         public boolean holds(Creature creature, Scene scene) {
-            return ofAgenda.test(creature.agenda())
-                    && ofBody.test(creature.sheet(), creature.vitals(), () -> scene.modifiers(creature));
+            return holds(creature.sheet(), creature.vitals(), creature.agenda(), () -> scene.modifiers(creature));
+        }
+
+        public boolean holds(Sheet sheet, Vitals vitals, Agenda agenda, Supplier<Modifiers> modifiers) {
+            return ofAgenda.test(agenda) && ofBody.test(sheet, vitals, modifiers);
         }
 
         @Override

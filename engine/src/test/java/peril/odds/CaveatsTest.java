@@ -37,7 +37,7 @@ class CaveatsTest {
 
     private static double swept(Query query, String outcome) {
         List<Axis> once = List.of(new Axis("any", List.of("1")));
-        return Sweep.of(values -> query, once, new Outcome(outcome, ""), Precision.USUAL, Odds.UNWATCHED)
+        return Sweep.of(values -> query, once, Outcome.of(outcome, "", List.of(query)), Precision.USUAL, Odds.UNWATCHED)
                 .cells()
                 .get(0)
                 .figure();

@@ -22,7 +22,7 @@ import peril.text.Refusal;
 
 /** Every figure of the odds, sampled or exact, is held to plain play. */
 class OddsMatchPlayTest {
-    private static final int TRIALS = 200;
+    static final int TRIALS = 200;
 
     /** Thousands of figures are compared, and none of them should fail by luck. */
     private static final double BY_LUCK = 1e-7;
@@ -170,12 +170,12 @@ class OddsMatchPlayTest {
     }
 
     /** Chernoff's bound on a sample of a known chance. What is exactly 0 or 1 must always hold. */
-    private static boolean fits(double exact, double played) {
+    static boolean fits(double exact, double played) {
         return Math.exp(-TRIALS * divergence(played, exact)) > BY_LUCK;
     }
 
     /** The likelihood-ratio test that two samples are of one chance. */
-    private static boolean agree(double sampled, double played) {
+    static boolean agree(double sampled, double played) {
         double pooled = (sampled + played) / 2;
         return Math.exp(-TRIALS * (divergence(sampled, pooled) + divergence(played, pooled))) > BY_LUCK;
     }

@@ -88,7 +88,7 @@ class ShortCutsTest {
     }
 
     private static double figure(Query query, String outcome) {
-        return Odds.estimate(query, new Outcome(outcome, ""), Precision.EXACT, Effort.full())
+        return Odds.estimate(query, Outcome.of(outcome, "", List.of(query)), Precision.EXACT, Effort.full())
                 .figure();
     }
 

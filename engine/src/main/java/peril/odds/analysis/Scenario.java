@@ -30,14 +30,9 @@ public interface Scenario {
     }
 
     /** The outcome that is typed; if none is, the usual one for this scenario. */
-    default Outcome outcome(String typed, String who, Rulebook rulebook, List<Axis> axes) {
-        return typed.isEmpty()
-                ? Outcome.usual(
-                        with(
-                                axes,
-                                axes.stream().map(axis -> axis.values().get(0)).toList()),
-                        who)
-                : Outcome.parse(typed, who, rulebook);
+    default Outcome outcome(String typed, String who, List<Axis> axes) {
+        List<String> first = axes.stream().map(axis -> axis.values().get(0)).toList();
+        return Outcome.of(typed, who, List.of(with(axes, first)));
     }
 
     /** Lines in which {@code {name}} stands for a varied thing. */

@@ -11,6 +11,8 @@ public final class ControlState implements Comparable<ControlState> {
         /** A command, or something due. */
         STEP,
         CHECKPOINT,
+        /** Only there to be seen. */
+        LOOK,
         /** The script is over. */
         END,
         /** Nothing is left to follow, which ends the script early. */
@@ -46,7 +48,7 @@ public final class ControlState implements Comparable<ControlState> {
     }
 
     public boolean isFinal() {
-        return kind != Action.STEP && kind != Action.CHECKPOINT;
+        return kind != Action.STEP && kind != Action.CHECKPOINT && kind != Action.LOOK;
     }
 
     /** The seconds from the start of the script. */

@@ -36,9 +36,12 @@ final class Frontier implements Iterable<ControlState> {
                     ? Math.max(now, segment.scene().now())
                     : segment.scene().now();
             if (!segment.takesTime()) {
-                boolean command = segment.kind() == Segment.Activity.ACT;
                 return state(
-                        command ? ControlState.Action.STEP : ControlState.Action.CHECKPOINT,
+                        switch (segment.kind()) {
+                            case ACT -> ControlState.Action.STEP;
+                            case LOOK -> ControlState.Action.LOOK;
+                            default -> ControlState.Action.CHECKPOINT;
+                        },
                         i,
                         at,
                         chain.under(situation, segment.scene()),

@@ -109,7 +109,7 @@ public final class Solver {
             finished += batch.total();
         } else if (batch.size == 0) {
             return true;
-        } else if (state.kind == ControlState.Action.CHECKPOINT) {
+        } else if (state.kind != ControlState.Action.STEP) {
             pass(state, frontier.next(state.segment + 1, state.at, state.situation, state.offset));
         } else if (segment(state).until() == Clock.NEVER && hasRunOut(state)) {
             return false;

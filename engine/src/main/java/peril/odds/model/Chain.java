@@ -1,5 +1,6 @@
 package peril.odds.model;
 
+import peril.world.Trigger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -80,6 +81,9 @@ public final class Chain {
     public final VitalsIndex vitals;
     public final boolean deathIsFinal;
 
+    /** The test for {@link VitalsFlags#SOUGHT}, if there is one. */
+    public final Trigger.@Nullable OfCharacter sought;
+
     /** By their numbers, which are far quicker to hash than all of a sheet. */
     private final Map<Stats, List<Sheet>> sheets = new HashMap<>();
 
@@ -87,17 +91,22 @@ public final class Chain {
 
     private final Map<Situation.Key, Situation> situations = new HashMap<>();
     private final Map<Inputs, VitalsFlags> marks = new HashMap<>();
+
+    /** The same, for the situations whose agenda meets the test that is sought. */
+    private final Map<Inputs, VitalsFlags> marksIfSought = new HashMap<>();
+
     private final Map<Inputs, Transition> shared = new HashMap<>();
     private final SortedMap<String, List<String>> unplayed = new TreeMap<>();
     private final List<Transition> unshared = new ArrayList<>();
 
     /** With a watch, the tracks that no rule reads are left out. */
     public Chain(boolean deathIsFinal, @Nullable TrackWatch watch) {
-        this(deathIsFinal, watch, List.of());
+        this(deathIsFinal, watch, List.of(), null);
     }
 
     /** It numbers what these watches see of each situation and vitals. */
-    public Chain(boolean deathIsFinal, @Nullable TrackWatch watch, List<Watch> watches) {
+    public Chain(boolean deathIsFinal, @Nullable TrackWatch watch, List<Watch> watches, Trigger.@Nullable OfCharacter sought) {
+        this.sought = sought;
         this.appearances = new Appearances(watches);
         this.deathIsFinal = deathIsFinal;
         this.vitals = new VitalsIndex(watch);
@@ -122,9 +131,10 @@ public final class Chain {
         Situation known = situations.get(key);
         if (known == null) {
             Modifiers modifiers = key.agenda().modifiers(key.sheet(), key.reach());
-            VitalsFlags ofVitals = marks.computeIfAbsent(
+            Trigger.BodyTest test = sought != null && sought.ofAgenda().test(key.agenda()) ? sought.ofBody() : null;
+            VitalsFlags ofVitals = (test == null ? marks : marksIfSought).computeIfAbsent(
                     new Inputs(null, key.sheet(), modifiers, null),
-                    seen -> new VitalsFlags(vitals, key.sheet(), modifiers, appearances));
+                    seen -> new VitalsFlags(vitals, key.sheet(), modifiers, appearances, test));
             known = new Situation(key, modifiers, ofVitals, appearances);
             situations.put(key, known);
             key.agenda().entries().forEach(this::noteUnplayed);

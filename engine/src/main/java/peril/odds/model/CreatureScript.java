@@ -1,5 +1,7 @@
 package peril.odds.model;
 
+import org.jspecify.annotations.Nullable;
+import peril.world.Trigger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -21,6 +23,7 @@ import peril.units.Clock;
  * @param treatments each time that someone in the party begins to treat this character
  * @param thrown see {@link StartingPoint#thrown}; such dice belong to the first step
  * @param endless hazards that playing has shown not to end
+ * @param sought a test of which it is asked whether it ever holds
  */
 public record CreatureScript(
         Creature start,
@@ -28,7 +31,8 @@ public record CreatureScript(
         Sheet sheet,
         List<Treatment> treatments,
         UnaryOperator<Chance> thrown,
-        Set<String> endless) {
+        Set<String> endless,
+ Trigger.@Nullable OfCharacter sought) {
 
     /** A healer's id, and the number of the command with which their care begins. */
     public record Treatment(String healer, int command) {}
@@ -46,13 +50,13 @@ public record CreatureScript(
     }
 
     private CreatureScript with(List<Segment> next) {
-        return new CreatureScript(start, next, sheet, treatments, thrown, endless);
+        return new CreatureScript(start, next, sheet, treatments, thrown, endless, sought);
     }
 
     public CreatureScript withEndless(String hazard) {
         Set<String> hazards = new HashSet<>(endless);
         hazards.add(hazard);
-        return new CreatureScript(start, segments, sheet, treatments, thrown, hazards);
+        return new CreatureScript(start, segments, sheet, treatments, thrown, hazards, sought);
     }
 
     public Segment last() {
@@ -124,7 +128,7 @@ public record CreatureScript(
     /** Stopping as soon as the character is clear and no command for them is left. */
     public CreatureScript stoppingWhenClear() {
         List<Segment> next = new ArrayList<>(segments);
-        for (int i = next.size() - 1; i >= 0 && next.get(i).takesTime(); i--) {
+        for (int i = next.size() - 1; i >= 0 && next.get(i).kind() != Segment.Activity.ACT; i--) {
             Segment segment = next.get(i);
             if (segment.kind() == Segment.Activity.WAIT) {
                 next.set(i, segment.as(Segment.Activity.CLEAR, segment.scene().now(), segment.until()));

@@ -1,5 +1,7 @@
 package peril.odds.model;
 
+import org.jspecify.annotations.Nullable;
+import peril.world.Trigger;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -35,7 +37,12 @@ public record PartyScript(
         boolean endsByDice,
         World end) {
     public static PartyScript of(Script script) {
-        ScriptSplitter splitter = new ScriptSplitter(script.startingPoint());
+        return of(script, null);
+    }
+
+    /** The same, when it is asked whether a test ever holds. */
+    public static PartyScript of(Script script, Trigger.@Nullable OfCharacter sought) {
+        ScriptSplitter splitter = new ScriptSplitter(script.startingPoint(), sought);
         script.commands().forEach(splitter::read);
         return splitter.finish();
     }

@@ -1,5 +1,6 @@
 package peril.odds.model;
 
+import peril.world.Trigger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -52,7 +53,11 @@ final class ScriptSplitter {
     /** Whether a die may have been rolled yet. */
     private boolean atRisk;
 
-    ScriptSplitter(StartingPoint startingPoint) {
+    private final Trigger.@Nullable OfCharacter sought;
+    private boolean hadLamps;
+
+    ScriptSplitter(StartingPoint startingPoint, Trigger.@Nullable OfCharacter sought) {
+        this.sought = sought;
         world = startingPoint.world();
         origin = world.now();
         addNewcomers(world, startingPoint.thrown());
@@ -62,6 +67,9 @@ final class ScriptSplitter {
 
     void read(Command command) {
         World after = command.rehearse(world);
+        if (sought != null) {
+ lookBefore(after);
+ }
         if (command instanceof Command.Each each) {
             each(each, after);
         } else if (command instanceof Command.Rolled rolled) {
@@ -104,6 +112,14 @@ final class ScriptSplitter {
                 elapsed,
                 endsByDice,
                 world);
+    }
+
+    /** A light changes what is true of a character with no step of theirs, so a test must be tried between commands too. */
+    private void lookBefore(World after) {
+        hadLamps |= !world.lights().lamps().isEmpty() || !after.lights().lamps().isEmpty();
+        if (hadLamps) {
+            append(present.keySet(), new Segment(Segment.Activity.LOOK, commands, world.scene(), origin, world.now(), null));
+        }
     }
 
     private void each(Command.Each each, World after) {
@@ -291,7 +307,7 @@ final class ScriptSplitter {
         CreatureScript script = script(creature.id());
         script.segments().add(last);
         return new CreatureScript(
-                script.start(), script.segments(), creature.sheet(), script.treatments(), script.thrown(), Set.of());
+                script.start(), script.segments(), creature.sheet(), script.treatments(), script.thrown(), Set.of(), sought);
     }
 
     private void dropLeavers(World after) {
@@ -308,7 +324,7 @@ final class ScriptSplitter {
                 present.put(
                         creature.id(),
                         new CreatureScript(
-                                creature, new ArrayList<>(), creature.sheet(), new ArrayList<>(), thrown, Set.of()));
+                                creature, new ArrayList<>(), creature.sheet(), new ArrayList<>(), thrown, Set.of(), sought));
                 noteHealer(creature, after);
             }
         }

@@ -24,12 +24,14 @@ public record Segment(Activity kind, int command, Scene scene, long origin, long
         SETTLE,
         /** Time passing for the curves after the last command, unless {@link CreatureScript#isCutShort}. */
         AFTERMATH,
+        /** A moment between commands, at which the light may have changed what is true of them. */
+        LOOK,
         /** A point of the curves. */
         CHECKPOINT
     }
 
     public boolean takesTime() {
-        return kind != Activity.ACT && kind != Activity.CHECKPOINT;
+        return kind != Activity.ACT && kind != Activity.LOOK && kind != Activity.CHECKPOINT;
     }
 
     /** Whether the light may change within it. */

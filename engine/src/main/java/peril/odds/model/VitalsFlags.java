@@ -1,5 +1,7 @@
 package peril.odds.model;
 
+import org.jspecify.annotations.Nullable;
+import peril.world.Trigger;
 import java.util.Arrays;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
@@ -19,16 +21,21 @@ public final class VitalsFlags {
 
     public static final int DEAD = 8;
 
-    private static final int KNOWN = 16;
-    private static final int FLAG_BITS = 5;
+    /** The test that the chain looks out for holds. */
+    public static final int SOUGHT = 16;
+
+    private static final int KNOWN = 32;
+    private static final int FLAG_BITS = 6;
 
     private final VitalsIndex index;
     private final Sheet sheet;
     private final Modifiers modifiers;
     private final Appearances appearances;
+    private final Trigger.@Nullable BodyTest sought;
     private int[] bits = {};
 
-    VitalsFlags(VitalsIndex index, Sheet sheet, Modifiers modifiers, Appearances appearances) {
+    VitalsFlags(VitalsIndex index, Sheet sheet, Modifiers modifiers, Appearances appearances, Trigger.@Nullable BodyTest sought) {
+        this.sought = sought;
         this.appearances = appearances;
         this.index = index;
         this.sheet = sheet;
@@ -52,7 +59,8 @@ public final class VitalsFlags {
             bits = Arrays.copyOf(bits, index.size() + index.size() / 2);
         }
         Vitals met = index.get(vitals);
-        bits[vitals] = appearances.ofBody(sheet, met, modifiers) << FLAG_BITS | KNOWN | of(sheet, met, modifiers);
+        int found = sought != null && sought.test(sheet, met, () -> modifiers) ? SOUGHT : 0;
+        bits[vitals] = appearances.ofBody(sheet, met, modifiers) << FLAG_BITS | KNOWN | found | of(sheet, met, modifiers);
         return bits[vitals];
     }
 }

@@ -50,12 +50,12 @@ final class LoneTrials implements Trials {
         this.script = job.script();
         this.segments = script.segments().toArray(Segment[]::new);
         this.lastCommand = IntStream.range(0, segments.length)
-                .filter(i -> !segments[i].takesTime())
+                .filter(i -> segments[i].kind() == Segment.Activity.ACT)
                 .max()
                 .orElse(-1);
         this.log = new TrialLog(job.recorder(), job.checkpoints());
         this.mostBytes = mostBytes;
-        StepCache cache = new StepCache(script.deathIsFinal(), Termination.watches(List.of(script)));
+        StepCache cache = new StepCache(script.deathIsFinal(), Termination.watches(List.of(script)), script.sought());
         this.start = locate(cache, script.start(), segments[0].scene());
         this.walker = new Walker(script.id(), cache, start);
     }
@@ -110,6 +110,9 @@ final class LoneTrials implements Trials {
         if (isFinallyDead()) {
             return false;
         }
+        if (segment.kind() == Segment.Activity.LOOK) {
+ return true;
+ }
         if (segment.takesTime()) {
             return passTime(segment, index > lastCommand);
         }
@@ -189,7 +192,11 @@ final class LoneTrials implements Trials {
     }
 
     private void enter(Scene scene) {
-        walker.situation = walker.cache.chain.under(walker.situation, scene);
+        Situation under = walker.cache.chain.under(walker.situation, scene);
+        if (!under.equals(walker.situation)) {
+            walker.situation = under;
+            log.marks |= walker.marks();
+        }
     }
 
     private boolean isFinallyDead() {
@@ -232,7 +239,7 @@ final class LoneTrials implements Trials {
         boolean thrashing = inThisTrial > LONG_TRIAL && forgotAt > stepsBefore;
         if (walker.cache.bytes() > (thrashing ? Math.min(mostBytes, LITTLE_BYTES) : mostBytes)) {
             log.flush(walker.cache.chain);
-            walker.cache = new StepCache(script.deathIsFinal(), walker.cache.watches);
+            walker.cache = new StepCache(script.deathIsFinal(), walker.cache.watches, script.sought());
             start = locate(walker.cache, script.start(), segments[0].scene());
             walker.moveTo(locate(walker.cache, creature, segment.after(now)));
             forgotAt = steps;

@@ -1,5 +1,6 @@
 package peril.odds.sample;
 
+import peril.world.Trigger;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -52,6 +53,11 @@ public record Sampler(long seed, int threads) {
             boolean endsByDice,
             Consumer<GroupEvents> events) {}
 
+    /** One question is asked of the whole party. */
+    static Trigger.@Nullable OfCharacter sought(List<Job> jobs) {
+        return jobs.isEmpty() ? null : jobs.get(0).script().sought();
+    }
+
     /** So many trials from {@code first}. Recorders number them from 0. */
     public record Round(int first, int trials) {}
 
@@ -60,7 +66,7 @@ public record Sampler(long seed, int threads) {
     }
 
     public void sample(Party party, Round round, DoubleConsumer progress) {
-        ScriptSetup setup = ScriptSetup.of(party.script());
+        ScriptSetup setup = ScriptSetup.of(party.script(), sought(party.jobs()));
         sample(room -> new TiedTrials(party, setup, room), TIED_BLOCK, round, progress);
     }
 
@@ -96,7 +102,7 @@ public record Sampler(long seed, int threads) {
     }
 
     public static double workPerTrial(Party party) {
-        return party.jobs().size() + pilot(new TiedTrials(party, ScriptSetup.of(party.script()), roomFor(1)));
+        return party.jobs().size() + pilot(new TiedTrials(party, ScriptSetup.of(party.script(), sought(party.jobs())), roomFor(1)));
     }
 
     /** Times from the start at which something may happen to a creature. */

@@ -1,5 +1,6 @@
 package peril.odds.sample;
 
+import peril.world.Trigger;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.StreamSupport;
@@ -20,11 +21,11 @@ import peril.world.World;
  * @param rest the lines from the first that does more than that
  */
 record ScriptSetup(World world, Iterable<Script.Statement> rest) {
-    static ScriptSetup of(Script script) {
+    static ScriptSetup of(Script script, Trigger.@Nullable OfCharacter sought) {
         World world = script.startingPoint().world();
         int played = 0;
         for (Script.Statement statement : script.statements()) {
-            World after = script.startingPoint().unfinished().isEmpty() ? setUp(statement, world) : null;
+            World after = script.startingPoint().unfinished().isEmpty() ? setUp(statement, world, sought) : null;
             if (after == null) {
                 break;
             }
@@ -42,7 +43,7 @@ record ScriptSetup(World world, Iterable<Script.Statement> rest) {
     }
 
     /** Null if the line takes time, rolls a die, or does anything that a trial would have to record. */
-    private static @Nullable World setUp(Script.Statement statement, World world) {
+    private static @Nullable World setUp(Script.Statement statement, World world, Trigger.@Nullable OfCharacter sought) {
         if (!(statement.command() instanceof Command.Each || statement.command() instanceof Command.Change)) {
             return null;
         }
@@ -54,7 +55,7 @@ record ScriptSetup(World world, Iterable<Script.Statement> rest) {
                                 creature.sheet(),
                                 creature.vitals(),
                                 setting.scene().modifiers(creature))
-                        != 0) {
+                        != 0 || (sought != null && sought.holds(creature, setting.scene()))) {
                     eventful.set(true);
                 }
             }

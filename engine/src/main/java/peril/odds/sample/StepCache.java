@@ -1,5 +1,6 @@
 package peril.odds.sample;
 
+import peril.world.Trigger;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -39,8 +40,8 @@ final class StepCache {
     private @Nullable Object latestKind;
     private int latestNumber;
 
-    StepCache(boolean deathIsFinal, List<Watch> watches) {
-        this.chain = new Chain(deathIsFinal, null, watches);
+    StepCache(boolean deathIsFinal, List<Watch> watches, Trigger.@Nullable OfCharacter sought) {
+        this.chain = new Chain(deathIsFinal, null, watches, sought);
         this.watches = watches;
     }
 

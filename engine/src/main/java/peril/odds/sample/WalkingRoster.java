@@ -75,7 +75,7 @@ final class WalkingRoster implements Roster {
         this.mostBytes = mostBytes;
         this.cache = new StepCache(
                 false,
-                Termination.watches(reported.stream().map(Sampler.Job::script).toList()));
+                Termination.watches(reported.stream().map(Sampler.Job::script).toList()), Sampler.sought(reported));
     }
 
     void beginTrial(long trialLuck, long now, boolean diceWereThrown) {
@@ -307,7 +307,7 @@ final class WalkingRoster implements Roster {
     }
 
     private void beginCache(List<Watch> watches, World setting) {
-        cache = new StepCache(false, watches);
+        cache = new StepCache(false, watches, cache.chain.sought);
         members.values().forEach(member -> member.moveTo(cache, setting));
     }
 

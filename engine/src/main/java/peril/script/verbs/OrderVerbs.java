@@ -82,7 +82,7 @@ final class OrderVerbs {
         String typed = head.rest().stream().skip(1).map(Words.Word::text).collect(Collectors.joining(" "));
         Trigger test = Refusal.about(TEST.name(), () -> {
             Trigger read = Triggers.read(typed, world.rulebook(), world.ownThings()::contains);
-            TriggerCheck.refuseIfNeverTrue(read, who, world);
+            TriggerCheck.refuseIfNeverTrue(read, who.sheets(), world);
             return read;
         });
         OrderLine command = new OrderLine(Words.retype(words.subList(then + 1, words.size())));

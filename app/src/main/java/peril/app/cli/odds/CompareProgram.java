@@ -38,13 +38,7 @@ public final class CompareProgram extends Program {
             throw new Refusal(
                     "compare needs two plans or more.", "Write it like: peril compare march.peril camp.peril");
         }
-        Query first = plans.get(0).query();
-        Outcome outcome = judged.outcome.isEmpty()
-                ? Outcome.usual(first, judged.who)
-                : Outcome.parse(
-                        judged.outcome,
-                        judged.who,
-                        first.script().startingPoint().world().rulebook());
+        Outcome outcome = Outcome.of(judged.outcome, judged.who, plans.stream().map(Comparison.Plan::query).toList());
         Comparison comparison = ProgressBar.watch(
                 call.terminal(), progress -> Comparison.of(plans, outcome, exactness.precision(), progress));
         format.print(

@@ -49,6 +49,6 @@ public abstract class VaryingProgram extends Program {
                 call.terminal(),
                 read.scenario(),
                 axes,
-                read.scenario().outcome(judged.outcome, judged.who, read.rulebook(), axes));
+                read.scenario().outcome(judged.outcome, judged.who, axes));
     }
 }

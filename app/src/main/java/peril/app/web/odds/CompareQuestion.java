@@ -54,7 +54,7 @@ final class CompareQuestion implements OddsQuestion {
             plans.add(new Comparison.Plan(
                     column.name(), column.plan().scenario(Map.of()).with(Map.of())));
         }
-        Outcome outcome = OutcomeField.read(form, world, values -> plans.get(0).query(), List.of());
+        Outcome outcome = OutcomeField.read(form, values -> plans.get(0).query(), List.of());
         Comparison comparison = Comparison.of(plans, outcome, precision, Odds.UNWATCHED);
         List<Forecast> forecasts =
                 comparison.results().stream().map(Comparison.Result::forecast).toList();

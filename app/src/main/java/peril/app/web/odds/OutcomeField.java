@@ -29,7 +29,7 @@ final class OutcomeField {
                 .keeping(form);
     }
 
-    static Outcome read(FormData form, World world, Scenario scenario, List<Axis> axes) {
-        return form.read(NAME, typed -> scenario.outcome(typed, "", world.rulebook(), axes));
+    static Outcome read(FormData form, Scenario scenario, List<Axis> axes) {
+        return form.read(NAME, typed -> scenario.outcome(typed, "", axes));
     }
 }

@@ -108,7 +108,7 @@ final class TuneQuestion implements OddsQuestion {
     public OddsPreview answer(FormData form, Subject subject, World world, Precision precision) {
         Axis axis = form.read("vary", typed -> Axis.parse(typed, OneHazard.catalog(form, world)));
         Scenario scenario = subject.scenario(Map.of("vary", axis));
-        Outcome outcome = OutcomeField.read(form, world, scenario, List.of(axis));
+        Outcome outcome = OutcomeField.read(form, scenario, List.of(axis));
         Tuning tuning = Tuning.of(scenario, axis, outcome, goal(form, outcome), precision, Odds.UNWATCHED);
         return OddsPreview.of(
                 Html.render(JtetuningGenerated::render, subject.heading(List.of(axis)), tuning), tuning.estimates());

@@ -30,8 +30,7 @@ public final class TriggerCheck {
 
     private TriggerCheck() {}
 
-    public static void refuseIfNeverTrue(Trigger test, Who who, World world) {
-        List<Sheet> sheets = who.sheets();
+    public static void refuseIfNeverTrue(Trigger test, List<Sheet> sheets, World world) {
         Optional<Reason> why = why(test, sheets, world);
         if (why.isPresent()) {
             throw new Refusal(
@@ -85,7 +84,8 @@ public final class TriggerCheck {
                                 .orElse("Check its spelling, or declare it in a pack."));
     }
 
-    private static boolean isKnown(Condition condition, World world) {
+    /** Whether a pack brings this condition, or someone has it. */
+    public static boolean isKnown(Condition condition, World world) {
         String id = condition.id();
         return condition.isDeclared()
                 || id.startsWith(Condition.PERSISTENT)

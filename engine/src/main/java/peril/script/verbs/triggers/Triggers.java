@@ -37,6 +37,11 @@ public final class Triggers {
 
     /** {@code isOwnThing} says whether a word that means nothing else is a thing of the GM's own. */
     public static Trigger read(String typed, Rulebook rulebook, Predicate<String> isOwnThing) {
+        return read(typed, rulebook, isOwnThing, EXAMPLES);
+    }
+
+    /** {@code examples} is the mend for words that are no test at all. */
+    public static Trigger read(String typed, Rulebook rulebook, Predicate<String> isOwnThing, String examples) {
         String text = UserText.key(typed).replaceFirst("^(is|are) ", "");
         if (text.startsWith("at ")) {
             return new Trigger.AtTime(text, Clock.timeOfDay(text.substring(3)));
@@ -54,7 +59,7 @@ public final class Triggers {
             return new Trigger.OfCharacter(text, (sheet, vitals, modifiers) -> vitals.status() == status.get());
         }
         if (text.contains(" ") && !rulebook.conditions().containsKey(Rulebook.id(text))) {
-            throw new Refusal(Refusal.quote(typed) + " is not a test.", EXAMPLES);
+            throw new Refusal(Refusal.quote(typed) + " is not a test.", examples);
         }
         Condition condition = rulebook.condition(text);
         return new Trigger.OfCharacter(
@@ -65,7 +70,12 @@ public final class Triggers {
                         .contains(condition.in(sheet.game()).id()));
     }
 
-    static Optional<Status> status(String word) {
+    /** Whether it has the form of "hp under 10". */
+    public static boolean isOfNumber(String text) {
+        return NUMBER.matcher(text).matches();
+    }
+
+    public static Optional<Status> status(String word) {
         return Stream.of(Status.values())
                 .filter(status -> UserText.word(status).equals(word))
                 .findFirst();
