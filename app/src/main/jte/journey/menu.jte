@@ -3,6 +3,7 @@
 @template.layout.dialogHead(title = "The journey of " + view.title())
 <div class="body">
   <ul class="tasks">
+    @if(!view.hidesSecrets())<li><button type="button" data-open="ask?verb=route"><b>Route</b> Lay out the way, and march it a day at a time.</button></li>@endif
     <li><button type="button" data-open="stores"><b>Stores</b> Count, ration and hand over food, water and medicine.</button></li>
     <li><button type="button" data-open="ask?verb=use"><b>Use an item</b> Give someone medicine or a chem.</button></li>
     <li><button type="button" data-open="ask?verb=weather"><b>Weather</b> Let cold and heat come by themselves.</button></li>

@@ -7,6 +7,7 @@
   <link rel="stylesheet" href="/assets/gm.css">
   <link rel="stylesheet" href="/assets/table.css">
   <link rel="stylesheet" href="/assets/journey.css">
+  <link rel="stylesheet" href="/assets/road.css">
   <link rel="stylesheet" href="/assets/log.css">
   <link rel="stylesheet" href="/assets/party.css">
   <link rel="stylesheet" href="/assets/pages.css">
@@ -31,6 +32,7 @@
       <dt><kbd>R</kbd></dt><dd>Rest, or go to the rolls that wait</dd>
       <dt><kbd>E</kbd> <kbd>D</kbd> <kbd>L</kbd></dt><dd>Expose, damage, light</dd>
       <dt><kbd>J</kbd> <kbd>M</kbd></dt><dd>The journey, make or break camp</dd>
+      <dt><kbd>W</kbd></dt><dd>On a route: set out, or march a day</dd>
       <dt><kbd>N</kbd> <kbd>+</kbd></dt><dd>In a fight: next turn, a latecomer</dd>
       <dt><kbd>A</kbd></dt><dd>All commands</dd>
       <dt><kbd>U</kbd> <kbd>Y</kbd></dt><dd>Undo, redo</dd>

@@ -11,6 +11,8 @@
 !{var results = comparison.results();}
 !{var best = comparison.best();}
 !{var rows = ComparisonView.rows(comparison);}
+!{String tradeOff = ComparisonView.tradeOff(comparison);}
+@if(!tradeOff.isEmpty())<p class="lede trade-off">${tradeOff}</p>@endif
 <table class="comparison">
   <caption class="unseen">The odds of each plan</caption>
   <thead>

@@ -1,3 +1,4 @@
+@import peril.app.web.http.Html
 @param PartyPlan plan
 @param boolean typed
 !{String id = "plan-" + plan.fields().index();}
@@ -5,6 +6,7 @@
 <div class="actions">
   <button type="button" data-open="ask?verb=expose">Add an exposure</button>
   <button type="button" data-open="odds-step">Add a step</button>
+  @for(var road : plan.road().stream().toList())<button type="button" data-open="${Html.link("ask", "verb", "march", "group", road.group())}">How they march</button>@endfor
 </div>
 @template.forms.input(input = plan.time(), scope = id)
 <details open="${typed}">

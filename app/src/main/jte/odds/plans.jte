@@ -2,10 +2,18 @@
 @param PartyPlan party
 !{Plans plans = Plans.of(page.form(), party.snapshot());}
 <div class="compare">
+  @if(party.road().isPresent())
+    <div class="actions" role="group" aria-labelledby="ready-plans">
+      <h2 id="ready-plans" class="label">Add a way to travel</h2>
+      @for(var ready : Plans.onTheRoad(party.road().get()).entrySet())
+        <button type="button" data-ready-plan="${ready.getValue()}" disabled="${!plans.takes(ready.getKey())}">${ready.getKey()}</button>
+      @endfor
+    </div>
+  @endif
   <div class="plans" data-always-in-address>
     <div class="panel">
       @template.odds.inputs(inputs = page.inputs())
-      @template.odds.horizon(untilClear = party.untilClear(), timed = "When the longest plan ends")
+      @template.odds.horizon(untilClear = party.untilClear(), end = party.end(), timed = "When the longest plan ends")
       <div class="actions">
         <button class="primary">Compare</button>
         @if(plans.mayGrow())<button type="button" data-add-plan>Add a plan</button>@endif

@@ -27,6 +27,7 @@
       </div>
     </section>
     <div id="bars" class="bars">
+      @if(screen.road().isPresent())@template.road.strip(strip = screen.road().get(), waiting = !view.waiting().isEmpty())@endif
       @template.journey.strip(group = group)
       @template.journey.turnBar(group = group, waiting = !view.waiting().isEmpty())
     </div>
@@ -55,6 +56,7 @@
           @endif
         </section>
       @endif
+      @if(screen.report().isPresent())@template.road.report(report = screen.report().get())@endif
       @if(screen.news().isPresent())@template.table.turnNews(news = screen.news().get())@endif
       @if(!screen.hidesSecrets())
         <section id="due" class="panel due-next" aria-label="Due next">

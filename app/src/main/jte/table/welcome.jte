@@ -32,7 +32,7 @@
     @for(Example example : Example.journey(game).stream().toList())
       <li class="panel">
         <h3>Take a journey</h3>
-        <p class="quiet">${example.description()} Press +day and watch the stores.</p>
+        <p class="quiet">${example.description()} Press March a day, and see who gets there.</p>
         <button form="act" formaction="example" name="journey" value="yes">Load the journey</button>
       </li>
     @endfor

@@ -39,6 +39,7 @@ class LayersTest {
             "peril.app.web",
             "peril.app.web.party",
             "peril.app.web.table",
+            "peril.app.web.road",
             "peril.app.web.journey",
             "peril.app.web.player",
             "peril.app.web.log",

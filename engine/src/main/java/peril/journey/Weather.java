@@ -1,11 +1,11 @@
 package peril.journey;
 
-import peril.creature.Sheet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.GameSystem;
+import peril.creature.Sheet;
 import peril.hazard.Agenda;
 import peril.hazard.Climate;
 import peril.hazard.Course;
@@ -172,8 +172,8 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
             return null;
         }
         Exposure exposure = hazard.atTemperature(degrees);
-        boolean harms = !exposure.mechanism().isHarmless()
-                && exposure.obstacle(sheet).isEmpty();
+        boolean harms =
+                !exposure.mechanism().isHarmless() && exposure.obstacle(sheet).isEmpty();
         return harms ? exposure : null;
     }
 

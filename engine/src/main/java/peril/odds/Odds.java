@@ -64,7 +64,8 @@ public final class Odds {
     }
 
     /** The same, and one figure from the same trials if there is a measure. */
-    public static OddsAnswer simulate(Query query, @Nullable Outcome measure, Sampling sampling, DoubleConsumer progress) {
+    public static OddsAnswer simulate(
+            Query query, @Nullable Outcome measure, Sampling sampling, DoubleConsumer progress) {
         return SampledOdds.of(Problem.of(query, true, measure), sampling, progress);
     }
 

@@ -1,24 +1,15 @@
 package peril.odds;
 
 import java.util.ArrayList;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import peril.world.Trigger;
-import peril.world.World;
-import peril.text.Refusal;
-import peril.script.verbs.triggers.Triggers;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
-import java.util.function.BiPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Condition;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
@@ -28,9 +19,12 @@ import peril.odds.model.PartyScript;
 import peril.odds.model.Situation;
 import peril.odds.model.VitalsFlags;
 import peril.pack.Catalog;
+import peril.script.verbs.triggers.Triggers;
 import peril.text.English;
-import peril.text.Spelling;
+import peril.text.Refusal;
 import peril.text.UserText;
+import peril.world.Trigger;
+import peril.world.World;
 
 /**
  * One figure that is read from how characters fare: the chance that something befalls them, or their mean hit points.
@@ -60,7 +54,10 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
                     new Trigger.OfCharacter(
                             "drained",
                             (sheet, vitals, modifiers) -> vitals.isDrained(sheet)
-                                    || modifiers.get().conditionNames(sheet, vitals).contains("drained")),
+                                    || modifiers
+                                            .get()
+                                            .conditionNames(sheet, vitals)
+                                            .contains("drained")),
                     new Trigger.OfCharacter(
                             "afflicted", agenda -> !agenda.hazards().isEmpty(), (sheet, vitals, modifiers) -> true))
             .collect(Collectors.toUnmodifiableMap(Trigger.OfCharacter::text, test -> test));
@@ -136,7 +133,7 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
         return Stream.of(
                         names(catalog.rulebook()).stream()
                                 .filter(name -> OWN.containsKey(name)
- || Triggers.status(name).isPresent()
+                                        || Triggers.status(name).isPresent()
                                         || !catalog.rulebook().conditions().containsKey(name))
                                 .filter(name -> !foreign.contains(name)),
                         catalog.conditions().stream().map(Condition::id),
@@ -157,7 +154,8 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
 
     /** "Chance of being dead", "Scout: chance of being blinded or dead". */
     public String title() {
-        String figure = isChance() ? "chance of " + (ever ? "ever " : "") + state() : "mean hit points, with the dead as 0";
+        String figure =
+                isChance() ? "chance of " + (ever ? "ever " : "") + state() : "mean hit points, with the dead as 0";
         return who.isEmpty() ? English.capital(figure) : who + ": " + figure;
     }
 

@@ -1,17 +1,17 @@
 package peril.odds;
 
-import peril.creature.Condition;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.hazard.Creature;
+import peril.creature.Condition;
 import peril.creature.Sheet;
+import peril.hazard.Creature;
+import peril.hazard.Rulebook;
 import peril.script.verbs.triggers.TriggerCheck;
 import peril.script.verbs.triggers.Triggers;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
-import peril.hazard.Rulebook;
 import peril.world.Trigger;
 import peril.world.World;
 
@@ -81,7 +81,8 @@ record OutcomeReader(World world) {
 
     private List<Sheet> sheets(String who) {
         return world.creatures().stream()
-                .filter(creature -> who.isEmpty() || UserText.key(creature.name()).equals(UserText.key(who)))
+                .filter(creature ->
+                        who.isEmpty() || UserText.key(creature.name()).equals(UserText.key(who)))
                 .map(Creature::sheet)
                 .toList();
     }

@@ -147,7 +147,9 @@ final class SolvedCreature {
     CurveSums points(List<Long> times) {
         CurveSums sums = new CurveSums();
         Solver.Result unused = pass(followed.withCheckpoints(times), (state, batch) -> {
-            if (state.kind == ControlState.Action.STEP || state.kind == ControlState.Action.LOOK || state.kind == ControlState.Action.END) {
+            if (state.kind == ControlState.Action.STEP
+                    || state.kind == ControlState.Action.LOOK
+                    || state.kind == ControlState.Action.END) {
                 return;
             }
             int found = Collections.binarySearch(times, state.elapsed());

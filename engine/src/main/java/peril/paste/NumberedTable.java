@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import peril.dice.Dice;
 import peril.dice.Spread;
 import peril.hazard.EncounterTable;
+import peril.text.Place;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -96,7 +97,7 @@ public record NumberedTable(String title, List<Row> rows, int blanks) {
     private static Printed printed(Matcher row, int line, String file) {
         if (SECOND_NUMBER.matcher(row.group(4)).matches()) {
             throw new Refusal("This row has two columns of numbers.", "Keep one, and make another table of the other.")
-                    .at(file + ":" + line);
+                    .at(new Place(file, line));
         }
         int first = number(row.group(1));
         int last = row.group(3) != null ? 0 : row.group(2) == null ? first : number(row.group(2));
@@ -130,7 +131,7 @@ public record NumberedTable(String title, List<Row> rows, int blanks) {
             throw new Refusal(
                             "The rows do not run from 1 to a last number, so the dice are in doubt.",
                             "Put them on a line above the rows, like: 2d6")
-                    .at(file + ":" + printed.get(0).line());
+                    .at(new Place(file, printed.get(0).line()));
         }
         try {
             return Dice.parse(named.orElse("1d" + last.last()));
@@ -157,7 +158,7 @@ public record NumberedTable(String title, List<Row> rows, int blanks) {
                             : text.isEmpty() ? "This row has no text." : "";
             if (!fault.isEmpty()) {
                 throw new Refusal(fault, "Give each number one row, and each row one line.")
-                        .at(file + ":" + row.line());
+                        .at(new Place(file, row.line()));
             }
             double ways = 0;
             for (; next <= last; next++) {

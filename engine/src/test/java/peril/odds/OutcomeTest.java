@@ -30,13 +30,16 @@ class OutcomeTest {
     /** Solved, sampled alone, and sampled in a party. */
     private static void assertChance(String lines, String typed, double chance) {
         Query query = query(lines);
-        assertThat(Odds.estimate(query, outcome(typed, query), Precision.EXACT, Effort.full()).figure())
+        assertThat(Odds.estimate(query, outcome(typed, query), Precision.EXACT, Effort.full())
+                        .figure())
                 .as(typed)
                 .isCloseTo(chance, within(1e-9));
         double luck = 4 * Math.sqrt(chance * (1 - chance) / 2000);
         for (Query sampled : List.of(query, query(TIED + lines))) {
             Outcome ofScout = Outcome.of(typed, "Scout", List.of(sampled));
-            assertThat(Odds.simulate(sampled, ofScout, new Sampling(2000, 1, 1), Odds.UNWATCHED).estimate().figure())
+            assertThat(Odds.simulate(sampled, ofScout, new Sampling(2000, 1, 1), Odds.UNWATCHED)
+                            .estimate()
+                            .figure())
                     .as(typed + ", sampled")
                     .isCloseTo(chance, within(luck));
         }
@@ -97,9 +100,7 @@ class OutcomeTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
                     Ever  HP under 25%     | ever hp under 25%      | Chance of ever having hp under 25%, or being dead
                     has poison             | has poison             | Chance of having poison, or being dead
                     ever is blinded        | ever blinded           | Chance of ever being blinded or dead
@@ -114,9 +115,7 @@ class OutcomeTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
                     water under 10         | is not about a character
                     ever at 20:00          | is not about a character
                     ever                   | Unknown outcome
@@ -138,7 +137,8 @@ class OutcomeTest {
     @Test
     void itMayNameAHazardThatOnlyOnePlanBringsIn() {
         Query valley = query("pack ../examples/glow-valley.yaml;" + SCOUT);
-        assertThat(Outcome.of("ever has glow-rot", "", List.of(query(SCOUT), valley)).name())
+        assertThat(Outcome.of("ever has glow-rot", "", List.of(query(SCOUT), valley))
+                        .name())
                 .isEqualTo("ever has glow-rot");
     }
 }

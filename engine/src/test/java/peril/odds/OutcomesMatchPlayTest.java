@@ -1,8 +1,5 @@
 package peril.odds;
 
-import peril.RandomParty;
-import peril.route.RandomTreks;
-import peril.hazard.Creature;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -14,12 +11,15 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import peril.RandomParty;
 import peril.dice.SeededDice;
+import peril.hazard.Creature;
 import peril.odds.model.PartyScript;
 import peril.odds.result.Estimate;
 import peril.odds.work.Effort;
 import peril.play.Play;
 import peril.play.Stepper;
+import peril.route.RandomTreks;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -42,9 +42,9 @@ class OutcomesMatchPlayTest {
 
     @Test
     void whereNoDieIsRolledEveryOutcomeIsThatOfPlay() {
-        for (int seed = 0; seed < 50; seed++) {
+        for (int seed = 0; seed < 70; seed++) {
             check(Expeditions.calm(seed), CALM, 1);
- check(untied(Expeditions.calm(seed + 50)), CALM, 1);
+            check(untied(Expeditions.calm(seed + 70)), CALM, 1);
         }
         assertThat(faults).isEmpty();
         assertThat(solved).isGreaterThan(300);
@@ -55,17 +55,14 @@ class OutcomesMatchPlayTest {
     void whereDiceAreRolledNoOutcomeDiffersFromPlayByMoreThanLuck() {
         for (int seed = 0; seed < 6; seed++) {
             check(Expeditions.eventful(seed), EVENTFUL, TRIALS);
- check(untied(Expeditions.eventful(seed + 6)), EVENTFUL, TRIALS);
+            check(untied(Expeditions.eventful(seed + 6)), EVENTFUL, TRIALS);
         }
-        check(
-                Ask.SCOUT + """
+        check(Ask.SCOUT + """
                         add Doc --level 5 --hp 12 --con 12 --fort 2
                         expose all cold --temp 0F --for 5h
                         expose Scout rattlesnake-venom
                         expose Doc pneumonia --incubation 1h
-                        advance 4d""",
-                EVENTFUL,
-                TRIALS);
+                        advance 4d""", EVENTFUL, TRIALS);
         assertThat(faults).isEmpty();
         assertThat(solved).isGreaterThan(40);
         assertThat(dips).isGreaterThan(8);
@@ -137,7 +134,8 @@ class OutcomesMatchPlayTest {
                     .estimate();
             compare(text, outcome, sample, share, trials == 1 ? Double::equals : OddsMatchPlayTest::agree);
             sampled++;
-            Estimate quick = party.tied().isEmpty() ? Odds.estimate(query, outcome, Precision.ROUGH, Effort.full()) : sample;
+            Estimate quick =
+                    party.tied().isEmpty() ? Odds.estimate(query, outcome, Precision.ROUGH, Effort.full()) : sample;
             if (quick.isExact()) {
                 compare(text, outcome, quick, share, trials == 1 ? Double::equals : OddsMatchPlayTest::fits);
                 solved++;
@@ -145,7 +143,8 @@ class OutcomesMatchPlayTest {
         }
     }
 
-    private void compare(String text, Outcome outcome, Estimate found, double played, BiPredicate<Double, Double> alike) {
+    private void compare(
+            String text, Outcome outcome, Estimate found, double played, BiPredicate<Double, Double> alike) {
         if (!alike.test(found.figure(), played)) {
             faults.add("%n%s: %s %s, and %s in play, after%n%s"
                     .formatted(outcome.title(), found.figure(), found.isExact() ? "exactly" : "sampled", played, text));
@@ -178,7 +177,8 @@ class OutcomesMatchPlayTest {
             for (int i = 0; i < counts.length; i++) {
                 Outcome outcome = outcomes.get(i);
                 boolean befell = end.characters().stream()
-                        .filter(creature -> outcome.who().isEmpty() || creature.name().equals(outcome.who()))
+                        .filter(creature ->
+                                outcome.who().isEmpty() || creature.name().equals(outcome.who()))
                         .anyMatch(creature -> outcome.ever()
                                 ? met.contains(creature.id() + outcome.name())
                                 : holds(outcome, creature, end));

@@ -1,13 +1,12 @@
 package peril.app.imports;
 
-import peril.app.imports.document.Datum;
-import peril.text.English;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import peril.app.imports.document.Datum;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.creature.GameSystem;
@@ -15,6 +14,7 @@ import peril.creature.Gear;
 import peril.creature.Sheet;
 import peril.hazard.Rulebook;
 import peril.script.syntax.Words;
+import peril.text.English;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;

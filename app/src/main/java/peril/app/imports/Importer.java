@@ -130,7 +130,8 @@ final class Importer {
     }
 
     Import finish() {
-        LikelyRenames renames = new LikelyRenames(start, drafts.stream().map(draft -> draft.name().text()));
+        LikelyRenames renames = new LikelyRenames(
+                start, drafts.stream().map(draft -> draft.name().text()));
         for (Candidate candidate : chosen(Candidate.of(drafts))) {
             try {
                 take(candidate, renames);

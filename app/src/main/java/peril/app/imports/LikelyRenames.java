@@ -38,7 +38,8 @@ final class LikelyRenames {
 
     Optional<String> remark(Sheet newcomer) {
         return absent.stream()
-                .filter(old -> old.group().equals(newcomer.group()) && old.game().equals(newcomer.game()))
+                .filter(old ->
+                        old.group().equals(newcomer.group()) && old.game().equals(newcomer.game()))
                 .filter(old -> hasAllButOne || hasLikeName(old, newcomer) || hasSameScores(old, newcomer))
                 .findFirst()
                 .map(old -> newcomer.name() + " is taken as someone new, and " + old.name()

@@ -1,6 +1,5 @@
 package peril.app.imports;
 
-import peril.creature.Vitals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -13,6 +12,7 @@ import peril.app.imports.draft.Draft;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.Sheet;
+import peril.creature.Vitals;
 import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.hazard.Creature;

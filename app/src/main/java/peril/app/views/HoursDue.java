@@ -1,11 +1,11 @@
 package peril.app.views;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Entry;

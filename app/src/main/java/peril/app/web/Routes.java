@@ -25,6 +25,7 @@ import peril.app.web.party.PartyRoutes;
 import peril.app.web.party.SheetRoutes;
 import peril.app.web.player.PlayerPage;
 import peril.app.web.remedies.RemedyRoutes;
+import peril.app.web.road.RoadRoutes;
 import peril.app.web.table.TableRoutes;
 
 /** Every address that the table answers. A new screen adds its page to the menu and declares its routes here. */
@@ -54,6 +55,7 @@ final class Routes {
         commands.declare(routes);
         new SheetRoutes(web, commands).declare(routes, dialogs);
         new JourneyRoutes(web, commands).declare(routes, dialogs);
+        new RoadRoutes(web, commands).declare(routes, dialogs);
         new CorrectionDialogs(web, commands).declare(routes, dialogs);
         new OddsRoutes(web).declare(routes);
         new RemedyRoutes(web).declare(routes);

@@ -36,7 +36,7 @@ function accept(form, response, text, typed, stays) {
   clearRefusal(form);
   form.dispatchEvent(new CustomEvent("sent", { bubbles: true, detail: text }));
   // Whatever was typed while this was on its way is kept.
-  if (!form.dataset.preview && fields(form).toString() === typed) form.reset();
+  if ((!form.dataset.preview || form.hasAttribute("data-clears")) && fields(form).toString() === typed) form.reset();
   if (stays) dispatchEvent(new Event("dialog-outdated"));
   else form.closest("dialog")?.close();
   tell(form.hasAttribute("data-silent") ? "" : text);

@@ -29,7 +29,10 @@ function update(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
+  // Options are matched by their places, so a list that has grown would otherwise change what is chosen.
+  const chosen = old.matches("select") && !old.selectedOptions[0]?.defaultSelected && old.selectedIndex > 0 && old.value;
   if (!old.hasAttribute("data-keep")) updateChildren(old, fresh);
+  if (chosen && [...old.options].some((option) => option.value === chosen)) old.value = chosen;
 }
 
 function updateChildren(old, fresh) {

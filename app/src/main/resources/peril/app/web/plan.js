@@ -34,13 +34,22 @@ async function addStep(form, submitter) {
 }
 
 /** The server draws the page from its address, so a plan is added or dropped there. */
-function redraw(kept, more) {
+function redraw(kept, more = {}) {
   const address = new URLSearchParams(location.search);
   const named = (plan) => [...plan.querySelectorAll("[name]")];
   for (const { name } of named(kept[0])) address.delete(name);
   for (const { name, value } of kept.flatMap(named)) address.append(name, value);
-  if (more) address.append("plan", "");
+  for (const [name, value] of Object.entries(more)) address.append(name, value);
   location.search = address;
+}
+
+/** A ready-made plan takes the first column that is empty, or else a new one. */
+function addReadyPlan(name, lines) {
+  const empty = plans().find((plan) => [...plan.querySelectorAll("[name]")].every((field) => !field.value));
+  if (!empty) return redraw(plans(), { plan: name, "plan-lines": lines });
+  empty.querySelector("[name=plan]").value = name;
+  empty.querySelector("textarea").value = lines;
+  redraw(plans());
 }
 
 // A step's preview starts from the steps before it.
@@ -64,9 +73,10 @@ addEventListener(
 
 addEventListener("click", ({ target }) => {
   const plan = target.closest(".plan");
-  const { open, removeStep, addPlan, dropPlan } = target.closest("button")?.dataset ?? {};
+  const { open, removeStep, addPlan, dropPlan, readyPlan } = target.closest("button")?.dataset ?? {};
   if (open && !dialog.contains(target)) building = plan;
-  if (addPlan !== undefined) redraw(plans(), true);
+  if (addPlan !== undefined) redraw(plans(), { plan: "" });
+  if (readyPlan !== undefined) addReadyPlan(target.textContent, readyPlan);
   if (dropPlan !== undefined) redraw(plans().filter((each) => each !== plan));
   if (removeStep === undefined) return;
   // The other buttons' numbers are out of date until the list is drawn again.

@@ -48,7 +48,8 @@ class ReimportTest {
 
     @Test
     void theReportSaysWhereTheSameWoundsLeaveThem() {
-        assertThat(read("Name,HP\nAl,10", after("add Al --hp 30", "damage Al 5")).report())
+        assertThat(read("Name,HP\nAl,10", after("add Al --hp 30", "damage Al 5"))
+                        .report())
                 .contains("  Keeps their wounds, and so goes from 25 of 30 to 5 of 10.");
         assertThat(read("Name,HP\nAl,10", after("add Al --hp 30")).report()).noneMatch(line -> line.contains("wounds"));
     }

@@ -1,6 +1,5 @@
 package peril.odds.model;
 
-import peril.world.Trigger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -31,6 +30,7 @@ import peril.hazard.SplitStep;
 import peril.hazard.Watch;
 import peril.script.StartingPoint;
 import peril.world.Command;
+import peril.world.Trigger;
 
 /**
  * One character as a Markov chain, built on demand. Where they stand is a {@link Situation} and a numbered {@link Vitals}.
@@ -105,7 +105,11 @@ public final class Chain {
     }
 
     /** It numbers what these watches see of each situation and vitals. */
-    public Chain(boolean deathIsFinal, @Nullable TrackWatch watch, List<Watch> watches, Trigger.@Nullable OfCharacter sought) {
+    public Chain(
+            boolean deathIsFinal,
+            @Nullable TrackWatch watch,
+            List<Watch> watches,
+            Trigger.@Nullable OfCharacter sought) {
         this.sought = sought;
         this.appearances = new Appearances(watches);
         this.deathIsFinal = deathIsFinal;
@@ -132,9 +136,10 @@ public final class Chain {
         if (known == null) {
             Modifiers modifiers = key.agenda().modifiers(key.sheet(), key.reach());
             Trigger.BodyTest test = sought != null && sought.ofAgenda().test(key.agenda()) ? sought.ofBody() : null;
-            VitalsFlags ofVitals = (test == null ? marks : marksIfSought).computeIfAbsent(
-                    new Inputs(null, key.sheet(), modifiers, null),
-                    seen -> new VitalsFlags(vitals, key.sheet(), modifiers, appearances, test));
+            VitalsFlags ofVitals = (test == null ? marks : marksIfSought)
+                    .computeIfAbsent(
+                            new Inputs(null, key.sheet(), modifiers, null),
+                            seen -> new VitalsFlags(vitals, key.sheet(), modifiers, appearances, test));
             known = new Situation(key, modifiers, ofVitals, appearances);
             situations.put(key, known);
             key.agenda().entries().forEach(this::noteUnplayed);

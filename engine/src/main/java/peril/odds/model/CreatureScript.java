@@ -1,7 +1,5 @@
 package peril.odds.model;
 
-import org.jspecify.annotations.Nullable;
-import peril.world.Trigger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,12 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.hazard.Agenda;
 import peril.hazard.Creature;
 import peril.script.StartingPoint;
 import peril.units.Clock;
+import peril.world.Trigger;
 
 /**
  * One character's part in a script. Nothing in it depends on a die, their own or another's.
@@ -32,7 +32,7 @@ public record CreatureScript(
         List<Treatment> treatments,
         UnaryOperator<Chance> thrown,
         Set<String> endless,
- Trigger.@Nullable OfCharacter sought) {
+        Trigger.@Nullable OfCharacter sought) {
 
     /** A healer's id, and the number of the command with which their care begins. */
     public record Treatment(String healer, int command) {}

@@ -1,13 +1,13 @@
 package peril.odds.model;
 
-import org.jspecify.annotations.Nullable;
-import peril.world.Trigger;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import peril.script.Script;
 import peril.text.Fault;
 import peril.units.Clock;
+import peril.world.Trigger;
 import peril.world.World;
 
 /**

@@ -1,6 +1,5 @@
 package peril.odds.model;
 
-import peril.world.Trigger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -33,6 +32,7 @@ import peril.text.Fault;
 import peril.world.Arrival;
 import peril.world.Command;
 import peril.world.Ties;
+import peril.world.Trigger;
 import peril.world.World;
 
 /** Rehearses a script, and hands each command to the characters that it concerns. */
@@ -68,8 +68,8 @@ final class ScriptSplitter {
     void read(Command command) {
         World after = command.rehearse(world);
         if (sought != null) {
- lookBefore(after);
- }
+            lookBefore(after);
+        }
         if (command instanceof Command.Each each) {
             each(each, after);
         } else if (command instanceof Command.Rolled rolled) {
@@ -118,7 +118,9 @@ final class ScriptSplitter {
     private void lookBefore(World after) {
         hadLamps |= !world.lights().lamps().isEmpty() || !after.lights().lamps().isEmpty();
         if (hadLamps) {
-            append(present.keySet(), new Segment(Segment.Activity.LOOK, commands, world.scene(), origin, world.now(), null));
+            append(
+                    present.keySet(),
+                    new Segment(Segment.Activity.LOOK, commands, world.scene(), origin, world.now(), null));
         }
     }
 
@@ -307,7 +309,13 @@ final class ScriptSplitter {
         CreatureScript script = script(creature.id());
         script.segments().add(last);
         return new CreatureScript(
-                script.start(), script.segments(), creature.sheet(), script.treatments(), script.thrown(), Set.of(), sought);
+                script.start(),
+                script.segments(),
+                creature.sheet(),
+                script.treatments(),
+                script.thrown(),
+                Set.of(),
+                sought);
     }
 
     private void dropLeavers(World after) {
@@ -324,7 +332,13 @@ final class ScriptSplitter {
                 present.put(
                         creature.id(),
                         new CreatureScript(
-                                creature, new ArrayList<>(), creature.sheet(), new ArrayList<>(), thrown, Set.of(), sought));
+                                creature,
+                                new ArrayList<>(),
+                                creature.sheet(),
+                                new ArrayList<>(),
+                                thrown,
+                                Set.of(),
+                                sought));
                 noteHealer(creature, after);
             }
         }

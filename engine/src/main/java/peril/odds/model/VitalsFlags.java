@@ -1,12 +1,12 @@
 package peril.odds.model;
 
-import org.jspecify.annotations.Nullable;
-import peril.world.Trigger;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.creature.stats.Status;
+import peril.world.Trigger;
 
 /** What is plainly true of each numbered vitals under one sheet and its modifiers, as bits that are worked out once.
  * Above those bits is a number that changes with anything else that is watched in a body. */
@@ -34,7 +34,12 @@ public final class VitalsFlags {
     private final Trigger.@Nullable BodyTest sought;
     private int[] bits = {};
 
-    VitalsFlags(VitalsIndex index, Sheet sheet, Modifiers modifiers, Appearances appearances, Trigger.@Nullable BodyTest sought) {
+    VitalsFlags(
+            VitalsIndex index,
+            Sheet sheet,
+            Modifiers modifiers,
+            Appearances appearances,
+            Trigger.@Nullable BodyTest sought) {
         this.sought = sought;
         this.appearances = appearances;
         this.index = index;
@@ -60,7 +65,8 @@ public final class VitalsFlags {
         }
         Vitals met = index.get(vitals);
         int found = sought != null && sought.test(sheet, met, () -> modifiers) ? SOUGHT : 0;
-        bits[vitals] = appearances.ofBody(sheet, met, modifiers) << FLAG_BITS | KNOWN | found | of(sheet, met, modifiers);
+        bits[vitals] =
+                appearances.ofBody(sheet, met, modifiers) << FLAG_BITS | KNOWN | found | of(sheet, met, modifiers);
         return bits[vitals];
     }
 }

@@ -111,8 +111,8 @@ final class LoneTrials implements Trials {
             return false;
         }
         if (segment.kind() == Segment.Activity.LOOK) {
- return true;
- }
+            return true;
+        }
         if (segment.takesTime()) {
             return passTime(segment, index > lastCommand);
         }

@@ -1,6 +1,5 @@
 package peril.odds.sample;
 
-import peril.world.Trigger;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -14,6 +13,7 @@ import peril.odds.model.CreatureScript;
 import peril.odds.work.Effort;
 import peril.odds.work.Workers;
 import peril.script.Script;
+import peril.world.Trigger;
 
 /** Plays trials on several threads. A trial's dice follow from its number, so it does not matter which thread plays it. */
 public record Sampler(long seed, int threads) {
@@ -102,7 +102,8 @@ public record Sampler(long seed, int threads) {
     }
 
     public static double workPerTrial(Party party) {
-        return party.jobs().size() + pilot(new TiedTrials(party, ScriptSetup.of(party.script(), sought(party.jobs())), roomFor(1)));
+        return party.jobs().size()
+                + pilot(new TiedTrials(party, ScriptSetup.of(party.script(), sought(party.jobs())), roomFor(1)));
     }
 
     /** Times from the start at which something may happen to a creature. */

@@ -1,6 +1,5 @@
 package peril.odds.sample;
 
-import peril.world.Trigger;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.StreamSupport;
@@ -13,6 +12,7 @@ import peril.play.Play;
 import peril.play.Stepper;
 import peril.script.Script;
 import peril.world.Command;
+import peril.world.Trigger;
 import peril.world.World;
 
 /**
@@ -43,7 +43,8 @@ record ScriptSetup(World world, Iterable<Script.Statement> rest) {
     }
 
     /** Null if the line takes time, rolls a die, or does anything that a trial would have to record. */
-    private static @Nullable World setUp(Script.Statement statement, World world, Trigger.@Nullable OfCharacter sought) {
+    private static @Nullable World setUp(
+            Script.Statement statement, World world, Trigger.@Nullable OfCharacter sought) {
         if (!(statement.command() instanceof Command.Each || statement.command() instanceof Command.Change)) {
             return null;
         }
@@ -52,10 +53,11 @@ record ScriptSetup(World world, Iterable<Script.Statement> rest) {
             @Override
             public void changed(Creature creature, World setting) {
                 if (VitalsFlags.of(
-                                creature.sheet(),
-                                creature.vitals(),
-                                setting.scene().modifiers(creature))
-                        != 0 || (sought != null && sought.holds(creature, setting.scene()))) {
+                                        creature.sheet(),
+                                        creature.vitals(),
+                                        setting.scene().modifiers(creature))
+                                != 0
+                        || (sought != null && sought.holds(creature, setting.scene()))) {
                     eventful.set(true);
                 }
             }

@@ -1,6 +1,5 @@
 package peril.odds.sample;
 
-import peril.world.Trigger;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -11,6 +10,7 @@ import peril.hazard.Watch;
 import peril.odds.model.Chain;
 import peril.odds.model.Situation;
 import peril.odds.model.Step;
+import peril.world.Trigger;
 
 /** All that one thread has learnt of the rules. When it outgrows its room it is dropped, and a new one begun. */
 final class StepCache {

@@ -75,7 +75,8 @@ final class WalkingRoster implements Roster {
         this.mostBytes = mostBytes;
         this.cache = new StepCache(
                 false,
-                Termination.watches(reported.stream().map(Sampler.Job::script).toList()), Sampler.sought(reported));
+                Termination.watches(reported.stream().map(Sampler.Job::script).toList()),
+                Sampler.sought(reported));
     }
 
     void beginTrial(long trialLuck, long now, boolean diceWereThrown) {

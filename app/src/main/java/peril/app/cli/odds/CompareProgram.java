@@ -4,7 +4,6 @@ import java.util.List;
 import peril.app.cli.program.Program;
 import peril.app.views.odds.ComparisonView;
 import peril.odds.Outcome;
-import peril.odds.Query;
 import peril.odds.analysis.Comparison;
 import peril.text.Refusal;
 import picocli.CommandLine.Command;
@@ -38,7 +37,10 @@ public final class CompareProgram extends Program {
             throw new Refusal(
                     "compare needs two plans or more.", "Write it like: peril compare march.peril camp.peril");
         }
-        Outcome outcome = Outcome.of(judged.outcome, judged.who, plans.stream().map(Comparison.Plan::query).toList());
+        Outcome outcome = Outcome.of(
+                judged.outcome,
+                judged.who,
+                plans.stream().map(Comparison.Plan::query).toList());
         Comparison comparison = ProgressBar.watch(
                 call.terminal(), progress -> Comparison.of(plans, outcome, exactness.precision(), progress));
         format.print(

@@ -45,10 +45,6 @@ public abstract class VaryingProgram extends Program {
                 call, varied.stream().anyMatch(axis -> UserText.key(axis).startsWith("hazard")));
         List<Axis> axes =
                 varied.stream().map(axis -> Axis.parse(axis, read.catalog())).toList();
-        run(
-                call.terminal(),
-                read.scenario(),
-                axes,
-                read.scenario().outcome(judged.outcome, judged.who, axes));
+        run(call.terminal(), read.scenario(), axes, read.scenario().outcome(judged.outcome, judged.who, axes));
     }
 }

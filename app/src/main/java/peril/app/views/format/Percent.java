@@ -32,6 +32,13 @@ public final class Percent {
         return of(chance) + " (" + of(range.low()) + " to " + of(range.high()) + ")";
     }
 
+    /** For the screen: whole percents, but for the very unlikely and the nearly certain. A sampled one is marked. */
+    public static String atAGlance(double chance, boolean exact) {
+        long percent = Math.round(100 * chance);
+        String said = percent == 0 && chance > 0 ? "<1%" : percent == 100 && chance < 1 ? ">99%" : percent + "%";
+        return exact || !Character.isDigit(said.charAt(0)) ? said : "≈" + said;
+    }
+
     public static String decimal(double number, int places) {
         return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }

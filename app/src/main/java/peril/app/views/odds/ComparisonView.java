@@ -1,20 +1,21 @@
 package peril.app.views.odds;
 
-import peril.app.imports.table.Csv;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import peril.app.imports.table.Csv;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Json;
 import peril.app.views.format.Percent;
-import peril.odds.analysis.Axis;
 import peril.odds.analysis.Comparison;
-import peril.odds.analysis.Sweep;
 import peril.odds.result.ArrivalOdds;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Estimate;
@@ -36,6 +37,33 @@ public final class ComparisonView {
                 .map(result -> Refusal.quote(result.name()))
                 .collect(Collectors.joining(" and "));
         return (comparison.isTooCloseToCall() ? "It is too close to call between " : "Best: ") + names + ".";
+    }
+
+    /** Deaths against days, between the plan that arrives soonest and the one that kills fewest; empty unless two plans arrive. */
+    public static String tradeOff(Comparison comparison) {
+        List<Comparison.Result> arriving = comparison.results().stream()
+                .filter(result -> result.forecast().arrivals().size() == 1
+                        && !result.forecast().arrivals().get(0).when().isEmpty())
+                .toList();
+        if (arriving.size() < 2) {
+            return "";
+        }
+        ToDoubleFunction<Comparison.Result> days =
+                result -> result.forecast().arrivals().get(0).meanDays().orElseThrow();
+        ToDoubleFunction<Comparison.Result> deaths = result -> result.forecast().meanDeaths();
+        Comparison.Result quickest =
+                Collections.min(arriving, Comparator.comparingDouble(days).thenComparingDouble(deaths));
+        Comparison.Result safest =
+                Collections.min(arriving, Comparator.comparingDouble(deaths).thenComparingDouble(days));
+        if (quickest.forecast().meanDeathsInterval().low()
+                <= safest.forecast().meanDeathsInterval().high()) {
+            return Refusal.quote(quickest.name()) + " is the quickest, and no plan is clearly safer.";
+        }
+        return Refusal.quote(safest.name()) + " saves "
+                + Percent.decimal(deaths.applyAsDouble(quickest) - deaths.applyAsDouble(safest), 2)
+                + " lives on average, and takes "
+                + ArrivalView.sayDays(days.applyAsDouble(safest) - days.applyAsDouble(quickest))
+                + " longer than " + Refusal.quote(quickest.name()) + ".";
     }
 
     /** When they are judged, and which of them wait for that. */
@@ -185,7 +213,8 @@ public final class ComparisonView {
     /** A plan that runs to an end that the dice decide has no seconds. */
     public static String csv(Comparison comparison) {
         boolean sampled = estimates(comparison).stream().anyMatch(estimate -> !estimate.isExact());
-        List<Object> heading = new ArrayList<>(List.of("plan", comparison.outcome().name()));
+        List<Object> heading =
+                new ArrayList<>(List.of("plan", comparison.outcome().name()));
         heading.addAll(sampled ? List.of("low", "high") : List.of());
         heading.addAll(List.of("seconds", "cannot_happen"));
         List<List<Object>> rows = new ArrayList<>(List.of(heading));

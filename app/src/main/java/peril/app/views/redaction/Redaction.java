@@ -56,6 +56,10 @@ public final class Redaction {
                 "");
     }
 
+    public static World of(World whole, String group) {
+        return RedactedWorld.of(whole, group, creature -> false);
+    }
+
     /** The same snapshot, with a revision that counts no secret. */
     public static Snapshot at(Snapshot known, long revision) {
         return new Snapshot(

@@ -20,7 +20,7 @@ public record Example(GameSystem game, String script) {
         return named(game, game.id());
     }
 
-    /** Its example of stores, weather and orders. */
+    /** Its example of a route, with stores and weather. */
     public static Optional<Example> journey(GameSystem game) {
         return named(game, game.id() + "-journey");
     }

@@ -7,6 +7,7 @@ import peril.app.campaign.Campaign;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
+import peril.app.views.DayReport;
 import peril.text.Refusal;
 import peril.world.World;
 
@@ -42,6 +43,9 @@ public sealed interface CampaignView permits WholeView, RedactedView {
 
     /** Draws a page. While secrets are hidden its readings are of one moment, so that a secret command never shows as a half-drawn update. */
     String draw(Supplier<String> page);
+
+    /** What came of a group's latest march, while that is news. */
+    Optional<DayReport> dayReport(String group);
 
     /** That another version has taken the place of the campaign's file, if one has. */
     Optional<String> fileNotice();

@@ -1,16 +1,20 @@
 package peril.app.web.http;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.PendingRoll;
@@ -19,13 +23,13 @@ import peril.dice.TooLarge;
 import peril.odds.Odds;
 import peril.odds.PartyOutlook;
 import peril.odds.Precision;
-import peril.script.StartingPoint;
+import peril.odds.result.Forecast;
 import peril.text.Refusal;
 import peril.world.World;
 
 /**
- * The chance of death, if nothing changes, of each character on screen. It is worked out behind the screen, so that no
- * command waits for it.
+ * The chance of death, if nothing changes, of each character on screen, and their group's of arriving. They are worked out
+ * behind the screen, so that no command waits for them.
  */
 public final class Outlooks implements AutoCloseable {
     private static final int MOST_AT_ONCE = 50;
@@ -33,6 +37,11 @@ public final class Outlooks implements AutoCloseable {
 
     /** {@code fresh} is false while a newer figure is on its way. */
     public record Figure(Odds.Outlook outlook, boolean fresh) {}
+
+    /** The odds up to a group's arrival, whose times are counted {@code from} an instant. */
+    public record Road(Forecast forecast, long from, boolean fresh) {}
+
+    private record FoundRoad(long version, Forecast forecast, long from) {}
 
     /** All that the odds rest on. */
     private record Basis(World world, List<PendingRoll> waiting, String heldUp, List<Roll> rolled) {}
@@ -43,9 +52,16 @@ public final class Outlooks implements AutoCloseable {
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private final Map<String, Found> found = new ConcurrentHashMap<>();
     private final Set<String> asked = new HashSet<>();
+    private final Map<String, FoundRoad> roads = new ConcurrentHashMap<>();
+    private final Set<String> askedRoads = new HashSet<>();
+
+    /** For the present basis. Only the one thread works with them. */
+    private Map<Precision, PartyOutlook> parties = Map.of();
+
     private final List<Future<?>> work = new ArrayList<>();
     private final Runnable whenFound;
     private @Nullable Basis basis;
+    private @Nullable Snapshot source;
     private long version;
 
     public Outlooks(Runnable whenFound) {
@@ -57,23 +73,19 @@ public final class Outlooks implements AutoCloseable {
      * starts no work.
      */
     public synchronized Map<String, Figure> of(Snapshot snapshot, List<String> onScreen) {
-        Basis latest = new Basis(snapshot.world(), snapshot.waiting(), snapshot.heldUp(), snapshot.rolled());
-        if (!latest.equals(basis)) {
-            basis = latest;
-            version++;
-            work.forEach(outdated -> outdated.cancel(true));
-            work.clear();
-            found.keySet().retainAll(asked);
-            asked.clear();
-        }
+        follow(snapshot);
         List<String> shown = onScreen.stream().limit(MOST_AT_ONCE).toList();
         List<String> missing =
                 shown.stream().filter(name -> !asked.contains(name)).toList();
         if (!missing.isEmpty()) {
             asked.addAll(missing);
             long current = version;
-            work.add(thread.schedule(
-                    () -> find(current, snapshot.startingPoint(), missing), PAUSE_MILLIS, TimeUnit.MILLISECONDS));
+            begin(rough -> {
+                List<String> sampled = find(current, rough, missing);
+                if (!sampled.isEmpty()) {
+                    sharpen(current, usual -> find(current, usual, sampled));
+                }
+            });
         }
         Map<String, Figure> figures = new HashMap<>();
         for (String name : shown) {
@@ -85,18 +97,78 @@ public final class Outlooks implements AutoCloseable {
         return figures;
     }
 
-    private void find(long current, StartingPoint start, List<String> names) {
-        List<String> sampled = find(current, start, names, Precision.ROUGH);
-        if (!sampled.isEmpty()) {
-            find(current, start, sampled, Precision.USUAL);
+    /** What is known so far of a group's way to its arrival. A group that is halted is taken to set out now. */
+    public synchronized Optional<Road> onTheRoad(Snapshot snapshot, String group) {
+        follow(snapshot);
+        if (askedRoads.add(group)) {
+            long current = version;
+            long now = snapshot.world().now();
+            begin(rough -> {
+                if (findRoad(current, rough, group, now)) {
+                    sharpen(current, usual -> findRoad(current, usual, group, now));
+                }
+            });
+        }
+        return Optional.ofNullable(roads.get(group))
+                .map(last -> new Road(last.forecast(), last.from(), last.version() == version));
+    }
+
+    /** Drops the work that a change has outdated. */
+    private void follow(Snapshot snapshot) {
+        Basis latest = new Basis(snapshot.world(), snapshot.waiting(), snapshot.heldUp(), snapshot.rolled());
+        if (!latest.equals(basis)) {
+            basis = latest;
+            version++;
+            work.forEach(outdated -> outdated.cancel(true));
+            work.clear();
+            found.keySet().retainAll(asked);
+            asked.clear();
+            roads.keySet().retainAll(askedRoads);
+            askedRoads.clear();
+            source = snapshot;
+            parties = new EnumMap<>(Precision.class);
+        }
+    }
+
+    private void begin(Consumer<PartyOutlook> job) {
+        schedule(Precision.ROUGH, job, PAUSE_MILLIS);
+    }
+
+    /** It goes behind all the rough figures that are waiting. */
+    private synchronized void sharpen(long current, Consumer<PartyOutlook> job) {
+        if (current == version && !thread.isShutdown()) {
+            schedule(Precision.USUAL, job, 0);
+        }
+    }
+
+    private void schedule(Precision precision, Consumer<PartyOutlook> job, long millis) {
+        Snapshot snapshot = Objects.requireNonNull(source);
+        Map<Precision, PartyOutlook> shared = parties;
+        work.add(thread.schedule(
+                () -> job.accept(
+                        shared.computeIfAbsent(precision, each -> new PartyOutlook(snapshot.startingPoint(), each))),
+                millis,
+                TimeUnit.MILLISECONDS));
+    }
+
+    /** Returns whether it was sampled. */
+    private boolean findRoad(long current, PartyOutlook party, String group, long now) {
+        try {
+            Forecast forecast = party.onTheRoad(group);
+            roads.put(group, new FoundRoad(current, forecast, now));
+            return !forecast.isExact();
+        } catch (TooLarge | Refusal unknowable) {
+            roads.remove(group);
+            return false;
+        } finally {
+            whenFound.run();
         }
     }
 
     /** Returns those in danger whose figures were sampled. Quick figures are shown together, as each showing redraws the pages. */
-    private List<String> find(long current, StartingPoint start, List<String> names, Precision precision) {
+    private List<String> find(long current, PartyOutlook party, List<String> names) {
         List<String> sampled = new ArrayList<>();
         long shown = System.nanoTime();
-        PartyOutlook party = new PartyOutlook(start, precision);
         for (String name : names) {
             try {
                 Odds.Outlook outlook = party.of(name);

@@ -16,6 +16,7 @@ import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.line.ParsedLine;
+import peril.app.views.DayReport;
 import peril.app.views.GroupChoice;
 import peril.app.views.KnownRoute;
 import peril.app.views.redaction.Redaction;
@@ -67,6 +68,13 @@ final class RedactedCampaign {
 
     Optional<String> fileNotice() {
         return campaign.fileNotice();
+    }
+
+    Optional<DayReport> dayReport(String asked) {
+        return campaign.atOneMoment(() -> {
+            String group = GroupChoice.whileHiding(campaign.snapshot().world(), asked);
+            return DayReport.asKnown(campaign, group, world -> Redaction.of(world, group));
+        });
     }
 
     List<Event> told(String asked, String who, int skipped, int most) {

@@ -8,6 +8,7 @@ import peril.app.campaign.Campaign;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
+import peril.app.views.DayReport;
 import peril.play.Event;
 
 /** The campaign as the players of the group on screen know it. */
@@ -34,6 +35,12 @@ public final class RedactedView implements CampaignView {
     @Override
     public String draw(Supplier<String> page) {
         return campaign.atOneMoment(page);
+    }
+
+    /** It is that of the group on screen, whichever is asked for. */
+    @Override
+    public Optional<DayReport> dayReport(String asked) {
+        return campaign.dayReport(group);
     }
 
     @Override

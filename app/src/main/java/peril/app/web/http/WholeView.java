@@ -7,6 +7,7 @@ import peril.app.campaign.Campaign;
 import peril.app.campaign.CommandResult;
 import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
+import peril.app.views.DayReport;
 import peril.text.Refusal;
 
 /** The campaign with every secret, for the GM's eyes and for programs. */
@@ -24,6 +25,11 @@ record WholeView(Campaign campaign, Live live) implements CampaignView {
     @Override
     public String draw(Supplier<String> page) {
         return page.get();
+    }
+
+    @Override
+    public Optional<DayReport> dayReport(String group) {
+        return campaign.atOneMoment(() -> DayReport.of(campaign, group));
     }
 
     @Override

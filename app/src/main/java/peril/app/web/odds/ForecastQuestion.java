@@ -7,6 +7,7 @@ import peril.app.web.http.Html;
 import peril.app.web.http.OddsPreview;
 import peril.odds.Odds;
 import peril.odds.Precision;
+import peril.odds.Query;
 import peril.odds.result.Forecast;
 import peril.text.UserText;
 import peril.world.World;
@@ -30,8 +31,8 @@ record ForecastQuestion(Subject.Scope subject) implements OddsQuestion {
 
     @Override
     public OddsPreview answer(FormData form, Subject about, World world, Precision precision) {
-        Forecast forecast =
-                Odds.of(about.scenario(Map.of()).with(Map.of()).withCurves(true), precision, Odds.UNWATCHED);
+        Query query = about.scenario(Map.of()).with(Map.of());
+        Forecast forecast = Odds.of(query.withCurves(true), precision, Odds.UNWATCHED);
         return new OddsPreview(
                 Html.render((html, none) -> JteforecastGenerated.render(
                         html,
@@ -39,7 +40,9 @@ record ForecastQuestion(Subject.Scope subject) implements OddsQuestion {
                         about.heading(List.of()),
                         forecast,
                         Unaided.of(List.of(forecast), world, subject == Subject.Scope.HAZARD),
-                        about instanceof PartyPlan plan ? plan.blocked(forecast) : List.<String>of())),
+                        about instanceof PartyPlan plan ? plan.blocked(forecast) : List.<String>of(),
+                        world.now(),
+                        query.horizon() == Query.Horizon.ARRIVAL)),
                 forecast.isExact());
     }
 }

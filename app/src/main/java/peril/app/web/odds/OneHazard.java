@@ -1,6 +1,5 @@
 package peril.app.web.odds;
 
-import peril.app.web.forms.ModifierFields;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
+import peril.app.web.forms.ModifierFields;
 import peril.app.web.forms.Suggestions;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.FormData;

@@ -2,19 +2,24 @@ package peril.app.web.odds;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import peril.app.campaign.Snapshot;
 import peril.app.views.odds.BlockedStepView;
 import peril.app.web.forms.Input;
 import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
+import peril.odds.RoadAhead;
 import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
 import peril.odds.result.Forecast;
+import peril.route.March;
 import peril.text.Fault;
 import peril.text.Place;
 import peril.text.Refusal;
+import peril.world.UntilArrival;
 
 /**
  * The party as it stands, then some commands, then a time to pass. Nothing is changed.
@@ -63,6 +68,23 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
         return !form.get("until-clear").equals("no");
     }
 
+    /** The first group that has somewhere to go, with those that are marching before the rest. */
+    Optional<RoadAhead> road() {
+        return road(snapshot);
+    }
+
+    static Optional<RoadAhead> road(Snapshot snapshot) {
+        return snapshot.world().journey().groups().stream()
+                .filter(group -> RoadAhead.liesAhead(snapshot.world(), group))
+                .min(Comparator.comparing(group -> March.of(group) == null))
+                .map(group -> new RoadAhead(snapshot.startingPoint(), group.name()));
+    }
+
+    /** What it is to follow them until all is over. */
+    String end() {
+        return UntilArrival.isAhead(snapshot.world()) ? "they arrive" : "it is all over";
+    }
+
     Input time() {
         return Input.text(
                         fields.pass(),
@@ -81,7 +103,7 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
                 Scenario.ofLines(FILE, commands(), snapshot.startingPoint(), WebContext.NO_FILES, untilClear());
         return values -> {
             try {
-                return scenario.with(values);
+                return scenario.with(values).toAnyArrival();
             } catch (Refusal refusal) {
                 throw placed(refusal);
             }
@@ -107,7 +129,7 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
         }
         return new Heading(
                 (details.isEmpty() ? "The party as it stands" : "The party after these steps")
-                        + (untilClear() ? ", until it is all over" : ""),
+                        + (untilClear() ? ", until " + end() : ""),
                 details,
                 List.of());
     }

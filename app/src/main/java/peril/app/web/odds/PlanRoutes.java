@@ -13,6 +13,7 @@ import peril.app.campaign.Snapshot;
 import peril.app.campaign.line.GameOptions;
 import peril.app.campaign.line.Usages;
 import peril.app.web.commands.CommandRoutes;
+import peril.app.web.forms.MarchLine;
 import peril.app.web.forms.RestLines;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
@@ -75,9 +76,11 @@ record PlanRoutes(WebContext web) {
         World world = web.world(request);
         String line = form.has("line")
                 ? form.get("line")
-                : form.has(RestLines.PRESSED)
-                        ? String.join("\n", RestLines.of(form, world))
-                        : VerbForm.line(Usages.named(form.get("verb")), form, world);
+                : form.has(MarchLine.GROUP)
+                        ? MarchLine.of(form, world)
+                        : form.has(RestLines.PRESSED)
+                                ? String.join("\n", RestLines.of(form, world))
+                                : VerbForm.line(Usages.named(form.get("verb")), form, world);
         try {
             line.lines().forEach(each -> Language.read(Words.split(each), world, WebContext.NO_FILES));
         } catch (Refusal refusal) {

@@ -1,10 +1,14 @@
 package peril.app.web.odds;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.app.campaign.Snapshot;
+import peril.app.web.forms.RoadChoice;
 import peril.app.web.http.FormData;
+import peril.odds.RoadAhead;
 import peril.odds.analysis.Comparison;
 import peril.text.Refusal;
 
@@ -46,5 +50,24 @@ record Plans(List<Column> columns) {
 
     boolean mayShrink() {
         return columns.size() > FEWEST;
+    }
+
+    /** Whether there is room for a plan of this name. */
+    boolean takes(String name) {
+        return (mayGrow()
+                        || columns.stream()
+                                .anyMatch(column -> column.typedName().isEmpty()
+                                        && column.plan().commands().isEmpty()))
+                && columns.stream().noneMatch(column -> column.name().equals(name));
+    }
+
+    /** The commands of some plans that are ready made, by their names. */
+    static Map<String, String> onTheRoad(RoadAhead road) {
+        Map<String, String> ready = new LinkedHashMap<>();
+        ready.put("As they are", road.settingOut(""));
+        RoadChoice.all(road)
+                .forEach(choice ->
+                        ready.put(choice.title(), choice.marches() ? choice.line() : road.settingOut(choice.line())));
+        return ready;
     }
 }

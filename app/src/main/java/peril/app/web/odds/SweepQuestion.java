@@ -81,8 +81,7 @@ final class SweepQuestion implements OddsQuestion {
         }
         Scenario scenario = subject.scenario(axes);
         List<Axis> varied = List.copyOf(axes.values());
-        Sweep sweep =
-                Sweep.of(scenario, varied, OutcomeField.read(form, scenario, varied), precision, Odds.UNWATCHED);
+        Sweep sweep = Sweep.of(scenario, varied, OutcomeField.read(form, scenario, varied), precision, Odds.UNWATCHED);
         String html =
                 Html.render(JteheatMapGenerated::render, subject.heading(varied), sweep.caveats(), HeatMap.of(sweep));
         return OddsPreview.of(html, sweep.estimates());

@@ -1,19 +1,18 @@
 package peril.app.web.party;
 
-import peril.app.web.forms.ModifierFields;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.web.forms.Input;
+import peril.app.web.forms.ModifierFields;
 import peril.creature.Defenses;
 import peril.creature.GameSystem;
 import peril.creature.HitDice;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
-import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 import peril.hazard.Creature;
@@ -81,8 +80,9 @@ final class SheetFields {
         for (Stat stat : sheet.game().stats()) {
 
             String said = !sheet.stats().has(stat) ? "" : stat.write(sheet.get(stat));
-            String label =
-                    stat == Stat.HP ? "Full HP" : English.capital(stat.label()) + (ModifierFields.isModifier(stat) ? " modifier" : "");
+            String label = stat == Stat.HP
+                    ? "Full HP"
+                    : English.capital(stat.label()) + (ModifierFields.isModifier(stat) ? " modifier" : "");
             fields.add(
                     stat.dice().isEmpty()
                             ? number(Section.STATS, stat.id(), label, said)

@@ -1,24 +1,21 @@
 package peril.app.web.party;
 
-import peril.app.web.forms.ModifierFields;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import peril.app.web.forms.Input;
+import peril.app.web.forms.ModifierFields;
 import peril.app.web.forms.VerbForm;
 import peril.app.web.http.FormData;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
-import peril.creature.stats.Ability;
-import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 import peril.games.Games;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.text.English;
-import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;
 
@@ -26,7 +23,6 @@ import peril.world.World;
 final class SheetLines {
     /** Ticked to keep a corrected score from moving the numbers that rest on it. */
     static final String KEEP = "keep";
-
 
     private SheetLines() {}
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import peril.app.web.forms.RoadChoice;
 import peril.creature.Routine;
 import peril.creature.Treatment;
 import peril.creature.stats.Stat;
@@ -17,9 +18,12 @@ import peril.hazard.Entry;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.journey.Sheltered;
+import peril.odds.RoadAhead;
 import peril.play.FirstAider;
+import peril.script.StartingPoint;
 import peril.script.syntax.Words;
 import peril.text.English;
+import peril.world.UntilArrival;
 import peril.world.World;
 
 /**
@@ -37,7 +41,8 @@ record CareOption(String title, String note, String line) {
                 .toList();
         String who = Words.quote(patient.name());
         List<CareOption> all = new ArrayList<>();
-        if (routine.rest() != Routine.Rest.BED) {
+        // A day with a march is no day in bed.
+        if (routine.rest() != Routine.Rest.BED && !UntilArrival.isOnItsWay(group)) {
             all.add(new CareOption("Bed rest", "", "rest " + who + " bed"));
         }
         for (Creature healer : healers(patient, helpers)) {
@@ -58,14 +63,23 @@ record CareOption(String title, String note, String line) {
         }
         boolean indoors = Sheltered.on(patient.agenda()).stream()
                 .anyMatch(shelter -> shelter.warms().isEmpty() && !shelter.isDaily());
-        if (isInTypedWeather(patient) || (group.climate() != null && !indoors)) {
+        if (isInTypedWeather(patient) || (group.climate() != null && !indoors && !UntilArrival.isOnItsWay(group))) {
             all.add(new CareOption("Shelter", "Out of the weather, day and night", "shelter " + who));
         }
         patient.agenda().entries().stream()
                 .flatMap(entry -> endOf(entry, who).stream())
                 .distinct()
                 .forEach(all::add);
+        if (UntilArrival.isOnItsWay(group)) {
+            all.addAll(onTheRoad(new RoadAhead(StartingPoint.of(world), group.name())));
+        }
         return all;
+    }
+
+    static List<CareOption> onTheRoad(RoadAhead road) {
+        return RoadChoice.all(road).stream()
+                .map(choice -> new CareOption(choice.title(), choice.note(), choice.line()))
+                .toList();
     }
 
     /** Whether a typed cold or heat reaches them now, or will each day. */

@@ -3,6 +3,7 @@ package peril.app.web.table;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import peril.app.views.format.Percent;
 import peril.app.views.odds.ArrivalView;
 import peril.app.web.http.Outlooks;
 import peril.hazard.Creature;
@@ -33,15 +34,10 @@ record Risk(boolean goesDown, Outlooks.@Nullable Figure figure) {
         return figure != null && chance(figure.outlook()) > 0;
     }
 
-    /** Whole percents, but for the very unlikely and the nearly certain. */
     String percent() {
-        if (figure == null) {
-            return "…";
-        }
-        double chance = chance(figure.outlook());
-        long percent = Math.round(100 * chance);
-        String said = percent == 0 && chance > 0 ? "<1%" : percent == 100 && chance < 1 ? ">99%" : percent + "%";
-        return figure.outlook().exact() || !Character.isDigit(said.charAt(0)) ? said : "≈" + said;
+        return figure == null
+                ? "…"
+                : Percent.atAGlance(chance(figure.outlook()), figure.outlook().exact());
     }
 
     String cssClass() {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.Stop;
+import peril.app.views.DayReport;
 import peril.app.views.DueEvent;
 import peril.app.views.GmView;
 import peril.app.views.PlayerView;
@@ -20,6 +21,7 @@ import peril.app.web.layout.GmPage;
 import peril.app.web.layout.Roster;
 import peril.app.web.layout.ShownGroup;
 import peril.app.web.log.LogEntry;
+import peril.app.web.road.RoadStrip;
 import peril.creature.GameSystem;
 import peril.dice.Dice;
 import peril.games.Games;
@@ -47,6 +49,8 @@ record TableScreen(
         List<LogEntry> log,
         List<Event> told,
         Optional<TurnNews> news,
+        Optional<RoadStrip> road,
+        Optional<DayReport> report,
         GameSystem game) {
     /** A button that lets time pass. Its key is its place in the row. */
     record Step(String label, String line) {}
@@ -79,6 +83,10 @@ record TableScreen(
         List<String> names =
                 withOdds ? roster.listed().stream().map(Creature::name).toList() : List.of();
 
+        // In a fight the order of turns takes the road's place.
+        Optional<RoadStrip> road = world.journey().turns() != null
+                ? Optional.empty()
+                : RoadStrip.of(group, snapshot, withOdds ? web.outlooks : null);
         return new TableScreen(
                 roster,
                 view,
@@ -86,6 +94,9 @@ record TableScreen(
                 visit.view().whole().map(LogEntry::latest).orElse(List.of()),
                 visit.view() instanceof RedactedView redacted ? redacted.told("", 0, MOST_TOLD) : List.of(),
                 visit.view().whole().flatMap(campaign -> TurnNews.of(campaign, world)),
+                road,
+                road.filter(shown -> snapshot.waiting().isEmpty())
+                        .flatMap(shown -> visit.view().dayReport(group.name())),
                 Games.usual(world.rules()));
     }
 

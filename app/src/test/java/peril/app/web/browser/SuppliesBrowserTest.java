@@ -30,19 +30,19 @@ class SuppliesBrowserTest extends AtTheScreen {
         button(dialog, "Add to the stores").click();
         assertThat(dialog).containsText("Name a character");
         field("Kept by").selectOption("Druid");
-        button(dialog, "Add to the stores").click();
+        button(dialog, "Add to the stores").press("Enter");
         assertThat(dialog.locator(".stores")).containsText("Druid has 1 after each rest");
 
         field("Or a thing of your own").fill("Silver arrows");
         field("How many").fill("2d1+3");
-        button(dialog, "Add to the stores").click();
+        button(dialog, "Add to the stores").press("Enter");
         assertThat(dialog.locator(".stores")).containsText("silver arrows: 5");
         Chromium.checkAccessible(gm, "refills");
         gm.keyboard().press("Escape");
 
         press("Orders");
         Chromium.checkAccessible(gm, "spell-orders");
-        button(dialog, "goodberry").click();
+        button(dialog, ".*goodberry").click();
         assertThat(dialog.locator(".orders")).containsText("21:00");
         play("advance 3d");
         assertThat(gm.locator(".now")).containsText("Day 4");
@@ -52,7 +52,7 @@ class SuppliesBrowserTest extends AtTheScreen {
     @Test
     void curingAsksForTheCastersModifier() {
         seat("5e", "add Cleric --hp 20", "add Bren --hp 60", "damage Bren 50", "give Cleric cure-wounds --refills");
-        choose("Bren", "Use Cure");
+        choose("Bren", "Use cure wounds");
         field("The caster's modifier").fill("3");
         Chromium.checkAccessible(gm, "cure");
         button(dialog, "Use").click();
@@ -64,7 +64,7 @@ class SuppliesBrowserTest extends AtTheScreen {
     void theHealerRollsOnTheirOwnPhone() {
         seat("pf2e", "add Kyra --hp 20 --medicine 7", "add Val --hp 60", "damage Val 50", "dice Kyra saves");
         Page phone = chromium.phone(table.player("Kyra", "sheet"));
-        choose("Val", "Use an item");
+        choose("Val", "Use$");
         Chromium.checkAccessible(gm, "items");
         button(dialog.getByLabel("Treat Wounds"), "Say who rolls").click();
         field("DC").fill("20");
@@ -84,9 +84,10 @@ class SuppliesBrowserTest extends AtTheScreen {
         Page phone = chromium.phone(table.player("Lia", "sheet"));
         Locator calls = phone.locator("#calls");
         play("save Lia con 12 --fail 3");
-        assertThat(calls.locator("h2")).containsText("less");
+        assertThat(calls.locator("h2")).containsText(Pattern.compile("[Bb]less"));
         Chromium.checkAccessible(phone, "bonus-die");
         button(calls, "3").click();
+        button(phone.locator("#result"), "Next roll").press("Enter");
         assertThat(calls).containsText("counts your");
         Chromium.checkAccessible(phone, "blessed");
         button(calls, "9").click();
@@ -98,7 +99,7 @@ class SuppliesBrowserTest extends AtTheScreen {
     void aCheckIsCalledFromACharactersName() {
         seat("pf2e", "add Val --hp 60 --survival 30");
         choose("Val", "Check");
-        field("Which check").fill("survival");
+        field("Which check").selectOption("survival");
         field("DC").fill("5");
         Chromium.checkAccessible(gm, "check");
         dialog.locator("[name='--critical-pass']").fill("7");

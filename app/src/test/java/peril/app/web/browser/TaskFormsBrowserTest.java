@@ -72,7 +72,7 @@ class TaskFormsBrowserTest extends AtTheScreen {
         button(screen, "water").click();
         field("How many").fill("4");
         field("How many").press("Enter");
-        assertThat(gm.locator("#undo code")).hasText("give Doc water --count 4");
+        assertThat(gm.locator("#undo code")).hasText("give party water --count 4 --common");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package peril.script.verbs.effects;
 
-import peril.pack.kinds.HazardWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +23,7 @@ import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.journey.HalfWater;
 import peril.pack.Catalog;
+import peril.pack.kinds.HazardWords;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;

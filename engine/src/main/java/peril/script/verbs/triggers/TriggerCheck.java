@@ -17,7 +17,6 @@ import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
 import peril.pack.kinds.HazardKind;
-import peril.script.verbs.line.Who;
 import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
