@@ -9,13 +9,13 @@
     <header>
       <h1>Odds</h1>
       <nav class="tabs" aria-label="Questions">
-        @for(OddsQuestion question : OddsPage.QUESTIONS)
+        @for(OddsQuestion question : content.tabs())
           <a href="odds?ask=${question.id()}" data-keeps-address aria-current="${question == content.question() ? "page" : null}">${question.title()}</a>
         @endfor
       </nav>
       @template.layout.working()
     </header>
-    @if(content.subject() instanceof PartyPlan)<script type="module" src="/assets/plan.js"></script>@endif
+    @if(content.subject() instanceof PartyPlan && content.question().takesSteps())<script type="module" src="/assets/plan.js"></script>@endif
     @if(content.question() instanceof CompareQuestion && content.subject() instanceof PartyPlan party)
       @template.odds.plans(page = content, party = party)
     @else
@@ -33,7 +33,7 @@
           @endif
           @if(content.subject() instanceof OneHazard hazard)
             @template.odds.oneHazard(hazard = hazard)
-          @elseif(content.subject() instanceof PartyPlan plan)
+          @elseif(content.subject() instanceof PartyPlan plan && content.question().takesSteps())
             @template.odds.partyPlan(plan = plan, varied = !content.inputs().isEmpty())
           @endif
           <button class="primary">Work out the odds</button>

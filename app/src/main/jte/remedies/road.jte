@@ -4,7 +4,7 @@
 <form method="post" data-preview="road-remedy-odds" data-eager>
   <div class="body">
     <div class="preview"></div>
-    <p><a href="odds?ask=compare">Compare plans side by side</a>, or <a href="odds?ask=party">see the whole forecast</a>.</p>
+    <p><a href="odds?ask=compare">Compare plans side by side</a>, <a href="odds?ask=trek">tune the trek</a>, or <a href="odds?ask=party">see the whole forecast</a>.</p>
   </div>
   <footer>@template.layout.working()</footer>
 </form>

@@ -40,6 +40,12 @@ class RouteTest {
     }
 
     @Test
+    void aLegKeepsItsTerrainWhenOnlyItsDistanceIsChanged() {
+        table.play("route party 30mi hills --road\nroute party 5 hexes --leg 1\nroute party 12mi --leg 1");
+        assertThat(route(table, "party").legs().get(0).say()).isEqualTo("12 miles of hills by road");
+    }
+
+    @Test
     void whatCannotBeALegIsRefused() {
         table.refuses("route party 0mi plains", "no length")
                 .refuses("route party -3mi plains", "negative")

@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,7 +65,7 @@ public record DayReport(
         if (day == null || travel.route().isEmpty() || !isJustOver(day, world.now())) {
             return Optional.empty();
         }
-        return campaign.earliest(earlier -> isPartOf(day, earlier, name)).map(start -> {
+        return start(campaign, day, name).map(start -> {
             List<Event> events =
                     campaign
                             .log(new LogFilter("", start.now() + 1, day.ended(), 0), Long.MAX_VALUE, MOST_LINES)
@@ -90,16 +91,22 @@ public record DayReport(
                 && now < Clock.next(Clock.DAWN, day.ended());
     }
 
-    /** Whether an earlier world lies in this day's march, or in the halt that came before it. */
-    private static boolean isPartOf(MarchDay day, World earlier, String name) {
-        Group group = earlier.journey().group(name);
-        MarchDay then = Travel.of(group).day();
-        if (then != null && Clock.day(then.from()) == Clock.day(day.from())) {
-            return true;
-        }
-        return March.of(group) != null
-                && (then == null || !then.isOpen())
-                && earlier.now() >= day.from() - Durations.DAY;
+    /** The world as the halt before this day's march began, or as near to that as time stood still. */
+    private static Optional<World> start(Campaign campaign, MarchDay day, String name) {
+        Set<Long> halts = new HashSet<>();
+        return campaign.earliest(earlier -> {
+            Group group = earlier.journey().group(name);
+            MarchDay then = Travel.of(group).day();
+            if (then != null && Clock.day(then.from()) == Clock.day(day.from())) {
+                return true;
+            }
+            // A halt is known by the end of the march before it. A second one lies beyond a whole day's march.
+            halts.add(then == null ? Clock.NEVER : then.ended());
+            return halts.size() == 1
+                    && March.of(group) != null
+                    && (then == null || !then.isOpen())
+                    && earlier.now() >= day.from() - Durations.DAY;
+        });
     }
 
     private static String gained(MarchDay day) {

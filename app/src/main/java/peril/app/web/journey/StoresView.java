@@ -17,7 +17,7 @@ import peril.text.English;
 import peril.text.Refusal;
 
 /** A group's stores, and the commands that make one a little more or less. */
-record StoresView(ShownGroup group) {
+public record StoresView(ShownGroup group) {
     List<Supply> all() {
         return group.world().supplies(group.group());
     }
@@ -101,6 +101,14 @@ record StoresView(ShownGroup group) {
                 .findFirst()
                 .orElse(Stores.COMMON);
         return List.of(line("give", bearer, supply.thing(), English.decimal(step(supply))));
+    }
+
+    /** The commands that leave them with about so much; none if they have it. */
+    public List<String> setting(Supply supply, double count) {
+        double more = count - supply.count();
+        return more == 0
+                ? List.of()
+                : more > 0 ? List.of(line("give", Stores.COMMON, supply.thing(), halves(more))) : fewer(supply, -more);
     }
 
     List<String> fewer(Supply supply) {

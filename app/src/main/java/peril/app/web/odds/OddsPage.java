@@ -18,12 +18,13 @@ import peril.world.World;
 /** The Odds page as its address or its form describes it: a question, and what that is about. */
 record OddsPage(OddsQuestion question, Subject.Scope about, Subject subject, FormData form, World world) {
     /** In the order of the tabs. */
-    static final List<OddsQuestion> QUESTIONS = List.of(
+    private static final List<OddsQuestion> QUESTIONS = List.of(
             new ForecastQuestion(Subject.Scope.HAZARD),
             new ForecastQuestion(Subject.Scope.PARTY),
             new CompareQuestion(),
             new SweepQuestion(),
-            new TuneQuestion());
+            new TuneQuestion(),
+            new TrekQuestion());
 
     static OddsPage of(FormData form, Snapshot snapshot) {
         OddsQuestion question = QUESTIONS.stream()
@@ -38,6 +39,12 @@ record OddsPage(OddsQuestion question, Subject.Scope about, Subject subject, For
                 .findFirst()
                 .orElse(question.subjects().get(0));
         return new OddsPage(question, about, about.read(form, snapshot), form, snapshot.world());
+    }
+
+    List<OddsQuestion> tabs() {
+        return QUESTIONS.stream()
+                .filter(each -> each.equals(question) || each.isOffered(world))
+                .toList();
     }
 
     List<Input> inputs() {

@@ -19,6 +19,16 @@ interface OddsQuestion {
         return List.of(Subject.Scope.HAZARD, Subject.Scope.PARTY);
     }
 
+    /** Whether it has a tab at this table. */
+    default boolean isOffered(World world) {
+        return true;
+    }
+
+    /** Whether the party may be given steps to take first. */
+    default boolean takesSteps() {
+        return true;
+    }
+
     /** Whether it tries several values of something, whose place a plan must mark. */
     default boolean varies() {
         return false;

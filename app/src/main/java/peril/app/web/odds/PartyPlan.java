@@ -16,6 +16,7 @@ import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
 import peril.odds.result.Forecast;
 import peril.route.March;
+import peril.script.StartingPoint;
 import peril.text.Fault;
 import peril.text.Place;
 import peril.text.Refusal;
@@ -70,14 +71,14 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
 
     /** The first group that has somewhere to go, with those that are marching before the rest. */
     Optional<RoadAhead> road() {
-        return road(snapshot);
+        return road(snapshot.startingPoint());
     }
 
-    static Optional<RoadAhead> road(Snapshot snapshot) {
-        return snapshot.world().journey().groups().stream()
-                .filter(group -> RoadAhead.liesAhead(snapshot.world(), group))
+    static Optional<RoadAhead> road(StartingPoint start) {
+        return start.world().journey().groups().stream()
+                .filter(group -> RoadAhead.liesAhead(start.world(), group))
                 .min(Comparator.comparing(group -> March.of(group) == null))
-                .map(group -> new RoadAhead(snapshot.startingPoint(), group.name()));
+                .map(group -> new RoadAhead(start, group.name()));
     }
 
     /** What it is to follow them until all is over. */

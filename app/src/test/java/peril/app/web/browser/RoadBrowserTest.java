@@ -244,6 +244,7 @@ class RoadBrowserTest extends AtTheScreen {
             assertThat(report).containsText("Day " + day + " on the road");
             assertThat(report).containsText("8 hours: 6 miles");
             assertThat(report).containsText(day == 2 ? "Doc found 2 food and 2 water." : "Doc found nothing.");
+            assertThat(report.getByText("Doc found")).hasCount(1);
             assertThat(report.getByText("takes 2 water")).hasCount(day == 1 ? 0 : 1);
             assertThat(report.getByText("Raiders")).hasCount(day == 4 ? 1 : 0);
             assertThat(report)

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import peril.app.views.RouteView;
 
 /** The odds of a trek, with no command typed. It is six days' march, with water for three. */
 class RoadOddsBrowserTest extends AtTheScreen {
@@ -93,5 +94,32 @@ class RoadOddsBrowserTest extends AtTheScreen {
         button(dialog, "Add to the plan").click();
         assertThat(main.locator(".arrival dd")).containsText(new String[] {"100%", "100%", "Day 2"});
         Assertions.assertThat(lastCommand()).isEqualTo("march party");
+    }
+
+    @Test
+    void aTrekIsTunedToBeFrighteningButFair() {
+        play("give party water --count 20 --common", "route party 120mi --leg 1", "march party");
+        visit("odds");
+        main.getByText("Tune the trek").click();
+        gm.waitForURL(Pattern.compile("trek"));
+        assertThat(main.locator("tbody tr").first()).containsText(Pattern.compile("None[^D]+Too deadly"));
+        main.getByLabel("What to change").selectOption("Hours a day");
+        assertThat(main.locator("tbody tr").last()).containsText(Pattern.compile("16 hours[^D]+Too deadly"));
+        assertThat(main.locator("[aria-busy], [data-rough]")).hasCount(0);
+        Locator best = main.locator("tr", new Locator.LocatorOptions().setHasText("Best"));
+        List<Double> chances = best.locator(".figure").allInnerTexts().stream()
+                .map(text -> Double.valueOf(text.replaceAll("[^\\d.]", "")))
+                .toList();
+        Assertions.assertThat(chances.get(0)).isGreaterThan(chances.get(1));
+        Assertions.assertThat(chances.get(1)).isLessThan(5);
+        checkAccessible(gm, "a trek to tune");
+
+        String hours = best.locator("th").innerText();
+        button(best, "Make it so").click();
+        assertThat(gm.locator("#road")).isVisible();
+        Assertions.assertThat(RouteView.of(table.campaign.snapshot().world(), "party")
+                        .orElseThrow()
+                        .march())
+                .startsWith(hours + " a day");
     }
 }

@@ -42,7 +42,7 @@ final class LegOptions {
 
     private LegOptions() {}
 
-    /** What the line says of a leg, as a change to one. If it gives no distance and terrain, those stay. */
+    /** What the line says of a leg, as a change to one. A distance or a terrain that it does not give stays. */
     static UnaryOperator<Leg> read(CommandLine line, List<GameSystem> games) {
         Optional<Leg> ground = line.count() == 0 ? Optional.empty() : Optional.of(ground(line, games));
         Optional<String> to = line.read(TO, LegOptions::name);
@@ -58,7 +58,7 @@ final class LegOptions {
                 typed -> isNone(typed) ? "" : line.rulebook().climate(typed).id());
         return old -> new Leg(
                 ground.orElse(old).length(),
-                ground.orElse(old).terrain(),
+                ground.filter(given -> !given.terrain().isEmpty()).orElse(old).terrain(),
                 road.orElse(old.road()),
                 to.orElse(old.to()),
                 lostDc.orElse(old.lostDc()),
@@ -82,6 +82,9 @@ final class LegOptions {
                     .about(DISTANCE.name());
         }
         if (terrain.isEmpty()) {
+            if (line.has(RouteVerb.LEG)) {
+                return Leg.of(length, "");
+            }
             throw line.refuse("A leg needs a terrain.").about(TERRAIN.name());
         }
         return Leg.of(

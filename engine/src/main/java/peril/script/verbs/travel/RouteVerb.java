@@ -30,7 +30,7 @@ import peril.world.World;
 /** Lays out a route, changes it, and shows it. */
 public final class RouteVerb {
     private static final Range LEGS = new Range(1, Route.MOST_LEGS);
-    private static final Option LEG = Option.number("leg", LEGS, "Change this leg, and keep what is not given.");
+    static final Option LEG = Option.number("leg", LEGS, "Change this leg, and keep what is not given.");
     private static final Option DROP =
             Option.number("drop", LEGS, "Drop this leg.").labelled("Drop leg");
     private static final Option DONE =

@@ -1,0 +1,96 @@
+package peril.app.web.odds;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import peril.odds.Odds;
+import peril.odds.OddsAnswer;
+import peril.odds.Outcome;
+import peril.odds.Precision;
+import peril.odds.RoadAhead;
+import peril.odds.result.ArrivalOdds;
+import peril.odds.result.Estimate;
+import peril.odds.result.Forecast;
+
+/**
+ * How frightening and how deadly a trek is at each value of one variable.
+ *
+ * @param limit the highest chance of any death that is still fair
+ */
+record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Row> rows) {
+    private static final int GAPS = 4;
+
+    record Row(
+            TrekVariable.Value value,
+            Estimate fright,
+            Estimate death,
+            @Nullable ArrivalOdds arrival) {
+        /** A sample is fair only if all of its interval is, but no sample could prove a limit of 0. */
+        boolean isFair(double limit) {
+            return (limit == 0 ? death.figure() : death.high()) <= limit + Estimate.ROUNDING;
+        }
+    }
+
+    /** Tries a few values across the range, and then halves each gap in which fair turns to deadly. */
+    static TrekTuning of(RoadAhead road, TrekVariable variable, Outcome fright, double limit, Precision precision) {
+        List<TrekVariable.Value> values = variable.values();
+        NavigableMap<Integer, Row> tried = new TreeMap<>();
+        IntFunction<Row> at = index -> tried.computeIfAbsent(
+                index, missing -> row(road, values.get(index), fright, precision.among(values.size())));
+        IntStream.concat(
+                        IntStream.rangeClosed(0, GAPS).map(step -> step * (values.size() - 1) / GAPS),
+                        IntStream.range(0, values.size())
+                                .filter(index -> values.get(index).lines().isEmpty()))
+                .forEach(at::apply);
+        List<Integer> first = List.copyOf(tried.keySet());
+        for (int i = 1; i < first.size(); i++) {
+            int low = first.get(i - 1);
+            int high = first.get(i);
+            boolean fair = at.apply(low).isFair(limit);
+            while (high - low > 1 && at.apply(high).isFair(limit) != fair) {
+                int middle = (low + high) / 2;
+                if (at.apply(middle).isFair(limit) == fair) {
+                    low = middle;
+                } else {
+                    high = middle;
+                }
+            }
+        }
+        return new TrekTuning(variable, fright, limit, List.copyOf(tried.values()));
+    }
+
+    private static Row row(RoadAhead road, TrekVariable.Value value, Outcome fright, Precision precision) {
+        OddsAnswer result = Odds.of(road.after(value.lines()), fright, precision, Odds.UNWATCHED);
+        Forecast forecast = result.forecast();
+        Forecast.Range range = forecast.interval(forecast.anyoneDies());
+        return new Row(
+                value,
+                result.estimate(),
+                new Estimate(forecast.anyoneDies(), range.low(), range.high(), forecast.trials(), forecast.caveats()),
+                forecast.arrivals().stream()
+                        .filter(arrival -> arrival.group().equals(road.group()))
+                        .findFirst()
+                        .orElse(null));
+    }
+
+    boolean isFair(Row row) {
+        return row.isFair(limit);
+    }
+
+    /** The most frightening of the fair, and of equals the least deadly. Empty if none that is fair frightens at all. */
+    Optional<Row> best() {
+        return rows.stream()
+                .filter(row -> isFair(row) && row.fright().figure() > 0)
+                .max(Comparator.<Row>comparingDouble(row -> row.fright().figure())
+                        .thenComparingDouble(row -> -row.death().figure()));
+    }
+
+    List<Estimate> estimates() {
+        return rows.stream().map(Row::fright).toList();
+    }
+}
