@@ -8,7 +8,7 @@
 @template.layout.page(frame = frame, content = @`
   <script type="module" src="/assets/rows.js"></script>
   <form class="sheet" method="post" action="save-hazard" data-preview="new-hazard" data-eager data-in-address autocomplete="off" novalidate>
-    <input type="hidden" name="kind" data-always-in-address value="${UserText.word(content.kind())}">
+    <input type="hidden" name="kind" value="${UserText.word(content.kind())}" data-always-in-address>
     <input type="hidden" name="edit" value="${content.edited()}">
     <input type="hidden" name="version" value="${content.version()}">
     <header>

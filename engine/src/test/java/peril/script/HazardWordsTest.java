@@ -18,6 +18,7 @@ class HazardWordsTest {
     d20     | thirsty              | expose WHO thirst
     d20     | starving             | expose WHO hunger
     d20     | freezing             | expose WHO cold
+    d20     | freezing             | expose WHO cold
     d20     | irradiated           | expose WHO radiation
     5e      | dehydrated           | expose WHO thirst
     d20     | bleeding             | damage WHO 1d6 bleed

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,12 +13,14 @@ import peril.creature.GameSystem;
 import peril.creature.HouseRules;
 import peril.creature.stats.DamageTypes;
 import peril.games.Games;
+import peril.group.Stores;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Refusal;
 import peril.text.UserText;
+import peril.units.Hours;
 
 /** Words that are typed as conditions but name harm, and so would be shown and do nothing. */
 public final class HazardWords {
@@ -31,13 +34,13 @@ public final class HazardWords {
             UserText.word(HazardKind.BREATH),
             UserText.word(HazardKind.DOSED_POISON));
 
-    /** Words for suffering a hazard that are not built on its name. */
-    private static final Map<String, String> SUFFERING = Map.of(
-            "hungry", "hunger",
-            "starving", "hunger",
-            "dehydrated", "thirst",
-            "freezing", "cold",
-            "irradiated", "radiation");
+    /** Words for suffering a hazard that are not built on its name, and how that hazard is known. */
+    private static final Map<String, Predicate<Hazard>> SUFFERING = Map.of(
+            "hungry", hazard -> hazard.role().lackOf().equals(Stores.FOOD),
+            "starving", hazard -> hazard.role().lackOf().equals(Stores.FOOD),
+            "dehydrated", hazard -> hazard.role().lackOf().equals(Stores.WATER),
+            "freezing", hazard -> Hours.ALL_DAY.equals(hazard.role().weather()),
+            "irradiated", hazard -> hazard.kind().equals(UserText.word(HazardKind.FALLOUT)));
 
     private static final String BLEED = "bleed";
 
@@ -49,7 +52,13 @@ public final class HazardWords {
         List<String> hazards = marks(condition, rulebook, games);
         String type = "";
         if (!condition.isDeclared()) {
-            String harm = SUFFERING.getOrDefault(id, AROUND.matcher(id).replaceAll(""));
+            String harm = Stream.ofNullable(SUFFERING.get(id))
+                    .flatMap(isMeant -> rulebook.hazards().values().stream()
+                            .filter(hazard -> hazard.card().builtIn())
+                            .filter(isMeant))
+                    .map(Hazard::id)
+                    .findFirst()
+                    .orElseGet(() -> AROUND.matcher(id).replaceAll(""));
             hazards = rulebook.namesHazard(harm) ? List.of(harm) : List.of();
             // A bare type of damage may be a label, but for the one that is always persistent.
             boolean isDamage = DamageTypes.ALL.contains(harm) && (!harm.equals(id) || harm.equals(BLEED));

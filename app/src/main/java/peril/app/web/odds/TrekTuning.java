@@ -42,17 +42,19 @@ record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Row>
         NavigableMap<Integer, Row> tried = new TreeMap<>();
         IntFunction<Row> at = index -> tried.computeIfAbsent(
                 index, missing -> row(road, values.get(index), fright, precision.among(values.size())));
-        IntStream.concat(
+        List<Integer> first = IntStream.concat(
                         IntStream.rangeClosed(0, GAPS).map(step -> step * (values.size() - 1) / GAPS),
                         IntStream.range(0, values.size())
                                 .filter(index -> values.get(index).lines().isEmpty()))
-                .forEach(at::apply);
-        List<Integer> first = List.copyOf(tried.keySet());
+                .distinct()
+                .sorted()
+                .boxed()
+                .toList();
         for (int i = 1; i < first.size(); i++) {
             int low = first.get(i - 1);
             int high = first.get(i);
             boolean fair = at.apply(low).isFair(limit);
-            while (high - low > 1 && at.apply(high).isFair(limit) != fair) {
+            while (at.apply(high).isFair(limit) != fair && high - low > 1) {
                 int middle = (low + high) / 2;
                 if (at.apply(middle).isFair(limit) == fair) {
                     low = middle;
