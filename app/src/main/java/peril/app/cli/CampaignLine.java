@@ -25,7 +25,7 @@ final class CampaignLine {
             boolean forPeople = parsed.words().stream()
                     .noneMatch(
                             word -> word.isOption() && UserText.key(word.text()).matches("--(json|markdown).*"));
-            Console.run(campaign, request, forPeople ? terminal::sayInColour : terminal::say);
+            Console.run(campaign, request, forPeople ? terminal.inColour() : terminal::say);
         }
     }
 

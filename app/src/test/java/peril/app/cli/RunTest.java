@@ -167,7 +167,11 @@ class RunTest {
         String painted =
                 Cli.with(Map.of(), true, "run", script(NIGHT), "--rolls", FACES).done();
         assertThat(painted)
-                .contains("\u001b[31mfails\u001b[0m", "\u001b[32msucceeds\u001b[0m", "\u001b[1mOld Zoë\u001b[0m");
+                .contains(
+                        "\u001b[31mFortitude against cold: 6",
+                        "\u001b[32mExposed to cold",
+                        "  No longer exposed",
+                        "\u001b[1mOld Zoë\u001b[0m");
         assertThat(painted.replaceAll("\u001b\\[\\d+m", "")).isEqualToNormalizingNewlines(LOG);
     }
 

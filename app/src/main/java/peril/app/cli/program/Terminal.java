@@ -12,7 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import peril.app.views.console.Output;
+import peril.app.views.console.Tone;
 import peril.play.Event;
 import peril.text.UserText;
 import peril.units.Clock;
@@ -30,10 +31,6 @@ public record Terminal(
         boolean outIsScreen,
         boolean errIsScreen,
         InputStream in) {
-    private static final Pattern BAD = Pattern.compile("\\b(fails|Dying|Dead|Destroyed|Down|Helpless)\\b");
-    private static final Pattern HEED = Pattern.compile("Reminder:|^Time (stopped|waits)|\\[secret]");
-    private static final Pattern GOOD = Pattern.compile("\\b(succeeds|Recovers|Stable|resisted)\\b");
-
     /** With nothing to read. */
     public Terminal(
             PrintWriter out,
@@ -92,13 +89,20 @@ public record Terminal(
         out.println(UserText.printable(line));
     }
 
-    public void sayInColour(String line) {
-        String text = UserText.printable(line);
-        out.println(hasColour() ? HEED.matcher(outcomes(text)).replaceAll(paint("33", "$0")) : text);
-    }
+    /** As {@link #say}, with each line in the colour of its tone if the screen takes it. */
+    public Output inColour() {
+        return new Output() {
+            @Override
+            public void accept(String line) {
+                say(line);
+            }
 
-    private static String outcomes(String text) {
-        return GOOD.matcher(BAD.matcher(text).replaceAll(paint("31", "$1"))).replaceAll(paint("32", "$1"));
+            @Override
+            public void accept(String line, Tone tone) {
+                String text = UserText.printable(line);
+                out.println(hasColour() ? paint(tone, text) : text);
+            }
+        };
     }
 
     /** Prints a line of the log, in colour if the screen takes it. */
@@ -107,9 +111,7 @@ public record Terminal(
             out.println(event);
             return;
         }
-        String text = event.kind() == Event.Style.REMINDER
-                ? paint("33", "Reminder: " + event.text())
-                : outcomes(event.text());
+        String text = paint(Tone.of(event), (event.kind() == Event.Style.REMINDER ? "Reminder: " : "") + event.text());
         out.println(paint("2", Clock.say(event.at())) + "  "
                 + (event.who().isEmpty() ? "" : paint("1", event.who()) + "  ") + text);
     }
@@ -118,6 +120,15 @@ public record Terminal(
         return outIsScreen
                 && environment.getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(environment.get("TERM"));
+    }
+
+    private static String paint(Tone tone, String text) {
+        return switch (tone) {
+            case PLAIN -> text;
+            case BAD -> paint("31", text);
+            case GOOD -> paint("32", text);
+            case WARNING -> paint("33", text);
+        };
     }
 
     private static String paint(String code, String text) {

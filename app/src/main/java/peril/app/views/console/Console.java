@@ -25,9 +25,9 @@ public final class Console {
     private Console() {}
 
     /** Writes no file: an {@code export} comes out as text. */
-    public static void run(Campaign campaign, Request request, Consumer<String> out) {
+    public static void run(Campaign campaign, Request request, Output out) {
         if (request.lines().size() != 1) {
-            OutcomeText.of(campaign.execute(request)).forEach(out);
+            OutcomeText.write(campaign.execute(request), out);
             return;
         }
         ParsedLine parsed = ParsedLine.read(request.lines().get(0));
@@ -40,7 +40,7 @@ public final class Console {
                 if (parsed.verb().equals("recover") && parsed.words().size() == 1) {
                     abandoned(campaign).forEach(out);
                 } else {
-                    OutcomeText.of(campaign.execute(request)).forEach(out);
+                    OutcomeText.write(campaign.execute(request), out);
                 }
             }
         }

@@ -3,7 +3,6 @@ package peril.app.views.console;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.app.campaign.Campaign;
@@ -28,7 +27,7 @@ final class LogQuery {
 
     private LogQuery() {}
 
-    static void answer(Campaign campaign, Arguments arguments, Consumer<String> out) {
+    static void answer(Campaign campaign, Arguments arguments, Output out) {
         World world = campaign.snapshot().world();
         Optional<String> who = arguments.read(OwnOptions.WHO).or(() -> arguments.optional(OwnArguments.SOMEONE));
         arguments.done();

@@ -2,7 +2,6 @@ package peril.app.views.console;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +16,13 @@ final class LogText {
     /** What Markdown would read as a mark-up, a link or HTML. */
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>&|~#$@]|:(?=//)|(?<=www)\\.");
 
-    private final Consumer<String> out;
+    private final Output out;
     private final boolean markdown;
     private final @Nullable Digest digest;
     private int command;
     private long day;
 
-    LogText(Consumer<String> out, boolean markdown, boolean digested, Map<String, String> crowdOf) {
+    LogText(Output out, boolean markdown, boolean digested, Map<String, String> crowdOf) {
         this.out = out;
         this.markdown = markdown;
         this.digest = digested ? new Digest(crowdOf, this::add) : null;
@@ -71,7 +70,7 @@ final class LogText {
             }
         }
         for (LogChunk.Line line : lines) {
-            out.accept(markdown ? "- " + escape(plain(line).strip()) : plain(line));
+            out.accept(markdown ? "- " + escape(plain(line).strip()) : plain(line), Tone.of(line.event()));
         }
     }
 

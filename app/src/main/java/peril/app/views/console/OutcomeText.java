@@ -1,6 +1,5 @@
 package peril.app.views.console;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,8 +19,7 @@ final class OutcomeText {
 
     private OutcomeText() {}
 
-    static List<String> of(CommandResult outcome) {
-        List<String> out = new ArrayList<>();
+    static void write(CommandResult outcome, Output out) {
         Snapshot after = outcome.after();
         long now = after.world().now();
         List<LogChunk> log = outcome.log();
@@ -34,12 +32,12 @@ final class OutcomeText {
                 && log.get(0).command() == log.get(log.size() - 1).command()) {
             digest(log.get(0), lines, after, out);
         } else {
-            LogText text = new LogText(out::add, false, false, Map.of());
+            LogText text = new LogText(out, false, false, Map.of());
             log.stream()
                     .filter(chunk -> !chunk.continued() || !chunk.lines().isEmpty())
                     .forEach(chunk -> text.add(chunk, chunk.lines()));
         }
-        out.addAll(outcome.remarks());
+        outcome.remarks().forEach(out);
         Set<String> reminded = lines.stream()
                 .filter(line -> line.event().kind() == Event.Style.REMINDER)
                 .map(line -> line.event().cause())
@@ -49,23 +47,25 @@ final class OutcomeText {
                 .filter(contagion -> reminded.contains(contagion.hazard()))
                 .map(StatusText::say)
                 .distinct()
-                .forEach(out::add);
+                .forEach(out);
         // A stop is told when it comes, and not again with each thing that the GM does about it.
         List<String> holdUp = StatusText.holdUp(after);
         if (!after.waiting().isEmpty() || timePassed || log.isEmpty()) {
-            out.addAll(holdUp.isEmpty() && timePassed ? List.of("It is now " + Clock.say(now) + ".") : holdUp);
+            holdUp.forEach(line -> out.accept(line, Tone.WARNING));
+            if (holdUp.isEmpty() && timePassed) {
+                out.accept("It is now " + Clock.say(now) + ".");
+            }
         }
         if (!log.isEmpty()
                 && List.of("turn", "turns")
                         .contains(ParsedLine.read(log.get(0).line()).verb())
                 && after.waiting().isEmpty()) {
-            JourneyText.turns(after.world()).forEach(out::add);
+            JourneyText.turns(after.world()).forEach(out);
         }
-        return out;
     }
 
     /** The instant at which time is held up is told in full, as the GM must act on it. */
-    private static void digest(LogChunk first, List<LogChunk.Line> lines, Snapshot after, List<String> out) {
+    private static void digest(LogChunk first, List<LogChunk.Line> lines, Snapshot after, Output out) {
         Map<String, String> crowds = JourneyText.crowds(after.world());
         boolean heldUp = after.stop() != null || !after.waiting().isEmpty();
         Map<Boolean, List<LogChunk.Line>> inFull = lines.stream()
@@ -73,11 +73,11 @@ final class OutcomeText {
                         && line.event().at() == after.world().now()
                         && !crowds.containsKey(line.event().who())
                         && (crowds.isEmpty() || !Digest.isAboutOrders(line.event()))));
-        out.add(LogText.heading(first));
-        Digest digest = new Digest(after.world(), day -> out.add("  " + day));
+        out.accept(LogText.heading(first));
+        Digest digest = new Digest(after.world(), day -> out.accept("  " + day));
         inFull.getOrDefault(false, List.of()).forEach(line -> digest.hear(line.event()));
         digest.flush();
-        inFull.getOrDefault(true, List.of()).forEach(line -> out.add(LogText.plain(line)));
-        out.add("For all " + lines.size() + " lines: log --command " + first.command());
+        inFull.getOrDefault(true, List.of()).forEach(line -> out.accept(LogText.plain(line), Tone.of(line.event())));
+        out.accept("For all " + lines.size() + " lines: log --command " + first.command());
     }
 }
