@@ -56,6 +56,7 @@ class GamesCliTest {
     void helpCompletionAndOddsFollowTheCampaign() {
         start("5e");
         assertThat(play("add --help")).contains("--con-save").doesNotContain("--reflex", "--endurance");
+        play("add Lia --hp 20");
         World world = Campaign.world(file());
         assertThat(Completion.of("bonus Lia con-save adv", world).candidates()).containsExactly("advantage");
         assertThat(Completion.of("condition Lia ", world).candidates())

@@ -128,7 +128,7 @@ class TableImportTest {
 
     @Test
     void whatCouldBeMisreadIsRefused() {
-        assertThat(refused("")).contains("No row of headings");
+        assertThat(refused("")).contains("The file is empty");
         assertThat(refused("Scout,22\nDoc,18")).contains("No row of headings");
         assertThat(refused("Name,HP\n")).contains("nothing under them");
         assertThat(refused("Name,HP\nScout,22\nDoc,")).contains("row 3", "no hit points");

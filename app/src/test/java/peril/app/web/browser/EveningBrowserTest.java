@@ -90,7 +90,7 @@ class EveningBrowserTest {
         assertThat(line.locator("[data-load]")).containsText("Ruling");
         line.locator(".roll", new Locator.LocatorOptions().setHasText("Fortitude"))
                 .getByText("Boost")
-                .click();
+                .press("Enter");
         button(dialog, "Boost").click();
         assertThat(doc.locator("#health")).containsText("19 / 19");
         assertThat(row(gm, "Doc")).not().containsText("Fatigued");
