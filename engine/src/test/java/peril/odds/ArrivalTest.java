@@ -1,5 +1,8 @@
 package peril.odds;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import peril.units.Clock;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static peril.odds.Ask.SCOUT;
@@ -103,5 +106,21 @@ class ArrivalTest {
                 .isPositive()
                 .isCloseTo(forecast.of("Scout").dead(), within(1e-9));
         assertThat(forecast.caveats().encountersLeftOut()).isPositive();
+    }
+
+    /** The figures are from 36,000 trials of a plain simulation that a model wrote from the rules, without the engine. */
+    @Test
+    void theBorderTrekAgreesWithASimulationWrittenFromTheRulesAlone() throws IOException {
+        Forecast forecast =
+                Ask.sampled(Ask.atTheEnd(Files.readString(Path.of("../examples/border.peril"))), 4000, 1, 2);
+        Map<Long, Double> byDay = new TreeMap<>();
+        forecast.arrivals()
+                .get(0)
+                .when()
+                .forEach((seconds, chance) -> byDay.merge(Clock.day(8 * HOUR + seconds - 1), chance, Double::sum));
+        Map.of(4L, 0.0323, 5L, 0.2460, 6L, 0.4827, 7L, 0.2163, 8L, 0.0213)
+                .forEach((day, chance) -> assertThat(byDay.get(day))
+                        .isCloseTo(chance, within(4 * Math.sqrt(chance * (1 - chance) / 3600))));
+        assertThat(forecast.anyoneDies()).isLessThan(0.002);
     }
 }
