@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import peril.group.Stores;
 import peril.odds.model.PartyScript;
 import peril.odds.model.Store;
 import peril.odds.result.StoreOdds;
@@ -34,11 +35,21 @@ final class StoreSums {
                         party.stores().keySet().stream(),
                         counts.keySet().stream().sorted(byName))
                 .distinct()
+                .filter(store -> !wasNeverHeld(store))
                 .map(store -> trials == 0 || party.stores().getOrDefault(store, Clock.NEVER) == 0
                         ? certain(store)
                         : sampled(store, trials))
                 .filter(store -> store.runsOut() > 0 || hasLiving(store.group()))
                 .toList();
+    }
+
+    /** A group that splits off counts all that the old one did, but cannot run out of a spell that it never had. */
+    private boolean wasNeverHeld(Store store) {
+        return !Stores.PROVISIONS.contains(store.thing())
+                && party.stores().getOrDefault(store, Clock.NEVER) == 0
+                && party.end().journey().stores().stocks().stream()
+                        .noneMatch(stock -> stock.group().equals(store.group())
+                                && stock.thing().equals(store.thing()));
     }
 
     private boolean hasLiving(String group) {

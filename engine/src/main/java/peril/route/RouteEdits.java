@@ -102,8 +102,8 @@ public record RouteEdits(Group group, long now, Rulebook rulebook) {
         Route back = route().back();
         if (back.isEmpty()) {
             throw new Refusal(
-                    "They have not left the start, so there is no way back.",
-                    "Clear the route, or say how far along it they are.");
+                    "They are at the start of their route, so there is no way back.",
+                    "If they have just turned round, undo that. Otherwise clear the route, or say how far along it they are.");
         }
         return enter(back);
     }

@@ -1,13 +1,12 @@
 package peril.odds;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import peril.units.Clock;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static peril.odds.Ask.SCOUT;
 import static peril.units.Durations.HOUR;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ import peril.odds.result.Forecast;
 import peril.script.Script;
 import peril.script.StartingPoint;
 import peril.script.verbs.line.LineContext;
+import peril.units.Clock;
 
 /** The odds of arriving, against what can be worked out on paper. */
 class ArrivalTest {
@@ -122,5 +122,15 @@ class ArrivalTest {
                 .forEach((day, chance) -> assertThat(byDay.get(day))
                         .isCloseTo(chance, within(4 * Math.sqrt(chance * (1 - chance) / 3600))));
         assertThat(forecast.anyoneDies()).isLessThan(0.002);
+    }
+
+    @Test
+    void aGroupThatSplitsOffDoesNotRunOutOfWhatItNeverHad() {
+        Forecast forecast = Ask.sampled(
+                Ask.atTheEnd(SCOUT + "add Doc --hp 9\ngive Doc stimpak --count 2\nmove Scout rear\nadvance 1d"),
+                10,
+                1,
+                1);
+        assertThat(forecast.stores()).extracting(store -> store.group()).containsExactly("party");
     }
 }

@@ -14,6 +14,7 @@ let asked = 0;
 let opened = "";
 let following;
 let opener;
+let returnTo;
 
 async function open(address, focus = "[autofocus]") {
   // A closing dialog hands the focus back, and a second Enter would then press whatever had it.
@@ -41,6 +42,7 @@ async function open(address, focus = "[autofocus]") {
 addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.dataset.open && !dialog.open) opener = button;
+  if (button?.dataset.open) returnTo = button.hasAttribute("data-returns") ? opened : null;
   if (button?.dataset.open) open(button.dataset.open, button.dataset.focus);
   if (button?.hasAttribute("data-close")) dialog.close();
 });
@@ -67,6 +69,12 @@ addEventListener("dialog-outdated", async () => {
   const response = dialog.open && (await fetch(opened).catch(() => null));
   const text = response?.ok && (await response.text());
   if (text && mine === asked) patchChildren(dialog, text);
+});
+
+// A dialog that was opened by a button with data-returns gives way to the earlier one when it is done.
+addEventListener("sent", ({ target }) => {
+  if (returnTo && dialog.contains(target)) setTimeout(open, 0, returnTo);
+  returnTo = null;
 });
 
 // Ticks are for one command.

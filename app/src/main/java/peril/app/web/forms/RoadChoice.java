@@ -11,9 +11,11 @@ import peril.odds.RoadAhead;
 import peril.route.March;
 import peril.route.Route;
 import peril.route.Travel;
+import peril.script.syntax.Words;
 import peril.script.verbs.travel.MarchVerb;
 import peril.terrain.Pace;
 import peril.text.UserText;
+import peril.units.Clock;
 import peril.units.Durations;
 import peril.units.Hours;
 import peril.world.World;
@@ -36,7 +38,13 @@ public record RoadChoice(String title, String note, String line, boolean marches
     public static List<RoadChoice> all(RoadAhead road) {
         World world = road.start().world();
         ShownGroup group = new ShownGroup(world, world.journey().group(road.group()), world.members(road.group()));
-        return Stream.of(hours(road), paces(road, group), foraging(road, group), rations(group), camps(group))
+        return Stream.of(
+                        hours(road),
+                        paces(road, group),
+                        foraging(road, group),
+                        rations(group),
+                        camps(group),
+                        Stream.of(dayOfRest(road, group)))
                 .flatMap(some -> some)
                 .toList();
     }
@@ -113,10 +121,19 @@ public record RoadChoice(String title, String note, String line, boolean marches
         return Stream.of(
                         camp("Camp each night", NIGHT, group).filter(any -> !climates.isEmpty()),
                         camp("Shelter at midday", MIDDAY, group)
-                                .filter(any -> climates.stream().anyMatch(climate -> climate.day() > HOT)),
-                        Stream.of(new RoadChoice(
-                                "Rest for a day", "In camp, from now", "shelter " + group.who() + " --for 1d", false)))
+                                .filter(any -> climates.stream().anyMatch(climate -> climate.day() > HOT)))
                 .flatMap(some -> some);
+    }
+
+    /** It ends as a day's march begins, or they would set out late and walk into the night. */
+    private static RoadChoice dayOfRest(RoadAhead road, ShownGroup group) {
+        long now = group.world().now();
+        long until = Clock.next(road.march().from(), now + Durations.DAY - 1);
+        return new RoadChoice(
+                "Rest for a day",
+                "In camp, until " + Clock.say(until),
+                "shelter " + group.who() + " --for " + Words.quote(Durations.say(until - now)),
+                false);
     }
 
     private static Stream<RoadChoice> camp(String title, Hours hours, ShownGroup group) {

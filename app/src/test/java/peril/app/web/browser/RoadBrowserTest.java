@@ -308,4 +308,16 @@ class RoadBrowserTest extends AtTheScreen {
             play("undo", "undo");
         }
     }
+
+    @Test
+    void addingFoesForAFightLeadsBackToTheOrderOfTurns() {
+        press(screen, "Journey");
+        press(dialog, "Start a fight");
+        press(dialog, "Add their foes first");
+        field("Name").fill("Ghoul");
+        field("Full HP").fill("10");
+        field("Full HP").press("Enter");
+        assertThat(dialog).containsText("Who goes first?");
+        assertThat(button(dialog, "Ghoul 3")).isVisible();
+    }
 }

@@ -122,4 +122,13 @@ class RoadOddsBrowserTest extends AtTheScreen {
                         .march())
                 .startsWith(hours + " a day");
     }
+
+    @Test
+    void aDayOfRestAfterADaysMarchEndsAsAMorningsMarchBegins() {
+        play("give party water --count 20 --common", "march party", "advance march");
+        button(gm.locator("#road"), "All get there").click();
+        button(dialog, "Do it: Rest for a day").press("Enter");
+        assertThat(gm.locator("#road")).containsText("Arrive Day 7");
+        Assertions.assertThat(lastCommand()).endsWith("--for \"1 day 16 hours\"");
+    }
 }
