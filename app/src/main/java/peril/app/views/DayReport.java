@@ -81,7 +81,11 @@ public record DayReport(
                     gm ? told(events.stream().filter(event -> isRolledFor(name, event)), Encounters.CAUSE) : List.of(),
                     found(events, world.members(name)),
                     gm && !world.supplies(group).isEmpty() ? told(events.stream(), Meals.CAUSE) : List.of(),
-                    worse(known.apply(start), known.apply(world), name));
+                    worse(
+                            known.apply(start),
+                            known.apply(world),
+                            name,
+                            events.stream().filter(event -> gm || !event.seen().isEmpty())));
         });
     }
 
@@ -132,23 +136,33 @@ public record DayReport(
                 .flatMap(event -> event.highlights().stream().map(find -> event.who() + " " + find + ".")));
     }
 
-    private static List<String> worse(World before, World after, String group) {
+    private static List<String> worse(World before, World after, String group, Stream<Event> events) {
+        Map<String, List<Event>> befell = events.collect(Collectors.groupingBy(Event::whoId));
         Map<String, Creature> were = before.creatures().stream().collect(Collectors.toMap(Creature::id, each -> each));
         return few(after.members(group).stream()
                 .flatMap(member -> Stream.ofNullable(were.get(member.id()))
-                        .map(was -> harm(was, before, member, after))
+                        .map(was -> harm(was, before, member, after, befell.getOrDefault(member.id(), List.of())))
                         .filter(harm -> !harm.isEmpty())
                         .map(harm -> member.name() + ": " + harm + ".")));
     }
 
-    private static String harm(Creature was, World before, Creature is, World after) {
+    /** The events count too, or a night's healing would hide the same harm done again by day. */
+    private static String harm(Creature was, World before, Creature is, World after, List<Event> events) {
         if (is.vitals().isDead()) {
             return was.vitals().isDead() ? "" : "dead";
         }
         SheetView then = SheetView.of(was, before);
         SheetView now = SheetView.of(is, after);
+        int wounds = events.stream()
+                .flatMap(event -> Stream.ofNullable(event.health()))
+                .mapToInt(health -> Math.max(0, -health.change()))
+                .sum();
+        Set<String> gained =
+                events.stream().flatMap(event -> event.highlights().stream()).collect(Collectors.toSet());
         return Stream.of(
-                        Stream.of(then.hp() - now.hp()).filter(lost -> lost > 0).map(lost -> "lost " + lost + " hp"),
+                        Stream.of(Math.max(wounds, then.hp() - now.hp()))
+                                .filter(lost -> lost > 0)
+                                .map(lost -> "lost " + lost + " hp"),
                         Stream.of(now.status())
                                 .filter(status -> status != Status.UP && status != then.status())
                                 .map(UserText::word),
@@ -159,8 +173,10 @@ public record DayReport(
                                                 .orElse(score.full()))
                                 .map(score -> score.label() + " " + score.now()),
                         now.conditions().stream()
-                                .filter(held -> then.conditions().stream()
-                                        .noneMatch(old -> old.id().equals(held.id()) && old.value() >= held.value()))
+                                .filter(held -> gained.contains(held.name())
+                                        || then.conditions().stream()
+                                                .noneMatch(old ->
+                                                        old.id().equals(held.id()) && old.value() >= held.value()))
                                 .map(ConditionView::name),
                         afflictions(is)
                                 .filter(id -> afflictions(was).noneMatch(id::equals))

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import peril.app.views.DayReport;
 import peril.app.views.PlayerView;
 import peril.app.views.RouteView;
 import peril.app.views.redaction.Redaction;
@@ -217,5 +218,13 @@ class RoadTest extends AtTheTable {
                             "\"revision\":\\d+",
                             "\"revision\":" + other.campaign().snapshot().revision()));
         }
+    }
+
+    @Test
+    void theDaysReportNamesHarmThatOnlyUndoesTheNightsHealing() {
+        gm.says("remove Doc\nroute party 90mi plains --road\nmarch party --hours 9\nadvance march --rolls 1,2");
+        gm.says("advance march --rolls 1,1");
+        assertThat(DayReport.of(gm.campaign(), "party").orElseThrow().worse())
+                .containsExactly("Scout: lost 1 hp, fatigued.");
     }
 }

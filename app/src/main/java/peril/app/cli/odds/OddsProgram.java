@@ -1,13 +1,15 @@
 package peril.app.cli.odds;
 
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 import peril.app.views.odds.DiceOdds;
 import peril.dice.Dice;
 import peril.dice.TooLarge;
 import peril.odds.Odds;
+import peril.odds.OddsAnswer;
+import peril.odds.Outcome;
 import peril.odds.Query;
 import peril.odds.Sampling;
-import peril.odds.result.Forecast;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -24,8 +26,8 @@ public final class OddsProgram extends OddsReport {
     Exactness exactness = new Exactness();
 
     @Override
-    Forecast forecast(Query query, DoubleConsumer progress) {
-        return Odds.of(query, exactness.precision(), progress);
+    OddsAnswer answer(Query query, @Nullable Outcome measure, DoubleConsumer progress) {
+        return Odds.of(query, measure, exactness.precision(), progress);
     }
 
     @Override

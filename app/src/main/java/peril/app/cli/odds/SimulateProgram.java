@@ -6,9 +6,10 @@ import peril.app.cli.program.Seed;
 import peril.app.views.odds.DiceOdds;
 import peril.dice.Dice;
 import peril.odds.Odds;
+import peril.odds.OddsAnswer;
+import peril.odds.Outcome;
 import peril.odds.Query;
 import peril.odds.Sampling;
-import peril.odds.result.Forecast;
 import peril.text.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,8 +43,8 @@ public final class SimulateProgram extends OddsReport {
     }
 
     @Override
-    Forecast forecast(Query query, DoubleConsumer progress) {
-        return Odds.simulate(query, sampling(), progress);
+    OddsAnswer answer(Query query, @Nullable Outcome measure, DoubleConsumer progress) {
+        return Odds.simulate(query, measure, sampling(), progress);
     }
 
     @Override

@@ -53,7 +53,7 @@ public final class EstimateView {
         return methodWord(estimates.stream().allMatch(Estimate::isExact));
     }
 
-    static Map<String, Object> addTo(Map<String, Object> json, Estimate estimate) {
+    public static Map<String, Object> addTo(Map<String, Object> json, Estimate estimate) {
         json.put("figure", estimate.figure());
         json.put("method", methodWord(estimate.isExact()));
         if (!estimate.isExact()) {

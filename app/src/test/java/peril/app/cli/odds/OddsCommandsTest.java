@@ -258,4 +258,16 @@ class OddsCommandsTest {
     void aSlipIsRefusedWithItsMend(String call, String mend) {
         assertThat(peril((Object[]) call.split(" ")).refused()).contains(mend);
     }
+
+    @Test
+    void oddsAndSimulateAddAnOutcomeThatIsAskedFor() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("dip.peril"), "add A --hp 20 --fort 0\nsave A fort 11 --fail 6\nheal A 6\n");
+        assertThat(peril("odds", file, "--outcome", "ever hp under 75%").done().strip())
+                .endsWith("ever having hp under 75%, or being dead: 50.0%.");
+        assertThat(peril("simulate", file, "--outcome", "hp under 75%", "--trials", 100, "--json")
+                        .done())
+                .contains("\"outcome\":\"hp under 75%\"", "\"figure\":0");
+        assertThat(peril("odds", file, "--outcome", "dead", "--csv").refused()).contains("--csv");
+    }
 }
