@@ -20,7 +20,7 @@
   <caption class="unseen">The odds with each</caption>
   <thead><tr><th scope="col">With</th><th scope="col">Frightening</th><th scope="col">Anyone dies</th><th scope="col">Days to arrive</th><td></td><td></td></tr></thead>
   <tbody>
-    @for(TrekTuning.Row row : tuning.rows())
+    @for(TrekTuning.Result row : tuning.rows())
       !{var value = row.value(); var arrival = row.arrival();}
       <tr>
         <th scope="row">${value.title()}</th>

@@ -32,7 +32,7 @@ public final class Digest implements Event.Listener {
     }
 
     private final Consumer<Day> reader;
-    private final Map<String, Tally> tallies = new LinkedHashMap<>();
+    private final Map<String, DayTotals> tallies = new LinkedHashMap<>();
     private final Map<String, String> crowdOf;
     private final Map<String, CrowdTally> crowds = new LinkedHashMap<>();
     private long day;
@@ -61,7 +61,7 @@ public final class Digest implements Event.Listener {
         }
         String crowd = crowdOf.get(event.who());
         if (crowd == null) {
-            tallies.computeIfAbsent(event.who(), who -> new Tally()).add(event);
+            tallies.computeIfAbsent(event.who(), who -> new DayTotals()).add(event);
         } else {
             crowds.computeIfAbsent(crowd, name -> new CrowdTally()).add(event);
         }
@@ -78,7 +78,7 @@ public final class Digest implements Event.Listener {
         crowds.clear();
     }
 
-    private static final class Tally {
+    private static final class DayTotals {
         private static final int MOST_QUOTED = 4;
 
         private final Map<String, int[]> saves = new LinkedHashMap<>();

@@ -22,10 +22,10 @@ import peril.odds.result.Forecast;
  *
  * @param limit the highest chance of any death that is still fair
  */
-record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Row> rows) {
+record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Result> rows) {
     private static final int GAPS = 4;
 
-    record Row(
+    record Result(
             TrekVariable.Value value,
             Estimate fright,
             Estimate death,
@@ -39,8 +39,8 @@ record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Row>
     /** Tries a few values across the range, and then halves each gap in which fair turns to deadly. */
     static TrekTuning of(RoadAhead road, TrekVariable variable, Outcome fright, double limit, Precision precision) {
         List<TrekVariable.Value> values = variable.values();
-        NavigableMap<Integer, Row> tried = new TreeMap<>();
-        IntFunction<Row> at = index -> tried.computeIfAbsent(
+        NavigableMap<Integer, Result> tried = new TreeMap<>();
+        IntFunction<Result> at = index -> tried.computeIfAbsent(
                 index, missing -> row(road, values.get(index), fright, precision.among(values.size())));
         List<Integer> first = IntStream.concat(
                         IntStream.rangeClosed(0, GAPS).map(step -> step * (values.size() - 1) / GAPS),
@@ -66,13 +66,13 @@ record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Row>
         return new TrekTuning(variable, fright, limit, List.copyOf(tried.values()));
     }
 
-    private static Row row(RoadAhead road, TrekVariable.Value value, Outcome fright, Precision precision) {
-        OddsAnswer result = Odds.of(road.after(value.lines()), fright, precision, Odds.UNWATCHED);
-        Forecast forecast = result.forecast();
+    private static Result row(RoadAhead road, TrekVariable.Value value, Outcome fright, Precision precision) {
+        OddsAnswer answer = Odds.of(road.after(value.lines()), fright, precision, Odds.UNWATCHED);
+        Forecast forecast = answer.forecast();
         Forecast.Range range = forecast.interval(forecast.anyoneDies());
-        return new Row(
+        return new Result(
                 value,
-                result.estimate(),
+                answer.estimate(),
                 new Estimate(forecast.anyoneDies(), range.low(), range.high(), forecast.trials(), forecast.caveats()),
                 forecast.arrivals().stream()
                         .filter(arrival -> arrival.group().equals(road.group()))
@@ -80,19 +80,19 @@ record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Row>
                         .orElse(null));
     }
 
-    boolean isFair(Row row) {
+    boolean isFair(Result row) {
         return row.isFair(limit);
     }
 
     /** The most frightening of the fair, and of equals the least deadly. Empty if none that is fair frightens at all. */
-    Optional<Row> best() {
+    Optional<Result> best() {
         return rows.stream()
                 .filter(row -> isFair(row) && row.fright().figure() > 0)
-                .max(Comparator.<Row>comparingDouble(row -> row.fright().figure())
+                .max(Comparator.<Result>comparingDouble(row -> row.fright().figure())
                         .thenComparingDouble(row -> -row.death().figure()));
     }
 
     List<Estimate> estimates() {
-        return rows.stream().map(Row::fright).toList();
+        return rows.stream().map(Result::fright).toList();
     }
 }

@@ -112,6 +112,7 @@ class RoadBrowserTest extends AtTheScreen {
                 "route party 30mi swamp --to Mine");
         press(road(), "The route");
         press(dialog, "Change leg 1");
+        assertThat(button(dialog, "Change it")).isVisible();
         field("Way").selectOption("Off road");
         field("DC to find the way").fill("");
         checkAccessible(gm, "a leg");
