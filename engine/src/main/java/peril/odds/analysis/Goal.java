@@ -33,7 +33,7 @@ public record Goal(Aim kind, double figure) {
     }
 
     /** Whether an estimate is over the figure. A sample is under a limit only if all of its interval is. */
-    boolean isExceededBy(Estimate estimate) {
+    public boolean isExceededBy(Estimate estimate) {
         boolean limit = kind == Aim.AT_MOST && figure > 0;
         return limit ? estimate.high() > figure + Estimate.ROUNDING : estimate.figure() > figure;
     }

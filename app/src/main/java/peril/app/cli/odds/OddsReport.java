@@ -38,15 +38,8 @@ public abstract class OddsReport extends Program {
     @Option(names = "--curves", description = "Add curves over time, and how long it lasts. --csv prints these alone.")
     boolean curves;
 
-    @Option(
-            names = "--outcome",
-            paramLabel = "WHAT",
-            description =
-                    "Add one more figure, such as \"ever hp under 25%%\". It takes what compare's --outcome takes.")
-    String outcome = "";
-
-    @Option(names = "--who", paramLabel = "NAME", description = "Whose outcome. Default: anyone's.")
-    String who = "";
+    @Mixin
+    OutcomeOptions judged = new OutcomeOptions();
 
     abstract OddsAnswer answer(Query query, @Nullable Outcome measure, DoubleConsumer progress);
 
@@ -69,7 +62,7 @@ public abstract class OddsReport extends Program {
             return;
         }
         Query asked = subject.read(call, false).scenario().with(Map.of());
-        Outcome measure = isMeasured() ? Outcome.of(outcome, who, List.of(asked)) : null;
+        Outcome measure = isMeasured() ? Outcome.of(judged.outcome, judged.who, List.of(asked)) : null;
         OddsAnswer answer = ProgressBar.watch(
                 terminal, progress -> answer(asked.withCurves(curves || format.csv), measure, progress));
         format.print(
@@ -80,7 +73,7 @@ public abstract class OddsReport extends Program {
     }
 
     private boolean isMeasured() {
-        return !outcome.isEmpty() || !who.isEmpty();
+        return !judged.outcome.isEmpty() || !judged.who.isEmpty();
     }
 
     private static List<String> lines(OddsAnswer answer, @Nullable Outcome measure) {

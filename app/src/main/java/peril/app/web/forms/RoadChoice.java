@@ -37,7 +37,7 @@ public record RoadChoice(String title, String note, String line, boolean marches
     /** Those that would change something. */
     public static List<RoadChoice> all(RoadAhead road) {
         World world = road.start().world();
-        ShownGroup group = new ShownGroup(world, world.journey().group(road.group()), world.members(road.group()));
+        ShownGroup group = ShownGroup.named(world, road.group());
         return Stream.of(
                         hours(road),
                         paces(road, group),

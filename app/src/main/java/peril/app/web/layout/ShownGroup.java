@@ -26,6 +26,10 @@ public record ShownGroup(World world, Group group, List<Creature> members) {
                 .flatMap(world::find)
                 .map(who -> who.sheet().group())
                 .orElseGet(() -> GroupChoice.of(world, query.get("group")));
+        return named(world, name);
+    }
+
+    public static ShownGroup named(World world, String name) {
         return new ShownGroup(world, world.journey().group(name), world.members(name));
     }
 

@@ -12,6 +12,7 @@ import peril.app.web.http.OddsPreview;
 import peril.odds.Outcome;
 import peril.odds.Precision;
 import peril.odds.RoadAhead;
+import peril.odds.analysis.Goal;
 import peril.script.StartingPoint;
 import peril.text.Refusal;
 import peril.text.Spelling;
@@ -90,7 +91,7 @@ final class TrekQuestion implements OddsQuestion {
                 road,
                 variable,
                 form.read(FRIGHT, typed -> fright(typed, road)),
-                form.read(DEATHS, Percent::parse),
+                Goal.atMost(form.read(DEATHS, Percent::parse)),
                 precision);
         return OddsPreview.of(Html.render(JtetrekGenerated::render, tuning, snapshot.revision()), tuning.estimates());
     }

@@ -13,6 +13,7 @@ import peril.odds.OddsAnswer;
 import peril.odds.Outcome;
 import peril.odds.Precision;
 import peril.odds.RoadAhead;
+import peril.odds.analysis.Goal;
 import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
@@ -22,22 +23,17 @@ import peril.odds.result.Forecast;
  *
  * @param limit the highest chance of any death that is still fair
  */
-record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Result> rows) {
+record TrekTuning(TrekVariable variable, Outcome fright, Goal limit, List<Result> rows) {
     private static final int GAPS = 4;
 
     record Result(
             TrekVariable.Value value,
             Estimate fright,
             Estimate death,
-            @Nullable ArrivalOdds arrival) {
-        /** A sample is fair only if all of its interval is, but no sample could prove a limit of 0. */
-        boolean isFair(double limit) {
-            return (limit == 0 ? death.figure() : death.high()) <= limit + Estimate.ROUNDING;
-        }
-    }
+            @Nullable ArrivalOdds arrival) {}
 
     /** Tries a few values across the range, and then halves each gap in which fair turns to deadly. */
-    static TrekTuning of(RoadAhead road, TrekVariable variable, Outcome fright, double limit, Precision precision) {
+    static TrekTuning of(RoadAhead road, TrekVariable variable, Outcome fright, Goal limit, Precision precision) {
         List<TrekVariable.Value> values = variable.values();
         NavigableMap<Integer, Result> tried = new TreeMap<>();
         IntFunction<Result> at = index -> tried.computeIfAbsent(
@@ -53,10 +49,10 @@ record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Resu
         for (int i = 1; i < first.size(); i++) {
             int low = first.get(i - 1);
             int high = first.get(i);
-            boolean fair = at.apply(low).isFair(limit);
-            while (at.apply(high).isFair(limit) != fair && high - low > 1) {
+            boolean deadly = limit.isExceededBy(at.apply(low).death());
+            while (limit.isExceededBy(at.apply(high).death()) != deadly && high - low > 1) {
                 int middle = (low + high) / 2;
-                if (at.apply(middle).isFair(limit) == fair) {
+                if (limit.isExceededBy(at.apply(middle).death()) == deadly) {
                     low = middle;
                 } else {
                     high = middle;
@@ -81,7 +77,7 @@ record TrekTuning(TrekVariable variable, Outcome fright, double limit, List<Resu
     }
 
     boolean isFair(Result row) {
-        return row.isFair(limit);
+        return !limit.isExceededBy(row.death());
     }
 
     /** The most frightening of the fair, and of equals the least deadly. Empty if none that is fair frightens at all. */

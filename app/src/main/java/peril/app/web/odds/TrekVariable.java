@@ -29,7 +29,7 @@ record TrekVariable(String id, String title, List<Value> values) {
     /** Food and water are among them only if they are counted. */
     static List<TrekVariable> all(RoadAhead road) {
         World world = road.start().world();
-        ShownGroup group = new ShownGroup(world, world.journey().group(road.group()), world.members(road.group()));
+        ShownGroup group = ShownGroup.named(world, road.group());
         Stream<TrekVariable> stores = Stream.of(Stores.WATER, Stores.FOOD)
                 .flatMap(thing -> world.supplies(group.group()).stream()
                         .filter(supply -> supply.thing().equals(thing)
