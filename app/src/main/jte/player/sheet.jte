@@ -23,7 +23,7 @@
     <section id="afflictions" class="panel">
       <h2 class="label">What ails you</h2>
       <ul class="list">
-        @if(!view.afflictions().isEmpty())<li class="actions">@for(String affliction : view.afflictionsWithStages())<b class="ill">${peril.text.English.capital(affliction)}</b> @endfor</li>@endif
+        @if(!view.afflictions().isEmpty())<li class="actions">@for(var affliction : view.afflictions())<b class="ill">${peril.text.English.capital(affliction.say())}</b> @endfor</li>@endif
         @for(String symptoms : view.symptoms())<li><i>${symptoms}</i></li>@endfor
         @for(var effect : sheet.conditions())<li><b class="effect">${Html.label(effect.name())}</b> @if(effect.hasPips())<span class="count">@template.layout.pips(filled = effect.value(), of = effect.most())</span>@endif ${effect.numbers()} <small>${effect.text()}</small></li>@endfor
       </ul>

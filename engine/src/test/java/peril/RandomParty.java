@@ -1,5 +1,7 @@
 package peril;
 
+import static peril.Picks.pick;
+
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -136,11 +138,11 @@ public enum RandomParty {
         }
         for (int taken = 0; taken < count; ) {
             String who = random.nextInt(4) == 0 ? "all" : NAMES.get(random.nextInt(systems.size()));
-            String next = script + RandomScripts.pick(random, lines).replace("WHO", who) + "\n";
+            String next = script + pick(random, lines).replace("WHO", who) + "\n";
             if (isValid(next)) {
                 taken++;
                 boolean waitsNow = taken == count || random.nextInt(3) == 0;
-                script = next + (waitsNow ? "advance " + RandomScripts.pick(random, waits) + "\n" : "");
+                script = next + (waitsNow ? "advance " + pick(random, waits) + "\n" : "");
             }
         }
         return script;

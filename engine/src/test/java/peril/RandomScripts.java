@@ -1,5 +1,7 @@
 package peril;
 
+import static peril.Picks.pick;
+
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -162,9 +164,5 @@ public final class RandomScripts {
             }
         }
         return script.toString();
-    }
-
-    static String pick(Random random, List<String> from) {
-        return from.get(random.nextInt(from.size()));
     }
 }

@@ -267,16 +267,20 @@ public final class Body {
     }
 
     public Answer roll(String purpose, Dice dice) {
-        return dice.isFixed() ? Answer.of(dice.least()) : ask(purpose, dice, null);
+        return roll(purpose, dice, Question.Amount.OTHER);
+    }
+
+    public Answer roll(String purpose, Dice dice, Question.Amount amount) {
+        return dice.isFixed() ? Answer.of(dice.least()) : ask(purpose, dice, null, amount);
     }
 
     public Answer roll(String purpose, Check check) {
-        return ask(purpose, check.dice(), check);
+        return ask(purpose, check.dice(), check, Question.Amount.OTHER);
     }
 
-    private Answer ask(String purpose, Dice dice, @Nullable Check check) {
+    private Answer ask(String purpose, Dice dice, @Nullable Check check, Question.Amount amount) {
         Sheet roller = healer != null && purpose.equals(Question.HEALING) ? healer : sheet;
-        Question question = new Question(roller.name(), roller.id(), now, cause, purpose, secrecy, dice, check);
+        Question question = new Question(roller.name(), roller.id(), now, cause, purpose, secrecy, dice, check, amount);
         Answer answer = chance.answer(question);
         if (narration != null) {
             narration.rolled(question, answer);

@@ -37,7 +37,7 @@ public final class Narration {
     private final StringJoiner gm = new StringJoiner(" ");
     private final StringJoiner player = new StringJoiner(" ");
     private final List<Roll> rolls = new ArrayList<>();
-    private final List<String> highlights = new ArrayList<>();
+    private final List<Highlight> highlights = new ArrayList<>();
     private final List<String> reminders = new ArrayList<>();
     private final Set<String> announced = new HashSet<>();
     private final List<String> firstSymptoms = new ArrayList<>();
@@ -76,7 +76,11 @@ public final class Narration {
 
     /** Marks something that a daily digest should keep. */
     public void highlight(String phrase) {
-        highlights.add(phrase);
+        highlight(new Highlight(phrase, "", 0));
+    }
+
+    public void highlight(Highlight highlight) {
+        highlights.add(highlight);
     }
 
     public void remind(String reminder) {
@@ -121,7 +125,7 @@ public final class Narration {
         return List.copyOf(rolls);
     }
 
-    public List<String> highlights() {
+    public List<Highlight> highlights() {
         return List.copyOf(highlights);
     }
 

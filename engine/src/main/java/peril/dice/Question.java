@@ -19,7 +19,27 @@ public record Question(
         String purpose,
         Secrecy secrecy,
         Dice dice,
-        @Nullable Check check) {
+        @Nullable Check check,
+        Amount amount) {
+    /** What a roll that is no check gives. */
+    public enum Amount {
+        OTHER,
+        DAMAGE,
+        /** The dice of a bonus, which come just before the roll that it helps. */
+        BONUS
+    }
+
+    public Question(
+            String who,
+            String whoId,
+            long at,
+            String cause,
+            String purpose,
+            Secrecy secrecy,
+            Dice dice,
+            @Nullable Check check) {
+        this(who, whoId, at, cause, purpose, secrecy, dice, check, Amount.OTHER);
+    }
 
     /** The cause given to what comes on the GM's word. */
     public static final String IMPROVISED = "danger";
@@ -34,16 +54,8 @@ public record Question(
     public static final String HEALER = "healer's";
     public static final String MEDICINE = "Medicine";
 
-    private static final String BONUS_DIE = " die";
-
-    /** The purpose of the dice of a bonus that has this name, which may be empty. */
-    public static String bonusDie(String name) {
-        return (name.isEmpty() ? "bonus" : name) + BONUS_DIE;
-    }
-
-    /** Whether these are the dice of a bonus, which come just before the roll that it helps. */
     public boolean isBonusDie() {
-        return check == null && purpose.endsWith(BONUS_DIE);
+        return amount == Amount.BONUS;
     }
 
     /** The cause of a guide's rolls. */
@@ -66,7 +78,10 @@ public record Question(
 
     /** "Fortitude against cold", in the words that the GM or the player may read. */
     public String label(boolean forGm) {
-        return label(purpose, check, secrecy.name(cause, forGm || isBlind()));
+        String name = secrecy.name(cause, forGm || isBlind());
+        return amount == Amount.BONUS || (amount == Amount.DAMAGE && name.equals(IMPROVISED))
+                ? English.capital(purpose)
+                : amount == Amount.DAMAGE ? English.capital(purpose) + " from " + name : label(purpose, check, name);
     }
 
     public static String label(String purpose, @Nullable Check check, String cause) {
@@ -75,15 +90,12 @@ public record Question(
                 || (check != null && check.role() == Check.Role.SAVE && purpose.equals(DEATH_SAVE))) {
             return what;
         }
-        if (check == null && purpose.endsWith(BONUS_DIE)) {
-            return what;
-        }
         if (check != null && (check.role() == Check.Role.TASK || check.role() == Check.Role.MEASURED)) {
             return what + " check" + (cause.equals(IMPROVISED) ? "" : " for " + cause);
         }
         if (check != null && check.role() != Check.Role.CHANCE) {
             return what + (check.role() == Check.Role.SAVE ? " against " : " check against ") + cause;
         }
-        return cause.equals(IMPROVISED) ? what : what + (purpose.endsWith("damage") ? " from " : " of ") + cause;
+        return cause.equals(IMPROVISED) ? what : what + " of " + cause;
     }
 }

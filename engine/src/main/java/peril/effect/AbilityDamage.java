@@ -9,6 +9,7 @@ import peril.creature.stats.Ability;
 import peril.creature.stats.Track;
 import peril.dice.Answer;
 import peril.dice.Dice;
+import peril.dice.Question;
 
 /** Ability damage or drain. With a star, a failed save turns one point of the damage to drain. */
 public record AbilityDamage(Dice dice, Ability ability, boolean star, boolean drain) implements Part {
@@ -18,7 +19,7 @@ public record AbilityDamage(Dice dice, Ability ability, boolean star, boolean dr
             body.feel();
             return;
         }
-        Answer answer = body.roll(ability.damagePurpose(), dice);
+        Answer answer = body.roll(ability.damagePurpose(), dice, Question.Amount.DAMAGE);
         Delivery delivery = landing.delivery;
         int landed = Harm.damageAbility(
                 body,

@@ -5,12 +5,13 @@ import peril.creature.Sheet;
 import peril.creature.rules.Harm;
 import peril.dice.Answer;
 import peril.dice.Dice;
+import peril.dice.Question;
 
 /** Hit point damage. {@code type} is a word such as "fire", or empty. */
 public record Damage(Dice dice, String type) implements Part {
     @Override
     public void land(Body body, Landing landing) {
-        Answer answer = body.roll("damage", dice);
+        Answer answer = body.roll("damage", dice, Question.Amount.DAMAGE);
         Delivery delivery = landing.delivery;
         Harm.damage(body, delivery.amount(body, answer), type, landing.hit, () -> delivery.arithmetic(dice, answer));
     }

@@ -32,9 +32,10 @@ import peril.world.World;
  *
  * @param who a name; empty for the chance that it befalls anyone
  * @param test what must be true of the living; null for mean hit points
+ * @param state what it is the chance of, like "being blinded or dead"
  * @param ever whether it is enough that it was true at some moment, and not at the end
  */
-public record Outcome(String name, String who, Trigger.@Nullable OfCharacter test, boolean ever) {
+public record Outcome(String name, String who, Trigger.@Nullable OfCharacter test, String state, boolean ever) {
     static final String DEAD = "dead";
     static final String OUT = "out";
     static final String MEAN_HP = "mean-hp";
@@ -64,7 +65,7 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
 
     /** {@code dead}, {@code out}, {@code drained} or {@code afflicted}, at the end. */
     public Outcome(String name, String who) {
-        this(name, who, Objects.requireNonNull(OWN.get(name), name), false);
+        this(name, who, Objects.requireNonNull(OWN.get(name), name), being(name), false);
     }
 
     /** Reads one of the {@link #names}, or a standing order's test of a character; either may follow {@code ever}. */
@@ -155,18 +156,15 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
     /** "Chance of being dead", "Scout: chance of being blinded or dead". */
     public String title() {
         String figure =
-                isChance() ? "chance of " + (ever ? "ever " : "") + state() : "mean hit points, with the dead as 0";
+                isChance() ? "chance of " + (ever ? "ever " : "") + state : "mean hit points, with the dead as 0";
         return who.isEmpty() ? English.capital(figure) : who + ": " + figure;
     }
 
-    private String state() {
-        String what = ever ? name.substring("ever ".length()) : name;
-        if (what.startsWith("has ") || Triggers.isOfNumber(what)) {
-            return "having " + what.replaceFirst("^has ", "") + ", or being dead";
-        }
+    /** The state of those who have this status or condition. */
+    static String being(String what) {
         return what.equals(OUT)
                 ? "being dead, down or helpless"
-                : "being " + what + (isGood() || what.equals(DEAD) ? "" : " or dead");
+                : "being " + what + (what.equals(UP) || what.equals(DEAD) ? "" : " or dead");
     }
 
     /** The test that must be tried after every step, if there is one. */

@@ -35,14 +35,18 @@ record OutcomeReader(World world) {
             if (isEver) {
                 throw new Refusal("Mean hit points are taken at the end.", "Leave out ever, or ask ever hp under 25%.");
             }
-            return new Outcome(id, who, null, false);
+            return new Outcome(id, who, null, "", false);
         }
         Named named = named(id, text, who);
         String prefix = !isEver ? "" : Outcome.EVER.containsKey("ever." + named.name()) ? "ever." : "ever ";
-        return new Outcome(prefix + named.name(), who, named.test(), isEver);
+        return new Outcome(prefix + named.name(), who, named.test(), named.state(), isEver);
     }
 
-    private record Named(String name, Trigger.OfCharacter test) {}
+    private record Named(String name, Trigger.OfCharacter test, String state) {
+        Named(String name, Trigger.OfCharacter test) {
+            this(name, test, Outcome.being(name));
+        }
+    }
 
     private Named named(String id, String text, String who) {
         Rulebook rulebook = world.rulebook();
@@ -68,7 +72,9 @@ record OutcomeReader(World world) {
         }
         Trigger.OfCharacter test = test(text);
         TriggerCheck.refuseIfNeverTrue(test, sheets(who), world);
-        return new Named(text, test);
+        return text.startsWith("has ") || Triggers.isOfNumber(text)
+                ? new Named(text, test, "having " + text.replaceFirst("^has ", "") + ", or being dead")
+                : new Named(text, test);
     }
 
     private Trigger.OfCharacter test(String text) {

@@ -40,7 +40,7 @@ public record PastedTable(String id, NumberedTable table, String text) {
             return typed.isBlank() ? "1 in 6" : typed;
         }
         TravelRows.Odds given = TravelRows.odds(typed.isBlank() ? "always" : typed);
-        int met = table.rows().stream().mapToInt(NumberedTable.Row::weight).sum();
+        int met = table.rows().stream().mapToInt(NumberedTable.Result::weight).sum();
         int chance = given.chance() * met;
         int sides = given.sides() * (met + table.blanks());
         int common = BigInteger.valueOf(chance).gcd(BigInteger.valueOf(sides)).intValue();

@@ -19,7 +19,7 @@ import peril.text.UserText;
  * @param title the first line above the rows that is no heading of a column; may be empty
  * @param blanks the weight of the rows that say that nothing is met, which are not among the {@code rows}
  */
-public record NumberedTable(String title, List<Row> rows, int blanks) {
+public record NumberedTable(String title, List<Result> rows, int blanks) {
     private static final int MOST_LINES = 5000;
     private static final String NUMBERS = "(\\d{1,4})(?: ?(?:-|to|or) ?(\\d{1,4})|(\\+))?";
     private static final Pattern ROW = Pattern.compile(NUMBERS + "%?(?:[.):]|(?= |$))(?!\\d)[ |]*(?:- )?(.*)");
@@ -32,7 +32,7 @@ public record NumberedTable(String title, List<Row> rows, int blanks) {
             Pattern.compile("(?i)(?:no (?:encounter|event|result)s?|nothing(?: happens)?|none|-+)\\.?");
 
     /** {@code weight} is the number of ways in which the dice can show it. */
-    public record Row(int weight, String text) {}
+    public record Result(int weight, String text) {}
 
     /** A row as it is printed. {@code last} is 0 for one such as {@code 19+}. */
     private record Printed(int line, int first, int last, StringBuilder text) {}
@@ -145,7 +145,7 @@ public record NumberedTable(String title, List<Row> rows, int blanks) {
         if (1 / spread.chance(0) > EncounterTable.MOST_WEIGHT + 0.5) {
             throw new Refusal(dice + " can fall in more than 1,000 ways.", "Use fewer dice.").at(file);
         }
-        List<Row> rows = new ArrayList<>();
+        List<Result> rows = new ArrayList<>();
         int blanks = 0;
         int next = dice.least();
         for (Printed row : printed) {
@@ -167,7 +167,7 @@ public record NumberedTable(String title, List<Row> rows, int blanks) {
             if (BLANK.matcher(text).matches()) {
                 blanks += (int) Math.round(ways);
             } else {
-                rows.add(new Row((int) Math.round(ways), text));
+                rows.add(new Result((int) Math.round(ways), text));
             }
         }
         if (next <= dice.most() || rows.isEmpty()) {

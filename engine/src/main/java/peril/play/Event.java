@@ -2,6 +2,7 @@ package peril.play;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Highlight;
 import peril.creature.Narration;
 import peril.creature.Sheet;
 import peril.units.Clock;
@@ -14,7 +15,7 @@ import peril.units.Clock;
  * @param cause a hazard's id or a topic of the rulebook; may be empty
  * @param text the GM's words
  * @param seen the words for that character's player, or for every player if {@code who} is empty; empty if hidden
- * @param highlights what a daily digest should keep, in the GM's words
+ * @param highlights what a daily digest should keep
  */
 public record Event(
         long at,
@@ -25,7 +26,7 @@ public record Event(
         String text,
         String seen,
         List<Narration.Roll> rolls,
-        List<String> highlights,
+        List<Highlight> highlights,
         @Nullable Health health) {
     /** What sort of line it is. */
     public enum Style {

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import peril.creature.Condition;
 import peril.creature.Handicap;
+import peril.creature.Highlight;
 import peril.creature.Narration;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Status;
@@ -74,7 +75,7 @@ final class VisibleChanges {
                     if (!narration.hasAnnounced(id)) {
                         narration.show(English.capital(said) + ".");
                     }
-                    narration.highlight(said);
+                    narration.highlight(new Highlight(said, id, values.getOrDefault(id, 0)));
                 });
         int most = after.vitals().maxHp(after.sheet());
         if (!oldValues.equals(values) && most < before.vitals().maxHp(before.sheet())) {

@@ -3,6 +3,8 @@ package peril.save;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.creature.GameSystem;
@@ -12,7 +14,7 @@ import peril.creature.stats.Stats;
 import peril.games.Games;
 import peril.units.Durations;
 
-/** Rewrites a world in format 2, which release 2.0.0 wrote, as format 3. */
+/** Rewrites a world and its log in format 2, which release 2.0.0 wrote, as format 3. */
 final class FromFormat2 {
     /** Format 2 counted a dawn's steps down from this many: three for each of 100 groups. */
     private static final int DAWN_STEPS = 300;
@@ -20,9 +22,34 @@ final class FromFormat2 {
     /** What a group had last played, by how many of its three steps it had taken. */
     private static final List<String> PLAYED = List.of("", "weather", "meals");
 
+    private static final Pattern VALUED = Pattern.compile("(.+) (\\d)");
+
     private FromFormat2() {}
 
+    /** Format 2 kept only the words of a highlight. A condition with a value was its name and one digit. */
+    static void line(JsonObject line) {
+        line.list("rolls", JsonObject.class).forEach(FromFormat2::roll);
+        line.putAll("highlights", line.list("highlights", String.class), text -> {
+            Matcher valued = VALUED.matcher(text);
+            JsonObject highlight = new JsonObject().put("text", text);
+            return valued.matches()
+                    ? highlight
+                            .put("condition", valued.group(1).replace(' ', '-'))
+                            .put("value", Long.parseLong(valued.group(2)))
+                    : highlight;
+        });
+    }
+
+    /** Format 2 kept only the words for what a roll gives. */
+    private static void roll(JsonObject roll) {
+        if (!roll.has("check") && roll.text("purpose").endsWith("damage")) {
+            roll.put("amount", "damage");
+        }
+    }
+
     static void world(JsonObject world) {
+        world.list("kept", JsonObject.class).forEach(FromFormat2::roll);
+        world.tree("wait").list("questions", JsonObject.class).forEach(FromFormat2::roll);
         world.list("party", JsonObject.class).forEach(FromFormat2::sheet);
         JsonObject journey = world.tree("journey");
         journey.list("groups", JsonObject.class).forEach(FromFormat2::agenda);

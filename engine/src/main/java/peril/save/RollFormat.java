@@ -38,7 +38,7 @@ public final class RollFormat {
         Check check = question.check();
         tree.put("dice", question.dice().toString());
         if (check == null) {
-            return tree;
+            return tree.put("amount", question.amount() == Question.Amount.OTHER ? null : question.amount());
         }
         Grading grading = check.grading();
         return tree.put("check", check.role())
@@ -72,7 +72,8 @@ public final class RollFormat {
                 tree.text("purpose"),
                 tree.choice("secrecy", Secrecy.values()),
                 dice,
-                check);
+                check,
+                tree.has("amount") ? tree.choice("amount", Question.Amount.values()) : Question.Amount.OTHER);
     }
 
     /** Adds the dice to a record. The seed is text, which a reader that holds numbers as doubles cannot round. */

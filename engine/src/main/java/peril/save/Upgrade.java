@@ -25,6 +25,9 @@ public final class Upgrade {
         return step -> {
             JsonObject next = format < 2 ? first.step(step) : step;
             world(format, next.tree("state"));
+            if (format < 3) {
+                next.list("log", JsonObject.class).forEach(FromFormat2::line);
+            }
             return next;
         };
     }

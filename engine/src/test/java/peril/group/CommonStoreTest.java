@@ -1,6 +1,7 @@
 package peril.group;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static peril.Picks.pick;
 
 import java.util.List;
 import java.util.Random;
@@ -10,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import peril.Table;
 import peril.creature.Gear;
 import peril.hazard.Creature;
-import peril.journey.Journeys;
 import peril.script.syntax.Words;
 import peril.text.English;
 import peril.text.Refusal;
@@ -132,13 +132,12 @@ class CommonStoreTest {
                 String line = switch (random.nextInt(7)) {
                     case 0 ->
                         "remove "
-                                + Words.quote(Journeys.pick(random, game.world().creatures())
-                                        .name());
-                    case 1, 2, 3 ->
-                        "move " + who(game, random) + " " + Journeys.pick(random, List.of("party", "camp", "far"));
+                                + Words.quote(
+                                        pick(random, game.world().creatures()).name());
+                    case 1, 2, 3 -> "move " + who(game, random) + " " + pick(random, List.of("party", "camp", "far"));
                     default ->
-                        "hand " + who(game, random) + " " + Journeys.pick(random, things) + " --count "
-                                + Journeys.pick(random, List.of("1", "7", "all")) + " --to " + who(game, random);
+                        "hand " + who(game, random) + " " + pick(random, things) + " --count "
+                                + pick(random, List.of("1", "7", "all")) + " --to " + who(game, random);
                 };
                 try {
                     game.play(line);
@@ -167,8 +166,7 @@ class CommonStoreTest {
                         game.world().creatures().stream().map(Creature::name),
                         game.world().journey().groups().stream().map(Group::name))
                 .toList();
-        return Words.quote(
-                Journeys.pick(random, names) + (random.nextInt(4) == 0 ? "," + Journeys.pick(random, names) : ""));
+        return Words.quote(pick(random, names) + (random.nextInt(4) == 0 ? "," + pick(random, names) : ""));
     }
 
     private static List<Double> totals(Table game, List<String> things) {

@@ -1,6 +1,7 @@
 package peril.journey;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static peril.Picks.pick;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ class JourneyPropertiesTest {
                 long left = line.startsWith("advance") ? Durations.parse(line.substring("advance ".length())) : 0;
                 split.add(left == 0 ? line : "");
                 while (left > 0) {
-                    long unit = Journeys.pick(random, List.of(1L, Durations.ROUND, Durations.HOUR, Durations.HOUR));
+                    long unit = pick(random, List.of(1L, Durations.ROUND, Durations.HOUR, Durations.HOUR));
                     long piece = Math.min(left, unit * (1 + random.nextInt(12)));
                     split.add("advance " + piece + "s");
                     left -= piece;

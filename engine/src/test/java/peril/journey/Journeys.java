@@ -1,5 +1,7 @@
 package peril.journey;
 
+import static peril.Picks.pick;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -86,9 +88,5 @@ public final class Journeys {
         }
         lines.add("advance 3d");
         return lines.stream().flatMap(String::lines).toList();
-    }
-
-    public static <T> T pick(Random random, List<T> from) {
-        return from.get(random.nextInt(from.size()));
     }
 }

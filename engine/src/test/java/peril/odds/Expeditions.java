@@ -1,5 +1,7 @@
 package peril.odds;
 
+import static peril.Picks.pick;
+
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -139,9 +141,5 @@ public final class Expeditions {
             }
         }
         return script + "advance " + pick(random, WAITS);
-    }
-
-    private static <T> T pick(Random random, List<T> from) {
-        return from.get(random.nextInt(from.size()));
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import peril.creature.Highlight;
 import peril.dice.Answer;
 import peril.dice.Chance;
 import peril.dice.Check;
@@ -264,7 +265,7 @@ class LiveTableTest {
         assertThat(event.rolls())
                 .map(roll -> roll.question().isHelp() + " " + roll.failed())
                 .containsExactly("true false", "false true", "false false");
-        assertThat(event.highlights()).containsExactly("fatigued");
+        assertThat(event.highlights()).containsExactly(new Highlight("fatigued", "fatigued", 0));
         assertThat(event.health()).isEqualTo(new Event.Health(-4, 15, 19, "Str 9, Con 11"));
     }
 
@@ -276,6 +277,7 @@ class LiveTableTest {
 
         assertThat(events)
                 .flatMap(Event::highlights)
+                .map(said -> ((Highlight) said).text())
                 .containsExactly(
                         "caught anthrax", "symptoms of anthrax", "Con drained", "recovered from anthrax", "dead");
     }

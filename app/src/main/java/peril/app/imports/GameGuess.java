@@ -54,13 +54,13 @@ final class GameGuess {
 
     /** The ids of the stats that a row gives. */
     private Stream<String> given(TableRow<String> row) {
-        GameReader.Row told = told(row);
+        GameReader.Clues told = told(row);
         return Stream.of(told.filled(), told.listedSaves(), games.each(reader -> reader.impliedStats(told)))
                 .flatMap(Collection::stream);
     }
 
-    private static GameReader.Row told(TableRow<String> row) {
-        return new GameReader.Row(
+    private static GameReader.Clues told(TableRow<String> row) {
+        return new GameReader.Clues(
                 row.values().keySet().stream()
                         .filter(id -> !row.get(id).isBlank())
                         .collect(Collectors.toSet()),
@@ -92,7 +92,7 @@ final class GameGuess {
                 .findFirst();
     }
 
-    private void guess(GameReader.Row row, Draft draft) {
+    private void guess(GameReader.Clues row, Draft draft) {
         for (GameReader reader : games.all()) {
             Optional<String> remark = reader.claim(row);
             if (remark.isPresent()) {

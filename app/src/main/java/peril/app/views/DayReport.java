@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.LogFilter;
+import peril.creature.Highlight;
 import peril.creature.stats.Status;
 import peril.group.Group;
 import peril.group.Meals;
@@ -133,7 +134,7 @@ public record DayReport(
         Set<String> ids = members.stream().map(Creature::id).collect(Collectors.toSet());
         return few(events.stream()
                 .filter(event -> event.cause().equals(Foraging.CAUSE) && ids.contains(event.whoId()))
-                .flatMap(event -> event.highlights().stream().map(find -> event.who() + " " + find + ".")));
+                .flatMap(event -> event.highlights().stream().map(find -> event.who() + " " + find.text() + ".")));
     }
 
     private static List<String> worse(World before, World after, String group, Stream<Event> events) {
@@ -157,8 +158,10 @@ public record DayReport(
                 .flatMap(event -> Stream.ofNullable(event.health()))
                 .mapToInt(health -> Math.max(0, -health.change()))
                 .sum();
-        Set<String> gained =
-                events.stream().flatMap(event -> event.highlights().stream()).collect(Collectors.toSet());
+        Set<String> gained = events.stream()
+                .flatMap(event -> event.highlights().stream())
+                .map(Highlight::condition)
+                .collect(Collectors.toSet());
         return Stream.of(
                         Stream.of(Math.max(wounds, then.hp() - now.hp()))
                                 .filter(lost -> lost > 0)
@@ -173,7 +176,7 @@ public record DayReport(
                                                 .orElse(score.full()))
                                 .map(score -> score.label() + " " + score.now()),
                         now.conditions().stream()
-                                .filter(held -> gained.contains(held.name())
+                                .filter(held -> gained.contains(held.id())
                                         || then.conditions().stream()
                                                 .noneMatch(old ->
                                                         old.id().equals(held.id()) && old.value() >= held.value()))

@@ -30,7 +30,6 @@ import peril.world.World;
  * secret, or any count that a secret could move.
  *
  * @param afflictions the hazards that they know of; a secret one is nameless until revealed
- * @param stages the stage of each of those that has stages and a name; under the shared rules, only the GM knows stages
  * @param symptoms what they notice of the illnesses that have begun to show
  * @param stocks what they carry themselves
  * @param stores their group's, like "water: 3 days"
@@ -41,8 +40,7 @@ import peril.world.World;
 public record PlayerView(
         String clock,
         SheetView sheet,
-        List<String> afflictions,
-        Map<String, Integer> stages,
+        List<Affliction> afflictions,
         List<String> symptoms,
         List<Light> lights,
         List<String> stocks,
@@ -53,6 +51,19 @@ public record PlayerView(
         List<Roll> waiting,
         List<Line> log) {
     private static final int LINES = 50;
+
+    /**
+     * A hazard, as its victim knows it.
+     *
+     * @param id empty while it is nameless
+     * @param stage 0 if it has none, or if only the GM knows it
+     */
+    public record Affliction(String id, String name, int stage) {
+        /** Like "fen viper venom (stage 2)". */
+        public String say() {
+            return stage == 0 ? name : name + " (stage " + stage + ")";
+        }
+    }
 
     /** One of the party's lights. */
     public record Light(String bearer, String name, String radius, boolean burning) {}
@@ -98,15 +109,7 @@ public record PlayerView(
         return new PlayerView(
                 Clock.say(world.now()),
                 SheetView.of(creature.with(creature.agenda().map(TimedBonus::asKnown)), world),
-                known(creature)
-                        .map(running -> running.secrecy().name(running.cause(), false))
-                        .distinct()
-                        .toList(),
-                HazardView.of(creature, world.scene()).stream()
-                        .filter(hazard -> hazard.secrecy() == Secrecy.NAMED
-                                && hazard.stage() > 0
-                                && creature.sheet().game().showsStages())
-                        .collect(Collectors.toMap(hazard -> Secrecy.NAMED.name(hazard.id(), false), HazardView::stage)),
+                afflictions(creature, world),
                 known(creature)
                         .filter(running -> running.exposure().isSecret() && running.shows())
                         .map(running -> running.exposure().hazard().card().symptoms())
@@ -139,10 +142,18 @@ public record PlayerView(
                 log.stream().map(Line::of).toList());
     }
 
-    /** Each with its stage, if they know it: "fen viper venom (stage 2)". */
-    public List<String> afflictionsWithStages() {
-        return afflictions.stream()
-                .map(name -> stages.containsKey(name) ? name + " (stage " + stages.get(name) + ")" : name)
+    private static List<Affliction> afflictions(Creature creature, World world) {
+        Map<String, Integer> stages = HazardView.of(creature, world.scene()).stream()
+                .filter(hazard -> hazard.secrecy() == Secrecy.NAMED
+                        && creature.sheet().game().showsStages())
+                .collect(Collectors.toMap(HazardView::id, HazardView::stage, Math::max));
+        return known(creature)
+                .map(running -> {
+                    String id = running.secrecy() == Secrecy.NAMED ? running.cause() : "";
+                    return new Affliction(
+                            id, running.secrecy().name(running.cause(), false), stages.getOrDefault(id, 0));
+                })
+                .distinct()
                 .toList();
     }
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import peril.app.campaign.history.DiceMode;
 import peril.app.campaign.history.LogChunk;
 import peril.app.views.PlayerView;
+import peril.creature.Highlight;
 import peril.creature.stats.Status;
 import peril.games.Games;
 import peril.hazard.Exposure;
@@ -133,6 +134,7 @@ class UnfeltHazardsTest extends AtTheTable {
         Event.Health health = event.health();
         return (health != null && (health.change() < 0 || !health.scores().isEmpty()))
                 || event.highlights().stream()
+                        .map(Highlight::text)
                         .anyMatch(said -> !said.startsWith("symptoms of") && !said.startsWith("caught"));
     }
 

@@ -47,7 +47,8 @@ final class BonusesInPlay {
         if (dice == null) {
             return bonus;
         }
-        int shown = body.roll(Question.bonusDie(bonus.name()), dice).total();
+        int shown = body.roll((bonus.name().isEmpty() ? "bonus" : bonus.name()) + " die", dice, Question.Amount.BONUS)
+                .total();
         String name = (bonus.name().isEmpty() ? "" : bonus.name() + " ") + "(" + dice + ")";
         return new Bonus(bonus.target(), bonus.terms().lowers() ? -shown : shown, bonus.type(), name);
     }

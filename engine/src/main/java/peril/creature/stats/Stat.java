@@ -178,7 +178,8 @@ public final class Stat {
         }
         boolean measured =
                 equals(SPEED) && WITH_UNIT.matcher(UserText.key(typed)).matches();
-        Message what = Message.of(English.capital(label), Message.syntax(" (--" + id + ")", ""));
+        Message what = Message.of(
+                Message.syntax(English.capital(label) + " (", ""), Message.option(id), Message.syntax(")", ""));
         return Refusal.about(
                 "--" + id, () -> range().read(measured ? Long.toString(Math.round(Measure.feet(typed))) : typed, what));
     }

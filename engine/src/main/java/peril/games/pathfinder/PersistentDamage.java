@@ -9,6 +9,7 @@ import peril.creature.rules.Arithmetic;
 import peril.creature.rules.Harm;
 import peril.dice.Answer;
 import peril.dice.Dice;
+import peril.dice.Question;
 import peril.dice.Secrecy;
 
 /** After each round the damage, and then a flat check to end it. Several types land together, and raise dying only once. */
@@ -37,7 +38,7 @@ final class PersistentDamage {
                 continue;
             }
             body.about(condition.id(), Secrecy.NAMED);
-            Answer answer = body.roll("damage", dice);
+            Answer answer = body.roll("damage", dice, Question.Amount.DAMAGE);
             Harm.damage(
                     body, Math.max(0, answer.total()), condition.damageType(), hit, () -> Arithmetic.of(dice, answer));
         }

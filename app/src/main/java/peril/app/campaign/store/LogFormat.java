@@ -3,6 +3,7 @@ package peril.app.campaign.store;
 import java.util.List;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
+import peril.creature.Highlight;
 import peril.creature.Narration;
 import peril.play.Event;
 import peril.save.JsonObject;
@@ -24,7 +25,7 @@ final class LogFormat {
                 .put("text", event.text())
                 .put("seen", event.seen())
                 .putAll("rolls", line.rolls(), LogFormat::writeRoll)
-                .put("highlights", event.highlights())
+                .putAll("highlights", event.highlights(), LogFormat::writeHighlight)
                 .put("witnesses", line.witnesses())
                 .put(
                         "health",
@@ -52,7 +53,7 @@ final class LogFormat {
                         rolls.stream()
                                 .map(roll -> new Narration.Roll(roll.question(), roll.answer()))
                                 .toList(),
-                        tree.list("highlights", String.class),
+                        tree.all("highlights", LogFormat::readHighlight),
                         tree.has("health")
                                 ? new Event.Health(
                                         health.whole("change"),
@@ -62,6 +63,17 @@ final class LogFormat {
                                 : null),
                 rolls,
                 tree.list("witnesses", String.class));
+    }
+
+    private static JsonObject writeHighlight(Highlight highlight) {
+        return new JsonObject()
+                .put("text", highlight.text())
+                .put("condition", highlight.condition())
+                .put("value", highlight.value());
+    }
+
+    private static Highlight readHighlight(JsonObject tree) {
+        return new Highlight(tree.text("text"), tree.text("condition"), tree.whole("value"));
     }
 
     static JsonObject writeRoll(Roll roll) {

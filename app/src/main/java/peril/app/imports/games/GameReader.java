@@ -32,7 +32,7 @@ public interface GameReader {
      * @param listedSaves the ids of the saves that it lists in one cell
      * @param proficiency whether it gives a proficiency bonus
      */
-    record Row(Set<String> filled, List<String> listedSaves, boolean proficiency) {}
+    record Clues(Set<String> filled, List<String> listedSaves, boolean proficiency) {}
 
     /** The game's id. */
     String game();
@@ -67,7 +67,7 @@ public interface GameReader {
     }
 
     /** The ids of any such stats that a row gives in other words. */
-    default List<String> impliedStats(Row row) {
+    default List<String> impliedStats(Clues row) {
         return List.of();
     }
 
@@ -75,7 +75,7 @@ public interface GameReader {
     default void readClasses(Map<String, Integer> classes, String hitDice, Draft draft) {}
 
     /** If this row is of the game whatever the rest of the table is, the remark that tells the GM why. */
-    default Optional<String> claim(Row row) {
+    default Optional<String> claim(Clues row) {
         return Optional.empty();
     }
 }

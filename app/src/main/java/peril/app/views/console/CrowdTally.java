@@ -17,7 +17,7 @@ final class CrowdTally {
     void add(Event event) {
         event.highlights()
                 .forEach(said -> highlights
-                        .computeIfAbsent(said, missing -> new HashSet<>())
+                        .computeIfAbsent(said.text(), missing -> new HashSet<>())
                         .add(event.who()));
         first = lines++ == 0 ? event.who() + ": " + event.text() : first;
     }

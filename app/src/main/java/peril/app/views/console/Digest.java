@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Highlight;
 import peril.creature.Narration;
 import peril.creature.Timer;
 import peril.dice.Check;
@@ -82,7 +84,7 @@ public final class Digest implements Event.Listener {
         private static final int MOST_QUOTED = 4;
 
         private final Map<String, int[]> saves = new LinkedHashMap<>();
-        private final Map<String, String> highlights = new LinkedHashMap<>();
+        private final Map<String, Highlight> highlights = new LinkedHashMap<>();
         private final Set<String> reminders = new LinkedHashSet<>();
         private final Set<String> quiet = new LinkedHashSet<>();
         private final Map<String, Long> lost = new LinkedHashMap<>();
@@ -104,7 +106,7 @@ public final class Digest implements Event.Listener {
             // Of a condition's values, the day's highest is kept.
             event.highlights()
                     .forEach(said -> highlights.merge(
-                            said.replaceFirst(" \\d$", ""), said, (old, next) -> next.compareTo(old) > 0 ? next : old));
+                            said.subject(), said, (old, next) -> next.value() > old.value() ? next : old));
             Event.Health now = event.health();
             if (now != null) {
                 health = now;
@@ -137,7 +139,8 @@ public final class Digest implements Event.Listener {
                 clauses.add("regained " + regained + " hp");
             }
             if (!highlights.isEmpty()) {
-                clauses.add(words(String.join(", ", highlights.values())));
+                clauses.add(
+                        words(highlights.values().stream().map(Highlight::text).collect(Collectors.joining(", "))));
             }
             // A day with nothing to count is told in its own words.
             String story =

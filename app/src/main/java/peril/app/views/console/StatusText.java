@@ -140,7 +140,11 @@ public final class StatusText {
                 view.clock(),
                 view.sheet(),
                 Stream.concat(
-                        SheetText.listed("Suffers from", view.afflictionsWithStages()),
+                        SheetText.listed(
+                                "Suffers from",
+                                view.afflictions().stream()
+                                        .map(PlayerView.Affliction::say)
+                                        .toList()),
                         SheetText.details(view.sheet())));
         section(
                 lines,

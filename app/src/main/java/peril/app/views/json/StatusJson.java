@@ -12,7 +12,6 @@ import peril.app.views.KnownRoute;
 import peril.app.views.PlayerView;
 import peril.app.views.TurnView;
 import peril.app.views.format.Json;
-import peril.dice.Secrecy;
 import peril.text.UserText;
 import peril.units.Clock;
 import peril.world.World;
@@ -87,13 +86,7 @@ public final class StatusJson {
         PlayerView view = PlayerView.of(snapshot, name, List.of());
         Map<String, Object> character = WorldJson.character(
                 snapshot.world().creature(name), snapshot.world().scene());
-        character.put(
-                "hazards",
-                each(
-                        view.afflictions(),
-                        known -> known.equals(Secrecy.UNNAMED) || known.equals(Secrecy.UNKNOWN)
-                                ? known
-                                : known.replace(' ', '-')));
+        character.put("hazards", each(view.afflictions(), known -> known.id().isEmpty() ? known.name() : known.id()));
         Map<String, Object> json = Json.object(
                 "time",
                 view.clock(),

@@ -115,10 +115,10 @@ record TableDraft(PastedTable pasted, EncounterTable table) {
     }
 
     /** Of the encounters that are met, the share that are this row's. */
-    double share(NumberedTable.Row row) {
+    double share(NumberedTable.Result row) {
         return (double) row.weight()
                 / pasted.table().rows().stream()
-                        .mapToInt(NumberedTable.Row::weight)
+                        .mapToInt(NumberedTable.Result::weight)
                         .sum();
     }
 

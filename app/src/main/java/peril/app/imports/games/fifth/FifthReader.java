@@ -10,7 +10,6 @@ import peril.app.imports.foundry.FoundrySystem;
 import peril.app.imports.games.GameReader;
 import peril.app.imports.statblock.Block;
 import peril.creature.stats.Stat;
-import peril.pack.yaml.Row;
 
 /** 5e's part of an import. */
 public final class FifthReader implements GameReader {
@@ -65,7 +64,7 @@ public final class FifthReader implements GameReader {
 
     /** A proficiency bonus, or any ability's save, tells as much as a Con save. */
     @Override
-    public List<String> impliedStats(Row row) {
+    public List<String> impliedStats(Clues row) {
         boolean proficient = (row.proficiency() && !row.filled().contains(Stat.FORT.id()))
                 || row.listedSaves().stream().anyMatch(id -> id.endsWith("-save"));
         return proficient ? List.of("con-save") : List.of();

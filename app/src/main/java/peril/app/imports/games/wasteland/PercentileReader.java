@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import peril.app.imports.games.GameReader;
 import peril.creature.stats.Stat;
-import peril.pack.yaml.Row;
 
 /** The percentile game's part of an import. Its characters come only in spreadsheets. */
 public final class PercentileReader implements GameReader {
@@ -29,7 +28,7 @@ public final class PercentileReader implements GameReader {
     }
 
     @Override
-    public Optional<String> claim(Row row) {
+    public Optional<String> claim(Clues row) {
         return row.filled().contains("endurance") && Collections.disjoint(row.filled(), OF_OTHER_GAMES)
                 ? Optional.of("Taken as percentile, having Endurance and no Con or saves. A System column can say d20.")
                 : Optional.empty();
