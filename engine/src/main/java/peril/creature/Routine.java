@@ -61,6 +61,10 @@ public record Routine(
     /** A healer's standing care. {@code healer} is empty when it is nobody in the party. */
     public record Care(int skill, int ranks, String healer) {}
 
+    public boolean isOnShortRations() {
+        return rations.shares() < 1 || water.shares() < 1;
+    }
+
     public Routine with(Rest next) {
         return new Routine(next, rations, water, appetite, care, aid);
     }

@@ -2,6 +2,7 @@ package peril.group;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +18,8 @@ import peril.hazard.Creature;
  * @param plenty the things that are free for now, though they may be counted
  * @param stoppedFor the troubles for which a crowd has stopped time already
  * @param censuses a crowd's totals at each dawn on which they had changed, since someone was first unwell
- * @param away the ids of those who left a crowd in an outbreak, and whom its censuses still count
+ * @param away the ids of those who left a crowd in an outbreak, and whom its censuses still count. The set is
+ *     handed over, as {@code Set.copyOf} is very slow on a crowd's ids.
  */
 public record Group(
         String name,
@@ -38,7 +40,7 @@ public record Group(
         plenty = Set.copyOf(plenty);
         stoppedFor = Set.copyOf(stoppedFor);
         censuses = List.copyOf(censuses);
-        away = Set.copyOf(away);
+        away = away.isEmpty() ? Set.of() : Collections.unmodifiableSet(away);
     }
 
     public static Group named(String name) {
@@ -132,11 +134,11 @@ public record Group(
 
     /** Whether its census counts more than a party. */
     public boolean isCrowdAmong(List<Creature> all) {
-        return all.stream()
-                .filter(this::isInCensus)
-                .skip(LARGEST_PARTY)
-                .findAny()
-                .isPresent();
+        int count = 0;
+        for (int i = 0; i < all.size() && count <= LARGEST_PARTY; i++) {
+            count += isInCensus(all.get(i)) ? 1 : 0;
+        }
+        return count > LARGEST_PARTY;
     }
 
     private boolean isInCensus(Creature each) {

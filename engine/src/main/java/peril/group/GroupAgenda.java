@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import peril.units.Lists;
 
 /** The courses of one group that go by the clock, in the order in which those due at one instant are played. */
 public record GroupAgenda(List<GroupCourse.Scheduled> courses) {
@@ -16,12 +17,14 @@ public record GroupAgenda(List<GroupCourse.Scheduled> courses) {
 
     /** With this course in place of any that had its slot. */
     public GroupAgenda with(GroupCourse.Scheduled course) {
-        List<GroupCourse.Scheduled> next = new ArrayList<>(courses);
-        next.removeIf(old -> old.slot() == course.slot());
         int index = 0;
-        while (index < next.size() && next.get(index).slot().compareTo(course.slot()) < 0) {
+        while (index < courses.size() && courses.get(index).slot().compareTo(course.slot()) < 0) {
             index++;
         }
+        if (index == courses.size() || courses.get(index).slot() == course.slot()) {
+            return new GroupAgenda(Lists.with(courses, index, course));
+        }
+        List<GroupCourse.Scheduled> next = new ArrayList<>(courses);
         next.add(index, course);
         return new GroupAgenda(next);
     }
@@ -32,9 +35,9 @@ public record GroupAgenda(List<GroupCourse.Scheduled> courses) {
     }
 
     public <T extends GroupCourse.Scheduled> @Nullable T find(Class<T> type) {
-        for (GroupCourse.Scheduled course : courses) {
-            if (type.isInstance(course)) {
-                return type.cast(course);
+        for (int i = 0; i < courses.size(); i++) {
+            if (type.equals(courses.get(i).getClass())) {
+                return type.cast(courses.get(i));
             }
         }
         return null;

@@ -11,9 +11,11 @@ public final class GroupScene {
     private final Group group;
     private final List<Creature> everyone;
     private final Stores stores;
+    private final boolean mayBeRationed;
     private @Nullable List<Creature> members;
 
-    private GroupScene(Group group, List<Creature> everyone, Stores stores) {
+    private GroupScene(Group group, List<Creature> everyone, Stores stores, boolean mayBeRationed) {
+        this.mayBeRationed = mayBeRationed;
         this.group = group;
         this.everyone = everyone;
         this.stores = stores;
@@ -21,7 +23,17 @@ public final class GroupScene {
 
     /** The scene of one group among all these creatures. */
     public static GroupScene of(Group group, List<Creature> everyone, Stores stores) {
-        return new GroupScene(group, everyone, stores);
+        return of(group, everyone, stores, true);
+    }
+
+    /** The same, where it is known whether any of them is on short rations, so that a crowd need not be searched. */
+    public static GroupScene of(Group group, List<Creature> everyone, Stores stores, boolean mayBeRationed) {
+        return new GroupScene(group, everyone, stores, mayBeRationed);
+    }
+
+    /** False if everyone surely has a whole share, and had one at their last meal. */
+    boolean mayBeShort() {
+        return mayBeRationed || !stores.lacking().isEmpty() || !stores.halved().isEmpty();
     }
 
     public Group group() {

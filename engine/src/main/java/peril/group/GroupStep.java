@@ -1,14 +1,18 @@
 package peril.group;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.Narration;
 import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.hazard.Creature;
+import peril.hazard.CreatureRoll;
 import peril.hazard.CreatureStep;
 import peril.hazard.Rulebook;
 import peril.hazard.Scene;
@@ -35,14 +39,22 @@ public interface GroupStep {
 
     void set(Stores stores);
 
+    /** Of its members, only what {@link GroupCourse#watch} covers may be read. */
     GroupScene scene();
 
     /** The places of its living characters, in the order added. */
     int[] living();
 
+    boolean isContagious(int place);
+
     Creature get(int place);
 
-    /** Quicker than {@link #get}, for the odds. */
+    /** Something that follows from what {@link GroupCourse#watch} covers, which is quicker for the odds than {@link #get}. {@code view} is the same object whenever it is the same thing. */
+    <T> T view(int place, BiFunction<Creature, Scene, T> view);
+
+    /** One figure about a member, which must follow from nothing else that dice can change. */
+    int look(int place, ToIntFunction<Creature> figure);
+
     Sheet sheet(int place);
 
     /** Whether something on this member's own agenda is due now, in the groups' part of the instant. */
@@ -59,6 +71,9 @@ public interface GroupStep {
     default void attempt(int place, @Nullable Object kind, Consumer<CreatureStep> work) {
         boolean unused = act(place, kind, work);
     }
+
+    /** Has a member make a roll, and gives its result. Empty if it must wait. It is for use within a firing. */
+    OptionalInt ask(int place, CreatureRoll roll);
 
     /** Has a member roll plain dice, or be told something, with no change to them. It is for use within a firing. */
     void roll(int place, Consumer<Body> work);

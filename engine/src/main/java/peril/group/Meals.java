@@ -31,8 +31,13 @@ public record Meals() implements GroupCourse.Scheduled {
     public boolean isIdle(GroupScene scene) {
         return !isCounted(scene.group())
                 && !Gains.wouldPerish(scene.stores(), scene.group().name())
+                && !isAnyoneShort(scene);
+    }
+
+    private static boolean isAnyoneShort(GroupScene scene) {
+        return scene.mayBeShort()
                 && scene.members().stream()
-                        .noneMatch(member -> !member.vitals().isDead() && isShort(member.sheet(), scene.stores()));
+                        .anyMatch(member -> !member.vitals().isDead() && isShort(member.sheet(), scene.stores()));
     }
 
     @Override
@@ -49,9 +54,7 @@ public record Meals() implements GroupCourse.Scheduled {
     }
 
     private static boolean isShort(Sheet member, Stores stores) {
-        Routine routine = member.routine();
-        return routine.rations().shares() < 1
-                || routine.water().shares() < 1
+        return member.routine().isOnShortRations()
                 || stores.wentShort(member.id(), Stores.FOOD)
                 || stores.wentShort(member.id(), Stores.WATER);
     }
@@ -59,11 +62,8 @@ public record Meals() implements GroupCourse.Scheduled {
     /** The living members take the coming day's food and water. */
     @Override
     public void fire(GroupStep step) {
-        int[] members = step.living();
-        boolean anyShort = false;
-        for (int i = 0; !anyShort && i < members.length; i++) {
-            anyShort = isShort(step.sheet(members[i]), step.stores());
-        }
+        boolean anyShort = isAnyoneShort(step.scene());
+        int[] members = anyShort || isCounted(step.group()) ? step.living() : new int[0];
         for (String thing : Stores.PROVISIONS) {
             if (anyShort || step.group().counts(thing)) {
                 serve(step, thing, members, true);

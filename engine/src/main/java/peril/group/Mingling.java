@@ -37,9 +37,8 @@ public record Mingling(int meets) implements GroupCourse.Scheduled {
         // Found first, so that nobody passes on this dawn what they caught in it.
         List<Carrier> carriers = new ArrayList<>();
         for (int place : living) {
-            List<Exposure> diseases = step.get(place).contagious();
-            if (!diseases.isEmpty()) {
-                carriers.add(new Carrier(place, diseases));
+            if (step.isContagious(place)) {
+                carriers.add(new Carrier(place, step.get(place).contagious()));
             }
         }
         int contacts = Math.min(meets, living.length - 1);

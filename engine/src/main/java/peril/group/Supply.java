@@ -46,9 +46,11 @@ public record Supply(String thing, double count, boolean plenty, double eachDay,
     /** Whether a dawn may come at which this character has no share: their food or water is counted, or they take none. */
     public static boolean mayGoWithout(Group group, Sheet sheet) {
         return !sheet.isObject()
-                && Stores.PROVISIONS.stream()
-                        .anyMatch(thing ->
-                                appetite(sheet, thing) > 0 && (group.counts(thing) || share(sheet, thing) == 0));
+                && (mayGoWithout(group, sheet, Stores.FOOD) || mayGoWithout(group, sheet, Stores.WATER));
+    }
+
+    private static boolean mayGoWithout(Group group, Sheet sheet, String thing) {
+        return appetite(sheet, thing) > 0 && (group.counts(thing) || share(sheet, thing) == 0);
     }
 
     /** One share of food or water. */

@@ -2,7 +2,7 @@ package peril.hazard;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -16,6 +16,7 @@ import peril.units.Clock;
 
 /** All that is under way for one character, in the order in which things due at one instant are played. */
 public final class Agenda {
+    private static final Comparator<Entry> BY_RANK = (one, other) -> one.rank().compareTo(other.rank());
     public static final Agenda EMPTY = new Agenda(List.of());
     public static final int MOST_ENTRIES = 1000;
 
@@ -56,9 +57,9 @@ public final class Agenda {
             throw new Refusal(
                     "More than 1,000 hazards and timed effects would run on one character.", "Let some end first.");
         }
-        List<Entry> sorted = new ArrayList<>(entries);
-        sorted.sort(Comparator.comparing(Entry::rank));
-        return new Agenda(Collections.unmodifiableList(sorted));
+        Entry[] sorted = entries.toArray(new Entry[0]);
+        Arrays.sort(sorted, BY_RANK);
+        return new Agenda(List.of(sorted));
     }
 
     private static Due due(Entry entry, int index) {
@@ -153,7 +154,8 @@ public final class Agenda {
     }
 
     public Agenda without(Predicate<Entry> gone) {
-        return new Agenda(entries.stream().filter(gone.negate()).toList());
+        List<Entry> left = new ArrayList<>(entries);
+        return left.removeIf(gone) ? new Agenda(List.copyOf(left)) : this;
     }
 
     /** Puts these entries, if any, where the first one equal to {@code old} stands. */
@@ -178,11 +180,11 @@ public final class Agenda {
         if (seconds == 0) {
             return this;
         }
-        List<Entry> later = new ArrayList<>(entries.size());
-        for (Entry entry : entries) {
-            later.add(entry.later(seconds));
+        Entry[] later = new Entry[entries.size()];
+        for (int i = 0; i < later.length; i++) {
+            later[i] = entries.get(i).later(seconds);
         }
-        return new Agenda(Collections.unmodifiableList(later));
+        return new Agenda(List.of(later));
     }
 
     /** The same, at once: each entry is moved only when it is read. */
@@ -213,12 +215,14 @@ public final class Agenda {
         return concernsGroup;
     }
 
-    boolean isContagious() {
+    public boolean isContagious() {
         return contagious;
     }
 
     public Agenda map(UnaryOperator<Entry> change) {
-        return of(entries.stream().map(change).toList());
+        List<Entry> changed = new ArrayList<>(entries);
+        changed.replaceAll(change);
+        return of(changed);
     }
 
     @Override

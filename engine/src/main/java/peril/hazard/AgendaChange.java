@@ -52,6 +52,19 @@ public record AgendaChange(
                 body.sheet().routine().rest() != Routine.Rest.NONE);
     }
 
+    /** See {@link Mechanism#carriedOver}. */
+    AgendaChange carrying(long seconds) {
+        return seconds == 0
+                ? this
+                : new AgendaChange(
+                        new NextFiring(next.progress().later(seconds), next.delay()),
+                        conditions,
+                        dead,
+                        game,
+                        wanted,
+                        sleeps);
+    }
+
     /** The agenda after the firing of {@code due}. {@code told} hears of any rest that is interrupted. */
     Agenda apply(Agenda agenda, Due due, @Nullable Body told) {
         List<Entry> entries = new ArrayList<>(agenda.entries());

@@ -132,6 +132,12 @@ public interface Course {
         }
 
         @Override
+        public Course asFired() {
+            long carried = mechanism().carriedOver(progress);
+            return carried == 0 ? this : new Running(exposure, progress.later(-carried), named, lifted);
+        }
+
+        @Override
         public boolean isSelfContained() {
             return mechanism().isSelfContained() && !exposure.reachesAgenda();
         }

@@ -135,6 +135,11 @@ public final class CreatureStep {
         beforeDawn = true;
     }
 
+    /** Only a step of the living is split, so asking this does not stand in the way. */
+    public boolean isDead() {
+        return !splitting && body.isDead();
+    }
+
     public Body body() {
         return body;
     }

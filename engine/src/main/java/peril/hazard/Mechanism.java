@@ -44,6 +44,14 @@ public interface Mechanism {
     /** Plays what has fallen due, if it is not self-contained. */
     default void fire(CreatureStep step, Entry entry) {}
 
+    /**
+     * The seconds of {@link Progress#left} that the next firing would only carry over. The odds take them off first,
+     * so that one firing serves for every hour.
+     */
+    default long carriedOver(Progress progress) {
+        return 0;
+    }
+
     /** Whether a firing that falls due at the very instant at which it runs out is played. */
     default boolean firesAsItEnds() {
         return true;

@@ -43,6 +43,10 @@ public record Progress(int stage, int streak, int count, long left, boolean aide
         return new Progress(stage, streak, count, nextLeft, nextAided, given);
     }
 
+    Progress later(long seconds) {
+        return seconds == 0 ? this : withClock(left + seconds, aided);
+    }
+
     public Progress withGiven(int next) {
         return new Progress(stage, streak, count, left, aided, next);
     }

@@ -1,5 +1,6 @@
 package peril.hazard;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -77,10 +78,14 @@ public record Rulebook(
 
     /** The rows that a creature of this game meets, of the hazards that have such a role. */
     public List<Hazard> broughtOn(GameSystem game, Predicate<Role> by) {
-        return withRoles.stream()
-                .map(hazard -> hazard.in(game))
-                .filter(row -> (row.game() == null || game.equals(row.game())) && by.test(row.role()))
-                .toList();
+        List<Hazard> rows = new ArrayList<>();
+        for (Hazard hazard : withRoles) {
+            Hazard row = hazard.in(game);
+            if ((row.game() == null || game.equals(row.game())) && by.test(row.role())) {
+                rows.add(row);
+            }
+        }
+        return List.copyOf(rows);
     }
 
     public Item item(String typed) {

@@ -35,6 +35,12 @@ public record SplitStep(Agenda agenda, @Nullable Due firing, long now, boolean b
 
     /** The agenda after the whole step. */
     public Agenda after(AgendaChange change) {
-        return firing == null ? change.apply(agenda, now, beforeDawn, null) : change.apply(agenda, firing, null);
+        if (firing == null) {
+            return change.apply(agenda, now, beforeDawn, null);
+        }
+        long carried = firing.entry().course() instanceof Course.Running running
+                ? running.mechanism().carriedOver(running.progress())
+                : 0;
+        return change.carrying(carried).apply(agenda, firing, null);
     }
 }

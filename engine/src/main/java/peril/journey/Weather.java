@@ -1,5 +1,6 @@
 package peril.journey;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
@@ -126,20 +127,26 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
                 || hazards.stream()
                         .map(hazard -> step.agenda().find(hazard.id()))
                         .anyMatch(entry -> entry != null && !isOwn(entry));
+        // All else is done first, so that the odds can split a step that ends with a first save.
+        long next = nextChange(step);
+        step.set(step.agenda()
+                .map(entry -> entry.course() instanceof Weather ? new Entry(this, next, Clock.NEVER) : entry));
+        List<Runnable> changes = new ArrayList<>(hazards.size());
         for (Hazard hazard : hazards) {
             Exposure wanted = overridden ? null : wants(step, hazard.id());
             Entry had = step.agenda().find(hazard.id());
             if (wanted == null && had != null && isOwn(had)) {
-                Exposures.leave(step, hazard.id());
+                changes.add(() -> Exposures.leave(step, hazard.id()));
             } else if (wanted != null
-                    && !step.body().isDead()
                     && (had == null || !((Running) had.course()).exposure().equals(wanted))) {
-                Exposures.begin(step, wanted, Clock.NEVER);
+                changes.add(() -> {
+                    if (!step.isDead()) {
+                        Exposures.begin(step, wanted, Clock.NEVER);
+                    }
+                });
             }
         }
-        long next = nextChange(step);
-        step.set(step.agenda()
-                .map(entry -> entry.course() instanceof Weather ? new Entry(this, next, Clock.NEVER) : entry));
+        changes.forEach(Runnable::run);
     }
 
     @Override

@@ -38,7 +38,7 @@ final class AuraKeeper {
             givers.clear();
         }
         for (int i = changed.nextSetBit(0); i >= 0 && !givers.isEmpty(); i = changed.nextSetBit(i + 1)) {
-            Creature creature = state.get(i);
+            Creature creature = state.watched(i);
             if (givers.containsKey(creature.id())) {
                 Reach reach = reach(creature);
                 everyone |= !reach.equals(givers.put(creature.id(), reach));
@@ -54,7 +54,7 @@ final class AuraKeeper {
     }
 
     private void update(int place) {
-        Creature bearer = state.get(place);
+        Creature bearer = state.watched(place);
         Set<Auras.Change> changes = new LinkedHashSet<>();
         for (Entry entry : bearer.agenda().entries()) {
             TimedBonus aura = Auras.of(entry);
@@ -71,7 +71,7 @@ final class AuraKeeper {
     private Auras.Giver giver(String id, String group) {
         Reach reach = givers.computeIfAbsent(id, unknown -> {
             int place = state.placeOf(id);
-            return place < 0 ? null : reach(state.get(place));
+            return place < 0 ? null : reach(state.watched(place));
         });
         if (reach == null) {
             return Auras.Giver.GONE;

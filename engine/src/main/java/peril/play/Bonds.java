@@ -3,9 +3,11 @@ package peril.play;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import peril.group.Gains;
 import peril.group.GroupStep;
 import peril.hazard.Creature;
+import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.journey.Haul;
 
@@ -14,6 +16,9 @@ import peril.journey.Haul;
  * auras and refills follow whoever gives them.
  */
 final class Bonds {
+    private static final Consumer<CreatureStep> HAND_OVER =
+            step -> step.set(step.agenda().without(entry -> entry.course() instanceof Haul));
+
     private final PlayState state;
     private final AuraKeeper auras;
     private final RefillKeeper refills;
@@ -49,7 +54,10 @@ final class Bonds {
 
     /** Takes to the stores what this creature's step has just gained or lost. */
     void deliver(int place) {
-        Creature creature = state.get(place);
+        if (!state.concerned.get(place)) {
+            return;
+        }
+        Creature creature = state.watched(place);
         List<Haul> hauls = new ArrayList<>(0);
         for (Entry entry : creature.agenda().entries()) {
             if (entry.course() instanceof Haul haul) {
@@ -57,7 +65,7 @@ final class Bonds {
             }
         }
         if (!hauls.isEmpty()) {
-            state.set(place, creature.with(creature.agenda().without(entry -> entry.course() instanceof Haul)));
+            state.attempt(place, HAND_OVER, HAND_OVER);
             GroupStep group = new GroupPlay(state, creature.sheet().group());
             hauls.forEach(haul -> Gains.add(group, haul.thing(), haul.amount(), haul.untilDawn()));
             gained = true;

@@ -36,7 +36,8 @@ final class Dosing {
 
     /** False if it waits for a roll. One who waits keeps their item from those after them. */
     boolean give(int place) {
-        Creature patient = state.get(place);
+        // What a check treats is not watched.
+        Creature patient = dose.rules().check() == null ? state.watched(place) : state.get(place);
         String group = patient.sheet().group();
         int giver = dose.needsGiver() ? giver(group) : place;
         Narration.Sentence obstacle = giver < 0 ? dose.nobodyIsAble() : dose.obstacle(patient.agenda(), state.now());
@@ -44,7 +45,7 @@ final class Dosing {
             return passOver(patient, obstacle);
         }
         boolean spends = state.journey().group(group).counts(thing) && shares.getOrDefault(group, 0) == 0;
-        Sheet taker = state.get(giver).sheet();
+        Sheet taker = state.roster.sheet(giver);
         // Whoever is named cannot cast another's spell.
         Predicate<Stores.Stock> usable = stock ->
                 dose.by().isEmpty() || !stock.refills() || stock.bearer().equals(taker.name());
@@ -122,7 +123,7 @@ final class Dosing {
     private long reserved(String group) {
         return state.waiting().stream()
                 .map(roll -> state.placeOf(roll.whoId()))
-                .filter(place -> place >= 0 && state.get(place).sheet().group().equals(group))
+                .filter(place -> place >= 0 && state.roster.sheet(place).group().equals(group))
                 .count();
     }
 }

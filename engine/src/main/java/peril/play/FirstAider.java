@@ -2,11 +2,9 @@ package peril.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import peril.creature.Attempt;
 import peril.creature.Body;
 import peril.creature.FirstAid;
@@ -20,14 +18,41 @@ import peril.dice.Grade;
 import peril.dice.Secrecy;
 import peril.hazard.Course;
 import peril.hazard.Creature;
+import peril.hazard.CreatureRoll;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
-import peril.units.Durations;
 import peril.world.Journey;
 
 /** First aid from a member of the group, just before a dying character's own roll. Each helps one patient a round. */
 public final class FirstAider {
+
+    /** The helper's check. Its result is the place of its grade in {@link #GRADES}. */
+    private record Giving(String patient, int dc) implements CreatureRoll {
+        @Override
+        public int play(CreatureStep step) {
+            Body body = begin(step);
+            body.tell(voice -> "Gives " + patient + " first aid.");
+            Stat skill = body.sheet().game().firstAid().skill();
+            return GRADES.indexOf(Saves.roll(body, new Attempt(Target.of(skill), dc), skill));
+        }
+    }
+
+    /** What it does to the patient: the work, and its kind. */
+    private record Receiving(String helper, Grade grade) implements Consumer<CreatureStep> {
+        @Override
+        public void accept(CreatureStep step) {
+            Body patient = begin(step);
+            if (grade.passes()) {
+                patient.tell(voice -> helper + "'s first aid works.");
+                Statuses.stabilize(patient);
+            } else if (grade == Grade.CRITICAL_FAILURE) {
+                patient.sheet().game().firstAid().botched().accept(patient);
+            }
+        }
+    }
+
+    private static final List<Grade> GRADES = List.of(Grade.values());
 
     private final PlayState state;
 
@@ -37,10 +62,10 @@ public final class FirstAider {
 
     /** Whether this is a roll against dying, and someone is about to help first. */
     boolean isDue(int patient, Due due) {
-        Creature dying = state.get(patient);
-        return mayComeBefore(dying.sheet(), due)
-                && lately().noneMatch(given -> given.patient().equals(dying.id()))
-                && helper(dying.sheet()) >= 0;
+        Sheet dying = state.roster.sheet(patient);
+        return mayComeBefore(dying, due)
+                && lately().stream().noneMatch(given -> given.patient().equals(dying.id()))
+                && !helpers(dying).isEmpty();
     }
 
     static boolean mayComeBefore(Sheet patient, Due due) {
@@ -51,69 +76,65 @@ public final class FirstAider {
 
     /** False if it waits for a roll. */
     boolean give(int patient, long at) {
-        Creature dying = state.get(patient);
-        int place = helper(dying.sheet());
-        Creature helper = state.get(place);
-        FirstAid rule = dying.sheet().game().firstAid();
+        Sheet dying = state.roster.sheet(patient);
+        int place = choose(helpers(dying), dying);
+        Sheet helper = state.roster.sheet(place);
+        int dc = state.roster.look(patient, each -> dying.game().firstAid().dc().applyAsInt(each.vitals()));
         Scene scene = Scene.after(at, state.setting().rules(), state.setting().lights());
-        return state.atomically(() -> {
-            List<Grade> grade = new ArrayList<>();
-            boolean rolled = step(place, scene, body -> {
-                body.tell(voice -> "Gives " + dying.name() + " first aid.");
-                Stat skill = helper.sheet().game().firstAid().skill();
-                grade.add(
-                        Saves.roll(body, new Attempt(Target.of(skill), rule.dc().applyAsInt(dying.vitals())), skill));
-            });
-            if (rolled && step(patient, scene, body -> receive(body, rule, grade.get(0), helper.name()))) {
-                Stream<Journey.AidGiven> given = Stream.of(new Journey.AidGiven(helper.id(), dying.id(), state.now()));
-                state.set(state.journey()
-                        .withFirstAid(Stream.concat(lately(), given).toList()));
+        return state.atomically(() -> state.roll(place, new Giving(dying.name(), dc), scene)
+                .ifPresent(grade -> {
+                    Receiving receiving = new Receiving(helper.name(), GRADES.get(grade));
+                    if (state.act(patient, receiving, receiving, scene)) {
+                        List<Journey.AidGiven> given = lately();
+                        given.add(new Journey.AidGiven(helper.id(), dying.id(), state.now()));
+                        state.set(state.journey().withFirstAid(given));
+                    }
+                }));
+    }
+
+    private static Body begin(CreatureStep step) {
+        step.body().about(Timer.DYING, Secrecy.NAMED);
+        step.comesBeforeDawn();
+        return step.body();
+    }
+
+    private List<Journey.AidGiven> lately() {
+        List<Journey.AidGiven> given = new ArrayList<>(state.journey().firstAid());
+        given.removeIf(each -> !each.isRecent(state.now()));
+        return given;
+    }
+
+    /** The places of those who are able and free. */
+    private List<Integer> helpers(Sheet patient) {
+        Set<String> busy = lately().stream().map(Journey.AidGiven::helper).collect(Collectors.toSet());
+        Scene scene = state.setting().scene();
+        List<Integer> places = new ArrayList<>();
+        for (int place : state.living(patient.group())) {
+            if (!busy.contains(state.roster.sheet(place).id()) && isAble(state.watched(place), scene)) {
+                places.add(place);
             }
-        });
-    }
-
-    private static void receive(Body patient, FirstAid rule, Grade grade, String helper) {
-        if (grade.passes()) {
-            patient.tell(voice -> helper + "'s first aid works.");
-            Statuses.stabilize(patient);
-        } else if (grade == Grade.CRITICAL_FAILURE) {
-            rule.botched().accept(patient);
         }
+        return places;
     }
 
-    private boolean step(int place, Scene scene, Consumer<Body> work) {
-        Creature creature = state.get(place);
-        Consumer<CreatureStep> act = step -> {
-            step.body().about(Timer.DYING, Secrecy.NAMED);
-            step.comesBeforeDawn();
-            work.accept(step.body());
-        };
-        return state.step(
-                place, scene, narration -> CreatureStep.undergo(creature, act, scene, state.chance, narration));
-    }
-
-    private Stream<Journey.AidGiven> lately() {
-        return state.journey().firstAid().stream().filter(given -> state.now() - given.at() < Durations.ROUND);
-    }
-
-    /** The place of the one named, or else of the most skilled, if they are able and free; negative if nobody is. */
-    private int helper(Sheet patient) {
-        String named = Objects.requireNonNull(patient.routine().aid());
-        Set<String> busy = lately().map(Journey.AidGiven::helper).collect(Collectors.toSet());
+    /** The one named, or else the most skilled. */
+    private int choose(List<Integer> helpers, Sheet patient) {
+        for (int place : helpers) {
+            if (helpers.size() == 1
+                    || state.roster.sheet(place).id().equals(patient.routine().aid())) {
+                return place;
+            }
+        }
         Scene scene = state.setting().scene();
         int best = -1;
         int bestSkill = Integer.MIN_VALUE;
-        for (int place : state.living(patient.group())) {
-            Creature other = state.get(place);
-            if (!busy.contains(other.id()) && isAble(other, scene)) {
-                if (named.equals(other.id())) {
-                    return place;
-                }
-                int skill = Saves.modifier(
-                        scene.still(other), other.sheet().game().firstAid().skill());
-                best = skill > bestSkill ? place : best;
-                bestSkill = Math.max(skill, bestSkill);
-            }
+        for (int place : helpers) {
+            int skill = state.roster.look(
+                    place,
+                    each -> Saves.modifier(
+                            scene.still(each), each.sheet().game().firstAid().skill()));
+            best = skill > bestSkill ? place : best;
+            bestSkill = Math.max(skill, bestSkill);
         }
         return best;
     }

@@ -22,7 +22,7 @@ final class GroupKeeper {
     /** Called when the clock has moved on. */
     void arrive() {
         for (Group group : state.journey().groups()) {
-            if (group.agenda().hasWork(state.now(), new GroupPlay(state, group.name())::scene)) {
+            if (group.agenda().hasWork(state.now(), () -> state.scene(group))) {
                 move(new Journey.Cursor(0, null));
                 return;
             }

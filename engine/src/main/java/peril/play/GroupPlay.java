@@ -1,8 +1,11 @@
 package peril.play;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.Modifiers;
@@ -15,6 +18,7 @@ import peril.group.GroupStep;
 import peril.group.Stores;
 import peril.group.Turns;
 import peril.hazard.Creature;
+import peril.hazard.CreatureRoll;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Rulebook;
@@ -59,7 +63,7 @@ record GroupPlay(PlayState state, String name) implements GroupStep {
 
     @Override
     public GroupScene scene() {
-        return GroupScene.of(group(), state.creatures(), stores());
+        return state.scene(group());
     }
 
     @Override
@@ -68,8 +72,28 @@ record GroupPlay(PlayState state, String name) implements GroupStep {
     }
 
     @Override
+    public boolean isContagious(int place) {
+        return state.contagious.get(place);
+    }
+
+    @Override
     public Creature get(int place) {
         return state.get(place);
+    }
+
+    @Override
+    public <T> T view(int place, BiFunction<Creature, Scene, T> view) {
+        return state.roster.view(place, view, state.setting());
+    }
+
+    @Override
+    public int look(int place, ToIntFunction<Creature> figure) {
+        return state.roster.look(place, figure);
+    }
+
+    @Override
+    public OptionalInt ask(int place, CreatureRoll roll) {
+        return state.roll(place, roll, surroundings());
     }
 
     @Override
@@ -79,7 +103,7 @@ record GroupPlay(PlayState state, String name) implements GroupStep {
 
     @Override
     public boolean isDue(int place) {
-        return state.roster.isDue(place, now(), Due.Phase.GROUP);
+        return state.roster.isDue(place, Due.Phase.GROUP, state.setting());
     }
 
     @Override

@@ -9,9 +9,9 @@ final class Healers {
 
     static void dismiss(PlayState state) {
         for (int i = state.patients.nextSetBit(0); i >= 0; i = state.patients.nextSetBit(i + 1)) {
-            Creature patient = state.get(i);
-            Routine.Care care = patient.sheet().routine().care();
+            Routine.Care care = state.roster.sheet(i).routine().care();
             if (care != null && !canHeal(state, care.healer())) {
+                Creature patient = state.get(i);
                 state.set(
                         i,
                         patient.with(patient.sheet()
@@ -28,8 +28,8 @@ final class Healers {
 
     private static boolean canHeal(PlayState state, String name) {
         for (int i = 0; i < state.size(); i++) {
-            Creature healer = state.get(i);
-            if (healer.name().equals(name)) {
+            if (state.roster.sheet(i).name().equals(name)) {
+                Creature healer = state.watched(i);
                 return !state.setting().scene().modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
             }
         }

@@ -4,7 +4,6 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import peril.group.Group;
 import peril.group.GroupStep;
-import peril.hazard.Creature;
 import peril.route.MarchDay;
 import peril.route.Marcher;
 import peril.route.Pacing;
@@ -26,6 +25,7 @@ final class MarchKeeper {
     MarchKeeper(PlayState state, StandingOrders orders) {
         this.state = state;
         this.orders = orders;
+        this.fighting = state.journey().turns() != null;
     }
 
     /** False if it waits for a roll. */
@@ -45,9 +45,11 @@ final class MarchKeeper {
         }
         for (Group group : state.journey().groups()) {
             Travel travel = group.agenda().find(Travel.class);
-            if (travel != null
-                    && (hasChanged(group, travel) || all || travel.motion().review() <= state.now())) {
+            boolean changed = travel != null && hasChanged(group, travel);
+            if (travel != null && (all || travel.motion().review() <= state.now())) {
                 Pacing.review(new GroupPlay(state, group.name()));
+            } else if (changed) {
+                Pacing.reviewIfChanged(new GroupPlay(state, group.name()));
             }
         }
         state.unpaced.clear();
@@ -70,9 +72,8 @@ final class MarchKeeper {
         boolean changed = false;
         BitSet places = state.unpaced;
         for (int i = places.nextSetBit(0); i >= 0 && i < seen.length; i = places.nextSetBit(i + 1)) {
-            Creature member = state.get(i);
-            if (member.sheet().group().equals(group.name())) {
-                Marcher now = marching ? Marcher.of(member, state.setting().scene()) : null;
+            if (state.roster.sheet(i).group().equals(group.name())) {
+                Marcher now = marching ? state.roster.view(i, Marcher.VIEW, state.setting()) : null;
                 changed |= now != null && !now.equals(seen[i]);
                 seen[i] = now;
             }

@@ -1,21 +1,19 @@
 package peril.play;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.group.Group;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
 import peril.item.Dose;
 import peril.text.Mend;
 import peril.text.Refusal;
 import peril.units.Durations;
-import peril.world.Journey;
+import peril.units.Lists;
 import peril.world.Order;
 import peril.world.Trigger;
 
@@ -34,8 +32,10 @@ final class OrderWatch {
     /** By an order's number, the places of those who meet its test and for whom it may have to fire. */
     private final Map<Integer, BitSet> meeting = new HashMap<>();
 
-    /** A journey in which no order about a store is ready to fire. */
-    private @Nullable Journey withStoresQuiet;
+    /** Stores for which no order was ready to fire, and the edits of the world up to then. */
+    private @Nullable Stores quietStores;
+
+    private int quietEdits;
 
     private int repeats;
 
@@ -48,12 +48,13 @@ final class OrderWatch {
      *
      * @param settled whether all else at this instant has been played, which the clock and repeats wait for
      */
-    @SuppressWarnings("ReferenceEquality") // A journey that has not changed is the same object.
+    @SuppressWarnings("ReferenceEquality") // Stores that have not changed are the same object.
     @Nullable
     Firing next(boolean settled) {
         Firing first = null;
-        boolean testStores = state.journey() != withStoresQuiet;
-        withStoresQuiet = state.journey();
+        boolean testStores = state.journey().stores() != quietStores || state.edits != quietEdits;
+        quietStores = state.journey().stores();
+        quietEdits = state.edits;
         for (int i = 0; i < state.journey().orders().size(); i++) {
             Trigger test = order(i).test();
             if (test instanceof Trigger.OfCharacter character) {
@@ -82,10 +83,13 @@ final class OrderWatch {
 
     private void retest(int index, Trigger.OfCharacter test) {
         BitSet changed = state.untested;
+        if (changed.isEmpty()) {
+            return;
+        }
         BitSet places = meeting.computeIfAbsent(order(index).number(), number -> new BitSet());
         Scene scene = state.setting().scene();
         for (int i = changed.nextSetBit(0); i >= 0; i = changed.nextSetBit(i + 1)) {
-            Creature creature = state.get(i);
+            Creature creature = state.watched(i);
             boolean holds = !creature.vitals().isDead()
                     && order(index).cover().includes(creature.sheet())
                     && test.holds(creature, scene);
@@ -100,7 +104,7 @@ final class OrderWatch {
         Order order = order(index);
         BitSet places = meeting.computeIfAbsent(order.number(), number -> new BitSet());
         for (int i = places.nextSetBit(0); i >= 0 && i < state.size(); i = places.nextSetBit(i + 1)) {
-            Creature creature = state.get(i);
+            Creature creature = state.watched(i);
             if (order.isArmedFor(creature.id()) || (settled && isToRepeat(order, creature))) {
                 return new Firing(index, creature.id(), creature.name());
             }
@@ -116,15 +120,19 @@ final class OrderWatch {
             return false;
         }
         String item = order.reader().uses();
-        Optional<Group> able = order.reader().groupsOfUsers(state::world, creature.sheet()).stream()
-                .map(state.journey()::group)
-                .filter(group -> !group.counts(item) || state.journey().stores().atHand(group.name(), item) >= 1)
-                .filter(group -> OrderedUse.canBeDoneIn(group.name(), state))
-                .findFirst();
-        if (able.isEmpty() || Dose.isTooSoon(item, creature.agenda())) {
+        Group able = null;
+        for (String name : order.reader().groupsOfUsers(state::world, creature.sheet())) {
+            Group group = state.journey().group(name);
+            if (able == null
+                    && (!group.counts(item) || state.journey().stores().atHand(name, item) >= 1)
+                    && OrderedUse.canBeDoneIn(name, state)) {
+                able = group;
+            }
+        }
+        if (able == null || Dose.isTooSoon(item, creature.agenda())) {
             return false;
         }
-        boolean counted = able.get().counts(item);
+        boolean counted = able.counts(item);
         if (creature.agenda().entries().size() > MOST_RUNNING) {
             throw new Refusal(
                     "Order " + order.number() + " (" + order.say(state.world()) + ") would give " + creature.name()
@@ -154,7 +162,7 @@ final class OrderWatch {
                     || !test.holds().test(state.journey().stores().total(name, test.thing()))) {
                 rearm(index, name);
             } else if (order(index).isArmedFor(name)) {
-                withStoresQuiet = null;
+                quietStores = null;
                 first = first == null && coversAnyoneIn(order(index), name) ? new Firing(index, name, name) : first;
             }
         }
@@ -163,7 +171,7 @@ final class OrderWatch {
 
     private boolean coversAnyoneIn(Order order, String group) {
         return IntStream.of(state.living(group))
-                .anyMatch(place -> order.cover().includes(state.get(place).sheet()));
+                .anyMatch(place -> order.cover().includes(state.watched(place).sheet()));
     }
 
     /** A command that does not say {@code them} is played once, and not once for each. */
@@ -174,7 +182,7 @@ final class OrderWatch {
         Order order = order(index);
         boolean personal = order.reader().isPersonal();
         for (int i = 0; i < state.size(); i++) {
-            Creature creature = state.get(i);
+            Creature creature = state.watched(i);
             String key = personal ? creature.id() : "";
             if (!creature.vitals().isDead()
                     && order.cover().includes(creature.sheet())
@@ -197,9 +205,7 @@ final class OrderWatch {
     }
 
     void replace(int index, Order order) {
-        List<Order> orders = new ArrayList<>(state.journey().orders());
-        orders.set(index, order);
-        state.set(state.journey().withOrders(orders));
+        state.set(state.journey().withOrders(Lists.with(state.journey().orders(), index, order)));
     }
 
     private static Mend cancel(Order order) {

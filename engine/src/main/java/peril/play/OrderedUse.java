@@ -18,7 +18,7 @@ final class OrderedUse {
     static boolean canBeDoneIn(String group, PlayState state) {
         Scene scene = state.setting().scene();
         for (int place : state.living(group)) {
-            if (FirstAider.isAble(state.get(place), scene)) {
+            if (FirstAider.isAble(state.watched(place), scene)) {
                 return true;
             }
         }

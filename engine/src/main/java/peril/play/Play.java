@@ -1,6 +1,7 @@
 package peril.play;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
@@ -21,19 +22,42 @@ public final class Play {
     private final Timekeeper time;
     private final TurnKeeper turns;
     private boolean mayResume;
+    private Command.@Nullable Advance underWay;
 
     public Play(World world, Chance chance, Event.@Nullable Listener listener) {
         this(world, chance, listener, Stepper.PLAIN);
     }
 
     public Play(World world, Chance chance, Event.@Nullable Listener listener, Stepper stepper) {
-        state = new PlayState(world, chance, new Narrator(listener), stepper);
+        this(new PlayPoint(world, null, false), holding(world, stepper.roster()), chance, listener, stepper);
+    }
+
+    private Play(PlayPoint point, Roster roster, Chance chance, Event.@Nullable Listener listener, Stepper stepper) {
+        state = new PlayState(point.setting(), roster, chance, new Narrator(listener), stepper);
         mayResume = stepper.mayResume();
         commands = new Commands(state);
-        orders = new StandingOrders(state, commands);
+        orders = new StandingOrders(state, commands, point.diverged());
         marches = new MarchKeeper(state, orders);
         time = new Timekeeper(state, orders, marches);
         turns = new TurnKeeper(state, time, orders);
+        underWay = point.advance();
+    }
+
+    private static Roster holding(World world, Roster roster) {
+        roster.setAll(world);
+        return roster;
+    }
+
+    /** Goes on as another play would from this point. The stepper's roster holds the creatures as they are there. */
+    public static Play from(PlayPoint point, Chance chance, Stepper stepper) {
+        Play play = new Play(point, stepper.roster(), chance, null, stepper);
+        play.state.commanded = false;
+        return play;
+    }
+
+    /** Where it stands. No roll may be waiting. */
+    public PlayPoint point() {
+        return new PlayPoint(state.setting(), underWay, orders.haveEdited());
     }
 
     public World world() {
@@ -59,6 +83,28 @@ public final class Play {
         boolean unused = play(command, false, List.of());
     }
 
+    /** As {@link #run}, but of an advance only the present instant is played. The {@link #point} says if more is left. */
+    public void begin(Command command) {
+        underWay = null;
+        if (command instanceof Command.Advance advance) {
+            open(command, false, List.of());
+            playInstantOf(advance, prepare(advance));
+        } else {
+            run(command);
+        }
+    }
+
+    /** Plays the next instant of the advance that has been begun. */
+    public void playNextInstant() {
+        Command.Advance advance = Objects.requireNonNull(underWay);
+        time.moveOn(time.end(advance.until(), advance.goal()));
+        playInstantOf(advance, true);
+    }
+
+    private void playInstantOf(Command.Advance advance, boolean ready) {
+        underWay = ready && time.playInstant() && now() < time.end(advance.until(), advance.goal()) ? advance : null;
+    }
+
     /**
      * Plays a command as a campaign does: time stops when someone must act, and a roll that {@link Chance} cannot answer
      * yet holds up that character alone. {@link PlayResult} says how to go on. Stops are found only when there is a listener.
@@ -74,21 +120,9 @@ public final class Play {
 
     /** False if the command itself waits for a roll, and not only what follows from it. */
     private boolean play(Command command, boolean stopping, List<StopReason> earlierStops) {
-        state.clearWaiting();
-        state.narrator.begin(stopping, earlierStops);
-        if (mayResume && (command instanceof Command.Advance || command instanceof Command.FollowUp)) {
-            // Someone may have been left waiting for their first roll against the weather.
-            state.unweathered.set(0, state.size());
-        }
-        mayResume = false;
+        open(command, stopping, earlierStops);
         if (command instanceof Command.Advance advance) {
-            if (advance.until() > state.now()) {
-                turns.end();
-            }
-            if (Upkeep.play(state)
-                    && orders.test(false)
-                    && turns.play()
-                    && time.advance(Math.max(advance.until(), state.now()), advance.goal())) {
+            if (prepare(advance) && time.advance(Math.max(advance.until(), state.now()), advance.goal())) {
                 explain(advance.goal());
             }
             return true;
@@ -102,6 +136,24 @@ public final class Play {
         }
         boolean unused = !state.isWaiting() && orders.test(true) && turns.play() && marches.settle();
         return true;
+    }
+
+    private void open(Command command, boolean stopping, List<StopReason> earlierStops) {
+        state.clearWaiting();
+        state.narrator.begin(stopping, earlierStops);
+        if (mayResume && (command instanceof Command.Advance || command instanceof Command.FollowUp)) {
+            // Someone may have been left waiting for their first roll against the weather.
+            state.unweathered.set(0, state.size());
+        }
+        mayResume = false;
+    }
+
+    /** Plays what must come before time can pass, such as the end of a fight. False if it waits for a roll. */
+    private boolean prepare(Command.Advance advance) {
+        if (advance.until() > state.now()) {
+            turns.end();
+        }
+        return Upkeep.play(state) && orders.test(false) && turns.play();
     }
 
     /** Says why any group has not arrived, as an advance to arrival ends. */

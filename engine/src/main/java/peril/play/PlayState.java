@@ -1,29 +1,35 @@
 package peril.play;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
 import peril.dice.Chance;
 import peril.dice.Question;
 import peril.dice.Waiting;
 import peril.group.Group;
+import peril.group.GroupScene;
 import peril.hazard.Creature;
+import peril.hazard.CreatureRoll;
 import peril.hazard.CreatureStep;
-import peril.hazard.Due;
 import peril.hazard.Scene;
 import peril.world.Journey;
 import peril.world.World;
 
 /**
  * The world while a command is played on it, and the rolls that are waited for. Every change to it goes through here, so
- * that the clock and the standing orders know whom to look at again.
+ * that the standing orders and the marches know whom to look at again.
  */
 final class PlayState {
     final Chance chance;
@@ -32,9 +38,7 @@ final class PlayState {
     final Roster roster;
     final Bonds bonds = new Bonds(this);
 
-    /** The places of those who have changed since the clock last looked, and since the orders did. */
-    final BitSet unscheduled = new BitSet();
-
+    /** The places of those who have changed since the orders last looked. */
     final BitSet untested = new BitSet();
 
     /** Likewise since the marches did; and whether a command has been played since then. */
@@ -50,31 +54,47 @@ final class PlayState {
     /** The places of those with a course that their group must look at. */
     final BitSet concerned = new BitSet();
 
+    /** The places of those on short rations, and of those from whom something can be caught. */
+    private final BitSet rationed = new BitSet();
+
+    final BitSet contagious = new BitSet();
+
+    /** Counts the edits of the whole world, which only commands make. */
+    int edits;
+
+    private final Map<String, int[]> living = new HashMap<>();
     private final List<Question> waiting = new ArrayList<>();
     private final Set<String> held = new HashSet<>();
     private World world;
-    private final List<Creature> creatures;
-    private boolean stale;
+    private final List<Creature> everyone = new AbstractList<>() {
+        @Override
+        public Creature get(int place) {
+            return roster.watched(place);
+        }
+
+        @Override
+        public int size() {
+            return roster.size();
+        }
+    };
     private int interruptions;
     private int reorderings;
 
-    PlayState(World world, Chance chance, Narrator narrator, Stepper stepper) {
+    /** The roster holds the creatures already. */
+    PlayState(World setting, Roster roster, Chance chance, Narrator narrator, Stepper stepper) {
         this.stepper = stepper;
-        this.world = world;
-        this.roster = stepper.roster();
-        this.creatures = roster.creatures();
-        roster.setAll(world);
+        this.world = setting;
+        this.roster = roster;
         this.chance = chance;
         this.narrator = narrator;
         touchAll();
         unweathered.clear();
     }
 
+    @SuppressWarnings("ReferenceEquality") // The roster hands on the same list until someone changes.
     World world() {
-        if (stale) {
-            world = world.withCreatures(creatures);
-            stale = false;
-        }
+        List<Creature> all = roster.all();
+        world = all == world.creatures() ? world : world.withCreatures(all);
         return world;
     }
 
@@ -92,21 +112,26 @@ final class PlayState {
     }
 
     int size() {
-        return creatures.size();
+        return roster.size();
     }
 
     Creature get(int place) {
-        return creatures.get(place);
+        return roster.get(place);
     }
 
-    /** Everyone as they are now. It costs nothing, and changes with them. */
-    List<Creature> creatures() {
-        return creatures;
+    /** See {@link Roster#watched}. */
+    Creature watched(int place) {
+        return roster.watched(place);
+    }
+
+    /** Everyone, likewise. It costs nothing, and changes with them. */
+    List<Creature> everyone() {
+        return everyone;
     }
 
     /** Negative if nobody has this id. */
     int placeOf(String id) {
-        for (int i = 0; i < creatures.size(); i++) {
+        for (int i = 0; i < size(); i++) {
             if (roster.sheet(i).id().equals(id)) {
                 return i;
             }
@@ -114,8 +139,16 @@ final class PlayState {
         return -1;
     }
 
-    /** The places of a group's living characters. */
+    GroupScene scene(Group group) {
+        return GroupScene.of(group, everyone, journey().stores(), !rationed.isEmpty());
+    }
+
+    /** The places of a group's living characters. The array is shared. */
     int[] living(String group) {
+        return living.computeIfAbsent(group, this::findLiving);
+    }
+
+    private int[] findLiving(String group) {
         int[] places = new int[size()];
         int count = 0;
         for (int i = 0; i < places.length; i++) {
@@ -144,19 +177,26 @@ final class PlayState {
     }
 
     void set(int place, Creature next) {
-        if (roster.vitals(place).isDead()
-                || !roster.sheet(place).group().equals(next.sheet().group())
-                || !roster.sheet(place).game().equals(next.sheet().game())) {
+        Sheet before = roster.sheet(place);
+        boolean wasDead = roster.vitals(place).isDead();
+        roster.set(place, next, world);
+        touch(place, before, wasDead);
+    }
+
+    private void touch(int place, Sheet before, boolean wasDead) {
+        Creature next = watched(place);
+        boolean moved = !before.group().equals(next.sheet().group())
+                || !before.game().equals(next.sheet().game());
+        if (wasDead || moved) {
             unweathered.set(place);
         }
-        roster.set(place, next, world);
-        unscheduled.set(place);
+        if (moved || wasDead != next.vitals().isDead()) {
+            living.clear();
+        }
         untested.set(place);
         unpaced.set(place);
-        patients.set(place, Healers.hasHealerInParty(next));
-        concerned.set(place, next.agenda().concernsGroup());
+        index(place, next);
         bonds.touch(place);
-        stale = true;
         stepper.changed(next, world);
     }
 
@@ -165,14 +205,16 @@ final class PlayState {
         List<Creature> party = next.creatures();
         World before = world;
         world = next;
-        if (party.size() != creatures.size() || next.lights() != before.lights()) {
-            reorderings += party.size() == creatures.size() ? 0 : 1;
+        edits++;
+        if (party.size() != size() || next.lights() != before.lights()) {
+            reorderings += party.size() == size() ? 0 : 1;
             roster.setAll(next);
             touchAll();
             party.forEach(creature -> stepper.changed(creature, next));
         }
+        List<Creature> were = roster.all();
         for (int i = 0; i < party.size(); i++) {
-            if (party.get(i) != creatures.get(i)) {
+            if (party.get(i) != were.get(i)) {
                 set(i, party.get(i));
             }
         }
@@ -183,7 +225,6 @@ final class PlayState {
         if (next.journey().orders() != before.journey().orders()) {
             untested.set(0, party.size());
         }
-        stale = false;
         if (next.journey().stores() != before.journey().stores()) {
             before.journey()
                     .stores()
@@ -201,43 +242,34 @@ final class PlayState {
         return true;
     }
 
-    /** See {@link Roster#skipBefore}. */
-    int skipBefore(long instant) {
-        return skipped(roster.skipBefore(instant, world, unscheduled));
-    }
-
-    /** See {@link Roster#skipDue}. */
-    int skipDue(int place, Due.Phase phase) {
-        int steps = skipped(roster.skipDue(place, phase, world));
-        if (steps > 0) {
-            unscheduled.set(place);
-        }
-        return steps;
-    }
-
-    private int skipped(int steps) {
-        stale |= steps > 0;
-        return steps;
-    }
-
     /** A group has used the last of something, or has too little for someone's share. */
     void ranOut(String group, String thing) {
-        narrator.stop(StopReason.outOf(group, thing, journey().stores().total(group, thing)));
+        if (narrator.isHeard()) {
+            narrator.stop(StopReason.outOf(group, thing, journey().stores().total(group, thing)));
+        }
         stepper.ranOut(group, thing);
     }
 
     private void touchAll() {
-        for (BitSet places : List.of(unscheduled, unpaced, untested, unweathered)) {
+        for (BitSet places : List.of(unpaced, untested, unweathered)) {
             places.clear();
-            places.set(0, creatures.size());
+            places.set(0, size());
         }
-        patients.clear();
-        concerned.clear();
-        bonds.touchAll(creatures.size());
-        for (int i = 0; i < creatures.size(); i++) {
-            patients.set(i, Healers.hasHealerInParty(get(i)));
-            concerned.set(i, get(i).agenda().concernsGroup());
+        for (BitSet places : List.of(patients, concerned, rationed, contagious)) {
+            places.clear();
         }
+        living.clear();
+        bonds.touchAll(size());
+        for (int i = 0; i < size(); i++) {
+            index(i, watched(i));
+        }
+    }
+
+    private void index(int place, Creature creature) {
+        patients.set(place, Healers.hasHealerInParty(creature));
+        concerned.set(place, creature.agenda().concernsGroup());
+        rationed.set(place, creature.sheet().routine().isOnShortRations());
+        contagious.set(place, creature.agenda().isContagious());
     }
 
     /** Does something to one creature at this instant. False if it must wait for a roll. */
@@ -245,16 +277,40 @@ final class PlayState {
         return act(place, null, work);
     }
 
-    /** The same, for work of a kind that is often done: see {@link Stepper#act}. */
+    /** The same, for work of a kind that is often done: see {@link Roster#act}. */
     boolean act(int place, @Nullable Object kind, Consumer<CreatureStep> work) {
-        if (kind != null && roster.skipAct(place, kind, work, world)) {
-            unscheduled.set(place);
-            stale = true;
+        return act(place, kind, work, world.scene());
+    }
+
+    boolean act(int place, @Nullable Object kind, Consumer<CreatureStep> work, Scene scene) {
+        if (kind != null && offer(place, () -> roster.act(place, kind, work, scene, world))) {
             return true;
         }
         Creature creature = get(place);
-        Scene scene = world.scene();
-        return step(place, scene, narration -> stepper.act(creature, kind, work, scene, chance, narration));
+        return step(place, scene, narration -> stepper.act(creature, work, scene, chance, narration));
+    }
+
+    /** Has a creature make a roll, and gives its result. Empty if it must wait. */
+    OptionalInt roll(int place, CreatureRoll roll, Scene scene) {
+        if (offer(place, () -> roster.roll(place, roll, scene, world))) {
+            return OptionalInt.of(roster.result(place));
+        }
+        int[] result = {0};
+        return act(place, null, step -> result[0] = roll.play(step), scene)
+                ? OptionalInt.of(result[0])
+                : OptionalInt.empty();
+    }
+
+    /** Offers the roster one creature's step. False if it is left to be played. */
+    boolean offer(int place, Supplier<Roster.Taken> step) {
+        Sheet before = roster.sheet(place);
+        boolean wasDead = roster.vitals(place).isDead();
+        Roster.Taken taken = step.get();
+        if (taken == Roster.Taken.VISIBLY) {
+            touch(place, before, wasDead);
+            bonds.deliver(place);
+        }
+        return taken != Roster.Taken.NOT;
     }
 
     /** As {@link #act}, where the caller goes on alike whether or not it waits: {@link #isWaiting} tells later. */
@@ -272,9 +328,7 @@ final class PlayState {
         try {
             set(place, narrator.tell(before, scene, now(), action).following(before));
             TurnKeeper.moveIfFallen(this, before, get(place));
-            if (concerned.get(place)) {
-                bonds.deliver(place);
-            }
+            bonds.deliver(place);
             return true;
         } catch (Waiting wait) {
             waiting.add(wait.question());
@@ -307,7 +361,7 @@ final class PlayState {
     }
 
     boolean isHeld(int place) {
-        return !held.isEmpty() && held.contains(get(place).id());
+        return !held.isEmpty() && held.contains(roster.sheet(place).id());
     }
 
     boolean isWaiting() {

@@ -55,7 +55,7 @@ final class RefillKeeper {
     }
 
     private void update(int place) {
-        Creature bearer = state.get(place);
+        Creature bearer = state.watched(place);
         Refilling mark = Refilling.on(bearer.agenda());
         boolean wanting = false;
         for (int index : byBearer.getOrDefault(bearer.name(), List.of())) {

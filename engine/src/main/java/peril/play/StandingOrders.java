@@ -29,7 +29,8 @@ final class StandingOrders {
     private boolean edited;
     private int acts;
 
-    StandingOrders(PlayState state, Commands commands) {
+    StandingOrders(PlayState state, Commands commands, boolean edited) {
+        this.edited = edited;
         this.state = state;
         this.commands = commands;
         this.watch = new OrderWatch(state);

@@ -29,14 +29,8 @@ public interface Stepper {
         return CreatureStep.play(creature, due, scene, chance, narration);
     }
 
-    /** {@code kind}, if there is one, is equal for any two works that do the same, and touch nothing but the creature. */
     default Creature act(
-            Creature creature,
-            @Nullable Object kind,
-            Consumer<CreatureStep> work,
-            Scene scene,
-            Chance chance,
-            @Nullable Narration narration) {
+            Creature creature, Consumer<CreatureStep> work, Scene scene, Chance chance, @Nullable Narration narration) {
         return CreatureStep.undergo(creature, work, scene, chance, narration);
     }
 
@@ -45,7 +39,7 @@ public interface Stepper {
         return reader.get();
     }
 
-    /** A kind for {@link #act}, if this is an act that will be met again; or else null. */
+    /** A kind for {@link Roster#act}, if this is an act that will be met again; or else null. */
     default @Nullable Object kindOf(Command.Act act, Sheet sheet) {
         return null;
     }
@@ -69,11 +63,6 @@ public interface Stepper {
     }
 
     default void timePasses(long seconds) {}
-
-    /** Whether an advance is to end here, with all of this instant played. The creatures in {@code setting} may be out of date. */
-    default boolean stopsTime(World setting) {
-        return false;
-    }
 
     default void ranOut(String group, String thing) {}
 

@@ -1,6 +1,5 @@
 package peril.play;
 
-import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import peril.group.TurnClocks;
@@ -36,45 +35,43 @@ final class Timekeeper {
 
     /** The same, but that it ends as soon as any goal is met. */
     boolean advance(long until, @Nullable UntilArrival goal) {
-
-        DueQueue queue = new DueQueue(state);
-        while (playInstant(queue)) {
-            long end =
-                    goal == null ? until : Math.min(until, goal.end(state.journey(), state.creatures(), state.now()));
+        while (playInstant()) {
+            long end = end(until, goal);
             if (mustStop() || state.now() >= end) {
                 return state.now() >= end;
             }
-            long next = nextInstant(queue, end);
-            World before = state.setting();
-            state.moveTo(next);
-            state.narrator.dimming(before, next);
-            Crowds.takeCensus(state);
-            groups.arrive();
+            moveOn(end);
         }
         return false;
     }
 
-    /** The next instant with anything to play, or else the end of the advance. */
-    private long nextInstant(DueQueue queue, long until) {
-        long next = Math.min(until, Math.min(state.setting().nextForParty(), Crowds.nextCensus(state)));
-        if (!state.roster.skips()) {
-            return state.journey().nextDue(state.now(), Math.min(next, queue.next()), state.creatures());
-        }
-        next = state.journey().nextDue(state.now(), next, state.creatures());
-        steps += state.skipBefore(next);
-        return Math.min(next, queue.next());
+    /** When such an advance will end, as things stand. */
+    long end(long until, @Nullable UntilArrival goal) {
+        return goal == null ? until : Math.min(until, goal.end(state.journey(), state.everyone(), state.now()));
+    }
+
+    /** Moves the clock to the next instant with anything to play, or else to this end. */
+    void moveOn(long end) {
+        World before = state.setting();
+        long limit = Math.min(
+                Math.min(end, state.roster.soonest()), Math.min(before.nextForParty(), Crowds.nextCensus(state)));
+        long next = state.roster.nextInstant(state.journey().nextDue(state.now(), limit, state::scene), before);
+        state.moveTo(next);
+        state.narrator.dimming(before, next);
+        Crowds.takeCensus(state);
+        groups.arrive();
     }
 
     private boolean mustStop() {
         if (state.narrator.hasStops()) {
             state.set(state.narrator.gatherCrowds(state.world()));
         }
-        return state.narrator.hasStops() || state.stepper.stopsTime(state.setting());
+        return state.narrator.hasStops();
     }
 
     /** False if someone is left waiting for a roll. */
-    private boolean playInstant(DueQueue queue) {
-        if (!playPhase(queue, Due.Phase.FIRE) || !playPhase(queue, Due.Phase.RUN_OUT)) {
+    boolean playInstant() {
+        if (!playPhase(Due.Phase.FIRE) || !playPhase(Due.Phase.RUN_OUT)) {
             return false;
         }
         if (state.setting().nextForParty() <= state.now()) {
@@ -83,29 +80,26 @@ final class Timekeeper {
             state.narrator.runOut(before, state.world());
         }
         return groups.play()
-                && playPhase(queue, Due.Phase.GROUP)
-                && playPhase(queue, Due.Phase.BEGIN)
+                && playPhase(Due.Phase.GROUP)
+                && playPhase(Due.Phase.BEGIN)
                 && orders.test(true)
                 && marches.settle();
     }
 
     /** Plays what is due for anyone by now and this phase. False if someone is left waiting for a roll. */
-    boolean playEveryone(Due.Phase phase) {
-        return playPhase(new DueQueue(state), phase);
-    }
-
-    private boolean playPhase(DueQueue queue, Due.Phase phase) {
-        BitSet called = queue.call(state.now());
-        for (int i = called.nextSetBit(0); i >= 0 && i < state.size(); i = called.nextSetBit(i + 1)) {
+    boolean playPhase(Due.Phase phase) {
+        for (int place = firstDue(0, phase); place >= 0; ) {
             int reorderings = state.reorderings();
-            if (!playDue(i, phase)) {
+            if (!playDue(place, phase)) {
                 return false;
             }
-            if (reorderings != state.reorderings()) {
-                return playPhase(queue, phase);
-            }
+            place = firstDue(reorderings == state.reorderings() ? place + 1 : 0, phase);
         }
         return !state.isWaiting();
+    }
+
+    private int firstDue(int from, Due.Phase phase) {
+        return state.roster.firstDue(from, state.size(), phase, state.setting());
     }
 
     /**
@@ -115,14 +109,9 @@ final class Timekeeper {
     boolean playDue(int place, Due.Phase phase) {
         int reorderings = state.reorderings();
         while (reorderings == state.reorderings()
-                && state.roster.isDue(place, state.now(), phase)
-                && !state.isHeld(place)) {
-            int skipped = steps < Play.MOST_STEPS ? state.skipDue(place, phase) : 0;
-            if (skipped > 0) {
-                steps += skipped;
-                continue;
-            }
-            Due due = Objects.requireNonNull(state.get(place).agenda().next());
+                && !state.isHeld(place)
+                && state.roster.firstDue(place, place + 1, phase, state.setting()) == place) {
+            Due due = Objects.requireNonNull(state.watched(place).agenda().next());
             count(place, due);
             boolean aid = firstAider.isDue(place, due);
             if (!(aid ? firstAider.give(place, due.at()) : fire(place, due))) {
@@ -141,6 +130,9 @@ final class Timekeeper {
     }
 
     private boolean fire(int place, Due due) {
+        if (state.offer(place, () -> state.roster.fire(place, state.setting()))) {
+            return true;
+        }
         Creature creature = state.get(place);
         Scene scene = Scene.during(due, state.setting().rules(), state.setting().lights());
         Turns turns = state.journey().turns();
@@ -154,11 +146,11 @@ final class Timekeeper {
     }
 
     private void count(int place, Due due) {
-        if (++steps > Play.MOST_STEPS) {
+        if (++steps + state.roster.stepsTaken() > Play.MOST_STEPS) {
             throw new Refusal(
                     "More than 5,000,000 things would fall due, most lately "
                             + due.entry().course().cause() + " for "
-                            + state.get(place).name()
+                            + state.roster.sheet(place).name()
                             + ".",
                     "End it sooner, or advance less.");
         }

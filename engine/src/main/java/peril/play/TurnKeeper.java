@@ -186,7 +186,7 @@ final class TurnKeeper {
         if (own >= 0 && (!time.playDue(own, Due.Phase.RUN_OUT) || state.isWaiting())) {
             return false;
         }
-        return time.playEveryone(Due.Phase.RUN_OUT) && orders.test(turns.stage() == Turns.Stage.STARTING);
+        return time.playPhase(Due.Phase.RUN_OUT) && orders.test(turns.stage() == Turns.Stage.STARTING);
     }
 
     private void pin(Turns turns) {

@@ -8,7 +8,6 @@ import peril.group.Group;
 import peril.group.GroupWeather;
 import peril.group.Meals;
 import peril.group.Stores;
-import peril.hazard.Creature;
 import peril.journey.Weather;
 import peril.world.Arrival;
 
@@ -62,10 +61,9 @@ final class Upkeep {
         }
         boolean done = true;
         for (int i = state.unweathered.nextSetBit(0); i >= 0; i = state.unweathered.nextSetBit(i + 1)) {
-            Creature creature = state.get(i);
-            Weather weather = state.setting().weatherFor(creature.sheet());
-            if (creature.vitals().isDead()
-                    || Objects.equals(weather, Weather.on(creature.agenda()))
+            Weather weather = state.setting().weatherFor(state.roster.sheet(i));
+            if (state.roster.vitals(i).isDead()
+                    || state.roster.look(i, each -> Objects.equals(weather, Weather.on(each.agenda())) ? 1 : 0) == 1
                     || state.act(i, weather, step -> Weather.join(step, weather))) {
                 state.unweathered.clear(i);
             } else {

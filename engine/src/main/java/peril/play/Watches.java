@@ -2,7 +2,6 @@ package peril.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
@@ -13,7 +12,6 @@ import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Entry;
-import peril.hazard.Exposure;
 import peril.hazard.Watch;
 import peril.world.Journey;
 import peril.world.Order;
@@ -24,11 +22,15 @@ public final class Watches {
     private static final Watch ALWAYS = new Watch() {
         @Override
         public Object inAgenda(Sheet sheet, Agenda agenda) {
-            return Stream.concat(
-                            new Creature(sheet, Vitals.WHOLE, agenda)
-                                    .contagious().stream().map(Exposure::id),
-                            agenda.entries().stream().map(Entry::course).filter(Course::concernsGroup))
-                    .toList();
+            List<Object> seen = new ArrayList<>();
+            if (agenda.isContagious() || agenda.concernsGroup()) {
+                new Creature(sheet, Vitals.WHOLE, agenda).contagious().forEach(disease -> seen.add(disease.id()));
+                agenda.entries().stream()
+                        .map(Entry::course)
+                        .filter(Course::concernsGroup)
+                        .forEach(seen::add);
+            }
+            return seen;
         }
 
         @Override

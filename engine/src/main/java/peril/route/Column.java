@@ -1,7 +1,7 @@
 package peril.route;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,6 @@ import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.Sheet;
 import peril.creature.TravelRules;
-import peril.creature.rules.Saves;
 import peril.creature.stats.Stat;
 import peril.group.GroupStep;
 import peril.hazard.Creature;
@@ -26,7 +25,7 @@ import peril.units.Miles;
 final class Column {
     private final March march;
     private final Rulebook rulebook;
-    private final Creature[] members;
+    private final Sheet[] members;
     private final Marcher[] states;
 
     /** Whether animals carry the rest. With none that can walk, they all go on foot. */
@@ -36,15 +35,14 @@ final class Column {
     private int carried;
     private int able;
 
-    Column(List<Creature> living, March march, Scene scene, Rulebook rulebook) {
+    private Column(Sheet[] members, Marcher[] states, March march, Rulebook rulebook) {
         this.march = march;
         this.rulebook = rulebook;
-        members = living.toArray(new Creature[0]);
-        states = new Marcher[members.length];
+        this.members = members;
+        this.states = states;
         boolean hasMount = false;
         for (int i = 0; i < members.length; i++) {
-            states[i] = Marcher.of(members[i], scene);
-            hasMount |= march.mounted() && states[i].speed() > 0 && isAnimal(members[i].sheet());
+            hasMount |= march.mounted() && states[i].speed() > 0 && isAnimal(members[i]);
         }
         riding = hasMount;
         for (int i = 0; i < members.length; i++) {
@@ -57,11 +55,21 @@ final class Column {
     /** Its members are in the order of {@link GroupStep#living}. */
     static Column of(GroupStep step, March march) {
         int[] places = step.living();
-        List<Creature> living = new ArrayList<>(places.length);
-        for (int place : places) {
-            living.add(step.get(place));
+        Sheet[] members = new Sheet[places.length];
+        Marcher[] states = new Marcher[places.length];
+        for (int i = 0; i < places.length; i++) {
+            members[i] = step.sheet(places[i]);
+            states[i] = step.view(places[i], Marcher.VIEW);
         }
-        return new Column(living, march, step.surroundings(), step.rulebook());
+        return new Column(members, states, march, step.rulebook());
+    }
+
+    static Column of(List<Creature> living, March march, Scene scene, Rulebook rulebook) {
+        return new Column(
+                living.stream().map(Creature::sheet).toArray(Sheet[]::new),
+                living.stream().map(member -> Marcher.of(member, scene)).toArray(Marcher[]::new),
+                march,
+                rulebook);
     }
 
     static boolean isAnimal(Sheet sheet) {
@@ -69,7 +77,7 @@ final class Column {
     }
 
     private boolean isOnFoot(int member) {
-        return march.vehicle() == 0 && (!riding || isAnimal(members[member].sheet()));
+        return march.vehicle() == 0 && (!riding || isAnimal(members[member]));
     }
 
     boolean walks(int member) {
@@ -85,7 +93,7 @@ final class Column {
     }
 
     /** The one named, or else the most skilled, if they are able; negative if nobody is. */
-    int guide(Scene scene) {
+    int guide(IntUnaryOperator skillOf) {
         for (int i = 0; i < members.length; i++) {
             if (states[i].isAble() && members[i].id().equals(march.guide())) {
                 return i;
@@ -94,8 +102,8 @@ final class Column {
         int best = -1;
         int bestSkill = Integer.MIN_VALUE;
         for (int i = 0; i < members.length; i++) {
-            if (states[i].isAble() && !isAnimal(members[i].sheet())) {
-                int skill = Saves.modifier(scene.still(members[i]), Stat.SURVIVAL);
+            if (states[i].isAble() && !isAnimal(members[i])) {
+                int skill = skillOf.applyAsInt(i);
                 best = skill > bestSkill ? i : best;
                 bestSkill = Math.max(skill, bestSkill);
             }
@@ -140,7 +148,7 @@ final class Column {
     Pace pace(Leg leg) {
         Pace pace = march.pace();
         for (int i = 0; i < members.length; i++) {
-            Sheet sheet = members[i].sheet();
+            Sheet sheet = members[i];
             TravelRules rules = sheet.game().travel();
             if (rules.hasPaces() && walks(i)) {
                 Pace most = rules.fastest(
@@ -156,12 +164,12 @@ final class Column {
         Pace pace = pace(leg);
         boolean foraging = false;
         for (int i = 0; i < members.length; i++) {
-            foraging |= members[i].sheet().game().travel().slowsToForage() && forages(i);
+            foraging |= members[i].game().travel().slowsToForage() && forages(i);
         }
         long slowest = Long.MAX_VALUE;
         for (int i = 0; i < members.length; i++) {
             if (march.vehicle() > 0 || walks(i)) {
-                GameSystem game = members[i].sheet().game();
+                GameSystem game = members[i].game();
                 Ground ground = leg.ground(rulebook, game);
                 long own = march.vehicle() > 0
                         ? Miles.rate(march.vehicle(), leg.road() ? ground.vehicleOnRoad() : ground.vehicle())
@@ -175,8 +183,7 @@ final class Column {
     /** "1.5 miles an hour, carrying Wire". */
     String say(Leg leg) {
         boolean paced = march.vehicle() == 0
-                && Stream.of(members)
-                        .anyMatch(each -> each.sheet().game().travel().hasPaces());
+                && Stream.of(members).anyMatch(each -> each.game().travel().hasPaces());
         List<String> borne = IntStream.range(0, members.length)
                 .filter(i -> isOnFoot(i) && !walks(i))
                 .mapToObj(i -> members[i].name())

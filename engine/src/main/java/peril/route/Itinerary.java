@@ -47,7 +47,7 @@ public record Itinerary(
         List<Creature> living = party.members().stream()
                 .filter(member -> !member.vitals().isDead())
                 .toList();
-        Column column = new Column(living, march, scene, rulebook);
+        Column column = Column.of(living, march, scene, rulebook);
         Route route = travel.route();
         MarchDay today = order != null ? day : MarchDay.ordered(march, now, day);
         List<Pause> pauses = pauses(living);

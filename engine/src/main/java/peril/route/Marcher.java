@@ -2,6 +2,7 @@ package peril.route;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import peril.creature.Body;
 import peril.creature.HouseRules;
 import peril.creature.Modifiers;
@@ -28,6 +29,8 @@ import peril.units.Hours;
  * @param sheltered the hours of each of their shelters
  */
 public record Marcher(Standing standing, int speed, boolean resting, List<Hours> sheltered) {
+    public static final BiFunction<Creature, Scene, Marcher> VIEW = Marcher::of;
+
     private static final Marcher LEFT_BEHIND = new Marcher(Standing.DEAD, 0, false, List.of());
 
     /**

@@ -32,9 +32,10 @@ public record OutOfBed() implements Course {
         if (until <= step.now()) {
             return;
         }
+        Entry mark = new Entry(new OutOfBed(), Clock.NEVER, until);
         for (int place : step.living()) {
             if (step.sheet(place).routine().rest() == Routine.Rest.BED
-                    && !step.get(place).agenda().entries().contains(new Entry(new OutOfBed(), Clock.NEVER, until))) {
+                    && step.look(place, member -> member.agenda().entries().contains(mark) ? 1 : 0) == 0) {
                 Marking marking = new Marking(until - step.now());
                 step.attempt(place, marking, marking);
             }

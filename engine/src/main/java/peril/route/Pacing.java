@@ -13,15 +13,31 @@ public final class Pacing {
     private Pacing() {}
 
     public static void review(GroupStep step) {
-        long now = step.now();
-        Travel travel = Travel.of(step.group()).upTo(now);
+        Travel travel = Travel.of(step.group()).upTo(step.now());
+        set(step, travel, motion(step, travel));
+    }
+
+    /** The same, but that it leaves no trace if they go on as before. So it does not matter how often it is called. */
+    public static void reviewIfChanged(GroupStep step) {
+        Travel travel = Travel.of(step.group()).upTo(step.now());
+        Motion next = motion(step, travel);
+        if (next.rate() != travel.motion().rate()
+                || next.review() != travel.motion().review()) {
+            set(step, travel, next);
+        }
+    }
+
+    private static Motion motion(GroupStep step, Travel travel) {
         MarchDay day = travel.day();
-        Motion next = day != null
+        return day != null
                         && day.isOpen()
                         && day.marched() < day.march().seconds()
                         && !travel.route().hasArrived()
                 ? underWay(step, travel)
                 : travel.motion().going(0, Clock.NEVER, Clock.NEVER);
+    }
+
+    private static void set(GroupStep step, Travel travel, Motion next) {
         step.set(step.group().with(travel.with(next)));
         OutOfBed.mark(step, next.moved());
     }

@@ -53,7 +53,7 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
             }
         }
 
-        Place place() {
+        public Place place() {
             return new Place(file, line);
         }
     }

@@ -22,7 +22,8 @@ public final class GroupActions {
 
     /** They take what they carry, their lights, and their share of the common store. {@code to} is a group that is there, or a new one. */
     public static Command.Change move(World start, List<Sheet> movers, String to) {
-        Set<String> names = movers.stream().map(Sheet::name).collect(Collectors.toUnmodifiableSet());
+        Set<String> names = new HashSet<>();
+        movers.forEach(mover -> names.add(mover.name()));
         Map<String, String> parted = parted(start, names, to);
         return Command.Change.editing(
                 (world, announcer) -> {
@@ -117,12 +118,14 @@ public final class GroupActions {
             return journey;
         }
         for (Group group : world.journey().groups()) {
-            List<String> ids = movers.stream()
-                    .filter(mover -> group.name().equals(to)
-                            ? group.away().contains(mover.id())
-                            : leavesOutbreak(mover, group, world.journey()))
-                    .map(Creature::id)
-                    .toList();
+            List<String> ids = new ArrayList<>();
+            for (Creature mover : movers) {
+                if (group.name().equals(to)
+                        ? group.away().contains(mover.id())
+                        : leavesOutbreak(mover, group, world.journey())) {
+                    ids.add(mover.id());
+                }
+            }
             if (!ids.isEmpty() && group.isCrowdAmong(world.creatures())) {
                 Set<String> away = new HashSet<>(group.away());
                 ids.forEach(group.name().equals(to) ? away::remove : away::add);
@@ -135,6 +138,7 @@ public final class GroupActions {
     private static boolean leavesOutbreak(Creature mover, Group group, Journey journey) {
         return mover.sheet().group().equals(group.name())
                 && (!group.censuses().isEmpty()
+                        || mover.agenda().isContagious()
                         || Census.afflictions(mover).findAny().isPresent())
                 && journey.groups().stream().noneMatch(home -> home.away().contains(mover.id()));
     }

@@ -3,6 +3,7 @@ package peril.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Sheet;
@@ -15,9 +16,10 @@ import peril.group.Refills;
 import peril.group.Stores;
 import peril.group.Turns;
 import peril.group.Ways;
-import peril.hazard.Creature;
 import peril.text.Refusal;
 import peril.text.UserText;
+import peril.units.Durations;
+import peril.units.Lists;
 
 /**
  * What the world holds about the road.
@@ -51,7 +53,11 @@ public record Journey(
     }
 
     /** Both are ids. */
-    public record AidGiven(String helper, String patient, long at) {}
+    public record AidGiven(String helper, String patient, long at) {
+        public boolean isRecent(long now) {
+            return now - at < Durations.ROUND;
+        }
+    }
 
     public Journey {
         groups = List.copyOf(groups);
@@ -62,16 +68,19 @@ public record Journey(
     /** The group of this name, in any letter case. */
     public Optional<Group> find(String name) {
         String key = UserText.key(name);
-        return groups.stream()
-                .filter(group -> UserText.key(group.name()).equals(key))
-                .findFirst();
+        for (Group group : groups) {
+            if (UserText.hasKey(group.name(), key)) {
+                return Optional.of(group);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The group that a sheet names. */
     public Group group(String name) {
-        for (Group group : groups) {
-            if (group.name().equals(name)) {
-                return group;
+        for (int i = 0; i < groups.size(); i++) {
+            if (groups.get(i).name().equals(name)) {
+                return groups.get(i);
             }
         }
         return Group.named(name);
@@ -84,14 +93,14 @@ public record Journey(
 
     /** With this group in place of the one of its name, or else last. */
     public Journey with(Group group) {
-        List<Group> next = new ArrayList<>(groups);
-        next.replaceAll(old -> old.name().equals(group.name()) ? group : old);
-        if (groups.stream().noneMatch(old -> old.name().equals(group.name()))) {
-            next.add(group);
+        int index = 0;
+        while (index < groups.size() && !groups.get(index).name().equals(group.name())) {
+            index++;
         }
-        if (next.size() > MOST_GROUPS) {
+        if (index == MOST_GROUPS) {
             throw new Refusal("A game holds at most " + MOST_GROUPS + " groups.", "Use one that there is.");
         }
+        List<Group> next = Lists.with(groups, index, group);
         return new Journey(next, stores, orders, lastOrder, turns, cursor, firstAid);
     }
 
@@ -118,6 +127,20 @@ public record Journey(
         return new Journey(groups, stores, orders, lastOrder, turns, cursor, next);
     }
 
+    /** Without the times that no longer matter at this instant, so that journeys which will play alike are equal. A fight moves them back and forth, so it keeps them. */
+    public Journey withoutHistory(long now) {
+        List<Order> plain = orders;
+        for (int i = 0; i < orders.size(); i++) {
+            plain = orders.get(i).hasHistory(now)
+                    ? Lists.with(plain, i, orders.get(i).withoutHistory(now))
+                    : plain;
+        }
+        List<AidGiven> recent = firstAid.isEmpty()
+                ? firstAid
+                : firstAid.stream().filter(given -> given.isRecent(now)).toList();
+        return turns != null ? this : new Journey(groups, stores, plain, lastOrder, turns, cursor, recent);
+    }
+
     /** All that is on a group's agenda: its own courses, the orders that cover a member, and any fight. */
     public List<GroupCourse> courses(GroupScene scene) {
         List<GroupCourse> courses = new ArrayList<>(scene.group().agenda().courses());
@@ -136,13 +159,13 @@ public record Journey(
     }
 
     /** The next instant at which any group has something to do, if that comes before {@code limit}; or else the limit. */
-    public long nextDue(long now, long limit, List<Creature> everyone) {
+    public long nextDue(long now, long limit, Function<Group, GroupScene> scene) {
         long next = limit;
         for (Order order : orders) {
             next = Math.min(next, order.next(now));
         }
         for (Group group : groups) {
-            next = group.agenda().next(now, next, () -> GroupScene.of(group, everyone, stores));
+            next = group.agenda().next(now, next, () -> scene.apply(group));
         }
         return next;
     }

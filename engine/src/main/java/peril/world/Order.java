@@ -38,6 +38,8 @@ public record Order(
         Map<String, Long> met,
         Set<String> spent)
         implements GroupCourse {
+    private static final long LONG_AGO = -Durations.LONGEST;
+
     /** Whom it is for: characters by id, groups by name, or everyone. */
     public record Cover(Set<String> ids, List<String> groups, boolean all) {
         public static final Cover ALL = new Cover(Set.of(), List.of(), true);
@@ -162,6 +164,22 @@ public record Order(
     public Order shifted(Predicate<String> keys, long seconds) {
         Map<String, Long> next = new HashMap<>(met);
         next.replaceAll((key, fired) -> keys.test(key) ? fired + seconds : fired);
+        return new Order(number, cover, test, line, once, reader, next, spent);
+    }
+
+    /** Once a round has passed, it no longer matters when it fired. */
+    boolean hasHistory(long now) {
+        for (long fired : met.values()) {
+            if (fired != LONG_AGO && fired + Durations.ROUND <= now) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Order withoutHistory(long now) {
+        Map<String, Long> next = new HashMap<>(met);
+        next.replaceAll((key, fired) -> fired + Durations.ROUND <= now ? LONG_AGO : fired);
         return new Order(number, cover, test, line, once, reader, next, spent);
     }
 

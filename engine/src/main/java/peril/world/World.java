@@ -218,13 +218,13 @@ public record World(
                     .mapToLong(Coming::onTheClock)
                     .min()
                     .orElse(Clock.NEVER);
-            return Math.max(turns.end(), journey.nextDue(now, Math.min(own, nextForParty()), creatures));
+            return Math.max(turns.end(), journey.nextDue(now, Math.min(own, nextForParty()), this::scene));
         }
         LongStream due = creatures.stream()
                 .map(creature -> creature.agenda().next())
                 .filter(Objects::nonNull)
                 .mapToLong(Due::at);
-        return journey.nextDue(now, Math.min(due.min().orElse(Clock.NEVER), nextForParty()), creatures);
+        return journey.nextDue(now, Math.min(due.min().orElse(Clock.NEVER), nextForParty()), this::scene);
     }
 
     /** The next instant at which a light dims or dies, or a note falls due. */

@@ -1,9 +1,6 @@
 package peril.games.common;
 
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import peril.creature.Body;
 import peril.creature.HouseRule;
 import peril.creature.Sheet;
@@ -14,6 +11,7 @@ import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 
 /** Damage and drain to each of the six abilities, which lower the score itself. */
+@SuppressWarnings("EnumOrdinal") // The arrays are never stored.
 public final class AbilityHarm {
     public static final HouseRule WASTING = HouseRule.onOrOff(
             "wasting",
@@ -21,14 +19,15 @@ public final class AbilityHarm {
             "Wasting diseases",
             "While a wasting disease shows, the scores that it attacks do not heal. Off, they heal as usual.");
 
-    private final Map<Ability, Track> damage = new EnumMap<>(Ability.class);
-    private final Map<Ability, Track> drain = new EnumMap<>(Ability.class);
+    // By ability. They are arrays, since nearly every rule reads a score.
+    private final Track[] damage = new Track[Ability.ALL.size()];
+    private final Track[] drain = new Track[damage.length];
 
     /** Adds its twelve tracks to a game's layout. */
     public AbilityHarm(Track.Layout layout) {
         for (Ability ability : Ability.ALL) {
-            damage.put(ability, layout.add(ability, Track.Purpose.DAMAGE));
-            drain.put(ability, layout.add(ability, Track.Purpose.DRAIN));
+            damage[ability.ordinal()] = layout.add(ability, Track.Purpose.DAMAGE);
+            drain[ability.ordinal()] = layout.add(ability, Track.Purpose.DRAIN);
         }
     }
 
@@ -37,11 +36,11 @@ public final class AbilityHarm {
     }
 
     private Track damage(Ability ability) {
-        return Objects.requireNonNull(damage.get(ability));
+        return damage[ability.ordinal()];
     }
 
     private Track drain(Ability ability) {
-        return Objects.requireNonNull(drain.get(ability));
+        return drain[ability.ordinal()];
     }
 
     /** The score after damage and drain, before conditions. */
@@ -66,8 +65,8 @@ public final class AbilityHarm {
     }
 
     public boolean isAnyAtZero(Sheet sheet, Vitals vitals, List<Ability> abilities) {
-        for (Ability ability : abilities) {
-            if (score(sheet, vitals, ability) == 0) {
+        for (int i = 0; i < abilities.size(); i++) {
+            if (score(sheet, vitals, abilities.get(i)) == 0) {
                 return true;
             }
         }

@@ -107,6 +107,11 @@ public record Surroundings(
         return new NextFiring(progress.withClock(left, left > 0 && progress.aided()), delay);
     }
 
+    @Override
+    public long carriedOver(Progress progress) {
+        return Math.max(0, progress.left() - schedule.interval() - 1);
+    }
+
     private Progress fail(Progress progress, Body body, Delivery delivery, Grade grade) {
         // The streak wraps round, so that a long run of failures adds no states for the solver.
         int streak = progress.streak() % penalty.every() + 1;

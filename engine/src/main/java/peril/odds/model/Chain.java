@@ -23,6 +23,7 @@ import peril.hazard.Agenda;
 import peril.hazard.AgendaChange;
 import peril.hazard.Course;
 import peril.hazard.Creature;
+import peril.hazard.CreatureRoll;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Scene;
@@ -38,11 +39,14 @@ import peril.world.Trigger;
  */
 public final class Chain {
     /** The move of a step that could not be split: a whole new sheet and agenda. The sheet is interned. */
-    private record Replacement(Sheet sheet, Agenda agenda) {
+    private record Replacement(Sheet sheet, Agenda agenda, int result) {
         @Override
         @SuppressWarnings("ReferenceEquality")
         public boolean equals(@Nullable Object other) {
-            return other instanceof Replacement that && sheet == that.sheet && agenda.equals(that.agenda);
+            return other instanceof Replacement that
+                    && sheet == that.sheet
+                    && result == that.result
+                    && agenda.equals(that.agenda);
         }
 
         @Override
@@ -73,6 +77,12 @@ public final class Chain {
                     + System.identityHashCode(sheet)
                     + modifiers.conditions().size();
         }
+    }
+
+    /** The rules of a step that is played whole. They leave any result in {@code result[0]}. */
+    @FunctionalInterface
+    private interface Whole {
+        Creature play(Creature creature, Chance chance, int[] result);
     }
 
     public static final int SITUATION_BYTES = 1500;
@@ -161,10 +171,15 @@ public final class Chain {
 
     /** The same situation under a scene's rules and light. */
     public Situation under(Situation situation, Scene scene) {
-        double reach = scene.reach(situation.sheet);
+        double reach = scene.lights().lamps().isEmpty() ? -1 : scene.reach(situation.sheet);
         return reach == situation.key.reach() && Objects.equals(scene.rules(), situation.key.rules())
                 ? situation
                 : situation(new Situation.Key(situation.sheet, situation.agenda, scene.rules(), reach));
+    }
+
+    /** The same situation with another sheet, which is interned. */
+    public Situation with(Situation situation, Sheet sheet) {
+        return situation(new Situation.Key(sheet, situation.agenda, situation.key.rules(), situation.key.reach()));
     }
 
     /** The step that falls due, if it has been needed before. */
@@ -228,16 +243,31 @@ public final class Chain {
      */
     public Step whole(
             Situation from, long offset, Scene scene, Command.@Nullable Act act, UnaryOperator<Chance> thrown) {
+        return whole(from, offset, (creature, chance, result) -> play(creature, act, scene, thrown.apply(chance)));
+    }
+
+    /** The step of a roll, whose links hold its result. It is not remembered. */
+    public Step roll(Situation from, long offset, Scene scene, CreatureRoll roll) {
+        return whole(
+                from,
+                offset,
+                (creature, chance, result) ->
+                        CreatureStep.undergo(creature, step -> result[0] = roll.play(step), scene, chance, null));
+    }
+
+    private Step whole(Situation from, long offset, Whole rules) {
         Agenda agenda = from.agenda.shifted(offset);
         Transition transition = new Transition(vitals, deathIsFinal, (before, chance, result) -> {
-            Creature after = play(new Creature(from.sheet, before, agenda), act, scene, thrown.apply(chance));
+            int[] rolled = {0};
+            Creature after = rules.play(new Creature(from.sheet, before, agenda), chance, rolled);
             result[0] = after.vitals();
-            return new Replacement(intern(after.sheet(), from.sheet), after.agenda());
+            return new Replacement(intern(after.sheet(), from.sheet), after.agenda(), rolled[0]);
         });
         unshared.add(transition);
         return new Step(transition, move -> {
-            Replacement next = move instanceof Replacement made ? made : new Replacement(from.sheet, Agenda.EMPTY);
-            return link(next.sheet(), next.agenda(), from.key.rules(), from.key.reach(), offset);
+            Replacement next = move instanceof Replacement made ? made : new Replacement(from.sheet, Agenda.EMPTY, 0);
+            Step.Link link = link(next.sheet(), next.agenda(), from.key.rules(), from.key.reach(), offset);
+            return new Step.Link(link.situation(), link.later(), next.result());
         });
     }
 

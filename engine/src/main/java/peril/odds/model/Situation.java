@@ -47,7 +47,10 @@ public final class Situation {
         }
     }
 
-    public static final int PHASES = Due.Phase.values().length;
+    /** The bits of a tick that hold its phase. */
+    public static final int PHASE_BITS = 2;
+
+    public static final int PHASES = 1 << PHASE_BITS;
 
     final Key key;
     public final Sheet sheet;
@@ -61,7 +64,7 @@ public final class Situation {
     /** How many things are left to do at the instant of the next one. */
     public final int dueTogether;
 
-    /** A number for what is watched in the agenda. */
+    /** A number for the sheet, and what is watched in the agenda. */
     public final int appearance;
 
     /** Whether someone else may act just before the next step. */
@@ -76,6 +79,9 @@ public final class Situation {
 
     /** For whoever is following the chain to keep what they have here. */
     public @Nullable Object held;
+
+    /** For the sampler to keep the work that was last done here. */
+    public @Nullable Object latestWork;
 
     /** Its place in the sampler's table; -1 until it has one. */
     public int node = -1;

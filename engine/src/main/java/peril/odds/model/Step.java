@@ -3,6 +3,7 @@ package peril.odds.model;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import peril.hazard.CreatureRoll;
 
 /** What happens next in one situation: a transition, and the situation that each of its moves leads to. */
 public final class Step {
@@ -10,8 +11,13 @@ public final class Step {
      * Where a move leads.
      *
      * @param later what is added to the offset
+     * @param result that of a {@link CreatureRoll}
      */
-    public record Link(Situation situation, long later) {}
+    public record Link(Situation situation, long later, int result) {
+        Link(Situation situation, long later) {
+            this(situation, later, 0);
+        }
+    }
 
     private static final Link[] NONE = {};
 

@@ -96,8 +96,12 @@ public final class Termination {
 
     /** Whether a hazard that cannot end has anything still to do. Darkness has not. */
     public static boolean isActive(Agenda agenda, Set<String> endless) {
-        return agenda.entries().stream()
-                .anyMatch(entry -> entry.due() != Clock.NEVER && cannotEnd(entry, agenda, endless));
+        for (Entry entry : agenda.entries()) {
+            if (entry.due() != Clock.NEVER && cannotEnd(entry, agenda, endless)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean cannotEnd(Entry entry, Agenda agenda, Set<String> endless) {

@@ -4,16 +4,15 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Narration;
 import peril.creature.Sheet;
 import peril.dice.Answer;
 import peril.dice.Chance;
+import peril.dice.Check;
 import peril.dice.Question;
 import peril.group.Group;
-import peril.hazard.Agenda;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
@@ -22,49 +21,45 @@ import peril.odds.model.Store;
 import peril.play.Roster;
 import peril.play.Stepper;
 import peril.script.Script;
-import peril.units.Durations;
 import peril.world.Command;
 import peril.world.World;
 
-/** Takes the steps of a party's play from a chain, so that the rules are run only where the dice lead somewhere new. */
+/** Joins a party's play to its walkers: it gives play their roster and their dice, and hears what befalls the groups. */
 final class ChainStepper implements Stepper, Chance {
     // What these cost, in steps that are skipped.
-    private static final int INSTANT = 3;
+    private static final int INSTANT = 25;
     private static final int PLAIN_STEP = 15;
 
-    /** For each member, as meals, mingling and orders look through a whole crowd. */
-    private static final long CROWD_DAY = 2;
+    /** An instant takes a look at everyone, and so many looks cost a step. */
+    private static final int CROWD_PER_STEP = 2;
 
     private static final int MOST_RESULTS = 1 << 14;
 
-    private final WalkingRoster roster;
-    private final KeyedDice nobodys = new KeyedDice("");
+    final Walkers walkers;
+    final Trace trace;
+    final WalkingRoster roster;
     private final GroupEvents events = new GroupEvents();
-    private @Nullable Predicate<World> stop;
     private final CommandCache commands;
     private final Map<Supplier<?>, Object> results = new HashMap<>();
     private final IntervalChance inStep = new IntervalChance();
     private boolean stepping;
     private long work;
 
-    ChainStepper(WalkingRoster roster, Iterable<Script.Statement> lines) {
+    ChainStepper(Walkers walkers, Iterable<Script.Statement> lines) {
         this.commands = new CommandCache(lines);
-        this.roster = roster;
+        this.walkers = walkers;
+        this.trace = new Trace(walkers);
+        this.roster = new WalkingRoster(walkers, trace);
     }
 
-    void beginTrial(long luck) {
-        nobodys.begin(luck);
+    void beginTrial(long luck, long now, boolean diceWereThrown) {
+        walkers.beginTrial(luck, now, diceWereThrown);
+        roster.beginTrial();
         events.clear();
-        stop = null;
-    }
-
-    /** From now on, time stops after an instant at which this holds. */
-    void stopWhen(@Nullable Predicate<World> test) {
-        stop = test;
     }
 
     long work() {
-        return work + roster.steps();
+        return work + walkers.steps() + INSTANT * walkers.instants();
     }
 
     GroupEvents events() {
@@ -81,51 +76,47 @@ final class ChainStepper implements Stepper, Chance {
         if (stepping) {
             return inStep.answer(question);
         }
-        TiedCreature member = roster.find(question.whoId());
-        return (member == null ? nobodys : member.walker.dice).answer(question, roster.keyedNow());
+        TiedCreature member = walkers.find(question.whoId());
+        KeyedDice dice = member == null ? walkers.nobodys : member.walker.dice;
+        Answer answer = dice.answer(question, walkers.keyedNow());
+        if (trace.isOn()) {
+            trace.add(0, () -> upshot(question, dice.answer(question, walkers.keyedNow())), upshot(question, answer));
+        }
+        return answer;
+    }
+
+    /** All that the rules make of an answer. */
+    @SuppressWarnings("EnumOrdinal") // It is never stored.
+    private static long upshot(Question question, Answer answer) {
+        Check check = question.check();
+        return check == null || check.role() == Check.Role.MEASURED
+                ? answer.total()
+                : check.grade(answer.shown(), answer.boost()).ordinal();
     }
 
     @Override
     public Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
-        TiedCreature member = member(creature);
-        if (member.bystander) {
-            return creature.with(Agenda.EMPTY);
-        }
-        if (roster.hasThrownDice()) {
-            return Stepper.super.fire(creature, due, scene, chance, narration);
-        }
-        Walker walker = member.walker;
-        walker.enter(scene, roster.keyedNow());
-        Sheet before = walker.situation.sheet;
-        walker.fire(scene, scene.now());
-        return member.afterStep(before);
+        return runRules(creature, () -> Stepper.super.fire(creature, due, scene, chance, narration));
     }
 
     @Override
     public Creature act(
-            Creature creature,
-            @Nullable Object kind,
-            Consumer<CreatureStep> task,
-            Scene scene,
-            Chance chance,
-            @Nullable Narration narration) {
-        TiedCreature member = member(creature);
+            Creature creature, Consumer<CreatureStep> task, Scene scene, Chance chance, @Nullable Narration narration) {
+        return runRules(creature, () -> Stepper.super.act(creature, task, scene, chance, narration));
+    }
+
+    /** With the draw that the chain would make, so that it does not matter which of them takes a step. */
+    private Creature runRules(Creature creature, Supplier<Creature> rules) {
+        TiedCreature member = Objects.requireNonNull(walkers.find(creature.id()));
         if (member.bystander) {
             return creature;
         }
-        Walker walker = member.walker;
-        if (kind != null && !roster.hasThrownDice() && scene.lights().lamps().isEmpty()) {
-            walker.enter(scene, roster.keyedNow());
-            Sheet before = walker.situation.sheet;
-            walker.take(walker.stepOf(kind, task, scene), scene.now());
-            return member.afterStep(before);
-        }
+        trace.giveUp();
         work += PLAIN_STEP;
-        // With the draw that the chain would make, so that it does not matter which of them takes a step.
-        inStep.begin(walker.dice.draw(roster.keyedNow()));
+        inStep.begin(member.walker.dice.draw(walkers.keyedNow()));
         stepping = true;
         try {
-            return Stepper.super.act(creature, kind, task, scene, chance, narration);
+            return rules.get();
         } finally {
             stepping = false;
         }
@@ -140,7 +131,7 @@ final class ChainStepper implements Stepper, Chance {
     public @Nullable Object kindOf(Command.Act act, Sheet sheet) {
         // A command may treat people differently by name.
         return commands.isRepeated(act)
-                        && Objects.requireNonNull(roster.find(sheet.id())).isNamed()
+                        && Objects.requireNonNull(walkers.find(sheet.id())).isNamed()
                 ? act.work()
                 : null;
     }
@@ -148,7 +139,7 @@ final class ChainStepper implements Stepper, Chance {
     @Override
     @SuppressWarnings("unchecked") // Each result is kept under its own supplier.
     public <T> T remember(Supplier<T> inputs) {
-        if (roster.creatures().size() > Group.LARGEST_PARTY) {
+        if (roster.size() > Group.LARGEST_PARTY) {
             return inputs.get();
         }
         if (results.size() >= MOST_RESULTS) {
@@ -157,13 +148,9 @@ final class ChainStepper implements Stepper, Chance {
         return (T) results.computeIfAbsent(inputs, Supplier::get);
     }
 
-    private TiedCreature member(Creature creature) {
-        return Objects.requireNonNull(roster.find(creature.id()));
-    }
-
     @Override
     public boolean mayResume() {
-        return roster.hasThrownDice();
+        return walkers.hasThrownDice();
     }
 
     @Override
@@ -173,32 +160,29 @@ final class ChainStepper implements Stepper, Chance {
 
     @Override
     public void timePasses(long seconds) {
-        roster.timePasses(seconds);
-        int size = roster.creatures().size();
-        work += INSTANT + size / 5 + (size > Group.LARGEST_PARTY ? CROWD_DAY * size * seconds / Durations.DAY : 0);
-    }
-
-    @Override
-    public boolean stopsTime(World setting) {
-        return stop != null && stop.test(setting);
+        long unused = trace.ask(Call.of(Call.Sort.PASS_TIME, 0, seconds));
+        work += roster.size() / CROWD_PER_STEP;
     }
 
     @Override
     public void ranOut(String group, String thing) {
-        events.ranOut.putIfAbsent(new Store(group, thing), roster.elapsed());
+        Store store = new Store(group, thing);
+        long elapsed = walkers.elapsed();
+        trace.report(() -> events.ranOut.putIfAbsent(store, elapsed));
     }
 
     @Override
     public void arrived(String group) {
         boolean withEveryone = true;
-        for (TiedCreature member : roster.members()) {
+        for (TiedCreature member : walkers.members()) {
             withEveryone &= !(member.sheet().group().equals(group) && member.hasDied());
         }
-        events.arrivals.put(group, new GroupEvents.Arrived(roster.elapsed(), withEveryone));
+        GroupEvents.Arrived arrived = new GroupEvents.Arrived(walkers.elapsed(), withEveryone);
+        trace.report(() -> events.arrivals.put(group, arrived));
     }
 
     @Override
     public void leftToTheGm(String group) {
-        events.encountersLeftOut++;
+        trace.report(() -> events.encountersLeftOut++);
     }
 }

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.group.Group;
-import peril.hazard.Creature;
 import peril.hazard.Rulebook;
 import peril.play.Roster;
 import peril.script.Script;
@@ -43,7 +43,7 @@ final class CommandCache {
     private record Reading(List<Sheet> sheets, int groups, HouseRules rules, Rulebook rulebook, Command command) {
         @SuppressWarnings("ReferenceEquality") // What is not the same object is simply read again.
         boolean holds(Roster roster, World setting) {
-            boolean same = sheets.size() == roster.creatures().size()
+            boolean same = sheets.size() == roster.size()
                     && groups == setting.journey().groups().size()
                     && rules == setting.rules()
                     && rulebook == setting.rulebook();
@@ -94,10 +94,10 @@ final class CommandCache {
         if (command instanceof Command.Each each
                 && each.first() == null
                 && known.size() < MOST_READINGS
-                && roster.creatures().size() <= Group.LARGEST_PARTY) {
+                && roster.size() <= Group.LARGEST_PARTY) {
             keep(command);
             List<Sheet> sheets =
-                    roster.creatures().stream().map(Creature::sheet).toList();
+                    IntStream.range(0, roster.size()).mapToObj(roster::sheet).toList();
             known.add(new Reading(
                     sheets, setting.journey().groups().size(), setting.rules(), setting.rulebook(), command));
         }

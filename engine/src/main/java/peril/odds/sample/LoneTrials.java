@@ -160,9 +160,9 @@ final class LoneTrials implements Trials {
                         walker.offset, segment.scene().rules(), segment.scene().lights());
         enter(scene);
         if (act == null && begun) {
-            walker.fire(scene, now);
+            walker.fire(scene.rules(), scene.lights());
         } else {
-            walker.take(once(segment, scene), now);
+            int unused = walker.take(once(segment, scene), now);
         }
         begun = true;
         log.marks |= walker.marks();

@@ -3,6 +3,8 @@ package peril.odds.sample;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import peril.odds.model.Transition;
 
 /**
@@ -15,13 +17,17 @@ import peril.odds.model.Transition;
  */
 final class OutcomeCache {
     private static final int VITALS_BITS = 22;
-    private static final int UNKNOWN = -1;
+    static final int UNKNOWN = -1;
+
+    /** The number of a transition of which nothing is ever known. */
+    static final int NO_TRANSITION = 0;
+
     private static final int MOST_INTERVALS = 256;
     private static final int LEAST_ROOM = 4;
     private static final int[] NO_ROWS = {};
 
     private final IntervalChance chance = new IntervalChance();
-    private final List<Transition> transitions = new ArrayList<>();
+    private final List<@Nullable Transition> transitions = new ArrayList<>();
 
     /** By transition and vitals, where the row starts. The row at 0 is all unknown. */
     private int[][] starts = new int[16][];
@@ -33,6 +39,8 @@ final class OutcomeCache {
 
     OutcomeCache() {
         intervals[0] = interval(IntervalChance.RANGE, UNKNOWN);
+        transitions.add(null);
+        starts[NO_TRANSITION] = NO_ROWS;
     }
 
     int number(Transition transition) {
@@ -47,11 +55,26 @@ final class OutcomeCache {
 
     /** The outcome for these random bits, packed as by {@link Transition#run}. */
     long draw(int transition, int vitals, long bits) {
+        int known = known(transition, vitals, bits);
+        return known == UNKNOWN ? learn(transition, vitals, bits) : Transition.outcome(moveOf(known), vitalsOf(known));
+    }
+
+    /** The same as one int, if it has been met; or else {@link #UNKNOWN}. */
+    int known(int transition, int vitals, long bits) {
         int[] rows = starts[transition];
-        int known = (int) intervals[find(vitals < rows.length ? rows[vitals] : 0, IntervalChance.numberOf(bits))];
-        return known == UNKNOWN
-                ? learn(transition, vitals, bits)
-                : Transition.outcome(known >>> VITALS_BITS, known & ((1 << VITALS_BITS) - 1));
+        return (int) intervals[find(vitals < rows.length ? rows[vitals] : 0, IntervalChance.numberOf(bits))];
+    }
+
+    static int pack(int move, int vitals) {
+        return move << VITALS_BITS | vitals;
+    }
+
+    static int moveOf(int known) {
+        return known >>> VITALS_BITS;
+    }
+
+    static int vitalsOf(int known) {
+        return known & ((1 << VITALS_BITS) - 1);
     }
 
     private int find(int start, long number) {
@@ -64,7 +87,7 @@ final class OutcomeCache {
 
     private long learn(int transition, int vitals, long bits) {
         chance.begin(bits);
-        long outcome = transitions.get(transition).run(vitals, chance);
+        long outcome = Objects.requireNonNull(transitions.get(transition)).run(vitals, chance);
         long packed = (long) Transition.moveOf(outcome) << VITALS_BITS | Transition.vitalsOf(outcome);
         if (chance.isInterval() && packed <= Integer.MAX_VALUE && Transition.vitalsOf(outcome) < 1 << VITALS_BITS) {
             int had = starts[transition].length;

@@ -1,11 +1,13 @@
 package peril.odds.sample;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import peril.hazard.Rulebook;
+import peril.hazard.Scene;
 import peril.hazard.Watch;
 import peril.odds.model.Chain;
 import peril.odds.model.Situation;
@@ -14,12 +16,18 @@ import peril.world.Trigger;
 
 /** All that one thread has learnt of the rules. When it outgrows its room it is dropped, and a new one begun. */
 final class StepCache {
-    /** Work on a creature that is no step of its agenda. {@code at} is on the situation's own day. */
-    private record Work(Situation situation, int kind, long at) {
+    /** Something done to a creature that is no step of its agenda. */
+    @FunctionalInterface
+    interface Work {
+        Step from(Situation situation, long offset, Scene scene);
+    }
+
+    /** {@code at} is on the situation's own day. */
+    private record Key(Situation situation, int kind, long at) {
         // Written out, since generated methods are slow until they are compiled.
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Work that && at == that.at && kind == that.kind && situation.equals(that.situation);
+            return other instanceof Key that && at == that.at && kind == that.kind && situation.equals(that.situation);
         }
 
         @Override
@@ -28,15 +36,17 @@ final class StepCache {
         }
     }
 
+    private record Done(int kind, long at, Step step) {}
+
     final Chain chain;
     final OutcomeCache outcomes = new OutcomeCache();
     final StepTable table = new StepTable();
     final List<Watch> watches;
-    private final Map<Work, Step> works = new HashMap<>();
+    private final Map<Key, Done> works = new HashMap<>();
     private final IdentityHashMap<Rulebook, Map<Object, Integer>> kindsByRulebook = new IdentityHashMap<>();
     private Map<Object, Integer> kinds = new HashMap<>();
     private @Nullable Rulebook rulebook;
-    private int numbered;
+    private final List<Work> numbered = new ArrayList<>();
     private @Nullable Object latestKind;
     private int latestNumber;
 
@@ -57,26 +67,38 @@ final class StepCache {
 
     /** The number of a kind of work, which is equal for any two that do the same. */
     @SuppressWarnings("ReferenceEquality") // The same work is mostly done to one creature after another.
-    int number(Object kind) {
+    int number(Object kind, Work work) {
         if (kind != latestKind) {
             latestKind = kind;
-            latestNumber = kinds.computeIfAbsent(kind, unknown -> numbered++);
+            latestNumber = kinds.computeIfAbsent(kind, unknown -> numbered.size());
+            if (latestNumber == numbered.size()) {
+                numbered.add(work);
+            }
         }
         return latestNumber;
+    }
+
+    Work work(int kind) {
+        return numbered.get(kind);
     }
 
     /** The step of some work, if it has been done before. */
     @Nullable
     Step find(Situation situation, int kind, long at) {
-        return works.get(new Work(situation, kind, at));
+        if (situation.latestWork instanceof Done latest && latest.kind == kind && latest.at == at) {
+            return latest.step;
+        }
+        Done done = works.get(new Key(situation, kind, at));
+        situation.latestWork = done;
+        return done == null ? null : done.step;
     }
 
     Step keep(Situation situation, int kind, long at, Step step) {
-        works.put(new Work(situation, kind, at), step);
+        works.put(new Key(situation, kind, at), new Done(kind, at, step));
         return step;
     }
 
     long bytes() {
-        return outcomes.bytes() + chain.bytes() + (long) Chain.SITUATION_BYTES * (works.size() + numbered);
+        return outcomes.bytes() + chain.bytes() + (long) Chain.SITUATION_BYTES * (works.size() + numbered.size());
     }
 }

@@ -14,7 +14,7 @@ import peril.units.Durations;
  * cache line for each step, where following the chain's objects reads five.
  *
  * <p>A <em>node</em> is the index of a situation's cells: its next tick, the number of its step's transition, the number
- * of its flags, and an edge for each of the first moves. An edge holds the node that it leads to, and the days that it
+ * of its flags, its usual move, and an edge for each of the first moves. An edge holds the node that it leads to, and the days that it
  * adds to the offset.
  */
 final class StepTable {
@@ -23,7 +23,12 @@ final class StepTable {
     private static final int WIDTH = 16;
     private static final int TRANSITION = 1;
     private static final int FLAGS = 2;
-    private static final int EDGES = 3;
+    private static final int USUAL_MOVE = 3;
+    private static final int USUAL_EDGE = 4;
+    private static final int EDGES = 5;
+
+    /** No outcome is this, with any vitals. */
+    private static final int NO_MOVE = Integer.MIN_VALUE;
 
     private int[] cells = new int[64 * WIDTH];
     private final List<Situation> situations = new ArrayList<>();
@@ -32,6 +37,11 @@ final class StepTable {
 
     int nodeOf(Situation situation) {
         return situation.node != UNKNOWN ? situation.node : add(situation);
+    }
+
+    /** Its number, counted from 0. */
+    int indexOf(Situation situation) {
+        return nodeOf(situation) / WIDTH;
     }
 
     private int add(Situation situation) {
@@ -44,6 +54,8 @@ final class StepTable {
             flags[flags.length - 1] = situation.marks;
         }
         Arrays.fill(cells, node, node + WIDTH, UNKNOWN);
+        cells[node + TRANSITION] = OutcomeCache.NO_TRANSITION;
+        cells[node + USUAL_MOVE] = NO_MOVE;
         cells[node] = situation.due == null ? UNKNOWN : (int) situation.dueTick(0);
         cells[node + FLAGS] = Objects.requireNonNull(flagNumbers.get(situation.marks));
         situations.add(situation);
@@ -64,6 +76,15 @@ final class StepTable {
         return flags[cells[node + FLAGS]].of(vitals);
     }
 
+    /** A move that has left the vitals and their flags alone, as {@link OutcomeCache#known} packs it. */
+    int usualMove(int node) {
+        return cells[node + USUAL_MOVE];
+    }
+
+    int usualEdge(int node) {
+        return cells[node + USUAL_EDGE];
+    }
+
     int transition(int node) {
         return cells[node + TRANSITION];
     }
@@ -77,10 +98,14 @@ final class StepTable {
     }
 
     /** Keeps the edge, if there is room for it. */
-    void setEdge(int node, int move, int target, long later) {
+    void setEdge(int node, int move, int target, long later, boolean changesNothing) {
         long days = later / Durations.DAY;
         if (move < WIDTH - EDGES && days >= 0 && days < WIDTH) {
             cells[node + EDGES + move] = target + (int) days;
+            if (changesNothing && cells[node + USUAL_MOVE] == NO_MOVE) {
+                cells[node + USUAL_MOVE] = OutcomeCache.pack(move, 0);
+                cells[node + USUAL_EDGE] = target + (int) days;
+            }
         }
     }
 

@@ -1,16 +1,31 @@
 package peril.odds.sample;
 
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.group.Group;
+import peril.hazard.Agenda;
 import peril.hazard.Creature;
+import peril.hazard.Lights;
+import peril.hazard.Scene;
 import peril.odds.model.Chain;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.Segment;
+import peril.odds.model.Situation;
+import peril.odds.model.VitalsFlags;
+import peril.play.Roster;
 import peril.world.World;
 
 /** One creature of a party in a trial: a walker, which is made into a {@link Creature} only when play looks at it. */
 final class TiedCreature {
+    /** {@code creature} may be out of date in all that {@code position} holds. */
+    record Standing(Creature creature, Walker.Position position) {}
+
+    private record Viewed(Object view, long appearance, HouseRules rules, Object value) {}
+
     final Walker walker;
     final TrialLog log;
 
@@ -23,6 +38,14 @@ final class TiedCreature {
     /** Their sheet with its name, and what they have recovered from. The rest is as of the last look, unless {@link #moved}. */
     private Creature creature;
 
+    /** That of their latest roll. */
+    int result;
+
+    private final Walker.Mark mark;
+    private Creature marked;
+    private long markedClearSince;
+
+    private @Nullable Viewed viewed;
     private boolean moved;
     private boolean joined;
 
@@ -41,6 +64,8 @@ final class TiedCreature {
         this.atStart = creature;
         this.start = locate(creature, null, cache.chain, setting);
         this.walker = new Walker(creature.id(), cache, start);
+        this.mark = new Walker.Mark(walker.situation);
+        this.marked = creature;
     }
 
     /**
@@ -103,17 +128,101 @@ final class TiedCreature {
         moved = true;
     }
 
-    /** What a step from this sheet in the chain has made of them. */
+    /** Takes the step that is due, whatever it changes, and gives their appearance. */
+    long fire(HouseRules rules, Lights lights, boolean lit, long elapsed) {
+        if (lit) {
+            walker.enter(walker.situation.during(walker.offset, rules, lights));
+        }
+        Situation before = walker.situation;
+        walker.fire(rules, lights);
+        return afterStep(before, elapsed);
+    }
+
+    /** Does a kind of work, with no light burning, and gives their appearance. */
+    long act(int kind, long now, HouseRules rules, long elapsed) {
+        Situation before = walker.situation;
+        result = walker.take(walker.stepOf(kind, now, rules), now);
+        return afterStep(before, elapsed);
+    }
+
     @SuppressWarnings("ReferenceEquality") // The chain's sheets are interned.
-    Creature afterStep(Sheet before) {
+    private long afterStep(Situation before, long elapsed) {
+        moved = true;
         Sheet after = walker.situation.sheet;
-        if (after != before) {
+        if (after != before.sheet) {
             Sheet named = creature.sheet();
             creature =
                     creature.with(isNamed() ? after : after.withId(named.id()).withName(named.name()));
         }
+        if (walker.situation.appearance != before.appearance && before.agenda.isContagious()
+                || (walker.marks() & VitalsFlags.DEAD) != 0) {
+            follow(before);
+        }
+        return note(elapsed);
+    }
+
+    /** See {@link Creature#following}. */
+    @SuppressWarnings("ReferenceEquality") // A sheet that has not changed is the same object.
+    private void follow(Situation before) {
+        Creature now = get();
+        creature = now.following(now.with(before.agenda));
+        if (creature.sheet() != now.sheet()) {
+            Situation dead = walker.situation;
+            Sheet sheet = walker.cache.chain.intern(dead.sheet.raisedBy(Map.of()));
+            walker.situation = walker.cache.chain.with(dead, sheet);
+        }
+    }
+
+    private long note(long elapsed) {
+        long appearance = walker.appearance();
+        log.marks |= (int) appearance;
+        clearSince = !walker.situation.isClear ? -1 : clearSince < 0 ? elapsed : clearSince;
+        return appearance;
+    }
+
+    /** See {@link Roster#view}. No light may be burning. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // What is kept is what the very same view gave.
+    <T> T view(BiFunction<Creature, Scene, T> view, World setting) {
+        long appearance = walker.appearance();
+        if (viewed == null
+                || viewed.view != view
+                || viewed.appearance != appearance
+                || viewed.rules != setting.rules()) {
+            viewed = new Viewed(view, appearance, setting.rules(), view.apply(get(), setting.scene()));
+        }
+        return (T) viewed.value;
+    }
+
+    /** The contagious hazards that they have had. */
+    Set<String> recovered() {
+        return creature.recovered();
+    }
+
+    /** All of how they stand, to which they can be put back. */
+    Standing standing() {
+        return new Standing(creature, new Walker.Position(walker.situation, walker.offset, walker.vitals));
+    }
+
+    /** Gives their appearance. */
+    long put(Standing standing, long elapsed) {
+        creature = standing.creature();
+        walker.moveTo(standing.position());
         moved = true;
-        return get();
+        return note(elapsed);
+    }
+
+    /** Remembers how they stand, and their dice. */
+    void mark() {
+        marked = creature;
+        markedClearSince = clearSince;
+        walker.mark(mark);
+    }
+
+    void reset() {
+        creature = marked;
+        clearSince = markedClearSince;
+        walker.reset(mark);
+        moved = true;
     }
 
     /** Whether their sheet in the chain has its name. */
@@ -130,7 +239,8 @@ final class TiedCreature {
 
     /** Takes the creature as play has it, {@code elapsed} seconds from the start. */
     @SuppressWarnings("ReferenceEquality") // What a step leaves alone it hands on, and comparing in full is slow.
-    void set(Creature next, World setting, long elapsed) {
+    void set(Creature given, World setting, long elapsed) {
+        Creature next = bystander && given.agenda() != Agenda.EMPTY ? given.with(Agenda.EMPTY) : given;
         Chain chain = walker.cache.chain;
         boolean lit = walker.situation.isLit() || !setting.lights().lamps().isEmpty();
         if (!joined) {
@@ -148,8 +258,7 @@ final class TiedCreature {
         }
         creature = next;
         moved = false;
-        log.marks |= walker.marks();
-        clearSince = !walker.situation.isClear ? -1 : clearSince < 0 ? elapsed : clearSince;
+        long unused = note(elapsed);
     }
 
     /** Goes on from the same place in a new cache. */
@@ -160,6 +269,7 @@ final class TiedCreature {
 
         walker.moveTo(locate(now, null, cache.chain, setting));
         atStart = null;
+        viewed = null;
     }
 
     /** Records the checkpoints before this many seconds from the start. */

@@ -10,7 +10,6 @@ import peril.odds.model.Termination;
 import peril.play.Play;
 import peril.route.Travel;
 import peril.script.Script;
-import peril.script.StartingPoint;
 import peril.units.Clock;
 import peril.units.Durations;
 import peril.world.Command;
@@ -22,7 +21,8 @@ final class TiedTrials implements Trials {
 
     private final Sampler.Party party;
     private final ScriptSetup setup;
-    private final WalkingRoster roster;
+    private final Walkers walkers;
+    private final RememberedPlay play;
     private final ChainStepper stepper;
 
     /** Those in this trial whose report is yet to be taken. */
@@ -39,53 +39,58 @@ final class TiedTrials implements Trials {
     TiedTrials(Sampler.Party party, ScriptSetup setup, long mostBytes) {
         this.party = party;
         this.setup = setup;
-        this.roster = new WalkingRoster(party.jobs(), party.bystanders(), mostBytes);
-        this.stepper = new ChainStepper(roster, setup.rest());
+        this.walkers = new Walkers(party.jobs(), party.bystanders(), mostBytes / 2);
+        this.stepper = new ChainStepper(walkers, setup.rest());
+        this.play = new RememberedPlay(stepper, setup.world(), mostBytes / 2);
     }
 
     @Override
     public void play(int trial, long luck) {
-        StartingPoint start = party.script().startingPoint();
         number = trial;
         lastCommand = 0;
-        roster.beginTrial(luck, start.world().now(), !start.unfinished().isEmpty());
-        stepper.beginTrial(luck);
-        Play play = new Play(setup.world(), start.thrown().apply(stepper), null, stepper);
-        start.unfinished().forEach(play::run);
+        play.beginTrial(luck, party.script().startingPoint());
+        int line = 0;
         for (Script.Statement statement : setup.rest()) {
-            statement.playIn(play);
+            play.play(line++, statement);
             lastCommand = statement.command() instanceof Command.Advance advance && advance.goal() == null
                     ? lastCommand
-                    : roster.elapsed();
+                    : walkers.elapsed();
         }
-        followOn(play);
+        followOn();
         if (!stepper.events().arrivals.isEmpty()) {
-            for (Group group : play.world().journey().groups()) {
+            for (Group group : setting().journey().groups()) {
                 if (!Travel.of(group).route().hasArrived()) {
                     stepper.events().arrivals.remove(group.name());
                 }
             }
         }
         party.events().accept(stepper.events());
-        finishCurves(play);
+        finishCurves();
+    }
+
+    private World setting() {
+        return play.point().setting();
     }
 
     /** Lets time pass until there is no more to follow of anyone. */
-    private void followOn(Play play) {
-        for (TiedCreature member : roster.members()) {
+    private void followOn() {
+        for (TiedCreature member : walkers.members()) {
             if (member.script != null) {
                 followed.add(member);
             }
         }
-        leastEnd = play.now() + party.outlook();
-        while (!takeReports(play.world())) {
-            long check = stepper.work() + CHECK_EVERY;
-            stepper.stopWhen(setting -> takeReports(setting) || stepper.work() > check);
-            play.run(new Command.Advance(play.now() < leastEnd ? leastEnd : play.now() + Durations.LONGEST, true));
-            stepper.stopWhen(null);
-            for (TiedCreature member : stepper.work() > check ? followed : List.<TiedCreature>of()) {
-                Termination.check(
-                        member.get(), play.world().scene(), scriptOf(member).endless());
+        leastEnd = setting().now() + party.outlook();
+        for (long check = stepper.work() + CHECK_EVERY; !takeReports(setting()); ) {
+            long now = setting().now();
+            if (play.isAdvancing()) {
+                play.playNextInstant();
+            } else {
+                play.beginAdvance(now < leastEnd ? leastEnd : now + Durations.LONGEST);
+            }
+            if (stepper.work() > check) {
+                check = stepper.work() + CHECK_EVERY;
+                followed.forEach(member -> Termination.check(
+                        member.get(), setting().scene(), scriptOf(member).endless()));
             }
         }
     }
@@ -99,7 +104,7 @@ final class TiedTrials implements Trials {
         followed.removeIf(member -> {
             boolean over = isOver(member, setting);
             if (over) {
-                member.end(number, lastCommand, roster.elapsed(), setting.now() > leastEnd, party.endsByDice());
+                member.end(number, lastCommand, walkers.elapsed(), setting.now() > leastEnd, party.endsByDice());
                 if (member.log.hasCheckpoints() && (party.endsByDice() || mayYetBeHarmed(member, setting))) {
                     member.log.finishCurves(member.walker);
                 }
@@ -133,25 +138,26 @@ final class TiedTrials implements Trials {
 
     /** Harm that comes after their report is taken is left out of their curves too, so that the two agree. */
     private static boolean mayYetBeHarmed(TiedCreature member, World setting) {
-        return scriptOf(member).isCutShort(member.walker.situation.agenda)
-                || setting.mayGoWithout(member.sheet())
-                || !setting.journey().orders().isEmpty();
+        return !setting.journey().orders().isEmpty()
+                || (!member.walker.situation.isClear && scriptOf(member).isCutShort(member.walker.situation.agenda))
+                || setting.mayGoWithout(member.sheet());
     }
 
     private static CreatureScript scriptOf(TiedCreature member) {
         return Objects.requireNonNull(member.script);
     }
 
-    private void finishCurves(Play play) {
+    private void finishCurves() {
         long last = 0;
-        for (TiedCreature member : roster.members()) {
+        for (TiedCreature member : walkers.members()) {
             long own = member.log.lastCheckpoint(0);
             last = own == Clock.NEVER ? last : Math.max(last, own);
         }
-        if (last > roster.elapsed()) {
-            play.run(new Command.Advance(play.now() + last - roster.elapsed(), true));
+        if (last > walkers.elapsed()) {
+            play.beginAdvance(setting().now() + last - walkers.elapsed());
+            play.finishAdvance();
         }
-        for (TiedCreature member : roster.members()) {
+        for (TiedCreature member : walkers.members()) {
             member.log.finishCurves(member.walker);
         }
     }
@@ -163,6 +169,7 @@ final class TiedTrials implements Trials {
 
     @Override
     public void close() {
-        roster.close();
+        play.dbg();
+        walkers.close();
     }
 }

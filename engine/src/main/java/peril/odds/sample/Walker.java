@@ -1,12 +1,9 @@
 package peril.odds.sample;
 
-import java.util.Objects;
-import java.util.function.Consumer;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.hazard.Creature;
-import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
@@ -14,15 +11,30 @@ import peril.odds.model.Chain;
 import peril.odds.model.Situation;
 import peril.odds.model.Step;
 import peril.odds.model.Transition;
-import peril.world.Command;
+import peril.units.Durations;
 
 /** Where one creature stands in a chain during a trial, and the steps that take it on. */
 final class Walker {
     /** A walk ends after this many steps, so that little is lost if it has to be taken back. */
     static final int LONGEST_WALK = 256;
 
+    private static final int PART_BITS = 22;
+
     /** A place in a chain. */
     record Position(Situation situation, long offset, int vitals) {}
+
+    /** A place and the dice there, to go back to. It is written over, as one is needed at nearly every step. */
+    static final class Mark {
+        private Situation situation;
+        private long offset;
+        private int vitals;
+        private long key;
+        private long instant;
+
+        Mark(Situation situation) {
+            this.situation = situation;
+        }
+    }
 
     final KeyedDice dice;
     StepCache cache;
@@ -33,18 +45,17 @@ final class Walker {
     /** Added to an instant to key the dice, so that no reset of the calendar brings an instant twice. */
     long shift;
 
-    // Where the latest walk began.
-    private Situation from;
-    private long fromOffset;
-    private int fromVitals;
-    private long fromKey;
-    private long fromInstant;
+    /** During a walk, it stands for the situation. */
+    private int node;
+
+    /** Where the latest walk began. */
+    private final Mark walkBegan;
 
     Walker(String id, StepCache cache, Position start) {
         this.dice = new KeyedDice(id);
         this.cache = cache;
         this.situation = start.situation();
-        this.from = situation;
+        this.walkBegan = new Mark(situation);
         moveTo(start);
     }
 
@@ -73,55 +84,52 @@ final class Walker {
         return situation.marks.of(vitals);
     }
 
-    boolean isDue(long instant, Due.Phase phase) {
-        return situation.dueTick(offset) <= Situation.tick(instant, phase);
+    long dueTick() {
+        return situation.dueTick(offset);
     }
 
     /** Takes the step that is due, whatever it changes. */
-    void fire(Scene scene, long now) {
-        Step known = Chain.known(situation);
-        take(known != null ? known : cache.chain.due(situation, offset, scene), now);
+    void fire(HouseRules rules, Lights lights) {
+        int unused = take(stepDue(situation, rules, lights), dueAt());
     }
 
-    void take(Step step, long now) {
-        boolean unused = take(step, now, true);
+    private Step stepDue(Situation here, HouseRules rules, Lights lights) {
+        Step known = Chain.known(here);
+        return known != null ? known : cache.chain.due(here, offset, here.during(offset, rules, lights));
     }
 
-    /** Takes a step, unless it would change what is watched and {@code whatever} is false. Gives whether it did. */
-    boolean take(Step step, long now, boolean whatever) {
-        long key = dice.peek(now + shift);
-        long outcome = cache.outcomes.draw(cache.outcomes.number(step.transition), vitals, KeyedDice.bits(key));
+    /** Takes a step, and gives its result if it is a roll. */
+    int take(Step step, long now) {
+        long outcome = cache.outcomes.draw(cache.outcomes.number(step.transition), vitals, dice.draw(now + shift));
         Step.Link link = step.link(Transition.moveOf(outcome));
-        if (!whatever
-                && (!looksAlike(situation, link.situation())
-                        || link.situation().marks.of(Transition.vitalsOf(outcome)) != marks())) {
-            return false;
-        }
-        dice.take(now + shift, key);
         situation = link.situation();
         offset += link.later();
         vitals = Transition.vitalsOf(outcome);
-        return true;
+        return link.result();
     }
 
-    @SuppressWarnings("ReferenceEquality") // The chain's sheets are interned.
-    private static boolean looksAlike(Situation before, Situation after) {
-        return after.appearance == before.appearance && after.sheet == before.sheet;
+    /** A number for all that is watched. */
+    long appearance() {
+        return (long) situation.appearance << Integer.SIZE | marks();
     }
 
-    /** The step for some work in a scene with no light. */
-    Step stepOf(Object kind, Consumer<CreatureStep> work, Scene scene) {
-        offset = situation.due == null ? Situation.offsetAt(scene.now()) : offset;
-        int number = cache.number(kind);
-        long at = scene.now() - offset;
-        Step known = cache.find(situation, number, at);
+    /** A number for all of where it stands. Each part has room for more than a cache can hold, or a game can last. */
+    long position() {
+        long days = situation.due == null ? 0 : offset / Durations.DAY + 1;
+        return (long) cache.table.indexOf(situation) << 2 * PART_BITS | (long) vitals << PART_BITS | days;
+    }
+
+    /** The step for a kind of work, by its {@link StepCache#number}, in a scene with no light. */
+    Step stepOf(int kind, long now, HouseRules rules) {
+        offset = situation.due == null ? Situation.offsetAt(now) : offset;
+        Step known = cache.find(situation, kind, now - offset);
         return known != null
                 ? known
                 : cache.keep(
                         situation,
-                        number,
-                        at,
-                        cache.chain.act(situation, offset, scene, new Command.Act(work, null, true)));
+                        kind,
+                        now - offset,
+                        cache.work(kind).from(situation, offset, Scene.after(now, rules, Lights.NONE)));
     }
 
     /**
@@ -129,59 +137,83 @@ final class Walker {
      * anything else that is watched. Whoever takes that one will draw the same outcome. Gives the number of steps.
      */
     int walk(long instant, Due.Phase phase, HouseRules rules, Lights lights) {
-        from = situation;
-        fromOffset = offset;
-        fromVitals = vitals;
-        fromKey = dice.key;
-        fromInstant = dice.instant;
+        mark(walkBegan);
         long last = situation.isInterrupted ? Long.MIN_VALUE : Situation.tick(instant, phase);
+        node = cache.table.nodeOf(situation);
+        int marks = marks();
+        int steps = stride(last, marks, LONGEST_WALK);
+        while (steps < LONGEST_WALK && cache.table.dueTick(node, offset) <= last && learn(marks, rules, lights)) {
+            steps += 1 + stride(last, marks, LONGEST_WALK - steps - 1);
+        }
+        situation = cache.table.situation(node);
+        return steps;
+    }
+
+    /** The part of a walk that the tables know already. Nearly all of the sampler's time is spent here. */
+    private int stride(long last, int marks, int most) {
         OutcomeCache outcomes = cache.outcomes;
         StepTable table = cache.table;
-        int node = table.nodeOf(situation);
+        int here = node;
         long days = offset;
         int health = vitals;
-        int marks = marks();
         int steps = 0;
-        for (long tick; steps < LONGEST_WALK && (tick = table.dueTick(node, days)) <= last; steps++) {
-            if (table.transition(node) == StepTable.UNKNOWN) {
-                Situation here = table.situation(node);
-                table.setTransition(
-                        node,
-                        outcomes.number(cache.chain.due(here, days, here.during(days, rules, lights)).transition));
-            }
-            long at = tick / Situation.PHASES + shift;
+        for (long tick; steps < most && (tick = table.dueTick(here, days)) <= last; steps++) {
+            long at = (tick >> Situation.PHASE_BITS) + shift;
             long key = dice.peek(at);
-            long outcome = outcomes.draw(table.transition(node), health, KeyedDice.bits(key));
-            int edge = table.edge(node, Transition.moveOf(outcome));
-            int next = StepTable.targetOf(edge);
-            long later = StepTable.laterBy(edge);
-            if (edge == StepTable.UNKNOWN) {
-                Situation here = table.situation(node);
-                Step.Link link = Objects.requireNonNull(Chain.known(here)).link(Transition.moveOf(outcome));
-                if (!looksAlike(here, link.situation())) {
+            int outcome = outcomes.known(table.transition(here), health, KeyedDice.bits(key));
+            int edge;
+            // As a branch, this lets the processor go on to the next step before the outcome has been read.
+            if (outcome == (table.usualMove(here) | health)) {
+                edge = table.usualEdge(here);
+            } else {
+                edge = outcome == OutcomeCache.UNKNOWN
+                        ? StepTable.UNKNOWN
+                        : table.edge(here, OutcomeCache.moveOf(outcome));
+                if (edge == StepTable.UNKNOWN
+                        || table.marks(StepTable.targetOf(edge), OutcomeCache.vitalsOf(outcome)) != marks) {
                     break;
                 }
-                next = table.nodeOf(link.situation());
-                later = link.later();
-                table.setEdge(node, Transition.moveOf(outcome), next, later);
-            }
-            if (table.marks(next, Transition.vitalsOf(outcome)) != marks) {
-                break;
+                health = OutcomeCache.vitalsOf(outcome);
             }
             dice.take(at, key);
-            node = next;
-            days += later;
-            health = Transition.vitalsOf(outcome);
+            here = StepTable.targetOf(edge);
+            days += StepTable.laterBy(edge);
         }
-        situation = table.situation(node);
+        node = here;
         offset = days;
         vitals = health;
         return steps;
     }
 
-    /** Readies the walker for a step in this scene. {@code keyedNow} is the scene's instant as the dice are keyed. */
-    void enter(Scene scene, long keyedNow) {
-        shift = keyedNow - scene.now();
+    /** Takes one step of a walk from the chain, and copies it to the tables. False if it would change what is watched. */
+    private boolean learn(int marks, HouseRules rules, Lights lights) {
+        StepTable table = cache.table;
+        Situation here = table.situation(node);
+        Step step = stepDue(here, rules, lights);
+        int transition = cache.outcomes.number(step.transition);
+        table.setTransition(node, transition);
+        long at = here.dueAt(offset) + shift;
+        long key = dice.peek(at);
+        long outcome = cache.outcomes.draw(transition, vitals, KeyedDice.bits(key));
+        Step.Link link = step.link(Transition.moveOf(outcome));
+        Situation next = link.situation();
+        if (next.appearance != here.appearance) {
+            return false;
+        }
+        boolean changesNothing = Transition.vitalsOf(outcome) == vitals && next.marks.equals(here.marks);
+        table.setEdge(node, Transition.moveOf(outcome), table.nodeOf(next), link.later(), changesNothing);
+        if (next.marks.of(Transition.vitalsOf(outcome)) != marks) {
+            return false;
+        }
+        dice.take(at, key);
+        node = table.nodeOf(next);
+        offset += link.later();
+        vitals = Transition.vitalsOf(outcome);
+        return true;
+    }
+
+    /** Puts it under a scene's rules and light. */
+    void enter(Scene scene) {
         situation = cache.chain.under(situation, scene);
     }
 
@@ -192,10 +224,22 @@ final class Walker {
 
     /** Takes back the latest walk. */
     void turnBack() {
-        situation = from;
-        offset = fromOffset;
-        vitals = fromVitals;
-        dice.key = fromKey;
-        dice.instant = fromInstant;
+        reset(walkBegan);
+    }
+
+    void mark(Mark mark) {
+        mark.situation = situation;
+        mark.offset = offset;
+        mark.vitals = vitals;
+        mark.key = dice.key;
+        mark.instant = dice.instant;
+    }
+
+    void reset(Mark mark) {
+        situation = mark.situation;
+        offset = mark.offset;
+        vitals = mark.vitals;
+        dice.key = mark.key;
+        dice.instant = mark.instant;
     }
 }

@@ -1,318 +1,225 @@
 package peril.odds.sample;
 
-import java.util.AbstractList;
-import java.util.BitSet;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ToIntFunction;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
-import peril.group.Group;
 import peril.hazard.Creature;
+import peril.hazard.CreatureRoll;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
-import peril.hazard.Watch;
-import peril.odds.model.Termination;
-import peril.odds.work.Workers;
 import peril.play.Roster;
-import peril.play.Watches;
 import peril.units.Clock;
-import peril.world.Journey;
+import peril.world.Command;
 import peril.world.World;
 
-/**
- * A party's creatures as walkers in one chain. Between the instants at which anything concerns another, each walks on
- * by itself. One who turns out to have passed such an instant is taken back, and walks again with the same dice.
- */
+/** Gives play its creatures from the {@link Walkers}, and notes in a {@link Trace} all that play asks or does. */
 final class WalkingRoster implements Roster {
-    private static final int CHECK_EVERY = 1 << 12;
+    private static final int UNKNOWN = -1;
 
-    private final Map<String, Sampler.Job> jobs = new HashMap<>();
-    private final Set<String> bystanders;
-    private final long mostBytes;
-    private final Map<String, TiedCreature> members = new LinkedHashMap<>();
-    private final List<Creature> view = new View();
-    private TiedCreature[] places = {};
-    private int[] walked = {};
-    private StepCache cache;
+    private final Walkers walkers;
+    private final Trace trace;
+    private final Map<Set<String>, Integer> recoveries = new HashMap<>();
+    private long stepsBefore;
 
-    // What the cache's watches were last checked against.
-    private List<Group> groupsSeen = List.of();
-    private int lastOrderSeen = -1;
+    // The latest answer of firstDue, until anyone changes. It spares the trace half of its questions.
+    private int due = UNKNOWN;
+    private Due.Phase duePhase = Due.Phase.FIRE;
 
-    private long luck;
-    private long start;
-    private long elapsed;
-    private long nextCheckpoint;
-    private long steps;
-    private long nextCheck;
-
-    /** Whether dice that were thrown before the trial may still be asked for, which only the rules themselves can do. */
-    private boolean thrown;
-
-    private final class View extends AbstractList<Creature> {
-        @Override
-        public Creature get(int place) {
-            return places[place].get();
-        }
-
-        @Override
-        public int size() {
-            return places.length;
-        }
+    WalkingRoster(Walkers walkers, Trace trace) {
+        this.walkers = walkers;
+        this.trace = trace;
     }
 
-    WalkingRoster(List<Sampler.Job> reported, Set<String> bystanders, long mostBytes) {
-        reported.forEach(job -> jobs.put(job.script().id(), job));
-        this.bystanders = bystanders;
-        this.mostBytes = mostBytes;
-        this.cache = new StepCache(
-                false,
-                Termination.watches(reported.stream().map(Sampler.Job::script).toList()),
-                Sampler.sought(reported));
+    void beginTrial() {
+        stepsBefore = walkers.steps();
     }
 
-    void beginTrial(long trialLuck, long now, boolean diceWereThrown) {
-        luck = trialLuck;
-        start = now;
-        elapsed = 0;
-        thrown = diceWereThrown;
-        for (TiedCreature member : members.values()) {
-            member.beginTrial(luck);
-        }
+    /** Called before each move, as the walkers may have gone on without play. */
+    void forget() {
+        due = UNKNOWN;
     }
 
-    /** All who have been in any trial. */
-    Collection<TiedCreature> members() {
-        return members.values();
-    }
-
-    @Nullable
-    TiedCreature find(String id) {
-        return members.get(id);
-    }
-
-    /** The seconds from the start. */
-    long elapsed() {
-        return elapsed;
-    }
-
-    /** The instant by which dice are keyed now. */
-    long keyedNow() {
-        return start + elapsed;
-    }
-
-    long steps() {
-        return steps;
-    }
-
-    boolean hasThrownDice() {
-        return thrown;
-    }
-
-    void timePasses(long seconds) {
-        elapsed += seconds;
-        thrown &= seconds == 0;
+    private TiedCreature member(int place) {
+        return walkers.places()[place];
     }
 
     @Override
-    public List<Creature> creatures() {
-        return view;
+    public int size() {
+        return walkers.places().length;
+    }
+
+    @Override
+    public Creature get(int place) {
+        TiedCreature member = member(place);
+        if (trace.isOn()) {
+            long unused = trace.ask(Call.of(Call.Sort.POSITION, place, 0));
+        }
+        return member.get();
+    }
+
+    @Override
+    public List<Creature> all() {
+        for (int place = 0; trace.isOn() && place < size(); place++) {
+            Creature unused = get(place);
+        }
+        return walkers.all();
+    }
+
+    @Override
+    public Creature watched(int place) {
+        return member(place).get();
+    }
+
+    @Override
+    public <T> T view(int place, BiFunction<Creature, Scene, T> view, World setting) {
+        ready(setting);
+        return walkers.mayAct() ? member(place).view(view, setting) : Roster.super.view(place, view, setting);
+    }
+
+    @Override
+    public int look(int place, ToIntFunction<Creature> figure) {
+        TiedCreature member = member(place);
+        return (int) trace.ask(place, () -> figure.applyAsInt(member.get()));
     }
 
     @Override
     public Sheet sheet(int place) {
-        return places[place].sheet();
+        return member(place).sheet();
     }
 
     @Override
     public Vitals vitals(int place) {
-        return places[place].walker.vitals();
+        return member(place).walker.vitals();
     }
 
     @Override
     public void set(int place, Creature next, World setting) {
-        places[place].set(next, setting, elapsed);
-        steps++;
-        checkCache(setting);
+        TiedCreature member = member(place);
+        ready(setting);
+        forget();
+        walkers.set(place, next, setting);
+        if (trace.isOn()) {
+            TiedCreature.Standing standing = member.standing();
+            trace.add(place, () -> walkers.put(place, standing), member.walker.appearance());
+        }
     }
 
     @Override
     public void setAll(World world) {
-        List<Creature> creatures = world.creatures();
-        if (places.length != creatures.size()) {
-            places = new TiedCreature[creatures.size()];
-            walked = new int[places.length];
-        }
-        for (int i = 0; i < places.length; i++) {
-            Creature creature = creatures.get(i);
-            TiedCreature member = members.get(creature.id());
-            if (member == null) {
-                member = new TiedCreature(
-                        creature, jobs.get(creature.id()), bystanders.contains(creature.id()), cache, world);
-                member.beginTrial(luck);
-                members.put(creature.id(), member);
-            }
-            places[i] = member;
-            member.set(creature, world, elapsed);
-        }
-        recordCheckpoints(elapsed);
+        trace.giveUp();
+        forget();
+        walkers.setAll(world);
     }
 
     @Override
-    public long dueAt(int place) {
-        return places[place].walker.dueAt();
+    public long soonest() {
+        return Clock.NEVER;
     }
 
     @Override
-    public boolean isDue(int place, long now, Due.Phase phase) {
-        return places[place].walker.isDue(now, phase);
+    public long nextInstant(long limit, World setting) {
+        ready(setting);
+        forget();
+        return setting.now() + trace.ask(Call.of(Call.Sort.NEXT_INSTANT, 0, limit - setting.now()));
     }
 
     @Override
-    public boolean skips() {
-        return true;
+    public int firstDue(int from, int to, Due.Phase phase, World setting) {
+        if (from >= to || due == Walkers.NOBODY) {
+            return -1;
+        }
+        if (due != from || phase != duePhase) {
+            ready(setting);
+            due = (int) trace.ask(Call.of(Call.Sort.FIRST_DUE, from, to, phase));
+            duePhase = phase;
+        }
+        return Math.max(-1, due);
     }
 
     @Override
-    public int skipBefore(long instant, World setting, BitSet moved) {
-        checkCache(setting);
-        long before = steps;
-        long origin = setting.now() - elapsed;
-        while (nextCheckpoint != Clock.NEVER && origin + nextCheckpoint < instant) {
-            long after = origin + nextCheckpoint + 1;
-            if (walkBefore(after, setting, moved) < after) {
-                return (int) (steps - before);
-            }
-            recordCheckpoints(after - origin);
-        }
-        long unused = walkBefore(instant, setting, moved);
-        return (int) (steps - before);
-    }
-
-    /** Gives the first instant with a step that is left to play, if that is before this one. */
-    private long walkBefore(long instant, World setting, BitSet moved) {
-        long stop = instant;
-        boolean mayWalk = mayWalk(setting);
-        for (TiedCreature member : places) {
-            stop = mayWalk && !member.walker.situation.isInterrupted ? stop : Math.min(stop, member.walker.dueAt());
-        }
-        for (int i = 0; i < places.length; i++) {
-            Walker walker = places[i].walker;
-            walked[i] = walker.dueAt() < stop ? walk(walker, stop - 1, Due.Phase.BEGIN, setting) : 0;
-            stop = Math.min(stop, walker.dueAt());
-        }
-        for (int i = 0; i < places.length; i++) {
-            Walker walker = places[i].walker;
-            if (walked[i] > 0) {
-                if (walker.steppedAt() >= stop) {
-                    walker.turnBack();
-                    walked[i] = walk(walker, stop - 1, Due.Phase.BEGIN, setting);
-                }
-                steps += walked[i];
-                places[i].hasWalked();
-                moved.set(i);
-            }
-        }
-        return stop;
+    public boolean isDue(int place, Due.Phase phase, World setting) {
+        ready(setting);
+        return trace.ask(Call.of(Call.Sort.IS_DUE, place, 0, phase)) == 1;
     }
 
     @Override
-    public int skipDue(int place, Due.Phase phase, World setting) {
-        // A light may be going out in this instant.
-        if (!mayWalk(setting) || !setting.lights().lamps().isEmpty()) {
-            return 0;
-        }
-        checkCache(setting);
-        int taken = walk(places[place].walker, setting.now(), phase, setting);
-        if (taken > 0) {
-            places[place].hasWalked();
-            steps += taken;
-        }
-        return taken;
+    public long stepsTaken() {
+        return walkers.steps() - stepsBefore;
     }
 
     @Override
-    public boolean skipAct(int place, Object kind, Consumer<CreatureStep> work, World setting) {
-        TiedCreature member = places[place];
-        if (member.bystander || !mayWalk(setting) || !setting.lights().lamps().isEmpty()) {
-            return false;
+    public Taken fire(int place, World setting) {
+        ready(setting);
+        if (!walkers.mayWalk()) {
+            return Taken.NOT;
         }
-        checkCache(setting);
-        Scene scene = setting.scene();
-        member.walker.enter(scene, keyedNow());
-        boolean taken = member.walker.take(member.walker.stepOf(kind, work, scene), scene.now(), false);
-        if (taken) {
-            member.hasWalked();
-            steps++;
-        }
-        return taken;
+        TiedCreature member = member(place);
+        boolean contagious = member.walker.situation.agenda.isContagious();
+        forget();
+        long unused = trace.ask(Call.of(Call.Sort.FIRE, place, 0));
+        return visibly(place, contagious);
     }
 
-    /** In a fight, turns and not the clock decide what comes next. */
-    private boolean mayWalk(World setting) {
-        return !thrown && setting.journey().turns() == null;
+    @Override
+    public Taken act(int place, Object kind, Consumer<CreatureStep> work, Scene scene, World setting) {
+        return take(
+                place,
+                kind,
+                (situation, offset, at) ->
+                        walkers.cache().chain.act(situation, offset, at, new Command.Act(work, null, true)),
+                scene,
+                setting);
     }
 
-    private int walk(Walker walker, long instant, Due.Phase phase, World setting) {
-        walker.shift = keyedNow() - setting.now();
-        if (!walker.situation.isUnder(setting.rules())
-                || !setting.lights().lamps().isEmpty()) {
-            walker.situation = cache.chain.under(walker.situation, setting.scene());
+    @Override
+    public Taken roll(int place, CreatureRoll roll, Scene scene, World setting) {
+        return take(
+                place,
+                roll,
+                (situation, offset, at) -> walkers.cache().chain.roll(situation, offset, at, roll),
+                scene,
+                setting);
+    }
+
+    private Taken take(int place, Object kind, StepCache.Work work, Scene scene, World setting) {
+        TiedCreature member = member(place);
+        ready(setting);
+        if (member.bystander || !walkers.mayAct() || scene.now() != setting.now()) {
+            return Taken.NOT;
         }
-        return walker.walk(instant, phase, setting.rules(), setting.lights());
+        forget();
+        int number = walkers.cache().number(kind, work);
+        long before = member.walker.appearance();
+        boolean contagious = member.walker.situation.agenda.isContagious();
+        return trace.ask(Call.of(Call.Sort.ACT, place, number)) == before ? Taken.QUIETLY : visibly(place, contagious);
     }
 
-    private void recordCheckpoints(long before) {
-        nextCheckpoint = Clock.NEVER;
-        for (TiedCreature member : members.values()) {
-            if (member.hasJoined()) {
-                member.checkpoints(before);
-                nextCheckpoint = Math.min(nextCheckpoint, member.log.nextCheckpoint(0));
-            }
+    /** What someone has recovered from is watched too, but is no part of their appearance. */
+    private Taken visibly(int place, boolean wasContagious) {
+        TiedCreature member = member(place);
+        if (wasContagious && trace.isOn()) {
+            long unused = trace.ask(
+                    place, () -> recoveries.computeIfAbsent(member.recovered(), unknown -> recoveries.size()));
         }
+        return Taken.VISIBLY;
     }
 
-    /** Begins a new cache if this one is full, or does not know all that is watched now. */
-    @SuppressWarnings("ReferenceEquality") // Groups that have not changed are the same list.
-    private void checkCache(World setting) {
+    @Override
+    public int result(int place) {
+        return (int) trace.ask(Call.of(Call.Sort.RESULT, place, 0));
+    }
 
-        Journey journey = setting.journey();
-        if (journey.groups() != groupsSeen || journey.lastOrder() != lastOrderSeen) {
-            groupsSeen = journey.groups();
-            lastOrderSeen = journey.lastOrder();
-            List<Watch> watches = Watches.in(journey);
-            if (!cache.watches.containsAll(watches)) {
-                beginCache(
-                        Stream.concat(cache.watches.stream(), watches.stream())
-                                .distinct()
-                                .toList(),
-                        setting);
-            }
+    private void ready(World setting) {
+        walkers.checkCache(setting);
+        if (!walkers.enter(setting)) {
+            trace.giveUp();
         }
-        if (steps >= nextCheck) {
-            nextCheck = steps + CHECK_EVERY;
-            Workers.stopIfCancelled();
-            if (cache.bytes() > mostBytes) {
-                beginCache(cache.watches, setting);
-            }
-        }
-        cache.use(setting.rulebook());
-    }
-
-    private void beginCache(List<Watch> watches, World setting) {
-        cache = new StepCache(false, watches, cache.chain.sought);
-        members.values().forEach(member -> member.moveTo(cache, setting));
-    }
-
-    void close() {
-        members.values().forEach(member -> member.log.close(cache.chain));
     }
 }

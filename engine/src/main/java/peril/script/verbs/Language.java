@@ -1,8 +1,10 @@
 package peril.script.verbs;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
@@ -65,6 +67,8 @@ public final class Language {
             .flatMap(List::stream)
             .toList();
 
+    private static final Map<String, Verb> BY_NAME = VERBS.stream().collect(Collectors.toMap(Verb::name, verb -> verb));
+
     private Language() {}
 
     /** Those whom a WHO names: characters, groups or {@code all}. */
@@ -78,7 +82,7 @@ public final class Language {
     public static Optional<Verb> verb(String typed) {
         String key = UserText.key(typed);
         String name = key.equals("stabilise") ? "stabilize" : key;
-        return VERBS.stream().filter(verb -> verb.name().equals(name)).findFirst();
+        return Optional.ofNullable(BY_NAME.get(name));
     }
 
     /**

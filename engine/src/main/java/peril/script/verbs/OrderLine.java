@@ -41,6 +41,7 @@ public final class OrderLine implements Order.Reader {
             "pack", "reads a file");
 
     private final List<Words.Word> words;
+    private @Nullable String line;
     private final String uses;
 
     public OrderLine(String line) {
@@ -56,7 +57,8 @@ public final class OrderLine implements Order.Reader {
 
     @Override
     public String line() {
-        return Words.retype(words);
+        line = line != null ? line : Words.retype(words);
+        return line;
     }
 
     private String verb() {
@@ -66,22 +68,26 @@ public final class OrderLine implements Order.Reader {
     @Override
     public OrderLine replacing(String from, String to) {
         List<Words.Word> next = new ArrayList<>(words);
+        String key = UserText.key(from);
         for (int i = 1; i < next.size(); i++) {
-            List<String> items = List.of(next.get(i).text().split(",", -1));
-            if (items.stream().anyMatch(item -> UserText.key(item).equals(UserText.key(from)))) {
-                String list = items.stream()
-                        .map(item -> UserText.key(item).equals(UserText.key(from)) ? to : item)
-                        .collect(Collectors.joining(","));
-                next.set(i, new Words.Word(list, false));
+            String[] items = next.get(i).text().split(",", -1);
+            for (int j = 0; j < items.length; j++) {
+                if (UserText.hasKey(items[j], key)) {
+                    items[j] = to;
+                    next.set(i, new Words.Word(String.join(",", items), false));
+                }
             }
         }
         return new OrderLine(next);
     }
 
     private OrderLine playedFor(String them, World world) {
-        boolean isAName =
-                world.creatures().stream().anyMatch(creature -> creature.name().equalsIgnoreCase(THEM));
-        return isAName ? this : replacing(THEM, them);
+        for (Creature creature : world.creatures()) {
+            if (creature.name().length() == THEM.length() && creature.name().equalsIgnoreCase(THEM)) {
+                return this;
+            }
+        }
+        return replacing(THEM, them);
     }
 
     @Override

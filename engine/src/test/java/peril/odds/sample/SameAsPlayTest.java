@@ -9,11 +9,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import peril.RandomParty;
 import peril.creature.Narration;
 import peril.dice.Answer;
@@ -26,13 +29,14 @@ import peril.hazard.Scene;
 import peril.odds.Expeditions;
 import peril.play.Play;
 import peril.play.Stepper;
+import peril.route.RandomTreks;
 import peril.script.Script;
 import peril.text.Refusal;
 import peril.world.World;
 
 /** Whatever the sampler skips or remembers, a trial ends as plain play does with the same dice. */
 class SameAsPlayTest {
-    private static final int TRIALS = 8;
+    private static final int TRIALS = Integer.getInteger("peril.trials", 12);
 
     /** Runs the rules for every step, and keys its dice as the sampler does. */
     private static final class PlainPlay implements Stepper, Chance {
@@ -77,12 +81,7 @@ class SameAsPlayTest {
 
         @Override
         public Creature act(
-                Creature creature,
-                Object kind,
-                Consumer<CreatureStep> work,
-                Scene scene,
-                Chance chance,
-                Narration narration) {
+                Creature creature, Consumer<CreatureStep> work, Scene scene, Chance chance, Narration narration) {
             return step(creature, () -> CreatureStep.undergo(creature, work, scene, chance, null));
         }
 
@@ -106,6 +105,27 @@ class SameAsPlayTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"pass", "field-hospital"})
+    void aScriptOfWhichManyMovesAreRepeated(String name) {
+        Script script = Script.read(Path.of("../bench/hard", name + ".peril"));
+
+        assertThat(compare(name, script, 40 * TRIALS, Long.MAX_VALUE)).isGreaterThan(0.2);
+    }
+
+    @Test
+    void aFewDaysOnTheRoad() {
+        double repeated = 0;
+        int scripts = Integer.getInteger("peril.scripts", 30);
+        for (int seed = 0; seed < scripts; seed++) {
+            RandomTreks trek = new RandomTreks(seed);
+            String text = trek.settingOut() + "advance 20h\n" + trek.event() + "\n" + trek.event() + "\nadvance 2d";
+            repeated += compare(text, RandomParty.parse(text), 5 * TRIALS, Long.MAX_VALUE) / scripts;
+        }
+
+        assertThat(repeated).isGreaterThan(0.1);
+    }
+
     @Test
     void everyExample() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("../examples"))) {
@@ -117,20 +137,27 @@ class SameAsPlayTest {
         }
     }
 
-    private static void compare(String name, Script script, int trials, long room) {
+    /** Gives the share of the moves that were repeated, and not played. */
+    private static double compare(String name, Script script, int trials, long room) {
         World start = script.startingPoint().world();
-        WalkingRoster roster = new WalkingRoster(List.of(), Set.of(), room);
-        ChainStepper sampler = new ChainStepper(roster, script.statements());
+        ChainStepper sampler = new ChainStepper(new Walkers(List.of(), Set.of(), room), script.statements());
+        RememberedPlay sampled = new RememberedPlay(sampler, start, Long.MAX_VALUE);
         for (int trial = 0; trial < trials; trial++) {
             long luck = KeyedDice.ofTrial(7, trial);
-            roster.beginTrial(luck, start.now(), false);
-            sampler.beginTrial(luck);
+            sampled.beginTrial(luck, script.startingPoint());
             PlainPlay plain = new PlainPlay(luck, start.now());
-            Play sampled = new Play(start, sampler, null, sampler);
             Play played = new Play(start, plain, null, plain);
+            int number = 0;
             for (Script.Statement line : script.statements()) {
-                List<Object> expected = after(line, played);
-                assertThat(after(line, sampled))
+                int move = number++;
+                List<Object> expected = after(() -> {
+                    line.playIn(played);
+                    return played.world();
+                });
+                assertThat(after(() -> {
+                            sampled.play(move, line);
+                            return sampled.point().setting().withCreatures(sampler.walkers.all());
+                        }))
                         .as("trial %d, after line %d of%n%s", trial, line.line(), name)
                         .containsExactlyElementsOf(expected);
                 if (expected.size() == 1) {
@@ -138,18 +165,20 @@ class SameAsPlayTest {
                 }
             }
         }
+        return sampled.shareRepeated();
     }
 
     /** The world in parts, so that a failure shows only the part that differs; or else the refusal. */
-    private static List<Object> after(Script.Statement line, Play play) {
+    private static List<Object> after(Supplier<World> playing) {
+        World world;
         try {
-            line.playIn(play);
+            world = playing.get();
         } catch (Refusal refusal) {
             return List.of(refusal.getMessage());
         }
-        World world = play.world();
         List<Object> parts = new ArrayList<>(world.creatures());
-        parts.addAll(List.of(world.now(), world.journey(), world.lights()));
+        parts.addAll(List.of(world.now(), world.journey().withTurns(null).withoutHistory(world.now()), world.lights()));
+        parts.add(Optional.ofNullable(world.journey().turns()));
         return parts;
     }
 }

@@ -39,6 +39,11 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
     /** A character's name wins over a group's. */
     public static Who read(String typed, World world) {
         boolean all = UserText.key(typed).equals(ALL);
+        Optional<Creature> one = all ? Optional.empty() : world.find(typed);
+        if (one.isPresent()) {
+            return new Who(
+                    List.of(one.get().sheet()), new Order.Cover(Set.of(one.get().id()), List.of(), false));
+        }
         Set<String> ids = new HashSet<>();
         List<String> groups = new ArrayList<>();
         for (String name : all ? new String[0] : typed.split(",", -1)) {

@@ -1,0 +1,245 @@
+package peril.odds.sample;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import peril.dice.Chance;
+import peril.group.Group;
+import peril.play.Play;
+import peril.play.PlayPoint;
+import peril.script.Script;
+import peril.script.StartingPoint;
+import peril.text.Refusal;
+import peril.world.Command;
+import peril.world.World;
+
+/**
+ * A party's {@link Play} through trial after trial, which is run only where a trial meets something new. It goes a
+ * <em>move</em> at a time: one command, or one instant. From each {@link PartyState} it keeps the traces of that move.
+ * A later trial in the same state asks the same questions of its own walkers, and if their answers are known it is at
+ * the next state with no play at all. If they are not, its steps are taken back and the move is played.
+ */
+final class RememberedPlay {
+    /** A trial that has met this many more new states than known ones is unlikely to meet a known one again. */
+    private static final int PATIENCE = 8;
+
+    // Keeping a trace costs about as much as playing the move again. So after the first few, each has to be paid for
+    // by moves that were repeated, or failing that be rare among those that were played.
+    private static final int FIRST_TRACES = 1000;
+    private static final int REPEATS_FOR_A_TRACE = 8;
+    private static final int PLAYS_FOR_A_TRACE = 32;
+
+    /** The number of that move. Lines count up from 0, and advances past the script down from here. */
+    private static final long NEXT_INSTANT = -1;
+
+    private static final int STATE_BYTES = 700;
+
+    /** A state that has been met, with the traces of the move that was last made from it. */
+    private static final class Node {
+        final PlayPoint point;
+        long move;
+
+        @Nullable
+        TraceTree<Node> traces;
+
+        Node(PlayPoint point) {
+            this.point = point;
+        }
+    }
+
+    private final Walkers walkers;
+    private final ChainStepper stepper;
+    private final Trace trace;
+    private final World start;
+    private final long mostBytes;
+    private final Map<PartyState, Node> nodes = new HashMap<>();
+
+    /** The cache in whose numbers the states and traces are. */
+    private StepCache cache;
+
+    private long bytes;
+    private long kept;
+    private long repeated;
+    private long played;
+    private @Nullable Node first;
+
+    // This trial. It has a node or a play, or both.
+    private @Nullable Node node;
+    private @Nullable Play play;
+    private PlayPoint point;
+    private Chance chance;
+    private int patience;
+
+    RememberedPlay(ChainStepper stepper, World start, long mostBytes) {
+        this.stepper = stepper;
+        this.walkers = stepper.walkers;
+        this.trace = stepper.trace;
+        this.start = start;
+        this.mostBytes = mostBytes;
+        this.cache = walkers.cache();
+        this.point = new PlayPoint(start, null, false);
+        this.chance = stepper;
+    }
+
+    void beginTrial(long luck, StartingPoint from) {
+        boolean thrown = !from.unfinished().isEmpty();
+        stepper.beginTrial(luck, start.now(), thrown);
+        chance = from.thrown().apply(stepper);
+        patience = PATIENCE;
+        if (thrown) {
+            play = new Play(start, chance, null, stepper);
+            from.unfinished().forEach(play::run);
+            point = play.point();
+            node = null;
+            return;
+        }
+        walkers.setAll(start);
+        play = null;
+        point = new PlayPoint(start, null, false);
+        checkCache();
+        first = first != null ? first : find();
+        node = first;
+    }
+
+    PlayPoint point() {
+        return point;
+    }
+
+    /** Plays the line of this number to its end. */
+    void play(int number, Script.Statement line) {
+        try {
+            make(number, play -> play.begin(line.in(play)));
+            finishAdvance();
+        } catch (Refusal refusal) {
+            throw refusal.at(line.place());
+        }
+    }
+
+    void beginAdvance(long until) {
+        make(NEXT_INSTANT - 1 - until, play -> play.begin(new Command.Advance(until, true)));
+    }
+
+    boolean isAdvancing() {
+        return point.advance() != null;
+    }
+
+    void playNextInstant() {
+        make(NEXT_INSTANT, Play::playNextInstant);
+    }
+
+    void finishAdvance() {
+        while (isAdvancing()) {
+            playNextInstant();
+        }
+    }
+
+    double shareRepeated() {
+        return (double) repeated / (repeated + played);
+    }
+
+    /** Makes a move. Its number is equal for any two that do the same. */
+    private void make(long move, Consumer<Play> work) {
+        walkers.checkRoom(point.setting());
+        checkCache();
+        Node from = node;
+        if (from == null || from.traces == null || from.move != move || !repeat(from.traces)) {
+            play(from, move, work);
+        }
+    }
+
+    private boolean repeat(TraceTree<Node> traces) {
+        walkers.enter(point.setting());
+        walkers.mark();
+        Node end = traces.follow(walkers);
+        if (end == null) {
+            walkers.reset();
+            return false;
+        }
+        repeated++;
+        node = end;
+        point = node.point;
+        play = null;
+        patience = Math.min(PATIENCE, patience + 1);
+        return true;
+    }
+
+    private void play(@Nullable Node from, long move, Consumer<Play> work) {
+        play = play != null ? play : Play.from(point, chance, stepper);
+        if (from != null && keepsMore()) {
+            trace.begin();
+        }
+        walkers.enter(point.setting());
+        stepper.roster.forget();
+        played++;
+        try {
+            work.accept(play);
+        } catch (RuntimeException refused) {
+            trace.giveUp();
+            throw refused;
+        }
+        point = play.point();
+        boolean whole = trace.end() && !checkCache();
+        node = patience > 0 ? find() : null;
+        if (whole && from != null && node != null) {
+            keep(from, move, node);
+        }
+    }
+
+    private void keep(Node from, long move, Node to) {
+        long grown = from.traces == null || from.move != move ? -1 : from.traces.add(trace, to);
+        if (grown < 0) {
+            from.traces = new TraceTree<>(trace, 0, to);
+            from.move = move;
+            grown = from.traces.bytes();
+        }
+        bytes += grown;
+        kept++;
+    }
+
+    private boolean keepsMore() {
+        return bytes < mostBytes && kept < FIRST_TRACES + repeated / REPEATS_FOR_A_TRACE + played / PLAYS_FOR_A_TRACE;
+    }
+
+    /** The present state, if it is worth remembering. A crowd is never the same twice, and light changes people unseen. */
+    private @Nullable Node find() {
+        if (walkers.places().length > Group.LARGEST_PARTY
+                || walkers.hasThrownDice()
+                || !point.setting().lights().lamps().isEmpty()) {
+            return null;
+        }
+        PartyState state = new PartyState(point, walkers);
+        Node known = nodes.get(state);
+        if (known == null && keepsMore()) {
+            patience--;
+            known = new Node(state.point);
+            nodes.put(state, known);
+            bytes += STATE_BYTES;
+        } else if (known == null) {
+            patience = 0;
+        }
+        return known;
+    }
+
+    /** Forgets everything if the walkers have begun a new cache, and says whether they have. */
+    private boolean checkCache() {
+        if (Objects.equals(cache, walkers.cache())) {
+            return false;
+        }
+        cache = walkers.cache();
+        nodes.clear();
+        bytes = 0;
+        first = null;
+        node = null;
+        return true;
+    }
+
+    void dbg() {
+        if (Boolean.getBoolean("dbg"))
+            System.out.println("hit " + repeated + " played " + played + " kept " + kept + " nodes " + nodes.size()
+                    + " bytes " + bytes + " cache " + cache.bytes() + " sit "
+                    + cache.chain.situations().size() + " vit " + cache.chain.vitals.size() + " steps "
+                    + walkers.steps());
+    }
+}

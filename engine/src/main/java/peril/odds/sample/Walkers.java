@@ -1,0 +1,409 @@
+package peril.odds.sample;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.creature.HouseRules;
+import peril.group.Group;
+import peril.group.GroupCourse;
+import peril.hazard.Creature;
+import peril.hazard.Due;
+import peril.hazard.Lights;
+import peril.hazard.Scene;
+import peril.hazard.Watch;
+import peril.odds.model.Situation;
+import peril.odds.model.Termination;
+import peril.odds.work.Workers;
+import peril.play.Watches;
+import peril.units.Clock;
+import peril.world.Journey;
+import peril.world.World;
+
+/**
+ * A party's creatures as walkers in one chain. Between the instants at which anything concerns another, each walks on
+ * by itself. One who turns out to have passed such an instant is taken back, and walks again with the same dice.
+ */
+final class Walkers {
+    /** Nobody has a step left at this instant, in any phase. */
+    static final int NOBODY = -2;
+
+    private static final int CHECK_EVERY = 1 << 12;
+
+    private final Map<String, Sampler.Job> jobs = new HashMap<>();
+    private final Set<String> bystanders;
+    private final long mostBytes;
+    private final Map<String, TiedCreature> members = new LinkedHashMap<>();
+    final KeyedDice nobodys = new KeyedDice("");
+    private TiedCreature[] places = {};
+    private int[] walked = {};
+
+    // The same as creatures, but for those who have changed since.
+    private List<Creature> all = List.of();
+    private Creature[] creatures = {};
+    private final BitSet changed = new BitSet();
+
+    private StepCache cache;
+
+    // What the cache's watches were last checked against.
+    private List<Group> groupsSeen = List.of();
+    private int lastOrderSeen = -1;
+
+    private long now;
+    private HouseRules rules = HouseRules.USUAL;
+    private Lights lights = Lights.NONE;
+    private boolean lit;
+    private boolean inFight;
+
+    private long luck;
+    private long start;
+    private long elapsed;
+    private long nextCheckpoint;
+    private long steps;
+    private long instants;
+    private long nextCheck;
+    private long markedElapsed;
+    private long markedSteps;
+    private long markedKey;
+    private long markedInstant;
+
+    /** Whether dice that were thrown before the trial may still be asked for, which only the rules themselves can do. */
+    private boolean thrown;
+
+    Walkers(List<Sampler.Job> reported, Set<String> bystanders, long mostBytes) {
+        reported.forEach(job -> jobs.put(job.script().id(), job));
+        this.bystanders = bystanders;
+        this.mostBytes = mostBytes;
+        this.cache = new StepCache(
+                false,
+                Termination.watches(reported.stream().map(Sampler.Job::script).toList()),
+                Sampler.sought(reported));
+    }
+
+    void beginTrial(long trialLuck, long instant, boolean diceWereThrown) {
+        luck = trialLuck;
+        start = instant;
+        elapsed = 0;
+        thrown = diceWereThrown;
+        nobodys.begin(luck);
+        for (TiedCreature member : members.values()) {
+            member.beginTrial(luck);
+        }
+    }
+
+    /** All who have been in any trial. */
+    Collection<TiedCreature> members() {
+        return members.values();
+    }
+
+    @Nullable
+    TiedCreature find(String id) {
+        return members.get(id);
+    }
+
+    /** The seconds from the start. */
+    long elapsed() {
+        return elapsed;
+    }
+
+    /** The instant by which dice are keyed now. */
+    long keyedNow() {
+        return start + elapsed;
+    }
+
+    long instants() {
+        return instants;
+    }
+
+    long steps() {
+        return steps;
+    }
+
+    boolean hasThrownDice() {
+        return thrown;
+    }
+
+    StepCache cache() {
+        return cache;
+    }
+
+    /** Those who are there now, in the order added. */
+    TiedCreature[] places() {
+        return places;
+    }
+
+    /** Everyone as creatures. It is the same list until someone changes. */
+    List<Creature> all() {
+        if (!changed.isEmpty()) {
+            for (int place = changed.nextSetBit(0); place >= 0; place = changed.nextSetBit(place + 1)) {
+                creatures[place] = places[place].get();
+            }
+            changed.clear();
+            all = List.of(creatures);
+        }
+        return all;
+    }
+
+    /** Gives their appearance. */
+    long put(int place, TiedCreature.Standing standing) {
+        changed.set(place);
+        return places[place].put(standing, elapsed);
+    }
+
+    /** Remembers how everyone stands, so that steps can be taken back. */
+    void mark() {
+        for (TiedCreature member : places) {
+            member.mark();
+        }
+        markedElapsed = elapsed;
+        markedSteps = steps;
+        markedKey = nobodys.key;
+        markedInstant = nobodys.instant;
+    }
+
+    void reset() {
+        for (TiedCreature member : places) {
+            member.reset();
+        }
+        changed.set(0, places.length);
+        now += markedElapsed - elapsed;
+        elapsed = markedElapsed;
+        steps = markedSteps;
+        nobodys.key = markedKey;
+        nobodys.instant = markedInstant;
+    }
+
+    void set(int place, Creature next, World setting) {
+        places[place].set(next, setting, elapsed);
+        changed.set(place);
+        steps++;
+    }
+
+    void setAll(World world) {
+        all = world.creatures();
+        creatures = all.toArray(new Creature[0]);
+        changed.clear();
+        if (places.length != all.size()) {
+            places = new TiedCreature[all.size()];
+            walked = new int[places.length];
+        }
+        for (int i = 0; i < places.length; i++) {
+            Creature creature = creatures[i];
+            TiedCreature member = members.get(creature.id());
+            if (member == null) {
+                member = new TiedCreature(
+                        creature, jobs.get(creature.id()), bystanders.contains(creature.id()), cache, world);
+                member.beginTrial(luck);
+                members.put(creature.id(), member);
+            }
+            places[i] = member;
+            member.set(creature, world, elapsed);
+        }
+        recordCheckpoints(elapsed);
+    }
+
+    /** Takes in the clock, the rules and the light. Gives whether they are as it had them. */
+    @SuppressWarnings("ReferenceEquality") // What has not changed is the same object.
+    boolean enter(World setting) {
+        boolean fighting = setting.journey().turns() != null;
+        if (now == setting.now() && rules == setting.rules() && lights == setting.lights() && inFight == fighting) {
+            return true;
+        }
+        boolean sameRules = rules == setting.rules();
+        now = setting.now();
+        rules = setting.rules();
+        lights = setting.lights();
+        lit = !lights.lamps().isEmpty();
+        inFight = fighting;
+        for (int i = 0; !sameRules && i < places.length; i++) {
+            places[i].walker.enter(setting.scene());
+        }
+        return false;
+    }
+
+    /** In a fight, turns and not the clock decide what comes next. */
+    boolean mayWalk() {
+        return !thrown && !inFight;
+    }
+
+    /** Within an instant too, in which a light may be going out. */
+    boolean mayAct() {
+        return mayWalk() && !lit;
+    }
+
+    /** Does what play asks. A step is answered with the appearance that it leaves, and an instant with the seconds to it. */
+    long answer(long call) {
+        int place = Call.place(call);
+        long number = Call.number(call);
+        return switch (Call.sort(call)) {
+            case NEXT_INSTANT -> nextInstant(now + number) - now;
+            case PASS_TIME -> passTime(number);
+            case FIRST_DUE -> firstDue(place, (int) number, Call.phase(call));
+            case IS_DUE -> places[place].walker.dueTick() <= Situation.tick(now, Call.phase(call)) ? 1 : 0;
+            case FIRE -> stepping(place).fire(rules, lights, lit, elapsed);
+            case ACT -> stepping(place).act((int) number, now, rules, elapsed);
+            case RESULT -> places[place].result;
+            case POSITION -> places[place].walker.position();
+            case OTHER -> throw new IllegalArgumentException("Only a trace has its function");
+        };
+    }
+
+    private long passTime(long seconds) {
+        now += seconds;
+        elapsed += seconds;
+        instants++;
+        thrown &= seconds == 0;
+        return 0;
+    }
+
+    private TiedCreature stepping(int place) {
+        steps++;
+        changed.set(place);
+        places[place].walker.shift = keyedNow() - now;
+        return places[place];
+    }
+
+    /** The first instant with a step that is left to play, or else the limit. All walk up to it, if they may. */
+    private long nextInstant(long limit) {
+        long origin = now - elapsed;
+        while (nextCheckpoint != Clock.NEVER && origin + nextCheckpoint < limit) {
+            long after = origin + nextCheckpoint + 1;
+            long stop = walkBefore(after);
+            if (stop < after) {
+                return stop;
+            }
+            recordCheckpoints(after - origin);
+        }
+        return walkBefore(limit);
+    }
+
+    private long walkBefore(long instant) {
+        long stop = instant;
+        for (TiedCreature member : places) {
+            stop = mayWalk() && !member.walker.situation.isInterrupted ? stop : Math.min(stop, member.walker.dueAt());
+        }
+        int stopper = 0;
+        for (int i = 0; i < places.length; i++) {
+            Walker walker = places[i].walker;
+            walked[i] = 0;
+            if (walker.dueAt() < stop) {
+                walked[i] = walk(i, stop - 1, Due.Phase.BEGIN);
+                steps += walked[i];
+                stopper = walker.dueAt() < stop ? i : stopper;
+                stop = Math.min(stop, walker.dueAt());
+            }
+        }
+        // Only those who walked before the stop was found can have passed it.
+        for (int i = 0; i <= stopper && stop < instant; i++) {
+            Walker walker = places[i].walker;
+            if (walked[i] > 0 && walker.steppedAt() >= stop) {
+                walker.turnBack();
+                steps += walk(i, stop - 1, Due.Phase.BEGIN) - walked[i];
+            }
+        }
+        return stop;
+    }
+
+    /** The first place in this range with a step that is left to play by now and this phase; else -1, or {@link #NOBODY}. */
+    private int firstDue(int from, int to, Due.Phase phase) {
+        long tick = Situation.tick(now, phase);
+        for (int i = from; i < to; i++) {
+            Walker walker = places[i].walker;
+            if (walker.dueTick() <= tick) {
+                steps += mayAct() ? walk(i, now, phase) : 0;
+                if (walker.dueTick() <= tick) {
+                    return i;
+                }
+            }
+        }
+        for (TiedCreature member : places) {
+            if (member.walker.dueAt() <= now) {
+                return -1;
+            }
+        }
+        return NOBODY;
+    }
+
+    private int walk(int place, long instant, Due.Phase phase) {
+        TiedCreature member = places[place];
+        changed.set(place);
+        Walker walker = member.walker;
+        walker.shift = keyedNow() - now;
+        if (lit) {
+            walker.enter(Scene.after(now, rules, lights));
+        }
+        member.hasWalked();
+        return walker.walk(instant, phase, rules, lights);
+    }
+
+    private void recordCheckpoints(long before) {
+        nextCheckpoint = Clock.NEVER;
+        for (TiedCreature member : members.values()) {
+            if (member.hasJoined()) {
+                member.checkpoints(before);
+                nextCheckpoint = Math.min(nextCheckpoint, member.log.nextCheckpoint(0));
+            }
+        }
+    }
+
+    /** Begins a new cache if this one is full, or does not know all that is watched now. */
+    @SuppressWarnings("ReferenceEquality") // Groups that have not changed are the same list.
+    void checkCache(World setting) {
+
+        Journey journey = setting.journey();
+        if (journey.lastOrder() != lastOrderSeen || (journey.groups() != groupsSeen && hasNewWatch(journey))) {
+            lastOrderSeen = journey.lastOrder();
+            List<Watch> watches = Watches.in(journey);
+            if (!cache.watches.containsAll(watches)) {
+                beginCache(
+                        Stream.concat(cache.watches.stream(), watches.stream())
+                                .distinct()
+                                .toList(),
+                        setting);
+            }
+        }
+        groupsSeen = journey.groups();
+        checkRoom(setting);
+        cache.use(setting.rulebook());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Most courses watch nothing.
+    private boolean hasNewWatch(Journey journey) {
+        for (int i = 0; i < journey.groups().size(); i++) {
+            List<GroupCourse.Scheduled> courses =
+                    journey.groups().get(i).agenda().courses();
+            for (int j = 0; j < courses.size(); j++) {
+                Watch watch = courses.get(j).watch();
+                if (watch != Watch.NONE && !cache.watches.contains(watch)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The same, only if it is full. */
+    void checkRoom(World setting) {
+        if (steps >= nextCheck) {
+            nextCheck = steps + CHECK_EVERY;
+            Workers.stopIfCancelled();
+            if (cache.bytes() > mostBytes) {
+                beginCache(cache.watches, setting);
+            }
+        }
+    }
+
+    private void beginCache(List<Watch> watches, World setting) {
+        cache = new StepCache(false, watches, cache.chain.sought);
+        members.values().forEach(member -> member.moveTo(cache, setting));
+    }
+
+    void close() {
+        members.values().forEach(member -> member.log.close(cache.chain));
+    }
+}
