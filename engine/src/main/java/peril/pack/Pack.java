@@ -32,8 +32,13 @@ final class Pack implements Rulebook.Source {
     private final @Nullable GameSystem game;
 
     Pack(String file, String text, Faults faults) {
+        this(text, Yaml.read(UserText.printable(file), text, faults), faults);
+    }
+
+    /** One whose text has been parsed already. */
+    Pack(String text, Node root, Faults faults) {
         this.text = text;
-        this.root = Yaml.read(UserText.printable(file), text, faults);
+        this.root = root;
         Row row = row(faults).checked();
         this.name = row.word("pack");
         this.source = row.text("source");

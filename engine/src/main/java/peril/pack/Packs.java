@@ -24,12 +24,6 @@ import peril.text.UserText;
 
 /** Makes rulebooks: the built-in packs, and any homebrew on top. A rulebook may be shared between threads. */
 public final class Packs {
-    /** Each built-in pack's name, and the class beside which it lies. */
-    private static final Map<String, Class<?>> BUILT_IN = builtInPacks();
-
-    /** The pack of what belongs to no game. */
-    private static final String COMMON = "peril-common";
-
     private static final int MOST_PACKS = 100;
 
     /**
@@ -60,29 +54,9 @@ public final class Packs {
 
     private Packs() {}
 
-    private static Map<String, Class<?>> builtInPacks() {
-        Map<String, Class<?>> packs = new LinkedHashMap<>();
-        Games.all().forEach(game -> game.packs().forEach(name -> packs.put(name, game.getClass())));
-        packs.put(COMMON, Packs.class);
-        return packs;
-    }
-
     private static final class Shipped {
-        /** Those with no system come first, since a game's row may stand in for one of theirs. */
-        static final List<Pack> PACKS = BUILT_IN.entrySet().stream()
-                .map(pack -> read(pack.getKey(), pack.getValue()))
-                .sorted(Comparator.comparing(pack -> pack.game() != null))
-                .toList();
-
+        static final List<Pack> PACKS = BuiltInPacks.load();
         static final Rulebook RULEBOOK = join(PACKS, new Faults(), false);
-
-        private static Pack read(String name, Class<?> beside) {
-            try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name + ".yaml"))) {
-                return new Pack(name + ".yaml", new String(in.readAllBytes(), StandardCharsets.UTF_8), new Faults());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
     }
 
     /** The packs that ship with Peril. The build checks them, so that a start need not. */
@@ -96,7 +70,7 @@ public final class Packs {
     }
 
     public static boolean isBuiltIn(String pack) {
-        return BUILT_IN.containsKey(pack);
+        return BuiltInPacks.NAMES.containsKey(pack);
     }
 
     /**

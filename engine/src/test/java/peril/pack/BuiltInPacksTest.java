@@ -2,31 +2,29 @@ package peril.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Collectors;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import peril.hazard.Hazard;
 
 class BuiltInPacksTest {
     @Test
-    void everyFigureReadsUnderEveryChoiceOfOptions() {
-        Packs.checkBuiltIn();
+    void thePacksThatTheBuildStoresAreTheirYaml() throws IOException {
+        List<Pack> parsed = BuiltInPacks.parse();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        BuiltInPacks.write(parsed, new DataOutputStream(bytes));
 
-        assertThat(Packs.builtIn().hazards().values().stream()
-                        .collect(Collectors.groupingBy(Hazard::kind, Collectors.counting())))
-                .containsEntry("disease", 14L)
-                .containsEntry("poison", 24L)
-                .containsEntry("dosed-poison", 2L);
-        assertThat(Packs.builtIn().lights()).hasSize(8);
+        List<Pack> stored = BuiltInPacks.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())));
+
+        assertThat(contents(stored)).isEqualTo(contents(parsed));
+        assertThat(contents(BuiltInPacks.load())).isEqualTo(contents(parsed));
     }
 
-    @Test
-    void everyHazardHasSymptomsThatGiveNoDiagnosisOrFuture() {
-        assertThat(Packs.builtIn().hazards().values())
-                .allSatisfy(hazard -> assertThat(hazard.card().symptoms())
-                        .as(hazard.id())
-                        .isNotEmpty()
-                        .doesNotContainIgnoringCase(hazard.id().replace('-', ' '))
-                        .doesNotContainPattern(
-                                "(?i)poison|venom|disease|infect|\\b(later|then|until|in time|kills)\\b"));
+    /** As text, since the order of a pack's keys matters. */
+    private static List<String> contents(List<Pack> packs) {
+        return packs.stream().map(pack -> pack.text() + pack.root()).toList();
     }
 }

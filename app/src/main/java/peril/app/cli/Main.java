@@ -39,6 +39,9 @@ public final class Main {
             packs.setDaemon(true);
             packs.start();
         }
+        // Told which logger to use, SLF4J does not open every jar to look for one.
+        System.setProperty("slf4j.provider", "org.slf4j.nop.NOPServiceProvider");
+        System.setProperty("slf4j.internal.verbosity", "WARN");
         System.exit(run(List.of(arguments), Terminal.system()));
     }
 
