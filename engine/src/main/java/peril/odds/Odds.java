@@ -86,7 +86,13 @@ public final class Odds {
 
     /** A forecast, and one figure from the same work if there is a measure. */
     public static OddsAnswer of(Query query, @Nullable Outcome measure, Precision precision, DoubleConsumer progress) {
-        return answer(Problem.of(query, true, measure), precision, Effort.full(), progress);
+        return of(query, measure, precision, Effort.full(), progress);
+    }
+
+    /** The same, with the memory and threads of {@code effort}. */
+    public static OddsAnswer of(
+            Query query, @Nullable Outcome measure, Precision precision, Effort effort, DoubleConsumer progress) {
+        return answer(Problem.of(query, true, measure), precision, effort, progress);
     }
 
     /** One figure alone, which is quicker: whoever and whatever it cannot depend on is left out. */
@@ -108,7 +114,7 @@ public final class Odds {
             return ExactOdds.ifQuick(
                     problem, Effort.full().withWork(precision.work()).on(effort.threads()));
         } catch (TooLarge e) {
-            return SampledOdds.of(problem, precision, effort.threads(), progress);
+            return SampledOdds.of(problem, precision, effort, progress);
         }
     }
 

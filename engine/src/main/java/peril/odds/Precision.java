@@ -6,7 +6,9 @@ import java.math.RoundingMode;
 
 /** How hard to try for exact odds before sampling. It is counted in work, not time, so one question has one answer. */
 public enum Precision {
-    /** A first figure, before anyone notices waiting. */
+    /** A first figure on a screen, which is there as soon as the page is. */
+    GLANCE(4_000_000, 150_000, 1_000),
+    /** Before anyone notices waiting. */
     ROUGH(4_000_000, 300_000, 4_000),
     /** Within a second or two. */
     USUAL(64_000_000, 3_000_000, 40_000),

@@ -17,7 +17,9 @@ import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
 import peril.odds.result.StoreOdds;
 import peril.odds.sample.Sampler;
+import peril.odds.work.Effort;
 import peril.odds.work.ProgressMeter;
+import peril.odds.work.Spares;
 
 /** Odds by sampling: how many trials are played, and what they add up to. */
 final class SampledOdds {
@@ -41,14 +43,18 @@ final class SampledOdds {
     static OddsAnswer of(Problem problem, Sampling sampling, DoubleConsumer progress) {
         return of(
                 problem,
-                new Sampler(sampling.seed(), sampling.threads()),
+                new Sampler(sampling.seed(), sampling.threads(), new Spares()),
                 odds -> TrialCount.exactly(sampling.trials()),
                 progress);
     }
 
     /** With as many trials as the precision can afford. */
-    static OddsAnswer of(Problem problem, Precision precision, int threads, DoubleConsumer progress) {
-        return of(problem, new Sampler(0, threads), odds -> precision.trials(odds.plan.workPerTrial()), progress);
+    static OddsAnswer of(Problem problem, Precision precision, Effort effort, DoubleConsumer progress) {
+        return of(
+                problem,
+                new Sampler(0, effort.threads(), effort.spares()),
+                odds -> precision.trials(odds.plan.workPerTrial(odds.sampler)),
+                progress);
     }
 
     private static OddsAnswer of(

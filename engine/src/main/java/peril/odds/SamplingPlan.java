@@ -50,12 +50,12 @@ record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureSc
         return ids;
     }
 
-    double workPerTrial() {
+    double workPerTrial(Sampler sampler) {
         Map<Object, Double> byKind = new HashMap<>();
         double work = alone.stream()
                 .mapToDouble(
                         script -> byKind.computeIfAbsent(script.likeness(), unknown -> Sampler.workPerTrial(script)))
                 .sum();
-        return work + (together.isEmpty() ? 0 : Sampler.workPerTrial(party(Sampler.Job::unrecorded, events -> {})));
+        return work + (together.isEmpty() ? 0 : sampler.workPerTrial(party(Sampler.Job::unrecorded, events -> {})));
     }
 }

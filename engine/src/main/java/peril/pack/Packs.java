@@ -1,10 +1,5 @@
 package peril.pack;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.files.TextFile;
-import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.pack.yaml.Faults;

@@ -14,6 +14,7 @@ import peril.odds.Query;
 import peril.odds.model.PartyScript;
 import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
+import peril.odds.work.Effort;
 import peril.odds.work.ProgressMeter;
 import peril.script.Script;
 import peril.text.Refusal;
@@ -55,6 +56,7 @@ public record Comparison(Outcome outcome, List<Result> results, OptionalLong jud
                     + (plans.size() == 1 ? "is 1." : "are " + plans.size() + "."));
         }
         ProgressMeter meter = new ProgressMeter(progress, plans.size());
+        Effort effort = Effort.full();
         List<Result> results = new ArrayList<>();
         List<OptionalLong> lengths = plans.stream().map(Plan::length).toList();
         OptionalLong longest =
@@ -65,7 +67,7 @@ public record Comparison(Outcome outcome, List<Result> results, OptionalLong jud
                     ? 0
                     : longest.orElseThrow() - lengths.get(i).orElseThrow();
             try {
-                OddsAnswer answer = Odds.of(waiting(plan.query(), wait), outcome, precision, meter.nextPart());
+                OddsAnswer answer = Odds.of(waiting(plan.query(), wait), outcome, precision, effort, meter.nextPart());
                 results.add(new Result(
                         plan.name(),
                         answer.forecast(),

@@ -41,6 +41,16 @@ public record Sweep(List<Axis> axes, Outcome outcome, List<Cell> cells) {
 
     public static Sweep of(
             Scenario scenario, List<Axis> axes, Outcome outcome, Precision precision, DoubleConsumer progress) {
+        return of(scenario, axes, outcome, precision, Effort.full(), progress);
+    }
+
+    static Sweep of(
+            Scenario scenario,
+            List<Axis> axes,
+            Outcome outcome,
+            Precision precision,
+            Effort whole,
+            DoubleConsumer progress) {
         if (axes.isEmpty()
                 || axes.size() > MOST_AXES
                 || axes.stream().map(Axis::name).distinct().count() < axes.size()) {
@@ -68,7 +78,7 @@ public record Sweep(List<Axis> axes, Outcome outcome, List<Cell> cells) {
             }
         }
         List<List<String>> all = combinations;
-        List<Cell> cells = Workers.map(all.size(), Effort.full(), (i, effort) -> {
+        List<Cell> cells = Workers.map(all.size(), whole, (i, effort) -> {
             progress.accept((double) i / all.size());
             return new Cell(
                     all.get(i),

@@ -79,11 +79,11 @@ public record Tuning(
     public static Tuning of(
             Scenario scenario, Axis axis, Outcome outcome, Goal goal, Precision precision, DoubleConsumer progress) {
         int count = axis.values().size();
+        Effort effort = Effort.full();
         NavigableMap<Integer, Sweep.Cell> tried = new TreeMap<>();
         BiFunction<Integer, Precision, Sweep.Cell> work = (index, wanted) -> {
             List<String> value = List.of(axis.values().get(index));
-            return new Sweep.Cell(
-                    value, Odds.estimate(scenario.with(List.of(axis), value), outcome, wanted, Effort.full()));
+            return new Sweep.Cell(value, Odds.estimate(scenario.with(List.of(axis), value), outcome, wanted, effort));
         };
         IntFunction<Sweep.Cell> at = index -> tried.computeIfAbsent(index, missing -> {
             progress.accept(Math.min(1, tried.size() / 24.0));
@@ -91,7 +91,7 @@ public record Tuning(
         });
         boolean least = goal.kind() == Goal.Aim.LEAST;
         if (count <= FEW || least) {
-            Sweep.of(scenario, List.of(axis), outcome, precision, progress)
+            Sweep.of(scenario, List.of(axis), outcome, precision, effort, progress)
                     .cells()
                     .forEach(cell -> tried.put(tried.size(), cell));
         } else {

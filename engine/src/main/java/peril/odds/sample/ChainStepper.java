@@ -31,7 +31,7 @@ final class ChainStepper implements Stepper, Chance {
     private static final int PLAIN_STEP = 15;
 
     /** An instant takes a look at everyone, and so many looks cost a step. */
-    private static final int CROWD_PER_STEP = 2;
+    private static final int CROWD_PER_STEP = 1;
 
     private static final int MOST_RESULTS = 1 << 14;
 

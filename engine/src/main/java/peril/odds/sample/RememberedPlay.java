@@ -234,12 +234,4 @@ final class RememberedPlay {
         node = null;
         return true;
     }
-
-    void dbg() {
-        if (Boolean.getBoolean("dbg"))
-            System.out.println("hit " + repeated + " played " + played + " kept " + kept + " nodes " + nodes.size()
-                    + " bytes " + bytes + " cache " + cache.bytes() + " sit "
-                    + cache.chain.situations().size() + " vit " + cache.chain.vitals.size() + " steps "
-                    + walkers.steps());
-    }
 }

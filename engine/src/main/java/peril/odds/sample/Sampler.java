@@ -11,12 +11,13 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import peril.odds.model.CreatureScript;
 import peril.odds.work.Effort;
+import peril.odds.work.Spares;
 import peril.odds.work.Workers;
 import peril.script.Script;
 import peril.world.Trigger;
 
 /** Plays trials on several threads. A trial's dice follow from its number, so it does not matter which thread plays it. */
-public record Sampler(long seed, int threads) {
+public record Sampler(long seed, int threads, Spares spares) {
     /** Each thread learns the rules for itself, so another is worth it only for this many trials of one creature, or of a party. */
     private static final int LONE_BLOCK = 2048;
 
@@ -67,7 +68,7 @@ public record Sampler(long seed, int threads) {
 
     public void sample(Party party, Round round, DoubleConsumer progress) {
         ScriptSetup setup = ScriptSetup.of(party.script(), sought(party.jobs()));
-        sample(room -> new TiedTrials(party, setup, room), TIED_BLOCK, round, progress);
+        sample(room -> new TiedTrials(party, setup, room, spares), TIED_BLOCK, round, progress);
     }
 
     private void sample(LongFunction<Trials> withRoom, int block, Round round, DoubleConsumer progress) {
@@ -101,9 +102,11 @@ public record Sampler(long seed, int threads) {
         return pilot(new LoneTrials(Job.unrecorded(lone), MOST_BYTES / 4));
     }
 
-    public static double workPerTrial(Party party) {
-        return party.jobs().size()
-                + pilot(new TiedTrials(party, ScriptSetup.of(party.script(), sought(party.jobs())), roomFor(1)));
+    public double workPerTrial(Party party) {
+        Trials trials = new TiedTrials(party, ScriptSetup.of(party.script(), sought(party.jobs())), roomFor(1), spares);
+        double work = pilot(trials);
+        trials.close();
+        return party.jobs().size() + work;
     }
 
     /** Times from the start at which something may happen to a creature. */

@@ -7,6 +7,7 @@ import peril.group.Group;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.Segment;
 import peril.odds.model.Termination;
+import peril.odds.work.Spares;
 import peril.play.Play;
 import peril.route.Travel;
 import peril.script.Script;
@@ -21,6 +22,7 @@ final class TiedTrials implements Trials {
 
     private final Sampler.Party party;
     private final ScriptSetup setup;
+    private final Spares spares;
     private final Walkers walkers;
     private final RememberedPlay play;
     private final ChainStepper stepper;
@@ -36,12 +38,17 @@ final class TiedTrials implements Trials {
     /** The instant until which harm that cannot end is followed. */
     private long leastEnd;
 
-    TiedTrials(Sampler.Party party, ScriptSetup setup, long mostBytes) {
+    TiedTrials(Sampler.Party party, ScriptSetup setup, long mostBytes, Spares spares) {
+        this.spares = spares;
         this.party = party;
         this.setup = setup;
-        this.walkers = new Walkers(party.jobs(), party.bystanders(), mostBytes / 2);
+        this.walkers = new Walkers(
+                party.jobs(),
+                party.bystanders(),
+                mostBytes * 2 / 3,
+                spares.take(StepCache.class).orElse(null));
         this.stepper = new ChainStepper(walkers, setup.rest());
-        this.play = new RememberedPlay(stepper, setup.world(), mostBytes / 2);
+        this.play = new RememberedPlay(stepper, setup.world(), mostBytes / 3);
     }
 
     @Override
@@ -169,7 +176,10 @@ final class TiedTrials implements Trials {
 
     @Override
     public void close() {
-        play.dbg();
         walkers.close();
+        // The next question's caveats must not name a hazard that only this one met.
+        if (walkers.cache().chain.unplayed().values().stream().allMatch(List::isEmpty)) {
+            spares.putBack(walkers.cache());
+        }
     }
 }

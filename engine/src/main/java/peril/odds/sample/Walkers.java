@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import peril.odds.work.Workers;
 import peril.play.Watches;
 import peril.units.Clock;
 import peril.world.Journey;
+import peril.world.Trigger;
 import peril.world.World;
 
 /**
@@ -75,14 +77,17 @@ final class Walkers {
     /** Whether dice that were thrown before the trial may still be asked for, which only the rules themselves can do. */
     private boolean thrown;
 
-    Walkers(List<Sampler.Job> reported, Set<String> bystanders, long mostBytes) {
+    /** It goes on with the {@code spare} cache, if that watches all that it must. */
+    Walkers(List<Sampler.Job> reported, Set<String> bystanders, long mostBytes, @Nullable StepCache spare) {
         reported.forEach(job -> jobs.put(job.script().id(), job));
         this.bystanders = bystanders;
         this.mostBytes = mostBytes;
-        this.cache = new StepCache(
-                false,
-                Termination.watches(reported.stream().map(Sampler.Job::script).toList()),
-                Sampler.sought(reported));
+        List<Watch> watches =
+                Termination.watches(reported.stream().map(Sampler.Job::script).toList());
+        Trigger.OfCharacter sought = Sampler.sought(reported);
+        this.cache = spare != null && spare.watches.containsAll(watches) && Objects.equals(sought, spare.chain.sought)
+                ? spare
+                : new StepCache(false, watches, sought);
     }
 
     void beginTrial(long trialLuck, long instant, boolean diceWereThrown) {

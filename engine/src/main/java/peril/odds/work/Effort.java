@@ -9,14 +9,15 @@ import java.util.concurrent.atomic.AtomicLong;
  *     far too large is found out early, and one that is nearly solved may finish.
  * @param work for all of them together, in units of about one vitals passed on by one step
  * @param spent the work done so far
+ * @param spares what the sampler has learnt, which questions that are asked together share
  */
-public record Effort(long firstBytes, long bytes, long work, int threads, AtomicLong spent) {
+public record Effort(long firstBytes, long bytes, long work, int threads, AtomicLong spent, Spares spares) {
     private static final long FIRST_BYTES = 256L << 20;
     private static final long MOST_BYTES = 1L << 30;
     private static final double FIRST_SHARE_OF_WORK = 0.25;
 
     public Effort(long firstBytes, long bytes, long work, int threads) {
-        this(firstBytes, bytes, work, threads, new AtomicLong());
+        this(firstBytes, bytes, work, threads, new AtomicLong(), new Spares());
     }
 
     public Effort(long bytes, long work, int threads) {
@@ -33,15 +34,15 @@ public record Effort(long firstBytes, long bytes, long work, int threads, Atomic
 
     /** For a new question, with the same memory and threads. */
     public Effort withWork(long most) {
-        return new Effort(firstBytes, bytes, Math.min(work, most), threads);
+        return new Effort(firstBytes, bytes, Math.min(work, most), threads, new AtomicLong(), spares);
     }
 
     public Effort on(int cores) {
-        return new Effort(firstBytes, bytes, work, cores, spent);
+        return new Effort(firstBytes, bytes, work, cores, spent, spares);
     }
 
     public Effort sharedBy(int solvers) {
-        return new Effort(firstBytes / solvers, bytes / solvers, work, 1, spent);
+        return new Effort(firstBytes / solvers, bytes / solvers, work, 1, spent, spares);
     }
 
     /** What one solver may have done by this point of its script: work that piles up early is given up early. */

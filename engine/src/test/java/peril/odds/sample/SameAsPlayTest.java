@@ -140,7 +140,7 @@ class SameAsPlayTest {
     /** Gives the share of the moves that were repeated, and not played. */
     private static double compare(String name, Script script, int trials, long room) {
         World start = script.startingPoint().world();
-        ChainStepper sampler = new ChainStepper(new Walkers(List.of(), Set.of(), room), script.statements());
+        ChainStepper sampler = new ChainStepper(new Walkers(List.of(), Set.of(), room, null), script.statements());
         RememberedPlay sampled = new RememberedPlay(sampler, start, Long.MAX_VALUE);
         for (int trial = 0; trial < trials; trial++) {
             long luck = KeyedDice.ofTrial(7, trial);

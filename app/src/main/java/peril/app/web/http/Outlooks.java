@@ -33,7 +33,8 @@ import peril.world.World;
  */
 public final class Outlooks implements AutoCloseable {
     private static final int MOST_AT_ONCE = 50;
-    private static final long PAUSE_MILLIS = 150;
+    private static final long PAUSE_MILLIS = 50;
+    private static final long REDRAW_MILLIS = 150;
 
     /** {@code fresh} is false while a newer figure is on its way. */
     public record Figure(Odds.Outlook outlook, boolean fresh) {}
@@ -131,7 +132,7 @@ public final class Outlooks implements AutoCloseable {
     }
 
     private void begin(Consumer<PartyOutlook> job) {
-        schedule(Precision.ROUGH, job, PAUSE_MILLIS);
+        schedule(Precision.GLANCE, job, PAUSE_MILLIS);
     }
 
     /** It goes behind all the rough figures that are waiting. */
@@ -165,7 +166,7 @@ public final class Outlooks implements AutoCloseable {
         }
     }
 
-    /** Returns those in danger whose figures were sampled. Quick figures are shown together, as each showing redraws the pages. */
+    /** Returns those whose figures were sampled. Quick figures are shown together, as each showing redraws the pages. */
     private List<String> find(long current, PartyOutlook party, List<String> names) {
         List<String> sampled = new ArrayList<>();
         long shown = System.nanoTime();
@@ -173,13 +174,13 @@ public final class Outlooks implements AutoCloseable {
             try {
                 Odds.Outlook outlook = party.of(name);
                 found.put(name, new Found(current, outlook));
-                if (!outlook.exact() && outlook.out() > 0) {
+                if (!outlook.exact()) {
                     sampled.add(name);
                 }
             } catch (TooLarge | Refusal unknowable) {
                 found.remove(name);
             }
-            if (System.nanoTime() - shown > TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS)) {
+            if (System.nanoTime() - shown > TimeUnit.MILLISECONDS.toNanos(REDRAW_MILLIS)) {
                 whenFound.run();
                 shown = System.nanoTime();
             }
