@@ -10,6 +10,8 @@ public record Tie(Reach reach, String why) {
 
     public enum Reach {
         NOBODY,
+        /** Nobody to another, but those whom it covers must be played with their group's agenda. */
+        EACH_ALONE,
         MEMBERS,
         /** Those in other groups too. */
         EVERYONE

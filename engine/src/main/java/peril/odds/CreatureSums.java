@@ -15,6 +15,7 @@ import peril.odds.model.Termination;
 import peril.odds.model.VitalsIndex;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Curves;
+import peril.odds.sample.Recorder;
 
 /** All that is learnt by following one character, exactly or by sampling. Weights are chances, or counts of trials. */
 final class CreatureSums {
@@ -69,6 +70,13 @@ final class CreatureSums {
             leftAside.addAll(Termination.leftAside(situation.agenda, script.endless()));
             activeAside |= Termination.isActive(situation.agenda, script.endless());
         }
+    }
+
+    void add(Recorder.Totals totals) {
+        everDying += totals.everDying;
+        everHelpless += totals.everHelpless;
+        wentOn |= totals.wentOn;
+        unplayed.putAll(totals.unplayed);
     }
 
     /** The hazards that cannot end, if the character was followed until clear. */

@@ -12,8 +12,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.dice.TooLarge;
+import peril.group.Group;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
+import peril.odds.model.PartyScript;
 import peril.odds.result.Caveats;
 import peril.odds.result.CountChances;
 import peril.odds.result.CreatureOdds;
@@ -37,6 +39,7 @@ final class ExactOdds {
     private final Effort effort;
     private final List<CreatureScript> members;
     private final Set<String> healers = new HashSet<>();
+    private final StoreSums stores;
     private final Set<String> measured;
     private final Map<String, String> crowds;
 
@@ -46,13 +49,26 @@ final class ExactOdds {
         this.members = problem.needed();
         this.measured = problem.measuredIds();
         this.crowds = problem.crowds();
+        this.stores = new StoreSums(problem.party());
+        members.forEach(script -> script.treatments().forEach(treatment -> healers.add(treatment.healer())));
         for (CreatureScript member : members) {
             String why = problem.party().tied().get(member.id());
-            if (why != null) {
+            if (why != null && !isTiedToNobody(member)) {
                 throw new TooLarge(why + ", which ties their fates together");
             }
         }
-        members.forEach(script -> script.treatments().forEach(treatment -> healers.add(treatment.healer())));
+    }
+
+    /** A route is left to the sampler, as each hour that is lost would split every state. */
+    private boolean isTiedToNobody(CreatureScript member) {
+        PartyScript party = problem.party();
+        return (party.sharing().size() == 1 || !party.sharing().contains(member.id()))
+                && !healers.contains(member.id())
+                && member.treatments().isEmpty()
+                && party.destinations().isEmpty()
+                && !party.endsByDice()
+                && party.members().size() + party.removed().size() <= Group.LARGEST_PARTY
+                && problem.query().script().startingPoint().unfinished().isEmpty();
     }
 
     static OddsAnswer of(Problem problem, Effort effort, DoubleConsumer progress) {
@@ -94,7 +110,13 @@ final class ExactOdds {
                                 found,
                                 this::deaths,
                                 0,
-                                new StoreSums(problem.party()).odds(0),
+                                stores.odds(
+                                        members.stream()
+                                                        .map(CreatureScript::id)
+                                                        .anyMatch(
+                                                                problem.party().sharing()::contains)
+                                                ? 1
+                                                : 0),
                                 List.of(),
                                 problem.caveats(found, 0))
                         : null,
@@ -135,6 +157,7 @@ final class ExactOdds {
     private Object likeness(CreatureScript script) {
         // Dice that are already thrown are one character's own.
         boolean alone = healers.contains(script.id())
+                || problem.party().tied().containsKey(script.id())
                 || !problem.query().script().startingPoint().unfinished().isEmpty();
         return alone
                 ? script.id()
@@ -153,6 +176,13 @@ final class ExactOdds {
 
     private Solved solve(
             CreatureScript script, boolean stays, List<Long> crowdTimes, Effort share, DoubleConsumer progress) {
+        if (stays && problem.party().tied().containsKey(script.id())) {
+            Outcome measure = measured.contains(script.id()) ? problem.measure() : null;
+            // The stores are those of the one who may share them.
+            StoreSums own = problem.party().sharing().contains(script.id()) ? stores : new StoreSums(problem.party());
+            own.clear();
+            return new Solved(SolvedWithOrders.of(problem, script, measure, own, share), Clock.NEVER, -1);
+        }
         CreatureScript followed = stays ? problem.followed(script) : script;
         SolvedCreature solved = SolvedCreature.of(
                 followed,

@@ -177,6 +177,11 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
         return ever ? EVER.getOrDefault(name, VitalsFlags.SOUGHT) | VitalsFlags.DEAD : 0;
     }
 
+    /** For a chance: whether it has befallen one who ends so, and of whom these {@link VitalsFlags} were ever true. */
+    boolean befalls(Situation end, Vitals vitals, int marks) {
+        return (marks & flags()) != 0 || of(end, vitals) == 1;
+    }
+
     /** For a chance, 1 or 0. For hit points, no less than the 0 of the dead, so that dying is never worse than death. */
     double of(Situation end, Vitals vitals) {
         if (test == null) {

@@ -90,8 +90,8 @@ record Problem(Query query, boolean report, @Nullable Outcome measure, PartyScri
                     member.treatments().forEach(treatment -> ids.add(treatment.healer()));
                 }
             }
-            if (!Collections.disjoint(ids, party.tied().keySet())) {
-                ids.addAll(party.tied().keySet());
+            if (!Collections.disjoint(ids, party.sharing())) {
+                ids.addAll(party.sharing());
             }
         }
         return party.members().stream()

@@ -26,11 +26,11 @@ final class SampledCreature implements Recorder {
     }
 
     @Override
-    public void trial(int number, Situation end, Vitals vitals, int marks) {
+    public void trial(int number, Situation end, Vitals vitals, int marks, double weight) {
         if (atRisk && vitals.isDead()) {
             party.died(number);
         }
-        if (measure != null && ((marks & measure.flags()) != 0 || measure.of(end, vitals) == 1)) {
+        if (measure != null && measure.befalls(end, vitals, marks)) {
             party.befell(number);
         }
     }
@@ -42,10 +42,7 @@ final class SampledCreature implements Recorder {
 
     @Override
     public synchronized void totals(Totals totals) {
-        findings.everDying += totals.everDying;
-        findings.everHelpless += totals.everHelpless;
-        findings.wentOn |= totals.wentOn;
-        findings.unplayed.putAll(totals.unplayed);
+        findings.add(totals);
         curves.add(totals.curves);
     }
 }

@@ -133,7 +133,7 @@ final class SampledOdds {
         };
         List<Sampler.Job> alone = plan.alone().stream().map(job).toList();
         Sampler.Party together = plan.party(job, events -> {
-            run.stores().add(events.ranOut);
+            run.stores().add(events.ranOut, 1);
             run.arrivals().add(events);
         });
         int rounds = (count.first() - 1) / PartyTrials.ROUND + (count.first() < count.most() ? 2 : 1);

@@ -43,7 +43,7 @@ record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureSc
                 .map(CreatureScript::id)
                 .collect(Collectors.toCollection(HashSet::new));
         together.forEach(script -> ids.remove(script.id()));
-        problem.party().tied().keySet().forEach(ids::remove);
+        problem.party().sharing().forEach(ids::remove);
         problem.party()
                 .removed()
                 .forEach(gone -> gone.treatments().forEach(treatment -> ids.remove(treatment.healer())));

@@ -14,18 +14,23 @@ import peril.odds.result.StoreOdds;
 import peril.odds.result.TimeChances;
 import peril.units.Clock;
 
-/** Counts the trials in which each store runs out, and when. */
+/** Adds up the trials, or the chances, in which each store runs out, and when. */
 final class StoreSums {
     private final PartyScript party;
-    private final Map<Store, SortedMap<Long, Integer>> counts = new HashMap<>();
+    private final Map<Store, SortedMap<Long, Double>> counts = new HashMap<>();
 
     StoreSums(PartyScript party) {
         this.party = party;
     }
 
-    synchronized void add(Map<Store, Long> trial) {
+    synchronized void add(Map<Store, Long> trial, double weight) {
         trial.forEach((store, at) ->
-                counts.computeIfAbsent(store, missing -> new TreeMap<>()).merge(at, 1, Integer::sum));
+                counts.computeIfAbsent(store, missing -> new TreeMap<>()).merge(at, weight, Double::sum));
+    }
+
+    /** A solver that is tried again begins afresh. */
+    synchronized void clear() {
+        counts.clear();
     }
 
     /** With no trials, only the script's own commands use anything up. */
@@ -64,12 +69,9 @@ final class StoreSums {
     }
 
     private StoreOdds sampled(Store store, int trials) {
-        SortedMap<Long, Integer> seen = counts.getOrDefault(store, new TreeMap<>());
+        SortedMap<Long, Double> seen = counts.getOrDefault(store, new TreeMap<>());
         SortedMap<Long, Double> when = TimeChances.of(seen, trials);
-        return new StoreOdds(
-                store.group(),
-                store.thing(),
-                (double) seen.values().stream().mapToInt(Integer::intValue).sum() / trials,
-                when);
+        double sum = seen.values().stream().mapToDouble(Double::doubleValue).sum();
+        return new StoreOdds(store.group(), store.thing(), Math.min(1, sum / trials), when);
     }
 }

@@ -101,6 +101,12 @@ public final class Play {
         playInstantOf(advance, true);
     }
 
+    /** Before this instant, the advance has nothing to play but what steps of the roster's creatures bring. */
+    public long nextBesidesSteps() {
+        Command.Advance advance = Objects.requireNonNull(underWay);
+        return time.nextBesidesSteps(time.end(advance.until(), advance.goal()));
+    }
+
     private void playInstantOf(Command.Advance advance, boolean ready) {
         underWay = ready && time.playInstant() && now() < time.end(advance.until(), advance.goal()) ? advance : null;
     }

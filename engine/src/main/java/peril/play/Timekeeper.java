@@ -53,13 +53,19 @@ final class Timekeeper {
     /** Moves the clock to the next instant with anything to play, or else to this end. */
     void moveOn(long end) {
         World before = state.setting();
-        long limit = Math.min(
-                Math.min(end, state.roster.soonest()), Math.min(before.nextForParty(), Crowds.nextCensus(state)));
-        long next = state.roster.nextInstant(state.journey().nextDue(state.now(), limit, state::scene), before);
+        long next = state.roster.nextInstant(nextBesidesSteps(end), before);
         state.moveTo(next);
         state.narrator.dimming(before, next);
         Crowds.takeCensus(state);
         groups.arrive();
+    }
+
+    /** The next instant at which the groups, the lights or the notes have anything to play, or else this end. */
+    long nextBesidesSteps(long end) {
+        long limit = Math.min(
+                Math.min(end, state.roster.soonest()),
+                Math.min(state.setting().nextForParty(), Crowds.nextCensus(state)));
+        return state.journey().nextDue(state.now(), limit, state::scene);
     }
 
     private boolean mustStop() {

@@ -84,6 +84,8 @@ public record Order(
 
     /** Reads the order's command, which only the command language can. */
     public interface Reader {
+        String THEM = "them";
+
         /** {@code them} is the name of the character or group that met the test. */
         Command read(World world, String them);
 
@@ -98,6 +100,9 @@ public record Order(
 
         /** The groups of those who use that item when it is played for them. The world is asked for only if it names others. */
         List<String> groupsOfUsers(Supplier<World> world, Sheet them);
+
+        /** The key of the one word that names whom it acts on, if it can touch nobody else and no store but its item's; or else empty. */
+        String touchesOnly();
 
         /** Whether the command is a {@code move}. */
         boolean moves();
@@ -220,9 +225,24 @@ public record Order(
         return test instanceof Watch watch ? watch : Watch.NONE;
     }
 
-    /** Its command may name anyone. */
     @Override
     public Tie tie(GroupScene scene) {
-        return Tie.everyone("they have standing orders");
+        String whom = reader.touchesOnly();
+        boolean own = whom.equals(Reader.THEM)
+                || (cover.ids().size() == 1
+                        && cover.groups().isEmpty()
+                        && scene.members().stream()
+                                .anyMatch(member ->
+                                        cover.includes(member.sheet()) && UserText.hasKey(member.name(), whom)));
+        boolean alone =
+                own && !(test instanceof Trigger.OfStore) && reader.uses().isEmpty();
+        boolean inGroup = own
+                || (!cover.all()
+                        && cover.ids().isEmpty()
+                        && cover.groups().size() == 1
+                        && UserText.hasKey(scene.group().name(), whom));
+        return new Tie(
+                alone ? Tie.Reach.EACH_ALONE : inGroup ? Tie.Reach.MEMBERS : Tie.Reach.EVERYONE,
+                "they have standing orders");
     }
 }

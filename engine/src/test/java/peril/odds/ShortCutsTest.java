@@ -22,7 +22,7 @@ import peril.odds.work.Effort;
 import peril.script.Script;
 import peril.world.World;
 
-/** Each short cut must give the plain solver's answer: days shared, steps split, tracks left out, and healers sampled first. */
+/** Each short cut must give the plain solver's answer: days and hours shared, steps split, and tracks left out. */
 class ShortCutsTest {
     private static final Map<String, Predicate<PlainSolver.State>> OUTCOMES = Map.of(
             "dead", state -> state.creature().vitals().isDead(),

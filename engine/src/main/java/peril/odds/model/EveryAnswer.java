@@ -25,16 +25,10 @@ public final class EveryAnswer implements Chance {
 
     @Override
     public Answer answer(Question question) {
-        if (asked == chosen.length) {
-            chosen = Arrays.copyOf(chosen, asked * 2);
-            choices = Arrays.copyOf(choices, asked * 2);
-        }
-        int choice = asked < fixed ? chosen[asked] : 0;
-        chosen[asked] = choice;
         Check check = question.check();
         if (check == null) {
             Spread spread = question.dice().spread();
-            choices[asked++] = spread.size();
+            int choice = choose(spread.size());
             weight *= spread.chance(choice);
             return Answer.of(spread.total(choice));
         }
@@ -43,18 +37,56 @@ public final class EveryAnswer implements Chance {
             results.clear();
         }
         List<Check.Result> grades = results.computeIfAbsent(check, Check::results);
-        choices[asked++] = grades.size();
+        int choice = choose(grades.size());
         weight *= grades.get(choice).chance();
         return Answer.of(grades.get(choice).shown());
     }
 
+    /** One of several outcomes that have these chances. */
+    int choose(double[] chances) {
+        int choice = choose(chances.length);
+        weight *= chances[choice];
+        return choice;
+    }
+
+    private int choose(int among) {
+        if (asked == chosen.length) {
+            chosen = Arrays.copyOf(chosen, asked * 2);
+            choices = Arrays.copyOf(choices, asked * 2);
+        }
+        chosen[asked] = asked < fixed ? chosen[asked] : 0;
+        choices[asked] = among;
+        return chosen[asked++];
+    }
+
+    /** Readies the runs in which the first choice is this one. They are over when {@link #firstChoice} is another. */
+    public void beginWith(int choice) {
+        chosen[0] = choice;
+        fixed = 1;
+    }
+
+    public int firstChoice() {
+        return chosen[0];
+    }
+
+    /** Readies the first of all runs. */
+    public void begin() {
+        fixed = 0;
+    }
+
+    /** Begins this run again, to give the same answers. */
+    public void restart() {
+        asked = 0;
+        weight = 1;
+    }
+
     /** The chance of the answers given in this run. */
-    double weight() {
+    public double weight() {
         return weight;
     }
 
     /** Readies the next run. False if every one has been made, and then the next begins afresh. */
-    boolean advance() {
+    public boolean advance() {
         fixed = asked;
         while (fixed > 0 && ++chosen[fixed - 1] == choices[fixed - 1]) {
             fixed--;

@@ -2,6 +2,7 @@ package peril.odds.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import peril.script.Script;
@@ -17,6 +18,7 @@ import peril.world.World;
  * @param removed those who leave before it
  * @param skipped for each name, why {@code all} passed them over
  * @param tied for each id, why their own part is not all that befalls them
+ * @param sharing the ids of those of them whose ties may reach another
  * @param homes for each id, the group that they are in when time first passes for them
  * @param stores all that are ever counted, with the seconds from the start at which the commands alone use each up, or
  *     {@link Clock#NEVER}
@@ -30,6 +32,7 @@ public record PartyScript(
         List<CreatureScript> removed,
         Map<String, List<Fault>> skipped,
         Map<String, String> tied,
+        Set<String> sharing,
         Map<String, String> homes,
         Map<Store, Long> stores,
         Map<String, String> destinations,
@@ -53,6 +56,7 @@ public record PartyScript(
                 removed,
                 skipped,
                 tied,
+                sharing,
                 homes,
                 stores,
                 destinations,

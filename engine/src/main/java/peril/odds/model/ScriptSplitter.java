@@ -41,6 +41,7 @@ final class ScriptSplitter {
     private final List<CreatureScript> removed = new ArrayList<>();
     private final Map<String, List<Fault>> skipped = new LinkedHashMap<>();
     private final Map<String, String> tied = new LinkedHashMap<>();
+    private final Map<String, String> alone = new HashMap<>();
     private final Map<String, String> homes = new HashMap<>();
     private final Map<String, String> destinations = new LinkedHashMap<>();
     private final StoreLedger stores = new StoreLedger();
@@ -98,6 +99,8 @@ final class ScriptSplitter {
             stores.setOut(world);
         }
         noteHomes();
+        Set<String> shared = Set.copyOf(tied.keySet());
+        alone.forEach(tied::putIfAbsent);
         Segment last = waiting(world.now());
         return new PartyScript(
                 world.creatures().stream()
@@ -106,6 +109,7 @@ final class ScriptSplitter {
                 removed,
                 byName,
                 tied,
+                shared,
                 homes,
                 stores.runsOut(),
                 destinations,
@@ -267,6 +271,7 @@ final class ScriptSplitter {
                     .ifPresent(why -> tied.putIfAbsent(creature.id(), why));
         }
         stores.usersInDoubt().forEach(id -> tied.putIfAbsent(id, Meals.SHARED_STORES.why()));
+        alone.putAll(Ties.eachAlone(after));
         noteDestinations(after);
         world = after;
         commands++;

@@ -51,6 +51,25 @@ public final class Transition {
         return outcome(number(over ? DIED : move), over ? VitalsIndex.DEAD : index.number(result[0]));
     }
 
+    /** The outcome that is next in turn. {@code spare} is for running the rules. */
+    public long choose(int vitals, EveryAnswer turn, EveryAnswer spare) {
+        return outcomeAt(vitals, turn.choose(chances(vitals, spare)));
+    }
+
+    /** The chance of each outcome for these vitals. */
+    public double[] chances(int vitals, EveryAnswer spare) {
+        if (vitals >= outcomes.starts.length || outcomes.starts[vitals] == 0) {
+            int unused = outcomes.fill(vitals, this, spare);
+        }
+        return outcomes.patterns[outcomes.rows[outcomes.starts[vitals]]].chances;
+    }
+
+    /** The outcome at an index of {@link #chances}. */
+    public long outcomeAt(int vitals, int index) {
+        int start = outcomes.starts[vitals];
+        return outcome(outcomes.patterns[outcomes.rows[start]].moves[index], outcomes.rows[start + 1 + index]);
+    }
+
     public static long outcome(int move, int vitals) {
         return (long) move << 32 | vitals;
     }

@@ -10,9 +10,9 @@ public final class TimeChances {
     private TimeChances() {}
 
     /** From the number of trials in which it happened at each. */
-    public static SortedMap<Long, Double> of(Map<Long, Integer> counts, int trials) {
+    public static SortedMap<Long, Double> of(Map<Long, ? extends Number> counts, int trials) {
         SortedMap<Long, Double> when = new TreeMap<>();
-        counts.forEach((at, count) -> when.put(at, (double) count / trials));
+        counts.forEach((at, count) -> when.put(at, count.doubleValue() / trials));
         return when;
     }
 

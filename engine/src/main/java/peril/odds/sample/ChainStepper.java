@@ -21,6 +21,7 @@ import peril.odds.model.Store;
 import peril.play.Roster;
 import peril.play.Stepper;
 import peril.script.Script;
+import peril.units.Durations;
 import peril.world.Command;
 import peril.world.World;
 
@@ -30,8 +31,8 @@ final class ChainStepper implements Stepper, Chance {
     private static final int INSTANT = 25;
     private static final int PLAIN_STEP = 15;
 
-    /** An instant takes a look at everyone, and so many looks cost a step. */
-    private static final int CROWD_PER_STEP = 1;
+    /** For each member, as mingling and orders look through a whole crowd. */
+    private static final double CROWD_DAY = 1.25;
 
     private static final int MOST_RESULTS = 1 << 14;
 
@@ -76,11 +77,9 @@ final class ChainStepper implements Stepper, Chance {
         if (stepping) {
             return inStep.answer(question);
         }
-        TiedCreature member = walkers.find(question.whoId());
-        KeyedDice dice = member == null ? walkers.nobodys : member.walker.dice;
-        Answer answer = dice.answer(question, walkers.keyedNow());
+        Answer answer = walkers.roll(question);
         if (trace.isOn()) {
-            trace.add(0, () -> upshot(question, dice.answer(question, walkers.keyedNow())), upshot(question, answer));
+            trace.add(0, () -> upshot(question, walkers.roll(question)), upshot(question, answer));
         }
         return answer;
     }
@@ -114,7 +113,7 @@ final class ChainStepper implements Stepper, Chance {
         trace.giveUp();
         work += PLAIN_STEP;
         inStep.begin(member.walker.dice.draw(walkers.keyedNow()));
-        stepping = true;
+        stepping = !walkers.triesEveryWay();
         try {
             return rules.get();
         } finally {
@@ -161,7 +160,8 @@ final class ChainStepper implements Stepper, Chance {
     @Override
     public void timePasses(long seconds) {
         long unused = trace.ask(Call.of(Call.Sort.PASS_TIME, 0, seconds));
-        work += roster.size() / CROWD_PER_STEP;
+        int size = roster.size();
+        work += size / 5 + (size > Group.LARGEST_PARTY ? (long) (CROWD_DAY * size * seconds / Durations.DAY) : 0);
     }
 
     @Override

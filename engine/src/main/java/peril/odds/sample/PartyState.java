@@ -11,6 +11,7 @@ import peril.world.World;
 /** All that play can see between two instants without asking the walkers. Two that are equal play alike. */
 final class PartyState {
     final PlayPoint point;
+    final long elapsed;
     private final long[] numbers;
     private final List<Object> members = new ArrayList<>();
     private final int hash;
@@ -19,6 +20,7 @@ final class PartyState {
         World world = point.setting();
         this.point = new PlayPoint(
                 world.with(world.journey().withoutHistory(world.now())), point.advance(), point.diverged());
+        this.elapsed = walkers.elapsed();
         TiedCreature[] places = walkers.places();
         this.numbers = new long[places.length + 4];
         for (int i = 0; i < places.length; i++) {
@@ -51,6 +53,7 @@ final class PartyState {
                 && members.equals(that.members)
                 && one.rulebook() == another.rulebook()
                 && Objects.equals(one.rules(), another.rules())
+                && (one.lights() == another.lights() || one.lights().equals(another.lights()))
                 && one.notes().equals(another.notes())
                 && one.removed().equals(another.removed())
                 && one.journey().equals(another.journey());

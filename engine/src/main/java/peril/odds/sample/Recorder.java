@@ -14,7 +14,7 @@ public interface Recorder {
     Recorder NONE = new Recorder() {};
 
     /** Told of each trial. {@code marks} are all the {@link VitalsFlags} that were ever true. */
-    default void trial(int number, Situation end, Vitals vitals, int marks) {}
+    default void trial(int number, Situation end, Vitals vitals, int marks, double weight) {}
 
     /** Told now and then how many trials ended in a situation with each vitals. */
     default void ends(Situation situation, VitalsIndex vitals, Batch counts) {}
@@ -25,8 +25,8 @@ public interface Recorder {
     final class Totals {
         public final CurveSums curves = new CurveSums();
         public final Map<String, List<String>> unplayed = new HashMap<>();
-        public long everDying;
-        public long everHelpless;
+        public double everDying;
+        public double everHelpless;
 
         /** Whether any trial had something to follow past the script's end. */
         public boolean wentOn;

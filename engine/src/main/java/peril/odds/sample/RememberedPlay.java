@@ -37,14 +37,17 @@ final class RememberedPlay {
     private static final int STATE_BYTES = 700;
 
     /** A state that has been met, with the traces of the move that was last made from it. */
-    private static final class Node {
-        final PlayPoint point;
-        long move;
+    static final class Node {
+        private final PlayPoint point;
+        private long move;
 
-        @Nullable
-        TraceTree<Node> traces;
+        // What quietUntil and at have given, if they have been asked.
+        private long quietUntil = -1;
+        private @Nullable Node later;
 
-        Node(PlayPoint point) {
+        private @Nullable TraceTree<Node> traces;
+
+        private Node(PlayPoint point) {
             this.point = point;
         }
     }
@@ -107,11 +110,14 @@ final class RememberedPlay {
         return point;
     }
 
-    /** Plays the line of this number to its end. */
-    void play(int number, Script.Statement line) {
+    /** Plays the next instant of the line of this number, or begins it if no advance is under way. */
+    void goOn(int number, Script.Statement line) {
         try {
-            make(number, play -> play.begin(line.in(play)));
-            finishAdvance();
+            if (isAdvancing()) {
+                playNextInstant();
+            } else {
+                make(number, play -> play.begin(line.in(play)));
+            }
         } catch (Refusal refusal) {
             throw refusal.at(line.place());
         }
@@ -129,10 +135,59 @@ final class RememberedPlay {
         make(NEXT_INSTANT, Play::playNextInstant);
     }
 
-    void finishAdvance() {
-        while (isAdvancing()) {
-            playNextInstant();
+    /** See {@link Play#nextBesidesSteps}. While a light may go out, it is now. */
+    long quietUntil() {
+        Node from = Objects.requireNonNull(node);
+        if (from.quietUntil < 0) {
+            from.quietUntil = isLit() ? 0 : Play.from(point, chance, stepper).nextBesidesSteps();
         }
+        return from.quietUntil;
+    }
+
+    /** The state at an instant before that, if nothing watched changes. The walkers' clock is there already. */
+    @Nullable
+    Node at(long instant) {
+        Node from = Objects.requireNonNull(node);
+        if (from.later == null || from.later.point.setting().now() != instant) {
+            point = new PlayPoint(from.point.setting().at(instant), point.advance(), point.diverged());
+            from.later = find();
+            point = from.point;
+        }
+        if (from.later != null) {
+            from.later.quietUntil = from.quietUntil;
+        }
+        return from.later;
+    }
+
+    /** The present state. Null if it is not remembered. */
+    @Nullable
+    Node node() {
+        return node;
+    }
+
+    /** Goes back to a state. The walkers are the caller's to put back. */
+    void resume(Node earlier) {
+        node = earlier;
+        point = earlier.point;
+        stepper.roster.beginTrial();
+        play = null;
+    }
+
+    boolean isHalfFull() {
+        return bytes > mostBytes / 2;
+    }
+
+    /** Drops the states before so many seconds from the start, to which no trial will come back. */
+    void forgetBefore(long elapsed) {
+        int had = nodes.size();
+        nodes.keySet().removeIf(state -> state.elapsed < elapsed);
+        bytes = bytes / Math.max(1, had) * nodes.size();
+        first = null;
+    }
+
+    /** How many moves have been played, and not repeated. */
+    long played() {
+        return played;
     }
 
     double shareRepeated() {
@@ -167,7 +222,7 @@ final class RememberedPlay {
 
     private void play(@Nullable Node from, long move, Consumer<Play> work) {
         play = play != null ? play : Play.from(point, chance, stepper);
-        if (from != null && keepsMore()) {
+        if (from != null && keepsMore() && !isLit()) {
             trace.begin();
         }
         walkers.enter(point.setting());
@@ -181,7 +236,7 @@ final class RememberedPlay {
         }
         point = play.point();
         boolean whole = trace.end() && !checkCache();
-        node = patience > 0 ? find() : null;
+        node = patience > 0 || walkers.triesEveryWay() ? find() : null;
         if (whole && from != null && node != null) {
             keep(from, move, node);
         }
@@ -199,14 +254,21 @@ final class RememberedPlay {
     }
 
     private boolean keepsMore() {
-        return bytes < mostBytes && kept < FIRST_TRACES + repeated / REPEATS_FOR_A_TRACE + played / PLAYS_FOR_A_TRACE;
+        return bytes < mostBytes
+                && (walkers.triesEveryWay()
+                        || kept < FIRST_TRACES + repeated / REPEATS_FOR_A_TRACE + played / PLAYS_FOR_A_TRACE);
     }
 
-    /** The present state, if it is worth remembering. A crowd is never the same twice, and light changes people unseen. */
+    /** Light changes people with no step of theirs, so no trace is kept while any may burn. */
+    private boolean isLit() {
+        return !point.setting().lights().lamps().isEmpty();
+    }
+
+    /** The present state, if it is worth remembering. A crowd is never the same twice. */
     private @Nullable Node find() {
         if (walkers.places().length > Group.LARGEST_PARTY
                 || walkers.hasThrownDice()
-                || !point.setting().lights().lamps().isEmpty()) {
+                || (isLit() && !walkers.triesEveryWay())) {
             return null;
         }
         PartyState state = new PartyState(point, walkers);

@@ -10,6 +10,7 @@ import peril.hazard.Rulebook;
 import peril.hazard.Scene;
 import peril.hazard.Watch;
 import peril.odds.model.Chain;
+import peril.odds.model.EveryAnswer;
 import peril.odds.model.Situation;
 import peril.odds.model.Step;
 import peril.world.Trigger;
@@ -40,6 +41,7 @@ final class StepCache {
 
     final Chain chain;
     final OutcomeCache outcomes = new OutcomeCache();
+    final EveryAnswer answers = new EveryAnswer();
     final StepTable table = new StepTable();
     final List<Watch> watches;
     private final Map<Key, Done> works = new HashMap<>();

@@ -47,10 +47,10 @@ final class TiedCreature {
 
     private @Nullable Viewed viewed;
     private boolean moved;
-    private boolean joined;
+    boolean joined;
 
     /** The seconds from the start since which they have been clear or dead; negative if they are neither. */
-    private long clearSince;
+    long clearSince;
 
     // How they last joined, which is the same in nearly every trial.
     private @Nullable Creature atStart;
@@ -118,10 +118,6 @@ final class TiedCreature {
                 && !creature.isObject()
                 && walker.vitals().isDead()
                 && !script.start().vitals().isDead();
-    }
-
-    boolean hasJoined() {
-        return joined;
     }
 
     void hasWalked() {

@@ -1,8 +1,11 @@
 package peril.odds.sample;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import peril.group.Group;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.Segment;
@@ -20,22 +23,44 @@ import peril.world.World;
 final class TiedTrials implements Trials {
     private static final int CHECK_EVERY = 1 << 16;
 
+    enum Stage {
+        LINES,
+        /** Time passes until there is no more to follow of anyone. */
+        REPORTS,
+        /** The curves may run on after that. */
+        CURVES,
+        OVER
+    }
+
+    /**
+     * How far a trial has got.
+     *
+     * @param lines the number that have been begun
+     * @param lastCommand the seconds from the start to the last line that did not only pass time
+     * @param leastEnd the instant until which harm that cannot end is followed
+     */
+    record Progress(Stage stage, int lines, long lastCommand, long leastEnd) {}
+
     private final Sampler.Party party;
     private final ScriptSetup setup;
     private final Spares spares;
-    private final Walkers walkers;
-    private final RememberedPlay play;
-    private final ChainStepper stepper;
+    final Walkers walkers;
+    final RememberedPlay play;
+    final ChainStepper stepper;
 
     /** Those in this trial whose report is yet to be taken. */
     private final List<TiedCreature> followed = new ArrayList<>();
 
     private int number;
+    private Iterator<Script.Statement> rest = Collections.emptyIterator();
+    private Script.@Nullable Statement line;
+    private long nextCheck;
+    private long waits;
 
-    /** The seconds from the start to the last line that did not only pass time. */
+    // As in Progress.
+    private Stage stage = Stage.OVER;
+    private int lines;
     private long lastCommand;
-
-    /** The instant until which harm that cannot end is followed. */
     private long leastEnd;
 
     TiedTrials(Sampler.Party party, ScriptSetup setup, long mostBytes, Spares spares) {
@@ -53,17 +78,114 @@ final class TiedTrials implements Trials {
 
     @Override
     public void play(int trial, long luck) {
-        number = trial;
-        lastCommand = 0;
-        play.beginTrial(luck, party.script().startingPoint());
-        int line = 0;
-        for (Script.Statement statement : setup.rest()) {
-            play.play(line++, statement);
-            lastCommand = statement.command() instanceof Command.Advance advance && advance.goal() == null
-                    ? lastCommand
-                    : walkers.elapsed();
+        begin(trial, luck);
+        while (stage != Stage.OVER) {
+            step();
         }
-        followOn();
+    }
+
+    void begin(int trial, long luck) {
+        number = trial;
+        stage = Stage.LINES;
+        lines = 0;
+        lastCommand = 0;
+        leastEnd = 0;
+        rest = setup.rest().iterator();
+        play.beginTrial(luck, party.script().startingPoint());
+    }
+
+    Progress progress() {
+        return new Progress(stage, lines, lastCommand, leastEnd);
+    }
+
+    /** Goes back to a point of a trial in which one creature is reported. {@code all} are the lines. */
+    void resume(Progress progress, List<Script.Statement> all) {
+        stage = progress.stage();
+        lines = progress.lines();
+        lastCommand = progress.lastCommand();
+        leastEnd = progress.leastEnd();
+        rest = all.listIterator(lines);
+        line = lines == 0 ? null : all.get(lines - 1);
+        if (stage == Stage.REPORTS) {
+            followAll();
+        }
+    }
+
+    /** Whether the next step would play an instant of an advance that is under way. */
+    boolean isWaiting() {
+        waits++;
+        checkEndless();
+        return play.isAdvancing()
+                && switch (stage) {
+                    case LINES -> true;
+                    case REPORTS -> !isOver(followed.get(0), setting());
+                    case CURVES, OVER -> isAdvancingTo(endOfCurves());
+                };
+    }
+
+    /** Makes one move, or else goes on to the next stage. */
+    void step() {
+        switch (stage) {
+            case LINES -> playLine();
+            case REPORTS -> followOn();
+            case CURVES, OVER -> finishCurves();
+        }
+    }
+
+    private void playLine() {
+        if (!play.isAdvancing() && !rest.hasNext()) {
+            stage = Stage.REPORTS;
+            leastEnd = setting().now() + party.outlook();
+            nextCheck = stepper.work() + waits + CHECK_EVERY;
+            followAll();
+            return;
+        }
+        if (!play.isAdvancing()) {
+            line = rest.next();
+            lines++;
+        }
+        Script.Statement current = Objects.requireNonNull(line);
+        play.goOn(lines, current);
+        if (!(current.command() instanceof Command.Advance advance && advance.goal() == null)) {
+            lastCommand = walkers.elapsed();
+        }
+    }
+
+    private World setting() {
+        return play.point().setting();
+    }
+
+    private void followAll() {
+        followed.clear();
+        for (TiedCreature member : walkers.members()) {
+            if (member.script != null) {
+                followed.add(member);
+            }
+        }
+    }
+
+    private void followOn() {
+        long now = setting().now();
+        if (takeReports(setting())) {
+            reportGroups();
+            stage = Stage.CURVES;
+        } else if (play.isAdvancing()) {
+            play.playNextInstant();
+        } else {
+            play.beginAdvance(now < leastEnd ? leastEnd : now + Durations.LONGEST);
+        }
+        checkEndless();
+    }
+
+    private void checkEndless() {
+        if (stage == Stage.REPORTS && stepper.work() + waits > nextCheck) {
+            nextCheck = stepper.work() + waits + CHECK_EVERY;
+            followed.forEach(member -> Termination.check(
+                    member.get(), setting().scene(), scriptOf(member).endless()));
+        }
+    }
+
+    private void reportGroups() {
         if (!stepper.events().arrivals.isEmpty()) {
             for (Group group : setting().journey().groups()) {
                 if (!Travel.of(group).route().hasArrived()) {
@@ -72,34 +194,6 @@ final class TiedTrials implements Trials {
             }
         }
         party.events().accept(stepper.events());
-        finishCurves();
-    }
-
-    private World setting() {
-        return play.point().setting();
-    }
-
-    /** Lets time pass until there is no more to follow of anyone. */
-    private void followOn() {
-        for (TiedCreature member : walkers.members()) {
-            if (member.script != null) {
-                followed.add(member);
-            }
-        }
-        leastEnd = setting().now() + party.outlook();
-        for (long check = stepper.work() + CHECK_EVERY; !takeReports(setting()); ) {
-            long now = setting().now();
-            if (play.isAdvancing()) {
-                play.playNextInstant();
-            } else {
-                play.beginAdvance(now < leastEnd ? leastEnd : now + Durations.LONGEST);
-            }
-            if (stepper.work() > check) {
-                check = stepper.work() + CHECK_EVERY;
-                followed.forEach(member -> Termination.check(
-                        member.get(), setting().scene(), scriptOf(member).endless()));
-            }
-        }
     }
 
     /** Takes the report of each of whom there is no more to follow. True once all are taken. */
@@ -154,18 +248,32 @@ final class TiedTrials implements Trials {
         return Objects.requireNonNull(member.script);
     }
 
-    private void finishCurves() {
+    /** The instant of the last point of any curve. */
+    private long endOfCurves() {
         long last = 0;
         for (TiedCreature member : walkers.members()) {
             long own = member.log.lastCheckpoint(0);
             last = own == Clock.NEVER ? last : Math.max(last, own);
         }
-        if (last > walkers.elapsed()) {
-            play.beginAdvance(setting().now() + last - walkers.elapsed());
-            play.finishAdvance();
-        }
-        for (TiedCreature member : walkers.members()) {
-            member.log.finishCurves(member.walker);
+        return setting().now() + last - walkers.elapsed();
+    }
+
+    private boolean isAdvancingTo(long instant) {
+        Command.Advance advance = play.point().advance();
+        return advance != null && advance.until() == instant;
+    }
+
+    private void finishCurves() {
+        long until = endOfCurves();
+        if (until <= setting().now()) {
+            for (TiedCreature member : walkers.members()) {
+                member.log.finishCurves(member.walker);
+            }
+            stage = Stage.OVER;
+        } else if (isAdvancingTo(until)) {
+            play.playNextInstant();
+        } else {
+            play.beginAdvance(until);
         }
     }
 

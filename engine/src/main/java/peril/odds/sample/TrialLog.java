@@ -14,13 +14,21 @@ import peril.units.Clock;
 
 /** One thread's record of the trials of one character. */
 final class TrialLog {
+    /** All of it that bears on what is yet to be recorded of a trial. */
+    record Place(int marks, int checkpoint, boolean ended) {}
+
+    private static final int EVER = VitalsFlags.DYING | VitalsFlags.HELPLESS | VitalsFlags.DEAD | VitalsFlags.SOUGHT;
+
     private final Recorder recorder;
-    private final Recorder.Totals totals = new Recorder.Totals();
+    private Recorder.Totals totals = new Recorder.Totals();
     private final Map<Situation, Weights> ends = new HashMap<>();
     private final long @Nullable [] checkpoints;
     private final Batch batch = new Batch();
     private int checkpoint;
     private boolean ended;
+
+    /** What this trial counts for. Where every way is tried, it is the chance of the way so far. */
+    double weight = 1;
 
     /** Every mark that has been true in this trial. */
     int marks;
@@ -37,6 +45,21 @@ final class TrialLog {
         marks = marksAtStart;
         checkpoint = 0;
         ended = checkpoints == null;
+    }
+
+    /** Forgets the curves so far. */
+    void discard() {
+        totals = new Recorder.Totals();
+    }
+
+    Place place() {
+        return new Place(marks & EVER, checkpoint, ended);
+    }
+
+    void resume(Place place) {
+        marks = place.marks();
+        checkpoint = place.checkpoint();
+        ended = place.ended();
     }
 
     /** The instant of the next checkpoint, or {@link Clock#NEVER}. */
@@ -56,7 +79,7 @@ final class TrialLog {
     }
 
     void checkpoint(Walker walker) {
-        totals.curves.add(checkpoint++, walker.situation, walker.vitals(), walker.marks(), 1);
+        totals.curves.add(checkpoint++, walker.situation, walker.vitals(), walker.marks(), weight);
     }
 
     /** Records the checkpoints that are left, and one more, which stands for a time when every trial is over. */
@@ -73,7 +96,7 @@ final class TrialLog {
 
     void ending(long elapsed, boolean dead) {
         if (!ended) {
-            totals.curves.end(elapsed, dead, 1);
+            totals.curves.end(elapsed, dead, weight);
             ended = true;
         }
     }
@@ -84,11 +107,11 @@ final class TrialLog {
             counts = new Weights(batch);
             ends.put(walker.situation, counts);
         }
-        counts.add(walker.vitals, 1, walker.cache.chain.vitals.size());
-        totals.everDying += (marks & VitalsFlags.DYING) != 0 ? 1 : 0;
-        totals.everHelpless += (marks & VitalsFlags.HELPLESS) != 0 ? 1 : 0;
+        counts.add(walker.vitals, weight, walker.cache.chain.vitals.size());
+        totals.everDying += (marks & VitalsFlags.DYING) != 0 ? weight : 0;
+        totals.everHelpless += (marks & VitalsFlags.HELPLESS) != 0 ? weight : 0;
         totals.wentOn |= wentOn;
-        recorder.trial(trial, walker.situation, walker.vitals(), marks);
+        recorder.trial(trial, walker.situation, walker.vitals(), marks, weight);
     }
 
     /** Hands in the ends, which must be done before their chain is dropped. */

@@ -1,5 +1,6 @@
 package peril.odds.sample;
 
+import org.jspecify.annotations.Nullable;
 import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
@@ -8,6 +9,7 @@ import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
 import peril.odds.model.Chain;
+import peril.odds.model.EveryAnswer;
 import peril.odds.model.Situation;
 import peril.odds.model.Step;
 import peril.odds.model.Transition;
@@ -37,6 +39,11 @@ final class Walker {
     }
 
     final KeyedDice dice;
+
+    /** If it is set, it takes the place of the dice. */
+    @Nullable
+    EveryAnswer everyWay;
+
     StepCache cache;
     Situation situation;
     long offset;
@@ -93,14 +100,16 @@ final class Walker {
         int unused = take(stepDue(situation, rules, lights), dueAt());
     }
 
-    private Step stepDue(Situation here, HouseRules rules, Lights lights) {
+    Step stepDue(Situation here, HouseRules rules, Lights lights) {
         Step known = Chain.known(here);
         return known != null ? known : cache.chain.due(here, offset, here.during(offset, rules, lights));
     }
 
     /** Takes a step, and gives its result if it is a roll. */
     int take(Step step, long now) {
-        long outcome = cache.outcomes.draw(cache.outcomes.number(step.transition), vitals, dice.draw(now + shift));
+        long outcome = everyWay != null
+                ? step.transition.choose(vitals, everyWay, cache.answers)
+                : cache.outcomes.draw(cache.outcomes.number(step.transition), vitals, dice.draw(now + shift));
         Step.Link link = step.link(Transition.moveOf(outcome));
         situation = link.situation();
         offset += link.later();

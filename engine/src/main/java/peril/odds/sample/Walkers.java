@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.HouseRules;
+import peril.dice.Answer;
+import peril.dice.Question;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.hazard.Creature;
@@ -18,6 +20,7 @@ import peril.hazard.Due;
 import peril.hazard.Lights;
 import peril.hazard.Scene;
 import peril.hazard.Watch;
+import peril.odds.model.EveryAnswer;
 import peril.odds.model.Situation;
 import peril.odds.model.Termination;
 import peril.odds.work.Workers;
@@ -41,7 +44,7 @@ final class Walkers {
     private final Set<String> bystanders;
     private final long mostBytes;
     private final Map<String, TiedCreature> members = new LinkedHashMap<>();
-    final KeyedDice nobodys = new KeyedDice("");
+    private final KeyedDice nobodys = new KeyedDice("");
     private TiedCreature[] places = {};
     private int[] walked = {};
 
@@ -62,6 +65,7 @@ final class Walkers {
     private boolean lit;
     private boolean inFight;
 
+    private @Nullable EveryAnswer everyWay;
     private long luck;
     private long start;
     private long elapsed;
@@ -133,6 +137,38 @@ final class Walkers {
         return thrown;
     }
 
+    /** From now on, all who have been met take every outcome in turn, and one step at a time. */
+    void tryEveryWay(EveryAnswer answers) {
+        everyWay = answers;
+        members.values().forEach(member -> member.walker.everyWay = answers);
+    }
+
+    boolean triesEveryWay() {
+        return everyWay != null;
+    }
+
+    /** Rolls for rules that are run outside any step. */
+    Answer roll(Question question) {
+        if (everyWay != null) {
+            return everyWay.answer(question);
+        }
+        TiedCreature member = members.get(question.whoId());
+        return (member == null ? nobodys : member.walker.dice).answer(question, keyedNow());
+    }
+
+    /** Goes back to these places, at so many seconds from the start. */
+    void resume(TiedCreature[] earlier, long earlierElapsed) {
+        if (earlier.length != places.length) {
+            creatures = new Creature[earlier.length];
+            walked = new int[earlier.length];
+        }
+        places = earlier;
+        elapsed = earlierElapsed;
+        changed.clear();
+        changed.set(0, places.length);
+        recordCheckpoints(0);
+    }
+
     StepCache cache() {
         return cache;
     }
@@ -181,6 +217,9 @@ final class Walkers {
         steps = markedSteps;
         nobodys.key = markedKey;
         nobodys.instant = markedInstant;
+        if (everyWay != null) {
+            everyWay.restart();
+        }
     }
 
     void set(int place, Creature next, World setting) {
@@ -193,10 +232,8 @@ final class Walkers {
         all = world.creatures();
         creatures = all.toArray(new Creature[0]);
         changed.clear();
-        if (places.length != all.size()) {
-            places = new TiedCreature[all.size()];
-            walked = new int[places.length];
-        }
+        places = new TiedCreature[all.size()];
+        walked = walked.length == places.length ? walked : new int[places.length];
         for (int i = 0; i < places.length; i++) {
             Creature creature = creatures[i];
             TiedCreature member = members.get(creature.id());
@@ -290,7 +327,9 @@ final class Walkers {
     private long walkBefore(long instant) {
         long stop = instant;
         for (TiedCreature member : places) {
-            stop = mayWalk() && !member.walker.situation.isInterrupted ? stop : Math.min(stop, member.walker.dueAt());
+            stop = mayWalk() && everyWay == null && !member.walker.situation.isInterrupted
+                    ? stop
+                    : Math.min(stop, member.walker.dueAt());
         }
         int stopper = 0;
         for (int i = 0; i < places.length; i++) {
@@ -320,7 +359,7 @@ final class Walkers {
         for (int i = from; i < to; i++) {
             Walker walker = places[i].walker;
             if (walker.dueTick() <= tick) {
-                steps += mayAct() ? walk(i, now, phase) : 0;
+                steps += mayAct() && everyWay == null ? walk(i, now, phase) : 0;
                 if (walker.dueTick() <= tick) {
                     return i;
                 }
@@ -349,7 +388,7 @@ final class Walkers {
     private void recordCheckpoints(long before) {
         nextCheckpoint = Clock.NEVER;
         for (TiedCreature member : members.values()) {
-            if (member.hasJoined()) {
+            if (member.joined) {
                 member.checkpoints(before);
                 nextCheckpoint = Math.min(nextCheckpoint, member.log.nextCheckpoint(0));
             }

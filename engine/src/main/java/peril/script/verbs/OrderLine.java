@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,6 +40,13 @@ public final class OrderLine implements Order.Reader {
             "clock", "moves the clock",
             "when", "is itself an order",
             "pack", "reads a file");
+
+    /** The commands that befall only whom they name, as long as they have no options but these. */
+    private static final Set<String> SELF_CONTAINED =
+            Set.of("use", "heal", "damage", "stabilize", "condition", "end", "rest", "rations", "shelter");
+
+    private static final Set<String> PLAIN_OPTIONS =
+            Set.of("--for", "--water", "--ability", "--remove", "--daily", "--warms", "--stop");
 
     private final List<Words.Word> words;
     private @Nullable String line;
@@ -124,6 +132,16 @@ public final class OrderLine implements Order.Reader {
         } catch (Refusal gone) {
             return List.of();
         }
+    }
+
+    @Override
+    public String touchesOnly() {
+        boolean plain = words.stream()
+                .map(word -> UserText.key(word.text()))
+                .allMatch(word -> !word.startsWith("--") || PLAIN_OPTIONS.contains(word));
+        return plain && words.size() > 1 && SELF_CONTAINED.contains(verb())
+                ? UserText.key(words.get(1).text())
+                : "";
     }
 
     @Override

@@ -155,7 +155,9 @@ class SameAsPlayTest {
                     return played.world();
                 });
                 assertThat(after(() -> {
-                            sampled.play(move, line);
+                            do {
+                                sampled.goOn(move, line);
+                            } while (sampled.isAdvancing());
                             return sampled.point().setting().withCreatures(sampler.walkers.all());
                         }))
                         .as("trial %d, after line %d of%n%s", trial, line.line(), name)

@@ -3,12 +3,13 @@ package peril.script.verbs.line;
 import peril.group.Group;
 import peril.text.Refusal;
 import peril.text.UserText;
+import peril.world.Order;
 import peril.world.World;
 
 /** What characters, objects and groups may be called. */
 public final class Names {
     /** In a standing order, whoever met its test. */
-    public static final String THEM = "them";
+    public static final String THEM = Order.Reader.THEM;
 
     private static final int LONGEST_NAME = 80;
 
