@@ -82,6 +82,8 @@ class LayersTest {
             "peril.odds.result",
             "peril.odds.exact",
             "peril.odds.sample",
+            "peril.odds.party",
+            "peril.odds.walk",
             "peril.odds.model",
             "peril.odds.work",
             "peril.script",

@@ -3,14 +3,13 @@ package peril.bench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import peril.Game;
-import peril.app.campaign.Campaign;
-import peril.app.campaign.Request;
 
 /** What is done less often: library calls, importing, second thoughts and checking homebrew, each small and large. */
 final class ChoresBench {
@@ -23,16 +22,19 @@ final class ChoresBench {
             importing(folder, characters);
         }
         for (int commands : List.of(20, 2_000)) {
-            corrections(folder.resolve(commands + ".campaign"), commands);
+            corrections(folder, commands);
         }
-        Timing.report(
-                "peril pack check examples/glow-valley.yaml",
-                Timing.process(5, "./peril", "pack", "check", "examples/glow-valley.yaml"),
-                "ms");
-        Timing.report(
+        String file = Launchers.campaign(folder, "small", List.of("add Ox --hp 9000"));
+        double saved = Launchers.report("a saved command", 15, "-c", file, "damage Ox 1");
+        Timing.report("  beside an empty Java program", saved / emptyProgram(folder), "x");
+        Launchers.report("peril pack check examples/glow-valley.yaml", 5, "pack", "check", "examples/glow-valley.yaml");
+        Launchers.report(
                 "peril odds examples/trek.peril --until-clear --curves",
-                Timing.process(5, "./peril", "odds", "examples/trek.peril", "--until-clear", "--curves"),
-                "ms");
+                5,
+                "odds",
+                "examples/trek.peril",
+                "--until-clear",
+                "--curves");
     }
 
     private static void library(int characters) throws Exception {
@@ -60,34 +62,28 @@ final class ChoresBench {
                 IntStream.range(0, characters)
                         .mapToObj(i -> "C" + i + ";3;" + (20 + i % 30) + ";13 (+1);+3\n")
                         .collect(Collectors.joining("", "Character Name;Lvl;Hit Points;Con;Fortitude\n", "")));
-        Path file = folder.resolve(characters + "-imported.campaign");
-        Campaign.create(file, 1).close();
-        Timing.report("peril import, " + characters + " characters", undoing(file, "import " + party), "ms");
+        String file = Launchers.campaign(folder, "import" + characters, List.of());
+        undoing("peril import, " + characters + " characters", file, "import " + party);
     }
 
-    private static void corrections(Path file, int commands) throws Exception {
-        try (Campaign campaign = Campaign.create(file, 1)) {
-            campaign.execute(
-                    Request.of("party", List.of("add Ox --hp 9000", "add Yak --hp 9000", "expose all cold --temp 0F")));
-            campaign.execute(Request.of("night", Collections.nCopies(commands, "advance 20min --through")));
-        }
-        Timing.report(
-                "peril amend, " + commands + " commands back",
-                undoing(file, "amend 3 expose all cold --temp -20F"),
-                "ms");
-        Timing.report(
-                "peril log, all of " + commands + " commands",
-                Timing.process(5, "./peril", "-c", file.toString(), "log"),
-                "ms");
+    private static void corrections(Path folder, int commands) throws Exception {
+        List<String> lines =
+                new ArrayList<>(List.of("add Ox --hp 9000", "add Yak --hp 9000", "expose all cold --temp 0F"));
+        lines.addAll(Collections.nCopies(commands, "advance 20min --through"));
+        String file = Launchers.campaign(folder, "history" + commands, lines);
+        undoing("peril amend, " + commands + " commands back", file, "amend 3 expose all cold --temp -20F");
+        Launchers.report("peril log, all of " + commands + " commands", 5, "-c", file, "log");
     }
 
-    /** The median milliseconds of a command as a whole process, taking it back after each run. */
-    private static double undoing(Path file, String line) throws Exception {
-        double[] millis = new double[5];
-        for (int i = 0; i < millis.length; i++) {
-            millis[i] = Timing.median(1, () -> Timing.output("./peril", "-c", file.toString(), line));
-            Timing.kept = Timing.output("./peril", "-c", file.toString(), "undo");
-        }
-        return Timing.percentile(millis, 50);
+    private static void undoing(String what, String file, String line) throws Exception {
+        Launchers.report(what, 5, List.of("-c", file, line), List.of("-c", file, "undo"));
+    }
+
+    private static double emptyProgram(Path folder) throws Exception {
+        Path source = Files.writeString(
+                folder.resolve("Empty.java"), "class Empty { public static void main(String[] none) {} }");
+        String tools = System.getProperty("java.home") + "/bin/";
+        Timing.kept = Timing.output(tools + "javac", source.toString());
+        return Timing.process(15, tools + "java", "-cp", folder.toString(), "Empty");
     }
 }

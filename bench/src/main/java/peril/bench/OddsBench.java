@@ -34,10 +34,6 @@ final class OddsBench {
                 "simulate the plague, warm",
                 trials / Timing.warm(5, () -> Odds.simulate(plague, new Sampling(trials, 1), Odds.UNWATCHED)) / 1000,
                 "M trials/s");
-        Timing.report(
-                "peril simulate, 10 M trials of the plague, whole process",
-                Timing.process(1, "./peril", "simulate", "bench/plague.peril", "--trials", "10000000"),
-                "ms");
         for (Map.Entry<String, String> script : awkward().entrySet()) {
             Query query = new Query(Script.parse(script.getValue()), false, false);
             Timing.report(script.getKey() + ", exact", Timing.median(3, () -> Odds.exact(query, Odds.UNWATCHED)), "ms");
@@ -148,9 +144,15 @@ final class OddsBench {
     }
 
     static void tune() throws Exception {
-        Timing.report(
+        Launchers.report(
                 "peril tune, a disease's DC, whole process",
-                Timing.process(3, "./peril", "tune", "--hazard", "anthrax", "--con", "13", "--want", "25%"),
-                "ms");
+                3,
+                "tune",
+                "--hazard",
+                "anthrax",
+                "--con",
+                "13",
+                "--want",
+                "25%");
     }
 }

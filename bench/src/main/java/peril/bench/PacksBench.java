@@ -45,17 +45,9 @@ final class PacksBench {
                 folder.resolve("sick.peril"),
                 "pack large.yaml\nadd Scout --hp 20\nexpose Scout hazard-4995\nadvance 7d\n");
         try {
-            Timing.report(
-                    "peril run, loading 5,000 hazards, whole process",
-                    Timing.process(5, "./peril", "run", script.toString()),
-                    "ms");
-            String campaign = folder.resolve("large.campaign").toString();
-            Timing.output("./peril", "new", campaign);
-            Timing.output("./peril", "-c", campaign, "add", "Scout", "--hp", "20");
-            String[] advance = {"./peril", "-c", campaign, "advance", "1h"};
-            Timing.report("a campaign's command without the pack, whole process", Timing.process(9, advance), "ms");
-            Timing.output("./peril", "-c", campaign, "pack", pack.toString());
-            Timing.report("the same with it", Timing.process(9, advance), "ms");
+            Launchers.report("peril run, loading 5,000 hazards, whole process", 5, "run", script.toString());
+            String campaign = Launchers.campaign(folder, "large", List.of("add Scout --hp 20", "pack " + pack));
+            Launchers.report("a command in a campaign that has them", 9, "-c", campaign, "advance 1h");
         } finally {
             try (Stream<Path> made = Files.walk(folder)) {
                 for (Path path : made.sorted(Comparator.reverseOrder()).toList()) {

@@ -14,12 +14,9 @@ final class PlayBench {
         double crowd = time("60 characters, 1 year", journey(60, 1));
         Timing.report("10 years against 1", decade / year, "x");
         Timing.report("60 characters against 6", crowd / year, "x");
-        Timing.report(
-                "peril run examples/trek.peril, whole process",
-                Timing.process(9, "./peril", "run", "examples/trek.peril"),
-                "ms");
-        Timing.report("peril roll 3d6, whole process", Timing.process(9, "./peril", "roll", "3d6"), "ms");
-        Timing.report("peril hazards anthrax, whole process", Timing.process(9, "./peril", "hazards", "anthrax"), "ms");
+        Launchers.report("peril run examples/trek.peril, whole process", 9, "run", "examples/trek.peril");
+        Launchers.report("peril roll 3d6, whole process", 9, "roll", "3d6");
+        Launchers.report("peril hazards anthrax, whole process", 9, "hazards", "anthrax");
     }
 
     private static double time(String what, String text) throws Exception {

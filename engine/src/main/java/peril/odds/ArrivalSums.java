@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import peril.odds.model.PartyScript;
+import peril.odds.party.GroupEvents;
 import peril.odds.result.ArrivalOdds;
 import peril.odds.result.TimeChances;
-import peril.odds.sample.GroupEvents;
 import peril.units.Durations;
 
 /** Counts the trials in which each group arrives, and when. */

@@ -15,7 +15,7 @@ import peril.odds.model.Termination;
 import peril.odds.model.VitalsIndex;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Curves;
-import peril.odds.sample.Recorder;
+import peril.odds.walk.Recorder;
 
 /** All that is learnt by following one character, exactly or by sampling. Weights are chances, or counts of trials. */
 final class CreatureSums {

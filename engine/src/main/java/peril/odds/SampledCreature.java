@@ -7,7 +7,7 @@ import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
 import peril.odds.model.Situation;
 import peril.odds.model.VitalsIndex;
-import peril.odds.sample.Recorder;
+import peril.odds.walk.Recorder;
 
 /** Gathers the trials of one character, from any thread. */
 final class SampledCreature implements Recorder {

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.CurveSums;
+import peril.odds.party.Party;
 import peril.odds.result.ArrivalOdds;
 import peril.odds.result.Caveats;
 import peril.odds.result.Curves;
@@ -17,6 +18,7 @@ import peril.odds.result.Estimate;
 import peril.odds.result.Forecast;
 import peril.odds.result.StoreOdds;
 import peril.odds.sample.Sampler;
+import peril.odds.walk.Job;
 import peril.odds.work.Effort;
 import peril.odds.work.ProgressMeter;
 import peril.odds.work.Spares;
@@ -124,15 +126,15 @@ final class SampledOdds {
                 new StoreSums(problem.party()),
                 new ArrivalSums(problem.party()));
         Set<String> measured = problem.measuredIds();
-        Function<CreatureScript, Sampler.Job> job = script -> {
+        Function<CreatureScript, Job> job = script -> {
             SampledCreature creature = new SampledCreature(
                     script, problem.report(), measured.contains(script.id()) ? problem.measure() : null, run.party());
 
             run.creatures().put(script.id(), creature);
-            return new Sampler.Job(script, times.get(script.id()), creature);
+            return new Job(script, times.get(script.id()), creature);
         };
-        List<Sampler.Job> alone = plan.alone().stream().map(job).toList();
-        Sampler.Party together = plan.party(job, events -> {
+        List<Job> alone = plan.alone().stream().map(job).toList();
+        Party together = plan.party(job, events -> {
             run.stores().add(events.ranOut, 1);
             run.arrivals().add(events);
         });

@@ -9,8 +9,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import peril.odds.model.CreatureScript;
-import peril.odds.sample.GroupEvents;
+import peril.odds.party.GroupEvents;
+import peril.odds.party.Party;
 import peril.odds.sample.Sampler;
+import peril.odds.walk.Job;
 
 /** Who is sampled alone, and who must be played together. Each script goes as far as the query does. */
 record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureScript> together) {
@@ -27,8 +29,8 @@ record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureSc
                 needed.stream().filter(script -> tied.contains(script.id())).toList());
     }
 
-    Sampler.Party party(Function<CreatureScript, Sampler.Job> job, Consumer<GroupEvents> events) {
-        return new Sampler.Party(
+    Party party(Function<CreatureScript, Job> job, Consumer<GroupEvents> events) {
+        return new Party(
                 problem.query().script(),
                 together.stream().map(job).toList(),
                 bystanders(),
@@ -56,6 +58,6 @@ record SamplingPlan(Problem problem, List<CreatureScript> alone, List<CreatureSc
                 .mapToDouble(
                         script -> byKind.computeIfAbsent(script.likeness(), unknown -> Sampler.workPerTrial(script)))
                 .sum();
-        return work + (together.isEmpty() ? 0 : sampler.workPerTrial(party(Sampler.Job::unrecorded, events -> {})));
+        return work + (together.isEmpty() ? 0 : sampler.workPerTrial(party(Job::unrecorded, events -> {})));
     }
 }

@@ -14,10 +14,11 @@ import peril.odds.model.CurveSums;
 import peril.odds.model.Situation;
 import peril.odds.model.Store;
 import peril.odds.model.VitalsIndex;
+import peril.odds.party.EveryTrial;
+import peril.odds.party.Party;
 import peril.odds.result.Curves;
-import peril.odds.sample.EveryTrial;
-import peril.odds.sample.Recorder;
-import peril.odds.sample.Sampler;
+import peril.odds.walk.Job;
+import peril.odds.walk.Recorder;
 import peril.odds.work.Effort;
 
 /** One character solved exactly with their own orders and stores. */
@@ -56,9 +57,9 @@ final class SolvedWithOrders implements Recorder {
                 .map(CreatureScript::id)
                 .filter(id -> !id.equals(findings.script.id()))
                 .collect(Collectors.toSet());
-        List<Sampler.Job> job = List.of(new Sampler.Job(findings.script, times, this));
+        List<Job> job = List.of(new Job(findings.script, times, this));
         findings.unresolved = EveryTrial.solve(
-                new Sampler.Party(problem.query().script(), job, others, problem.outlook(), false, events -> {}),
+                new Party(problem.query().script(), job, others, problem.outlook(), false, events -> {}),
                 effort,
                 stores);
         findings.chance = befallen.chance(findings.unresolved);

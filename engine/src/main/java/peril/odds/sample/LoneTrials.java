@@ -15,6 +15,11 @@ import peril.odds.model.Situation;
 import peril.odds.model.Step;
 import peril.odds.model.Termination;
 import peril.odds.model.VitalsFlags;
+import peril.odds.walk.Job;
+import peril.odds.walk.StepCache;
+import peril.odds.walk.TrialLog;
+import peril.odds.walk.Trials;
+import peril.odds.walk.Walker;
 import peril.odds.work.Workers;
 import peril.play.Play;
 import peril.text.Refusal;
@@ -46,7 +51,7 @@ final class LoneTrials implements Trials {
     /** Whether a step has been taken. Dice that were thrown before the trial belong to the first. */
     private boolean begun;
 
-    LoneTrials(Sampler.Job job, long mostBytes) {
+    LoneTrials(Job job, long mostBytes) {
         this.script = job.script();
         this.segments = script.segments().toArray(Segment[]::new);
         this.lastCommand = IntStream.range(0, segments.length)

@@ -1,20 +1,20 @@
 package peril.odds.sample;
 
-import java.util.List;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 import peril.odds.model.CreatureScript;
+import peril.odds.party.Party;
+import peril.odds.party.ScriptSetup;
+import peril.odds.party.TiedTrials;
+import peril.odds.walk.Job;
+import peril.odds.walk.KeyedDice;
+import peril.odds.walk.Trials;
 import peril.odds.work.Effort;
 import peril.odds.work.Spares;
 import peril.odds.work.Workers;
-import peril.script.Script;
-import peril.world.Trigger;
 
 /** Plays trials on several threads. A trial's dice follow from its number, so it does not matter which thread plays it. */
 public record Sampler(long seed, int threads, Spares spares) {
@@ -26,39 +26,6 @@ public record Sampler(long seed, int threads, Spares spares) {
     private static final int PILOT_TRIALS = 32;
     private static final int PILOT_WORK = 20_000;
 
-    /**
-     * What is to be sampled of one creature.
-     *
-     * @param checkpoints the seconds from the start at which curves are wanted; null for no curves
-     */
-    public record Job(CreatureScript script, @Nullable List<Long> checkpoints, Recorder recorder) {
-        public static Job unrecorded(CreatureScript script) {
-            return new Job(script, null, Recorder.NONE);
-        }
-    }
-
-    /**
-     * Creatures who are played together.
-     *
-     * @param jobs those who are reported; each is followed as far past the script's end as their own part goes
-     * @param bystanders the ids of those who have no part in the others' fates
-     * @param outlook the seconds past the script's end for which harm that cannot end is followed
-     * @param endsByDice whether the dice decide when the script ends
-     * @param events hears of each trial, from any thread
-     */
-    public record Party(
-            Script script,
-            List<Job> jobs,
-            Set<String> bystanders,
-            long outlook,
-            boolean endsByDice,
-            Consumer<GroupEvents> events) {}
-
-    /** One question is asked of the whole party. */
-    static Trigger.@Nullable OfCharacter sought(List<Job> jobs) {
-        return jobs.isEmpty() ? null : jobs.get(0).script().sought();
-    }
-
     /** So many trials from {@code first}. Recorders number them from 0. */
     public record Round(int first, int trials) {}
 
@@ -67,7 +34,7 @@ public record Sampler(long seed, int threads, Spares spares) {
     }
 
     public void sample(Party party, Round round, DoubleConsumer progress) {
-        ScriptSetup setup = ScriptSetup.of(party.script(), sought(party.jobs()));
+        ScriptSetup setup = ScriptSetup.of(party.script(), Job.sought(party.jobs()));
         sample(room -> new TiedTrials(party, setup, room, spares), TIED_BLOCK, round, progress);
     }
 
@@ -103,7 +70,8 @@ public record Sampler(long seed, int threads, Spares spares) {
     }
 
     public double workPerTrial(Party party) {
-        Trials trials = new TiedTrials(party, ScriptSetup.of(party.script(), sought(party.jobs())), roomFor(1), spares);
+        Trials trials =
+                new TiedTrials(party, ScriptSetup.of(party.script(), Job.sought(party.jobs())), roomFor(1), spares);
         double work = pilot(trials);
         trials.close();
         return party.jobs().size() + work;

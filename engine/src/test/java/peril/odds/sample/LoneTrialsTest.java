@@ -11,6 +11,10 @@ import peril.odds.model.CreatureScript;
 import peril.odds.model.PartyScript;
 import peril.odds.model.Situation;
 import peril.odds.model.VitalsIndex;
+import peril.odds.walk.Job;
+import peril.odds.walk.KeyedDice;
+import peril.odds.walk.Recorder;
+import peril.odds.walk.Trials;
 import peril.script.Script;
 
 class LoneTrialsTest {
@@ -37,7 +41,7 @@ class LoneTrialsTest {
                 }
             }
         };
-        Trials trials = new LoneTrials(new Sampler.Job(SCOUT, null, count), mostBytes);
+        Trials trials = new LoneTrials(new Job(SCOUT, null, count), mostBytes);
         for (int trial = 0; trial < 2000; trial++) {
             trials.play(trial, KeyedDice.ofTrial(5, trial));
         }

@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.walk;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,10 +16,10 @@ import peril.odds.model.Step;
 import peril.world.Trigger;
 
 /** All that one thread has learnt of the rules. When it outgrows its room it is dropped, and a new one begun. */
-final class StepCache {
+public final class StepCache {
     /** Something done to a creature that is no step of its agenda. */
     @FunctionalInterface
-    interface Work {
+    public interface Work {
         Step from(Situation situation, long offset, Scene scene);
     }
 
@@ -39,11 +39,11 @@ final class StepCache {
 
     private record Done(int kind, long at, Step step) {}
 
-    final Chain chain;
+    public final Chain chain;
     final OutcomeCache outcomes = new OutcomeCache();
-    final EveryAnswer answers = new EveryAnswer();
+    public final EveryAnswer answers = new EveryAnswer();
     final StepTable table = new StepTable();
-    final List<Watch> watches;
+    public final List<Watch> watches;
     private final Map<Key, Done> works = new HashMap<>();
     private final IdentityHashMap<Rulebook, Map<Object, Integer>> kindsByRulebook = new IdentityHashMap<>();
     private Map<Object, Integer> kinds = new HashMap<>();
@@ -52,14 +52,14 @@ final class StepCache {
     private @Nullable Object latestKind;
     private int latestNumber;
 
-    StepCache(boolean deathIsFinal, List<Watch> watches, Trigger.@Nullable OfCharacter sought) {
+    public StepCache(boolean deathIsFinal, List<Watch> watches, Trigger.@Nullable OfCharacter sought) {
         this.chain = new Chain(deathIsFinal, null, watches, sought);
         this.watches = watches;
     }
 
     /** Work of one kind may differ under another rulebook, so each has numbers of its own. */
     @SuppressWarnings("ReferenceEquality") // Rulebooks are slow to compare.
-    void use(Rulebook next) {
+    public void use(Rulebook next) {
         if (next != rulebook) {
             rulebook = next;
             kinds = kindsByRulebook.computeIfAbsent(next, unknown -> new HashMap<>());
@@ -69,7 +69,7 @@ final class StepCache {
 
     /** The number of a kind of work, which is equal for any two that do the same. */
     @SuppressWarnings("ReferenceEquality") // The same work is mostly done to one creature after another.
-    int number(Object kind, Work work) {
+    public int number(Object kind, Work work) {
         if (kind != latestKind) {
             latestKind = kind;
             latestNumber = kinds.computeIfAbsent(kind, unknown -> numbered.size());
@@ -86,7 +86,7 @@ final class StepCache {
 
     /** The step of some work, if it has been done before. */
     @Nullable
-    Step find(Situation situation, int kind, long at) {
+    public Step find(Situation situation, int kind, long at) {
         if (situation.latestWork instanceof Done latest && latest.kind == kind && latest.at == at) {
             return latest.step;
         }
@@ -95,12 +95,12 @@ final class StepCache {
         return done == null ? null : done.step;
     }
 
-    Step keep(Situation situation, int kind, long at, Step step) {
+    public Step keep(Situation situation, int kind, long at, Step step) {
         works.put(new Key(situation, kind, at), new Done(kind, at, step));
         return step;
     }
 
-    long bytes() {
+    public long bytes() {
         return outcomes.bytes() + chain.bytes() + (long) Chain.SITUATION_BYTES * (works.size() + numbered.size());
     }
 }

@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.walk;
 
 import java.util.HashMap;
 import java.util.List;
@@ -13,9 +13,9 @@ import peril.odds.model.Weights;
 import peril.units.Clock;
 
 /** One thread's record of the trials of one character. */
-final class TrialLog {
+public final class TrialLog {
     /** All of it that bears on what is yet to be recorded of a trial. */
-    record Place(int marks, int checkpoint, boolean ended) {}
+    public record Place(int marks, int checkpoint, boolean ended) {}
 
     private static final int EVER = VitalsFlags.DYING | VitalsFlags.HELPLESS | VitalsFlags.DEAD | VitalsFlags.SOUGHT;
 
@@ -28,80 +28,80 @@ final class TrialLog {
     private boolean ended;
 
     /** What this trial counts for. Where every way is tried, it is the chance of the way so far. */
-    double weight = 1;
+    public double weight = 1;
 
     /** Every mark that has been true in this trial. */
-    int marks;
+    public int marks;
 
     /** {@code checkpoints} are seconds from the start; null if no curves are wanted. */
-    TrialLog(Recorder recorder, @Nullable List<Long> checkpoints) {
+    public TrialLog(Recorder recorder, @Nullable List<Long> checkpoints) {
         this.recorder = recorder;
         this.checkpoints = checkpoints == null
                 ? null
                 : checkpoints.stream().mapToLong(Long::longValue).toArray();
     }
 
-    void begin(int marksAtStart) {
+    public void begin(int marksAtStart) {
         marks = marksAtStart;
         checkpoint = 0;
         ended = checkpoints == null;
     }
 
     /** Forgets the curves so far. */
-    void discard() {
+    public void discard() {
         totals = new Recorder.Totals();
     }
 
-    Place place() {
+    public Place place() {
         return new Place(marks & EVER, checkpoint, ended);
     }
 
-    void resume(Place place) {
+    public void resume(Place place) {
         marks = place.marks();
         checkpoint = place.checkpoint();
         ended = place.ended();
     }
 
     /** The instant of the next checkpoint, or {@link Clock#NEVER}. */
-    long nextCheckpoint(long origin) {
+    public long nextCheckpoint(long origin) {
         return checkpoints == null || checkpoint >= checkpoints.length ? Clock.NEVER : origin + checkpoints[checkpoint];
     }
 
     /** The instant of the last checkpoint, or {@link Clock#NEVER} if none is left. */
-    long lastCheckpoint(long origin) {
+    public long lastCheckpoint(long origin) {
         return checkpoints == null || checkpoint >= checkpoints.length
                 ? Clock.NEVER
                 : origin + checkpoints[checkpoints.length - 1];
     }
 
-    boolean hasCheckpoints() {
+    public boolean hasCheckpoints() {
         return checkpoints != null;
     }
 
-    void checkpoint(Walker walker) {
+    public void checkpoint(Walker walker) {
         totals.curves.add(checkpoint++, walker.situation, walker.vitals(), walker.marks(), weight);
     }
 
     /** Records the checkpoints that are left, and one more, which stands for a time when every trial is over. */
-    void finishCurves(Walker walker) {
+    public void finishCurves(Walker walker) {
         while (checkpoints != null && checkpoint <= checkpoints.length) {
             checkpoint(walker);
         }
     }
 
     /** Whether it is still to be noted when this trial comes to an end. */
-    boolean awaitsEnding() {
+    public boolean awaitsEnding() {
         return !ended;
     }
 
-    void ending(long elapsed, boolean dead) {
+    public void ending(long elapsed, boolean dead) {
         if (!ended) {
             totals.curves.end(elapsed, dead, weight);
             ended = true;
         }
     }
 
-    void end(int trial, Walker walker, boolean wentOn) {
+    public void end(int trial, Walker walker, boolean wentOn) {
         Weights counts = ends.get(walker.situation);
         if (counts == null) {
             counts = new Weights(batch);
@@ -115,7 +115,7 @@ final class TrialLog {
     }
 
     /** Hands in the ends, which must be done before their chain is dropped. */
-    void flush(Chain chain) {
+    public void flush(Chain chain) {
         VitalsIndex index = chain.vitals;
         totals.unplayed.putAll(chain.unplayed());
 
@@ -126,7 +126,7 @@ final class TrialLog {
         ends.clear();
     }
 
-    void close(Chain chain) {
+    public void close(Chain chain) {
         flush(chain);
         recorder.totals(totals);
     }

@@ -1,10 +1,11 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import peril.odds.walk.KeyedDice;
 import peril.play.PlayPoint;
 import peril.world.World;
 

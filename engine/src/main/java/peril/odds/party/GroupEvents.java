@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.HashMap;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +20,10 @@ import peril.odds.model.Step;
 import peril.odds.model.Store;
 import peril.odds.model.Transition;
 import peril.odds.model.Weights;
+import peril.odds.walk.Job;
+import peril.odds.walk.StepCache;
+import peril.odds.walk.TrialLog;
+import peril.odds.walk.Walker;
 import peril.odds.work.Effort;
 import peril.odds.work.Spares;
 import peril.odds.work.Workers;
@@ -150,8 +154,8 @@ public final class EveryTrial {
     private long charged;
     private double dropped;
 
-    private EveryTrial(Sampler.Party party, Effort effort, ObjDoubleConsumer<Map<Store, Long>> stores) {
-        Sampler.Job job = party.jobs().get(0);
+    private EveryTrial(Party party, Effort effort, ObjDoubleConsumer<Map<Store, Long>> stores) {
+        Job job = party.jobs().get(0);
         ScriptSetup setup = ScriptSetup.of(party.script(), job.script().sought());
         this.effort = effort;
         this.stores = stores;
@@ -175,7 +179,7 @@ public final class EveryTrial {
      * @param stores hears of those that have just run out, with the chance of that
      * @throws TooLarge if that would take more than this effort
      */
-    public static double solve(Sampler.Party party, Effort effort, ObjDoubleConsumer<Map<Store, Long>> stores) {
+    public static double solve(Party party, Effort effort, ObjDoubleConsumer<Map<Store, Long>> stores) {
         return new EveryTrial(party, effort, stores).solve();
     }
 

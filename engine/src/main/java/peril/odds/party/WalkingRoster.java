@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +14,7 @@ import peril.hazard.CreatureRoll;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
+import peril.odds.walk.StepCache;
 import peril.play.Roster;
 import peril.units.Clock;
 import peril.world.Command;

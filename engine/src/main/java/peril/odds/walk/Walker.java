@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.walk;
 
 import org.jspecify.annotations.Nullable;
 import peril.creature.HouseRules;
@@ -16,41 +16,41 @@ import peril.odds.model.Transition;
 import peril.units.Durations;
 
 /** Where one creature stands in a chain during a trial, and the steps that take it on. */
-final class Walker {
+public final class Walker {
     /** A walk ends after this many steps, so that little is lost if it has to be taken back. */
     static final int LONGEST_WALK = 256;
 
     private static final int PART_BITS = 22;
 
     /** A place in a chain. */
-    record Position(Situation situation, long offset, int vitals) {}
+    public record Position(Situation situation, long offset, int vitals) {}
 
     /** A place and the dice there, to go back to. It is written over, as one is needed at nearly every step. */
-    static final class Mark {
+    public static final class Mark {
         private Situation situation;
         private long offset;
         private int vitals;
         private long key;
         private long instant;
 
-        Mark(Situation situation) {
+        public Mark(Situation situation) {
             this.situation = situation;
         }
     }
 
-    final KeyedDice dice;
+    public final KeyedDice dice;
 
     /** If it is set, it takes the place of the dice. */
     @Nullable
-    EveryAnswer everyWay;
+    public EveryAnswer everyWay;
 
-    StepCache cache;
-    Situation situation;
-    long offset;
-    int vitals;
+    public StepCache cache;
+    public Situation situation;
+    public long offset;
+    public int vitals;
 
     /** Added to an instant to key the dice, so that no reset of the calendar brings an instant twice. */
-    long shift;
+    public long shift;
 
     /** During a walk, it stands for the situation. */
     private int node;
@@ -58,7 +58,7 @@ final class Walker {
     /** Where the latest walk began. */
     private final Mark walkBegan;
 
-    Walker(String id, StepCache cache, Position start) {
+    public Walker(String id, StepCache cache, Position start) {
         this.dice = new KeyedDice(id);
         this.cache = cache;
         this.situation = start.situation();
@@ -67,46 +67,46 @@ final class Walker {
     }
 
     /** Where a creature with this interned sheet stands. */
-    static Position locate(Chain chain, Sheet sheet, Creature creature, HouseRules rules, double reach) {
+    public static Position locate(Chain chain, Sheet sheet, Creature creature, HouseRules rules, double reach) {
         Step.Link found = chain.locate(sheet, creature.agenda(), rules, reach);
         return new Position(found.situation(), found.later(), chain.vitals.number(creature.vitals()));
     }
 
-    void moveTo(Position position) {
+    public void moveTo(Position position) {
         situation = position.situation();
         offset = position.offset();
         vitals = position.vitals();
     }
 
-    long dueAt() {
+    public long dueAt() {
         return situation.dueAt(offset);
     }
 
-    Vitals vitals() {
+    public Vitals vitals() {
         return cache.chain.vitals.get(vitals);
     }
 
     /** The {@link VitalsFlags} that are true now. */
-    int marks() {
+    public int marks() {
         return situation.marks.of(vitals);
     }
 
-    long dueTick() {
+    public long dueTick() {
         return situation.dueTick(offset);
     }
 
     /** Takes the step that is due, whatever it changes. */
-    void fire(HouseRules rules, Lights lights) {
+    public void fire(HouseRules rules, Lights lights) {
         int unused = take(stepDue(situation, rules, lights), dueAt());
     }
 
-    Step stepDue(Situation here, HouseRules rules, Lights lights) {
+    public Step stepDue(Situation here, HouseRules rules, Lights lights) {
         Step known = Chain.known(here);
         return known != null ? known : cache.chain.due(here, offset, here.during(offset, rules, lights));
     }
 
     /** Takes a step, and gives its result if it is a roll. */
-    int take(Step step, long now) {
+    public int take(Step step, long now) {
         long outcome = everyWay != null
                 ? step.transition.choose(vitals, everyWay, cache.answers)
                 : cache.outcomes.draw(cache.outcomes.number(step.transition), vitals, dice.draw(now + shift));
@@ -118,18 +118,18 @@ final class Walker {
     }
 
     /** A number for all that is watched. */
-    long appearance() {
+    public long appearance() {
         return (long) situation.appearance << Integer.SIZE | marks();
     }
 
     /** A number for all of where it stands. Each part has room for more than a cache can hold, or a game can last. */
-    long position() {
+    public long position() {
         long days = situation.due == null ? 0 : offset / Durations.DAY + 1;
         return (long) cache.table.indexOf(situation) << 2 * PART_BITS | (long) vitals << PART_BITS | days;
     }
 
     /** The step for a kind of work, by its {@link StepCache#number}, in a scene with no light. */
-    Step stepOf(int kind, long now, HouseRules rules) {
+    public Step stepOf(int kind, long now, HouseRules rules) {
         offset = situation.due == null ? Situation.offsetAt(now) : offset;
         Step known = cache.find(situation, kind, now - offset);
         return known != null
@@ -145,7 +145,7 @@ final class Walker {
      * Takes the steps that are due by this instant and phase, but stops before one that would change the marks or
      * anything else that is watched. Whoever takes that one will draw the same outcome. Gives the number of steps.
      */
-    int walk(long instant, Due.Phase phase, HouseRules rules, Lights lights) {
+    public int walk(long instant, Due.Phase phase, HouseRules rules, Lights lights) {
         mark(walkBegan);
         long last = situation.isInterrupted ? Long.MIN_VALUE : Situation.tick(instant, phase);
         node = cache.table.nodeOf(situation);
@@ -222,21 +222,21 @@ final class Walker {
     }
 
     /** Puts it under a scene's rules and light. */
-    void enter(Scene scene) {
+    public void enter(Scene scene) {
         situation = cache.chain.under(situation, scene);
     }
 
     /** The instant of the latest step. */
-    long steppedAt() {
+    public long steppedAt() {
         return dice.instant - shift;
     }
 
     /** Takes back the latest walk. */
-    void turnBack() {
+    public void turnBack() {
         reset(walkBegan);
     }
 
-    void mark(Mark mark) {
+    public void mark(Mark mark) {
         mark.situation = situation;
         mark.offset = offset;
         mark.vitals = vitals;
@@ -244,7 +244,7 @@ final class Walker {
         mark.instant = dice.instant;
     }
 
-    void reset(Mark mark) {
+    public void reset(Mark mark) {
         situation = mark.situation;
         offset = mark.offset;
         vitals = mark.vitals;

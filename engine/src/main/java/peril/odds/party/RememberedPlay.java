@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Chance;
 import peril.group.Group;
+import peril.odds.walk.StepCache;
 import peril.play.Play;
 import peril.play.PlayPoint;
 import peril.script.Script;
@@ -21,7 +22,7 @@ import peril.world.World;
  * A later trial in the same state asks the same questions of its own walkers, and if their answers are known it is at
  * the next state with no play at all. If they are not, its steps are taken back and the move is played.
  */
-final class RememberedPlay {
+public final class RememberedPlay {
     /** A trial that has met this many more new states than known ones is unlikely to meet a known one again. */
     private static final int PATIENCE = 8;
 
@@ -75,7 +76,7 @@ final class RememberedPlay {
     private Chance chance;
     private int patience;
 
-    RememberedPlay(ChainStepper stepper, World start, long mostBytes) {
+    public RememberedPlay(ChainStepper stepper, World start, long mostBytes) {
         this.stepper = stepper;
         this.walkers = stepper.walkers;
         this.trace = stepper.trace;
@@ -86,7 +87,7 @@ final class RememberedPlay {
         this.chance = stepper;
     }
 
-    void beginTrial(long luck, StartingPoint from) {
+    public void beginTrial(long luck, StartingPoint from) {
         boolean thrown = !from.unfinished().isEmpty();
         stepper.beginTrial(luck, start.now(), thrown);
         chance = from.thrown().apply(stepper);
@@ -106,12 +107,12 @@ final class RememberedPlay {
         node = first;
     }
 
-    PlayPoint point() {
+    public PlayPoint point() {
         return point;
     }
 
     /** Plays the next instant of the line of this number, or begins it if no advance is under way. */
-    void goOn(int number, Script.Statement line) {
+    public void goOn(int number, Script.Statement line) {
         try {
             if (isAdvancing()) {
                 playNextInstant();
@@ -127,7 +128,7 @@ final class RememberedPlay {
         make(NEXT_INSTANT - 1 - until, play -> play.begin(new Command.Advance(until, true)));
     }
 
-    boolean isAdvancing() {
+    public boolean isAdvancing() {
         return point.advance() != null;
     }
 
@@ -190,7 +191,7 @@ final class RememberedPlay {
         return played;
     }
 
-    double shareRepeated() {
+    public double shareRepeated() {
         return (double) repeated / (repeated + played);
     }
 

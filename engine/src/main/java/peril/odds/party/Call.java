@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import peril.hazard.Due;
 

@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.BitSet;
 import java.util.Collection;
@@ -8,13 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.HouseRules;
 import peril.dice.Answer;
 import peril.dice.Question;
-import peril.group.Group;
-import peril.group.GroupCourse;
 import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.hazard.Lights;
@@ -23,10 +20,11 @@ import peril.hazard.Watch;
 import peril.odds.model.EveryAnswer;
 import peril.odds.model.Situation;
 import peril.odds.model.Termination;
-import peril.odds.work.Workers;
-import peril.play.Watches;
+import peril.odds.walk.Job;
+import peril.odds.walk.KeyedDice;
+import peril.odds.walk.StepCache;
+import peril.odds.walk.Walker;
 import peril.units.Clock;
-import peril.world.Journey;
 import peril.world.Trigger;
 import peril.world.World;
 
@@ -34,15 +32,13 @@ import peril.world.World;
  * A party's creatures as walkers in one chain. Between the instants at which anything concerns another, each walks on
  * by itself. One who turns out to have passed such an instant is taken back, and walks again with the same dice.
  */
-final class Walkers {
+public final class Walkers {
     /** Nobody has a step left at this instant, in any phase. */
     static final int NOBODY = -2;
 
-    private static final int CHECK_EVERY = 1 << 12;
-
-    private final Map<String, Sampler.Job> jobs = new HashMap<>();
+    private final Map<String, Job> jobs = new HashMap<>();
     private final Set<String> bystanders;
-    private final long mostBytes;
+    private final CacheKeeper keeper;
     private final Map<String, TiedCreature> members = new LinkedHashMap<>();
     private final KeyedDice nobodys = new KeyedDice("");
     private TiedCreature[] places = {};
@@ -54,10 +50,6 @@ final class Walkers {
     private final BitSet changed = new BitSet();
 
     private StepCache cache;
-
-    // What the cache's watches were last checked against.
-    private List<Group> groupsSeen = List.of();
-    private int lastOrderSeen = -1;
 
     private long now;
     private HouseRules rules = HouseRules.USUAL;
@@ -72,7 +64,6 @@ final class Walkers {
     private long nextCheckpoint;
     private long steps;
     private long instants;
-    private long nextCheck;
     private long markedElapsed;
     private long markedSteps;
     private long markedKey;
@@ -82,13 +73,13 @@ final class Walkers {
     private boolean thrown;
 
     /** It goes on with the {@code spare} cache, if that watches all that it must. */
-    Walkers(List<Sampler.Job> reported, Set<String> bystanders, long mostBytes, @Nullable StepCache spare) {
+    public Walkers(List<Job> reported, Set<String> bystanders, long mostBytes, @Nullable StepCache spare) {
         reported.forEach(job -> jobs.put(job.script().id(), job));
         this.bystanders = bystanders;
-        this.mostBytes = mostBytes;
+        this.keeper = new CacheKeeper(mostBytes);
         List<Watch> watches =
-                Termination.watches(reported.stream().map(Sampler.Job::script).toList());
-        Trigger.OfCharacter sought = Sampler.sought(reported);
+                Termination.watches(reported.stream().map(Job::script).toList());
+        Trigger.OfCharacter sought = Job.sought(reported);
         this.cache = spare != null && spare.watches.containsAll(watches) && Objects.equals(sought, spare.chain.sought)
                 ? spare
                 : new StepCache(false, watches, sought);
@@ -179,7 +170,7 @@ final class Walkers {
     }
 
     /** Everyone as creatures. It is the same list until someone changes. */
-    List<Creature> all() {
+    public List<Creature> all() {
         if (!changed.isEmpty()) {
             for (int place = changed.nextSetBit(0); place >= 0; place = changed.nextSetBit(place + 1)) {
                 creatures[place] = places[place].get();
@@ -396,55 +387,20 @@ final class Walkers {
     }
 
     /** Begins a new cache if this one is full, or does not know all that is watched now. */
-    @SuppressWarnings("ReferenceEquality") // Groups that have not changed are the same list.
     void checkCache(World setting) {
-
-        Journey journey = setting.journey();
-        if (journey.lastOrder() != lastOrderSeen || (journey.groups() != groupsSeen && hasNewWatch(journey))) {
-            lastOrderSeen = journey.lastOrder();
-            List<Watch> watches = Watches.in(journey);
-            if (!cache.watches.containsAll(watches)) {
-                beginCache(
-                        Stream.concat(cache.watches.stream(), watches.stream())
-                                .distinct()
-                                .toList(),
-                        setting);
-            }
-        }
-        groupsSeen = journey.groups();
-        checkRoom(setting);
-        cache.use(setting.rulebook());
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Most courses watch nothing.
-    private boolean hasNewWatch(Journey journey) {
-        for (int i = 0; i < journey.groups().size(); i++) {
-            List<GroupCourse.Scheduled> courses =
-                    journey.groups().get(i).agenda().courses();
-            for (int j = 0; j < courses.size(); j++) {
-                Watch watch = courses.get(j).watch();
-                if (watch != Watch.NONE && !cache.watches.contains(watch)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        moveTo(keeper.forPlay(cache, setting, steps), setting);
     }
 
     /** The same, only if it is full. */
     void checkRoom(World setting) {
-        if (steps >= nextCheck) {
-            nextCheck = steps + CHECK_EVERY;
-            Workers.stopIfCancelled();
-            if (cache.bytes() > mostBytes) {
-                beginCache(cache.watches, setting);
-            }
-        }
+        moveTo(keeper.withRoom(cache, steps), setting);
     }
 
-    private void beginCache(List<Watch> watches, World setting) {
-        cache = new StepCache(false, watches, cache.chain.sought);
-        members.values().forEach(member -> member.moveTo(cache, setting));
+    private void moveTo(StepCache next, World setting) {
+        if (!next.equals(cache)) {
+            cache = next;
+            members.values().forEach(member -> member.moveTo(cache, setting));
+        }
     }
 
     void close() {

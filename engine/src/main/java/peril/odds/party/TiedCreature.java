@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +16,11 @@ import peril.odds.model.CreatureScript;
 import peril.odds.model.Segment;
 import peril.odds.model.Situation;
 import peril.odds.model.VitalsFlags;
+import peril.odds.walk.Job;
+import peril.odds.walk.Recorder;
+import peril.odds.walk.StepCache;
+import peril.odds.walk.TrialLog;
+import peril.odds.walk.Walker;
 import peril.play.Roster;
 import peril.world.World;
 
@@ -56,7 +61,7 @@ final class TiedCreature {
     private @Nullable Creature atStart;
     private Walker.Position start;
 
-    TiedCreature(Creature creature, Sampler.@Nullable Job job, boolean bystander, StepCache cache, World setting) {
+    TiedCreature(Creature creature, @Nullable Job job, boolean bystander, StepCache cache, World setting) {
         this.log = job == null ? new TrialLog(Recorder.NONE, null) : new TrialLog(job.recorder(), job.checkpoints());
         this.script = job == null ? null : job.script();
         this.bystander = bystander;

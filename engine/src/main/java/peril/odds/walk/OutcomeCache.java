@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.walk;
 
 import java.util.ArrayList;
 import java.util.Arrays;

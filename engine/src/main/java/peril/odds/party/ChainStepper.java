@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -18,6 +18,7 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
 import peril.odds.model.Store;
+import peril.odds.walk.IntervalChance;
 import peril.play.Roster;
 import peril.play.Stepper;
 import peril.script.Script;
@@ -26,7 +27,7 @@ import peril.world.Command;
 import peril.world.World;
 
 /** Joins a party's play to its walkers: it gives play their roster and their dice, and hears what befalls the groups. */
-final class ChainStepper implements Stepper, Chance {
+public final class ChainStepper implements Stepper, Chance {
     // What these cost, in steps that are skipped.
     private static final int INSTANT = 25;
     private static final int PLAIN_STEP = 15;
@@ -36,7 +37,7 @@ final class ChainStepper implements Stepper, Chance {
 
     private static final int MOST_RESULTS = 1 << 14;
 
-    final Walkers walkers;
+    public final Walkers walkers;
     final Trace trace;
     final WalkingRoster roster;
     private final GroupEvents events = new GroupEvents();
@@ -46,7 +47,7 @@ final class ChainStepper implements Stepper, Chance {
     private boolean stepping;
     private long work;
 
-    ChainStepper(Walkers walkers, Iterable<Script.Statement> lines) {
+    public ChainStepper(Walkers walkers, Iterable<Script.Statement> lines) {
         this.commands = new CommandCache(lines);
         this.walkers = walkers;
         this.trace = new Trace(walkers);

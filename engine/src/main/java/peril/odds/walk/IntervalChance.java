@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.walk;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ import peril.dice.TooLarge;
  * left of the range by its chances, and takes the part in which the number lies. Every number in the part that is left
  * at the end would have had the same answers, which is what lets {@link OutcomeCache} remember them.
  */
-final class IntervalChance implements Chance {
+public final class IntervalChance implements Chance {
     /** The number is below this. No outcome's chance is off by more than one part in it. */
     static final long RANGE = 1L << 31;
 
@@ -70,7 +70,7 @@ final class IntervalChance implements Chance {
         return (int) (bits >>> 33);
     }
 
-    void begin(long randomBits) {
+    public void begin(long randomBits) {
         bits = randomBits;
         low = 0;
         high = RANGE;

@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -20,8 +20,8 @@ import peril.world.World;
  *
  * @param rest the lines from the first that does more than that
  */
-record ScriptSetup(World world, Iterable<Script.Statement> rest) {
-    static ScriptSetup of(Script script, Trigger.@Nullable OfCharacter sought) {
+public record ScriptSetup(World world, Iterable<Script.Statement> rest) {
+    public static ScriptSetup of(Script script, Trigger.@Nullable OfCharacter sought) {
         World world = script.startingPoint().world();
         int played = 0;
         for (Script.Statement statement : script.statements()) {

@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.walk;
 
 import peril.dice.Answer;
 import peril.dice.Question;
@@ -8,7 +8,7 @@ import peril.dice.Question;
  * came before it in that instant. So it does not matter which thread plays a trial, or in what order creatures take
  * their steps; and two plans meet the same luck for as long as they are alike.
  */
-final class KeyedDice {
+public final class KeyedDice {
     // Odd constants with well-spread bits, which keep the parts of a key apart.
     private static final long PER_DRAW = 0x9e3779b97f4a7c15L;
     private static final long PER_SECOND = 0xd1342543de82ef95L;
@@ -17,20 +17,20 @@ final class KeyedDice {
     private long seed;
 
     /** The key of the latest draw, and the latest instant that has had one. */
-    long key;
+    public long key;
 
-    long instant;
+    public long instant;
 
-    KeyedDice(String id) {
+    public KeyedDice(String id) {
         this.owner = id.chars().asLongStream().reduce(PER_DRAW, (hash, letter) -> bits(hash + letter));
     }
 
     /** What all the dice of one trial begin from. */
-    static long ofTrial(long seed, long trial) {
+    public static long ofTrial(long seed, long trial) {
         return bits(bits(seed + PER_DRAW) + trial * PER_DRAW);
     }
 
-    void begin(long trial) {
+    public void begin(long trial) {
         seed = bits(trial ^ owner);
         instant = Long.MIN_VALUE;
     }
@@ -47,18 +47,18 @@ final class KeyedDice {
     }
 
     /** 64 random bits. */
-    long draw(long at) {
+    public long draw(long at) {
         take(at, peek(at));
         return bits(key);
     }
 
     /** Rolls for rules that are run outside any chain. Scaling 32 bits is off by at most one part in four million. */
-    Answer answer(Question question, long at) {
+    public Answer answer(Question question, long at) {
         return Answer.of(question.dice().roll(sides -> 1 + (int) (((draw(at) >>> 32) * sides) >>> 32)));
     }
 
     /** The random bits of a key, by the finalizer of SplitMix64. */
-    static long bits(long key) {
+    public static long bits(long key) {
         long mixed = (key ^ (key >>> 30)) * 0xbf58476d1ce4e5b9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
         return mixed ^ (mixed >>> 31);

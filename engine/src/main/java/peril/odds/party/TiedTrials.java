@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +10,8 @@ import peril.group.Group;
 import peril.odds.model.CreatureScript;
 import peril.odds.model.Segment;
 import peril.odds.model.Termination;
+import peril.odds.walk.StepCache;
+import peril.odds.walk.Trials;
 import peril.odds.work.Spares;
 import peril.play.Play;
 import peril.route.Travel;
@@ -20,7 +22,7 @@ import peril.world.Command;
 import peril.world.World;
 
 /** The trials of creatures whose fates are tied. They are led by ordinary {@link Play}, which is right whatever ties them. */
-final class TiedTrials implements Trials {
+public final class TiedTrials implements Trials {
     private static final int CHECK_EVERY = 1 << 16;
 
     enum Stage {
@@ -41,7 +43,7 @@ final class TiedTrials implements Trials {
      */
     record Progress(Stage stage, int lines, long lastCommand, long leastEnd) {}
 
-    private final Sampler.Party party;
+    private final Party party;
     private final ScriptSetup setup;
     private final Spares spares;
     final Walkers walkers;
@@ -63,7 +65,7 @@ final class TiedTrials implements Trials {
     private long lastCommand;
     private long leastEnd;
 
-    TiedTrials(Sampler.Party party, ScriptSetup setup, long mostBytes, Spares spares) {
+    public TiedTrials(Party party, ScriptSetup setup, long mostBytes, Spares spares) {
         this.spares = spares;
         this.party = party;
         this.setup = setup;

@@ -1,4 +1,4 @@
-package peril.odds.sample;
+package peril.odds.party;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,6 +27,8 @@ import peril.hazard.CreatureStep;
 import peril.hazard.Due;
 import peril.hazard.Scene;
 import peril.odds.Expeditions;
+import peril.odds.walk.IntervalChance;
+import peril.odds.walk.KeyedDice;
 import peril.play.Play;
 import peril.play.Stepper;
 import peril.route.RandomTreks;

@@ -1,7 +1,7 @@
-package peril.odds.sample;
+package peril.odds.walk;
 
 /** One thread's trials of some creatures, which it plays one after another. */
-interface Trials {
+public interface Trials {
     /**
      * Plays one trial.
      *

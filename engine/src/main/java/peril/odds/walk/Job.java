@@ -1,0 +1,22 @@
+package peril.odds.walk;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import peril.odds.model.CreatureScript;
+import peril.world.Trigger;
+
+/**
+ * What is to be sampled of one creature.
+ *
+ * @param checkpoints the seconds from the start at which curves are wanted; null for no curves
+ */
+public record Job(CreatureScript script, @Nullable List<Long> checkpoints, Recorder recorder) {
+    public static Job unrecorded(CreatureScript script) {
+        return new Job(script, null, Recorder.NONE);
+    }
+
+    /** One question is asked of the whole party. */
+    public static Trigger.@Nullable OfCharacter sought(List<Job> jobs) {
+        return jobs.isEmpty() ? null : jobs.get(0).script().sought();
+    }
+}
