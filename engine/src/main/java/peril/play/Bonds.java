@@ -16,8 +16,7 @@ import peril.journey.Haul;
  * auras and refills follow whoever gives them.
  */
 final class Bonds {
-    private static final Consumer<CreatureStep> HAND_OVER =
-            step -> step.set(step.agenda().without(entry -> entry.course() instanceof Haul));
+    private static final Consumer<CreatureStep> HAND_OVER = Bonds::dropHauls;
 
     private final PlayState state;
     private final AuraKeeper auras;
@@ -70,6 +69,10 @@ final class Bonds {
             hauls.forEach(haul -> Gains.add(group, haul.thing(), haul.amount(), haul.untilDawn()));
             gained = true;
         }
+    }
+
+    private static void dropHauls(CreatureStep step) {
+        step.set(step.agenda().without(entry -> entry.course() instanceof Haul));
     }
 
     /** Whether anything has been delivered since this was last asked. */

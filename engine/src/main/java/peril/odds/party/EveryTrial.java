@@ -267,7 +267,7 @@ public final class EveryTrial {
     /** The setting at an instant up to which only the clock has changed. */
     private Setting later(World world, long at) {
         boolean unused = trials.walkers.enter(world);
-        long passed = trials.walkers.answer(Call.of(Call.Sort.PASS_TIME, 0, at - world.now()));
+        long unusedAnswer = trials.walkers.answer(Call.of(Call.Sort.PASS_TIME, 0, at - world.now()));
         return setting(trials.play.at(at));
     }
 

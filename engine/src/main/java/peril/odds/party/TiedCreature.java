@@ -155,7 +155,7 @@ final class TiedCreature {
             creature =
                     creature.with(isNamed() ? after : after.withId(named.id()).withName(named.name()));
         }
-        if (walker.situation.appearance != before.appearance && before.agenda.isContagious()
+        if ((walker.situation.appearance != before.appearance && before.agenda.isContagious())
                 || (walker.marks() & VitalsFlags.DEAD) != 0) {
             follow(before);
         }

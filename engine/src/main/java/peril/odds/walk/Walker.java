@@ -125,7 +125,7 @@ public final class Walker {
     /** A number for all of where it stands. Each part has room for more than a cache can hold, or a game can last. */
     public long position() {
         long days = situation.due == null ? 0 : offset / Durations.DAY + 1;
-        return (long) cache.table.indexOf(situation) << 2 * PART_BITS | (long) vitals << PART_BITS | days;
+        return (long) cache.table.indexOf(situation) << (2 * PART_BITS) | (long) vitals << PART_BITS | days;
     }
 
     /** The step for a kind of work, by its {@link StepCache#number}, in a scene with no light. */
