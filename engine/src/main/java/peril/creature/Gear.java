@@ -22,7 +22,7 @@ public record Gear(
 
     /** As this game has it. */
     public Gear in(GameSystem game) {
-        return byGame.getOrDefault(game.id(), this);
+        return byGame.isEmpty() ? this : byGame.getOrDefault(game.id(), this);
     }
 
     public String name() {

@@ -23,6 +23,8 @@ import peril.text.Fault;
  * @param flameReminder the same, for someone who carries a flame
  * @param moment when in its victim's turn it comes; null if as their game has it
  * @param reachesAgenda whether any of its effects has an {@link AgendaPart}
+ * @param isSecret whether it is hidden until it shows, and nameless after that until the GM reveals it
+ * @param source what began it, such as {@code weather}; empty if the GM did
  */
 public record Exposure(
         Hazard hazard,
@@ -32,7 +34,32 @@ public record Exposure(
         String reminder,
         String flameReminder,
         @Nullable Moment moment,
-        boolean reachesAgenda) {
+        boolean reachesAgenda,
+        boolean isSecret,
+        String source) {
+    /** What follows from the options is worked out here, as every firing asks. */
+    public Exposure(
+            Hazard hazard,
+            Map<String, String> options,
+            Mechanism mechanism,
+            boolean corrodes,
+            String reminder,
+            String flameReminder,
+            @Nullable Moment moment,
+            boolean reachesAgenda) {
+        this(
+                hazard,
+                options,
+                mechanism,
+                corrodes,
+                reminder,
+                flameReminder,
+                moment,
+                reachesAgenda,
+                options.containsKey(Hazard.SECRET) || (mechanism.isSecret() && !options.containsKey(Hazard.OPEN)),
+                options.getOrDefault(Hazard.SOURCE, ""));
+    }
+
     public String id() {
         return hazard.id();
     }
@@ -43,11 +70,6 @@ public record Exposure(
                 || (Rulebook.SORTS.contains(what)
                         && (hazard.card().category().endsWith(what)
                                 || mechanism.against().equals(what)));
-    }
-
-    /** Whether it is hidden until it shows, and nameless after that until the GM reveals it. */
-    public boolean isSecret() {
-        return options.containsKey(Hazard.SECRET) || (mechanism.isSecret() && !options.containsKey(Hazard.OPEN));
     }
 
     /** What the player may know of meeting it. */
@@ -70,11 +92,6 @@ public record Exposure(
         Map<String, String> more = new HashMap<>(options);
         more.put(Hazard.SECRET, Option.YES);
         return hazard.with(more);
-    }
-
-    /** What began it, such as {@code weather}; empty if the GM did. */
-    public String source() {
-        return options.getOrDefault(Hazard.SOURCE, "");
     }
 
     /** As someone of this game catches it from a carrier: in secret, by the default route, with the usual save and incubation. */

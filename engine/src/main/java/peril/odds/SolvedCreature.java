@@ -157,13 +157,7 @@ final class SolvedCreature {
             int end = state.isFinal() ? times.size() : found + 1;
             for (int point = found < 0 ? -found - 1 : found; point < end; point++) {
                 for (int i = 0; i < batch.size; i++) {
-                    int vitals = batch.ids[i];
-                    sums.add(
-                            point,
-                            state.situation,
-                            chain.vitals.get(vitals),
-                            state.situation.marks.of(vitals),
-                            batch.weights[i]);
+                    sums.add(point, state.situation, batch.ids[i], batch.weights[i]);
                 }
             }
         });

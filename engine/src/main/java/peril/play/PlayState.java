@@ -145,7 +145,12 @@ final class PlayState {
 
     /** The places of a group's living characters. The array is shared. */
     int[] living(String group) {
-        return living.computeIfAbsent(group, this::findLiving);
+        int[] places = living.get(group);
+        if (places == null) {
+            places = findLiving(group);
+            living.put(group, places);
+        }
+        return places;
     }
 
     private int[] findLiving(String group) {

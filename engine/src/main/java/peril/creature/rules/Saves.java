@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Attempt;
 import peril.creature.Body;
 import peril.creature.Bonus;
-import peril.creature.Condition;
-import peril.creature.Gear;
 import peril.creature.Modifiers;
 import peril.creature.RollRules;
 import peril.creature.Routine;
@@ -22,6 +20,21 @@ import peril.dice.Question;
 
 /** Saves and checks in any game: adds up the modifiers, asks for the dice, and tells the arithmetic. */
 public final class Saves {
+
+    /** What a bonus must fit. The odds make millions of rolls, so it copies nothing that does not. */
+    private record Roll(Stat stat, String against, boolean hasAdvantage) {
+        boolean takes(Bonus bonus) {
+            return bonus.target().covers(stat, against) && (hasAdvantage || !bonus.isEdge());
+        }
+
+        void take(List<Bonus> bonuses, List<Bonus> held) {
+            for (int i = 0; i < bonuses.size(); i++) {
+                if (takes(bonuses.get(i))) {
+                    held.add(bonuses.get(i));
+                }
+            }
+        }
+    }
 
     private Saves() {}
 
@@ -99,21 +112,21 @@ public final class Saves {
                 && ofTheGame.isEmpty()) {
             return List.of();
         }
-        List<Bonus> held = new ArrayList<>();
-        for (Gear thing : sheet.gear()) {
-            held.addAll(thing.in(sheet.game()).bonuses());
+        List<Bonus> held = new ArrayList<>(4);
+        Roll roll = new Roll(stat, against, rules.hasAdvantage());
+        for (int i = 0; i < sheet.gear().size(); i++) {
+            roll.take(sheet.gear().get(i).in(sheet.game()).bonuses(), held);
         }
-        for (Condition condition : modifiers.conditions()) {
-            held.addAll(condition.bonusesAtValue());
+        for (int i = 0; i < modifiers.conditions().size(); i++) {
+            roll.take(modifiers.conditions().get(i).bonusesAtValue(), held);
         }
-        held.addAll(ofTheGame);
-        held.addAll(sheet.bonuses());
-        held.addAll(modifiers.bonuses());
-        if (help != null) {
+        roll.take(ofTheGame, held);
+        roll.take(sheet.bonuses(), held);
+        roll.take(modifiers.bonuses(), held);
+        if (help != null && roll.takes(help)) {
             held.add(help);
         }
-        held.addAll(rules.fromHandicap(modifiers.handicap()));
-        held.removeIf(bonus -> !bonus.target().covers(stat, against) || (bonus.isEdge() && !rules.hasAdvantage()));
+        roll.take(rules.fromHandicap(modifiers.handicap()), held);
         return held;
     }
 

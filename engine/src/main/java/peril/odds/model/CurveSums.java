@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import peril.creature.Vitals;
-import peril.creature.stats.Status;
 
 /** The weights from which one character's curves are drawn: chances, or counts of trials. */
 public final class CurveSums {
@@ -42,17 +40,18 @@ public final class CurveSums {
         return points.get(index);
     }
 
-    public void add(int index, Situation situation, Vitals vitals, int marks, double weight) {
+    public void add(int index, Situation situation, int vitals, double weight) {
+        int marks = situation.marks.of(vitals);
         Point point = point(index);
-        if (vitals.isDead()) {
+        if ((marks & VitalsFlags.DEAD) != 0) {
             point.dead += weight;
         } else {
             point.alive += weight;
             point.helpless += (marks & VitalsFlags.HELPLESS) != 0 ? weight : 0;
-            point.down += vitals.status() == Status.DOWN ? weight : 0;
+            point.down += (marks & VitalsFlags.DOWN) != 0 ? weight : 0;
             point.fallen += (marks & VitalsFlags.OUT) != 0 ? weight : 0;
             point.afflicted += situation.isAfflicted ? weight : 0;
-            point.hp += weight * vitals.hp(situation.sheet);
+            point.hp += weight * situation.marks.hp(vitals);
         }
     }
 

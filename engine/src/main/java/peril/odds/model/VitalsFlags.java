@@ -24,8 +24,10 @@ public final class VitalsFlags {
     /** The test that the chain looks out for holds. */
     public static final int SOUGHT = 16;
 
-    private static final int KNOWN = 32;
-    private static final int FLAG_BITS = 6;
+    static final int DOWN = 32;
+
+    private static final int KNOWN = 64;
+    private static final int FLAG_BITS = 7;
 
     private final VitalsIndex index;
     private final Sheet sheet;
@@ -33,6 +35,7 @@ public final class VitalsFlags {
     private final Appearances appearances;
     private final Trigger.@Nullable BodyTest sought;
     private int[] bits = {};
+    private int[] hitPoints = {};
 
     VitalsFlags(
             VitalsIndex index,
@@ -51,12 +54,26 @@ public final class VitalsFlags {
         return vitals.isDead()
                 ? OUT | DEAD
                 : (vitals.status() == Status.DYING ? DYING : 0)
+                        | (vitals.status() == Status.DOWN ? DOWN : 0)
                         | (modifiers.isHelpless(sheet, vitals) ? HELPLESS : 0)
                         | (modifiers.isOutOfAction(sheet, vitals) ? OUT : 0);
     }
 
     public int of(int vitals) {
         return vitals < bits.length && bits[vitals] != 0 ? bits[vitals] : learn(vitals);
+    }
+
+    /** Curves need it of everyone at every point. */
+    int hp(int vitals) {
+        if (vitals >= hitPoints.length) {
+            int had = hitPoints.length;
+            hitPoints = Arrays.copyOf(hitPoints, index.size() + index.size() / 2);
+            Arrays.fill(hitPoints, had, hitPoints.length, Integer.MIN_VALUE);
+        }
+        if (hitPoints[vitals] == Integer.MIN_VALUE) {
+            hitPoints[vitals] = index.get(vitals).hp(sheet);
+        }
+        return hitPoints[vitals];
     }
 
     private int learn(int vitals) {

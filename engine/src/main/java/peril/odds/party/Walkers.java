@@ -25,6 +25,7 @@ import peril.odds.walk.KeyedDice;
 import peril.odds.walk.StepCache;
 import peril.odds.walk.Walker;
 import peril.units.Clock;
+import peril.units.Durations;
 import peril.world.Trigger;
 import peril.world.World;
 
@@ -311,6 +312,13 @@ public final class Walkers {
                 return stop;
             }
             recordCheckpoints(after - origin);
+        }
+        // In stretches, so that little is walked in vain when someone else stops early.
+        for (long stretch = Durations.DAY; now + stretch < limit; stretch *= 2) {
+            long stop = walkBefore(now + stretch);
+            if (stop < now + stretch) {
+                return stop;
+            }
         }
         return walkBefore(limit);
     }

@@ -79,7 +79,7 @@ public final class TrialLog {
     }
 
     public void checkpoint(Walker walker) {
-        totals.curves.add(checkpoint++, walker.situation, walker.vitals(), walker.marks(), weight);
+        totals.curves.add(checkpoint++, walker.situation, walker.vitals, weight);
     }
 
     /** Records the checkpoints that are left, and one more, which stands for a time when every trial is over. */
