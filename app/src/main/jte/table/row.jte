@@ -14,6 +14,7 @@
     <p class="big ${sheet.maxHp() > 99 ? "long" : ""}">${sheet.hp()}<small> / ${sheet.maxHp()}<span class="unseen"> hit points</span></small></p>
     @template.layout.bar(part = sheet.hp(), whole = sheet.maxHp())
     @if(sheet.temporaryHp() > 0)<p class="temporary">+${sheet.temporaryHp()} temporary</p>@endif
+    @if(sheet.nonlethal() > 0)<p class="temporary">${sheet.nonlethal()} nonlethal</p>@endif
   </div>
   <dl class="scores">
     @for(SheetView.Figure figure : person.scores())

@@ -68,6 +68,7 @@ class LayersTest {
             "peril.app.imports.games.wasteland",
             "peril.app.imports.games.fifth",
             "peril.app.imports.games.pathfinder",
+            "peril.app.imports.games.thirdedition",
             "peril.app.imports.games",
             "peril.app.imports.builders",
             "peril.app.imports.foundry",
@@ -119,6 +120,7 @@ class LayersTest {
             "peril.games.objects",
             "peril.games.fifth",
             "peril.games.pathfinder",
+            "peril.games.thirdedition",
             "peril.games.common",
             "peril.effect",
             "peril.creature.rules",
@@ -144,6 +146,9 @@ class LayersTest {
             // A cell of a book's table, and an XML element.
             "EffectParser.java: special",
             "HeroLab.java: special",
+            // The first edition, whose book and pack have the name too.
+            "PathfinderFirst.java: pathfinder",
+            "pathfinder-1e.yaml: pathfinder",
             // A pack of format 1.
             "PackUpgrade.java: wasteland");
 
@@ -305,9 +310,14 @@ class LayersTest {
                         .filter(token -> token.startsWith("\""))
                         .collect(Collectors.joining(" "))
                 : source.replaceAll("(?s)<%--.*?--%>", "");
-        String lower = text.toLowerCase(Locale.ROOT);
+        // One game's title may hold another's name.
+        String lower = Games.played().stream()
+                .filter(game -> isIn(file, game))
+                .map(GameSystem::title)
+                .reduce(text, (left, title) -> left.replace(title, ""))
+                .toLowerCase(Locale.ROOT);
         return Games.played().stream()
-                .filter(game -> !file.toString().replace('\\', '/').contains("games/" + folder(game) + "/"))
+                .filter(game -> !isIn(file, game))
                 .flatMap(game -> Stream.of(game.id(), game.title(), folder(game)))
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .distinct()
@@ -345,5 +355,9 @@ class LayersTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(libraries)
                 .check(PERIL);
+    }
+
+    private static boolean isIn(Path file, GameSystem game) {
+        return file.toString().replace('\\', '/').contains("games/" + folder(game) + "/");
     }
 }

@@ -132,6 +132,11 @@ public final class Body {
         modifiers = changes.appliedTo(next);
     }
 
+    /** Counts what the hazard now firing has begun to hold, before the agenda has taken it in. */
+    public void hold(RecoveryLimits limits) {
+        set(ofAgenda.plus(Modifiers.of(limits)));
+    }
+
     /** Does some work, in which the first save adds up as if they had this sheet and these timed bonuses. */
     public void savingAs(Sheet other, List<Bonus> bonuses, Runnable work) {
         saver = new Body(other, vitals(), modifiers.withBonuses(bonuses), rules, now, chance, null);

@@ -2,6 +2,7 @@ package peril.creature;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
@@ -132,6 +133,19 @@ public interface GameSystem extends GameHints {
     /** Whether the tracks alone leave a creature helpless. */
     default boolean isHelpless(Sheet sheet, Vitals vitals) {
         return false;
+    }
+
+    /** Whether the tracks alone leave a creature unconscious, whatever its status. */
+    default boolean isKnockedOut(Sheet sheet, Vitals vitals) {
+        return false;
+    }
+
+    /** Brings the names of a creature's conditions into line with its vitals. */
+    default void nameConditions(Sheet sheet, Vitals vitals, Set<String> names) {}
+
+    /** The track of nonlethal damage, if the game has such damage. */
+    default @Nullable Track nonlethal() {
+        return null;
     }
 
     /** Whether "helpless" is one of its words. If not, the log names only the condition that leaves someone so. */

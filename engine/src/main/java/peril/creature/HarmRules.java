@@ -31,8 +31,13 @@ public interface HarmRules {
     /** Called when a score has been harmed or raised. */
     default void afterScoreChange(Body body, Ability ability) {}
 
-    /** Called when someone has been given healing, even if they had no wounds. */
-    default void afterHealing(Body body) {}
+    /** Called when someone has been given so much healing, even if they had no wounds. */
+    default void afterHealing(Body body, int amount) {}
+
+    /** Lands a condition that comes of damage just taken, if the game has a rule of its own for it. False if it has none. */
+    default boolean inflictWithDamage(Body body, Condition condition) {
+        return false;
+    }
 
     default int half(int amount) {
         return amount > 1 ? amount / 2 : amount;

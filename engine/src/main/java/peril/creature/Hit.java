@@ -7,6 +7,7 @@ public final class Hit {
     private int largest;
     private long total;
     private long absorbed;
+    private long nonlethal;
     private long pastZero;
     private boolean foundThemDown;
 
@@ -32,8 +33,17 @@ public final class Hit {
         absorbed += amount;
     }
 
+    public void addNonlethal(int amount) {
+        nonlethal += amount;
+    }
+
     /** All the damage, with what temporary hit points took. */
     public long taken() {
+        return lethal() + nonlethal;
+    }
+
+    /** The same, without any that is nonlethal. */
+    public long lethal() {
         return total + absorbed;
     }
 

@@ -162,7 +162,8 @@ public record Modifiers(
                 names.add(track.id());
             }
         }
-        if (vitals.status().isUnconscious()) {
+        sheet.game().nameConditions(sheet, vitals, names);
+        if (vitals.status().isUnconscious() || sheet.game().isKnockedOut(sheet, vitals)) {
             names.add(Condition.UNCONSCIOUS);
         }
         if (isHelpless(sheet, vitals)) {
@@ -171,7 +172,7 @@ public record Modifiers(
         return vitals.isDead() ? List.of() : List.copyOf(names);
     }
 
-    /** The value of each condition that has one. Of two, the higher counts. The dead have none. */
+    /** The value of each condition that has one, and any total of harm. Of two, the higher counts. The dead have none. */
     public Map<String, Integer> values(Sheet sheet, Vitals vitals) {
         Map<String, Integer> values = new TreeMap<>();
         for (Condition condition : conditions) {
@@ -180,7 +181,9 @@ public record Modifiers(
             }
         }
         for (Track track : sheet.game().tracks()) {
-            if (track.kind() == Track.Purpose.CONDITION && track.most() > 1 && vitals.get(track) > 0) {
+            if ((track.kind() == Track.Purpose.CONDITION || track.kind() == Track.Purpose.TOTAL)
+                    && track.most() > 1
+                    && vitals.get(track) > 0) {
                 values.merge(track.id(), vitals.get(track), Math::max);
             }
         }

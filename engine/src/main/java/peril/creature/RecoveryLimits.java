@@ -17,6 +17,9 @@ public record RecoveryLimits(Set<Limit> limits, Set<Ability> wasting, Map<String
     static final RecoveryLimits NONE = after(Meal.FULL);
     public static final String DAMAGE = "damage";
 
+    /** Under this word, the hit points that rest does not heal, though magic does. */
+    public static final String DAMAGE_FROM_REST = "damage from rest";
+
     /** What is simply so, or not. */
     public enum Limit {
         /** Rest heals no hit points. */

@@ -62,6 +62,9 @@ public interface RestRules {
         return false;
     }
 
+    /** What a short rest gives, in a game that has no Hit Dice. */
+    default void afterShortRest(Body body) {}
+
     /** What a short rest spends; null in a game that has none. */
     default @Nullable HitDice hitDice() {
         return null;

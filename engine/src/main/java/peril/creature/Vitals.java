@@ -155,4 +155,10 @@ public final class Vitals {
         return status + " with " + wounds + " wounds, " + temporary + " temporary, tracks " + Long.toHexString(low)
                 + " " + Long.toHexString(high);
     }
+
+    /** Their nonlethal damage; 0 in a game that has none. */
+    public int nonlethal(Sheet sheet) {
+        Track track = sheet.game().nonlethal();
+        return track == null ? 0 : get(track);
+    }
 }

@@ -41,7 +41,9 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
 
     /** Whether this throw counts for more than its number. */
     public boolean isNatural(int shown) {
-        return grading.naturals() != Grading.Naturals.ORDINARY && (shown == dice.least() || shown == dice.most());
+        return grading.naturals() != Grading.Naturals.ORDINARY
+                && ((shown == dice.least() && grading.naturals() != Grading.Naturals.BEST_SUCCEEDS)
+                        || shown == dice.most());
     }
 
     public Grade grade(int shown, int boost) {

@@ -17,6 +17,8 @@ public record Grading(boolean under, Naturals naturals, int criticalSuccess, int
         ORDINARY,
         /** They succeed and fail. */
         DECIDE,
+        /** The best succeeds, and the worst is an ordinary number. */
+        BEST_SUCCEEDS,
         /** They are a critical success and a critical failure. */
         CRITICAL,
         /** They make the result one degree better and worse. */
@@ -40,6 +42,7 @@ public record Grading(boolean under, Naturals naturals, int criticalSuccess, int
         return switch (naturals) {
             case ORDINARY -> plain;
             case DECIDE -> plain.passes() == best ? plain : best ? Grade.SUCCESS : Grade.FAILURE;
+            case BEST_SUCCEEDS -> best && !plain.passes() ? Grade.SUCCESS : plain;
             case CRITICAL -> best ? Grade.CRITICAL_SUCCESS : Grade.CRITICAL_FAILURE;
             case SHIFT -> best ? plain.better() : plain.worse();
         };

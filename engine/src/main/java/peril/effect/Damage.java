@@ -1,8 +1,11 @@
 package peril.effect;
 
+import java.util.stream.Stream;
 import peril.creature.Body;
+import peril.creature.Need;
 import peril.creature.Sheet;
 import peril.creature.rules.Harm;
+import peril.creature.stats.DamageTypes;
 import peril.dice.Answer;
 import peril.dice.Dice;
 import peril.dice.Question;
@@ -19,6 +22,13 @@ public record Damage(Dice dice, String type) implements Part {
     @Override
     public boolean isDamage() {
         return true;
+    }
+
+    @Override
+    public Stream<Need> needs() {
+        return type.equals(DamageTypes.NONLETHAL)
+                ? Stream.of(Need.rule("nonlethal damage", game -> game.nonlethal() != null))
+                : Stream.empty();
     }
 
     @Override

@@ -12,7 +12,7 @@ import peril.units.Clock;
 record IfDamaged(Condition condition) implements Part {
     @Override
     public void land(Body body, Landing landing) {
-        if (landing.hit.taken() > 0) {
+        if (landing.hit.taken() > 0 && !body.sheet().game().harm().inflictWithDamage(body, condition)) {
             Conditions.inflict(body, condition, Clock.NEVER);
         }
     }

@@ -12,6 +12,8 @@ import peril.creature.HouseRules;
 import peril.games.fifth.FifthEdition;
 import peril.games.objects.ObjectGame;
 import peril.games.pathfinder.Pathfinder;
+import peril.games.thirdedition.PathfinderFirst;
+import peril.games.thirdedition.Revised;
 import peril.games.wasteland.D20Game;
 import peril.games.wasteland.PercentileGame;
 import peril.text.English;
@@ -24,8 +26,13 @@ public final class Games {
     /** The game of whatever {@code object} adds. */
     public static final GameSystem OBJECTS = new ObjectGame();
 
-    private static final List<GameSystem> PLAYED = new CopyOnWriteArrayList<>(
-            List.of(new D20Game(), new PercentileGame(), new FifthEdition(), new Pathfinder()));
+    private static final List<GameSystem> PLAYED = new CopyOnWriteArrayList<>(List.of(
+            new D20Game(),
+            new PercentileGame(),
+            new FifthEdition(),
+            new Pathfinder(),
+            new PathfinderFirst(),
+            new Revised()));
 
     private Games() {}
 

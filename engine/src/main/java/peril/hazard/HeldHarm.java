@@ -4,6 +4,7 @@ import java.util.List;
 import peril.creature.Body;
 import peril.creature.RecoveryLimits;
 import peril.creature.rules.Conditions;
+import peril.creature.stats.DamageTypes;
 
 /** Keeps running hazards in step when the GM lowers a condition or wounds outright. */
 public final class HeldHarm {
@@ -16,7 +17,11 @@ public final class HeldHarm {
      */
     public static void trim(CreatureStep step, String what) {
         Body body = step.body();
-        int has = what.equals(RecoveryLimits.DAMAGE) ? body.vitals().wounds() : Conditions.value(body, what);
+        int has = what.equals(RecoveryLimits.DAMAGE)
+                ? body.vitals().wounds()
+                : what.equals(DamageTypes.NONLETHAL)
+                        ? body.vitals().nonlethal(body.sheet())
+                        : Conditions.value(body, what);
         int left = has;
         for (Entry entry : step.agenda().entries()) {
             Course.Running running = entry.running();

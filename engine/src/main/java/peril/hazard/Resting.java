@@ -1,6 +1,5 @@
 package peril.hazard;
 
-import java.util.Objects;
 import peril.creature.Body;
 import peril.creature.HitDice;
 import peril.creature.RecoveryLimits;
@@ -64,9 +63,13 @@ public record Resting(Rest rest, Stage stage, int dice, int delays, long disturb
     }
 
     private NextFiring spendOne(Body body) {
-        HitDice hitDice = Objects.requireNonNull(body.sheet().game().rests().hitDice());
+        HitDice hitDice = body.sheet().game().rests().hitDice();
         if (stage == Stage.UNDER_WAY) {
             body.tell(voice -> ends() + ".");
+        }
+        if (hitDice == null) {
+            body.sheet().game().rests().afterShortRest(body);
+            return NextFiring.OVER;
         }
         if (body.modifiers().limits().has(RecoveryLimits.Limit.NO_HEALING)) {
             body.tell(voice -> "Worn down and still exposed, so spends no Hit Dice.");

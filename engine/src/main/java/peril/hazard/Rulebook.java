@@ -172,7 +172,7 @@ public record Rulebook(
                 .in(game);
     }
 
-    /** The hazards that belong at a table of these games: each one's own rows, and any shared one that can befall them. */
+    /** The hazards that belong at a table of these games: each one's own rows, and any homebrew for all games that can befall them. */
     public List<Hazard> hazardsOf(Collection<GameSystem> games) {
         return hazards.values().stream()
                 .flatMap(hazard -> games.stream()

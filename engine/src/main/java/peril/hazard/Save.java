@@ -35,7 +35,7 @@ public record Save(Target target, int dc, int badlyBy) {
 
     /** Rolls it, after a healer's check if the hazard can be treated. */
     public Grade rollTreated(Body body, boolean treatable) {
-        return roll(body, treatable ? Saves.treatment(body, target, dc) : null);
+        return treatable ? Saves.rollTreated(body, new Attempt(target, dc, null, "", badlyBy)) : roll(body);
     }
 
     /** Lands an effect after a save for half. With degrees of success, a critical one takes none and a critical failure double. */

@@ -2,8 +2,10 @@ package peril.pack;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -18,6 +20,7 @@ import peril.games.Games;
 import peril.hazard.EncounterTable;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
+import peril.hazard.Light;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
 import peril.terrain.Terrain;
@@ -103,6 +106,18 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                         || sharedTraits.contains(thing.id())
                         || (sharedGear.contains(thing.id()) && isNamed(thing.id())))
                 .toList();
+    }
+
+    /** Each as the first of the games that has it does. */
+    public List<Light> lights() {
+        Map<String, Light> lights = new LinkedHashMap<>();
+        for (GameSystem game : games) {
+            Set<String> ids = ids(pack -> speaksFor(pack, game), "lights");
+            rulebook.lights().values().stream()
+                    .filter(light -> ids.contains(light.id()))
+                    .forEach(light -> lights.putIfAbsent(light.id(), light.in(game)));
+        }
+        return List.copyOf(lights.values());
     }
 
     public List<Item> items() {

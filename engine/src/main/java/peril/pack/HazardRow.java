@@ -131,7 +131,9 @@ final class HazardRow {
 
     /** What its save is against, if its kind says only how it runs. */
     private String category(Pack pack) {
-        boolean eitherKind = kind == HazardKind.ONGOING || (kind == HazardKind.STAGED && pack.game() != null);
+        boolean eitherKind = kind == HazardKind.ONGOING
+                || kind == HazardKind.AFFLICTION
+                || (kind == HazardKind.STAGED && pack.game() != null);
         List<String> against = eitherKind ? saves() : List.of();
         boolean plainSave = given("save").stream().anyMatch(save -> !save.text().contains(":"));
         return against.isEmpty() || plainSave ? UserText.word(kind) : against.get(against.size() - 1);

@@ -60,7 +60,8 @@ final class KitRows {
                 row.duration("burns"),
                 row.flag("relights"),
                 row.flag("flame"),
-                row.text("text"));
+                row.text("text"),
+                Map.of());
     }
 
     static Rulebook.Topic topic(Row row) {

@@ -92,7 +92,7 @@ final class RulebookBuilder {
             top.table("gear").forEach((id, cell) -> gear(pack, id, false, cell));
             top.table("traits").forEach((id, cell) -> gear(pack, id, true, cell));
             top.table("races").forEach((id, cell) -> gear(pack, id, true, cell));
-            section(top, "lights", "thing", Format.LIGHT, (id, row) -> lights.put(id, KitRows.light(id, row)));
+            top.table("lights").forEach((id, cell) -> light(pack, id, cell));
             section(
                     top,
                     "conditions",
@@ -159,6 +159,15 @@ final class RulebookBuilder {
             if (pack.game() == null) {
                 gearOfAnyGame.add(id);
             }
+        }
+    }
+
+    /** A game's pack may have a row of its own for a light that another game has. */
+    private void light(Pack pack, String id, Node cell) {
+        boolean standsIn = pack.game() != null && lights.containsKey(id);
+        if (ids.claim(pack.gameId() + "light", id, cell) && (standsIn || ids.claim("thing", id, cell))) {
+            Light read = KitRows.light(id, new Row(cell, Format.LIGHT, faults).checked());
+            lights.merge(id, read, (first, own) -> first.withRow(pack.gameId(), own));
         }
     }
 

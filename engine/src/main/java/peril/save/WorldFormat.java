@@ -76,7 +76,7 @@ public final class WorldFormat {
                         lamp -> new Lights.Lamp(
                                 lamp.text("bearer"),
                                 CreatureFormat.readGroup(lamp),
-                                rulebook.light(lamp.text("light")),
+                                rulebook.light(lamp.text("light")).carriedBy(lamp.text("bearer"), party),
                                 lamp.flag("burning"),
                                 lamp.number("time")))),
                 rules,

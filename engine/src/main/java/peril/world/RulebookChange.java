@@ -37,7 +37,12 @@ public final class RulebookChange {
         for (Lights.Lamp lamp : world.lights().lamps()) {
             Light light = rulebook.lights().get(lamp.light().id());
             if (light != null) {
-                lamps.add(new Lights.Lamp(lamp.bearer(), lamp.group(), light, lamp.burning(), lamp.time()));
+                lamps.add(new Lights.Lamp(
+                        lamp.bearer(),
+                        lamp.group(),
+                        light.carriedBy(lamp.bearer(), world.characters()),
+                        lamp.burning(),
+                        lamp.time()));
             }
         }
         Stores stores = world.journey().stores();

@@ -46,7 +46,7 @@ class RefusedTest {
             add Doc --hp 5 --hp 6                      | --hp is given twice
             add Old Tom --hp 5                         | a name with spaces needs quotes
             add "Old Tom --hp 5                        | A quote is left open
-            add Doc --hp 5 --system gurps              | Choose from: d20, special, 5e, pf2e.
+            add Doc --hp 5 --system gurps              | Choose from: d20, special, 5e, pf2e, pf1e, 3.5.
             object Gate --hp 5                         | object needs --hardness
             expose Scout                               | expose needs a hazard
             expose Scout cold                          | cold needs --temp. Add --temp TEMPERATURE.

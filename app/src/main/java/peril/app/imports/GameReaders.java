@@ -6,14 +6,21 @@ import java.util.function.Function;
 import peril.app.imports.games.GameReader;
 import peril.app.imports.games.fifth.FifthReader;
 import peril.app.imports.games.pathfinder.PathfinderReader;
+import peril.app.imports.games.thirdedition.PathfinderFirstReader;
+import peril.app.imports.games.thirdedition.RevisedReader;
 import peril.app.imports.games.wasteland.D20Reader;
 import peril.app.imports.games.wasteland.PercentileReader;
 import peril.creature.GameSystem;
 
 /** The registry of what games supply to an import. To add a game, write its folder under {@code games} and list it here. */
 final class GameReaders {
-    private static final List<GameReader> ALL =
-            List.of(new D20Reader(), new PercentileReader(), new FifthReader(), new PathfinderReader());
+    private static final List<GameReader> ALL = List.of(
+            new D20Reader(),
+            new PercentileReader(),
+            new FifthReader(),
+            new PathfinderReader(),
+            new PathfinderFirstReader(),
+            new RevisedReader());
 
     private final List<GameReader> readers;
 

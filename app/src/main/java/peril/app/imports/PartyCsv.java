@@ -55,7 +55,12 @@ public final class PartyCsv {
         return '\uFEFF' + Csv.write(rows);
     }
 
-    private static Object cell(Stat stat, Sheet sheet) {
+    private static Object cell(Stat column, Sheet sheet) {
+        // Two games may each have a stat of one id, under different labels.
+        Stat stat = sheet.game().stats().stream()
+                .filter(own -> own.id().equals(column.id()))
+                .findFirst()
+                .orElse(column);
         if (!sheet.stats().has(stat)) {
             return "";
         }

@@ -55,7 +55,7 @@ final class Recruit {
             throw new Refusal("There are figures here but no name.", "Add one, or remove them.");
         }
         Creature creature = before.find(name).orElse(null);
-        GameSystem game = Games.named(draft.game());
+        GameSystem game = game(draft, creature);
         this.draft = draft;
         this.choice = candidate.choice();
         this.known = creature == null ? null : checked(creature.sheet(), game);
@@ -90,6 +90,20 @@ final class Recruit {
             return draft.group();
         }
         return asked.isEmpty() && draft.isMonster() ? Import.FOES : asked;
+    }
+
+    /** Someone known stays in their game if the file's differs from it only as the games with damage to scores do. */
+    private static GameSystem game(Draft draft, @Nullable Creature known) {
+        GameSystem read = Games.named(draft.game());
+        return known != null
+                        && read.hasAbilityHarm()
+                        && haveLikeSheets(read, known.sheet().game())
+                ? known.sheet().game()
+                : read;
+    }
+
+    private static boolean haveLikeSheets(GameSystem one, GameSystem other) {
+        return other.hasAbilityHarm() && one.statuses().equals(other.statuses());
     }
 
     private static Sheet checked(Sheet known, GameSystem game) {
@@ -213,6 +227,10 @@ final class Recruit {
         remarks.addAll(wounds.remarks(heldHp.isPresent()));
         if (!draft.group().isEmpty() && !UserText.key(draft.group()).equals(UserText.key(sheet.group()))) {
             remarks.add("Stays in " + sheet.group() + ", though the file has " + Refusal.quote(draft.group()) + ".");
+        }
+        if (!draft.game().equals(sheet.game().id())) {
+            remarks.add("Stays a " + sheet.game().title() + " character, though the file reads as "
+                    + Games.named(draft.game()).title() + ". To change their game, remove them and import again.");
         }
         remarks.addAll(draft.remarks());
         return remarks;

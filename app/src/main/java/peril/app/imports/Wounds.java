@@ -9,6 +9,7 @@ import peril.app.imports.draft.Draft;
 import peril.creature.HitDice;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
+import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 import peril.script.syntax.Words;
@@ -46,6 +47,10 @@ final class Wounds {
                 .filter(hp -> hp != 0 && hp != vitals.temporaryHp())
                 .ifPresent(
                         hp -> set(Draft.TEMP_HP, PartyColumns.TEMP_HP, hp, English.counted(hp, "temporary hit point")));
+        number(DamageTypes.NONLETHAL, "nonlethal damage", 0, UserText.LARGEST)
+                .filter(damage -> damage != vitals.nonlethal(sheet))
+                .ifPresent(
+                        damage -> set(DamageTypes.NONLETHAL, "Nonlethal damage", damage, damage + " nonlethal damage"));
         HitDice dice = sheet.game().rests().hitDice();
         if (dice != null) {
             number(Draft.HIT_DICE_LEFT, "Hit Dice left", 0, dice.most(sheet))

@@ -40,6 +40,7 @@ public record SheetView(
         int hp,
         int maxHp,
         int temporaryHp,
+        int nonlethal,
         List<Figure> abilities,
         List<Figure> totals,
         List<ConditionView> conditions,
@@ -77,6 +78,7 @@ public record SheetView(
                 creature.hp(),
                 creature.maxHp(),
                 vitals.temporaryHp(),
+                vitals.nonlethal(sheet),
                 sheet.abilities().stream()
                         .filter(ability -> isShown(ability, sheet, vitals))
                         .map(ability -> new Figure(

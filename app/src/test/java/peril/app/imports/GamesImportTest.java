@@ -18,7 +18,7 @@ import peril.world.World;
 
 /** From a file to a character who can be played, in each game. */
 class GamesImportTest {
-    private static World imported(String text, World world) {
+    static World imported(String text, World world) {
         return play(world, read(text, world).lines());
     }
 

@@ -132,6 +132,9 @@ public final class Conditions {
         for (Condition condition : modifiers.conditions()) {
             value = condition.id().equals(id) ? Math.max(value, Math.max(1, condition.value())) : value;
         }
-        return id.equals(Condition.UNCONSCIOUS) && vitals.status().isUnconscious() ? 1 : value;
+        return id.equals(Condition.UNCONSCIOUS)
+                        && (vitals.status().isUnconscious() || sheet.game().isKnockedOut(sheet, vitals))
+                ? 1
+                : value;
     }
 }

@@ -13,6 +13,7 @@ import peril.creature.Sheet;
 import peril.creature.Statuses;
 import peril.creature.Vitals;
 import peril.creature.stats.Ability;
+import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Track;
 import peril.dice.Question;
 import peril.dice.Secrecy;
@@ -32,8 +33,12 @@ public final class Harm {
         int amount = taken - absorbed;
 
         body.set(before.withTemporaryHp(before.temporaryHp() - absorbed));
-        hit.absorb(absorbed);
-        hit.add(amount, before.hp(sheet));
+        if (type.equals(DamageTypes.NONLETHAL)) {
+            hit.addNonlethal(taken);
+        } else {
+            hit.absorb(absorbed);
+            hit.add(amount, before.hp(sheet));
+        }
         if (taken > 0) {
             body.feel();
         }

@@ -21,8 +21,13 @@ public final class Healing {
         int amount = Math.max(0, answer.total());
         String arithmetic = Arithmetic.of(dice, answer);
         if (ability == null) {
-            hitPoints(body, amount, arithmetic);
-            body.sheet().game().harm().afterHealing(body);
+            if (body.vitals().wounds() > 0 || body.vitals().nonlethal(body.sheet()) == 0) {
+                hitPoints(body, amount, arithmetic);
+            } else {
+                body.feel();
+                body.tell(voice -> "Is given " + amount + " healing" + arithmetic + ".");
+            }
+            body.sheet().game().harm().afterHealing(body, amount);
         } else {
             ability(body, ability, amount, arithmetic);
         }

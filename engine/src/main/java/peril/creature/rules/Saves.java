@@ -84,11 +84,22 @@ public final class Saves {
         return body.sheet().game().rolls().base(body, stat) + sum(bonuses(body, stat, "", null));
     }
 
-    /** Rolls for the healer, if one is in attendance, and gives the bonus that it earns. */
-    public static @Nullable Bonus treatment(Body body, Target save, int dc) {
+    /** Rolls a save, after the check of any healer who is in attendance. */
+    public static Grade rollTreated(Body body, Attempt save) {
         Routine.Care care = body.sheet().routine().care();
         Treatment treatment = body.sheet().game().rolls().treatment();
-        return care == null || treatment == null ? null : treatment.rule().roll(body, care, save, dc);
+        Bonus help =
+                care == null || treatment == null ? null : treatment.rule().roll(body, care, save.target(), save.dc());
+        if (help == null || treatment == null) {
+            return roll(body, save);
+        }
+        if (!treatment.standsForSave()) {
+            return roll(body, new Attempt(save.target(), save.dc(), help, save.purpose(), save.badlyBy()));
+        }
+        if (!roll(body, save).passes()) {
+            body.tell(voice -> "The healer's check stands for the save.");
+        }
+        return Grade.SUCCESS;
     }
 
     /** The bonuses that are sure to count on a roll, from gear, conditions, the GM's word and pain. */

@@ -30,6 +30,9 @@ public final class DamageTypes {
             "vitality",
             "void");
 
+    /** Damage that some games count apart from wounds. It is no type that can be resisted. */
+    public static final String NONLETHAL = "nonlethal";
+
     private static final String EVERY = "all";
     private static final String PHYSICAL = "physical";
     private static final List<String> PHYSICAL_TYPES = List.of("bleed", "bludgeoning", "piercing", "slashing");

@@ -17,6 +17,8 @@ public final class Track {
         CONDITION,
         /** A count that is shown as pips. It is an option of {@code set}. */
         COUNTER,
+        /** A running total of harm, which is shown among the values. It is an option of {@code set}. */
+        TOTAL,
         /** What the rules remember for themselves. */
         INTERNAL
     }
@@ -31,14 +33,9 @@ public final class Track {
         }
 
         /** Damage or drain to an ability. */
-        public Track add(Ability ability, Purpose kind) {
+        public Track add(Ability ability, Purpose kind, int most) {
             String harm = UserText.word(kind);
-            return add(
-                    ability.stat().id() + "-" + harm,
-                    ability.label() + " " + harm,
-                    kind,
-                    ability.stat().most(),
-                    ability);
+            return add(ability.stat().id() + "-" + harm, ability.label() + " " + harm, kind, most, ability);
         }
 
         private Track add(String id, String label, Purpose kind, int most, @Nullable Ability ability) {

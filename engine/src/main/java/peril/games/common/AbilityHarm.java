@@ -10,7 +10,7 @@ import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 
-/** Damage and drain to each of the six abilities, which lower the score itself. */
+/** Damage and drain to each of the six abilities, in a game that has them. */
 @SuppressWarnings("EnumOrdinal") // The arrays are never stored.
 public final class AbilityHarm {
     public static final HouseRule WASTING = HouseRule.onOrOff(
@@ -23,11 +23,21 @@ public final class AbilityHarm {
     private final Track[] damage = new Track[Ability.ALL.size()];
     private final Track[] drain = new Track[damage.length];
 
-    /** Adds its twelve tracks to a game's layout. */
-    public AbilityHarm(Track.Layout layout) {
+    private final Rule rule;
+
+    /** What damage does to a score. Drain always lowers it. */
+    public enum Rule {
+        LOWERS_SCORE,
+        /** The score stays, and each full 2 points are -1 on what rests on it. */
+        PENALIZES
+    }
+
+    /** Adds its twelve tracks to a game's layout. Each counts up to {@code most}. */
+    public AbilityHarm(Track.Layout layout, Rule rule, int most) {
+        this.rule = rule;
         for (Ability ability : Ability.ALL) {
-            damage[ability.ordinal()] = layout.add(ability, Track.Purpose.DAMAGE);
-            drain[ability.ordinal()] = layout.add(ability, Track.Purpose.DRAIN);
+            damage[ability.ordinal()] = layout.add(ability, Track.Purpose.DAMAGE, most);
+            drain[ability.ordinal()] = layout.add(ability, Track.Purpose.DRAIN, most);
         }
     }
 
@@ -48,6 +58,20 @@ public final class AbilityHarm {
         return sheet.get(ability.stat()) - vitals.get(damage(ability)) - vitals.get(drain(ability));
     }
 
+    /** The score after drain alone. */
+    public int undamaged(Sheet sheet, Vitals vitals, Ability ability) {
+        return sheet.get(ability.stat()) - vitals.get(drain(ability));
+    }
+
+    /** How far the modifier is from the sheet's own, once damage and any penalty leave this much of the score. */
+    public int change(Sheet sheet, Vitals vitals, Ability ability, int left) {
+        if (rule == Rule.LOWERS_SCORE) {
+            return AbilityScores.change(sheet, ability, left);
+        }
+        int score = undamaged(sheet, vitals, ability);
+        return AbilityScores.change(sheet, ability, score) - (score - left) / 2;
+    }
+
     /** A stat as harm has left it: a total moves with its ability's modifier. */
     public int total(Sheet sheet, Vitals vitals, Stat stat) {
         Ability ability = stat.ability();
@@ -55,12 +79,12 @@ public final class AbilityHarm {
             return sheet.get(stat);
         }
         int score = score(sheet, vitals, ability);
-        return stat.isAdded() ? sheet.get(stat) + AbilityScores.change(sheet, ability, score) : score;
+        return stat.isAdded() ? sheet.get(stat) + change(sheet, vitals, ability, score) : score;
     }
 
     /** Maximum hit points, which move by the level for each point of the Con modifier. */
     public int maxHp(Sheet sheet, Vitals vitals) {
-        int change = AbilityScores.change(sheet, Ability.CON, score(sheet, vitals, Ability.CON));
+        int change = change(sheet, vitals, Ability.CON, score(sheet, vitals, Ability.CON));
         return AbilityScores.hitPoints(sheet, change, sheet.get(Stat.LEVEL));
     }
 
@@ -107,9 +131,13 @@ public final class AbilityHarm {
                 continue;
             }
             if (body.modifiers().limits().wasting().contains(ability)
-                    && body.rules().has(WASTING)) {
-                body.tell(voice ->
-                        ability.label() + " does not heal" + voice.aside(" while the wasting disease lasts") + ".");
+                    && (rule == Rule.PENALIZES || body.rules().has(WASTING))) {
+                body.tell(voice -> ability.label() + " does not heal"
+                        + voice.aside(
+                                rule == Rule.PENALIZES
+                                        ? " while the affliction lasts"
+                                        : " while the wasting disease lasts")
+                        + ".");
             } else {
                 Healing.ability(body, ability, points, "");
             }

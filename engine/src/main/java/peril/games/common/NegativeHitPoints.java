@@ -4,7 +4,9 @@ import java.util.Set;
 import peril.creature.Body;
 import peril.creature.HarmRules;
 import peril.creature.Sheet;
+import peril.creature.Statuses;
 import peril.creature.Vitals;
+import peril.creature.rules.Harm;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
@@ -48,5 +50,11 @@ public abstract class NegativeHitPoints implements HarmRules {
     @Override
     public Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {
         return abilities.within(sheet, vitals);
+    }
+
+    /** What a dying character's failed roll costs. */
+    protected static void loseOne(Body body) {
+        Statuses.change(body, body.vitals().withWounds(body.vitals().wounds() + 1L));
+        body.tell(voice -> "Loses 1, " + Harm.left(body) + ".");
     }
 }

@@ -66,7 +66,7 @@ final class Dying implements HarmRules {
     }
 
     @Override
-    public void afterHealing(Body body) {
+    public void afterHealing(Body body, int amount) {
         rouse(body);
     }
 

@@ -20,6 +20,7 @@ import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
 import peril.games.common.AbilityScores;
+import peril.games.common.PersistentDamage;
 import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Refusal;
@@ -31,6 +32,7 @@ public final class Pathfinder implements GameSystem {
     static final Stat CON_MOD = Stat.skill("con-mod", "Con", null).alsoCalled(Stat.CON.id());
 
     private static final int HIGHEST_VALUE = 63;
+    private static final int PERSISTENT_DC = 15;
     private static final Track.Layout LAYOUT = new Track.Layout();
     static final Track DYING = condition("dying", 4);
     static final Track WOUNDED = condition("wounded", HIGHEST_VALUE);
@@ -44,7 +46,8 @@ public final class Pathfinder implements GameSystem {
             Stat.HP, Stat.LEVEL, CON_MOD, Stat.FORT, Stat.REFLEX, Stat.WILL, Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED);
 
     private final List<Timer> timers = List.of(
-            PersistentDamage.TIMER,
+            PersistentDamage.timer(
+                    body -> Degrees.flat(body, "flat", PERSISTENT_DC).passes()),
             Dying.RECOVERY_CHECK,
             Dying.WAKING,
             Recovery.FEAR,

@@ -8,7 +8,6 @@ import peril.creature.Statuses;
 import peril.creature.Target;
 import peril.creature.Timer;
 import peril.creature.Vitals;
-import peril.creature.rules.Harm;
 import peril.creature.rules.Saves;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Status;
@@ -68,8 +67,7 @@ final class D20Harm extends NegativeHitPoints {
         if (Saves.pass(body, Target.FORT, FALLEN_DC)) {
             body.set(body.vitals().with(Status.STABLE));
         } else {
-            Statuses.change(body, body.vitals().withWounds(body.vitals().wounds() + 1L));
-            body.tell(voice -> "Loses 1, " + Harm.left(body) + ".");
+            loseOne(body);
         }
     }
 

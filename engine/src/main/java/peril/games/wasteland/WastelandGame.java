@@ -27,7 +27,7 @@ abstract class WastelandGame implements GameSystem {
     static final Stat TREAT_RANKS = Stat.number("treat-ranks", "ranks in Treat Injury", 0, Stat.MOST);
 
     private static final Track.Layout LAYOUT = new Track.Layout();
-    static final AbilityHarm ABILITIES = new AbilityHarm(LAYOUT);
+    static final AbilityHarm ABILITIES = new AbilityHarm(LAYOUT, AbilityHarm.Rule.LOWERS_SCORE, Stat.MOST);
     private static final List<Track> TRACKS = LAYOUT.tracks();
     private static final RollRules ROLLS = new WastelandRolls();
 

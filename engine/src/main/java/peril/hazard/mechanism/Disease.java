@@ -35,7 +35,7 @@ import peril.units.Durations;
  * Progress: {@code stage} is one of the constants here, and {@code streak} the successes in a row. While it
  * incubates, {@code aided} means that it has replaced a milder course that was felt.
  *
- * @param cure the successes in a row that end it
+ * @param cure the successes in a row that end it; 0 if none do
  * @param severity someone already sick rolls only against a higher one
  * @param wasting abilities that do not heal once it shows
  */
@@ -142,6 +142,9 @@ public record Disease(
     }
 
     private NextFiring succeed(Progress progress, Body body) {
+        if (cure == 0) {
+            return new NextFiring(progress, interval);
+        }
         int streak = progress.streak() + 1;
         if (streak >= cure) {
             return Symptoms.pass(body);
@@ -216,12 +219,12 @@ public record Disease(
 
     @Override
     public @Nullable Gauge gauge(Progress progress) {
-        return progress.stage() == INCUBATING ? null : new Gauge("recovery", progress.streak(), cure);
+        return progress.stage() == INCUBATING || cure == 0 ? null : new Gauge("recovery", progress.streak(), cure);
     }
 
     @Override
     public int mostStreak(int stage) {
-        return stage == INCUBATING ? 0 : cure - 1;
+        return stage == INCUBATING ? 0 : Math.max(0, cure - 1);
     }
 
     @Override
@@ -232,7 +235,7 @@ public record Disease(
                 new Figure("Incubation", incubation.toString()),
                 new Figure("Initial", initial.toString()),
                 new Figure("Secondary", secondary + ", on a failed save every " + Durations.period(interval)),
-                new Figure("Ends", "after " + cure + " successes in a row"),
+                new Figure("Ends", cure == 0 ? "only when it is cured" : "after " + cure + " successes in a row"),
                 new Figure("Treatable", traits.contains(Trait.TREATABLE) ? "yes" : "no"),
                 new Figure("Contagious", traits.contains(Trait.CONTAGIOUS) ? "yes" : "no")));
         wasting.forEach(

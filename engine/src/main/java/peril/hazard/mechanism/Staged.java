@@ -68,7 +68,8 @@ public record Staged(
         return traits.contains(Trait.SECRET)
                 || transmission.isSwallowed()
                 || onset.longest() > 0
-                || !stages.get(0).effect().canBeFelt();
+                // A row with no stages is asked too, before it is refused.
+                || stages.stream().limit(1).noneMatch(stage -> stage.effect().canBeFelt());
     }
 
     @Override

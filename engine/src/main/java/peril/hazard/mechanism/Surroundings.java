@@ -30,7 +30,7 @@ import peril.units.Durations;
 
 /**
  * Harm at a steady interval for as long as the creature stays. Progress: {@code stage} is one of the constants here,
- * {@code streak} the failures in a row, and {@code count} the rolls made, or the intervals that protection has kept off.
+ * {@code streak} the failures in a row or the intervals since a roll, and {@code count} the rolls made, or the intervals that protection has kept off.
  */
 public record Surroundings(
         RollSchedule schedule,
@@ -44,12 +44,21 @@ public record Surroundings(
     private static final int WORN_DOWN = 2;
     private static final int TELLING_INTERVALS = 10;
 
-    /** The roll, whose DC goes up by {@code rise} for each earlier one. */
-    public record Test(Save save, int rise, boolean successEnds) {}
+    /** The roll, whose DC goes up by {@code rise} for each earlier one. It comes in one interval of {@code every}, for all or for those who have {@code everyWith}. */
+    public record Test(Save save, int rise, boolean successEnds, int every, String everyWith) {
+        boolean waits(Progress progress, Body body) {
+            return every > 1
+                    && progress.streak() + 1 < every
+                    && (everyWith.isEmpty() || !body.protection(everyWith).isEmpty());
+        }
+    }
 
     @Override
     public Stream<Need> needs() {
-        Effect effects = penalty.effect().plus(penalty.critical());
+        Effect effects = penalty.effect()
+                .plus(penalty.critical())
+                .plus(penalty.unconscious())
+                .plus(penalty.always());
         return Stream.concat(
                 test == null ? effects.needs() : test.save().needs(effects),
                 schedule.grace().needs());
@@ -80,6 +89,12 @@ public record Surroundings(
         long delay = schedule.interval() - (before.stage() == 0 ? schedule.late() : 0);
         Progress progress = before.withStage(Math.max(before.stage(), UNDER_WAY));
         String protector = protection.of(body);
+        if (protector.isEmpty() && !penalty.always().isNothing()) {
+            penalty.always().landAlone(body, Delivery.GRADUAL);
+            if (body.isDead()) {
+                return NextFiring.OVER;
+            }
+        }
         if (!protector.isEmpty() && protection.interval() == 0) {
             body.tell(voice -> "The " + protector + " keeps out " + voice.cause() + ".");
             progress = progress.withStreak(0);
@@ -90,6 +105,8 @@ public record Surroundings(
             progress = fail(progress, body, penalty.hit() ? Delivery.HIT : Delivery.GRADUAL, Grade.FAILURE);
             progress = progress.withCount(
                     penalty.grows() ? before.count() + 1 : protection.interval() == 0 ? before.count() : 0);
+        } else if (test.waits(progress, body)) {
+            progress = progress.withStreak(progress.streak() + 1);
         } else {
             progress = survival == null ? progress : survival.rollIfDue(progress, body);
             Save save = test.save().harder((long) test.rise() * progress.count());
@@ -120,7 +137,7 @@ public record Surroundings(
         if (streak < penalty.every()) {
             return next;
         }
-        next = hold.land(penalty.after(grade, progress.count()), body, delivery.after(grade), next);
+        next = hold.land(penalty.after(grade, progress.count(), body), body, delivery.after(grade), next);
         // That stage makes a secret known, so it waits for something to be felt, unless a rule needs it.
         boolean unfelt = body.secrecy() == Secrecy.HIDDEN
                 && !penalty.stopsHealing()
@@ -218,6 +235,10 @@ public record Surroundings(
                         ? "none"
                         : test.save().say(game)
                                 + (test.rise() == 0 ? "" : ", " + English.signed(test.rise()) + " for each earlier one")
+                                + (test.every() == 1
+                                        ? ""
+                                        : "; only every " + Durations.period(test.every() * schedule.interval())
+                                                + (test.everyWith().isEmpty() ? "" : " with " + test.everyWith()))
                                 + (test.successEnds() ? "; success ends it" : "")));
         if (survival != null) {
             figures.add(survival.figure());

@@ -11,6 +11,8 @@ import peril.units.Durations;
 
 /** {@code kind: breath}. */
 final class BreathRow implements HazardKind.Reader {
+    static final Option BREATH = Option.of("breath", Option.Type.DURATION, "Replaces the time that breath lasts.");
+
     private static final List<Field> FIELDS = List.of(
             Field.needed("breath", Field.Type.TEXT, "1 minute", "The time before the first save."),
             HazardFields.DC,
@@ -29,7 +31,7 @@ final class BreathRow implements HazardKind.Reader {
 
     @Override
     public List<Option> options(Row row) {
-        return List.of(Option.of("breath", Option.Type.DURATION, "Replaces the time that breath lasts."));
+        return List.of(BREATH);
     }
 
     @Override

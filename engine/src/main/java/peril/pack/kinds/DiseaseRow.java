@@ -23,6 +23,7 @@ final class DiseaseRow implements HazardKind.Reader {
             HazardFields.DC_PLUS,
             Field.text("interval", "1 day", "The time between saves."),
             Field.number("cure", 2, "The successes in a row that end it."),
+            Field.flag("incurable", false, "Whether no number of successes ends it."),
             Field.flag("infection", true, "Whether the log speaks of infection and incubation."),
             Field.flag("contagious", false, "Whether the GM is reminded that others may catch it."),
             Field.flag("treatable", true, "Whether a healer can help."),
@@ -55,7 +56,7 @@ final class DiseaseRow implements HazardKind.Reader {
                 fields.effect("initial"),
                 fields.effect("secondary"),
                 row.duration("interval"),
-                row.number("cure", 1, 100),
+                row.flag("incurable") ? 0 : row.number("cure", 1, 100),
                 row.number("severity", 0, 1000),
                 Set.copyOf(row.words("wasting", Ability::parse)),
                 fields.traits(Disease.Trait.class));

@@ -71,6 +71,7 @@ public record EffectWords(Rulebook rulebook, Function<String, Condition> conditi
     public boolean isDamageType(String word) {
         Hazard hazard = rulebook.hazards().get(word);
         boolean harm = DamageTypes.ALL.contains(word)
+                || word.equals(DamageTypes.NONLETHAL)
                 || rulebook.saves().contains(word)
                 || (hazard != null && hazard.card().builtIn());
         return harm && Ability.named(word).isEmpty() && Durations.unit(word) == 0;

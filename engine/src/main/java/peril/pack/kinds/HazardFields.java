@@ -11,6 +11,7 @@ import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.RecoveryLimits;
 import peril.creature.Target;
+import peril.creature.stats.DamageTypes;
 import peril.dice.Span;
 import peril.effect.Effect;
 import peril.effect.EffectParser;
@@ -35,6 +36,7 @@ import peril.text.UserText;
 public record HazardFields(
         String id, Row row, Map<String, String> options, Rulebook rulebook, List<GameSystem> games, List<Part> parts) {
     private static final int HIGHEST_DC = 1000;
+    private static final Set<String> DAMAGE_HELD = Set.of(RecoveryLimits.DAMAGE, DamageTypes.NONLETHAL);
     public static final Option DC_OPTION = Option.number("dc", new Range(0, HIGHEST_DC), "Replaces the base DC.");
     static final Option NO_SAVE = Option.of("no-save", Option.Type.FLAG, "Skip the save on exposure.");
     static final Field ROUTES_FIELD = Field.optional(
@@ -49,8 +51,8 @@ public record HazardFields(
     static final Field IMMUNITY = Field.text("protection", "", "A word under a trait's protects that makes it immune.");
     static final Field SECRET = Field.flag("secret", false, "Whether it is hidden from the player, as a disease is.");
     static final Field CONTAGIOUS = Field.flag("contagious", false, "Whether others may catch it once it shows.");
-    static final Field HOLDS =
-            Field.text("holds", "", "A condition, or damage: what it gives of that does not mend while it runs.");
+    static final Field HOLDS = Field.text(
+            "holds", "", "A condition, damage or nonlethal: what it gives of that does not mend while it runs.");
     static final Field GIVES_BACK =
             Field.text("gives-back", "", "A condition: ending it removes the levels that it gave.");
     static final Option ONSET_OPTION = Option.of("onset", Option.Type.DURATION, "Replaces the rolled onset.");
@@ -198,8 +200,7 @@ public record HazardFields(
     GivenHarm hold() {
         String holds = counted(HOLDS.name());
         String givesBack = counted(GIVES_BACK.name());
-        if (givesBack.equals(RecoveryLimits.DAMAGE)
-                || (!holds.isEmpty() && !givesBack.isEmpty() && !holds.equals(givesBack))) {
+        if (DAMAGE_HELD.contains(givesBack) || (!holds.isEmpty() && !givesBack.isEmpty() && !holds.equals(givesBack))) {
             row.fault(
                     GIVES_BACK.name(),
                     Message.of(
@@ -215,8 +216,8 @@ public record HazardFields(
     private String counted(String key) {
         return row.read(
                 key,
-                text -> UserText.key(text).equals(RecoveryLimits.DAMAGE)
-                        ? RecoveryLimits.DAMAGE
+                text -> DAMAGE_HELD.contains(UserText.key(text))
+                        ? UserText.key(text)
                         : condition(text).id(),
                 () -> "");
     }

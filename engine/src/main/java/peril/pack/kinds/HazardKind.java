@@ -22,7 +22,9 @@ public enum HazardKind {
     DARK(new DarkRow()),
     FALLOUT(new RadiationRow()),
     STAGED(new StagedRow()),
-    ONGOING(new OngoingRow());
+    ONGOING(new OngoingRow()),
+    AFFLICTION(new AfflictionRow()),
+    HELD_BREATH(new HeldBreathRow());
 
     /** What each kind supplies. */
     public interface Reader {
@@ -72,7 +74,7 @@ public enum HazardKind {
     }
 
     public boolean hasAntidote() {
-        return this == POISON || this == STAGED || this == DOSED_POISON || this == ONGOING;
+        return this == POISON || this == STAGED || this == DOSED_POISON || this == ONGOING || this == AFFLICTION;
     }
 
     /** The keys particular to this kind; {@link Format#HAZARD} has those common to all. */

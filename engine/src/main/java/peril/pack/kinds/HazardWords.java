@@ -32,6 +32,7 @@ public final class HazardWords {
     private static final Set<String> MARKED = Set.of(
             UserText.word(HazardKind.SURROUNDINGS),
             UserText.word(HazardKind.BREATH),
+            UserText.word(HazardKind.HELD_BREATH),
             UserText.word(HazardKind.DOSED_POISON));
 
     /** Words for suffering a hazard that are not built on its name, and how that hazard is known. */

@@ -71,6 +71,11 @@ final class OngoingRow implements HazardKind.Reader {
 
     @Override
     public List<Option> options(Row row) {
+        return withOnset(row);
+    }
+
+    /** The options of what is caught, and may have an onset. */
+    static List<Option> withOnset(Row row) {
         Stream<Option> replacing = Stream.of(HazardFields.ONSET_OPTION, HazardFields.INCUBATION_OPTION);
         return Stream.concat(
                         HazardFields.transmissionOptions(row).stream(), row.has("onset") ? replacing : Stream.empty())
@@ -101,19 +106,14 @@ final class OngoingRow implements HazardKind.Reader {
 
     private static @Nullable LaterSaves later(HazardFields fields, Save first) {
         Row row = fields.row();
+        needFrequency(row, "secondary", "relief", "cure", "ends-without", "later-dc", "immunity");
         if (!row.has("frequency")) {
-            Stream.of("secondary", "relief", "cure", "ends-without", "later-dc", "immunity")
-                    .filter(row::has)
-                    .forEach(key -> row.fault(
-                            key,
-                            Message.of(Message.key(key), " means nothing without later saves."),
-                            Mend.advice("Add a frequency, or remove it.")));
             return null;
         }
         Frequency frequency = row.read("frequency", OngoingRow::frequency, () -> frequency("1 round"));
         Matcher cure = row.read("cure", OngoingRow::cure, () -> cure("0"));
         return new LaterSaves(
-                row.has("later-dc") ? first.harder(row.number("later-dc", 0, 1000) - HazardFields.dc(row)) : first,
+                laterSave(row, first),
                 frequency.when(),
                 frequency.interval(),
                 fields.effect("secondary"),
@@ -124,9 +124,23 @@ final class OngoingRow implements HazardKind.Reader {
                 row.read("ends-without", text -> fields.condition(text).id(), () -> ""));
     }
 
-    private record Frequency(LaterSaves.When when, long interval, int limit) {}
+    static Save laterSave(Row row, Save first) {
+        return row.has("later-dc") ? first.harder(row.number("later-dc", 0, 1000) - HazardFields.dc(row)) : first;
+    }
 
-    private static Frequency frequency(String typed) {
+    /** Notes any of these keys that is given though there are no later saves. */
+    static void needFrequency(Row row, String... keys) {
+        Stream.of(keys)
+                .filter(key -> row.has(key) && !row.has("frequency"))
+                .forEach(key -> row.fault(
+                        key,
+                        Message.of(Message.key(key), " means nothing without later saves."),
+                        Mend.advice("Add a frequency, or remove it.")));
+    }
+
+    record Frequency(LaterSaves.When when, long interval, int limit) {}
+
+    static Frequency frequency(String typed) {
         Matcher form = FREQUENCY.matcher(UserText.key(typed));
         String each = form.matches() ? form.group(1) : typed;
         LaterSaves.When when = AT_DAWN.getOrDefault(each, LaterSaves.When.EACH_INTERVAL);
@@ -140,7 +154,7 @@ final class OngoingRow implements HazardKind.Reader {
         return new Frequency(when, interval, (int) (length / interval));
     }
 
-    private static Matcher cure(String typed) {
+    static Matcher cure(String typed) {
         Matcher cure = CURE.matcher(UserText.key(typed));
         if (!cure.matches()) {
             throw new Refusal(

@@ -74,7 +74,12 @@ public final class RadiationRow implements HazardKind.Reader {
     private static List<Radiation.Column> columns(
             HazardFields fields, String causes, List<Long> lengths, List<String> degrees) {
         Hazard hazard = fields.rulebook().hazard(causes);
-        if (!EnumSet.of(HazardKind.DISEASE, HazardKind.POISON, HazardKind.STAGED, HazardKind.ONGOING)
+        if (!EnumSet.of(
+                        HazardKind.DISEASE,
+                        HazardKind.POISON,
+                        HazardKind.STAGED,
+                        HazardKind.ONGOING,
+                        HazardKind.AFFLICTION)
                 .contains(HazardKind.parse(hazard.kind()))) {
             throw new Refusal(
                     hazard.id() + " cannot be caused, or it could go on without end.",

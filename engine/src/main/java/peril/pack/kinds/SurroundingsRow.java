@@ -52,6 +52,10 @@ final class SurroundingsRow implements HazardKind.Reader {
                     "What cancels a roll if had at that moment: gear, or a word such as cold-resistance."),
             Field.text("protected-interval", "", "With protection, the damage still lands this often."),
             Field.text("critical", "none", "What lands instead on a critical failure."),
+            Field.text("once-unconscious", "none", "What lands instead on the unconscious."),
+            Field.text("each-time", "none", "What lands in every interval, before the save and whatever it shows."),
+            Field.number("save-every", 1, "The save comes only once in so many intervals."),
+            Field.text("save-every-with", "", "The gear without which it comes in each."),
             Field.flag("damage-grows", false, "Whether the damage is rolled once more for each earlier roll."),
             Field.optional("during", Field.Type.WORDS, "", "Conditions for the whole exposure."),
             Field.text("in-time", "none", "What lands once, when the grace ends or after a time of its own."),
@@ -86,7 +90,22 @@ final class SurroundingsRow implements HazardKind.Reader {
     public Mechanism read(HazardFields fields) {
         Row row = fields.row();
         Save save = fields.saveIfAny();
-        fields.needSave("survival", "dc-rises", "success-ends", "until-success", "critical");
+        fields.needSave(
+                "survival",
+                "dc-rises",
+                "success-ends",
+                "until-success",
+                "critical",
+                "each-time",
+                "save-every",
+                "save-every-with");
+        if (row.has("save-every") && (row.has("failures") || row.has("until-success"))) {
+            row.fault(
+                    "save-every",
+                    Message.of(Message.key("save-every"), " cannot count failures in a row too."),
+                    Mend.advice(
+                            "Remove it, or ", Message.key(row.has("failures") ? "failures" : "until-success"), "."));
+        }
         if (row.has("protected-interval") && (save != null || row.flag("damage-grows"))) {
             row.fault(
                     "protected-interval",
@@ -98,7 +117,12 @@ final class SurroundingsRow implements HazardKind.Reader {
                 schedule,
                 save == null
                         ? null
-                        : new Surroundings.Test(save, row.number("dc-rises", -100, 100), row.flag("success-ends")),
+                        : new Surroundings.Test(
+                                save,
+                                row.number("dc-rises", -100, 100),
+                                row.flag("success-ends"),
+                                row.number("save-every", 1, 1000),
+                                row.word("save-every-with")),
                 row.has("survival") ? survival(row.group("survival")) : null,
                 new Penalty(
                         fields.effect(row, "damage", row.has("dc")),
@@ -107,7 +131,9 @@ final class SurroundingsRow implements HazardKind.Reader {
                         row.flag("hit"),
                         row.number("failures", 1, 100),
                         row.flag("stops-healing"),
-                        row.words("until-success", fields::condition)),
+                        row.words("until-success", fields::condition),
+                        fields.effect(row, "once-unconscious", row.has("dc")),
+                        fields.effect(row, "each-time", false)),
                 new Protection(row.words("protection", Rulebook::id), row.duration("protected-interval", 0)),
                 fields.hold());
         if (!row.has("in-time") && !row.has("during")) {

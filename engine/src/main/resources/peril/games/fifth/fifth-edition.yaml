@@ -311,6 +311,13 @@ hazards:
     dc: 15
     initial: blinded
 
+  darkness:
+    kind: dark
+    text: No light but what the party brings. Darkvision needs none.
+    symptoms: Eyes that strain at the edge of the dark.
+    condition: blinded
+    protection: unlit
+
 conditions:
   exhaustion: {text: worse with each level; 6 is death, value: adds, aliases: exhausted}
   poisoned: {text: disadvantage on attacks and checks, sustains: yes, bonuses: {checks: disadvantage}}
@@ -329,6 +336,13 @@ conditions:
   suffocating: {text: gains 1 exhaustion each round, urgent: yes}
   burning: {text: 1d4 fire each round}
   fatigued: {text: has no effect in 5e}
+
+lights:
+  torch: {radius: 20ft, burns: 1h, flame: yes}
+  candle: {radius: 5ft, burns: 1h, flame: yes}
+  hooded-lantern: {radius: 30ft, burns: 6h, flame: yes}
+  bullseye-lantern: {radius: 60ft, burns: 6h, flame: yes, text: A cone.}
+  lamp: {radius: 15ft, burns: 6h, flame: yes}
 
 gear:
   cold-gear: {text: Spares the save against cold air.}

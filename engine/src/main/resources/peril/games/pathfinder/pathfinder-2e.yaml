@@ -100,6 +100,13 @@ hazards:
     cases:
       - {when: {height: at most 5ft}, harmless: the fall is no more than 5 ft}
 
+  darkness:
+    kind: dark
+    text: No light but what the party brings. Darkvision needs none.
+    symptoms: Eyes that strain at the edge of the dark.
+    condition: blinded
+    protection: unlit
+
 conditions:
   sickened: {text: status penalty on all checks and DCs, value: highest, bonuses: [{to: all, value: -1, type: status}]}
   clumsy: {text: status penalty on Reflex and all else that rests on Dex, value: highest, bonuses: [{to: reflex, value: -1, type: status}]}
@@ -136,6 +143,12 @@ conditions:
   prone: {text: on the ground; off-guard}
   quickened: {text: one more action each turn}
   restrained: {text: cannot move or use their hands; off-guard, speed: 0}
+
+lights:
+  torch: {radius: 20ft, burns: 1h, flame: yes}
+  candle: {radius: 10ft, burns: 8h, text: Dim light., flame: yes}
+  hooded-lantern: {radius: 30ft, burns: 6h, flame: yes}
+  bullseye-lantern: {radius: 60ft, burns: 6h, flame: yes, text: A cone.}
 
 gear:
   cold-gear: {text: "Cancels cold's hourly damage, and makes its 10-minute damage hourly."}

@@ -27,7 +27,7 @@ import peril.games.Games;
 /** An invented kin of d20, made from the common parts. It dies at minus its Con, and keeps a count of cold damage apart. */
 class KinTest {
     private static final Track.Layout LAYOUT = new Track.Layout();
-    private static final AbilityHarm ABILITIES = new AbilityHarm(LAYOUT);
+    private static final AbilityHarm ABILITIES = new AbilityHarm(LAYOUT, AbilityHarm.Rule.LOWERS_SCORE, Stat.MOST);
     private static final Track CHILL = LAYOUT.add("chill", "chill", Track.Purpose.INTERNAL, 15);
 
     private static final class Kin extends NegativeHitPoints implements GameSystem {

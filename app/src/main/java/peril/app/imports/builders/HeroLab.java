@@ -89,8 +89,8 @@ public final class HeroLab {
         Element health = character.first("health");
         draft.put(Draft.HP, datum(file, health, "hitpoints"));
         draft.put(Draft.CURRENT_HP, datum(file, health, "currenthp"));
-        if (health.attribute("nonlethal").matches("[1-9]\\d*")) {
-            draft.uncounted(health.attribute("nonlethal") + " nonlethal damage");
+        if (health.attribute("nonlethal").matches("[1-9]\\d{0,5}")) {
+            D20Sheet.nonlethal(draft, Integer.parseInt(health.attribute("nonlethal")));
         }
         Datum level = datum(file, character.first("classes"), "level");
         if (level.isBlank() || level.text().equals("0")) {

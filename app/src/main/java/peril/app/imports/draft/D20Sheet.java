@@ -5,6 +5,7 @@ import java.util.Set;
 import peril.app.imports.document.Datum;
 import peril.creature.GameSystem;
 import peril.creature.Treatment;
+import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Stat;
 import peril.games.Games;
 import peril.text.English;
@@ -68,6 +69,14 @@ public final class D20Sheet {
                 // Half a rank counts for nothing.
                 draft.put(kept.id(), new Datum(ranks.place(), ranks.text().replace(".5", "")));
             }
+        }
+    }
+
+    public static void nonlethal(Draft draft, int damage) {
+        if (Games.named(draft.game()).nonlethal() == null) {
+            draft.uncounted(damage + " nonlethal damage");
+        } else {
+            draft.put(DamageTypes.NONLETHAL, damage);
         }
     }
 }

@@ -26,7 +26,7 @@ public record KitView(String id, String kind, String text) {
         return Stream.of(
                         catalog.gear().stream()
                                 .map(gear -> new KitView(gear.id(), gear.trait() ? "trait" : "gear", gear.text())),
-                        rulebook.lights().values().stream().map(KitView::of),
+                        catalog.lights().stream().map(KitView::of),
                         catalog.items().stream().map(KitView::of),
                         rulebook.climates().values().stream()
                                 .map(climate -> new KitView(

@@ -28,7 +28,8 @@ final class SheetText {
                         ? (sheetView.status() == Status.DEAD ? "destroyed" : "object")
                         : UserText.word(sheetView.status()),
                 sheetView.hp() + " of " + sheetView.maxHp() + " hp"
-                        + (sheetView.temporaryHp() > 0 ? " and " + sheetView.temporaryHp() + " temporary" : ""),
+                        + (sheetView.temporaryHp() > 0 ? " and " + sheetView.temporaryHp() + " temporary" : "")
+                        + (sheetView.nonlethal() > 0 ? ", " + sheetView.nonlethal() + " nonlethal" : ""),
                 figures(Stream.concat(sheetView.abilities().stream(), sheetView.totals().stream())
                         .filter(figure -> (figure.now() != figure.full()
                                         && sheetView.game().levels().isEmpty())

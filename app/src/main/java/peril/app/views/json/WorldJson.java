@@ -55,8 +55,8 @@ public final class WorldJson {
                 Json.object("status", UserText.word(vitals.status()), "hp", creature.hp(), "maxHp", creature.maxHp());
         for (Stat stat : sheet.game().stats()) {
             boolean reported = stat.kind() == Stat.Category.SAVE
-                    || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.SPEED, Stat.MEDICINE)
-                            .contains(stat);
+                    || stat.isCalled(Stat.MEDICINE.id())
+                    || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.SPEED).contains(stat);
             if (SheetView.isStated(stat, sheet)
                     && (reported || sheet.game().keyStats().contains(stat))
                     && stat.kind() != Stat.Category.SCORE) {

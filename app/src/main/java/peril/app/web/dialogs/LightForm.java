@@ -12,6 +12,7 @@ import peril.group.Stores;
 import peril.group.Supply;
 import peril.hazard.Light;
 import peril.hazard.Lights;
+import peril.pack.Catalog;
 import peril.text.English;
 import peril.units.Durations;
 import peril.units.Measure;
@@ -20,7 +21,11 @@ import peril.units.Measure;
 record LightForm(ShownGroup group, List<String> picked) {
     /** Those of the people picked come first, then the group's, and last any that have run out. */
     List<Light> lights() {
-        return group.world().rulebook().lights().values().stream()
+        List<Light> own = Catalog.of(group.world()).lights();
+        Stream<Light> borrowed = group.world().rulebook().lights().values().stream()
+                .filter(light -> isAtHand(light)
+                        && own.stream().noneMatch(each -> each.id().equals(light.id())));
+        return Stream.concat(own.stream(), borrowed)
                 .sorted(Comparator.comparing((Light light) -> holders(light).noneMatch(picked::contains))
                         .thenComparing(light -> !isAtHand(light))
                         .thenComparing(light -> group.group().counts(light.id())))

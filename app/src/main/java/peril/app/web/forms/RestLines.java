@@ -67,14 +67,17 @@ public final class RestLines {
         return lines;
     }
 
-    /** One line for each number of dice that was asked for. Those whose game has no Hit Dice only wait. */
+    /** One line for each number of dice that was asked for. Those whose game has no short rest only wait. */
     private static List<String> shortRests(String who, List<Creature> resters, FormData form, boolean now) {
         Map<String, List<Creature>> byDice = new LinkedHashMap<>();
         for (Creature each : resters) {
             HitDice dice = each.sheet().game().rests().hitDice();
             String told = dice == null ? "" : told(each, dice, form);
             boolean idle = now && told.equals(DICE + 0);
-            if (dice != null && !idle) {
+            boolean rests = now
+                    ? dice != null
+                    : each.sheet().game().rests().find(Rest.Kind.SHORT).isPresent();
+            if (rests && !idle) {
                 byDice.computeIfAbsent(told, unused -> new ArrayList<>()).add(each);
             }
         }

@@ -13,6 +13,7 @@ import peril.group.Stores;
 import peril.group.Supply;
 import peril.hazard.Creature;
 import peril.hazard.Item;
+import peril.hazard.Light;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
@@ -37,7 +38,7 @@ record StoresForm(StoresView stores, String pressed) {
         List<String> things = Stream.of(
                         Stores.PROVISIONS.stream(),
                         Catalog.of(world).items().stream().map(Item::id),
-                        world.rulebook().lights().keySet().stream(),
+                        Catalog.of(world).lights().stream().map(Light::id),
                         stores.all().stream().map(Supply::thing))
                 .flatMap(each -> each)
                 .distinct()

@@ -92,7 +92,8 @@ record PartyRow(
     private static Chip chip(HazardView hazard, List<DueEvent> due, String left, Rulebook rulebook) {
         Hazard rules = rulebook.hazards().get(hazard.id());
         String countdown = due.stream()
-                .filter(coming -> rules != null && HazardKind.parse(rules.kind()) == HazardKind.BREATH)
+                .filter(coming -> rules != null
+                        && List.of(HazardKind.BREATH, HazardKind.HELD_BREATH).contains(HazardKind.parse(rules.kind())))
                 .filter(coming ->
                         coming.cause().equals(hazard.id()) && !coming.needs().isEmpty())
                 .map(coming ->

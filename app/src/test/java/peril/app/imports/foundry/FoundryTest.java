@@ -144,8 +144,8 @@ class FoundryTest {
                         "fort",
                         "reflex",
                         "will",
-                        "treat-injury"))
-                .isEqualTo("hp 16, current-hp 11, level 2, str 15, fort 4, reflex 1, will -1, treat-injury 3");
+                        "medicine"))
+                .isEqualTo("hp 16, current-hp 11, level 2, str 15, fort 4, reflex 1, will -1, medicine 3");
     }
 
     @Test

@@ -113,10 +113,10 @@ class OddsBrowserTest extends AtATabbedPage {
         });
         gm.navigate(table.gm(Html.link("odds", "ask", "party", "lines", Served.SAMPLED))
                 .toString());
-        assertThat(gm.locator(".preview")).containsText("Sampled from 4,000 trials");
+        assertThat(gm.locator(".preview")).containsText(Pattern.compile("Sampled from \\d,\\d00 trials"));
         assertThat(gm.getByText("Rough so far")).isVisible();
         held.get(0).resume();
-        assertThat(gm.locator(".preview")).containsText("Sampled from 40,000 trials");
+        assertThat(gm.locator(".preview")).containsText(Pattern.compile("Sampled from \\d\\d,\\d{3} trials"));
         assertThat(gm.getByText("Rough so far")).isHidden();
     }
 

@@ -128,6 +128,14 @@ public final class RestVerb {
         // Of a whole group, each spends as many as they have.
         for (Sheet sheet : who.sheets()) {
             HitDice own = sheet.game().rests().hitDice();
+            if (own == null
+                    && (now || dice > 0)
+                    && lacks(sheet, Rest.Kind.SHORT).isEmpty()) {
+                throw new Refusal(
+                                sheet.name() + "'s game, " + sheet.game().title() + ", spends no Hit Dice.",
+                                Mend.advice("Leave out ", now ? NOW : DICE, "."))
+                        .about((now ? NOW : DICE).typed());
+            }
             if (own != null && dice > own.most(sheet) && who.cover().ids().contains(sheet.id())) {
                 throw new Refusal(
                                 sheet.name() + " has at most " + HitDice.count(own.most(sheet)) + ".",

@@ -18,6 +18,7 @@ import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
 import peril.creature.Statuses;
 import peril.creature.Vitals;
+import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
@@ -194,6 +195,7 @@ public final class SetVerb {
         });
         refuseWhatDidNotHold(body);
         HeldHarm.trim(step, RecoveryLimits.DAMAGE);
+        HeldHarm.trim(step, DamageTypes.NONLETHAL);
         body.tell(voice -> "Set: " + describe(before, retyped, body) + ".");
     }
 

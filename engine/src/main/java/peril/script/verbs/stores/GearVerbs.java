@@ -7,6 +7,7 @@ import peril.creature.Gear;
 import peril.creature.Sheet;
 import peril.group.Stores;
 import peril.hazard.Item;
+import peril.hazard.Light;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.pack.Catalog;
@@ -53,7 +54,7 @@ public final class GearVerbs {
         Catalog catalog = Catalog.of(world);
         return Stream.of(
                         catalog.gear().stream().map(Gear::id),
-                        world.rulebook().lights().keySet().stream(),
+                        catalog.lights().stream().map(Light::id),
                         Stores.PROVISIONS.stream(),
                         catalog.items().stream().map(Item::id),
                         world.ownThings().stream())

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import peril.hazard.Light;
 import peril.hazard.Option;
+import peril.pack.Catalog;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
@@ -19,7 +20,7 @@ public final class LightVerbs {
     private static final Argument LIGHT = Argument.of("LIGHT", Argument.Type.ID, "a light")
             .taking(Argument.Extent.REST)
             .labelled("Which light")
-            .offering(world -> world.rulebook().lights().keySet().stream());
+            .offering(world -> Catalog.of(world).lights().stream().map(Light::id));
     private static final Option LEFT = Option.of("left", Option.Type.DURATION, "Set the time that it has left.");
 
     public static final List<Verb> ALL = List.of(
@@ -43,9 +44,10 @@ public final class LightVerbs {
         return new Command.Change((before, announcer) -> {
             World world = before;
             for (String bearer : bearers) {
+                Light own = light.in(world.creature(bearer).sheet().game());
                 world = left.isPresent()
-                        ? LightActions.setLeft(world, bearer, light, left.get(), announcer)
-                        : LightActions.light(world, bearer, light, announcer);
+                        ? LightActions.setLeft(world, bearer, own, left.get(), announcer)
+                        : LightActions.light(world, bearer, own, announcer);
             }
             return world;
         });

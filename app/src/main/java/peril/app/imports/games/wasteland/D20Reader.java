@@ -4,8 +4,6 @@ import java.util.List;
 import peril.app.imports.document.Element;
 import peril.app.imports.draft.Fit;
 import peril.app.imports.draft.Reading;
-import peril.app.imports.foundry.Actor;
-import peril.app.imports.foundry.FoundrySystem;
 import peril.app.imports.games.GameReader;
 import peril.app.imports.statblock.Block;
 import peril.app.imports.statblock.D20Block;
@@ -24,28 +22,15 @@ public final class D20Reader implements GameReader {
 
     @Override
     public String otherNames() {
-        return "d20modern|(dnd|d&d)?35e?|pf1e?|pathfinder1e?";
+        return "d20modern";
     }
 
     @Override
     public List<Reading<Block>> statBlocks() {
-        return List.of(new Reading<>(GAME, block -> Fit.possibleIf(block.hasSaves()), D20Block::fill));
-    }
-
-    @Override
-    public List<FoundrySystem> foundry() {
-        return List.of(
-                new FoundrySystem("D35E", 2, new Reading<>(GAME, actor -> Fit.sureIf(hasTotals(actor)), D35e::fill)),
-                FoundrySystem.refused(
-                        "pf1",
-                        actor -> Fit.sureIf(actor.at("attributes.savingThrows").exists() && !hasTotals(actor)),
-                        "Foundry's pf1 actors hold no totals.",
-                        "Paste the character's stat block, or export them from Hero Lab or PCGen."));
-    }
-
-    private static boolean hasTotals(Actor actor) {
-        return actor.at("attributes.savingThrows.fort.total").exists()
-                && !actor.json().has("flags.pf1");
+        return List.of(new Reading<>(
+                GAME,
+                block -> block.hasSaves() && hasThreshold(block) ? Fit.SURE : Fit.possibleIf(block.hasSaves()),
+                D20Block::fill));
     }
 
     @Override
@@ -62,5 +47,10 @@ public final class D20Reader implements GameReader {
     @Override
     public List<Stat> tellingStats() {
         return List.of(Stat.LEVEL, Stat.CON, Stat.FORT);
+    }
+
+    /** Only d20 Modern prints a massive damage threshold. */
+    private static boolean hasThreshold(Block block) {
+        return block.find("\\b(?-i:Mas) ?:? ?[\\d-]").isPresent();
     }
 }

@@ -1,4 +1,4 @@
-package peril.app.imports.games.wasteland;
+package peril.app.imports.games.thirdedition;
 
 import java.util.Map;
 import peril.app.imports.document.Datum;
@@ -13,6 +13,11 @@ import peril.text.UserText;
 /** An actor of the D35E system, which stores its totals. */
 final class D35e {
     private D35e() {}
+
+    static boolean hasTotals(Actor actor) {
+        return actor.at("attributes.savingThrows.fort.total").exists()
+                && !actor.json().has("flags.pf1");
+    }
 
     static void fill(Actor actor, Draft draft) {
         Json hp = actor.at("attributes.hp");
@@ -42,7 +47,7 @@ final class D35e {
         draft.put(Draft.CURRENT_HP, hp.at("value").wholeOr(hp.at("max").whole()));
         draft.put(Draft.TEMP_HP, hp.at("temp").wholeOr(0));
         if (hp.at("nonlethal").wholeOr(0) > 0) {
-            draft.uncounted(hp.at("nonlethal").whole() + " nonlethal damage");
+            D20Sheet.nonlethal(draft, hp.at("nonlethal").whole());
         }
         actor.at("attributes.conditions").each().stream()
                 .filter(Json::isTrue)

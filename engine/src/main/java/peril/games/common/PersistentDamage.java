@@ -1,6 +1,7 @@
-package peril.games.pathfinder;
+package peril.games.common;
 
 import java.util.List;
+import java.util.function.Predicate;
 import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.Hit;
@@ -12,15 +13,16 @@ import peril.dice.Dice;
 import peril.dice.Question;
 import peril.dice.Secrecy;
 
-/** After each round the damage, and then a flat check to end it. Several types land together, and raise dying only once. */
-final class PersistentDamage {
-    static final Timer TIMER = Timer.damage("persistent-damage", PersistentDamage::isRunning, PersistentDamage::round);
-
-    private static final int DC = 15;
-
+/** Damage that comes each round until it is ended. Several types land together, as one hit. */
+public final class PersistentDamage {
     private PersistentDamage() {}
 
-    private static boolean isRunning(Body body) {
+    /** {@code ends} says whether it stops by itself, and is asked of each type after its damage. */
+    public static Timer timer(Predicate<Body> ends) {
+        return Timer.damage("persistent-damage", PersistentDamage::isRunning, body -> round(body, ends));
+    }
+
+    public static boolean isRunning(Body body) {
         for (Condition condition : body.modifiers().conditions()) {
             if (condition.damage() != null) {
                 return true;
@@ -29,7 +31,7 @@ final class PersistentDamage {
         return false;
     }
 
-    private static void round(Body body) {
+    private static void round(Body body, Predicate<Body> ends) {
         Hit hit = new Hit(false, false);
         List<Condition> conditions = body.modifiers().conditions();
         for (Condition condition : conditions) {
@@ -44,9 +46,7 @@ final class PersistentDamage {
         }
         for (Condition condition : conditions) {
             body.about(condition.id(), Secrecy.NAMED);
-            if (condition.damage() != null
-                    && !body.isDead()
-                    && Degrees.flat(body, "flat", DC).passes()) {
+            if (condition.damage() != null && !body.isDead() && ends.test(body)) {
                 body.lift(condition.id());
             }
         }
