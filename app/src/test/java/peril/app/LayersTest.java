@@ -105,6 +105,7 @@ class LayersTest {
             "peril.pack.kinds",
             "peril.pack.yaml",
             "peril.games.pathfinder.paste",
+            "peril.games.thirdedition.paste",
             "peril.paste",
             "peril.files",
             "peril.play",

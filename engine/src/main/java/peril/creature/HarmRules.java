@@ -28,6 +28,11 @@ public interface HarmRules {
     /** Called once all the parts of an effect have landed. */
     default void afterHit(Body body, Hit hit) {}
 
+    /** Whether this harm to an ability is still counted once none of the score is left. */
+    default boolean countsPastZero(Ability ability, Track.Purpose kind) {
+        return false;
+    }
+
     /** Called when a score has been harmed or raised. */
     default void afterScoreChange(Body body, Ability ability) {}
 

@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import peril.creature.GameSystem;
 import peril.games.pathfinder.paste.StagedStyle;
+import peril.games.thirdedition.paste.FrequencyStyle;
+import peril.games.thirdedition.paste.SecondaryStyle;
 import peril.paste.NumberedTable;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
 
 /** The registry of the styles in which afflictions are pasted. To add one, write it in its game's folder and list it here. */
 public final class PasteStyles {
-    private static final List<PasteStyle> ALL = List.of(new StagedStyle());
+    private static final List<PasteStyle> ALL = List.of(new StagedStyle(), new FrequencyStyle(), new SecondaryStyle());
     private static final Pattern PACK_KEY =
             Pattern.compile("(?im)(?:^|[{,]) {0,20}[\"']?(?:pack|hazards|terrains|entries)[\"']? ?:");
 

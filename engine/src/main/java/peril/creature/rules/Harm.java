@@ -70,7 +70,9 @@ public final class Harm {
             Body body, Ability ability, int amount, Track.Purpose kind, Supplier<String> arithmetic) {
         Vitals before = body.vitals();
         Track track = track(body, ability, kind);
-        int landed = Math.min(amount, body.score(ability));
+        int landed = body.sheet().game().harm().countsPastZero(ability, kind)
+                ? amount
+                : Math.min(amount, body.score(ability));
         if (landed > 0) {
             body.feel();
         }
@@ -89,10 +91,15 @@ public final class Harm {
 
     /** Turns one point of damage into drain. */
     public static void drainOne(Body body, Ability ability) {
-        body.set(body.vitals()
-                .plus(track(body, ability, Track.Purpose.DAMAGE), -1)
-                .plus(track(body, ability, Track.Purpose.DRAIN), 1));
-        body.tell(voice -> "1 point of that " + ability.label() + " is drained for good.");
+        int most = body.maxHp();
+        // Where damage and drain count differently, this may move hit points.
+        Statuses.change(
+                body,
+                body.vitals()
+                        .plus(track(body, ability, Track.Purpose.DAMAGE), -1)
+                        .plus(track(body, ability, Track.Purpose.DRAIN), 1));
+        body.tell(voice -> "1 point of that " + ability.label() + " is drained for good"
+                + (most == body.maxHp() ? "" : ", " + left(body)) + ".");
         body.mark(narration -> narration.highlight(ability.label() + " drained"));
     }
 

@@ -55,7 +55,8 @@ public final class AbilityHarm {
 
     /** The score after damage and drain, before conditions. */
     public int score(Sheet sheet, Vitals vitals, Ability ability) {
-        return sheet.get(ability.stat()) - vitals.get(damage(ability)) - vitals.get(drain(ability));
+        int left = sheet.get(ability.stat()) - vitals.get(damage(ability)) - vitals.get(drain(ability));
+        return rule == Rule.PENALIZES ? Math.max(0, left) : left;
     }
 
     /** The score after drain alone. */
@@ -103,8 +104,11 @@ public final class AbilityHarm {
         for (Ability ability : Ability.ALL) {
             int score = sheet.get(ability.stat());
             int drained = Math.min(vitals.get(drain(ability)), score);
+            int most = rule == Rule.PENALIZES && ability != Ability.CON
+                    ? damage(ability).most()
+                    : score - drained;
             next = next.with(drain(ability), drained)
-                    .with(damage(ability), Math.min(vitals.get(damage(ability)), score - drained));
+                    .with(damage(ability), Math.min(vitals.get(damage(ability)), most));
         }
         return next;
     }

@@ -12,6 +12,7 @@ import peril.creature.Vitals;
 import peril.creature.rules.Saves;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
+import peril.creature.stats.Track;
 import peril.games.common.AbilityHarm;
 import peril.games.common.PersistentDamage;
 
@@ -64,6 +65,12 @@ final class FirstHarm extends ThirdHarm {
     @Override
     int mostNonlethal(Body body) {
         return body.maxHp();
+    }
+
+    /** They stay unconscious until the damage is less than the score. */
+    @Override
+    public boolean countsPastZero(Ability ability, Track.Purpose kind) {
+        return ability != Ability.CON && kind == Track.Purpose.DAMAGE;
     }
 
     @Override

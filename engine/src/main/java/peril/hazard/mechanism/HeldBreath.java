@@ -75,9 +75,10 @@ public record HeldBreath(Grace breath, Save save, int rise, List<Condition> cond
         }
         int stage = progress.stage() == 0 && !isOut(body) ? AT_ZERO : DYING;
         int hp = stage == AT_ZERO ? Math.min(0, body.hp()) : Math.min(0, body.hp()) - 1;
+        String said = hp == body.hp() ? "Has no air left, and will soon die." : "Drops to " + hp + ".";
         body.feel();
         Statuses.change(body, body.vitals().withTemporaryHp(0).withHp(body.sheet(), hp));
-        body.tell(voice -> "Drops to " + hp + ".");
+        body.tell(voice -> said);
         return new NextFiring(Progress.FRESH.withStage(stage), Durations.ROUND);
     }
 

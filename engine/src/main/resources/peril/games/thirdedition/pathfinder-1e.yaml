@@ -37,6 +37,7 @@ hazards:
     symptoms: A pounding head, and sweat that has stopped coming.
     rulings:
       - Resistance or immunity to fire spares them altogether.
+      - The unconscious still make the save.
       - It does not raise how much they drink. Set that on their sheet.
       - *survival
     options:
@@ -167,7 +168,7 @@ hazards:
 
   blinding-sickness:
     kind: affliction
-    text: A disease that gets in in food or drink.
+    text: A disease that gets in with food or drink.
     symptoms: Fever, and limbs with no strength in them.
     routes: ingested
     save: fort:disease
@@ -301,7 +302,7 @@ hazards:
 
   arsenic:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart.
     routes: ingested
     dc: 13
@@ -312,7 +313,7 @@ hazards:
 
   belladonna:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Limbs with no strength in them.
     routes: ingested
     dc: 14
@@ -378,7 +379,7 @@ hazards:
 
   dark-reaver-powder:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart, and limbs with no strength in them.
     routes: ingested
     dc: 18
@@ -439,7 +440,7 @@ hazards:
 
   hemlock:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Clumsy, trembling hands.
     routes: ingested
     dc: 18
@@ -451,7 +452,7 @@ hazards:
 
   id-moss:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Thoughts that will not join up.
     routes: ingested
     dc: 14
@@ -473,7 +474,7 @@ hazards:
   kings-sleep:
     kind: affliction
     name: King's sleep
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart.
     routes: ingested
     dc: 19
@@ -494,7 +495,7 @@ hazards:
 
   lich-dust:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Limbs with no strength in them.
     routes: ingested
     dc: 17
@@ -547,7 +548,7 @@ hazards:
 
   oil-of-taggit:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Heavy eyes.
     routes: ingested
     dc: 15
@@ -599,7 +600,7 @@ hazards:
 
   striped-toadstool:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Senses that cannot be trusted, and thoughts that will not join up.
     routes: ingested
     dc: 11
@@ -642,7 +643,7 @@ hazards:
 
   wolfsbane:
     kind: affliction
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart.
     routes: ingested
     dc: 16

@@ -39,6 +39,7 @@ hazards:
     symptoms: A pounding head, and sweat that has stopped coming.
     rulings:
       - Resistance or immunity to fire spares them altogether.
+      - The unconscious still make the save.
       - It does not raise how much they drink. Set that on their sheet.
       - *survival
     options:
@@ -156,7 +157,7 @@ hazards:
 
   blinding-sickness:
     kind: disease
-    text: A disease that gets in in food or drink.
+    text: A disease that gets in with food or drink.
     symptoms: Fever, and limbs with no strength in them.
     routes: ingested
     dc: 16
@@ -259,7 +260,7 @@ hazards:
 
   arsenic:
     kind: poison
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart.
     routes: ingested
     dc: 13
@@ -313,7 +314,7 @@ hazards:
 
   dark-reaver-powder:
     kind: poison
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart, and limbs with no strength in them.
     routes: ingested
     dc: 18
@@ -368,7 +369,7 @@ hazards:
 
   id-moss:
     kind: poison
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Thoughts that will not join up.
     routes: ingested
     dc: 14
@@ -395,7 +396,7 @@ hazards:
 
   lich-dust:
     kind: poison
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Limbs with no strength in them.
     routes: ingested
     dc: 17
@@ -431,7 +432,7 @@ hazards:
 
   oil-of-taggit:
     kind: poison
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Heavy eyes.
     routes: ingested
     dc: 15
@@ -476,7 +477,7 @@ hazards:
 
   striped-toadstool:
     kind: poison
-    text: A poison that gets in in food or drink.
+    text: A poison that gets in with food or drink.
     symptoms: Senses that cannot be trusted, and thoughts that will not join up.
     routes: ingested
     dc: 11

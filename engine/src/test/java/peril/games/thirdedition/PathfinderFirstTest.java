@@ -89,4 +89,20 @@ class PathfinderFirstTest {
                 .play("light Scout candle")
                 .says("for 4 hours");
     }
+
+    @Test
+    void aPointThatTurnsToDrainMayKill() {
+        Table.with("add Val --system pf1e --level 12 --hp 60 --con 10\nrest Val none")
+                .play("damage Val 59\nexpose Val slimy-doom\nadvance 1d", 2, 2, 1, 2)
+                .says("drained for good, -11 of 48 left", "Dead.");
+    }
+
+    @Test
+    void damagePastAScoreMustAllHealBeforeTheyWake() {
+        table.play("damage Val \"12 Dex\"\nadvance 2d");
+        assertThat(table.play("advance 1d")
+                        .says("Dex 1 of 10", "No longer unconscious")
+                        .status("Val"))
+                .isEqualTo(Status.UP);
+    }
 }
