@@ -22,6 +22,7 @@ public record Condition(
     public static final String PRONE = "prone";
     public static final String FATIGUED = "fatigued";
     public static final String PERSISTENT = "persistent-";
+    public static final String BLEEDING = PERSISTENT + "bleed";
 
     /** Whether it has a value, and what a second dose does to that. */
     public enum Value {

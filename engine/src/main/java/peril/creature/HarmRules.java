@@ -91,6 +91,11 @@ public interface HarmRules {
         return true;
     }
 
+    /** Whether a critical hit does more to the fallen than its damage. */
+    default boolean mindsCriticalHits() {
+        return false;
+    }
+
     default boolean hasPersistentDamage() {
         return false;
     }

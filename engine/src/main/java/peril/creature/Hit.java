@@ -13,7 +13,7 @@ public final class Hit {
 
     /**
      * @param sudden whether it lands all at once, unlike harm that builds up
-     * @param critical whether it comes of the creature's own critical failure
+     * @param critical whether it is a critical hit, or comes of the creature's own critical failure
      */
     public Hit(boolean sudden, boolean critical) {
         this.sudden = sudden;

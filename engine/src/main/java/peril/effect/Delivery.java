@@ -11,11 +11,13 @@ import peril.dice.Grade;
  * How an effect arrives.
  *
  * @param hit whether its hit point damage is {@link Hit#isSudden sudden}
- * @param critical whether it comes of the creature's critical failure at this moment
+ * @param critical whether it is a critical hit, or comes of the creature's critical failure at this moment
  * @param save the save that a star calls for, at {@code dc}
  */
 public record Delivery(boolean hit, Share share, boolean critical, Target save, int dc) {
     public static final Delivery HIT = new Delivery(true, Share.FULL, false, Target.FORT, 0);
+
+    public static final Delivery CRITICAL_HIT = new Delivery(true, Share.FULL, true, Target.FORT, 0);
 
     /** Harm that builds up. */
     public static final Delivery GRADUAL = new Delivery(false, Share.FULL, false, Target.FORT, 0);

@@ -6,6 +6,7 @@ import peril.creature.Condition;
 import peril.creature.Need;
 import peril.creature.Sheet;
 import peril.creature.rules.Conditions;
+import peril.dice.Dice;
 import peril.units.Clock;
 
 /**
@@ -15,7 +16,11 @@ import peril.units.Clock;
 public record LastingCondition(Condition condition) implements Part {
     @Override
     public void land(Body body, Landing landing) {
-        if (Conditions.runsItsOwnCourse(condition, body.sheet().game())) {
+        Dice damage = condition.damage();
+        if (damage != null && landing.delivery.share() == Delivery.Share.DOUBLE) {
+            Conditions.inflict(
+                    body, Condition.persistent(Dice.parse("(" + damage + ")*2"), condition.damageType()), Clock.NEVER);
+        } else if (Conditions.runsItsOwnCourse(condition, body.sheet().game())) {
             Conditions.inflict(body, condition, Clock.NEVER);
         } else {
             body.keep(condition.id());

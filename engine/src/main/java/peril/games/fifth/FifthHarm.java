@@ -26,7 +26,10 @@ final class FifthHarm implements HarmRules {
             body.set(next.with(Status.DEAD));
         } else if (body.hp() == 0 && !hit.hasFelled()) {
             Statuses.change(
-                    body, next.with(Status.DYING).with(FifthEdition.HOURS, 0).plus(FifthEdition.FAILURES, 1));
+                    body,
+                    next.with(Status.DYING)
+                            .with(FifthEdition.HOURS, 0)
+                            .plus(FifthEdition.FAILURES, hit.isSudden() && hit.isCritical() ? 2 : 1));
         } else {
             Statuses.change(body, next);
         }
@@ -34,8 +37,10 @@ final class FifthHarm implements HarmRules {
 
     @Override
     public String sayLoss(Body body, Vitals before, int amount, String type) {
-        if (body.vitals().get(FifthEdition.FAILURES) > before.get(FifthEdition.FAILURES)) {
-            return ", which is a failed death save (" + DeathSaves.say(body.vitals()) + ")";
+        int failed = body.vitals().get(FifthEdition.FAILURES) - before.get(FifthEdition.FAILURES);
+        if (failed > 0) {
+            return (failed == 1 ? ", which is a failed death save (" : ", which is two failed death saves (")
+                    + DeathSaves.say(body.vitals()) + ")";
         }
         return body.isDead() ? ", which is massive damage" : "";
     }
@@ -81,6 +86,11 @@ final class FifthHarm implements HarmRules {
     @Override
     public int half(int amount) {
         return amount / 2;
+    }
+
+    @Override
+    public boolean mindsCriticalHits() {
+        return true;
     }
 
     @Override

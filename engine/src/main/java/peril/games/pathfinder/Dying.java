@@ -67,6 +67,9 @@ final class Dying implements HarmRules {
 
     @Override
     public void afterHealing(Body body, int amount) {
+        if (body.vitals().wounds() == 0) {
+            body.lift(Condition.BLEEDING);
+        }
         rouse(body);
     }
 
@@ -133,6 +136,11 @@ final class Dying implements HarmRules {
     @Override
     public Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {
         return vitals.hp(sheet) < 0 ? vitals.withHp(sheet, 0) : vitals;
+    }
+
+    @Override
+    public boolean mindsCriticalHits() {
+        return true;
     }
 
     @Override

@@ -28,7 +28,6 @@ final class FirstHarm extends ThirdHarm {
     static final Target FALLEN = new Target(Stat.CON.id(), Timer.DYING);
 
     private static final int DC = 10;
-    private static final String BLEED = Condition.PERSISTENT + "bleed";
 
     private final AbilityHarm abilities;
 
@@ -81,12 +80,12 @@ final class FirstHarm extends ThirdHarm {
     @Override
     public void afterHealing(Body body, int amount) {
         super.afterHealing(body, amount);
-        body.lift(BLEED);
+        body.lift(Condition.BLEEDING);
     }
 
     @Override
     public void stabilize(Body body) {
         super.stabilize(body);
-        body.lift(BLEED);
+        body.lift(Condition.BLEEDING);
     }
 }

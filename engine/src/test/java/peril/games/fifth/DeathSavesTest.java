@@ -99,4 +99,11 @@ class DeathSavesTest {
         table.play("set Lia --status dying --death-failures 2 --death-successes 1\nset Lia --status dying");
         table.play("advance 1r", 10).says("2 successes, 2 failures");
     }
+
+    @Test
+    void aCriticalHitAtZeroIsTwoFailures() {
+        table.play("damage Lia 24 --critical\ndamage Lia 3 --critical")
+                .says("two failed death saves (0 successes, 2 failures)");
+        table.play("add Scout --hp 9").refuses("damage Scout 3 --critical", "no rule for critical hits");
+    }
 }

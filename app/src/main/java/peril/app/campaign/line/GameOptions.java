@@ -39,6 +39,7 @@ public final class GameOptions {
             case "hit-dice" -> game.rests().hitDice() != null;
             case "dice", "now" -> !verb.equals("rest") || game.rests().hitDice() != null;
             case "critical-fail", "critical-pass" -> game.rolls().hasDegrees();
+            case "critical" -> game.harm().mindsCriticalHits();
             case "ranks" -> care != null && care.ranks() != null;
             default -> true;
         };

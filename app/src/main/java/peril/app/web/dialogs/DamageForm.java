@@ -14,6 +14,7 @@ import peril.creature.GameSystem;
 import peril.creature.stats.Ability;
 import peril.pack.Catalog;
 import peril.script.syntax.Usage;
+import peril.script.verbs.effects.DamageVerbs;
 import peril.text.UserText;
 
 /** Who is hurt or healed, and by how much. */
@@ -40,6 +41,9 @@ record DamageForm(Usage verb, ShownGroup group, FormData query) {
                                     .toList())
                     .titled(Ability.ALL.stream().collect(Collectors.toMap(UserText::word, Ability::label)))
                     .otherwise("Hit points"));
+        }
+        if (!heals() && catalog.games().stream().anyMatch(game -> game.harm().mindsCriticalHits())) {
+            inputs.add(Input.of(DamageVerbs.CRITICAL, List.of()));
         }
         return inputs;
     }

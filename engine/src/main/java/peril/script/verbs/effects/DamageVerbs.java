@@ -3,6 +3,7 @@ package peril.script.verbs.effects;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Need;
 import peril.creature.Statuses;
@@ -37,6 +38,11 @@ public final class DamageVerbs {
 
     private static final Option ABILITY = Option.choice(
             "ability", Ability.ALL.stream().map(UserText::word).toList(), "", "An ability, in place of hit points.");
+    public static final Option CRITICAL = Option.flag(
+                    "critical",
+                    "It is a critical hit, which is worse for the dying. Give the damage as it was doubled.")
+            .labelled("A critical hit");
+
     private static final Argument AMOUNT = Argument.of("DICE", Argument.Type.DICE, "dice or a number")
             .taking(Argument.Extent.REST)
             .labelled("How much");
@@ -45,7 +51,7 @@ public final class DamageVerbs {
             new Verb(
                     Usage.of("damage", "Deal a hit, or ability damage.", "damage Scout 2d6+1")
                             .taking(Argument.WHO, AMOUNT)
-                            .with(ABILITY)
+                            .with(ABILITY, CRITICAL)
                             .rolling(),
                     DamageVerbs::damage),
             new Verb(
@@ -79,10 +85,14 @@ public final class DamageVerbs {
                         Mend.advice("Use save or condition for it."));
             }
         }
+        boolean critical = line.flag(CRITICAL);
+        Stream<Need> ofCritical = critical
+                ? Stream.of(Need.rule("critical hits", game -> game.harm().mindsCriticalHits()))
+                : Stream.empty();
         return who.needing(
                 ability == null ? "this damage" : "ability damage",
-                effect.needs().toList(),
-                step -> effect.land(step.body(), Delivery.HIT));
+                Stream.concat(effect.needs(), ofCritical).toList(),
+                step -> effect.land(step.body(), critical ? Delivery.CRITICAL_HIT : Delivery.HIT));
     }
 
     private static Command heal(CommandLine line) {
