@@ -147,9 +147,8 @@ class LayersTest {
             // A cell of a book's table, and an XML element.
             "EffectParser.java: special",
             "HeroLab.java: special",
-            // The first edition, whose book and pack have the name too.
-            "PathfinderFirst.java: pathfinder",
-            "pathfinder-1e.yaml: pathfinder",
+            // The first edition, whose book has the name too.
+            "peril-pf1e.yaml: pathfinder",
             // A pack of format 1.
             "PackUpgrade.java: wasteland");
 

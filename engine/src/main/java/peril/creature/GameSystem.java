@@ -64,7 +64,8 @@ public interface GameSystem extends GameHints {
         return List.of();
     }
 
-    /** The names of its YAML packs, which lie beside this class. Games in one folder may share them. */
+    /** The names of its YAML packs, which lie beside this class. Games in one folder may share them. A new one's name begins
+     * with {@code peril-}, so that it takes none from a campaign's homebrew. */
     default List<String> packs() {
         return List.of();
     }

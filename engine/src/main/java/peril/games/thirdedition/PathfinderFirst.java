@@ -39,7 +39,7 @@ public final class PathfinderFirst extends ThirdEdition {
 
     @Override
     public List<String> packs() {
-        return List.of("third-edition", "pathfinder-1e");
+        return List.of("peril-third-edition", "peril-pf1e");
     }
 
     @Override

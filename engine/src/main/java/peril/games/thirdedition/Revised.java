@@ -31,7 +31,7 @@ public final class Revised extends ThirdEdition {
 
     @Override
     public List<String> packs() {
-        return List.of("third-edition", "revised-third");
+        return List.of("peril-third-edition", "peril-revised-third");
     }
 
     @Override

@@ -73,9 +73,7 @@ class HomebrewPageTest extends AtTheServer {
         ok(save(ROT + "Shine Rot & edit=glow-rot"));
         assertThat(table.creature("Scout").agenda().hazards()).containsExactly("shine-rot");
         assertThat(table.campaign.snapshot().world().nextDue()).isEqualTo(due);
-        assertThat(rulebook().toString())
-                .isEqualTo(
-                        "[core, wasteland, peril-journey, peril-common, fifth-edition, pathfinder-2e, homebrew-shine-rot]");
+        assertThat(rulebook().toString()).isEqualTo(Packs.builtIn().toString().replace("]", ", homebrew-shine-rot]"));
         ok(save(ROT + "Glow Rot"));
         table.play("undo", "undo");
         table.stop();

@@ -1,6 +1,6 @@
-pack: revised-third
-system: '3.5'
-source: System Reference Document 3.5 (Wizards of the Coast, OGL 1.0a)
+pack: peril-pf1e
+system: pf1e
+source: Pathfinder Roleplaying Game Core Rulebook (Paizo, OGL 1.0a)
 
 hazards:
   cold:
@@ -19,7 +19,6 @@ hazards:
     dc: 15
     dc-rises: 1
     damage: 1d6 nonlethal and fatigued if damaged
-    once-unconscious: 1d6 cold
     holds: nonlethal
     protection: [cold-resistance, cold-gear]
     cases:
@@ -30,7 +29,6 @@ hazards:
         save-every: 1
         each-time: 1d6 cold
         damage: 1d4 nonlethal and fatigued if damaged
-        once-unconscious: 1d4 cold
 
   heat:
     kind: surroundings
@@ -103,6 +101,7 @@ hazards:
     breath-per-con: 2 rounds
     dc: 10
     conditions: [drowning, unconscious]
+    waking-only: yes
     flame-reminder: They carry a flame, which the water would put out.
 
   suffocation:
@@ -130,7 +129,7 @@ hazards:
     symptoms: The ground, very hard.
     options:
       height: {type: distance, step: 10, help: How far they fall.}
-    damage: <height up to 20>d6 bludgeoning
+    damage: <height up to 20>d6 bludgeoning and prone if damaged
     cases:
       - {when: {height: under 10ft}, harmless: the fall is under 10 ft}
 
@@ -155,361 +154,513 @@ hazards:
     condition: blinded
     protection: unlit
 
+  mummy-rot:
+    kind: affliction
+    text: A disease that gets in through a wound.
+    symptoms: Fever, and a cold sweat and a labouring heart, and a dull, hollow feeling.
+    routes: injury
+    save: fort:disease
+    dc: 16
+    onset: 1 minute
+    frequency: 1/day
+    effect: 1d6 Con and 1d6 Cha
+    rulings: It is a curse too, and only magic ends it, so end it by hand.
+
   blinding-sickness:
-    kind: disease
+    kind: affliction
     text: A disease that gets in with food or drink.
     symptoms: Fever, and limbs with no strength in them.
     routes: ingested
+    save: fort:disease
     dc: 16
-    incubation: 1d3 days
-    initial: 1d4 Str
-    secondary: 1d4 Str
-    reminder: Whenever it deals 2 Str or more, call for another Fortitude save. A failure blinds them for good.
+    onset: 1d3 days
+    frequency: 1/day
+    effect: 1d4 Str
+    cure: 2 consecutive saves
+    failure-reminder: If that was more than 2 Str, call for another Fortitude save. A failure blinds them for good.
+
+  bubonic-plague:
+    kind: affliction
+    text: A disease that gets in through a wound or on the breath.
+    symptoms: Fever, and a cold sweat and a labouring heart, and a dull, hollow feeling.
+    routes: [injury, inhaled]
+    save: fort:disease
+    dc: 17
+    onset: 1 day
+    frequency: 1/day
+    effect: 1d4 Con and 1 Cha and fatigued
+    cure: 2 consecutive saves
 
   cackle-fever:
-    kind: disease
+    kind: affliction
     text: A disease that gets in on the breath.
     symptoms: Fever, and senses that cannot be trusted.
     routes: inhaled
+    save: fort:disease
     dc: 16
-    incubation: 1 day
-    initial: 1d6 Wis
-    secondary: 1d6 Wis
+    onset: 1 day
+    frequency: 1/day
+    effect: 1d6 Wis
+    cure: 2 consecutive saves
 
   demon-fever:
-    kind: disease
+    kind: affliction
     text: A disease that gets in through a wound.
     symptoms: Fever, and a cold sweat and a labouring heart.
     routes: injury
+    save: fort:disease
     dc: 18
-    incubation: 1 day
-    initial: 1d6 Con*
-    secondary: 1d6 Con*
+    onset: 1 day
+    frequency: 1/day
+    effect: 1d6 Con*
+    cure: 2 consecutive saves
 
   devil-chills:
-    kind: disease
+    kind: affliction
     text: A disease that gets in through a wound.
     symptoms: Fever, and limbs with no strength in them.
     routes: injury
+    save: fort:disease
     dc: 14
-    incubation: 1d4 days
-    initial: 1d4 Str
-    secondary: 1d4 Str
-    cure: 3
+    onset: 1d4 days
+    frequency: 1/day
+    effect: 1d4 Str
+    cure: 3 consecutive saves
 
   filth-fever:
-    kind: disease
+    kind: affliction
     text: A disease that gets in through a wound.
     symptoms: Fever, and clumsy, trembling hands, and a cold sweat and a labouring heart.
     routes: injury
+    save: fort:disease
     dc: 12
-    incubation: 1d3 days
-    initial: 1d3 Dex and 1d3 Con
-    secondary: 1d3 Dex and 1d3 Con
+    onset: 1d3 days
+    frequency: 1/day
+    effect: 1d3 Dex and 1d3 Con
+    cure: 2 consecutive saves
+
+  leprosy:
+    kind: affliction
+    text: A disease that gets in through the skin or on the breath or through a wound.
+    symptoms: Fever, and a dull, hollow feeling.
+    routes: [contact, inhaled, injury]
+    save: fort:disease
+    dc: 12
+    later-dc: 20
+    onset: 2d4 weeks
+    frequency: 1/week
+    effect: 1d2 Cha
+    cure: 2 consecutive saves
 
   mindfire:
-    kind: disease
+    kind: affliction
     text: A disease that gets in on the breath.
     symptoms: Fever, and thoughts that will not join up.
     routes: inhaled
+    save: fort:disease
     dc: 12
-    incubation: 1 day
-    initial: 1d4 Int
-    secondary: 1d4 Int
-
-  mummy-rot:
-    kind: disease
-    text: A disease that gets in through the skin.
-    symptoms: Fever, and a cold sweat and a labouring heart.
-    routes: contact
-    dc: 20
-    incubation: 1 day
-    initial: 1d6 Con
-    secondary: 1d6 Con
-    incurable: yes
+    onset: 1 day
+    frequency: 1/day
+    effect: 1d4 Int
+    cure: 2 consecutive saves
 
   red-ache:
-    kind: disease
+    kind: affliction
     text: A disease that gets in through a wound.
     symptoms: Fever, and limbs with no strength in them.
     routes: injury
+    save: fort:disease
     dc: 15
-    incubation: 1d3 days
-    initial: 1d6 Str
-    secondary: 1d6 Str
+    onset: 1d3 days
+    frequency: 1/day
+    effect: 1d6 Str
+    cure: 2 consecutive saves
 
   shakes:
-    kind: disease
+    kind: affliction
     text: A disease that gets in through the skin.
     symptoms: Fever, and clumsy, trembling hands.
     routes: contact
+    save: fort:disease
     dc: 13
-    incubation: 1 day
-    initial: 1d8 Dex
-    secondary: 1d8 Dex
+    onset: 1 day
+    frequency: 1/day
+    effect: 1d8 Dex
+    cure: 2 consecutive saves
 
   slimy-doom:
-    kind: disease
+    kind: affliction
     text: A disease that gets in through the skin.
     symptoms: Fever, and a cold sweat and a labouring heart.
     routes: contact
+    save: fort:disease
     dc: 14
-    incubation: 1 day
-    initial: 1d4 Con*
-    secondary: 1d4 Con*
+    onset: 1 day
+    frequency: 1/day
+    effect: 1d4 Con*
+    cure: 2 consecutive saves
 
   arsenic:
-    kind: poison
+    kind: affliction
     text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart.
     routes: ingested
     dc: 13
-    initial: 1 Con
-    secondary: 1d8 Con
+    onset: 10 minutes
+    frequency: 1/minute for 4 minutes
+    effect: 1d2 Con
+    cure: 1 save
+
+  belladonna:
+    kind: affliction
+    text: A poison that gets in with food or drink.
+    symptoms: Limbs with no strength in them.
+    routes: ingested
+    dc: 14
+    onset: 10 minutes
+    frequency: 1/minute for 6 minutes
+    effect: 1d2 Str
+    cure: 1 save
+    failure-reminder: They may save once to be rid of lycanthropy that was caught in the last hour.
 
   black-adder-venom:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 11
-    initial: 1d6 Con
-    secondary: 1d6 Con
+    frequency: 1/round for 6 rounds
+    effect: 1d2 Con
+    cure: 1 save
 
   black-lotus-extract:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through the skin.
     symptoms: A cold sweat and a labouring heart.
     routes: contact
     dc: 20
-    initial: 3d6 Con
-    secondary: 3d6 Con
+    onset: 1 minute
+    frequency: 1/round for 6 rounds
+    effect: 1d6 Con
+    cure: 2 consecutive saves
 
   bloodroot:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart, and senses that cannot be trusted.
     routes: injury
     dc: 12
-    initial: none
-    secondary: 1d4 Con and 1d3 Wis
+    onset: 1 round
+    frequency: 1/round for 4 rounds
+    effect: 1 Con and 1 Wis
+    cure: 1 save
 
   blue-whinnis:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart, and heavy eyes.
     routes: injury
     dc: 14
-    initial: 1 Con
+    frequency: 1/round for 2 rounds
+    effect: 1 Con
     secondary: unconscious 1d3 hours
+    cure: 1 save
 
   burnt-othur-fumes:
-    kind: poison
+    kind: affliction
     text: A poison that gets in on the breath.
     symptoms: A cold sweat and a labouring heart.
     routes: inhaled
     dc: 18
-    initial: 1 Con drain
-    secondary: 3d6 Con
+    frequency: 1/round for 6 rounds
+    effect: 1 Con drain
+    secondary: 1d3 Con
+    cure: 2 consecutive saves
 
   dark-reaver-powder:
-    kind: poison
+    kind: affliction
     text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart, and limbs with no strength in them.
     routes: ingested
     dc: 18
-    initial: 2d6 Con
-    secondary: 1d6 Con and 1d6 Str
+    onset: 10 minutes
+    frequency: 1/minute for 6 minutes
+    effect: 1d3 Con and 1 Str
+    cure: 2 consecutive saves
 
   deathblade:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 20
-    initial: 1d6 Con
-    secondary: 2d6 Con
+    frequency: 1/round for 6 rounds
+    effect: 1d3 Con
+    cure: 2 consecutive saves
 
   dragon-bile:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through the skin.
     symptoms: Limbs with no strength in them.
     routes: contact
     dc: 26
-    initial: 3d6 Str
-    secondary: none
+    frequency: 1/round for 6 rounds
+    effect: 1d3 Str
 
   drow-poison:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: Heavy eyes.
     routes: injury
     dc: 13
-    initial: unconscious 1 minute
+    frequency: 1/minute for 2 minutes
+    effect: unconscious 1 minute
     secondary: unconscious 2d4 hours
-    rulings: The first sleep lasts a minute, as in the book's entry for drow.
+    cure: 1 save
 
   giant-wasp-poison:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: Clumsy, trembling hands.
     routes: injury
     dc: 18
-    initial: 1d6 Dex
-    secondary: 1d6 Dex
+    frequency: 1/round for 6 rounds
+    effect: 1d2 Dex
+    cure: 1 save
 
   greenblood-oil:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 13
-    initial: 1 Con
-    secondary: 1d2 Con
+    frequency: 1/round for 4 rounds
+    effect: 1 Con
+    cure: 1 save
+
+  hemlock:
+    kind: affliction
+    text: A poison that gets in with food or drink.
+    symptoms: Clumsy, trembling hands.
+    routes: ingested
+    dc: 18
+    onset: 10 minutes
+    frequency: 1/minute for 6 minutes
+    effect: 1d6 Dex
+    cure: 2 consecutive saves
+    failure-reminder: At Dex 0 they suffocate.
 
   id-moss:
-    kind: poison
+    kind: affliction
     text: A poison that gets in with food or drink.
     symptoms: Thoughts that will not join up.
     routes: ingested
     dc: 14
-    initial: 1d4 Int
-    secondary: 2d6 Int
+    onset: 10 minutes
+    frequency: 1/minute for 6 minutes
+    effect: 1d3 Int
+    cure: 1 save
 
   insanity-mist:
-    kind: poison
+    kind: affliction
     text: A poison that gets in on the breath.
     symptoms: Senses that cannot be trusted.
     routes: inhaled
     dc: 15
-    initial: 1d4 Wis
-    secondary: 2d6 Wis
+    frequency: 1/round for 6 rounds
+    effect: 1d3 Wis
+    cure: 1 save
+
+  kings-sleep:
+    kind: affliction
+    name: King's sleep
+    text: A poison that gets in with food or drink.
+    symptoms: A cold sweat and a labouring heart.
+    routes: ingested
+    dc: 19
+    onset: 1 day
+    frequency: 1/day
+    effect: 1 Con drain
+    cure: 2 consecutive saves
 
   large-scorpion-venom:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
-    dc: 18
-    initial: 1d6 Str
-    secondary: 1d6 Str
+    dc: 17
+    frequency: 1/round for 6 rounds
+    effect: 1d2 Str
+    cure: 1 save
 
   lich-dust:
-    kind: poison
+    kind: affliction
     text: A poison that gets in with food or drink.
     symptoms: Limbs with no strength in them.
     routes: ingested
     dc: 17
-    initial: 2d6 Str
-    secondary: 1d6 Str
+    onset: 10 minutes
+    frequency: 1/minute for 6 minutes
+    effect: 1d3 Str
+    cure: 2 consecutive saves
 
-  malyss-root-paste:
-    kind: poison
+  malyass-root-paste:
+    kind: affliction
     text: A poison that gets in through the skin.
     symptoms: Clumsy, trembling hands.
     routes: contact
     dc: 16
-    initial: 1 Dex
-    secondary: 2d4 Dex
+    onset: 1 minute
+    frequency: 1/minute for 6 minutes
+    effect: 1d2 Dex
+    cure: 1 save
 
   medium-spider-venom:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
     dc: 14
-    initial: 1d4 Str
-    secondary: 1d4 Str
+    frequency: 1/round for 4 rounds
+    effect: 1d2 Str
+    cure: 1 save
+
+  nightmare-vapor:
+    kind: affliction
+    text: A poison that gets in on the breath.
+    symptoms: Senses that cannot be trusted.
+    routes: inhaled
+    dc: 20
+    frequency: 1/round for 6 rounds
+    effect: 1 Wis and confused 1 round
+    cure: 2 consecutive saves
 
   nitharit:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through the skin.
     symptoms: A cold sweat and a labouring heart.
     routes: contact
     dc: 13
-    initial: none
-    secondary: 3d6 Con
+    onset: 1 minute
+    frequency: 1/minute for 6 minutes
+    effect: 1d3 Con
+    cure: 1 save
 
   oil-of-taggit:
-    kind: poison
+    kind: affliction
     text: A poison that gets in with food or drink.
     symptoms: Heavy eyes.
     routes: ingested
     dc: 15
-    initial: none
-    secondary: unconscious 1d3 hours
+    onset: 1 minute
+    effect: unconscious 1d3 hours
 
   purple-worm-poison:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
     dc: 24
-    initial: 1d6 Str
-    secondary: 2d6 Str
+    frequency: 1/round for 6 rounds
+    effect: 1d3 Str
+    cure: 2 consecutive saves
 
   sassone-leaf-residue:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through the skin.
     symptoms: A searing pain, and a cold sweat and a labouring heart.
     routes: contact
     dc: 16
-    initial: 2d12
-    secondary: 1d6 Con
+    onset: 1 minute
+    frequency: 1/minute for 6 minutes
+    effect: 2d12
+    secondary: 1 Con
+    cure: 1 save
 
   shadow-essence:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
     dc: 17
-    initial: 1 Str drain
-    secondary: 2d6 Str
+    frequency: 1/round for 6 rounds
+    effect: 1 Str drain
+    secondary: 1d2 Str
+    cure: 1 save
 
   small-centipede-poison:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: Clumsy, trembling hands.
     routes: injury
     dc: 11
-    initial: 1d2 Dex
-    secondary: 1d2 Dex
+    frequency: 1/round for 4 rounds
+    effect: 1 Dex
+    cure: 1 save
 
   striped-toadstool:
-    kind: poison
+    kind: affliction
     text: A poison that gets in with food or drink.
     symptoms: Senses that cannot be trusted, and thoughts that will not join up.
     routes: ingested
     dc: 11
-    initial: 1 Wis
-    secondary: 2d6 Wis and 1d4 Int
+    onset: 10 minutes
+    frequency: 1/minute for 4 minutes
+    effect: 1d3 Wis and 1 Int
+    cure: 1 save
+
+  tears-of-death:
+    kind: affliction
+    text: A poison that gets in through the skin.
+    symptoms: A cold sweat and a labouring heart, and limbs that will not answer.
+    routes: contact
+    dc: 22
+    onset: 1 minute
+    frequency: 1/minute for 6 minutes
+    effect: 1d6 Con and paralyzed 1 minute
 
   terinav-root:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through the skin.
     symptoms: Clumsy, trembling hands.
     routes: contact
     dc: 16
-    initial: 1d6 Dex
-    secondary: 2d6 Dex
+    onset: 1 minute
+    frequency: 1/minute for 6 minutes
+    effect: 1d3 Dex
+    cure: 1 save
 
   ungol-dust:
-    kind: poison
+    kind: affliction
     text: A poison that gets in on the breath.
     symptoms: A dull, hollow feeling.
     routes: inhaled
     dc: 15
-    initial: 1 Cha
-    secondary: 1d6 Cha and 1 Cha drain
+    frequency: 1/round for 4 rounds
+    effect: 1 Cha drain
+    secondary: 1d2 Cha
+    cure: 1 save
+
+  wolfsbane:
+    kind: affliction
+    text: A poison that gets in with food or drink.
+    symptoms: A cold sweat and a labouring heart.
+    routes: ingested
+    dc: 16
+    onset: 10 minutes
+    frequency: 1/minute for 6 minutes
+    effect: 1d3 Con
+    cure: 1 save
 
   wyvern-poison:
-    kind: poison
+    kind: affliction
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 17
-    initial: 2d6 Con
-    secondary: 2d6 Con
+    frequency: 1/round for 6 rounds
+    effect: 1d4 Con
+    cure: 2 consecutive saves
 
 conditions:
   fatigued: {text: -2 to Str and Dex; cannot run}
@@ -553,19 +704,18 @@ gear:
 topics:
   dying: &dying
     text: >-
-      At -1 to -9 hit points, a 10% chance each round to become stable; a failure costs 1 hit point. At -10, dead.
+      Below 0 hit points, a DC 10 Con check each round, less the hit points below 0, to become stable. A 20 succeeds, and the
+      bleeding fail unrolled. A failure costs 1 hit point. At minus the Con score, dead.
       First aid is Heal, DC 15.
   unconsciousness: &waking
-    text: The stable have a 10% chance each hour to wake, disabled. Any loss of hit points starts them dying again.
+    text: The stable make the check of the dying each hour to wake, disabled. Any loss of hit points starts them dying again.
     rulings: Failing to wake is free, as if they were tended.
-  stabilizing: *dying
-  waking: *waking
   massive-damage:
-    text: One hit for 50 or more calls for Fortitude DC 15, or they die.
+    text: One hit for half the maximum, and at least 50, calls for Fortitude DC 15, or they die. It is optional, and off unless a house rule turns it on.
   nonlethal-damage:
     text: >-
       A total that is kept beside the wounds. At their current hit points they are staggered, and over them unconscious. It
-      heals by the level each hour, and healing removes as much of it as it rolls.
+      heals by the level each hour, and healing removes as much of it as it rolls. What would take it past maximum hit points is lethal.
     rulings: Fatigue that came with it lasts until all of it has healed.
   dawn: &rest
     text: A night's rest heals 1 hit point per level and 1 point of each damaged ability; bed rest, twice that. The dying do not heal.
@@ -575,11 +725,10 @@ topics:
   long-rest: *rest
   short-rest:
     text: After an hour's rest, the exhausted are only fatigued.
-  poison:
+  affliction:
     text: >-
-      One save at once against the initial effect, and another a minute later against the secondary, whatever the first
-      showed. A healer's check stands for the second, if it is higher.
-  disease:
-    text: >-
-      One save on exposure. On a failure it incubates in secret and the damage lands, and then again with each failed daily
-      save. A healer's check stands for that save, if it is higher. After damage marked *, a second failed save turns 1 point to drain.
+      One save to avoid it. After any onset a save comes at each frequency, and each failure lands the effect; with no onset,
+      so does the first. A further dose of a poison adds 2 to the DC, and half the duration. A healer's success is +4.
+    rulings:
+      - Once it has landed, rest heals no damage to the abilities that it attacks, until it ends.
+      - The save against a further dose neither adds to the successes running nor breaks them.

@@ -1,6 +1,6 @@
-pack: pathfinder-1e
-system: pf1e
-source: Pathfinder Roleplaying Game Core Rulebook (Paizo, OGL 1.0a)
+pack: peril-revised-third
+system: '3.5'
+source: System Reference Document 3.5 (Wizards of the Coast, OGL 1.0a)
 
 hazards:
   cold:
@@ -19,6 +19,7 @@ hazards:
     dc: 15
     dc-rises: 1
     damage: 1d6 nonlethal and fatigued if damaged
+    once-unconscious: 1d6 cold
     holds: nonlethal
     protection: [cold-resistance, cold-gear]
     cases:
@@ -29,6 +30,7 @@ hazards:
         save-every: 1
         each-time: 1d6 cold
         damage: 1d4 nonlethal and fatigued if damaged
+        once-unconscious: 1d4 cold
 
   heat:
     kind: surroundings
@@ -101,7 +103,6 @@ hazards:
     breath-per-con: 2 rounds
     dc: 10
     conditions: [drowning, unconscious]
-    waking-only: yes
     flame-reminder: They carry a flame, which the water would put out.
 
   suffocation:
@@ -129,7 +130,7 @@ hazards:
     symptoms: The ground, very hard.
     options:
       height: {type: distance, step: 10, help: How far they fall.}
-    damage: <height up to 20>d6 bludgeoning and prone if damaged
+    damage: <height up to 20>d6 bludgeoning
     cases:
       - {when: {height: under 10ft}, harmless: the fall is under 10 ft}
 
@@ -154,513 +155,361 @@ hazards:
     condition: blinded
     protection: unlit
 
-  mummy-rot:
-    kind: affliction
-    text: A disease that gets in through a wound.
-    symptoms: Fever, and a cold sweat and a labouring heart, and a dull, hollow feeling.
-    routes: injury
-    save: fort:disease
-    dc: 16
-    onset: 1 minute
-    frequency: 1/day
-    effect: 1d6 Con and 1d6 Cha
-    rulings: It is a curse too, and only magic ends it, so end it by hand.
-
   blinding-sickness:
-    kind: affliction
+    kind: disease
     text: A disease that gets in with food or drink.
     symptoms: Fever, and limbs with no strength in them.
     routes: ingested
-    save: fort:disease
     dc: 16
-    onset: 1d3 days
-    frequency: 1/day
-    effect: 1d4 Str
-    cure: 2 consecutive saves
-    failure-reminder: If that was more than 2 Str, call for another Fortitude save. A failure blinds them for good.
-
-  bubonic-plague:
-    kind: affliction
-    text: A disease that gets in through a wound or on the breath.
-    symptoms: Fever, and a cold sweat and a labouring heart, and a dull, hollow feeling.
-    routes: [injury, inhaled]
-    save: fort:disease
-    dc: 17
-    onset: 1 day
-    frequency: 1/day
-    effect: 1d4 Con and 1 Cha and fatigued
-    cure: 2 consecutive saves
+    incubation: 1d3 days
+    initial: 1d4 Str
+    secondary: 1d4 Str
+    reminder: Whenever it deals 2 Str or more, call for another Fortitude save. A failure blinds them for good.
 
   cackle-fever:
-    kind: affliction
+    kind: disease
     text: A disease that gets in on the breath.
     symptoms: Fever, and senses that cannot be trusted.
     routes: inhaled
-    save: fort:disease
     dc: 16
-    onset: 1 day
-    frequency: 1/day
-    effect: 1d6 Wis
-    cure: 2 consecutive saves
+    incubation: 1 day
+    initial: 1d6 Wis
+    secondary: 1d6 Wis
 
   demon-fever:
-    kind: affliction
+    kind: disease
     text: A disease that gets in through a wound.
     symptoms: Fever, and a cold sweat and a labouring heart.
     routes: injury
-    save: fort:disease
     dc: 18
-    onset: 1 day
-    frequency: 1/day
-    effect: 1d6 Con*
-    cure: 2 consecutive saves
+    incubation: 1 day
+    initial: 1d6 Con*
+    secondary: 1d6 Con*
 
   devil-chills:
-    kind: affliction
+    kind: disease
     text: A disease that gets in through a wound.
     symptoms: Fever, and limbs with no strength in them.
     routes: injury
-    save: fort:disease
     dc: 14
-    onset: 1d4 days
-    frequency: 1/day
-    effect: 1d4 Str
-    cure: 3 consecutive saves
+    incubation: 1d4 days
+    initial: 1d4 Str
+    secondary: 1d4 Str
+    cure: 3
 
   filth-fever:
-    kind: affliction
+    kind: disease
     text: A disease that gets in through a wound.
     symptoms: Fever, and clumsy, trembling hands, and a cold sweat and a labouring heart.
     routes: injury
-    save: fort:disease
     dc: 12
-    onset: 1d3 days
-    frequency: 1/day
-    effect: 1d3 Dex and 1d3 Con
-    cure: 2 consecutive saves
-
-  leprosy:
-    kind: affliction
-    text: A disease that gets in through the skin or on the breath or through a wound.
-    symptoms: Fever, and a dull, hollow feeling.
-    routes: [contact, inhaled, injury]
-    save: fort:disease
-    dc: 12
-    later-dc: 20
-    onset: 2d4 weeks
-    frequency: 1/week
-    effect: 1d2 Cha
-    cure: 2 consecutive saves
+    incubation: 1d3 days
+    initial: 1d3 Dex and 1d3 Con
+    secondary: 1d3 Dex and 1d3 Con
 
   mindfire:
-    kind: affliction
+    kind: disease
     text: A disease that gets in on the breath.
     symptoms: Fever, and thoughts that will not join up.
     routes: inhaled
-    save: fort:disease
     dc: 12
-    onset: 1 day
-    frequency: 1/day
-    effect: 1d4 Int
-    cure: 2 consecutive saves
+    incubation: 1 day
+    initial: 1d4 Int
+    secondary: 1d4 Int
 
-  red-ache:
-    kind: affliction
-    text: A disease that gets in through a wound.
-    symptoms: Fever, and limbs with no strength in them.
-    routes: injury
-    save: fort:disease
-    dc: 15
-    onset: 1d3 days
-    frequency: 1/day
-    effect: 1d6 Str
-    cure: 2 consecutive saves
-
-  shakes:
-    kind: affliction
-    text: A disease that gets in through the skin.
-    symptoms: Fever, and clumsy, trembling hands.
-    routes: contact
-    save: fort:disease
-    dc: 13
-    onset: 1 day
-    frequency: 1/day
-    effect: 1d8 Dex
-    cure: 2 consecutive saves
-
-  slimy-doom:
-    kind: affliction
+  mummy-rot:
+    kind: disease
     text: A disease that gets in through the skin.
     symptoms: Fever, and a cold sweat and a labouring heart.
     routes: contact
-    save: fort:disease
+    dc: 20
+    incubation: 1 day
+    initial: 1d6 Con
+    secondary: 1d6 Con
+    incurable: yes
+
+  red-ache:
+    kind: disease
+    text: A disease that gets in through a wound.
+    symptoms: Fever, and limbs with no strength in them.
+    routes: injury
+    dc: 15
+    incubation: 1d3 days
+    initial: 1d6 Str
+    secondary: 1d6 Str
+
+  shakes:
+    kind: disease
+    text: A disease that gets in through the skin.
+    symptoms: Fever, and clumsy, trembling hands.
+    routes: contact
+    dc: 13
+    incubation: 1 day
+    initial: 1d8 Dex
+    secondary: 1d8 Dex
+
+  slimy-doom:
+    kind: disease
+    text: A disease that gets in through the skin.
+    symptoms: Fever, and a cold sweat and a labouring heart.
+    routes: contact
     dc: 14
-    onset: 1 day
-    frequency: 1/day
-    effect: 1d4 Con*
-    cure: 2 consecutive saves
+    incubation: 1 day
+    initial: 1d4 Con*
+    secondary: 1d4 Con*
 
   arsenic:
-    kind: affliction
+    kind: poison
     text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart.
     routes: ingested
     dc: 13
-    onset: 10 minutes
-    frequency: 1/minute for 4 minutes
-    effect: 1d2 Con
-    cure: 1 save
-
-  belladonna:
-    kind: affliction
-    text: A poison that gets in with food or drink.
-    symptoms: Limbs with no strength in them.
-    routes: ingested
-    dc: 14
-    onset: 10 minutes
-    frequency: 1/minute for 6 minutes
-    effect: 1d2 Str
-    cure: 1 save
-    failure-reminder: They may save once to be rid of lycanthropy that was caught in the last hour.
+    initial: 1 Con
+    secondary: 1d8 Con
 
   black-adder-venom:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 11
-    frequency: 1/round for 6 rounds
-    effect: 1d2 Con
-    cure: 1 save
+    initial: 1d6 Con
+    secondary: 1d6 Con
 
   black-lotus-extract:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through the skin.
     symptoms: A cold sweat and a labouring heart.
     routes: contact
     dc: 20
-    onset: 1 minute
-    frequency: 1/round for 6 rounds
-    effect: 1d6 Con
-    cure: 2 consecutive saves
+    initial: 3d6 Con
+    secondary: 3d6 Con
 
   bloodroot:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart, and senses that cannot be trusted.
     routes: injury
     dc: 12
-    onset: 1 round
-    frequency: 1/round for 4 rounds
-    effect: 1 Con and 1 Wis
-    cure: 1 save
+    initial: none
+    secondary: 1d4 Con and 1d3 Wis
 
   blue-whinnis:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart, and heavy eyes.
     routes: injury
     dc: 14
-    frequency: 1/round for 2 rounds
-    effect: 1 Con
+    initial: 1 Con
     secondary: unconscious 1d3 hours
-    cure: 1 save
 
   burnt-othur-fumes:
-    kind: affliction
+    kind: poison
     text: A poison that gets in on the breath.
     symptoms: A cold sweat and a labouring heart.
     routes: inhaled
     dc: 18
-    frequency: 1/round for 6 rounds
-    effect: 1 Con drain
-    secondary: 1d3 Con
-    cure: 2 consecutive saves
+    initial: 1 Con drain
+    secondary: 3d6 Con
 
   dark-reaver-powder:
-    kind: affliction
+    kind: poison
     text: A poison that gets in with food or drink.
     symptoms: A cold sweat and a labouring heart, and limbs with no strength in them.
     routes: ingested
     dc: 18
-    onset: 10 minutes
-    frequency: 1/minute for 6 minutes
-    effect: 1d3 Con and 1 Str
-    cure: 2 consecutive saves
+    initial: 2d6 Con
+    secondary: 1d6 Con and 1d6 Str
 
   deathblade:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 20
-    frequency: 1/round for 6 rounds
-    effect: 1d3 Con
-    cure: 2 consecutive saves
+    initial: 1d6 Con
+    secondary: 2d6 Con
 
   dragon-bile:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through the skin.
     symptoms: Limbs with no strength in them.
     routes: contact
     dc: 26
-    frequency: 1/round for 6 rounds
-    effect: 1d3 Str
+    initial: 3d6 Str
+    secondary: none
 
   drow-poison:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: Heavy eyes.
     routes: injury
     dc: 13
-    frequency: 1/minute for 2 minutes
-    effect: unconscious 1 minute
+    initial: unconscious 1 minute
     secondary: unconscious 2d4 hours
-    cure: 1 save
+    rulings: The first sleep lasts a minute, as in the book's entry for drow.
 
   giant-wasp-poison:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: Clumsy, trembling hands.
     routes: injury
     dc: 18
-    frequency: 1/round for 6 rounds
-    effect: 1d2 Dex
-    cure: 1 save
+    initial: 1d6 Dex
+    secondary: 1d6 Dex
 
   greenblood-oil:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 13
-    frequency: 1/round for 4 rounds
-    effect: 1 Con
-    cure: 1 save
-
-  hemlock:
-    kind: affliction
-    text: A poison that gets in with food or drink.
-    symptoms: Clumsy, trembling hands.
-    routes: ingested
-    dc: 18
-    onset: 10 minutes
-    frequency: 1/minute for 6 minutes
-    effect: 1d6 Dex
-    cure: 2 consecutive saves
-    failure-reminder: At Dex 0 they suffocate.
+    initial: 1 Con
+    secondary: 1d2 Con
 
   id-moss:
-    kind: affliction
+    kind: poison
     text: A poison that gets in with food or drink.
     symptoms: Thoughts that will not join up.
     routes: ingested
     dc: 14
-    onset: 10 minutes
-    frequency: 1/minute for 6 minutes
-    effect: 1d3 Int
-    cure: 1 save
+    initial: 1d4 Int
+    secondary: 2d6 Int
 
   insanity-mist:
-    kind: affliction
+    kind: poison
     text: A poison that gets in on the breath.
     symptoms: Senses that cannot be trusted.
     routes: inhaled
     dc: 15
-    frequency: 1/round for 6 rounds
-    effect: 1d3 Wis
-    cure: 1 save
-
-  kings-sleep:
-    kind: affliction
-    name: King's sleep
-    text: A poison that gets in with food or drink.
-    symptoms: A cold sweat and a labouring heart.
-    routes: ingested
-    dc: 19
-    onset: 1 day
-    frequency: 1/day
-    effect: 1 Con drain
-    cure: 2 consecutive saves
+    initial: 1d4 Wis
+    secondary: 2d6 Wis
 
   large-scorpion-venom:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
-    dc: 17
-    frequency: 1/round for 6 rounds
-    effect: 1d2 Str
-    cure: 1 save
+    dc: 18
+    initial: 1d6 Str
+    secondary: 1d6 Str
 
   lich-dust:
-    kind: affliction
+    kind: poison
     text: A poison that gets in with food or drink.
     symptoms: Limbs with no strength in them.
     routes: ingested
     dc: 17
-    onset: 10 minutes
-    frequency: 1/minute for 6 minutes
-    effect: 1d3 Str
-    cure: 2 consecutive saves
+    initial: 2d6 Str
+    secondary: 1d6 Str
 
-  malyass-root-paste:
-    kind: affliction
+  malyss-root-paste:
+    kind: poison
     text: A poison that gets in through the skin.
     symptoms: Clumsy, trembling hands.
     routes: contact
     dc: 16
-    onset: 1 minute
-    frequency: 1/minute for 6 minutes
-    effect: 1d2 Dex
-    cure: 1 save
+    initial: 1 Dex
+    secondary: 2d4 Dex
 
   medium-spider-venom:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
     dc: 14
-    frequency: 1/round for 4 rounds
-    effect: 1d2 Str
-    cure: 1 save
-
-  nightmare-vapor:
-    kind: affliction
-    text: A poison that gets in on the breath.
-    symptoms: Senses that cannot be trusted.
-    routes: inhaled
-    dc: 20
-    frequency: 1/round for 6 rounds
-    effect: 1 Wis and confused 1 round
-    cure: 2 consecutive saves
+    initial: 1d4 Str
+    secondary: 1d4 Str
 
   nitharit:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through the skin.
     symptoms: A cold sweat and a labouring heart.
     routes: contact
     dc: 13
-    onset: 1 minute
-    frequency: 1/minute for 6 minutes
-    effect: 1d3 Con
-    cure: 1 save
+    initial: none
+    secondary: 3d6 Con
 
   oil-of-taggit:
-    kind: affliction
+    kind: poison
     text: A poison that gets in with food or drink.
     symptoms: Heavy eyes.
     routes: ingested
     dc: 15
-    onset: 1 minute
-    effect: unconscious 1d3 hours
+    initial: none
+    secondary: unconscious 1d3 hours
 
   purple-worm-poison:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
     dc: 24
-    frequency: 1/round for 6 rounds
-    effect: 1d3 Str
-    cure: 2 consecutive saves
+    initial: 1d6 Str
+    secondary: 2d6 Str
 
   sassone-leaf-residue:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through the skin.
     symptoms: A searing pain, and a cold sweat and a labouring heart.
     routes: contact
     dc: 16
-    onset: 1 minute
-    frequency: 1/minute for 6 minutes
-    effect: 2d12
-    secondary: 1 Con
-    cure: 1 save
+    initial: 2d12
+    secondary: 1d6 Con
 
   shadow-essence:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: Limbs with no strength in them.
     routes: injury
     dc: 17
-    frequency: 1/round for 6 rounds
-    effect: 1 Str drain
-    secondary: 1d2 Str
-    cure: 1 save
+    initial: 1 Str drain
+    secondary: 2d6 Str
 
   small-centipede-poison:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: Clumsy, trembling hands.
     routes: injury
     dc: 11
-    frequency: 1/round for 4 rounds
-    effect: 1 Dex
-    cure: 1 save
+    initial: 1d2 Dex
+    secondary: 1d2 Dex
 
   striped-toadstool:
-    kind: affliction
+    kind: poison
     text: A poison that gets in with food or drink.
     symptoms: Senses that cannot be trusted, and thoughts that will not join up.
     routes: ingested
     dc: 11
-    onset: 10 minutes
-    frequency: 1/minute for 4 minutes
-    effect: 1d3 Wis and 1 Int
-    cure: 1 save
-
-  tears-of-death:
-    kind: affliction
-    text: A poison that gets in through the skin.
-    symptoms: A cold sweat and a labouring heart, and limbs that will not answer.
-    routes: contact
-    dc: 22
-    onset: 1 minute
-    frequency: 1/minute for 6 minutes
-    effect: 1d6 Con and paralyzed 1 minute
+    initial: 1 Wis
+    secondary: 2d6 Wis and 1d4 Int
 
   terinav-root:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through the skin.
     symptoms: Clumsy, trembling hands.
     routes: contact
     dc: 16
-    onset: 1 minute
-    frequency: 1/minute for 6 minutes
-    effect: 1d3 Dex
-    cure: 1 save
+    initial: 1d6 Dex
+    secondary: 2d6 Dex
 
   ungol-dust:
-    kind: affliction
+    kind: poison
     text: A poison that gets in on the breath.
     symptoms: A dull, hollow feeling.
     routes: inhaled
     dc: 15
-    frequency: 1/round for 4 rounds
-    effect: 1 Cha drain
-    secondary: 1d2 Cha
-    cure: 1 save
-
-  wolfsbane:
-    kind: affliction
-    text: A poison that gets in with food or drink.
-    symptoms: A cold sweat and a labouring heart.
-    routes: ingested
-    dc: 16
-    onset: 10 minutes
-    frequency: 1/minute for 6 minutes
-    effect: 1d3 Con
-    cure: 1 save
+    initial: 1 Cha
+    secondary: 1d6 Cha and 1 Cha drain
 
   wyvern-poison:
-    kind: affliction
+    kind: poison
     text: A poison that gets in through a wound.
     symptoms: A cold sweat and a labouring heart.
     routes: injury
     dc: 17
-    frequency: 1/round for 6 rounds
-    effect: 1d4 Con
-    cure: 2 consecutive saves
+    initial: 2d6 Con
+    secondary: 2d6 Con
 
 conditions:
   fatigued: {text: -2 to Str and Dex; cannot run}
@@ -704,18 +553,19 @@ gear:
 topics:
   dying: &dying
     text: >-
-      Below 0 hit points, a DC 10 Con check each round, less the hit points below 0, to become stable. A 20 succeeds, and the
-      bleeding fail unrolled. A failure costs 1 hit point. At minus the Con score, dead.
+      At -1 to -9 hit points, a 10% chance each round to become stable; a failure costs 1 hit point. At -10, dead.
       First aid is Heal, DC 15.
   unconsciousness: &waking
-    text: The stable make the check of the dying each hour to wake, disabled. Any loss of hit points starts them dying again.
+    text: The stable have a 10% chance each hour to wake, disabled. Any loss of hit points starts them dying again.
     rulings: Failing to wake is free, as if they were tended.
+  stabilizing: *dying
+  waking: *waking
   massive-damage:
-    text: One hit for half the maximum, and at least 50, calls for Fortitude DC 15, or they die. It is optional, and off unless a house rule turns it on.
+    text: One hit for 50 or more calls for Fortitude DC 15, or they die.
   nonlethal-damage:
     text: >-
       A total that is kept beside the wounds. At their current hit points they are staggered, and over them unconscious. It
-      heals by the level each hour, and healing removes as much of it as it rolls. What would take it past maximum hit points is lethal.
+      heals by the level each hour, and healing removes as much of it as it rolls.
     rulings: Fatigue that came with it lasts until all of it has healed.
   dawn: &rest
     text: A night's rest heals 1 hit point per level and 1 point of each damaged ability; bed rest, twice that. The dying do not heal.
@@ -725,10 +575,11 @@ topics:
   long-rest: *rest
   short-rest:
     text: After an hour's rest, the exhausted are only fatigued.
-  affliction:
+  poison:
     text: >-
-      One save to avoid it. After any onset a save comes at each frequency, and each failure lands the effect; with no onset,
-      so does the first. A further dose of a poison adds 2 to the DC, and half the duration. A healer's success is +4.
-    rulings:
-      - Once it has landed, rest heals no damage to the abilities that it attacks, until it ends.
-      - The save against a further dose neither adds to the successes running nor breaks them.
+      One save at once against the initial effect, and another a minute later against the secondary, whatever the first
+      showed. A healer's check stands for the second, if it is higher.
+  disease:
+    text: >-
+      One save on exposure. On a failure it incubates in secret and the damage lands, and then again with each failed daily
+      save. A healer's check stands for that save, if it is higher. After damage marked *, a second failed save turns 1 point to drain.

@@ -1,4 +1,4 @@
-pack: third-edition
+pack: peril-third-edition
 source: System Reference Document 3.5 (Wizards of the Coast, OGL 1.0a)
 
 gear:
