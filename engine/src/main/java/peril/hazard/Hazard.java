@@ -130,11 +130,12 @@ public final class Hazard {
                 : played.equals(Games.played().get(0));
     }
 
-    /** Whether a GM of this game should be offered it: it is that game's own, or is homebrew that names no system and can befall its characters. */
+    /** Whether a GM of this game should be offered it: it is that game's own, or is homebrew that names no system and can befall
+     * its characters. A game with no pack of its own borrows the built-in rows that can. */
     public boolean belongsIn(GameSystem played) {
         return isOwnIn(played)
                 || (game == null
-                        && !card.builtIn()
+                        && (!card.builtIn() || played.packs().isEmpty())
                         && with(card.firstExample())
                                 .obstacle(Sheet.of("", played, Map.of(Stat.HP, 1)))
                                 .isEmpty());
