@@ -6,7 +6,7 @@
   <input type="hidden" name="group" value="${group}">
   <div class="body">
     <div class="field" id="paste-text-field">
-      <label for="paste-text">The block, from a book, a website or Foundry</label>
+      <label for="paste-text">The block, or a whole monster, from a book, a website or Foundry</label>
       <textarea id="paste-text" name="text" rows="4" spellcheck="false" autofocus placeholder="${example}"></textarea>
     </div>
     @if(!people.boxes().isEmpty())<div class="of-one">@template.forms.people(people = people)</div>@endif

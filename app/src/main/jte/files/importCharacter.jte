@@ -3,6 +3,7 @@
 @import peril.text.Fault
 @param Preview character
 @param boolean ticked
+@param java.util.List<peril.app.imports.Import.Hazards> hazards
 <li>
   <label class="check">
     <input type="checkbox" name="only" value="${character.choice()}" checked="${ticked}" disabled="${character.isRefused()}" data-no-preview>
@@ -29,4 +30,8 @@
   </dl>
   @for(String remark : character.remarks())<p class="quiet">${remark}</p>@endfor
   @if(!character.uncounted().isEmpty())<p class="caveat">${character.uncounted()}</p>@endif
+  @for(var its : hazards)
+    @if(!its.ids().isEmpty())<p>Hazards, for Expose: <b>${String.join(", ", its.ids())}</b></p>@endif
+    @for(String remark : its.remarks())<p class="quiet">${remark}</p>@endfor
+  @endfor
 </li>

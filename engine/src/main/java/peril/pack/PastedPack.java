@@ -26,8 +26,10 @@ import peril.text.UserText;
  * @param text the pack's YAML; empty if it would have no row
  * @param ids of every affliction that was read, in order, whether new or in use already
  * @param unread the blocks that are not in it
+ * @param remarks as in {@link Paste#remarks}
  */
-public record PastedPack(GameSystem game, String name, String text, List<String> ids, List<Paste.Unread> unread) {
+public record PastedPack(
+        GameSystem game, String name, String text, List<String> ids, List<Paste.Unread> unread, List<String> remarks) {
     /** Reads a file's blocks, and places a refusal of the whole in that file. */
     public static Paste read(String file, String text) {
         try {
@@ -35,6 +37,13 @@ public record PastedPack(GameSystem game, String name, String text, List<String>
         } catch (Refusal refusal) {
             throw refusal.at(UserText.printable(file));
         }
+    }
+
+    /** What the GM should hear of a file that has been loaded as a pack; nothing unless it is pasted text. */
+    public static List<String> remarksOn(String file, String text) {
+        return PasteStyles.recognise(text) && !PasteStyles.isNumberedTable(text)
+                ? read(file, text).remarks()
+                : List.of();
     }
 
     /** The file gives the pack its name; with no extension, the first affliction does. */
@@ -71,7 +80,8 @@ public record PastedPack(GameSystem game, String name, String text, List<String>
             }
         });
         unread.sort(Comparator.comparingInt(Paste.Unread::line));
-        return new PastedPack(game, name, rows.isEmpty() ? "" : yaml(game, name, paste.title(), rows), ids, unread);
+        return new PastedPack(
+                game, name, rows.isEmpty() ? "" : yaml(game, name, paste.title(), rows), ids, unread, paste.remarks());
     }
 
     /** Each unread block's place, name and cause. */

@@ -1,5 +1,6 @@
 package peril.paste;
 
+import java.util.List;
 import java.util.Map;
 
 /** A pasted block, understood. */
@@ -11,4 +12,9 @@ public interface Affliction {
 
     /** The keys of its row in a pack, {@code kind} among them. An empty value is left out. */
     Map<String, Object> keys();
+
+    /** A sentence for each thing in it that is played as printed, and is likely to be a slip. They do not name it. */
+    default List<String> cautions() {
+        return List.of();
+    }
 }

@@ -57,6 +57,10 @@ public final class Markup {
                 .strip();
     }
 
+    static String oneLine(String line) {
+        return plain(line, UnaryOperator.identity()).replace('\n', ' ');
+    }
+
     private static String apply(List<Rule> rules, String marked) {
         String text = marked;
         for (Rule rule : rules) {

@@ -65,7 +65,11 @@ final class CommandRunner {
             dice(parsed.arguments());
         } else if (parsed.verb().equals("import")) {
             recorder.rollForPlayersUntil(Clock.NEVER);
-            context.packs().apply(parsed.text()).text().lines().forEach(line -> play(ParsedLine.read(line)));
+            ImportScript script =
+                    ImportScript.read(context.packs().apply(parsed.text()).text());
+            CommandRunner runner = new CommandRunner(
+                    recorder, file -> new PackFile(file, script.packs().getOrDefault(file, "")));
+            script.lines().forEach(line -> runner.play(ParsedLine.read(line)));
         } else {
             recorder.play(command(parsed), parsed.text(), List.of());
         }

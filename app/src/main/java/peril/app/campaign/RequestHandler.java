@@ -119,16 +119,20 @@ final class RequestHandler {
         List<String> only = arguments
                 .read(OwnOptions.ONLY, names -> List.of(names.split(",", -1)))
                 .orElse(List.of());
+        Import.Take take = arguments
+                .read(OwnOptions.TAKE, typed -> UserText.choice(typed, "thing to take", Import.Take.values()))
+                .orElse(Import.Take.BOTH);
         Import read = Import.preview(
-                named, new Import.Choices(only, arguments.read(OwnOptions.GROUP).orElse("")), state.world());
+                named, new Import.Choices(only, arguments.read(OwnOptions.GROUP).orElse(""), take), state.world());
         boolean preview = arguments.flag(OwnOptions.PREVIEW);
         remarks.addAll((preview ? read : read.checked()).report());
         if (preview) {
             remarks.add("This was a preview, so nothing was changed.");
-        } else if (read.lines().isEmpty()) {
-            remarks.add("Every sheet is up to date, so nothing was changed.");
+        } else if (read.changesNothing()) {
+            remarks.add((take == Import.Take.HAZARDS ? "Every hazard" : "Every sheet")
+                    + " is up to date, so nothing was changed.");
         } else {
-            play(parsed, name -> files.store(name, String.join("\n", read.lines())));
+            play(parsed, name -> files.store(name, ImportScript.write(read)));
         }
     }
 

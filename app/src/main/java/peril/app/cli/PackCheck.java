@@ -22,6 +22,7 @@ import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
 import peril.odds.Precision;
 import peril.pack.Packs;
+import peril.pack.PastedPack;
 import peril.text.English;
 import peril.text.Refusal;
 
@@ -48,12 +49,14 @@ final class PackCheck {
         List<String> summary = new ArrayList<>();
         List<Hazard> rows = new ArrayList<>();
         for (String file : files) {
-            Packs.Loaded pack = Packs.load(rulebook, file, TextFile.read(Path.of(file), terminal.remarks()));
+            String text = TextFile.read(Path.of(file), terminal.remarks());
+            Packs.Loaded pack = Packs.load(rulebook, file, text);
             rulebook = pack.rulebook();
             rows.addAll(pack.hazards());
             StringJoiner counts = new StringJoiner(", ", " (", ")").setEmptyValue(", and nothing in it");
             pack.ids().forEach((section, defined) -> counts.add(section + ": " + defined.size()));
             summary.add("Pack " + pack.name() + " has no faults" + counts + ".");
+            summary.addAll(PastedPack.remarksOn(file, text));
             List<String> changed = pack.hazards().stream()
                     .filter(row -> row.card().builtIn())
                     .map(Hazard::id)

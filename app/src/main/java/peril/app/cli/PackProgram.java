@@ -125,6 +125,7 @@ final class PackProgram extends Program {
                             .with(Map.of())
                             .unplayed()
                             .forEach(words -> report.add("Only a reminder in " + id + ", " + words)));
+            report.addAll(pack.remarks());
             write(call, target, pack.text(), report);
         }
         if (!pack.unread().isEmpty()) {

@@ -22,6 +22,7 @@ import peril.app.imports.statblock.StatBlocks;
 import peril.app.imports.table.Table;
 import peril.app.imports.table.Workbook;
 import peril.files.Content;
+import peril.paste.Monsters;
 import peril.text.English;
 import peril.text.Refusal;
 
@@ -53,7 +54,7 @@ final class Formats {
         if (JsonReader.isJson(text)) {
             return Optional.of(json(file, JsonReader.read(file, text), games));
         }
-        return StatBlocks.holdsOne(text) && !Table.isHeaded(text, PartyColumns.headings())
+        return Monsters.holdsOne(text) && !Table.isHeaded(text, PartyColumns.headings())
                 ? Optional.of(StatBlocks.read(file, text, games.each(GameReader::statBlocks)))
                 : Optional.empty();
     }

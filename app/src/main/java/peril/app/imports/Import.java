@@ -1,6 +1,7 @@
 package peril.app.imports;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import peril.app.imports.document.Listing;
 import peril.files.Content;
@@ -16,8 +17,15 @@ import peril.world.World;
  * @param lines the commands to run as one step; none if the sheets are up to date
  * @param characters what will happen to each character that was chosen
  * @param remarks what was ignored in the files as a whole, a sentence each
+ * @param hazards those of each monster that has any
+ * @param packs the texts that hold any of them that are new, by the name of each one's file
  */
-public record Import(List<String> lines, List<Preview> characters, List<Message> remarks) {
+public record Import(
+        List<String> lines,
+        List<Preview> characters,
+        List<Message> remarks,
+        List<Hazards> hazards,
+        Map<String, String> packs) {
     /** The group that monsters join. */
     public static final String FOES = "foes";
 
@@ -34,7 +42,34 @@ public record Import(List<String> lines, List<Preview> characters, List<Message>
      * @param only the names to take, or their {@link Preview#choice}; empty for everyone
      * @param group where newcomers go whose file names no group; if empty, monsters join the foes and others the party
      */
-    public record Choices(List<String> only, String group) {}
+    public record Choices(List<String> only, String group, Take take) {
+        public Choices(List<String> only, String group) {
+            this(only, group, Take.BOTH);
+        }
+    }
+
+    /** What is wanted of a monster. */
+    public enum Take {
+        BOTH,
+        CREATURES,
+        HAZARDS
+    }
+
+    /**
+     * What one monster brings besides its sheet.
+     *
+     * @param choice as in {@link Preview#choice}
+     * @param remarks what is only a reminder, or is left out
+     */
+    public record Hazards(String choice, List<String> ids, List<String> remarks) {
+        List<String> report() {
+            return Stream.concat(
+                            Stream.of("Hazards of " + choice + ": " + (ids.isEmpty() ? "none" : String.join(", ", ids))
+                                    + "."),
+                            remarks.stream().map(remark -> "  " + remark))
+                    .toList();
+        }
+    }
 
     public Import {
         lines = List.copyOf(lines);
@@ -88,9 +123,15 @@ public record Import(List<String> lines, List<Preview> characters, List<Message>
 
     /** What was read, worked out, defaulted and ignored, a sentence to a line. */
     public List<String> report() {
-        return Stream.concat(
+        return Stream.of(
                         characters.stream().flatMap(character -> character.report().stream()),
+                        hazards.stream().flatMap(its -> its.report().stream()),
                         remarks.stream().map(Message::toString))
+                .flatMap(part -> part)
                 .toList();
+    }
+
+    public boolean changesNothing() {
+        return lines.isEmpty() && packs.isEmpty();
     }
 }

@@ -132,13 +132,28 @@ final class Importer {
     Import finish() {
         LikelyRenames renames = new LikelyRenames(
                 start, drafts.stream().map(draft -> draft.name().text()));
+        MonsterPacks packs = new MonsterPacks();
         for (Candidate candidate : chosen(Candidate.of(drafts))) {
             try {
-                take(candidate, renames);
+                if (choices.take() != Import.Take.HAZARDS) {
+                    take(candidate, renames);
+                }
+                Draft draft = candidate.draft();
+                if (choices.take() != Import.Take.CREATURES && !draft.game().isEmpty()) {
+                    draft.monster()
+                            .ifPresent(monster -> packs.add(candidate.choice(), monster, Games.named(draft.game())));
+                }
             } catch (Refusal refusal) {
                 characters.add(Preview.refused(
                         candidate, refusal.at(candidate.draft().name().place()).faults()));
             }
+        }
+        packs.join(start.rulebook());
+        remarks.addAll(packs.remarks());
+        if (choices.take() == Import.Take.HAZARDS
+                && packs.hazards().isEmpty()
+                && packs.remarks().isEmpty()) {
+            throw new Refusal("There is no monster here with an affliction, or an action that calls for a save.");
         }
         if (!unknown.isEmpty()) {
             remarks.add("Ignored, as no pack has such gear, trait or race: " + Listing.of(unknown) + ".");
@@ -146,6 +161,8 @@ final class Importer {
         return new Import(
                 lines,
                 characters,
-                remarks.stream().map(remark -> Message.of(remark)).toList());
+                remarks.stream().map(remark -> Message.of(remark)).toList(),
+                packs.hazards(),
+                packs.texts());
     }
 }

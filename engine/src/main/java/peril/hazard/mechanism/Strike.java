@@ -1,5 +1,6 @@
 package peril.hazard.mechanism;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import peril.creature.Need;
 import peril.dice.Grade;
 import peril.effect.Delivery;
 import peril.effect.Effect;
+import peril.effect.Part;
 import peril.hazard.CreatureStep;
 import peril.hazard.Exposure;
 import peril.hazard.Exposures;
@@ -19,8 +21,17 @@ import peril.hazard.Save;
  * One blow at once, perhaps with a save.
  *
  * @param protection what turns a successful save from half damage to none
+ * @param onSuccess what a success that is not critical brings besides
+ * @param critical what a critical failure brings in place of the damage; null if that is the same
  */
-public record Strike(Effect damage, boolean hit, @Nullable Save save, Success success, String protection)
+public record Strike(
+        Effect damage,
+        boolean hit,
+        @Nullable Save save,
+        Success success,
+        String protection,
+        Effect onSuccess,
+        @Nullable Effect critical)
         implements Mechanism {
     /** How much damage a successful save leaves. */
     public enum Success {
@@ -30,7 +41,7 @@ public record Strike(Effect damage, boolean hit, @Nullable Save save, Success su
 
     @Override
     public Stream<Need> needs() {
-        return save == null ? damage.needs() : save.needs(damage);
+        return save == null ? damage.needs() : save.needs(damage, onSuccess, critical == null ? damage : critical);
     }
 
     @Override
@@ -41,22 +52,58 @@ public record Strike(Effect damage, boolean hit, @Nullable Save save, Success su
             return;
         }
         Grade grade = save.roll(body);
-        if (success == Success.NONE && grade.passes()) {
-            body.tell(voice -> "The save cancels the damage.");
-        } else if (success == Success.NONE) {
-            damage.landAlone(body, save.delivery(hit).after(grade));
-        } else if (!grade.passes() || !Exposures.isProtected(body, protection)) {
-            save.forHalf(body, damage, grade, hit);
+        Effect effect = grade == Grade.CRITICAL_FAILURE && critical != null ? critical : damage;
+        boolean besides = grade == Grade.SUCCESS && !onSuccess.isNothing();
+        if (success == Success.NONE && grade.passes() && !besides) {
+            body.tell(voice -> dealsDamage() ? "The save cancels the damage." : "It has no effect.");
+        } else if (success == Success.NONE && !grade.passes()) {
+            effect.landAlone(body, save.delivery(hit).after(grade));
+        } else if (success == Success.HALF && (!grade.passes() || !Exposures.isProtected(body, protection))) {
+            save.forHalf(body, effect, grade, hit);
         }
+        if (besides && !body.isDead()) {
+            onSuccess.landAlone(body, save.delivery(hit));
+        }
+    }
+
+    private boolean dealsDamage() {
+        return damage.parts().stream().anyMatch(Part::isDamage);
+    }
+
+    @Override
+    public List<String> unplayed() {
+        return Stream.of(
+                        reminders("success", onSuccess),
+                        reminders("failure", damage),
+                        reminders("critical failure", critical == null ? Effect.NOTHING : critical))
+                .flatMap(each -> each)
+                .toList();
+    }
+
+    private static Stream<String> reminders(String label, Effect effect) {
+        return effect.reminders().stream().map(text -> label + ": " + text);
     }
 
     @Override
     public List<Figure> figures(@Nullable GameSystem game) {
-        return List.of(
+        List<Figure> figures = new ArrayList<>(List.of(
                 new Figure("When", "at once"),
                 new Figure(
                         "Save",
-                        save == null ? "none" : save.say(game) + (success == Success.HALF ? " for half" : " for none")),
-                new Figure("Damage", damage.toString()));
+                        save == null
+                                ? "none"
+                                : save.say(game)
+                                        + (success == Success.HALF
+                                                ? " for half"
+                                                : onSuccess.isNothing() ? " for none" : "")),
+                new Figure(save == null || dealsDamage() ? "Damage" : "Failure", damage.toString())));
+        if (!onSuccess.isNothing()) {
+            figures.add(new Figure("Success", (success == Success.HALF ? "half, and " : "") + onSuccess));
+        }
+        if (critical != null) {
+            figures.add(new Figure(
+                    "Critical failure", critical + (success == Success.HALF ? ", with damage doubled" : "")));
+        }
+        return figures;
     }
 }

@@ -1,6 +1,7 @@
 package peril.pack.kinds;
 
 import java.util.List;
+import peril.effect.Effect;
 import peril.hazard.Mechanism;
 import peril.hazard.mechanism.Strike;
 import peril.pack.yaml.Field;
@@ -16,6 +17,11 @@ final class StrikeRow implements HazardKind.Reader {
             HazardFields.DC_PLUS,
             Field.text("success", "half", "The damage after a successful save: half or none."),
             Field.text("protection", "", "What turns a successful save from half damage to none."),
+            Field.text("on-success", "none", "What a success that is not critical brings besides."),
+            Field.text("critical", "", "What a critical failure brings in place of the damage."),
+            Field.text("success-reminder", "", "What the GM is reminded of after a success."),
+            Field.text("failure-reminder", "", "What the GM is reminded of as the damage lands."),
+            Field.text("critical-reminder", "", "The same for what a critical failure brings."),
             Field.flag("hit", true, HazardFields.HIT.help()));
 
     @Override
@@ -26,12 +32,19 @@ final class StrikeRow implements HazardKind.Reader {
     @Override
     public Mechanism read(HazardFields fields) {
         Row row = fields.row();
-        fields.needSave("success", "protection");
+        fields.needSave("success", "protection", "on-success", "critical", "success-reminder", "critical-reminder");
+        Effect damage = fields.effect(row, "damage", row.has("dc"));
+        boolean critical = row.has("critical") || row.has("critical-reminder");
         return new Strike(
-                fields.effect(row, "damage", row.has("dc")),
+                damage.reminding(row.text("failure-reminder")),
                 row.flag("hit"),
                 fields.saveIfAny(),
                 row.read("success", text -> UserText.choice(text, "success", Strike.Success.values())),
-                row.word("protection"));
+                row.word("protection"),
+                fields.effect("on-success").reminding(row.text("success-reminder")),
+                critical
+                        ? (row.has("critical") ? fields.effect("critical") : damage)
+                                .reminding(row.text("critical-reminder"))
+                        : null);
     }
 }

@@ -1,5 +1,6 @@
 package peril.app.campaign.line;
 
+import java.util.List;
 import peril.hazard.Option;
 import peril.text.Range;
 
@@ -29,6 +30,11 @@ public final class OwnOptions {
             "group",
             Option.Type.TEXT,
             "The group that newcomers join. Otherwise monsters join foes, and others party.");
+    public static final Option TAKE = Option.choice(
+            "take",
+            List.of("both", "creatures", "hazards"),
+            "",
+            "Of monsters, only the creatures or only their hazards.");
     public static final Option PREVIEW =
             Option.flag("preview", "Say who is in the files and what would change, and change nothing.");
     public static final Option CSV = Option.flag("csv", "Only the party; a FILE ending in .csv says the same.");

@@ -73,7 +73,7 @@ public final class Usages {
                             "Add or update characters from spreadsheets, stat blocks, Foundry or a character builder.",
                             "import party.csv")
                     .taking(OwnArguments.FILES)
-                    .with(OwnOptions.ONLY, OwnOptions.GROUP, OwnOptions.PREVIEW),
+                    .with(OwnOptions.ONLY, OwnOptions.GROUP, OwnOptions.TAKE, OwnOptions.PREVIEW),
             Usage.of("export", "Write the whole campaign as JSON, or the party as CSV.", "export backup.json")
                     .taking(OwnArguments.TARGET_FILE)
                     .with(OwnOptions.CSV));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import peril.files.JsonTree;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -40,6 +41,11 @@ public final class Json {
             }
         }
         return at(paths[0]);
+    }
+
+    /** As JSON again. */
+    public String written() {
+        return value == null ? "null" : JsonTree.text(value);
     }
 
     public boolean has(String path) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import peril.app.imports.document.Datum;
+import peril.paste.Monster;
 import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
@@ -43,7 +44,7 @@ public final class Draft {
     private Datum name;
     private String game;
     private String group = "";
-    private boolean monster;
+    private @Nullable Monster monster;
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final DefenseLists defenses = new DefenseLists();
     private final Map<String, Boolean> belongings = new LinkedHashMap<>();
@@ -81,13 +82,17 @@ public final class Draft {
         }
     }
 
-    /** Says that this is the GM's creature, and no player's character. */
-    public void markMonster() {
-        monster = true;
+    /** Says that this is the GM's creature, and no player's character, and keeps the text in which its hazards are. */
+    public void markMonster(Monster printed) {
+        monster = printed;
     }
 
     public boolean isMonster() {
-        return monster;
+        return monster != null;
+    }
+
+    public Optional<Monster> monster() {
+        return Optional.ofNullable(monster);
     }
 
     public void game(String id) {

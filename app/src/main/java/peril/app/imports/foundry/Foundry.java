@@ -4,6 +4,7 @@ import java.util.List;
 import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Reading;
+import peril.paste.Monster;
 import peril.text.English;
 import peril.text.Refusal;
 
@@ -48,7 +49,7 @@ public final class Foundry {
                         system.reading().game(),
                         draft -> system.reading().fill().accept(actor, draft));
         if (actor.is("npc")) {
-            read.markMonster();
+            read.markMonster(new Monster(0, name, actor.json().written()));
         }
         String version = actor.json()
                 .first("_stats.exportSource.systemVersion", "_stats.systemVersion", "flags.exportSource.systemVersion")

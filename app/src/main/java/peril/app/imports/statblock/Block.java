@@ -8,6 +8,7 @@ import peril.app.imports.document.Datum;
 import peril.app.imports.document.WalkingSpeed;
 import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Draft;
+import peril.paste.StatLines;
 import peril.text.Refusal;
 
 /** The text of one stat block, without its markup. A line may break anywhere, so a space in a pattern matches a break too. */
@@ -15,16 +16,12 @@ public record Block(String place, String text) {
     /** A modifier, as a group that {@link #number} reads. */
     public static final String SIGNED = "([+-] ?\\d{1,3}|0)(?![\\d.,]\\d|\\d)";
 
-    /** An object's hit points follow its hardness, and are not the creature's. */
-    public static final Pattern HIT_POINTS = compile(
-            "\\((\\d{1,6}) hp\\)|(?<!hardness \\d{1,2}[,;] )\\b(?:hit points|hp) ?:? (\\d{1,3},\\d{3}|\\d{1,6})(?!\\d|d\\d|[.,]\\d)( \\+ \\w| plus \\w|/\\d)?");
-
     private static final String ASIDE = "(?: ?(\\([^()]{0,200}\\)))?";
     private static final Pattern SAVES = compile("\\bFort(?:itude)? ?:? ?" + SIGNED + ASIDE
             + " ?[,;]? Ref(?:lex)? ?:? ?" + SIGNED + ASIDE + " ?[,;]? Will ?:? ?" + SIGNED + ASIDE);
 
     public static Pattern compile(String pattern) {
-        return Pattern.compile(pattern.replace(" ?", "\\s{0,9}").replace(" ", "\\s{1,9}"), Pattern.CASE_INSENSITIVE);
+        return StatLines.compile(pattern);
     }
 
     public static int number(String signed) {
@@ -49,23 +46,11 @@ public record Block(String place, String text) {
     }
 
     public boolean hasSaves() {
-        return find("\\bFort(?:itude)? ?:? ?[+-]? ?\\d").isPresent()
-                && find("\\bWill ?:? ?[+-]? ?\\d").isPresent();
-    }
-
-    public boolean hasFigures() {
-        return HIT_POINTS.matcher(text).find()
-                || hasSaves()
-                || find("\\b(?:AC|Armor Class) ?:? \\d").isPresent();
-    }
-
-    public boolean looksLikeOne() {
-        return hasFigures()
-                && (hasSaves() || find("\\bStr\\b[\\s\\S]{0,40}\\bDex\\b").isPresent());
+        return StatLines.haveSaves(text);
     }
 
     public int hitPoints() {
-        MatchResult found = HIT_POINTS
+        MatchResult found = StatLines.HIT_POINTS
                 .matcher(text)
                 .results()
                 .findFirst()

@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import peril.app.campaign.Request;
 import peril.app.web.commands.CommandRoutes;
@@ -17,6 +18,7 @@ import peril.app.web.layout.ShownGroup;
 import peril.odds.Precision;
 import peril.pack.PasteStyles;
 import peril.script.StartingPoint;
+import peril.script.syntax.Words;
 import peril.text.Refusal;
 
 /** The dialog that takes an affliction from the clipboard to a character. */
@@ -49,7 +51,9 @@ record PasteDialog(WebContext web) {
     private static OddsPreview preview(FormData form, StartingPoint start, Precision precision) {
         PasteDraft draft = PasteDraft.of(form, start.world());
         ExposeOdds odds = draft.odds(form, start, precision);
-        return new OddsPreview(Html.render(JtepastePreviewGenerated::render, draft, odds), odds.exact());
+        return new OddsPreview(
+                Html.render(JtepastePreviewGenerated::render, draft, odds, form.has(PasteDraft.CREATURES)),
+                odds.exact());
     }
 
     /** One undo step. */
@@ -62,6 +66,10 @@ record PasteDialog(WebContext web) {
         String text = draft.pack().text();
         List<String> lines = new ArrayList<>(
                 text.isEmpty() ? List.of() : List.of("pack " + draft.pack().name() + ".yaml"));
+        if (form.has(PasteDraft.CREATURES) && !draft.creatures().isEmpty()) {
+            lines.add("import " + Words.quote(PasteDraft.FILE) + " --take creatures --only "
+                    + Words.quote(String.join(",", draft.creatures())));
+        }
         if (expose) {
             lines.add(draft.exposing(People.picked(form)));
         }
@@ -75,6 +83,7 @@ record PasteDialog(WebContext web) {
                                 lines.get(lines.size() - 1),
                                 lines,
                                 OptionalLong.empty(),
-                                file -> text.getBytes(StandardCharsets.UTF_8)));
+                                file -> text.getBytes(StandardCharsets.UTF_8),
+                                Map.of(PasteDraft.FILE, form.get(PasteDraft.TEXT))));
     }
 }

@@ -2,11 +2,14 @@ package peril.app.web.dialogs;
 
 import java.util.List;
 import java.util.Map;
+import peril.app.imports.Import;
+import peril.app.imports.Preview;
 import peril.app.views.cards.HazardCard;
 import peril.app.web.forms.People;
 import peril.app.web.http.FormData;
 import peril.app.web.http.FormLabels;
 import peril.app.web.layout.ShownGroup;
+import peril.files.Content;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
 import peril.hazard.Rulebook;
@@ -25,8 +28,11 @@ import peril.world.World;
  * What is pasted so far.
  *
  * @param rulebook the campaign's, with the blocks that were read
+ * @param creatures the names of any whole monsters in the text that could join the foes
  */
-record PasteDraft(PastedPack pack, Rulebook rulebook) {
+record PasteDraft(PastedPack pack, Rulebook rulebook, List<String> creatures) {
+    static final String CREATURES = "creatures";
+    static final String FILE = "pasted text";
     static final String TEXT = "text";
 
     private static final int MOST_CARDS = 20;
@@ -34,11 +40,35 @@ record PasteDraft(PastedPack pack, Rulebook rulebook) {
     static PasteDraft of(FormData form, World world) {
         Rulebook rulebook = world.rulebook();
         Paste paste = form.read(TEXT, text -> PasteStyles.read(text, form.get("name"), world.games()));
-        if (form.has("name") && paste.afflictions().size() + paste.unread().size() > 1) {
+        boolean whole = PasteStyles.holdMonsters(form.get(TEXT));
+        if (form.has("name")
+                && !whole
+                && paste.afflictions().size() + paste.unread().size() > 1) {
             throw new Refusal("A name is for one affliction, and there are several here.", "Clear it, or paste one.");
         }
         PastedPack pack = PastedPack.of(rulebook, "", paste);
-        return new PasteDraft(pack, pack.text().isEmpty() ? rulebook : Packs.add(rulebook, pack.name(), pack.text()));
+        return new PasteDraft(
+                pack,
+                pack.text().isEmpty() ? rulebook : Packs.add(rulebook, pack.name(), pack.text()),
+                whole && !form.has("name") ? creatures(form.get(TEXT), world) : List.of());
+    }
+
+    private static List<String> creatures(String text, World world) {
+        try {
+            return Import.preview(
+                            List.of(new Import.File(FILE, Content.of(text))),
+                            new Import.Choices(List.of(), "", Import.Take.CREATURES),
+                            world)
+                    .checked()
+                    .characters()
+                    .stream()
+                    .filter(creature -> creature.action() == Preview.Action.NEW)
+                    .map(Preview::name)
+                    .toList();
+        } catch (Refusal partOfABlock) {
+            // Its hazards are of use all the same, and Import says what its figures lack.
+            return List.of();
+        }
     }
 
     List<Fault> faults() {

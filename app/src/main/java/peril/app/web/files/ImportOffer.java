@@ -15,8 +15,9 @@ import peril.world.World;
  *
  * @param unread why each file that is left out cannot be read
  * @param ticked the choices that start ticked
+ * @param take what is wanted of monsters, as {@code --take} has it; empty until the GM has been asked
  */
-record ImportOffer(Import read, List<Refusal> unread, Set<String> ticked) {
+record ImportOffer(Import read, List<Refusal> unread, Set<String> ticked, String take) {
     /** Takes out of the uploads each file that cannot be read, so that the others can go on. Refuses if that is all. */
     static ImportOffer of(Uploads uploads, FormData form, World world) {
         Import.Choices everyone = new Import.Choices(List.of(), form.get("group"));
@@ -39,7 +40,7 @@ record ImportOffer(Import read, List<Refusal> unread, Set<String> ticked) {
             }
             read = Import.preview(uploads.files(), everyone, world);
         }
-        return new ImportOffer(read, unread, ticked(read, form));
+        return new ImportOffer(read, unread, ticked(read, form), form.get("take"));
     }
 
     /** What the GM did with a tick stands when another file comes. Of two with one name, the first starts ticked. */
@@ -51,6 +52,16 @@ record ImportOffer(Import read, List<Refusal> unread, Set<String> ticked) {
                 .filter(each -> listed.contains(each.choice()) ? before.contains(each.choice()) : !each.clashes())
                 .map(Preview::choice)
                 .collect(Collectors.toSet());
+    }
+
+    List<Import.Hazards> hazardsOf(Preview character) {
+        return read.hazards().stream()
+                .filter(its -> its.choice().equals(character.choice()))
+                .toList();
+    }
+
+    boolean hasHazards() {
+        return read.hazards().stream().anyMatch(its -> !its.ids().isEmpty());
     }
 
     /** How many characters and unread files are shown. */

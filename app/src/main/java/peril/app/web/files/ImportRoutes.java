@@ -68,7 +68,9 @@ record ImportRoutes(WebContext web) {
     void send(Context request) throws IOException {
         Uploads uploads = new Uploads(request);
         FormData form = FormData.form(request);
-        String options = form.has("group") ? " --group " + Words.quote(form.get("group")) : "";
+        String take = form.has("take") ? form.get("take") : "both";
+        String options = (form.has("group") ? " --group " + Words.quote(form.get("group")) : "")
+                + (take.equals("both") ? "" : " --take " + Words.quote(take));
         if (!form.has("offered")) {
             new CommandRoutes(web).play(request, uploads.readBy("import", options));
             return;
@@ -91,12 +93,17 @@ record ImportRoutes(WebContext web) {
                                 "import",
                                 options + (everyone ? "" : " --only " + Words.quote(String.join(",", ticked)))));
         // The preview has said the rest.
-        request.result("Imported "
-                + Listing.of(offer.read().characters().stream()
-                        .filter(each -> ticked.contains(each.choice()))
-                        .map(each -> arrival(each, web.world(request)))
-                        .toList())
-                + ".");
+        List<String> creatures = offer.read().characters().stream()
+                .filter(each -> !take.equals("hazards") && ticked.contains(each.choice()))
+                .map(each -> arrival(each, web.world(request)))
+                .toList();
+        List<String> hazards = offer.read().hazards().stream()
+                .filter(its -> !take.equals("creatures") && ticked.contains(its.choice()))
+                .flatMap(its -> its.ids().stream())
+                .toList();
+        request.result(((creatures.isEmpty() ? "" : "Imported " + Listing.of(creatures) + ". ")
+                        + (hazards.isEmpty() ? "" : "Expose now lists " + Listing.of(hazards) + "."))
+                .strip());
     }
 
     /** Says where someone is who will not be seen among the party. */

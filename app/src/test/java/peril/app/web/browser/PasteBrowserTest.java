@@ -13,6 +13,14 @@ class PasteBrowserTest extends AtTheScreen {
             Eel Spit (injury, poison) It smells of tin. Saving Throw DC 19 Fortitude; Maximum Duration 6 rounds;
             Stage 1 1d8 poison damage (1 round); Stage 2 2d8 poison damage, drained 1, and can't whistle (1 round)""";
 
+    private static final String DRAKE = """
+            Fen Drake Creature 4
+            Str +4, Dex +2, Con +3, Int -1, Wis +1, Cha +0
+            AC 21; Fort +12, Ref +10, Will +9
+            HP 60
+            Melee [one-action] stinger +14, Damage 2d6+4 piercing plus eel spit
+            """ + VENOM;
+
     private void paste(String text) {
         button(dialog, "Paste an affliction").click();
         assertThat(dialog.locator("textarea")).isFocused();
@@ -62,7 +70,7 @@ class PasteBrowserTest extends AtTheScreen {
         play(KYRA);
         choose("Kyra", "Expose");
         paste(VENOM + "\n\n" + VENOM.replace("Eel Spit", "Toad Spit"));
-        assertThat(dialog.locator(".preview")).containsText("2 afflictions");
+        assertThat(dialog.locator(".preview")).containsText("2 hazards");
         assertThat(button(dialog, "Add and expose")).isHidden();
         button(dialog, "Only add").click();
         assertThat(dialog).isHidden();
@@ -75,5 +83,35 @@ class PasteBrowserTest extends AtTheScreen {
         button(screen, "Expose").click();
         assertThat(dialog.getByLabel("Find a hazard")).isVisible();
         assertThat(button(dialog, "Paste an affliction")).hasCount(0);
+    }
+
+    @Test
+    void aWholeMonsterComesWithItsHazardsAndOneUndoTakesAllBack() {
+        play(KYRA);
+        choose("Kyra", "Expose");
+        paste(DRAKE);
+        assertThat(dialog.locator(".card")).containsText("Fen Drake Eel Spit");
+        dialog.getByLabel("Add Fen Drake to the foes too").check();
+        Chromium.checkAccessible(gm, "a pasted monster");
+        button(dialog, "Add and expose").click();
+        assertThat(gm.locator("main")).containsText("foes");
+        button(gm.locator("body"), "Undo").click();
+        assertThat(gm.locator("main")).not().containsText("foes");
+        choose("Kyra", "Expose");
+        assertThat(dialog).containsText("Drowning");
+        assertThat(dialog).not().containsText("Fen Drake");
+    }
+
+    @Test
+    void importOffersAMonstersHazardsWithoutIt() {
+        play(KYRA);
+        gm.navigate(table.gm("party").toString());
+        button(gm.locator("main"), "Import").click();
+        dialog.locator("[name=pasted]").fill(DRAKE);
+        assertThat(dialog).containsText("Hazards, for Expose: fen-drake-eel-spit");
+        dialog.getByLabel("Take").selectOption("hazards");
+        button(dialog, "Import").click();
+        assertThat(gm.locator("body")).containsText("Expose now lists fen-drake-eel-spit.");
+        assertThat(gm.locator("main")).not().containsText("Fen Drake");
     }
 }

@@ -14,6 +14,8 @@ import peril.text.Refusal;
 
 /** Reads one block as an affliction, or refuses it with the cause. */
 final class BlockReader {
+    static final String INCAPACITATION = "Incapacitation: a creature of a higher level saves one degree better";
+
     private static final Pattern NAMES_A_POISON = Pattern.compile("(?i)\\b(?:poison|venom|toxin)\\b");
 
     private final Clause clause;
@@ -36,7 +38,8 @@ final class BlockReader {
 
     private StagedAffliction read(Block block) {
         String text = block.text();
-        List<MatchResult> labels = stageLabels(text);
+        MatchResult effect = Labels.stages(text).isEmpty() ? Labels.effect(text) : null;
+        List<MatchResult> labels = effect == null ? stageLabels(text) : List.of(effect);
         Figures figures = Figures.of(text.substring(0, labels.get(0).start()));
         Heading heading = Heading.of(figures.head(), !block.name().isEmpty());
         String name = block.name().isEmpty() ? heading.name() : block.name();
@@ -54,7 +57,10 @@ final class BlockReader {
             prose.add(between.prose());
         }
         Traits.in(figures.head()).stream().filter(Traits::isPlayed).forEach(traits::add);
-        for (int i = 0; i < labels.size(); i++) {
+        if (effect != null) {
+            onlyEffect(text.substring(effect.end()));
+        }
+        for (int i = 0; effect == null && i < labels.size(); i++) {
             boolean last = i + 1 == labels.size();
             stage(
                     text.substring(
@@ -91,6 +97,16 @@ final class BlockReader {
             }
         }
         return labels;
+    }
+
+    /** A curse's one effect lasts until it is lifted, and so is a stage with no more saves. */
+    private void onlyEffect(String printed) {
+        if (Markup.trimmed(printed).isEmpty()) {
+            throw new Refusal("Its Effect is empty.", "Paste the whole block.");
+        }
+        StageEffect effect = StageEffect.of(Markup.trimmed(printed), List.of(), clause);
+        stages.add(new StagedAffliction.Stage(
+                String.join(" and ", effect.played()), "", String.join("; ", effect.reminders())));
     }
 
     private void stage(String printed, boolean last) {
@@ -133,7 +149,7 @@ final class BlockReader {
             }
         }
         if (traits.contains("incapacitation")) {
-            prose.add("Incapacitation: a creature of a higher level saves one degree better");
+            prose.add(INCAPACITATION);
         }
     }
 

@@ -73,7 +73,7 @@ final class Blocks {
         open.append(open.isEmpty() ? "" : "\n").append(paragraph);
         paragraphs++;
         hasSave |= save;
-        hasStage |= !stages.isEmpty();
+        hasStage |= !stages.isEmpty() || Labels.effect(open.toString()) != null;
     }
 
     private boolean startsBlock(String paragraph, boolean save, List<MatchResult> stages) {

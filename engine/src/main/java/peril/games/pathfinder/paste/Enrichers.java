@@ -61,6 +61,7 @@ final class Enrichers {
                         .collect(Collectors.joining(", "))
                 : "";
         return (dc.find() ? "DC " + dc.group(1) + " " : "")
+                + (body.matches(".*\\|basic(?::true)?(?:\\|.*)?") ? "basic " : "")
                 + English.capital(body.replaceFirst("^(?:.*\\btype:)?([\\w-]+).*", "$1"))
                 + (body.matches("(?:type:)?flat\\b.*") ? " check" : "")
                 + (known.isEmpty() ? "" : " (" + known + ")");

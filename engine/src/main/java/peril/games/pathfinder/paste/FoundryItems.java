@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import peril.files.ForeignJson;
 import peril.paste.Markup;
+import peril.paste.Monster;
 import peril.paste.Paste;
+import peril.text.Refusal;
 import peril.text.UserText;
 
 /** The blocks in Foundry's JSON for an item, a list of items, or a creature that has some. */
@@ -24,11 +27,38 @@ final class FoundryItems {
 
     static List<Block> of(String json) {
         List<Block> blocks = new ArrayList<>();
-        collect(
-                ForeignJson.read(
-                        "", WRAPPING.matcher(json).replaceAll(""), "Split it.", "Export it from Foundry again."),
-                true,
-                blocks);
+        collect(read(json), true, blocks);
+        return blocks;
+    }
+
+    private static List<@Nullable Object> read(String json) {
+        return ForeignJson.read(
+                "", WRAPPING.matcher(json).replaceAll(""), "Split it.", "Export it from Foundry again.");
+    }
+
+    /** The one creature that this is; none if it is anything else. */
+    static List<Monster> creature(String json) {
+        try {
+            List<@Nullable Object> roots = read(json);
+            Object root = roots.size() == 1 ? roots.get(0) : null;
+            return root != null && at(root, "type").equals("npc")
+                    ? List.of(new Monster(0, Markup.trimmed(at(root, "name").toString()), json))
+                    : List.of();
+        } catch (Refusal broken) {
+            // Reading it as items says what is wrong.
+            return List.of();
+        }
+    }
+
+    /** A creature's abilities, without its spells and its gear. */
+    static List<Block> actions(String json) {
+        List<Block> blocks = new ArrayList<>();
+        Object root = read(json).get(0);
+        if (root != null && at(root, "items") instanceof List<?> items) {
+            items.stream()
+                    .filter(item -> item != null && at(item, "type").equals("action"))
+                    .forEach(item -> collect(item, true, blocks));
+        }
         return blocks;
     }
 

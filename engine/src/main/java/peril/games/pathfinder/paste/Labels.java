@@ -2,8 +2,10 @@ package peril.games.pathfinder.paste;
 
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the words that a book sets in bold, which a paste may have lost. */
 final class Labels {
@@ -20,6 +22,7 @@ final class Labels {
 
     private static final Pattern STAGE =
             Pattern.compile("(?i)(?<!\\p{L})stage\\s?(\\d{1,2})(?![\\dd]|\\s(?:of|is)\\b):?");
+    private static final Pattern EFFECT = Pattern.compile("\\b(?:Effect|EFFECT)\\b:?");
     private static final Pattern REFERS = Pattern.compile(
             "(?i)\\($|\\b(?:as|at|to|of|in|on|see|the|from|per|until|beyond|past|than|for|and|or|is|during|before|after|above"
                     + "|below|enters?|reach(?:es|ing|ed)?)\\s$");
@@ -41,6 +44,13 @@ final class Labels {
                                     || BREAK.matcher(before).find());
                 })
                 .toList();
+    }
+
+    /** The "Effect" that follows the save of a curse with no stages; null if there is none. */
+    static @Nullable MatchResult effect(String text) {
+        Matcher save = SAVING_THROW.matcher(text);
+        Matcher effect = EFFECT.matcher(text);
+        return save.find() && effect.find(save.end()) ? effect.toMatchResult() : null;
     }
 
     static int number(MatchResult stage) {

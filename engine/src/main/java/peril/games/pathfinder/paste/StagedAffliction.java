@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import peril.paste.Affliction;
 
 /**
@@ -51,6 +52,18 @@ record StagedAffliction(
         keys.put("virulent", traits.contains(Traits.VIRULENT) ? "yes" : "");
         keys.put("stages", stages.stream().map(StagedAffliction::keys).toList());
         return keys;
+    }
+
+    /** A curse is meant to stay until it is lifted. */
+    @Override
+    public List<String> cautions() {
+        boolean ends = !longest.isEmpty() || (stages.size() == 1 && traits.contains(Traits.CURSE));
+        return IntStream.range(0, ends ? 0 : stages.size())
+                .filter(i -> stages.get(i).interval().isEmpty()
+                        && !stages.get(i).effect().contains("death"))
+                .mapToObj(i -> "Stage " + (i + 1) + " has no interval, so no save ever leaves it."
+                        + " If that is a slip, give it one, like (1 day).")
+                .toList();
     }
 
     private static Map<String, Object> keys(Stage stage) {

@@ -8,8 +8,10 @@ import peril.games.Games;
 import peril.hazard.Rulebook;
 import peril.paste.Affliction;
 import peril.paste.Markup;
+import peril.paste.Monster;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
+import peril.paste.StatLines;
 import peril.text.Refusal;
 
 /** A saving throw, and then numbered stages. */
@@ -17,6 +19,7 @@ public final class StagedStyle implements PasteStyle {
     private static final int LONGEST_TEXT = 1_000_000;
     private static final Pattern LABEL =
             Pattern.compile("(?i)stage[\\s\u00A0]{0,3}\\d|saving[\\s\u00A0]{1,3}throw[^\\t,;\\n]{1,20}\\d");
+    private static final Pattern MODIFIERS = StatLines.compile("\\bStr ?:? ?(?:[+-] ?\\d{1,2}|0) ?[,;]? Dex\\b");
     private static final Pattern TITLE = Pattern.compile("[^.;(]{1,200}");
 
     @Override
@@ -53,6 +56,29 @@ public final class StagedStyle implements PasteStyle {
             }
         }
         return new Paste(game(), title, List.copyOf(afflictions), List.copyOf(unread));
+    }
+
+    /** Only this game prints modifiers in place of scores. */
+    @Override
+    public boolean prints(Monster monster) {
+        return FoundryItems.recognises(monster.text())
+                ? monster.text().contains("\"fortitude\"")
+                : MODIFIERS
+                                .matcher(String.join(" ", StatLines.of(monster.text())))
+                                .find()
+                        && StatLines.haveSaves(String.join(" ", StatLines.of(monster.text())));
+    }
+
+    @Override
+    public Paste read(Monster monster, Rulebook rulebook) {
+        return MonsterReader.read(
+                FoundryItems.recognises(monster.text()) ? FoundryItems.actions(monster.text()) : Abilities.of(monster),
+                new Clause(rulebook, game()));
+    }
+
+    @Override
+    public List<Monster> monstersIn(String text) {
+        return FoundryItems.recognises(text) ? FoundryItems.creature(text) : List.of();
     }
 
     private static List<Block> blocks(String text) {

@@ -11,6 +11,7 @@ import peril.creature.GameSystem;
 import peril.games.Games;
 import peril.hazard.Rulebook;
 import peril.paste.Markup;
+import peril.paste.Monster;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
 import peril.paste.PrintedTime;
@@ -58,7 +59,17 @@ public final class FrequencyStyle implements PasteStyle {
         return Paragraphs.read(text, name, new PrintedEffect.Words(rulebook, game(), true), FrequencyStyle::keys);
     }
 
-    private static Map<String, Object> keys(String block, String name, PrintedEffect.Words words) {
+    @Override
+    public boolean prints(Monster monster) {
+        return SpecialAbilities.areInAStatBlock(monster) && SpecialAbilities.arePathfinders(monster);
+    }
+
+    @Override
+    public Paste read(Monster monster, Rulebook rulebook) {
+        return SpecialAbilities.read(monster, new PrintedEffect.Words(rulebook, game(), true));
+    }
+
+    static Map<String, Object> keys(String block, String name, PrintedEffect.Words words) {
         Map<String, String> figures = figures(block);
         String printedSave = figures.getOrDefault("save", "");
         Matcher save = SAVE.matcher(printedSave);

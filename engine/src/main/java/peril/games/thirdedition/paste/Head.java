@@ -3,6 +3,7 @@ package peril.games.thirdedition.paste;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,7 +42,7 @@ record Head(String name, String sort, List<String> routes, String prose) {
         String name = !given.isEmpty()
                 ? given
                 : GENERIC.matcher(printed).matches() && inner.lookingAt() ? inner.group(1) : printed;
-        if (name.isEmpty() || GENERIC.matcher(name).matches()) {
+        if (name.isEmpty() || (given.isEmpty() && GENERIC.matcher(name).matches())) {
             throw new Refusal("It has no name of its own.", "Begin it with one, like \"Fen Adder Venom\".");
         }
         // Prose may speak of contact, so only the words just before the save give a route.
@@ -59,6 +60,14 @@ record Head(String name, String sort, List<String> routes, String prose) {
                         .distinct()
                         .toList(),
                 Markup.trimmed((found == null ? "" : text.substring(0, found.start())) + after + " " + type));
+    }
+
+    /** The name that follows a plain "Disease", as in "Filth fever: Bite-injury". */
+    static Optional<String> innerName(String text) {
+        Matcher inner = INNER_NAME.matcher(text);
+        return inner.lookingAt() && inner.group(1).split(" ", -1).length <= 4
+                ? Optional.of(inner.group(1).strip())
+                : Optional.empty();
     }
 
     private static String sort(MatchResult word) {

@@ -49,7 +49,11 @@ record PrintedEffect(String played, String reminder) {
             "nauseated");
 
     /** The game whose conditions may be played, and whether one may be with no time of its own. */
-    record Words(Rulebook rulebook, GameSystem game, boolean holdsConditions) {}
+    record Words(Rulebook rulebook, GameSystem game, boolean holdsConditions) {
+        Words holding(boolean holds) {
+            return new Words(rulebook, game, holds);
+        }
+    }
 
     static PrintedEffect of(String printed, Words words) {
         Matcher secondSave = SECOND_SAVE.matcher(printed);
@@ -84,7 +88,7 @@ record PrintedEffect(String played, String reminder) {
                 played.isEmpty() ? "none" : String.join(" and ", played), Markup.trimmed(printed.substring(from)));
     }
 
-    private static Optional<String> part(String clause, Words words) {
+    static Optional<String> part(String clause, Words words) {
         Matcher harm = HARM.matcher(clause);
         try {
             return clause.equals("death")

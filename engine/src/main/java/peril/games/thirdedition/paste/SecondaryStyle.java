@@ -6,9 +6,11 @@ import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import peril.creature.GameSystem;
 import peril.games.Games;
 import peril.hazard.Rulebook;
+import peril.paste.Monster;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
 import peril.text.Refusal;
@@ -21,6 +23,7 @@ public final class SecondaryStyle implements PasteStyle {
     private static final Pattern POISON = Pattern.compile(
             START
                     + "initial(?: and secondary damage:? ([^.]+)| damage:? ([^.]+?)(?:[,;] secondary damage:? ([^.]+))?)(?:\\.(.*))?");
+    private static final Pattern OF_THE_DC = Pattern.compile("The save DC is \\w+[- ]based[^.]*\\.?");
     private static final Pattern DISEASE =
             Pattern.compile(START + "incubation(?: period)?:? ([^,;]+)[,;] damage:? ([^.]+)(?:\\.(.*))?");
 
@@ -44,7 +47,17 @@ public final class SecondaryStyle implements PasteStyle {
         return Paragraphs.read(text, name, new PrintedEffect.Words(rulebook, game(), false), SecondaryStyle::keys);
     }
 
-    private static Map<String, Object> keys(String block, String name, PrintedEffect.Words words) {
+    @Override
+    public boolean prints(Monster monster) {
+        return SpecialAbilities.areInAStatBlock(monster) && !SpecialAbilities.arePathfinders(monster);
+    }
+
+    @Override
+    public Paste read(Monster monster, Rulebook rulebook) {
+        return SpecialAbilities.read(monster, new PrintedEffect.Words(rulebook, game(), true));
+    }
+
+    static Map<String, Object> keys(String block, String name, PrintedEffect.Words words) {
         List<MatchResult> saves = MARKS.matcher(block).results().toList();
         String figures =
                 saves.size() == 1 ? block.substring(saves.get(0).start()).replace('\n', ' ') : "";
@@ -75,7 +88,7 @@ public final class SecondaryStyle implements PasteStyle {
                         form.group(3),
                         initial.reminder("Initial damage"),
                         secondary.reminder("Secondary damage"),
-                        Objects.requireNonNullElse(form.group(7), "")));
+                        afterwards(form.group(7), keys)));
         return keys;
     }
 
@@ -86,10 +99,16 @@ public final class SecondaryStyle implements PasteStyle {
         keys.put("incubation", incubation.isEmpty() ? "none" : incubation);
         keys.put("initial", damage.played());
         keys.put("secondary", damage.played());
-        keys.put(
-                "reminder",
-                Head.sentences(
-                        form.group(3), damage.reminder("Damage"), Objects.requireNonNullElse(form.group(6), "")));
+        keys.put("reminder", Head.sentences(form.group(3), damage.reminder("Damage"), afterwards(form.group(6), keys)));
         return keys;
+    }
+
+    /** The sentences after the damage. How the DC was worked out changes nothing in play, and so goes on the card. */
+    private static String afterwards(@Nullable String printed, Map<String, Object> keys) {
+        Matcher working = OF_THE_DC.matcher(Objects.requireNonNullElse(printed, ""));
+        if (working.find()) {
+            keys.put("text", Head.sentences(String.valueOf(keys.get("text")), working.group()));
+        }
+        return working.replaceFirst("");
     }
 }

@@ -1,5 +1,6 @@
 package peril.script.verbs.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import peril.hazard.Hazard;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
 import peril.pack.Packs;
+import peril.pack.PastedPack;
 import peril.script.syntax.Argument;
 import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
@@ -44,20 +46,26 @@ public final class PackVerb {
     private PackVerb() {}
 
     private static Command pack(CommandLine line) {
-        return change(line.rulebook(), changed(line));
+        List<String> remarks = new ArrayList<>();
+        return change(line.rulebook(), changed(line, remarks), remarks);
     }
 
     /** Puts one rulebook in another's place, and tells what differs. */
     public static Command change(Rulebook before, Rulebook after) {
+        return change(before, after, List.of());
+    }
+
+    private static Command change(Rulebook before, Rulebook after, List<String> remarks) {
         return new Command.Change(
                 (world, announcer) -> {
-                    report(before, after).forEach(said -> announcer.announce(null, "", voice -> voice.aside(said)));
+                    Stream.concat(report(before, after).stream(), remarks.stream())
+                            .forEach(said -> announcer.announce(null, "", voice -> voice.aside(said)));
                     return RulebookChange.lights(world, after);
                 },
                 step -> RulebookChange.creature(step, after));
     }
 
-    private static Rulebook changed(CommandLine line) {
+    private static Rulebook changed(CommandLine line, List<String> remarks) {
         Optional<String> replaced = line.read(REPLACES);
         boolean builtIn = line.flag(BUILT_IN);
         boolean remove = line.flag(REMOVE);
@@ -71,6 +79,7 @@ public final class PackVerb {
             return line.read(IN_USE, name -> Packs.remove(line.rulebook(), name));
         }
         PackFile file = line.read(FILE, line.context().packs());
+        remarks.addAll(PastedPack.remarksOn(file.file(), file.text()));
         return replaced.isPresent()
                 ? Packs.replace(line.rulebook(), replaced.get(), file.file(), file.text())
                 : Packs.add(line.rulebook(), file.file(), file.text());

@@ -1,0 +1,74 @@
+package peril.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static peril.app.Cli.peril;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import peril.app.Manual;
+
+class MonsterCliTest {
+    @TempDir
+    Path folder;
+
+    private Path campaign;
+    private Path drake;
+
+    @BeforeEach
+    void start() throws IOException {
+        assertThat(Manual.run("docs/monsters.md", folder)).isPositive();
+        campaign = folder.resolve("test.campaign");
+        drake = folder.resolve("drake.txt");
+        peril("new", campaign, "--system", "pf2e", "--seed", 1).done();
+        peril("-c", campaign, "add", "Kyra", "--hp", 38).done();
+    }
+
+    private String typed(Object... words) {
+        Object[] all = new Object[words.length + 2];
+        all[0] = "-c";
+        all[1] = campaign;
+        System.arraycopy(words, 0, all, 2, words.length);
+        return peril(all).done();
+    }
+
+    @Test
+    void oneUndoTakesBackTheCreatureAndItsHazards() {
+        typed("import", drake);
+        assertThat(typed("hazards")).contains("fen-drake-venom");
+        typed("undo");
+        assertThat(typed("hazards") + typed("status")).doesNotContainIgnoringCase("drake");
+    }
+
+    @Test
+    void eitherMayBeTakenAlone() {
+        typed("import", drake, "--take", "hazards");
+        assertThat(typed("status")).doesNotContain("Drake");
+        assertThat(typed("hazards")).contains("fen-drake-venom");
+        typed("undo");
+        typed("import", drake, "--take", "creatures");
+        assertThat(typed("status")).contains("Fen Drake");
+        assertThat(typed("hazards")).doesNotContain("drake");
+    }
+
+    @Test
+    void aCorrectionPlaysTheImportAgainWithoutItsFile() throws IOException {
+        typed("import", drake);
+        typed("expose", "Kyra", "fen-drake-bog-breath", "--rolls", "15,3,3");
+        Files.delete(drake);
+        typed("amend", "2", "add", "Kyra", "--hp", "50");
+        assertThat(typed("status")).contains("44 of 50");
+    }
+
+    @Test
+    void importingAgainChangesOnlyWhatWasEdited() throws IOException {
+        typed("import", drake);
+        assertThat(typed("import", drake)).contains("nothing was changed");
+        Files.writeString(drake, Files.readString(drake).replace("DC 20 Fortitude", "DC 24 Fortitude"));
+        typed("import", drake);
+        assertThat(typed("hazards", "fen-drake-venom")).contains("DC 24");
+    }
+}

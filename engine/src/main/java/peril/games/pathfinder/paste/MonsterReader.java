@@ -1,0 +1,66 @@
+package peril.games.pathfinder.paste;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import peril.paste.ActionText;
+import peril.paste.Affliction;
+import peril.paste.Outcome;
+import peril.paste.Paste;
+import peril.text.Refusal;
+
+/** Reads the hazards among a creature's abilities: its afflictions, and its actions that call for a save. */
+final class MonsterReader {
+    /** These have their own way of ending, so a time that follows them in a list is not theirs. */
+    private static final Pattern ENDS_BY_ITSELF =
+            Pattern.compile("(?:frightened|sickened|stunned|drained|doomed) \\d+|fatigued|prone");
+
+    /** Constrict prints only its figures. Its rule is a basic Fortitude save. */
+    private static final Pattern CONSTRICT = Pattern.compile("(?s)(\\d[^(;.]{0,60}), DC (\\d{1,3})\\b(?! \\p{L})(.*)");
+
+    private MonsterReader() {}
+
+    static Paste read(List<Block> abilities, Clause clause) {
+        List<Affliction> read = new ArrayList<>();
+        List<Paste.Unread> unread = new ArrayList<>();
+        for (Block ability : abilities) {
+            try {
+                hazard(ability, clause).ifPresent(read::add);
+            } catch (Refusal refusal) {
+                unread.add(new Paste.Unread(ability.line(), ability.name(), refusal.first()));
+            }
+        }
+        return new Paste(clause.game(), "", read, unread);
+    }
+
+    private static Optional<Affliction> hazard(Block ability, Clause clause) {
+        if (!Labels.stages(ability.text()).isEmpty() || Labels.effect(ability.text()) != null) {
+            return Optional.of(BlockReader.read(ability, clause));
+        }
+        Set<String> traits = new LinkedHashSet<>(ability.traits());
+        String text = ability.text().strip();
+        Matcher brackets = Traits.BRACKETED.matcher(text);
+        if (brackets.lookingAt()) {
+            traits.addAll(Traits.listed(brackets.group(1)));
+        }
+        Matcher constrict = CONSTRICT.matcher(text);
+        if (ability.name().endsWith("Constrict") && constrict.matches()) {
+            text = constrict.group(1) + " (DC " + constrict.group(2) + " basic Fortitude save)" + constrict.group(3);
+        }
+        return ActionText.read(
+                ability.line(),
+                ability.name(),
+                text,
+                Stream.of(Traits.DISEASE, Traits.POISON, Traits.CURSE)
+                        .filter(traits::contains)
+                        .findFirst()
+                        .orElse(""),
+                traits.contains("incapacitation") ? BlockReader.INCAPACITATION : "",
+                new Outcome.Words(clause::effect, ENDS_BY_ITSELF.asMatchPredicate()));
+    }
+}
