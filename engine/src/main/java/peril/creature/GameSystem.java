@@ -116,6 +116,11 @@ public interface GameSystem extends GameHints {
         return sheet.get(Stat.HP);
     }
 
+    /** The highest that this creature's value on a track can be. */
+    default int most(Sheet sheet, Track track) {
+        return track.most();
+    }
+
     /** A stat as harm has left it, before conditions and bonuses. */
     default int total(Sheet sheet, Vitals vitals, Stat stat) {
         return sheet.get(stat);

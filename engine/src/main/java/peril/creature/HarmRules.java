@@ -99,4 +99,9 @@ public interface HarmRules {
     default boolean hasPersistentDamage() {
         return false;
     }
+
+    /** Whether the GM may lower or remove this condition while a hazard holds it, until that hazard lands it again. */
+    default boolean canBeShakenOff(String condition) {
+        return false;
+    }
 }

@@ -84,6 +84,13 @@ public record Effect(List<Part> parts) {
         return new Effect(List.copyOf(next));
     }
 
+    /** Its conditions alone. */
+    public Effect conditions() {
+        return new Effect(parts.stream()
+                .filter(part -> part instanceof LastingCondition || part instanceof TimedCondition)
+                .toList());
+    }
+
     /** The conditions that have no time of their own. */
     public List<Condition> lasting() {
         List<Condition> lasting = List.of();

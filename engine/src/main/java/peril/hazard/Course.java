@@ -112,7 +112,8 @@ public interface Course {
      * A hazard under way.
      *
      * @param named whether the GM has revealed it
-     * @param lifted the conditions that it would hold, but that have been ended since it last fired
+     * @param lifted the conditions that it would hold, but that have been ended since it last fired; and with
+     *     a value, as in "sickened 1", those that have been lowered to it
      */
     record Running(Exposure exposure, Progress progress, boolean named, Set<String> lifted) implements Course {
         public Running(Exposure exposure, Progress progress) {
@@ -129,6 +130,20 @@ public interface Course {
                     progress,
                     named,
                     Stream.concat(lifted.stream(), conditions.stream()).collect(Collectors.toUnmodifiableSet()));
+        }
+
+        /** With a condition lowered to this value; to 0, it is ended. */
+        Running lowering(String id, int value) {
+            return without(List.of(value == 0 ? id : id + " " + value));
+        }
+
+        private Condition asLowered(Condition condition) {
+            for (int value = 1; value < condition.value(); value++) {
+                if (lifted.contains(condition.id() + " " + value)) {
+                    return condition.withValue(value);
+                }
+            }
+            return condition;
         }
 
         @Override
@@ -168,6 +183,7 @@ public interface Course {
                     ? all
                     : all.withConditions(all.conditions().stream()
                             .filter(condition -> !lifted.contains(condition.id()))
+                            .map(this::asLowered)
                             .toList());
         }
 

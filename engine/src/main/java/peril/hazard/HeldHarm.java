@@ -3,6 +3,7 @@ package peril.hazard;
 import java.util.List;
 import peril.creature.Body;
 import peril.creature.RecoveryLimits;
+import peril.creature.Sheet;
 import peril.creature.rules.Conditions;
 import peril.creature.stats.DamageTypes;
 
@@ -39,5 +40,26 @@ public final class HeldHarm {
                 step.set(step.agenda().replace(entry, List.of(entry.with(trimmed))));
             }
         }
+    }
+
+    /**
+     * Has each hazard hold a condition at no more than this value until it next fires, if the game lets it be shaken off.
+     * True if any held it as high, or higher.
+     */
+    public static boolean shakeOff(CreatureStep step, String id, int value) {
+        Sheet sheet = step.body().sheet();
+        boolean held = false;
+        for (Entry entry :
+                sheet.game().harm().canBeShakenOff(id) ? step.agenda().entries() : List.<Entry>of()) {
+            Course.Running running = entry.running();
+            if (running != null
+                    && running.modifiers(sheet, 0).conditions().stream()
+                            .anyMatch(condition ->
+                                    condition.id().equals(id) && Math.max(1, condition.value()) >= value)) {
+                step.set(step.agenda().replace(entry, List.of(entry.with(running.lowering(id, value)))));
+                held = true;
+            }
+        }
+        return held;
     }
 }

@@ -2,6 +2,7 @@ package peril.app.imports;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,10 +35,9 @@ final class GameGuess {
         List<TableRow<String>> unsaid = rows.stream()
                 .filter(row -> row.get(PartyColumns.SYSTEM).isBlank())
                 .toList();
-        Set<String> ids = unsaid.stream().flatMap(this::given).collect(Collectors.toSet());
+        Set<String> ids = unsaid.stream().flatMap(this::given).collect(Collectors.toCollection(HashSet::new));
         List<Stat> filled = games.each(GameReader::tellingStats).stream()
-                .distinct()
-                .filter(stat -> ids.contains(stat.id()))
+                .filter(stat -> ids.remove(stat.id()))
                 .toList();
         // A modifier beside its score is on the sheets of every game.
         List<Stat> telling = filled.stream()
@@ -70,7 +70,8 @@ final class GameGuess {
 
     /** The table's own game is allowed to know a stat by another name. */
     private boolean holds(GameSystem game, Stat stat) {
-        return game.typedStats().contains(stat) || (game.equals(usual) && game.givenStat(stat.id()) != null);
+        return game.typedStats().stream().anyMatch(own -> own.id().equals(stat.id()))
+                || (game.equals(usual) && game.givenStat(stat.id()) != null);
     }
 
     void settle(TableRow<String> row, Draft draft) {

@@ -70,7 +70,7 @@ final class Wounds {
     private void condition(String id, int value, Vitals vitals) {
         Track track = sheet.game().conditionTrack(id);
         String condition = value == 0 || (track != null && track.most() == 1) ? id : id + " " + value;
-        if (track == null || value > track.most()) {
+        if (track == null || value > sheet.game().most(sheet, track)) {
             uncounted.add(condition);
             return;
         }

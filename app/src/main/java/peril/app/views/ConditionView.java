@@ -77,7 +77,9 @@ public record ConditionView(
     private static int most(Condition condition, Creature creature) {
         Track track = creature.sheet().game().conditionTrack(condition.id());
         if (track != null) {
-            return creature.vitals().get(track) == condition.value() ? track.most() : 0;
+            return creature.vitals().get(track) == condition.value()
+                    ? creature.sheet().game().most(creature.sheet(), track)
+                    : 0;
         }
         boolean laidByHand = creature.agenda().entries().stream()
                 .anyMatch(entry -> entry.until() == Clock.NEVER

@@ -131,7 +131,7 @@ public record SheetView(
     /** The figures that hazards turn on. */
     public List<Figure> keyFigures() {
         return game.keyStats().stream()
-                .filter(stat -> !stat.equals(Stat.LEVEL))
+                .filter(stat -> !stat.isCalled(Stat.LEVEL.id()))
                 .flatMap(stat -> figure(English.capital(stat.label())).stream())
                 .toList();
     }

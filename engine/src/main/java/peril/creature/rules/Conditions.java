@@ -100,7 +100,13 @@ public final class Conditions {
 
     public static void setLevel(Body body, Track track, int level) {
         boolean wasAlive = !body.isDead();
-        Statuses.change(body, body.sheet().game().harm().withLevel(body, track, Math.min(level, track.most())));
+        Statuses.change(
+                body,
+                body.sheet()
+                        .game()
+                        .harm()
+                        .withLevel(
+                                body, track, Math.min(level, body.sheet().game().most(body.sheet(), track))));
         if (wasAlive && body.isDead()) {
             // The dead have no conditions, so nothing else would tell of the level that killed.
             body.tell(voice ->

@@ -31,7 +31,9 @@ final class Dying implements HarmRules {
                     Statuses::wake)
             .first();
 
-    private static final int DEATH = 4;
+    static final int DEATH = 4;
+
+    private static final String DIEHARD = "diehard";
     private static final int RECOVERY_DC = 10;
 
     @Override
@@ -60,7 +62,7 @@ final class Dying implements HarmRules {
         if (!body.isDead()) {
             return "";
         }
-        return isFatal(body.vitals())
+        return isFatal(body.sheet(), body.vitals())
                 ? ", which brings dying " + body.vitals().get(Pathfinder.DYING)
                 : ", which is massive damage";
     }
@@ -90,7 +92,10 @@ final class Dying implements HarmRules {
         } else {
             vitals = recovered(vitals, Status.STABLE);
         }
-        return isFatal(vitals) ? vitals.with(Status.DEAD) : vitals;
+        return isFatal(body.sheet(), vitals)
+                ? vitals.with(Pathfinder.DYING, Math.min(vitals.get(Pathfinder.DYING), death(body.sheet())))
+                        .with(Status.DEAD)
+                : vitals;
     }
 
     /** Losing dying in any way adds 1 to wounded. */
@@ -100,16 +105,23 @@ final class Dying implements HarmRules {
                 : vitals.with(status);
     }
 
-    private static boolean isFatal(Vitals vitals) {
-        return vitals.get(Pathfinder.DYING) + vitals.get(Pathfinder.DOOMED) >= DEATH;
+    private static boolean isFatal(Sheet sheet, Vitals vitals) {
+        int near = vitals.get(Pathfinder.DYING) + vitals.get(Pathfinder.DOOMED);
+        return near >= DEATH && near >= death(sheet);
+    }
+
+    /** The dying value at which they die, before doomed. */
+    static int death(Sheet sheet) {
+        return sheet.protection(DIEHARD).isEmpty() ? DEATH : DEATH + 1;
     }
 
     @Override
     public Vitals declared(Body body, Status status) {
         Vitals vitals = body.vitals();
         int least = status == Status.DYING ? 1 : 0;
-        int doomed = Math.min(vitals.get(Pathfinder.DOOMED), DEATH - 1 - least);
-        int dying = least == 0 ? 0 : Math.max(1, Math.min(vitals.get(Pathfinder.DYING), DEATH - 1 - doomed));
+        int doomed = Math.min(vitals.get(Pathfinder.DOOMED), death(body.sheet()) - 1 - least);
+        int dying =
+                least == 0 ? 0 : Math.max(1, Math.min(vitals.get(Pathfinder.DYING), death(body.sheet()) - 1 - doomed));
         return (least == 0 ? recovered(vitals, status) : vitals.with(status))
                 .with(Pathfinder.DOOMED, doomed)
                 .with(Pathfinder.DYING, dying)
@@ -128,7 +140,7 @@ final class Dying implements HarmRules {
         Vitals next = body.vitals().with(track, level);
         if (track.equals(Pathfinder.DRAINED)) {
             int gained = Math.max(0, level - body.vitals().get(track));
-            return next.withHp(sheet, Math.max(0, body.hp() - gained * sheet.get(Stat.LEVEL)));
+            return next.withHp(sheet, Math.max(0, body.hp() - gained * Pathfinder.multiplyingLevel(sheet)));
         }
         return track.equals(Pathfinder.DYING) && level > 0 ? next.withHp(sheet, 0) : next;
     }
@@ -153,6 +165,12 @@ final class Dying implements HarmRules {
         return condition.damage() == null
                 && Stream.of(Pathfinder.DYING, Pathfinder.WOUNDED, Pathfinder.DOOMED, Pathfinder.DRAINED)
                         .noneMatch(track -> track.id().equals(condition.id()));
+    }
+
+    /** One can retch. */
+    @Override
+    public boolean canBeShakenOff(String condition) {
+        return condition.equals("sickened");
     }
 
     @Override

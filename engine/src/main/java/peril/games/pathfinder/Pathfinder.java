@@ -31,19 +31,22 @@ public final class Pathfinder implements GameSystem {
 
     static final Stat CON_MOD = Stat.skill("con-mod", "Con", null).alsoCalled(Stat.CON.id());
 
+    /** The least of creatures are of level 0 and -1. */
+    static final Stat LEVEL = Stat.number(Stat.LEVEL.id(), Stat.LEVEL.label(), -1, Stat.MOST);
+
     private static final int HIGHEST_VALUE = 63;
     private static final int PERSISTENT_DC = 15;
     private static final Track.Layout LAYOUT = new Track.Layout();
-    static final Track DYING = condition("dying", 4);
+    static final Track DYING = condition("dying", Dying.DEATH + 1);
     static final Track WOUNDED = condition("wounded", HIGHEST_VALUE);
-    static final Track DOOMED = condition("doomed", 4);
+    static final Track DOOMED = condition("doomed", Dying.DEATH + 1);
     static final Track DRAINED = condition("drained", HIGHEST_VALUE);
     static final Track FRIGHTENED = condition("frightened", HIGHEST_VALUE);
     static final Track FATIGUED = condition("fatigued", 1);
     private static final List<Track> TRACKS = LAYOUT.tracks();
 
     private static final List<Stat> STATS = List.of(
-            Stat.HP, Stat.LEVEL, CON_MOD, Stat.FORT, Stat.REFLEX, Stat.WILL, Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED);
+            Stat.HP, LEVEL, CON_MOD, Stat.FORT, Stat.REFLEX, Stat.WILL, Stat.MEDICINE, Stat.SURVIVAL, Stat.SPEED);
 
     private final List<Timer> timers = List.of(
             PersistentDamage.timer(
@@ -84,7 +87,7 @@ public final class Pathfinder implements GameSystem {
 
     @Override
     public List<Stat> keyStats() {
-        return List.of(Stat.LEVEL, CON_MOD, Stat.FORT);
+        return List.of(LEVEL, CON_MOD, Stat.FORT);
     }
 
     @Override
@@ -200,7 +203,7 @@ public final class Pathfinder implements GameSystem {
     @Override
     public Map<Stat, Integer> withDefaults(Map<Stat, Integer> typed) {
         Map<Stat, Integer> stats = withModifier(typed);
-        stats.putIfAbsent(Stat.LEVEL, 1);
+        stats.putIfAbsent(LEVEL, 1);
         stats.putIfAbsent(Stat.FORT, stats.getOrDefault(CON_MOD, 0));
         stats.putIfAbsent(Stat.SPEED, usualSpeed());
         STATS.forEach(stat -> stats.putIfAbsent(stat, 0));
@@ -215,7 +218,8 @@ public final class Pathfinder implements GameSystem {
         Map<Stat, Integer> stats = sheet.stats().toMap();
         stats.put(Stat.FORT, sheet.get(Stat.FORT) + change);
         stats.put(
-                Stat.HP, AbilityScores.hitPoints(sheet, change, given.getOrDefault(Stat.LEVEL, sheet.get(Stat.LEVEL))));
+                Stat.HP,
+                AbilityScores.hitPoints(sheet, change, Math.max(1, given.getOrDefault(LEVEL, sheet.get(LEVEL)))));
         stats.putAll(given);
         return stats;
     }
@@ -233,9 +237,19 @@ public final class Pathfinder implements GameSystem {
         return stats;
     }
 
+    /** Wherever the level multiplies, it counts as at least 1. */
+    static int multiplyingLevel(Sheet sheet) {
+        return Math.max(1, sheet.get(LEVEL));
+    }
+
+    @Override
+    public int most(Sheet sheet, Track track) {
+        return track.equals(DYING) || track.equals(DOOMED) ? Dying.death(sheet) : track.most();
+    }
+
     @Override
     public int maxHp(Sheet sheet, Vitals vitals) {
-        return Math.max(1, sheet.get(Stat.HP) - sheet.get(Stat.LEVEL) * vitals.get(DRAINED));
+        return Math.max(1, sheet.get(Stat.HP) - multiplyingLevel(sheet) * vitals.get(DRAINED));
     }
 
     @Override

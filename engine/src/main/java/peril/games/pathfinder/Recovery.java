@@ -8,7 +8,6 @@ import peril.creature.Sheet;
 import peril.creature.Timer;
 import peril.creature.Vitals;
 import peril.creature.rules.Conditions;
-import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
 import peril.games.common.NightsRest;
 import peril.units.Durations;
@@ -66,7 +65,10 @@ final class Recovery implements RestRules {
         EASED.forEach(track -> Conditions.ease(body, track, 1));
         Sheet sheet = body.sheet();
         NightsRest.heal(
-                body, NightsRest.multiplier(body) * sheet.get(Stat.LEVEL) * Math.max(1, sheet.get(Pathfinder.CON_MOD)));
+                body,
+                NightsRest.multiplier(body)
+                        * Pathfinder.multiplyingLevel(sheet)
+                        * Math.max(1, sheet.get(Pathfinder.CON_MOD)));
         if (body.vitals().wounds() == 0) {
             body.set(body.vitals().with(Pathfinder.WOUNDED, 0));
         }

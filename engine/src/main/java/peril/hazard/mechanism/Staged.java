@@ -12,13 +12,16 @@ import peril.creature.GameSystem;
 import peril.creature.Modifiers;
 import peril.creature.Narration;
 import peril.creature.Need;
+import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
 import peril.creature.rules.Arithmetic;
 import peril.dice.Answer;
 import peril.dice.Grade;
 import peril.dice.Secrecy;
 import peril.dice.Span;
+import peril.effect.Delivery;
 import peril.effect.Effect;
+import peril.hazard.Adjustment;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
@@ -47,6 +50,7 @@ public record Staged(
         AnotherDose anotherDose,
         Set<Trait> traits)
         implements Mechanism {
+    private static final GivenHarm HELD = new GivenHarm(RecoveryLimits.DAMAGE, true, false);
     /** What sets some apart. */
     public enum Trait {
         TREATABLE,
@@ -88,11 +92,35 @@ public record Staged(
         if (stage == progress.stage()) {
             return progress;
         }
-        return Progress.FRESH
-                .withStage(stage)
+        return inStage(stage, progress)
                 .unfelt(stage > 0
                         && isDormant(progress)
                         && !stages.get(stage - 1).effect().canBeFelt());
+    }
+
+    /** Only the damage that it holds is carried from one stage to the next. */
+    private static Progress inStage(int stage, Progress before) {
+        return Progress.FRESH.withStage(stage).withGiven(before.given());
+    }
+
+    /** The conditions of a stage that the GM sets come with it, and its damage does not. */
+    @Override
+    public boolean adjust(CreatureStep step, Exposure exposure, Adjustment adjustment) {
+        Integer stage = adjustment.stage();
+        boolean done = Mechanism.super.adjust(step, exposure, adjustment);
+        Entry entry = step.agenda().find(exposure.id());
+        Course.Running running = entry == null ? null : entry.running();
+        if (running != null && stage != null && stage > 0) {
+            running.introduce(step.body());
+            stages.get(stage - 1).effect().conditions().land(step.body(), save.delivery(false));
+            step.body().about(exposure.id(), Secrecy.HIDDEN);
+        }
+        return done;
+    }
+
+    @Override
+    public boolean counts(String what) {
+        return what.equals(HELD.what()) && stages.stream().anyMatch(Stage::holdsDamage);
     }
 
     @Override
@@ -147,13 +175,13 @@ public record Staged(
             step.set(step.agenda().replace(had, List.of(had.with(running.with(progress.withCount(stage - 1))))));
         } else {
             int stage = worse(Math.min(progress.stage(), stages.size()), grade);
-            Progress next = Progress.FRESH.withStage(stage);
+            Progress next = inStage(stage, progress);
             Entry raised = had.with(running.with(next));
             step.set(step.agenda().replace(had, List.of(raised)));
             running.introduce(body);
-            if (enter(next.unfelt(progress.isUnfelt()), body, grade, Symptoms::appear)
-                    .isUnfelt()) {
-                step.set(step.agenda().replace(raised, List.of(had.with(running.with(next.unfelt(true))))));
+            Progress entered = enter(next.unfelt(progress.isUnfelt()), body, grade, Symptoms::appear);
+            if (!entered.equals(next)) {
+                step.set(step.agenda().replace(raised, List.of(had.with(running.with(entered)))));
             }
         }
     }
@@ -171,7 +199,7 @@ public record Staged(
         int stage = progress.stage();
         if (stage == 0) {
             return reach(
-                    Progress.FRESH.withStage(pending(progress)).unfelt(true),
+                    inStage(pending(progress), progress).unfelt(true),
                     body,
                     progress.aided() ? Grade.CRITICAL_FAILURE : Grade.FAILURE,
                     onset.longest() > 0 || body.secrecy() != Secrecy.NAMED ? Symptoms::appear : Symptoms::mark);
@@ -190,7 +218,7 @@ public record Staged(
                 : worse(stage, grade);
         return reached < 1
                 ? Symptoms.pass(body)
-                : reach(Progress.FRESH.withStage(reached).unfelt(progress.isUnfelt()), body, grade, Symptoms::appear);
+                : reach(inStage(reached, progress).unfelt(progress.isUnfelt()), body, grade, Symptoms::appear);
     }
 
     private NextFiring reach(Progress reached, Body body, Grade grade, Consumer<Body> onFirstFeeling) {
@@ -221,15 +249,22 @@ public record Staged(
         } else {
             body.aside(words);
         }
-        effect.land(body, save.delivery(false).after(grade));
-        return progress.unfelt(Symptoms.stayAway(body));
+        Delivery delivery = save.delivery(false).after(grade);
+        Progress landed = progress;
+        if (stages.get(stage - 1).holdsDamage()) {
+            landed = HELD.land(effect, body, delivery, progress);
+        } else {
+            effect.land(body, delivery);
+        }
+        return landed.unfelt(Symptoms.stayAway(body));
     }
 
     @Override
     public Modifiers modifiers(Progress progress, Sheet sheet, double reach) {
         return progress.stage() == 0
-                ? Modifiers.NONE
-                : Modifiers.of(stages.get(progress.stage() - 1).effect().lasting(sheet.game()));
+                ? HELD.modifiers(progress)
+                : Modifiers.of(stages.get(progress.stage() - 1).effect().lasting(sheet.game()))
+                        .plus(HELD.modifiers(progress));
     }
 
     @Override

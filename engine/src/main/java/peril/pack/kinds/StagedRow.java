@@ -37,7 +37,11 @@ final class StagedRow implements HazardKind.Reader {
                             Field.needed("interval", Field.Type.TEXT, "1 hour", "The time until its save, or never."),
                             Field.text("reminder", "", "What the GM is reminded of on reaching it."),
                             Field.number("down", 1, "Stages down on a success; below stage 1 it ends."),
-                            Field.number("up", 1, "Stages up on a failure."))),
+                            Field.number("up", 1, "Stages up on a failure."),
+                            Field.flag(
+                                    "holds-damage",
+                                    false,
+                                    "Whether its damage cannot be healed while the affliction runs."))),
             Field.text("onset", "none", "The time before stage 1."),
             Field.text("longest", "", "How long it can last after the onset."),
             Field.text(
@@ -111,7 +115,8 @@ final class StagedRow implements HazardKind.Reader {
                 fields.effect(row, "effect", true).reminding(row.text("reminder")),
                 interval,
                 row.number("down", 0, 1000),
-                row.number("up", 0, 1000));
+                row.number("up", 0, 1000),
+                row.flag("holds-damage"));
     }
 
     /** The least time after the onset at which each stage can be reached. */

@@ -153,6 +153,9 @@ lights:
 gear:
   cold-gear: {text: "Cancels cold's hourly damage, and makes its 10-minute damage hourly."}
 
+traits:
+  diehard: {text: "Dies at dying 5, and not at dying 4."}
+
 items:
   antidote: {text: The lesser antidote., effect: '+2 item to fort:poison for 6 hours'}
   antiplague: {text: The lesser antiplague., effect: '+2 item to fort:disease for 24 hours'}
@@ -209,7 +212,7 @@ topics:
   recovery-checks: &dying
     text: >-
       Falling to 0 gives dying 1, plus wounded. Each round a flat check, DC 10 + dying, moves it by -2, -1, +1 or +2.
-      Dying 4, less doomed, is death. Losing dying adds 1 to wounded. One blow of twice the maximum kills.
+      Dying 4, or 5 with diehard, less doomed, is death. Losing dying adds 1 to wounded. One blow of twice the maximum kills.
       First aid is Medicine, DC 15 + dying, and a critical failure adds 1 to dying.
     rulings:
       - The stable wake with 1 hit point after 10 minutes.

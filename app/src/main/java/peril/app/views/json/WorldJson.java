@@ -56,7 +56,8 @@ public final class WorldJson {
         for (Stat stat : sheet.game().stats()) {
             boolean reported = stat.kind() == Stat.Category.SAVE
                     || stat.isCalled(Stat.MEDICINE.id())
-                    || List.of(Stat.LEVEL, Stat.SURVIVAL, Stat.SPEED).contains(stat);
+                    || stat.isCalled(Stat.LEVEL.id())
+                    || List.of(Stat.SURVIVAL, Stat.SPEED).contains(stat);
             if (SheetView.isStated(stat, sheet)
                     && (reported || sheet.game().keyStats().contains(stat))
                     && stat.kind() != Stat.Category.SCORE) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static peril.app.imports.Drafts.fault;
 import static peril.app.imports.Drafts.figures;
 import static peril.app.imports.Drafts.one;
-import static peril.app.imports.Drafts.working;
 import static peril.app.imports.Samples.edited;
 
 import java.util.List;
@@ -85,7 +84,7 @@ class StatBlockTest {
     void aLevelUnderTheNameMayBeBelowOne() {
         Draft draft = one(edited("pf2e.txt", " Creature 3", "\nCREATURE –1"));
         assertThat(draft.name().text()).isEqualTo("Marsh Guide");
-        assertThat(working(draft, "level")).contains("the file has -1");
+        assertThat(figures(draft, "level")).isEqualTo("level -1");
     }
 
     @ParameterizedTest

@@ -68,6 +68,10 @@ final class BlockReader {
                             last ? text.length() : labels.get(i + 1).start()),
                     last);
         }
+        if (prose.stream().anyMatch(Unhealable::isSaidIn)) {
+            stages.replaceAll(StagedAffliction.Stage::holding);
+            prose.replaceAll(Unhealable::without);
+        }
         settleKind(name, traits);
         facts.add(0, traits.isEmpty() ? "" : "Traits: " + String.join(", ", traits));
         return new StagedAffliction(
@@ -121,17 +125,23 @@ final class BlockReader {
                     "Put those before Stage 1, and a blank line between two afflictions.");
         }
         StageText text = StageText.of(printed, last);
-        StageEffect effect = StageEffect.of(text.effect(), effects, clause);
-        int same = StageEffect.sameAs(text.effect());
+        String words = Unhealable.without(text.effect());
+        StageEffect effect = StageEffect.of(words, effects, clause);
+        int same = StageEffect.basedOn(words);
+        StagedAffliction.Stage model = same > 0 && same <= stages.size() ? stages.get(same - 1) : null;
         effects.add(effect);
-        stages.add(new StagedAffliction.Stage(
+        StagedAffliction.Stage stage = new StagedAffliction.Stage(
                 String.join(" and ", effect.played()),
-                text.interval().isEmpty() && same > 0 && same <= stages.size()
-                        ? stages.get(same - 1).interval()
-                        : text.interval(),
-                Stream.concat(effect.reminders().stream(), text.remarks().stream())
-                        .filter(words -> !words.isEmpty())
-                        .collect(Collectors.joining("; "))));
+                text.interval().isEmpty() && model != null ? model.interval() : text.interval(),
+                Stream.concat(
+                                effect.reminders().stream(),
+                                text.remarks().stream().map(Unhealable::without))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining("; ")));
+        boolean holds = (model != null && model.holdsDamage())
+                || Stream.concat(Stream.of(text.effect()), text.remarks().stream())
+                        .anyMatch(Unhealable::isSaidIn);
+        stages.add(holds ? stage.holding() : stage);
         Heading after = Heading.of(text.prose(), true);
         facts.addAll(after.facts());
         prose.add(after.traits().isEmpty() ? after.prose() : text.prose());

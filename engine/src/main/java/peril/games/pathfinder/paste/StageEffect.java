@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import peril.creature.stats.DamageTypes;
 import peril.paste.Markup;
 
@@ -21,6 +22,7 @@ record StageEffect(List<String> played, List<String> reminders) {
                     + String.join("|", DamageTypes.ALL) + ")\\b)" + OUTSIDE_BRACKETS);
     private static final Pattern AS_STAGE =
             Pattern.compile("(?i)(?:same )?(?:effects? )?as (?:per |in )?stage ?(\\d{1,2})");
+    private static final Pattern AS_STAGE_UNLESS = Pattern.compile(AS_STAGE.pattern() + "[,;]? (unless\\b.*)");
     private static final Pattern DESCRIBED = Pattern.compile("(.+?) (?:with no .*|by (?:an?|the) .*|\\(([^()]*)\\))");
 
     /** Words after which the rest of a sentence may be a case, a choice or a list of something else. */
@@ -42,6 +44,14 @@ record StageEffect(List<String> played, List<String> reminders) {
     private record Piece(int from, int to, String words) {}
 
     static StageEffect of(String words, List<StageEffect> earlier, Clause clause) {
+        Matcher unless = AS_STAGE_UNLESS.matcher(words);
+        if (unless.matches() && basedOn(words) >= 1 && basedOn(words) <= earlier.size()) {
+            StageEffect same = earlier.get(basedOn(words) - 1);
+            return new StageEffect(
+                    same.played,
+                    Stream.concat(same.reminders.stream(), Stream.of(unless.group(2)))
+                            .toList());
+        }
         StageEffect effect = new StageEffect(new ArrayList<>(), new ArrayList<>());
         List<Piece> sentences = pieces(words, SENTENCES);
         int next = 0;
@@ -144,9 +154,9 @@ record StageEffect(List<String> played, List<String> reminders) {
         return pieces;
     }
 
-    /** The stage that these words are wholly the same as, from 1; 0 if they say more. */
-    static int sameAs(String words) {
+    /** The stage that these words begin by being the same as, from 1; 0 if there is none. */
+    static int basedOn(String words) {
         Matcher same = AS_STAGE.matcher(words);
-        return same.matches() ? Integer.parseInt(same.group(1)) : 0;
+        return same.lookingAt() ? Integer.parseInt(same.group(1)) : 0;
     }
 }

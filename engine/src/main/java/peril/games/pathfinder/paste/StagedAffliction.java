@@ -28,7 +28,15 @@ record StagedAffliction(
         String reminder)
         implements Affliction {
     /** With no interval, it has no more saves. */
-    record Stage(String effect, String interval, String reminder) {}
+    record Stage(String effect, String interval, String reminder, boolean holdsDamage) {
+        Stage(String effect, String interval, String reminder) {
+            this(effect, interval, reminder, false);
+        }
+
+        Stage holding() {
+            return new Stage(effect, interval, reminder, effect.matches("(?:.* and )?\\d\\S*(?! persistent)(?: .*)?"));
+        }
+    }
 
     @Override
     public Map<String, Object> keys() {
@@ -71,6 +79,7 @@ record StagedAffliction(
         keys.put("effect", stage.effect());
         keys.put("interval", stage.interval().isEmpty() ? "never" : stage.interval());
         keys.put("reminder", stage.reminder());
+        keys.put("holds-damage", stage.holdsDamage() ? "yes" : "");
         return keys;
     }
 }

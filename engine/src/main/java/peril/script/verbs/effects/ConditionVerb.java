@@ -119,10 +119,11 @@ public final class ConditionVerb {
 
     private static Optional<Fault> tooHigh(Sheet sheet, Condition condition) {
         Track track = sheet.game().conditionTrack(condition.id());
-        return track == null || condition.value() <= track.most()
+        return track == null || condition.value() <= sheet.game().most(sheet, track)
                 ? Optional.empty()
                 : Optional.of(Fault.of(
-                                English.capital(condition.id()) + " goes no higher than " + track.most() + ".",
+                                English.capital(condition.id()) + " goes no higher than "
+                                        + sheet.game().most(sheet, track) + ".",
                                 "Give that, or less.")
                         .about(NAMED.name()));
     }
@@ -142,6 +143,10 @@ public final class ConditionVerb {
         if (condition.damage() == null) {
             drop(step, condition.id());
         }
+        if (HeldHarm.shakeOff(step, condition.id(), Math.max(1, condition.value())) && length.isEmpty()) {
+            body.tell(voice -> English.capital(condition.say()) + voice.aside(", until its cause lands again") + ".");
+            return;
+        }
         if (length.filter(Span::toNextTurn).isPresent()) {
             new TimedCondition(condition, length.get()).land(body);
             return;
@@ -157,6 +162,7 @@ public final class ConditionVerb {
         boolean had = Conditions.value(body, id) > 0;
         Track track = body.sheet().game().conditionTrack(id);
         drop(step, id);
+        HeldHarm.shakeOff(step, id, 0);
         if (id.equals(HalfWater.CONDITION)) {
             HalfWater.end(step);
         }

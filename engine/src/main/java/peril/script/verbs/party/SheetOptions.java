@@ -55,11 +55,9 @@ final class SheetOptions {
     private final Optional<Double> drinks;
 
     SheetOptions(CommandLine line) {
-        stats(Games.all())
-                .forEach(stat -> line.read(option(stat), typed -> {
-                            int unused = stat.parse(typed);
-                            return typed;
-                        })
+        // Whose sheet it is is not known yet. Where games differ on a range, the table's own speaks.
+        stats(Stream.concat(line.world().games().stream(), Games.all().stream()).toList())
+                .forEach(stat -> line.read(option(stat), typed -> checked(stat, typed))
                         .ifPresent(typed -> numbers.put(stat.id(), typed)));
         line.read(GEAR, typed -> things(typed, line.rulebook())).ifPresent(gear -> kit.put(false, gear));
         line.read(TRAIT, typed -> things(typed, line.rulebook())).ifPresent(traits -> kit.put(true, traits));
@@ -68,6 +66,19 @@ final class SheetOptions {
         immune = line.read(IMMUNE, typed -> immunities(typed, line.rulebook()));
         eats = line.read(EATS, typed -> Amounts.days(typed, EATS));
         drinks = line.read(DRINKS, typed -> Amounts.days(typed, DRINKS));
+    }
+
+    private static String checked(Stat stat, String typed) {
+        boolean another = typed.matches("-?\\d{1,7}")
+                && Games.all().stream()
+                        .flatMap(game -> game.typedStats().stream())
+                        .anyMatch(other -> other.id().equals(stat.id())
+                                && other.range().least() < stat.range().least()
+                                && Integer.parseInt(typed) >= other.range().least());
+        if (!another) {
+            int unused = stat.parse(typed);
+        }
+        return typed;
     }
 
     /** One for each id that any of these games takes. */

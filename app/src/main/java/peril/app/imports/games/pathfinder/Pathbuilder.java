@@ -16,8 +16,8 @@ final class Pathbuilder {
     private static final int BULWARK = 3;
 
     /** What bears on hazards, but only at times or in ways that the export does not record. */
-    private static final Pattern BEARING = Pattern.compile(
-            "(?i)diehard|fast recovery|breath control|juggernaut|mountain's stoutness|.*(resist|immun).*");
+    private static final Pattern BEARING =
+            Pattern.compile("(?i)fast recovery|breath control|juggernaut|mountain's stoutness|.*(resist|immun).*");
 
     /** Heritages that give a resistance, which older exports leave out. */
     private static final Pattern RESISTANT =
@@ -57,7 +57,7 @@ final class Pathbuilder {
                                 .plus(modifier("con"), "Con")
                                 .plus(attributes.at("bonushpPerLevel").wholeOr(0), "feats")
                                 .perLevel(level)));
-        draft.put(Draft.LEVEL, Scores.level(level));
+        draft.put(Draft.LEVEL, level);
         draft.put(
                 "con-mod",
                 new Sum(
@@ -134,6 +134,7 @@ final class Pathbuilder {
                 .toList();
         draft.darkvision(
                 features.stream().anyMatch(feature -> UserText.key(feature).endsWith("darkvision")));
+        draft.has(PathfinderReader.DIEHARD, features.stream().anyMatch(PathfinderReader.DIEHARD::equalsIgnoreCase));
         features.stream().filter(BEARING.asMatchPredicate()).forEach(draft::uncounted);
         if (features.contains("Toughness")
                 && build.at("attributes.bonushpPerLevel").wholeOr(0) == 0) {

@@ -30,7 +30,7 @@ final class PathfinderBlock {
                 .find("(?:Creature|NPC|Level) ?(-?\\d{1,2})\\b|\\A[^\\n]{1,100} (\\d{1,2})\\n")
                 .orElseThrow(() -> new Refusal(
                         "This stat block has no level.", "Write it after the name, like: Guard Creature 1"));
-        draft.put(Draft.LEVEL, Scores.level(Block.number(level.group(level.group(1) != null ? 1 : 2))));
+        draft.put(Draft.LEVEL, Block.number(level.group(level.group(1) != null ? 1 : 2)));
         int con = Block.number(attributes.group(1 + Scores.SHORT.indexOf("con")));
         draft.put("con-mod", con);
         block.saves(draft);
@@ -38,6 +38,10 @@ final class PathfinderBlock {
         Draft.SKILLS.forEach(skill -> draft.put(skill, block.skill(skill).orElse(wis)));
         block.speed(draft);
         draft.darkvision(block.before(attributes).hasDarkvision());
+        if (block.find("(?m)^(?-i:Diehard)\\b|\\bFeats [^\\n]{0,300}\\b(?-i:Diehard)\\b")
+                .isPresent()) {
+            draft.has(PathfinderReader.DIEHARD, true);
+        }
         draft.defenses().complete();
         block.list("Immunities").ifPresent(list -> draft.defenses().addAll(Defense.IMMUNE, list));
         block.list("Weakness(?:es)?").ifPresent(list -> draft.defenses().addAll(Defense.WEAK, list));

@@ -11,6 +11,7 @@ import peril.app.imports.statblock.Block;
 /** Pathfinder 2e's part of an import. */
 public final class PathfinderReader implements GameReader {
     static final String GAME = "pf2e";
+    static final String DIEHARD = "diehard";
 
     @Override
     public String game() {

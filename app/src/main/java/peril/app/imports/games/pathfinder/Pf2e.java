@@ -42,8 +42,9 @@ final class Pf2e {
                 .plus(rules.modifiers("hp-per-level").total().perLevel(level))
                 .plus(rules.modifiers("hp").total());
         draft.put(Draft.HP, hp);
-        // An elite creature of level 0 or less gains two levels.
-        draft.put(Draft.LEVEL, Scores.level(level + (adjustment > 0 && level < 1 ? 2 : adjustment)));
+        // An elite creature of level 0 or less gains two levels, and a weak one of level 1 loses two.
+        boolean twice = adjustment > 0 ? level < 1 : level == 1;
+        draft.put(Draft.LEVEL, Math.max(-1, level + (twice ? 2 : 1) * adjustment));
         draft.put("con-mod", attributes.getOrDefault("con", Sum.NOTHING));
         draft.put("fort", save("fortitude", "con"));
         draft.put("reflex", save("reflex", "dex"));

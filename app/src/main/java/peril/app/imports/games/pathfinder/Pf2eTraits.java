@@ -31,10 +31,9 @@ final class Pf2eTraits {
                 draft.uncounted("being " + name);
             }
         });
-        actor.items().stream()
-                .map(Actor.Item::name)
-                .filter(name -> name.matches("Diehard|Fast Recovery"))
-                .forEach(draft::uncounted);
+        List<String> names = actor.items().stream().map(Actor.Item::name).toList();
+        draft.has(PathfinderReader.DIEHARD, names.stream().anyMatch(PathfinderReader.DIEHARD::equalsIgnoreCase));
+        names.stream().filter("Fast Recovery"::equals).forEach(draft::uncounted);
     }
 
     private static void defense(Defense defense, Json stored, RuleElements rules, Draft draft) {

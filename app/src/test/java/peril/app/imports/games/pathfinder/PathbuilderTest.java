@@ -22,8 +22,7 @@ class PathbuilderTest {
         assertThat(working(draft, "hp")).isEqualTo("10 ancestry + 8 levels x (10 class + 4 Con + 1 feats)");
         assertThat(working(draft, "fort")).isEqualTo("4 Con + 8 level + 4 expert + 1 resilient rune");
         assertThat(draft.defenses().entries()).containsEntry(Defense.RESIST, List.of("fire:4"));
-        assertThat(draft.uncounted())
-                .containsExactly("bulwark (Reflex against damage only)", "+1 status on Will", "Diehard");
+        assertThat(draft.uncounted()).containsExactly("bulwark (Reflex against damage only)", "+1 status on Will");
     }
 
     @Test
