@@ -11,6 +11,7 @@ import peril.dice.Answer;
 import peril.dice.Chance;
 import peril.dice.Check;
 import peril.dice.Dice;
+import peril.dice.NamedTurn;
 import peril.dice.Question;
 import peril.dice.Secrecy;
 
@@ -162,9 +163,9 @@ public final class Body {
         vitals = next;
     }
 
-    public void inflict(Condition condition, long seconds, boolean toNextTurn) {
+    public void inflict(Condition condition, long seconds, @Nullable NamedTurn turn) {
         mark(told -> told.announce(condition.id()));
-        change(changes.inflicting(new ConditionChanges.Inflicted(condition, seconds, toNextTurn)));
+        change(changes.inflicting(new ConditionChanges.Inflicted(condition, seconds, turn)));
     }
 
     /** Ends a condition that the creature had before this step, whether it is timed or a hazard holds it. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ public record Condition(
      * @param caps the most that each ability counts as, after that
      * @param bonuses for each point of its value
      * @param speed what it does to Speed
+     * @param stops the recovery that it prevents
      * @param byGame the rows that stand in for this one in particular games, by the game's id
      */
     public record Definition(
@@ -52,12 +54,13 @@ public record Condition(
             Map<Ability, Integer> caps,
             List<Bonus> bonuses,
             Slowing speed,
+            Set<RecoveryLimits.Limit> stops,
             Map<String, Condition> byGame) {
         private static final Definition PLAIN = new Definition(
-                "", false, false, false, Value.NONE, Map.of(), Map.of(), List.of(), Slowing.NONE, Map.of());
+                "", false, false, false, Value.NONE, Map.of(), Map.of(), List.of(), Slowing.NONE, Set.of(), Map.of());
 
         private Definition withRows(Map<String, Condition> rows) {
-            return new Definition(text, helpless, urgent, sustains, value, lowers, caps, bonuses, speed, rows);
+            return new Definition(text, helpless, urgent, sustains, value, lowers, caps, bonuses, speed, stops, rows);
         }
     }
 
@@ -148,6 +151,7 @@ public record Condition(
                 || untilDamaged
                 || damage != null
                 || !definition.lowers.isEmpty()
+                || !definition.stops.isEmpty()
                 || !definition.caps.isEmpty()
                 || !definition.bonuses.isEmpty();
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import peril.dice.NamedTurn;
 import peril.units.Clock;
 
 /**
@@ -24,8 +25,9 @@ public record ConditionChanges(
     public static final ConditionChanges NONE =
             new ConditionChanges(List.of(), List.of(), List.of(), List.of(), false, false);
 
-    /** {@code seconds} is {@link Clock#NEVER} if it lasts until removed. For {@code toNextTurn}, see {@link peril.dice.Span}. */
-    public record Inflicted(Condition condition, long seconds, boolean toNextTurn) {}
+    /** {@code seconds} is {@link Clock#NEVER} if it lasts until removed. */
+    public record Inflicted(
+            Condition condition, long seconds, @Nullable NamedTurn turn) {}
 
     /** A bonus that a roll has used up. If the roll was {@code unseen}, its player still thinks that they have it. */
     public record Spent(Bonus bonus, boolean unseen) {

@@ -154,6 +154,16 @@ public interface GameSystem extends GameHints {
         return null;
     }
 
+    /** The track of what has come off the hit point maximum, if the game lets an effect lower that. */
+    default @Nullable Track loweredMaximum() {
+        return null;
+    }
+
+    /** The track of the part of this ability's damage that a short rest restores, if the game has such damage. */
+    default @Nullable Track briefDamage(Ability ability) {
+        return null;
+    }
+
     /** Whether "helpless" is one of its words. If not, the log names only the condition that leaves someone so. */
     default boolean speaksOfHelpless() {
         return true;
@@ -192,8 +202,9 @@ public interface GameSystem extends GameHints {
                 .toList();
     }
 
+    /** Whether damage and drain to scores are everyday harm in it, for which its screens keep room. */
     default boolean hasAbilityHarm() {
-        return tracks().stream().anyMatch(track -> track.ability() != null);
+        return tracks().stream().anyMatch(track -> track.kind() == Track.Purpose.DRAIN);
     }
 
     /** The track that holds this condition's value, if the game keeps one. */

@@ -58,6 +58,11 @@ public interface HarmRules {
         return body.vitals().with(track, level);
     }
 
+    /** The vitals with any track at the value that the GM has set. */
+    default Vitals withTrack(Sheet sheet, Vitals vitals, Track track, int value) {
+        return vitals.with(track, value);
+    }
+
     /** The vitals without any harm that goes past what this sheet has to lose. */
     default Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {
         return vitals;

@@ -107,6 +107,16 @@ public record Modifiers(
         return new Modifiers(read, bonuses, limits, handicap.onRolls(), List.of());
     }
 
+    /** Whether one of the conditions brings this limit. */
+    public boolean stop(RecoveryLimits.Limit limit) {
+        for (int i = 0; i < conditions.size(); i++) {
+            if (conditions.get(i).definition().stops().contains(limit)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean leavesRollsAlone() {
         return conditions.isEmpty() && bonuses.isEmpty() && handicap.isNone();
     }

@@ -20,6 +20,9 @@ public record RecoveryLimits(Set<Limit> limits, Set<Ability> wasting, Map<String
     /** Under this word, the hit points that rest does not heal, though magic does. */
     public static final String DAMAGE_FROM_REST = "damage from rest";
 
+    /** Under this word, the part of a lowered hit point maximum that a rest does not restore. It is also that track's id. */
+    public static final String MAXIMUM = "max-hp-lost";
+
     /** What is simply so, or not. */
     public enum Limit {
         /** Rest heals no hit points. */
@@ -30,6 +33,12 @@ public record RecoveryLimits(Set<Limit> limits, Set<Ability> wasting, Map<String
         NO_BED,
         /** Hit Dice heal half as much. */
         HALF_HIT_DICE,
+        /** Nothing at all heals hit points. */
+        NO_HIT_POINTS,
+        /** A short rest gives nothing. */
+        NO_SHORT_REST,
+        /** A nightly or a long rest gives nothing, not even Hit Dice. */
+        NO_LONG_REST,
         /** Hunger or thirst is running. */
         GOING_WITHOUT
     }

@@ -62,7 +62,7 @@ public interface RestRules {
         return false;
     }
 
-    /** What a short rest gives, in a game that has no Hit Dice. */
+    /** What a short rest gives, besides any Hit Dice. */
     default void afterShortRest(Body body) {}
 
     /** What a short rest spends; null in a game that has none. */

@@ -23,7 +23,8 @@ public final class Sleep {
     /** Gives what a night gives, whatever their habit. */
     public static void end(Body body, Supplier<String> opening) {
         RestRules rules = body.sheet().game().rests();
-        String unable = rules.unable(body);
+        String unable =
+                body.modifiers().stop(RecoveryLimits.Limit.NO_LONG_REST) ? "the rest does no good" : rules.unable(body);
         if (!unable.isEmpty()) {
             body.tell(voice -> opening.get() + ": " + unable + ".");
             return;

@@ -23,6 +23,10 @@ public final class Statuses {
 
     /** Someone at 0 hit points comes round. */
     public static void wake(Body body) {
+        if (body.modifiers().stop(RecoveryLimits.Limit.NO_HIT_POINTS)) {
+            body.tell(voice -> "Cannot regain hit points.");
+            return;
+        }
         change(body, body.vitals().withHp(body.sheet(), 1));
         body.tell(voice -> "Regains 1 hit point.");
     }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A dice expression. One tree is rolled, enumerated and checked against a total typed by hand. */
@@ -65,6 +66,13 @@ public final class Dice {
     }
 
     /** No total is lower than this. */
+    /** With twice as many of each die, and the same numbers added. */
+    public Dice withDiceDoubled() {
+        return parse(Pattern.compile("(\\d*)d")
+                .matcher(toString())
+                .replaceAll(count -> 2 * (count.group(1).isEmpty() ? 1 : Integer.parseInt(count.group(1))) + "d"));
+    }
+
     public int least() {
         return (int) term.least();
     }

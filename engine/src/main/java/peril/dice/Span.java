@@ -2,6 +2,7 @@ package peril.dice;
 
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import peril.text.Refusal;
 import peril.text.UserText;
 import peril.units.Durations;
@@ -9,11 +10,9 @@ import peril.units.Durations;
 /**
  * A length of time that may be rolled, such as {@code 1d4 days}.
  *
- * @param toNextTurn whether in a fight it lasts to the end of its victim's next turn; outside one, that is a round
+ * @param turn the point until which it lasts in a fight, if it names one; outside a fight, that is a round
  */
-public record Span(Dice dice, long unit, boolean toNextTurn) {
-    private static final Pattern NEXT_TURN =
-            Pattern.compile("next[- ]turn|until (?:the )?end of (?:its |their )?next turn");
+public record Span(Dice dice, long unit, @Nullable NamedTurn turn) {
     private static final Pattern ROLLED = Pattern.compile("(?<![a-z])d ?[\\d%]");
     /** Text copied from a book may have a space inside its dice. */
     private static final Pattern SPLIT_DICE = Pattern.compile("\\d ?d \\d+ ?[a-z]");
@@ -24,14 +23,18 @@ public record Span(Dice dice, long unit, boolean toNextTurn) {
     public static final Span NONE = fixed(0);
 
     public Span(Dice dice, long unit) {
-        this(dice, unit, false);
+        this(dice, unit, null);
     }
 
     /** Reads how long something lasts, which may be to the end of a turn. {@code time} reads any other words. */
     public static Span lasting(String typed, Function<String, Span> time) {
-        return NEXT_TURN.matcher(UserText.key(typed)).matches()
-                ? new Span(ONE, Durations.ROUND, true)
-                : time.apply(typed);
+        return NamedTurn.read(UserText.key(typed))
+                .map(turn -> new Span(ONE, Durations.ROUND, turn))
+                .orElseGet(() -> time.apply(typed));
+    }
+
+    public boolean namesATurn() {
+        return turn != null;
     }
 
     static Span fixed(long seconds) {
@@ -89,8 +92,8 @@ public record Span(Dice dice, long unit, boolean toNextTurn) {
 
     @Override
     public String toString() {
-        if (toNextTurn) {
-            return "next-turn";
+        if (turn != null) {
+            return turn == NamedTurn.NEXT_END ? "next-turn" : turn.typed();
         }
         if (dice.isFixed()) {
             return unit == 0 ? "none" : Durations.say(seconds(dice.least()));

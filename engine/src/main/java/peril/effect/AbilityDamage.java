@@ -39,7 +39,11 @@ public record AbilityDamage(Dice dice, Ability ability, boolean star, boolean dr
 
     @Override
     public Stream<Need> needs() {
-        return Stream.of(Need.harm(ability));
+        return star || drain
+                ? Stream.of(
+                        Need.harm(ability),
+                        Need.rule(ability.label() + " drain", game -> game.track(ability, Track.Purpose.DRAIN) != null))
+                : Stream.of(Need.harm(ability));
     }
 
     @Override

@@ -59,9 +59,18 @@ public record Effect(List<Part> parts) {
                 ? this
                 : new Effect(parts.stream()
                         .map(part -> part instanceof Damage damage
-                                ? new Damage(damage.dice().times(times), damage.type())
+                                ? new Damage(damage.dice().times(times), damage.type(), damage.drains())
                                 : part)
                         .toList());
+    }
+
+    /** As a critical hit deals it: twice the dice of its hit point damage, and what is added to them once. */
+    public Effect withDiceDoubled() {
+        return new Effect(parts.stream()
+                .map(part -> part instanceof Damage damage
+                        ? new Damage(damage.dice().withDiceDoubled(), damage.type(), damage.drains())
+                        : part)
+                .toList());
     }
 
     /** Whether it heals hit points. */
@@ -142,6 +151,12 @@ public record Effect(List<Part> parts) {
     /** Its parts land from left to right; then come the saves that they call for. */
     public void land(Body body, Delivery delivery) {
         Landing landing = new Landing(delivery);
+        landParts(body, landing);
+        landing.finish(body);
+    }
+
+    void landParts(Body body, Landing landing) {
+        Delivery delivery = landing.delivery;
         for (int i = 0; i < parts.size() && !body.isDead(); i++) {
             Part part = parts.get(i);
             if (part.isDamage() || delivery.share() != Delivery.Share.HALF) {
@@ -152,7 +167,6 @@ public record Effect(List<Part> parts) {
                 part.land(body, landing);
             }
         }
-        landing.finish(body);
     }
 
     @Override

@@ -35,6 +35,7 @@ public final class EffectParser {
     /** A condition, and then a time that names a turn. */
     public static final Pattern TO_A_TURN = Pattern.compile("(.+?) (?:for )?(next[- ]turn|until .* turn)");
 
+    private static final Pattern MAXIMUM = Pattern.compile("(.*[\\d%)]) ?(?:max(?:imum)? (?:hp|hit points?)|hp max)");
     private static final Pattern IF_DAMAGED = Pattern.compile("(.+) if damaged");
     private static final Pattern EASING = Pattern.compile("removes? (\\d+ .+)");
     private static final Pattern WORD = Pattern.compile("[a-z]{3}|hp");
@@ -71,6 +72,20 @@ public final class EffectParser {
         Matcher ifDamaged = IF_DAMAGED.matcher(clause);
         if (ifDamaged.matches()) {
             return new IfDamaged(ConditionParser.parse(ifDamaged.group(1), words::condition));
+        }
+        if (clause.equals(LoweredMaximum.BY_THE_DAMAGE)) {
+            return new LoweredMaximum(null);
+        }
+        Matcher maximum = MAXIMUM.matcher(clause);
+        if (maximum.matches() && damage(maximum.group(1), type -> false) instanceof Damage amount) {
+            return new LoweredMaximum(amount.dice());
+        }
+        if (clause.endsWith(BriefAbilityDamage.ENDING)) {
+            String harm = clause.substring(0, clause.length() - BriefAbilityDamage.ENDING.length());
+            if (part(harm, words) instanceof AbilityDamage damage && !damage.star() && !damage.drain()) {
+                return new BriefAbilityDamage(damage);
+            }
+            throw notAnEffect(clause);
         }
         if (DICE_FIRST.matcher(clause).lookingAt()) {
             return ConditionParser.isCondition(clause, words::takesValue)
@@ -139,12 +154,12 @@ public final class EffectParser {
         boolean star = form.group(4) != null;
         String type = what != null && types.test(what) ? what : "";
         if (what == null || !type.isEmpty() || what.equals("hp") || what.startsWith("hit point")) {
-            if (drain || star) {
+            if (star || (drain && (type.isEmpty() || clause.contains("permanent ")))) {
                 throw new Refusal(
                         Refusal.quote(clause) + " drains hit points, but only an ability can be drained.",
-                        "Name one, as in 1d4 Con*.");
+                        "Name one, as in 1d4 Con*; or lower the maximum, as in 1d10 max hp.");
             }
-            return new Damage(dice, type);
+            return new Damage(dice, type, drain);
         }
         if (Durations.unit(what) > 0) {
             throw notAnEffect(clause);

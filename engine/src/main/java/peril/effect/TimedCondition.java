@@ -9,6 +9,7 @@ import peril.creature.Sheet;
 import peril.creature.rules.Arithmetic;
 import peril.creature.rules.Conditions;
 import peril.dice.Answer;
+import peril.dice.NamedTurn;
 import peril.dice.Span;
 import peril.text.English;
 import peril.text.Fault;
@@ -41,10 +42,11 @@ public record TimedCondition(Condition condition, Span span) implements Part {
 
     @Override
     public String toString() {
-        if (span.toNextTurn()) {
+        NamedTurn turn = span.turn();
+        if (turn != null) {
             return condition.untilDamaged()
-                    ? condition.id() + " until end of next turn or until damaged"
-                    : condition + " until end of next turn";
+                    ? condition.id() + " " + turn.typed() + " or until damaged"
+                    : condition + " " + turn.typed();
         }
         return condition.untilDamaged()
                 ? condition.id() + " " + span + " or until damaged"

@@ -64,7 +64,7 @@ public record Coming(Due due, When when) {
     }
 
     private static Coming inFight(Entry entry, int index, Creature owner, Turns turns) {
-        When fires = firing(entry, owner, turns);
+        When fires = firing(TurnClocks.pinned(entry, owner.id(), turns), owner, turns);
         When ends = end(entry, owner, turns);
         int order = ends.compareTo(fires);
         return !entry.mustFireFirst() && (order < 0 || (order == 0 && !entry.firesAsItEnds()))

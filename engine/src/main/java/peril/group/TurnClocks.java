@@ -62,17 +62,29 @@ public final class TurnClocks {
 
     /** With its point, if it has begun since the fight last moved on. */
     public static Entry pinned(Entry entry, String owner, Turns turns) {
-        boolean toNextTurn = TurnPoint.NEXT_TURN.equals(entry.point());
-        if (entry.until() == Clock.NEVER || (entry.point() != null && !toNextTurn)) {
+        TurnPoint named = entry.point();
+        if (named == null ? entry.until() == Clock.NEVER : !named.isToFind()) {
             return entry;
         }
         int index = turns.indexOf(owner);
-        if (!toNextTurn || index < 0) {
-            return entry.endingAt(entry.until(), turns.here());
+        boolean begun = turns.stage() != Turns.Stage.NEXT;
+        boolean ownTurn = index == turns.current() && begun && turns.stage() != Turns.Stage.ENDING;
+        if (entry.until() == Clock.NEVER) {
+            // It is the firing that waits for the next turn, so the end of this one does not count.
+            return entry.dueAt(entry.due() + (ownTurn ? Durations.ROUND : 0)).endingAt(Clock.NEVER, null);
         }
-        boolean toCome = index > turns.current() || (index == turns.current() && turns.stage() == Turns.Stage.NEXT);
+        TurnPoint here = turns.here();
+        if (TurnPoint.SOURCE_END.equals(named) && here.isInATurn()) {
+            return entry.endingAt(entry.until(), new TurnPoint(here.seat(), Moment.END));
+        }
+        if (named == null || named.equals(TurnPoint.SOURCE_END) || index < 0) {
+            return entry.endingAt(entry.until(), here);
+        }
+        boolean toCome = index > turns.current()
+                || (index == turns.current() && !begun)
+                || (ownTurn && named.equals(TurnPoint.OWN_END));
         return entry.endingAt(
-                toCome ? turns.start() : turns.end(), turns.seats().get(index).point(Moment.END));
+                toCome ? turns.start() : turns.end(), turns.seats().get(index).point(named.moment()));
     }
 
     /** Handed back to the clock, if its time is up at this point. */

@@ -125,7 +125,7 @@ public record AgendaChange(
                             new Course.TimedCondition(each.condition()),
                             Clock.NEVER,
                             until,
-                            each.toNextTurn() ? TurnPoint.NEXT_TURN : null));
+                            TurnPoint.toFind(each.turn())));
         }
         if (conditions.hurt()) {
             rests.interrupt(Durations.HOUR);

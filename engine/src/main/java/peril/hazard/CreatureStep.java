@@ -199,9 +199,9 @@ public final class CreatureStep {
         long until = now() + seconds;
         List<Entry> before = agenda.entries();
         begin.accept(until);
-        if (span.toNextTurn()) {
+        if (span.namesATurn()) {
             set(agenda.map(entry -> entry.until() == until && !before.contains(entry)
-                    ? entry.endingAt(until, TurnPoint.NEXT_TURN)
+                    ? entry.endingAt(until, TurnPoint.toFind(span.turn()))
                     : entry));
         }
     }

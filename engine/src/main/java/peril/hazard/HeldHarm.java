@@ -5,6 +5,7 @@ import peril.creature.Body;
 import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
 import peril.creature.rules.Conditions;
+import peril.creature.rules.Maximum;
 import peril.creature.stats.DamageTypes;
 
 /** Keeps running hazards in step when the GM lowers a condition or wounds outright. */
@@ -22,7 +23,7 @@ public final class HeldHarm {
                 ? body.vitals().wounds()
                 : what.equals(DamageTypes.NONLETHAL)
                         ? body.vitals().nonlethal(body.sheet())
-                        : Conditions.value(body, what);
+                        : what.equals(RecoveryLimits.MAXIMUM) ? Maximum.lost(body) : Conditions.value(body, what);
         int left = has;
         for (Entry entry : step.agenda().entries()) {
             Course.Running running = entry.running();

@@ -107,6 +107,11 @@ public interface Mechanism {
         return false;
     }
 
+    /** Whether the GM ends it by removing this condition, which it holds, as when someone escapes a grapple. */
+    default boolean isOverWithout(String condition, Progress progress, GameSystem game) {
+        return false;
+    }
+
     /** The kind of harm that its saves are against, such as {@code disease}; may be empty. */
     default String against() {
         return "";

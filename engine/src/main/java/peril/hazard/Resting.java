@@ -5,6 +5,7 @@ import peril.creature.HitDice;
 import peril.creature.RecoveryLimits;
 import peril.creature.Rest;
 import peril.creature.Sleep;
+import peril.creature.rules.Healing;
 
 /**
  * A rest under way, which falls due as it ends. The nightly rest is one only once it has been put back; until then it
@@ -64,11 +65,19 @@ public record Resting(Rest rest, Stage stage, int dice, int delays, long disturb
 
     private NextFiring spendOne(Body body) {
         HitDice hitDice = body.sheet().game().rests().hitDice();
+        if (body.modifiers().stop(RecoveryLimits.Limit.NO_SHORT_REST)) {
+            body.tell(voice -> ends() + ", and does no good.");
+            return NextFiring.OVER;
+        }
         if (stage == Stage.UNDER_WAY) {
             body.tell(voice -> ends() + ".");
+            body.sheet().game().rests().afterShortRest(body);
         }
         if (hitDice == null) {
-            body.sheet().game().rests().afterShortRest(body);
+            return NextFiring.OVER;
+        }
+        if (Healing.isStopped(body)) {
+            body.tell(voice -> "Cannot regain hit points, so spends no Hit Dice.");
             return NextFiring.OVER;
         }
         if (body.modifiers().limits().has(RecoveryLimits.Limit.NO_HEALING)) {

@@ -1,6 +1,8 @@
 package peril.hazard;
 
+import org.jspecify.annotations.Nullable;
 import peril.creature.Moment;
+import peril.dice.NamedTurn;
 
 /**
  * The point of a fight's round at which something's time runs out. While an entry has one, the clock does not end it.
@@ -13,6 +15,31 @@ public record TurnPoint(int seat, Moment moment) {
 
     /** The end of its victim's next turn, before a fight has worked out which that is. With no fight, the clock ends it. */
     public static final TurnPoint NEXT_TURN = new TurnPoint(-2, Moment.END);
+
+    /** The start of that turn, likewise. */
+    public static final TurnPoint NEXT_START = new TurnPoint(-2, Moment.START);
+
+    /** The end of its victim's turn, which may be the present one. */
+    public static final TurnPoint OWN_END = new TurnPoint(-3, Moment.END);
+
+    /** The end of the next turn of the one in whose turn it began. */
+    public static final TurnPoint SOURCE_END = new TurnPoint(-4, Moment.END);
+
+    static @Nullable TurnPoint toFind(@Nullable NamedTurn turn) {
+        return turn == null
+                ? null
+                : switch (turn) {
+                    case NEXT_END -> NEXT_TURN;
+                    case NEXT_START -> NEXT_START;
+                    case OWN_END -> OWN_END;
+                    case SOURCE_END -> SOURCE_END;
+                };
+    }
+
+    /** Whether a fight has yet to work out which point this is. */
+    public boolean isToFind() {
+        return seat < ROUND_END.seat;
+    }
 
     public boolean isInATurn() {
         return seat >= 0;

@@ -9,6 +9,7 @@ import java.util.Set;
 import peril.creature.Bonus;
 import peril.creature.Condition;
 import peril.creature.Gear;
+import peril.creature.RecoveryLimits;
 import peril.creature.Slowing;
 import peril.creature.Target;
 import peril.creature.stats.Ability;
@@ -19,6 +20,7 @@ import peril.pack.kinds.Format;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 import peril.text.Refusal;
+import peril.text.Spelling;
 import peril.text.UserText;
 import peril.units.Measure;
 
@@ -50,7 +52,17 @@ final class KitRows {
                         scores(row, "caps"),
                         bonuses(id, row),
                         row.read("speed", Slowing::parse, () -> Slowing.NONE),
+                        Set.copyOf(row.words("stops", KitRows::stopped)),
                         Map.of()));
+    }
+
+    private static RecoveryLimits.Limit stopped(String typed) {
+        return switch (Rulebook.id(typed)) {
+            case "healing" -> RecoveryLimits.Limit.NO_HIT_POINTS;
+            case "short-rest" -> RecoveryLimits.Limit.NO_SHORT_REST;
+            case "long-rest" -> RecoveryLimits.Limit.NO_LONG_REST;
+            default -> throw Spelling.unknown("recovery", typed, List.of("healing", "short-rest", "long-rest"));
+        };
     }
 
     static Light light(String id, Row row) {

@@ -48,8 +48,9 @@ final class PointIndex {
     private void add(int place) {
         for (Entry entry : seen[place].agenda().entries()) {
             TurnPoint point = entry.point();
-            if (entry.until() != Clock.NEVER) {
-                holders.computeIfAbsent(point == null ? TurnPoint.NEXT_TURN : point, key -> new BitSet())
+            if (entry.until() != Clock.NEVER || point != null) {
+                holders.computeIfAbsent(
+                                point == null || point.isToFind() ? TurnPoint.NEXT_TURN : point, key -> new BitSet())
                         .set(place);
             }
         }

@@ -11,6 +11,7 @@ import peril.creature.Condition;
 import peril.creature.Handicap;
 import peril.creature.Highlight;
 import peril.creature.Narration;
+import peril.creature.RecoveryLimits;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Status;
 import peril.hazard.Creature;
@@ -20,7 +21,7 @@ import peril.text.UserText;
 
 /** What anyone can see has changed about a character: status and conditions. No rule need announce them. */
 final class VisibleChanges {
-    private static final Pattern ADJECTIVE = Pattern.compile("(?!persistent-).*(ed|ing|ous|less)");
+    private static final Pattern ADJECTIVE = Pattern.compile("(?!persistent-|no-).*(ed|ing|ous|less)");
 
     private VisibleChanges() {}
 
@@ -78,7 +79,9 @@ final class VisibleChanges {
                     narration.highlight(new Highlight(said, id, values.getOrDefault(id, 0)));
                 });
         int most = after.vitals().maxHp(after.sheet());
-        if (!oldValues.equals(values) && most < before.vitals().maxHp(before.sheet())) {
+        // What lowers the maximum outright has said so itself.
+        boolean told = !Objects.equals(oldValues.get(RecoveryLimits.MAXIMUM), values.get(RecoveryLimits.MAXIMUM));
+        if (!oldValues.equals(values) && !told && most < before.vitals().maxHp(before.sheet())) {
             narration.show("Now " + after.vitals().hp(after.sheet()) + " of " + most + " hit points.");
         }
     }

@@ -37,7 +37,7 @@ class AcrossGamesTest {
 
     @Test
     void oneThatNeedsMoreIsRefusedByNameAndSkippedByAll() {
-        table.refuses("expose Lia anthrax", "Lia's game, 5e, has no rule for Con damage")
+        table.refuses("expose Lia anthrax", "Lia's game, 5e, has no rule for Con drain")
                 .refuses("expose Kyra sewer-plague", "Kyra", "exhaustion");
         table.refuses("bonus Kyra fort advantage", "Kyra").refuses("condition Scout \"1d6 persistent fire\"", "Scout");
         table.play("expose all anthrax", 20).says("Lia  Skipped", "Kyra  Skipped");

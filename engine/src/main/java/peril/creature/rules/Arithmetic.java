@@ -9,6 +9,7 @@ import peril.dice.Answer;
 import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Grade;
+import peril.dice.NamedTurn;
 import peril.dice.Span;
 import peril.text.English;
 import peril.units.Durations;
@@ -73,6 +74,7 @@ public final class Arithmetic {
 
     /** "for 3 rounds (1d6: 3)", or "until the end of their next turn". */
     public static String howLong(Span span, Answer answer) {
-        return span.toNextTurn() ? "until the end of their next turn" : "for " + of(span, answer);
+        NamedTurn turn = span.turn();
+        return turn != null ? turn.say() : "for " + of(span, answer);
     }
 }

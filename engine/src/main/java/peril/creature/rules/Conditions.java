@@ -1,6 +1,7 @@
 package peril.creature.rules;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.GameSystem;
@@ -11,6 +12,7 @@ import peril.creature.Vitals;
 import peril.creature.stats.Track;
 import peril.dice.Answer;
 import peril.dice.Dice;
+import peril.dice.NamedTurn;
 import peril.dice.Span;
 import peril.text.English;
 import peril.units.Clock;
@@ -32,22 +34,17 @@ public final class Conditions {
                 body,
                 condition,
                 seconds,
-                false,
+                null,
                 () -> seconds == Clock.NEVER ? "until removed" : "for " + Durations.say(seconds));
     }
 
     /** Brings on a condition for this span, whose dice came to this answer. */
     public static void inflict(Body body, Condition condition, Span span, Answer answer) {
-        inflict(
-                body,
-                condition,
-                span.seconds(answer.total()),
-                span.toNextTurn(),
-                () -> Arithmetic.howLong(span, answer));
+        inflict(body, condition, span.seconds(answer.total()), span.turn(), () -> Arithmetic.howLong(span, answer));
     }
 
     private static void inflict(
-            Body body, Condition named, long seconds, boolean toNextTurn, Supplier<String> howLong) {
+            Body body, Condition named, long seconds, @Nullable NamedTurn turn, Supplier<String> howLong) {
         GameSystem game = body.sheet().game();
         Condition condition = named.in(game);
         Track track = seconds == Clock.NEVER ? game.conditionTrack(condition.id()) : null;
@@ -69,7 +66,7 @@ public final class Conditions {
                     + voice.aside(" " + howLong.get() + (condition.untilDamaged() ? " or until damaged" : "")
                             + (had ? ", unless it already lasts longer" : ""))
                     + ".");
-            body.inflict(condition, seconds, toNextTurn);
+            body.inflict(condition, seconds, turn);
         }
     }
 
@@ -95,7 +92,7 @@ public final class Conditions {
         }
         body.tell(voice -> condition.say() + " damage begins.");
         body.lift(condition.id());
-        body.inflict(condition, Clock.NEVER, false);
+        body.inflict(condition, Clock.NEVER, null);
     }
 
     public static void setLevel(Body body, Track track, int level) {

@@ -85,8 +85,8 @@ public final class Harm {
 
     /** Whether the odds leave out all harm to this ability. */
     public static boolean isLeftOut(Body body, Ability ability) {
-        return body.vitals()
-                .leavesOut(track(body, ability, Track.Purpose.DAMAGE), track(body, ability, Track.Purpose.DRAIN));
+        Track drain = body.sheet().game().track(ability, Track.Purpose.DRAIN);
+        return drain != null && body.vitals().leavesOut(track(body, ability, Track.Purpose.DAMAGE), drain);
     }
 
     /** Turns one point of damage into drain. */
@@ -134,7 +134,7 @@ public final class Harm {
     }
 
     /** Names the cause of damage that no roll has led up to. */
-    private static String source(Narration.Voice voice) {
+    static String source(Narration.Voice voice) {
         return voice.opening() && !voice.cause().equals(Question.IMPROVISED) ? " from " + voice.cause() : "";
     }
 }

@@ -41,6 +41,10 @@ public final class Healing {
             body.tell(voice -> "Has no wounds, so nothing heals.");
             return;
         }
+        if (isStopped(body)) {
+            body.tell(voice -> "Cannot regain hit points.");
+            return;
+        }
         body.feel();
         int healed = Math.min(amount, wounds - held);
         Statuses.change(body, body.vitals().withWounds((long) wounds - healed));
@@ -49,6 +53,11 @@ public final class Healing {
                         ? "; the last " + held + " will not heal" + voice.aside(" while their cause lasts")
                         : "")
                 + ".");
+    }
+
+    /** Whether a condition keeps them from regaining any hit point. */
+    public static boolean isStopped(Body body) {
+        return body.modifiers().stop(RecoveryLimits.Limit.NO_HIT_POINTS);
     }
 
     public static void ability(Body body, Ability ability, int amount, String arithmetic) {

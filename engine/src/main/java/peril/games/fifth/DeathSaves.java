@@ -9,6 +9,7 @@ import peril.creature.Target;
 import peril.creature.Timer;
 import peril.creature.Vitals;
 import peril.creature.rules.Arithmetic;
+import peril.creature.rules.Healing;
 import peril.creature.rules.Saves;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
@@ -43,19 +44,21 @@ final class DeathSaves {
                                         "stable-" + hours,
                                         "unconsciousness",
                                         hours * Durations.HOUR,
-                                        body -> body.vitals().get(FifthEdition.HOURS) == hours,
+                                        body -> body.vitals().get(FifthEdition.HOURS) == hours
+                                                && !Healing.isStopped(body),
                                         Statuses::wake)))
                 .map(Timer::first);
     }
 
     private static void roll(Body body) {
         Grade grade = Saves.roll(body, new Attempt(TARGET, DC), STAT);
-        if (grade == Grade.CRITICAL_SUCCESS) {
+        if (grade == Grade.CRITICAL_SUCCESS && !Healing.isStopped(body)) {
             Statuses.wake(body);
             return;
         }
-        Vitals counted =
-                body.vitals().plus(grade.passes() ? FifthEdition.SUCCESSES : FifthEdition.FAILURES, grade.degrees());
+        Vitals counted = grade.passes()
+                ? body.vitals().plus(FifthEdition.SUCCESSES, 1)
+                : body.vitals().plus(FifthEdition.FAILURES, grade.degrees());
         body.tell(voice -> "Now " + say(counted) + ".");
         Statuses.change(body, counted);
     }

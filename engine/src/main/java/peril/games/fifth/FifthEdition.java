@@ -3,12 +3,14 @@ package peril.games.fifth;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.FirstAid;
 import peril.creature.GameSystem;
 import peril.creature.HarmRules;
 import peril.creature.HouseRule;
 import peril.creature.Moment;
+import peril.creature.RecoveryLimits;
 import peril.creature.RestRules;
 import peril.creature.RollRules;
 import peril.creature.Sheet;
@@ -20,6 +22,7 @@ import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
 import peril.games.common.AbilityScores;
+import peril.text.UserText;
 
 /** A 5e character's sheet. */
 public final class FifthEdition implements GameSystem {
@@ -39,6 +42,9 @@ public final class FifthEdition implements GameSystem {
     static final Track HALVED = LAYOUT.add("halved", "maximum halved", Track.Purpose.INTERNAL, 1);
     static final Track DICE_SPENT =
             LAYOUT.add("hit-dice-spent", "Hit Dice spent", Track.Purpose.INTERNAL, Stat.LEVEL.most());
+    static final Track MAXIMUM_LOST =
+            LAYOUT.add(RecoveryLimits.MAXIMUM, "maximum hit points lost", Track.Purpose.TOTAL, UserText.LARGEST);
+    static final LoweredScores SCORES = new LoweredScores(LAYOUT);
     private static final List<Track> TRACKS = LAYOUT.tracks();
 
     private static final List<Stat> STATS = Stream.of(
@@ -190,7 +196,28 @@ public final class FifthEdition implements GameSystem {
 
     @Override
     public int maxHp(Sheet sheet, Vitals vitals) {
-        return vitals.get(HALVED) == 0 ? sheet.get(Stat.HP) : Math.max(1, sheet.get(Stat.HP) / 2);
+        int most = Math.max(0, SCORES.hitPoints(sheet, vitals) - vitals.get(MAXIMUM_LOST));
+        return vitals.get(HALVED) == 0 || most < 2 ? most : most / 2;
+    }
+
+    @Override
+    public int total(Sheet sheet, Vitals vitals, Stat stat) {
+        return SCORES.total(sheet, vitals, stat);
+    }
+
+    @Override
+    public @Nullable Track track(Ability ability, Track.Purpose kind) {
+        return kind == Track.Purpose.DAMAGE ? SCORES.damage(ability) : null;
+    }
+
+    @Override
+    public Track briefDamage(Ability ability) {
+        return SCORES.brief(ability);
+    }
+
+    @Override
+    public Track loweredMaximum() {
+        return MAXIMUM_LOST;
     }
 
     @Override

@@ -9,9 +9,11 @@ import peril.creature.Hit;
 import peril.creature.Sheet;
 import peril.creature.Statuses;
 import peril.creature.Vitals;
+import peril.creature.rules.Maximum;
 import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Status;
+import peril.creature.stats.Track;
 import peril.text.Refusal;
 
 /** Hit points stop at 0. What is left over kills if it is at least the maximum. */
@@ -49,7 +51,9 @@ final class FifthHarm implements HarmRules {
     public Vitals settled(Body body, Vitals next, int hpBefore) {
         Sheet sheet = body.sheet();
         Vitals vitals = Exhaustion.withMaximum(body, within(sheet, next, Set.of()));
-        if (Exhaustion.kills(vitals)) {
+        if (Exhaustion.kills(vitals)
+                || vitals.maxHp(sheet) == 0
+                || (FifthEdition.SCORES.any(vitals) && FifthEdition.SCORES.kills(sheet, vitals))) {
             return vitals.with(Status.DEAD);
         }
         if (vitals.hp(sheet) > 0) {
@@ -68,7 +72,7 @@ final class FifthHarm implements HarmRules {
         }
         Vitals living = DeathSaves.cleared(body.vitals()).with(status);
         living = Exhaustion.kills(living) ? living.plus(FifthEdition.EXHAUSTION, -1) : living;
-        living = Exhaustion.withMaximum(body, living)
+        living = Exhaustion.withMaximum(body, leaving(body.sheet(), living, 1))
                 .withHp(body.sheet(), status == Status.UP ? Math.max(1, body.hp()) : 0);
         return status == Status.STABLE ? DeathSaves.stable(body, living) : living;
     }
@@ -80,7 +84,25 @@ final class FifthHarm implements HarmRules {
 
     @Override
     public Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {
-        return vitals.hp(sheet) < 0 ? vitals.withHp(sheet, 0) : vitals;
+        Vitals next = leaving(sheet, vitals, 0);
+        return next.hp(sheet) < 0 ? next.withHp(sheet, 0) : next;
+    }
+
+    /** The vitals with at least so much left of each score, and of the maximum. */
+    private static Vitals leaving(Sheet sheet, Vitals vitals, int least) {
+        Vitals next = FifthEdition.SCORES.any(vitals) ? FifthEdition.SCORES.leaving(sheet, vitals, least) : vitals;
+        int lost = next.get(FifthEdition.MAXIMUM_LOST);
+        return lost == 0
+                ? next
+                : next.with(
+                        FifthEdition.MAXIMUM_LOST, Math.min(lost, FifthEdition.SCORES.hitPoints(sheet, next) - least));
+    }
+
+    @Override
+    public Vitals withTrack(Sheet sheet, Vitals vitals, Track track, int value) {
+        return track.equals(FifthEdition.MAXIMUM_LOST)
+                ? Maximum.withLost(sheet, vitals, value)
+                : vitals.with(track, value);
     }
 
     @Override

@@ -8,12 +8,13 @@ import peril.creature.Rest;
 import peril.creature.RestRules;
 import peril.creature.Vitals;
 import peril.creature.rules.Conditions;
+import peril.creature.rules.Maximum;
 import peril.games.common.NightsRest;
 import peril.units.Durations;
 
 /**
- * A long rest removes a level of exhaustion that is not held, restores all hit points and Hit Dice, and ends temporary
- * hit points. A short one spends Hit Dice.
+ * A long rest removes a level of exhaustion that is not held, restores scores, the hit point maximum, all hit points and
+ * Hit Dice, and ends temporary hit points. A short one spends Hit Dice.
  */
 final class FifthRests implements RestRules {
     private static final List<Rest> CALLED = List.of(
@@ -33,7 +34,9 @@ final class FifthRests implements RestRules {
         return vitals.wounds() > 0
                 || vitals.temporaryHp() > 0
                 || vitals.get(FifthEdition.EXHAUSTION) > 0
-                || vitals.get(FifthEdition.DICE_SPENT) > 0;
+                || vitals.get(FifthEdition.DICE_SPENT) > 0
+                || vitals.get(FifthEdition.MAXIMUM_LOST) > 0
+                || FifthEdition.SCORES.any(vitals);
     }
 
     @Override
@@ -44,11 +47,34 @@ final class FifthRests implements RestRules {
         } else {
             Conditions.ease(body, FifthEdition.EXHAUSTION, 1);
         }
+        restore(body);
         NightsRest.healInFull(body, body.vitals().wounds());
+    }
+
+    private static void restore(Body body) {
+        if (FifthEdition.SCORES.any(body.vitals())) {
+            FifthEdition.SCORES.restore(body, true);
+        }
+        if (Maximum.lost(body) > 0) {
+            Maximum.restore(body, Maximum.lost(body) - body.modifiers().limits().held(RecoveryLimits.MAXIMUM));
+            if (Maximum.lost(body) > 0) {
+                body.tell(voice ->
+                        "Hit point maximum stays at " + body.maxHp() + voice.aside(" while its cause lasts") + ".");
+            }
+        }
+    }
+
+    @Override
+    public void afterShortRest(Body body) {
+        FifthEdition.SCORES.restore(body, false);
     }
 
     @Override
     public void renew(Body body) {
+        // What stops a rest from healing and from easing exhaustion does not stop this.
+        if (body.modifiers().limits().has(RecoveryLimits.Limit.NO_REST)) {
+            restore(body);
+        }
         if (body.vitals().temporaryHp() > 0) {
             body.set(body.vitals().withTemporaryHp(0));
             body.tell(voice -> "Temporary hit points end.");

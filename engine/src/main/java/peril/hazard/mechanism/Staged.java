@@ -50,7 +50,7 @@ public record Staged(
         AnotherDose anotherDose,
         Set<Trait> traits)
         implements Mechanism {
-    private static final GivenHarm HELD = new GivenHarm(RecoveryLimits.DAMAGE, true, false);
+    private static final GivenHarm HELD = new GivenHarm(RecoveryLimits.DAMAGE, true, false, null);
     /** What sets some apart. */
     public enum Trait {
         TREATABLE,

@@ -122,6 +122,7 @@ public final class Format {
             Field.flag("urgent", false, "Whether a campaign's time stops when it begins."),
             Field.flag("sustains", false, "Whether an effect that removes it also ends what came with it."),
             Field.text("speed", "", "What it does to Speed: 0, half, or a loss of feet like -10."),
+            Field.optional("stops", WORDS, "", "The recovery that it prevents: healing, short-rest or long-rest."),
             Field.optional("lowers", TABLE, "", "How much lower each ability counts, like {str: 2}."),
             Field.optional("caps", TABLE, "", "The most that each ability counts as, like {dex: 3}."));
 

@@ -11,6 +11,7 @@ import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.RecoveryLimits;
 import peril.creature.Target;
+import peril.creature.stats.Ability;
 import peril.creature.stats.DamageTypes;
 import peril.dice.Span;
 import peril.effect.Effect;
@@ -36,7 +37,8 @@ import peril.text.UserText;
 public record HazardFields(
         String id, Row row, Map<String, String> options, Rulebook rulebook, List<GameSystem> games, List<Part> parts) {
     private static final int HIGHEST_DC = 1000;
-    private static final Set<String> DAMAGE_HELD = Set.of(RecoveryLimits.DAMAGE, DamageTypes.NONLETHAL);
+    private static final Set<String> DAMAGE_HELD =
+            Set.of(RecoveryLimits.DAMAGE, DamageTypes.NONLETHAL, GivenHarm.WHOLE_MAXIMUM);
     public static final Option DC_OPTION = Option.number("dc", new Range(0, HIGHEST_DC), "Replaces the base DC.");
     static final Option NO_SAVE = Option.of("no-save", Option.Type.FLAG, "Skip the save on exposure.");
     static final Field ROUTES_FIELD = Field.optional(
@@ -52,9 +54,11 @@ public record HazardFields(
     static final Field SECRET = Field.flag("secret", false, "Whether it is hidden from the player, as a disease is.");
     static final Field CONTAGIOUS = Field.flag("contagious", false, "Whether others may catch it once it shows.");
     static final Field HOLDS = Field.text(
-            "holds", "", "A condition, damage or nonlethal: what it gives of that does not mend while it runs.");
+            "holds",
+            "",
+            "A condition, damage, nonlethal, max hp or an ability: what it gives of that does not mend while it runs.");
     static final Field GIVES_BACK =
-            Field.text("gives-back", "", "A condition: ending it removes the levels that it gave.");
+            Field.text("gives-back", "", "A condition, or max hp: ending it removes what it gave of that.");
     static final Option ONSET_OPTION = Option.of("onset", Option.Type.DURATION, "Replaces the rolled onset.");
     static final Option INCUBATION_OPTION =
             Option.of("incubation", Option.Type.DURATION, "Replaces the rolled incubation.");
@@ -90,6 +94,11 @@ public record HazardFields(
                 options.getOrDefault("route", ""),
                 Option.YES.equals(options.get(NO_SAVE.name())),
                 immunities(save.target().against()));
+    }
+
+    /** For what needs no way in. */
+    Transmission transmissionWithoutRoute(String harm) {
+        return new Transmission(List.of(), "", Option.YES.equals(options.get(NO_SAVE.name())), immunities(harm));
     }
 
     /** The words under a trait's {@code protects} that make it immune to this. */
@@ -198,7 +207,8 @@ public record HazardFields(
     }
 
     GivenHarm hold() {
-        String holds = counted(HOLDS.name());
+        Ability ability = Ability.named(row.text(HOLDS.name())).orElse(null);
+        String holds = ability == null ? counted(HOLDS.name()) : "";
         String givesBack = counted(GIVES_BACK.name());
         if (DAMAGE_HELD.contains(givesBack) || (!holds.isEmpty() && !givesBack.isEmpty() && !holds.equals(givesBack))) {
             row.fault(
@@ -210,7 +220,11 @@ public record HazardFields(
                             "."),
                     Mend.advice("Change or remove it."));
         }
-        return new GivenHarm(holds.isEmpty() ? givesBack : holds, !holds.isEmpty(), !givesBack.isEmpty());
+        return new GivenHarm(
+                holds.isEmpty() ? givesBack : holds,
+                !holds.isEmpty() || ability != null,
+                !givesBack.isEmpty(),
+                ability);
     }
 
     private String counted(String key) {
@@ -218,7 +232,11 @@ public record HazardFields(
                 key,
                 text -> DAMAGE_HELD.contains(UserText.key(text))
                         ? UserText.key(text)
-                        : condition(text).id(),
+                        : switch (UserText.key(text)) {
+                            case "max hp" -> RecoveryLimits.MAXIMUM;
+                            case "none" -> "";
+                            default -> condition(text).id();
+                        },
                 () -> "");
     }
 

@@ -24,7 +24,8 @@ public enum HazardKind {
     STAGED(new StagedRow()),
     ONGOING(new OngoingRow()),
     AFFLICTION(new AfflictionRow()),
-    HELD_BREATH(new HeldBreathRow());
+    HELD_BREATH(new HeldBreathRow()),
+    ACTION(new ActionRow());
 
     /** What each kind supplies. */
     public interface Reader {

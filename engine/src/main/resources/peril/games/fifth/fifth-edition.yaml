@@ -311,6 +311,132 @@ hazards:
     dc: 15
     initial: blinded
 
+  collapsing-roof:
+    kind: action
+    text: A trap. A trip wire brings the ceiling down, and leaves difficult terrain.
+    source: &both System Reference Documents 5.2 and 5.1 (Wizards of the Coast, CC BY 4.0)
+    options: &versions
+      version:
+        choices: [levels-1-4, levels-5-10, levels-11-16, levels-17-20, srd-2014]
+        default: levels-1-4
+        help: The levels that it is scaled for, or the trap of 2014's book.
+    save: dex-save
+    dc: 13
+    effect: 2d10 bludgeoning
+    success: half
+    cases:
+      - {when: {version: levels-5-10}, dc: 15, effect: 4d10 bludgeoning}
+      - {when: {version: levels-11-16}, dc: 17, effect: 10d10 bludgeoning}
+      - {when: {version: levels-17-20}, dc: 19, effect: 18d10 bludgeoning}
+      - {when: {version: srd-2014}, dc: 15, effect: 4d10 bludgeoning}
+
+  falling-net:
+    kind: action
+    text: A trap. A trip wire drops a weighted net. In 2014's book the save only keeps them on their feet.
+    source: *both
+    options: *versions
+    save: dex-save
+    dc: 10
+    effect: restrained
+    ends: escape DC 10
+    cases:
+      - {when: {version: levels-5-10}, dc: 12, ends: escape DC 12}
+      - {when: {version: levels-11-16}, dc: 14, ends: escape DC 14}
+      - {when: {version: levels-17-20}, dc: 16, ends: escape DC 16}
+      - {when: {version: srd-2014}, on-hit: restrained, save: str-save, effect: prone}
+
+  fire-casting-statue:
+    kind: action
+    text: A trap. A pressure plate makes a statue breathe a cone of flame. 2014's book calls it the fire-breathing statue.
+    source: *both
+    options: *versions
+    save: dex-save
+    dc: 15
+    effect: 2d10 fire
+    success: half
+    cases:
+      - {when: {version: levels-5-10}, effect: 4d10 fire}
+      - {when: {version: levels-11-16}, effect: 10d10 fire}
+      - {when: {version: levels-17-20}, effect: 18d10 fire}
+      - {when: {version: srd-2014}, dc: 13, effect: 4d10 fire}
+
+  poisoned-darts:
+    kind: action
+    text: A trap. A pressure plate shoots darts from the walls. 2014's four darts attack at +8; expose for each that hits.
+    source: *both
+    options: *versions
+    save: dex-save
+    dc: 13
+    effect: 1d6 poison
+    times: 1d3
+    cases:
+      - {when: {version: levels-5-10}, effect: 2d6 poison}
+      - {when: {version: levels-11-16}, effect: 4d6 poison}
+      - {when: {version: levels-17-20}, effect: 7d6 poison}
+      - {when: {version: srd-2014}, on-hit: 1d4 piercing, save: 'con-save:poison', dc: 15, effect: 2d10 poison, times: 1, success: half}
+
+  poisoned-needle:
+    kind: action
+    text: A trap. A needle springs from a lock that is opened without its key.
+    source: *both
+    options: *versions
+    save: con-save:poison
+    dc: 11
+    effect: 1d10 poison and poisoned 1 hour
+    success: half
+    cases:
+      - {when: {version: levels-5-10}, dc: 13, effect: 2d10 poison and poisoned 1 hour}
+      - {when: {version: levels-11-16}, dc: 15, effect: 4d10 poison and poisoned 1 hour}
+      - {when: {version: levels-17-20}, dc: 17, effect: 10d10 poison and poisoned 1 hour}
+      - {when: {version: srd-2014}, on-hit: 1 piercing and 2d10 poison, dc: 15, effect: poisoned 1 hour, success: none}
+
+  rolling-stone:
+    kind: action
+    aliases: rolling-sphere
+    text: A trap, deadly for levels 11 to 16. A ball of stone rolls 60 feet on each of its turns. It is 2014's rolling sphere.
+    source: *both
+    save: dex-save
+    dc: 15
+    effect: 10d10 bludgeoning and prone
+
+  hidden-pit:
+    kind: strike
+    text: A trap, 10, 30, 60 or 120 feet deep. For 2014's pits, whose depth is the GM's, use falling.
+    options: &levels
+      version:
+        choices: [levels-1-4, levels-5-10, levels-11-16, levels-17-20]
+        default: levels-1-4
+        help: The levels that it is scaled for.
+    damage: 1d6 bludgeoning and prone if damaged
+    cases:
+      - {when: {version: levels-5-10}, damage: 3d6 bludgeoning and prone if damaged}
+      - {when: {version: levels-11-16}, damage: 6d6 bludgeoning and prone if damaged}
+      - {when: {version: levels-17-20}, damage: 12d6 bludgeoning and prone if damaged}
+
+  spiked-pit:
+    kind: strike
+    text: A trap. It is a hidden pit with spikes at the bottom.
+    options: *levels
+    damage: 1d6 bludgeoning and prone if damaged and 2d8 piercing
+    cases:
+      - {when: {version: levels-5-10}, damage: 3d6 bludgeoning and prone if damaged and 3d8 piercing}
+      - {when: {version: levels-11-16}, damage: 6d6 bludgeoning and prone if damaged and 8d8 piercing}
+      - {when: {version: levels-17-20}, damage: 12d6 bludgeoning and prone if damaged and 13d8 piercing}
+
+  spiked-pit-2014:
+    kind: action
+    name: Spiked pit (2014)
+    text: A trap. The spikes add to the fall, and may be poisoned.
+    source: System Reference Document 5.1 (Wizards of the Coast, CC BY 4.0)
+    options:
+      depth: {type: distance, step: 10, default: 10ft, help: How deep it is.}
+      spikes: {choices: [plain, poisoned], default: plain, help: What is on them.}
+    on-hit: <depth up to 20>d6 bludgeoning and prone if damaged and 2d10 piercing
+    effect: none
+    cases:
+      - {when: {depth: under 10ft}, on-hit: 2d10 piercing}
+      - {when: {spikes: poisoned}, save: 'con-save:poison', dc: 13, effect: 4d10 poison, success: half}
+
   darkness:
     kind: dark
     text: No light but what the party brings. Darkvision needs none.
@@ -336,6 +462,14 @@ conditions:
   suffocating: {text: gains 1 exhaustion each round, urgent: yes}
   burning: {text: 1d4 fire each round}
   fatigued: {text: has no effect in 5e}
+  cursed: {text: until Remove Curse or the like, sustains: yes}
+  no-healing: {text: cannot regain hit points, stops: healing}
+  no-short-rest: {text: gains nothing from a short rest, stops: short-rest}
+  no-long-rest: {text: gains nothing from a long rest, stops: long-rest}
+  no-reactions: {text: cannot take reactions}
+  no-speed: {text: Speed 0, speed: 0}
+  half-speed: {text: Speed is halved, speed: half}
+  speed-minus-10: {text: Speed is 10 feet less, speed: -10}
 
 lights:
   torch: {radius: 20ft, burns: 1h, flame: yes}
@@ -379,6 +513,7 @@ items:
   lesser-restoration:
     text: A spell of level 2, which ends one condition. Here it is the first of these that they have.
     effect: remove poisoned or paralyzed or blinded or deafened
+  remove-curse: {text: 'A spell of level 3, which ends every curse.', effect: remove cursed}
   protection-from-poison:
     text: A spell of level 2. As with antitoxin, its advantage here is against any poison.
     effect: 'remove poisoned and advantage on saves:poison for 1 hour and resist poison for 1 hour'
@@ -419,8 +554,8 @@ topics:
     text: Damage that is left over at 0 hit points kills if it is at least the maximum.
   long-rest: &rest
     text: >-
-      A long rest removes one level of exhaustion that no hazard holds, restores all hit points and Hit Dice, and ends
-      temporary hit points. Damage or a fight puts its end back by an hour.
+      A long rest removes one level of exhaustion that no hazard holds, restores lowered scores, the hit point maximum,
+      all hit points and Hit Dice, and ends temporary hit points. Damage or a fight puts its end back by an hour.
     rulings:
       - One runs by itself from 22:00 to 06:00, and serves anyone who then has at least 1 hit point.
       - A fight counts once, and so does all damage less than an hour after an interruption. A rest that is put back 8 hours is lost.
@@ -429,5 +564,7 @@ topics:
   short-rest:
     text: After an hour with no damage and no fight, each Hit Die spent heals its roll plus the Con modifier, and at least 1.
     rulings: Unless told how many, they spend one at a time while they lack at least what one heals on average.
+  action:
+    rulings: The attack roll is the GM's. A hit and what follows its save are one blow, for massive damage and for the dying.
   ongoing:
     text: One save on exposure. A failure brings its effect, and perhaps further saves until enough succeed.

@@ -112,6 +112,8 @@ record HazardForm(
             } else if (field.required()
                     || USUAL.contains(field.name())
                     || (kind == HazardKind.ONGOING && Set.of("success", "cure").contains(field.name()))
+                    || (kind == HazardKind.ACTION
+                            && Set.of("on-hit", "success", "repeat").contains(field.name()))
                     || !input.value().isEmpty()) {
                 inputs.add(input);
             } else if (!FOR_PACK_FILES.contains(field.name())) {

@@ -94,6 +94,9 @@ final class SheetFields {
         }
         sheet.game().tracks().stream()
                 .filter(Track::isSetOption)
+                // Where such harm is rare, its field is there only to take it back.
+                .filter(track ->
+                        sheet.game().hasAbilityHarm() || track.kind() == Track.Purpose.COUNTER || vitals.get(track) > 0)
                 .sorted(Comparator.comparing(Track::kind))
                 .forEach(track -> fields.add(number(
                         Section.TRACKS,

@@ -18,6 +18,8 @@ import peril.effect.LastingCondition;
 import peril.effect.TimedCondition;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
+import peril.hazard.Entry;
+import peril.hazard.Exposures;
 import peril.hazard.HeldHarm;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
@@ -147,7 +149,7 @@ public final class ConditionVerb {
             body.tell(voice -> English.capital(condition.say()) + voice.aside(", until its cause lands again") + ".");
             return;
         }
-        if (length.filter(Span::toNextTurn).isPresent()) {
+        if (length.filter(Span::namesATurn).isPresent()) {
             new TimedCondition(condition, length.get()).land(body);
             return;
         }
@@ -163,6 +165,14 @@ public final class ConditionVerb {
         Track track = body.sheet().game().conditionTrack(id);
         drop(step, id);
         HeldHarm.shakeOff(step, id, 0);
+        for (Entry entry : step.agenda().entries()) {
+            Course.Running running = entry.running();
+            if (running != null
+                    && running.mechanism()
+                            .isOverWithout(id, running.progress(), body.sheet().game())) {
+                Exposures.leave(step, running.cause());
+            }
+        }
         if (id.equals(HalfWater.CONDITION)) {
             HalfWater.end(step);
         }

@@ -14,6 +14,7 @@ import peril.effect.AbilityDamage;
 import peril.effect.Damage;
 import peril.effect.Delivery;
 import peril.effect.Effect;
+import peril.effect.LoweredMaximum;
 import peril.effect.Part;
 import peril.hazard.Option;
 import peril.pack.kinds.EffectWords;
@@ -79,7 +80,9 @@ public final class DamageVerbs {
                         ? EffectWords.parse(typed, line.rulebook())
                         : Effect.damage(Amounts.dice(typed, "heal"), ability);
         for (Part part : effect.parts()) {
-            if (!(part instanceof Damage || (part instanceof AbilityDamage harm && !harm.star()))) {
+            if (!(part instanceof Damage
+                    || part instanceof LoweredMaximum
+                    || (part instanceof AbilityDamage harm && !harm.star()))) {
                 throw line.refuse(
                         Refusal.quote(part.toString()) + " is more than damage.",
                         Mend.advice("Use save or condition for it."));

@@ -65,7 +65,7 @@ final class ShelterVerb {
                         .orElse(OptionalDouble.empty()));
         Optional<Span> length = line.span(CommandLine.FOR);
         // A time that is rolled, or goes by turns, is each character's own, and so is the shelter.
-        boolean forGroup = length.filter(span -> !span.dice().isFixed() || span.toNextTurn())
+        boolean forGroup = length.filter(span -> !span.dice().isFixed() || span.namesATurn())
                 .isEmpty();
         Command.Each each = who.each(step -> {
             step.body().about(Shelter.CAUSE, Secrecy.NAMED);

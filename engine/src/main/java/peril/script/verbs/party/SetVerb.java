@@ -196,6 +196,7 @@ public final class SetVerb {
         refuseWhatDidNotHold(body);
         HeldHarm.trim(step, RecoveryLimits.DAMAGE);
         HeldHarm.trim(step, DamageTypes.NONLETHAL);
+        HeldHarm.trim(step, RecoveryLimits.MAXIMUM);
         body.tell(voice -> "Set: " + describe(before, retyped, body) + ".");
     }
 
@@ -249,8 +250,10 @@ public final class SetVerb {
     private Vitals withTracks(Vitals before, Sheet sheet, Predicate<Track> which) {
         Vitals vitals = before;
         for (Track track : sheet.game().tracks()) {
-            vitals =
-                    which.test(track) ? vitals.with(track, tracks.getOrDefault(track.id(), vitals.get(track))) : vitals;
+            Integer given = tracks.get(track.id());
+            vitals = given != null && which.test(track)
+                    ? sheet.game().harm().withTrack(sheet, vitals, track, given)
+                    : vitals;
         }
         return vitals;
     }

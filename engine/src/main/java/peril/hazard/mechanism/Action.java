@@ -1,0 +1,334 @@
+package peril.hazard.mechanism;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.creature.Body;
+import peril.creature.Condition;
+import peril.creature.GameSystem;
+import peril.creature.Modifiers;
+import peril.creature.Need;
+import peril.creature.Sheet;
+import peril.effect.Delivery;
+import peril.effect.Effect;
+import peril.effect.Landing;
+import peril.hazard.Course;
+import peril.hazard.CreatureStep;
+import peril.hazard.Entry;
+import peril.hazard.Exposure;
+import peril.hazard.Mechanism;
+import peril.hazard.NextFiring;
+import peril.hazard.Progress;
+import peril.hazard.Save;
+import peril.hazard.TurnPoint;
+import peril.units.Clock;
+import peril.units.Durations;
+
+/**
+ * What a monster or a trap does to one victim: a hit, a save, and whatever lasts. It lands in full each time that it is
+ * used. Progress: the stage is the number of failures that count, {@code count} the repeats so far, and {@code aided}
+ * whether the first save failed badly.
+ *
+ * @param second what takes the effect's place once a repeated save fails
+ * @param secondRepeats what repeats after that
+ * @param ends what ends it that only the GM can see, such as an escape; may be empty
+ */
+public record Action(
+        Transmission transmission,
+        Impact impact,
+        @Nullable Repeats repeats,
+        Effect second,
+        @Nullable Repeats secondRepeats,
+        GivenHarm hold,
+        Immunity immunity,
+        String ends)
+        implements Mechanism {
+    private static final int FIRST = 1;
+    private static final int SECOND = 2;
+    private static final int IMMUNE = 3;
+
+    /** What earns an immunity. Each includes those before it. */
+    public enum Earned {
+        FIRST_SAVE,
+        ANY_SAVE,
+        ENDING
+    }
+
+    /** It lasts so many seconds, which may be 0. It is {@code waived} against another monster of the same kind. */
+    public record Immunity(long seconds, Earned by, boolean waived) {
+        boolean follows(Earned event) {
+            return seconds > 0 && by.compareTo(event) >= 0;
+        }
+    }
+
+    @Override
+    public Stream<Need> needs() {
+        return Stream.of(
+                        impact.needs(),
+                        second.needs(),
+                        Stream.ofNullable(repeats)
+                                .flatMap(each -> each.save() == null
+                                        ? each.effect().needs()
+                                        : each.save().needs(each.effect())))
+                .flatMap(needs -> needs);
+    }
+
+    @Override
+    public void expose(CreatureStep step, Exposure exposure, long until) {
+        Body body = step.body();
+        int before = hold.measure(body);
+        Impact.Result result = impact.land(body, () -> roll(step, exposure));
+        if (body.isDead() || result == Impact.Result.SPARED) {
+            return;
+        }
+        if (result == Impact.Result.SAVED) {
+            remember(step, exposure, Earned.FIRST_SAVE);
+            return;
+        }
+        boolean badly = result == Impact.Result.FAILED_BADLY;
+        Entry had = step.agenda().find(exposure.id());
+        Progress fresh = Progress.FRESH
+                .withStage(badly && impact.badly().equals(second) ? SECOND : FIRST)
+                .withClock(0, badly);
+        // A second use starts the count afresh, and takes nothing back.
+        Progress progress = hold.counted(
+                impact.effect(badly),
+                body,
+                before,
+                had == null
+                        ? fresh
+                        : fresh.withStage(Math.max(fresh.stage(), had.progress().stage()))
+                                .withClock(0, badly || had.progress().aided())
+                                .withGiven(had.progress().given()));
+        if (impact.cannotTakeHold(body) || !goesOn(progress, body.sheet())) {
+            return;
+        }
+        if (had != null && had.course() instanceof Course.Running running) {
+            Entry next = had.with(running.with(progress));
+            step.set(step.agenda().replace(had, List.of(repeats(progress) == null ? next.dueAt(Clock.NEVER) : next)));
+        } else {
+            start(step, exposure, progress);
+        }
+    }
+
+    private Impact.Roll roll(CreatureStep step, Exposure exposure) {
+        if (!immunity.waived() && step.agenda().remembers(exposure.id())) {
+            step.body()
+                    .tell(voice ->
+                            "Is immune since the last time" + voice.aside(", unless this is another monster") + ".");
+            return Impact.Roll.IMMUNE;
+        }
+        if (!transmission.reaches(step.body())) {
+            return Impact.Roll.IMMUNE;
+        }
+        return transmission.noSave() ? Impact.Roll.RULED_OUT : Impact.Roll.AS_USUAL;
+    }
+
+    private void start(CreatureStep step, Exposure exposure, Progress progress) {
+        Repeats next = repeats(progress);
+        step.start(new Course.Running(exposure, progress), next == null ? Clock.NEVER : next.delay(), Clock.NEVER);
+        if (next != null && next.nextTurn()) {
+            step.set(step.agenda()
+                    .map(entry ->
+                            entry.runs(exposure.id()) ? entry.endingAt(Clock.NEVER, TurnPoint.NEXT_TURN) : entry));
+        }
+    }
+
+    private void remember(CreatureStep step, Exposure exposure, Earned event) {
+        if (immunity.follows(event)) {
+            step.set(step.agenda()
+                    .without(entry -> entry.course().cause().equals(exposure.id())
+                            && entry.progress().stage() == IMMUNE));
+            NextFiring immune = immune(step.body());
+            step.start(new Course.Running(exposure, immune.progress()), immune.delay(), Clock.NEVER);
+        }
+    }
+
+    private NextFiring immune(Body body) {
+        body.aside(voice -> "Is immune to it for " + Durations.say(immunity.seconds()) + ".");
+        return new NextFiring(Progress.FRESH.withStage(IMMUNE), immunity.seconds());
+    }
+
+    private boolean goesOn(Progress progress, Sheet sheet) {
+        return repeats(progress) != null
+                || progress.given() > 0
+                || !held(progress, sheet.game()).isEmpty();
+    }
+
+    private @Nullable Repeats repeats(Progress progress) {
+        return progress.stage() == FIRST ? repeats : progress.stage() == SECOND ? secondRepeats : null;
+    }
+
+    private List<Condition> held(Progress progress, GameSystem game) {
+        return progress.stage() == IMMUNE
+                ? List.of()
+                : Impact.held(progress.stage() == SECOND ? second : impact.effect(progress.aided()), game);
+    }
+
+    @Override
+    public NextFiring fire(Progress before, Body body) {
+        Repeats now = repeats(before);
+        if (now == null) {
+            return before.stage() == IMMUNE ? NextFiring.OVER : new NextFiring(before, Clock.NEVER);
+        }
+        if (followsRest(before) && body.vitals().status().isUnconscious()) {
+            return new NextFiring(before, now.delay());
+        }
+        Progress progress = now.limit() == 0 ? before : before.withCount(before.count() + 1);
+        Save save = now.save();
+        boolean saved = save != null && save.passes(body);
+        if (saved && now.cures()) {
+            Symptoms.pass(body);
+            return over(progress, body, Earned.ANY_SAVE);
+        }
+        if (!saved && save != null && before.stage() == FIRST && !second.isNothing()) {
+            return worsen(progress.withStage(SECOND).withCount(0), body);
+        }
+        if (!saved) {
+            int measured = hold.measure(body);
+            now.effect().landAlone(body, Delivery.GRADUAL);
+            progress = hold.counted(now.effect(), body, measured, progress);
+        }
+        if (body.isDead()) {
+            return NextFiring.OVER;
+        }
+        if (now.limit() > 0 && progress.count() >= now.limit()) {
+            Symptoms.runOut(body);
+            return over(progress, body, Earned.ENDING);
+        }
+        return new NextFiring(progress, now.delay());
+    }
+
+    private NextFiring worsen(Progress progress, Body body) {
+        Landing landing = new Landing(Delivery.GRADUAL);
+        impact.landHeld(second, body, landing);
+        landing.finish(body);
+        return body.isDead() || !goesOn(progress, body.sheet())
+                ? NextFiring.OVER
+                : new NextFiring(progress, secondRepeats == null ? Clock.NEVER : secondRepeats.delay());
+    }
+
+    private NextFiring over(Progress progress, Body body, Earned event) {
+        List<String> gone = held(progress, body.sheet().game()).stream()
+                .map(condition -> condition.in(body.sheet().game()))
+                .filter(condition -> !condition.definition().stops().isEmpty())
+                .map(Condition::id)
+                .toList();
+        if (!gone.isEmpty()) {
+            // The timers that it kept off, such as waking, are set going in this same step.
+            body.set(body.modifiers()
+                    .withConditions(body.modifiers().conditions().stream()
+                            .filter(condition -> !gone.contains(condition.id()))
+                            .toList()));
+        }
+        hold.release(body, progress);
+        return immunity.follows(event) ? immune(body) : NextFiring.OVER;
+    }
+
+    @Override
+    public void leave(CreatureStep step, Entry entry) {
+        hold.release(step.body(), entry.progress());
+        remember(step, ((Course.Running) entry.course()).exposure(), Earned.ENDING);
+    }
+
+    @Override
+    public Modifiers modifiers(Progress progress, Sheet sheet, double reach) {
+        return progress.stage() == IMMUNE
+                ? Modifiers.NONE
+                : Modifiers.of(held(progress, sheet.game())).plus(hold.modifiers(progress));
+    }
+
+    @Override
+    public boolean restsOn(Condition condition, Progress progress, GameSystem game) {
+        return isOverWithout(condition.id(), progress, game);
+    }
+
+    /** It rests on the condition that its row names, or on the only one that it holds. */
+    @Override
+    public boolean isOverWithout(String condition, Progress progress, GameSystem game) {
+        List<String> held =
+                held(progress, game).stream().map(each -> each.in(game).id()).toList();
+        return held.contains(condition) && (held.size() == 1 || impact.restsOn().equals(condition));
+    }
+
+    @Override
+    public boolean isRunning(Progress progress) {
+        return progress.stage() != IMMUNE;
+    }
+
+    @Override
+    public boolean isListed(Progress progress) {
+        return isRunning(progress);
+    }
+
+    @Override
+    public OptionalLong timeOfDay(Progress progress) {
+        Repeats now = repeats(progress);
+        return now == null ? OptionalLong.empty() : now.timeOfDay();
+    }
+
+    @Override
+    public boolean followsRest(Progress progress) {
+        Repeats now = repeats(progress);
+        return now != null && now.when() == LaterSaves.When.AFTER_REST;
+    }
+
+    @Override
+    public boolean counts(String what) {
+        return hold.what().equals(what);
+    }
+
+    @Override
+    public @Nullable Save save() {
+        return impact.save();
+    }
+
+    @Override
+    public String against() {
+        Save save = impact.save() == null && repeats != null ? repeats.save() : impact.save();
+        return save == null ? "" : save.target().against();
+    }
+
+    @Override
+    public int mostCount(int stage) {
+        Repeats now = repeats(Progress.FRESH.withStage(stage));
+        return now == null ? 0 : Math.max(0, now.limit() - 1);
+    }
+
+    @Override
+    public String state(Progress progress, Body body) {
+        return ends;
+    }
+
+    @Override
+    public List<String> unplayed() {
+        String when = impact.save() == null ? "as it lands: " : "on a failure: ";
+        return impact.effect().reminders().stream().map(text -> when + text).toList();
+    }
+
+    @Override
+    public List<Figure> figures(@Nullable GameSystem game) {
+        List<Figure> figures = impact.figures(game);
+        if (repeats != null) {
+            figures.add(new Figure("Then", repeats.say(game)));
+        }
+        Impact.add(figures, "Second failure", second);
+        if (secondRepeats != null) {
+            figures.add(new Figure("After that", secondRepeats.say(game)));
+        }
+        hold.figures().forEach(figures::add);
+        if (!ends.isEmpty()) {
+            figures.add(new Figure("The GM ends it", ends));
+        }
+        if (immunity.seconds() > 0) {
+            String after = switch (immunity.by()) {
+                case FIRST_SAVE -> " after a successful first save";
+                case ANY_SAVE -> " after any successful save";
+                case ENDING -> " after a successful save, or once it ends";
+            };
+            figures.add(new Figure("Immunity", Durations.say(immunity.seconds()) + after));
+        }
+        return figures;
+    }
+}
