@@ -105,6 +105,9 @@ public interface HarmRules {
         return false;
     }
 
+    /** Called just before a condition lands for a set time. */
+    default void beforeTimed(Body body, Condition condition) {}
+
     /** Whether the GM may lower or remove this condition while a hazard holds it, until that hazard lands it again. */
     default boolean canBeShakenOff(String condition) {
         return false;

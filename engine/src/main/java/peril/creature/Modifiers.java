@@ -173,7 +173,7 @@ public record Modifiers(
             }
         }
         sheet.game().nameConditions(sheet, vitals, names);
-        if (vitals.status().isUnconscious() || sheet.game().isKnockedOut(sheet, vitals)) {
+        if (vitals.leaveUnconscious(sheet)) {
             names.add(Condition.UNCONSCIOUS);
         }
         if (isHelpless(sheet, vitals)) {

@@ -73,6 +73,11 @@ public final class Vitals {
         return status == Status.DEAD;
     }
 
+    /** Whether these alone, by their status or their tracks, leave someone unconscious. */
+    public boolean leaveUnconscious(Sheet sheet) {
+        return status.isUnconscious() || sheet.game().isKnockedOut(sheet, this);
+    }
+
     public int maxHp(Sheet sheet) {
         return sheet.game().maxHp(sheet, this);
     }

@@ -50,6 +50,9 @@ public record Question(
     /** Healing that a player rolls even if they roll only their saves. */
     public static final String HIT_DIE = "Hit Die";
 
+    /** A percent chance on which a character's own life hangs, and which their player so rolls like a save. */
+    public static final String OWN_CHANCE = "percent chance";
+
     public static final String HEALING = "healing";
     public static final String HEALER = "healer's";
     public static final String MEDICINE = "Medicine";

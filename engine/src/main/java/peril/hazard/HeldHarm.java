@@ -2,11 +2,7 @@ package peril.hazard;
 
 import java.util.List;
 import peril.creature.Body;
-import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
-import peril.creature.rules.Conditions;
-import peril.creature.rules.Maximum;
-import peril.creature.stats.DamageTypes;
 
 /** Keeps running hazards in step when the GM lowers a condition or wounds outright. */
 public final class HeldHarm {
@@ -15,15 +11,11 @@ public final class HeldHarm {
     /**
      * Hazards then hold no more than is left, the oldest first, and one that lasts only while the condition does is over.
      *
-     * @param what a condition's id, or {@link RecoveryLimits#DAMAGE}
+     * @param what as {@link HarmKind#of} takes it
      */
     public static void trim(CreatureStep step, String what) {
         Body body = step.body();
-        int has = what.equals(RecoveryLimits.DAMAGE)
-                ? body.vitals().wounds()
-                : what.equals(DamageTypes.NONLETHAL)
-                        ? body.vitals().nonlethal(body.sheet())
-                        : what.equals(RecoveryLimits.MAXIMUM) ? Maximum.lost(body) : Conditions.value(body, what);
+        int has = HarmKind.amount(body, what);
         int left = has;
         for (Entry entry : step.agenda().entries()) {
             Course.Running running = entry.running();

@@ -6,8 +6,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.imports.draft.Draft;
+import peril.creature.GameSystem;
 import peril.creature.Sheet;
+import peril.games.Games;
 import peril.text.UserText;
+import peril.world.GameChange;
 import peril.world.World;
 
 /** Finds those who were renamed in play, and whom one file still calls by the name that they joined under. */
@@ -29,9 +32,13 @@ final class FormerNames {
     void follow(Draft draft) {
         Sheet sheet = renamed.get(UserText.key(draft.name().text()));
         if (sheet != null
-                && (draft.game().isEmpty() || draft.game().equals(sheet.game().id()))
+                && (draft.game().isEmpty() || isOrCouldBecome(sheet.game(), Games.named(draft.game())))
                 && !(draft.isMonster() && !sheet.group().equals(Sheet.PARTY))) {
             draft.rename(sheet.name());
         }
+    }
+
+    private static boolean isOrCouldBecome(GameSystem had, GameSystem read) {
+        return had.equals(read) || GameChange.haveLikeSheets(had, read);
     }
 }

@@ -11,7 +11,7 @@ import peril.text.UserText;
  * What an import will do to one character.
  *
  * @param choice what picks this one alone: the name, with a number if the files have it more than once
- * @param game the title of their game; empty if it is the table's own
+ * @param game the title of their game; empty if they are refused
  * @param summary what the file gives, as the log says it
  * @param values for someone new, all that the file gives; for someone known, those that change
  * @param remarks what was defaulted or assumed, a sentence each

@@ -31,6 +31,7 @@ final class Recruit {
     private final Draft draft;
     private final String choice;
     private final @Nullable Sheet known;
+    private final Move move;
     private final Figures figures;
     private final Belongings belongings;
     private final Wounds wounds;
@@ -45,7 +46,7 @@ final class Recruit {
      *
      * @param group where a newcomer goes whose file names none; may be empty
      */
-    Recruit(Candidate candidate, String group, World before) {
+    Recruit(Candidate candidate, String group, World start) {
         Draft draft = candidate.draft();
         draft.fault().ifPresent(fault -> {
             throw fault;
@@ -54,8 +55,11 @@ final class Recruit {
         if (name.isEmpty()) {
             throw new Refusal("There are figures here but no name.", "Add one, or remove them.");
         }
+        this.move = Move.of(draft, start);
+        World before = move.world();
         Creature creature = before.find(name).orElse(null);
-        GameSystem game = game(draft, creature);
+        GameSystem game = move.game();
+        lines.addAll(move.lines());
         this.draft = draft;
         this.choice = candidate.choice();
         this.known = creature == null ? null : checked(creature.sheet(), game);
@@ -90,20 +94,6 @@ final class Recruit {
             return draft.group();
         }
         return asked.isEmpty() && draft.isMonster() ? Import.FOES : asked;
-    }
-
-    /** Someone known stays in their game if the file's differs from it only as the games with damage to scores do. */
-    private static GameSystem game(Draft draft, @Nullable Creature known) {
-        GameSystem read = Games.named(draft.game());
-        return known != null
-                        && read.hasAbilityHarm()
-                        && haveLikeSheets(read, known.sheet().game())
-                ? known.sheet().game()
-                : read;
-    }
-
-    private static boolean haveLikeSheets(GameSystem one, GameSystem other) {
-        return other.hasAbilityHarm() && one.statuses().equals(other.statuses());
     }
 
     private static Sheet checked(Sheet known, GameSystem game) {
@@ -179,9 +169,7 @@ final class Recruit {
                 known == null
                         ? Preview.Action.NEW
                         : lines.isEmpty() ? Preview.Action.UNCHANGED : Preview.Action.UPDATED,
-                sheet.game().equals(Games.usual(world.rules()))
-                        ? ""
-                        : sheet.game().title(),
+                sheet.game().title(),
                 Stream.of(
                                 figures.phrases(),
                                 sheet.defenses().phrases(),
@@ -228,10 +216,7 @@ final class Recruit {
         if (!draft.group().isEmpty() && !UserText.key(draft.group()).equals(UserText.key(sheet.group()))) {
             remarks.add("Stays in " + sheet.group() + ", though the file has " + Refusal.quote(draft.group()) + ".");
         }
-        if (!draft.game().equals(sheet.game().id())) {
-            remarks.add("Stays a " + sheet.game().title() + " character, though the file reads as "
-                    + Games.named(draft.game()).title() + ". To change their game, remove them and import again.");
-        }
+        remarks.addAll(move.remarks());
         remarks.addAll(draft.remarks());
         return remarks;
     }

@@ -65,8 +65,8 @@ public record ConditionView(
     }
 
     /** One that they do not have yet. */
-    public static ConditionView absent(Track track) {
-        return new ConditionView(track.id(), track.label(), "", "", 0, track.most(), false);
+    public static ConditionView absent(Track track, int most) {
+        return new ConditionView(track.id(), track.label(), "", "", 0, most, false);
     }
 
     /** Whether its values are few enough to be drawn as a track. */

@@ -1,9 +1,11 @@
 package peril.app.views;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Body;
 import peril.creature.Bonus;
@@ -29,6 +31,7 @@ import peril.world.World;
  *
  * @param abilities scores after damage and drain
  * @param totals what a plain roll would add now, with conditions and bonuses; and Endurance, level or hardness
+ * @param highestLevels how high each condition that the game keeps a value for can go, by its id
  * @param counts what the game counts beside conditions, such as death saves, while it matters
  * @param routine rest, rations, shelter and care, where they are out of the ordinary
  * @param briefRoutine the same in a word or two each, for a row among others
@@ -44,6 +47,7 @@ public record SheetView(
         List<Figure> abilities,
         List<Figure> totals,
         List<ConditionView> conditions,
+        Map<String, Integer> highestLevels,
         List<Count> counts,
         List<String> defenses,
         List<String> gear,
@@ -100,6 +104,9 @@ public record SheetView(
                                 stat.isAdded()))
                         .toList(),
                 ConditionView.of(creature, body, world.rulebook()),
+                sheet.game().levels().stream()
+                        .collect(Collectors.toMap(
+                                Track::id, track -> sheet.game().most(sheet, track))),
                 sheet.game().tracks().stream()
                         .filter(track -> track.kind() == Track.Purpose.COUNTER && !vitals.isDead())
                         .filter(track -> vitals.status() == Status.DYING || vitals.get(track) > 0)

@@ -63,6 +63,13 @@ class FightTest {
     }
 
     @Test
+    void aPlayerWhoRollsTheirSavesRollsTheTenPercentToo() {
+        gm.says("add Val --system 3.5 --hp 10\ndice Val saves\ndamage Val 12");
+        assertThat(gm.says("advance 1r")).contains("Percent chance of stabilizing");
+        assertThat(gm.says("answer Val 7")).contains("shows 7, succeeds");
+    }
+
+    @Test
     void anOrderThatComesFirstIsAllowedFor() {
         gm.says(FIFTH + "turns Ogre,Bren\nexpose Bren crawler-mucus --rolls 1\nexpose Bren fire\ndice Bren saves");
         gm.says("when Bren hp under 30 then bonus them saves 5");

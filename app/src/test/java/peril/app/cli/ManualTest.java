@@ -28,6 +28,7 @@ class ManualTest {
                 "README.md",
                 "docs/rules.md",
                 "docs/5e.md",
+                "docs/third-edition.md",
                 "docs/commands.md",
                 "docs/journey.md",
                 "docs/travel.md"

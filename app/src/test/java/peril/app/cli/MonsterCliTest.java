@@ -71,4 +71,14 @@ class MonsterCliTest {
         typed("import", drake);
         assertThat(typed("hazards", "fen-drake-venom")).contains("DC 24");
     }
+
+    @Test
+    void aCharacterWhoIsMovedToTheirOwnGameStaysThereThroughACorrection() throws IOException {
+        typed("add", "Val", "--system", "d20", "--hp", 20, "--con", 14);
+        typed("damage", "Val", 5);
+        typed("import", Files.writeString(folder.resolve("party.csv"), "Name,HP,System\nVal,24,pf1e\n"));
+        typed("amend", "4", "damage", "Val", "6");
+        assertThat(typed("status", "--json")).containsPattern("\"system\" ?: ?\"pf1e\"");
+        assertThat(typed("status")).contains("18 of 24");
+    }
 }

@@ -25,7 +25,7 @@ public final class Importing {
     }
 
     public static World play(World world, List<String> lines) {
-        return Script.parse("lines", String.join("\n", lines), world, LineContext.in(Path.of(""), false))
+        return Script.parse("lines", String.join("\n", lines), world, LineContext.in(Path.of(""), true))
                 .play(new SeededDice(1), null);
     }
 

@@ -6,6 +6,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import peril.creature.stats.Ability;
+import peril.hazard.Creature;
 import peril.world.World;
 
 class ThirdEditionImportTest {
@@ -34,9 +36,47 @@ class ThirdEditionImportTest {
     }
 
     @Test
-    void someoneWhoCameInAsD20IsBroughtUpToDateInThatGame() {
-        World world = GamesImportTest.imported(block("CMD 18"), table("add \"Fen Hound\" --hp 20"));
-        assertThat(world.creature("Fen Hound").sheet().game().id()).isEqualTo("d20");
-        assertThat(world.creature("Fen Hound").maxHp()).isEqualTo(34);
+    void someoneWhoCameInAsD20IsMovedWithAllThatTheyHave() {
+        World before = Importing.play(
+                Importing.EMPTY,
+                List.of(
+                        "add \"Fen Hound\" --hp 20 --treat-injury 2",
+                        "damage all \"3 and 2 Str\"",
+                        "condition all dazed"));
+        Import read = Importing.read(block("CMD 18"), before);
+        assertThat(read.report().get(0)).startsWith("Fen Hound (updated, Pathfinder 1e)");
+        assertThat(read.report()).contains("  Moved from d20 to Pathfinder 1e.");
+        World world = Importing.play(before, read.lines());
+        Creature hound = world.creature("Fen Hound");
+        assertThat(hound.sheet().game().id()).isEqualTo("pf1e");
+        assertThat(List.of(hound.hp(), hound.vitals().score(hound.sheet(), Ability.STR)))
+                .containsExactly(31, 14);
+        assertThat(world.scene().conditions(hound)).containsExactly("dazed");
+        assertThat(Importing.play(world, List.of("advance 1d"))
+                        .creature("Fen Hound")
+                        .hp())
+                .isEqualTo(34);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"d20, pf1e, pf1e", "pf1e, d20, pf1e", "3.5, pf1e, 3.5"})
+    void aFileThatCouldBeOfAnyMovesOnlyAD20Character(String had, String campaign, String game) {
+        World world = Importing.play(
+                Importing.EMPTY, List.of("rule system " + campaign, "add \"Fen Hound\" --hp 20 --system " + had));
+        World after = GamesImportTest.imported(block("Init +1"), world);
+        assertThat(after.creature("Fen Hound").sheet().game().id()).isEqualTo(game);
+    }
+
+    @Test
+    void nobodyIsMovedInTheMiddleOfAHazardThatTheGamesPlayDifferently() {
+        World cold = Importing.play(Importing.EMPTY, List.of("add \"Fen Hound\" --hp 20", "expose all cold --temp 0F"));
+        assertThat(String.join("\n", Importing.read(block("CMD 18"), cold).report()))
+                .contains("(updated, d20)", "Stays a d20 character", "exposed to cold");
+    }
+
+    @Test
+    void nonlethalDamageTooGreatForASheetIsNamed() {
+        String sheet = Samples.text("herolab.xml").replaceFirst("nonlethal=\"\\d+\"", "nonlethal=\"12345678\"");
+        assertThat(String.join("\n", Importing.read(sheet).report())).contains("\"12345678\" nonlethal damage");
     }
 }

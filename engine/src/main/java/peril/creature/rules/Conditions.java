@@ -66,6 +66,7 @@ public final class Conditions {
                     + voice.aside(" " + howLong.get() + (condition.untilDamaged() ? " or until damaged" : "")
                             + (had ? ", unless it already lasts longer" : ""))
                     + ".");
+            game.harm().beforeTimed(body, condition);
             body.inflict(condition, seconds, turn);
         }
     }
@@ -135,9 +136,6 @@ public final class Conditions {
         for (Condition condition : modifiers.conditions()) {
             value = condition.id().equals(id) ? Math.max(value, Math.max(1, condition.value())) : value;
         }
-        return id.equals(Condition.UNCONSCIOUS)
-                        && (vitals.status().isUnconscious() || sheet.game().isKnockedOut(sheet, vitals))
-                ? 1
-                : value;
+        return id.equals(Condition.UNCONSCIOUS) && vitals.leaveUnconscious(sheet) ? 1 : value;
     }
 }

@@ -98,13 +98,30 @@ public final class AbilityHarm {
         return false;
     }
 
+    /** Whether such harm goes on adding up once it equals the score, so that they stay unconscious until it is less. */
+    boolean countsPastZero(Ability ability, Track.Purpose kind) {
+        return rule == Rule.PENALIZES && ability != Ability.CON && kind == Track.Purpose.DAMAGE;
+    }
+
+    /** What a stat adds to a roll. It moves with its ability's modifier, as harm, conditions and a penalty leave that. */
+    public int rolled(Body body, Stat stat, int penalty) {
+        Sheet sheet = body.sheet();
+        Ability ability = stat.ability();
+        if (ability == null) {
+            return sheet.get(stat);
+        }
+        int score = body.modifiers().counted(ability, body.score(ability));
+        return AbilityScores.moved(
+                sheet, stat, change(sheet, body.vitals(), ability, Math.max(Math.min(score, 1), score - penalty)));
+    }
+
     /** The vitals without any harm that goes past this sheet's scores. */
     public Vitals within(Sheet sheet, Vitals vitals) {
         Vitals next = vitals;
         for (Ability ability : Ability.ALL) {
             int score = sheet.get(ability.stat());
             int drained = Math.min(vitals.get(drain(ability)), score);
-            int most = rule == Rule.PENALIZES && ability != Ability.CON
+            int most = countsPastZero(ability, Track.Purpose.DAMAGE)
                     ? damage(ability).most()
                     : score - drained;
             next = next.with(drain(ability), drained)

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import peril.creature.Body;
 import peril.creature.Sheet;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
@@ -72,13 +71,8 @@ public final class AbilityScores {
         return Math.max(hp + level * change, Math.min(level, hp));
     }
 
-    /** What a stat adds to a roll. It moves with its ability's modifier, as harm and conditions leave that. */
-    public static int rolled(Body body, Stat stat) {
-        Ability ability = stat.ability();
-        if (ability == null) {
-            return body.sheet().get(stat);
-        }
-        int score = body.modifiers().counted(ability, body.score(ability));
-        return stat.isAdded() ? body.sheet().get(stat) + change(body.sheet(), ability, score) : Ability.modifier(score);
+    /** What a total, or a score's own modifier, adds to a roll once that modifier has moved this far. */
+    public static int moved(Sheet sheet, Stat stat, int change) {
+        return change + (stat.isAdded() ? sheet.get(stat) : Ability.modifier(sheet.get(stat)));
     }
 }

@@ -60,6 +60,16 @@ final class Fatigue {
         }
     }
 
+    /** The agenda keeps fatigue that has a time. Here it is only a cause, which may be the second. */
+    void gainForATime(Body body) {
+        Vitals next = gained(body);
+        if (next.get(exhausted) > body.vitals().get(exhausted)) {
+            Statuses.change(body, next.with(untilRested, next.get(untilHealed) == 0 ? 1 : next.get(untilRested)));
+        } else if (Conditions.value(body, Condition.FATIGUED) == 0) {
+            body.set(body.vitals().with(cause, next.get(cause)));
+        }
+    }
+
     private Vitals gained(Body body) {
         // Vitals hold only numbers, so a cause is known by its hash, which Java fixes for a string.
         int now = 1 + Math.floorMod(body.cause().hashCode(), CAUSES);

@@ -12,7 +12,6 @@ import peril.creature.Vitals;
 import peril.creature.rules.Saves;
 import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
-import peril.creature.stats.Track;
 import peril.games.common.AbilityHarm;
 import peril.games.common.PersistentDamage;
 
@@ -42,7 +41,7 @@ final class FirstHarm extends ThirdHarm {
     }
 
     @Override
-    boolean stabilizes(Body body) {
+    protected boolean stabilizes(Body body) {
         if (PersistentDamage.isRunning(body)) {
             body.tell(voice -> "Still taking damage, so fails to stabilise without a roll.");
             return false;
@@ -51,7 +50,7 @@ final class FirstHarm extends ThirdHarm {
     }
 
     @Override
-    boolean wakes(Body body) {
+    protected boolean wakes(Body body) {
         Bonus belowZero = new Bonus(FALLEN, body.hp(), Bonus.UNTYPED, "hit points");
         return Saves.roll(body, new Attempt(FALLEN, DC, belowZero, "", 0)).passes();
     }
@@ -64,12 +63,6 @@ final class FirstHarm extends ThirdHarm {
     @Override
     int mostNonlethal(Body body) {
         return body.maxHp();
-    }
-
-    /** They stay unconscious until the damage is less than the score. */
-    @Override
-    public boolean countsPastZero(Ability ability, Track.Purpose kind) {
-        return ability != Ability.CON && kind == Track.Purpose.DAMAGE;
     }
 
     @Override

@@ -6,6 +6,7 @@ import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.dice.Answer;
 import peril.dice.Check;
+import peril.dice.Question;
 import peril.dice.Secrecy;
 import peril.games.common.AbilityHarm;
 import peril.text.UserText;
@@ -31,19 +32,19 @@ final class RevisedHarm extends ThirdHarm {
     }
 
     @Override
-    boolean stabilizes(Body body) {
+    protected boolean stabilizes(Body body) {
         return chance(body, "stabilizing");
     }
 
     @Override
-    boolean wakes(Body body) {
+    protected boolean wakes(Body body) {
         return chance(body, "waking");
     }
 
     private static boolean chance(Body body, String what) {
         body.about(what, Secrecy.NAMED);
         Check check = Check.percent(PERCENT);
-        Answer answer = body.roll("chance", check);
+        Answer answer = body.roll(Question.OWN_CHANCE, check);
         boolean passes = check.passes(answer.shown(), answer.boost());
         body.tell(voice -> PERCENT + "% chance of " + what + ": d% shows " + answer.total()
                 + (passes ? ", succeeds." : ", fails."));

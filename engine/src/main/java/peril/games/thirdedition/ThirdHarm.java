@@ -6,24 +6,18 @@ import peril.creature.Condition;
 import peril.creature.Defenses;
 import peril.creature.Hit;
 import peril.creature.Statuses;
-import peril.creature.Target;
 import peril.creature.Timer;
 import peril.creature.Vitals;
-import peril.creature.rules.Saves;
 import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Status;
 import peril.creature.stats.Track;
-import peril.dice.Secrecy;
 import peril.games.common.AbilityHarm;
 import peril.games.common.NegativeHitPoints;
 import peril.text.Refusal;
-import peril.units.Durations;
 
 /** What the two games share of harm: nonlethal damage, fatigue, and the save against massive damage. */
 abstract class ThirdHarm extends NegativeHitPoints {
     static final int MASSIVE = 50;
-
-    private static final int MASSIVE_DC = 15;
 
     private final Nonlethal nonlethal;
     private final Fatigue fatigue;
@@ -34,44 +28,13 @@ abstract class ThirdHarm extends NegativeHitPoints {
         this.fatigue = fatigue;
     }
 
-    /** Rolls for a dying character to become stable. */
-    abstract boolean stabilizes(Body body);
-
-    /** Rolls for a stable character to wake. */
-    abstract boolean wakes(Body body);
-
     abstract boolean isMassive(Body body, long damage);
 
     /** Nonlethal damage past this total is lethal. */
     abstract int mostNonlethal(Body body);
 
     Stream<Timer> timers() {
-        return Stream.of(
-                Timer.dying(this::bleed),
-                Timer.recovery(
-                        "stable",
-                        "unconsciousness",
-                        Durations.HOUR,
-                        body -> body.vitals().status() == Status.STABLE,
-                        this::stir),
-                nonlethal.timer(),
-                Timer.DAWN);
-    }
-
-    private void bleed(Body body) {
-        if (stabilizes(body)) {
-            body.set(body.vitals().with(Status.STABLE));
-        } else {
-            loseOne(body);
-        }
-    }
-
-    private void stir(Body body) {
-        if (wakes(body)) {
-            body.set(body.vitals().with(Status.DISABLED));
-        } else {
-            body.tell(voice -> "Stays unconscious.");
-        }
+        return Stream.concat(fallenTimers().stream(), Stream.of(nonlethal.timer(), Timer.DAWN));
     }
 
     @Override
@@ -99,13 +62,7 @@ abstract class ThirdHarm extends NegativeHitPoints {
     @Override
     public void afterHit(Body body, Hit hit) {
         if (hit.isSudden() && isMassive(body, hit.lethal())) {
-            String cause = body.cause();
-            Secrecy secrecy = body.secrecy();
-            body.about("massive-damage", Secrecy.NAMED);
-            if (!Saves.pass(body, Target.FORT, MASSIVE_DC)) {
-                Statuses.declare(body, Status.DEAD);
-            }
-            body.about(cause, secrecy);
+            saveAgainstMassiveDamage(body, () -> Statuses.declare(body, Status.DEAD));
         }
     }
 
@@ -122,6 +79,13 @@ abstract class ThirdHarm extends NegativeHitPoints {
             fatigue.gainWithDamage(body);
         }
         return tires;
+    }
+
+    @Override
+    public void beforeTimed(Body body, Condition condition) {
+        if (condition.id().equals(Condition.FATIGUED)) {
+            fatigue.gainForATime(body);
+        }
     }
 
     @Override

@@ -6,7 +6,6 @@ import peril.creature.Attempt;
 import peril.creature.Body;
 import peril.creature.Bonus;
 import peril.creature.Condition;
-import peril.creature.Sheet;
 import peril.creature.Treatment;
 import peril.creature.rules.Saves;
 import peril.creature.stats.Ability;
@@ -56,19 +55,12 @@ final class ThirdRolls extends NaturalD20 {
 
     @Override
     public int base(Body body, Stat stat) {
-        Sheet sheet = body.sheet();
         Ability ability = stat.ability();
-        if (ability == null) {
-            return sheet.get(stat);
+        if (ability == Ability.DEX && body.isHelpless()) {
+            return AbilityScores.moved(body.sheet(), stat, AbilityScores.change(body.sheet(), ability, 0));
         }
-        int left = body.modifiers().counted(ability, body.score(ability));
-        if (ability == Ability.STR || ability == Ability.DEX) {
-            left = Math.max(Math.min(left, 1), left - Fatigue.penalty(body));
-        }
-        int change = ability == Ability.DEX && body.isHelpless()
-                ? AbilityScores.change(sheet, ability, 0)
-                : abilities.change(sheet, body.vitals(), ability, left);
-        return change + (stat.isAdded() ? sheet.get(stat) : Ability.modifier(sheet.get(stat)));
+        return abilities.rolled(
+                body, stat, ability == Ability.STR || ability == Ability.DEX ? Fatigue.penalty(body) : 0);
     }
 
     @Override

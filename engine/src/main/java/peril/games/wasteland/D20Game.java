@@ -35,10 +35,11 @@ public final class D20Game extends WastelandGame {
             .flatMap(stats -> stats)
             .toList();
     private static final Map<String, Stat> BY_WORD = STATS.stream().collect(Collectors.toMap(Stat::id, stat -> stat));
-    private static final List<Timer> TIMERS = List.of(D20Harm.DYING, D20Harm.STABLE, Timer.DAWN);
+    private static final D20Harm HARM = new D20Harm();
+    private static final List<Timer> TIMERS =
+            Stream.concat(HARM.fallenTimers().stream(), Stream.of(Timer.DAWN)).toList();
 
     private final RestRules rests = new D20Rest();
-    private final HarmRules harm = new D20Harm();
 
     @Override
     public String id() {
@@ -91,7 +92,7 @@ public final class D20Game extends WastelandGame {
 
     @Override
     public HarmRules harm() {
-        return harm;
+        return HARM;
     }
 
     @Override

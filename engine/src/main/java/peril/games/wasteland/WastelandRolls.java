@@ -15,7 +15,6 @@ import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Grading;
 import peril.dice.Question;
-import peril.games.common.AbilityScores;
 import peril.games.common.NaturalD20;
 
 /** Saves on a d20, a healer who adds their ranks on a DC 15 check, and venom that is met with Endurance. */
@@ -28,7 +27,7 @@ final class WastelandRolls extends NaturalD20 {
 
     @Override
     public int base(Body body, Stat stat) {
-        return AbilityScores.rolled(body, stat);
+        return WastelandGame.ABILITIES.rolled(body, stat, 0);
     }
 
     @Override

@@ -14,6 +14,7 @@ import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Track;
 import peril.effect.Delivery;
 import peril.effect.Effect;
+import peril.hazard.HarmKind;
 import peril.hazard.Mechanism;
 import peril.hazard.Progress;
 import peril.text.UserText;
@@ -38,9 +39,6 @@ public record GivenHarm(
 
     /** Lands an effect, and counts what it gave. */
     Progress land(Effect effect, Body body, Delivery delivery, Progress progress) {
-        if (what.equals(DamageTypes.NONLETHAL)) {
-            return landNonlethal(effect, body, delivery, progress);
-        }
         int before = measure(body);
         effect.land(body, delivery);
         return counted(effect, body, before, progress);
@@ -48,9 +46,7 @@ public record GivenHarm(
 
     /** What {@link #counted} needs to know from before an effect lands. */
     int measure(Body body) {
-        return what.equals(RecoveryLimits.MAXIMUM)
-                ? Maximum.lost(body)
-                : body.vitals().wounds();
+        return HarmKind.of(what) == HarmKind.LEVELS ? 0 : HarmKind.amount(body, what);
     }
 
     /** The progress with what this effect has just given. */
@@ -58,24 +54,22 @@ public record GivenHarm(
         if (what.isEmpty()) {
             return progress;
         }
-        if (what.equals(RecoveryLimits.DAMAGE) || what.equals(RecoveryLimits.MAXIMUM)) {
-            int after = measure(body);
-            return progress.withGiven(Math.min(after, progress.given() + Math.max(0, after - before)));
+        HarmKind kind = HarmKind.of(what);
+        int now = HarmKind.amount(body, what);
+        int more = kind == HarmKind.LEVELS ? levelsIn(effect) : Math.max(0, now - before);
+        if (kind == HarmKind.NONLETHAL) {
+            // It is held from this moment, so that its hour of healing does not begin.
+            body.hold(RecoveryLimits.holding(what, more));
         }
+        return progress.withGiven(Math.min(now, progress.given() + more));
+    }
+
+    private int levelsIn(Effect effect) {
         int levels = 0;
         for (Condition condition : effect.lasting()) {
             levels += condition.id().equals(what) ? Math.max(1, condition.value()) : 0;
         }
-        return progress.withGiven(Math.min(Conditions.value(body, what), progress.given() + levels));
-    }
-
-    /** It is held from this moment, so that its hour of healing does not begin. */
-    private Progress landNonlethal(Effect effect, Body body, Delivery delivery, Progress progress) {
-        int before = body.vitals().nonlethal(body.sheet());
-        effect.land(body, delivery);
-        int more = Math.max(0, body.vitals().nonlethal(body.sheet()) - before);
-        body.hold(RecoveryLimits.holding(what, more));
-        return progress.withGiven(progress.given() + more);
+        return levels;
     }
 
     Modifiers modifiers(Progress progress) {

@@ -155,8 +155,8 @@ final class ActionRow implements HazardKind.Reader {
             return null;
         }
         boolean nextTurn = UserText.key(row.text(key)).equals(NEXT_TURN);
-        OngoingRow.Frequency round = OngoingRow.frequency("1 round");
-        OngoingRow.Frequency frequency = nextTurn ? round : row.read(key, OngoingRow::frequency, () -> round);
+        Frequency round = Frequency.parse("1 round");
+        Frequency frequency = nextTurn ? round : row.read(key, Frequency::parse, () -> round);
         return new Repeats(
                 frequency.when(), frequency.interval(), frequency.limit(), nextTurn, save, effect, row.flag("cures"));
     }

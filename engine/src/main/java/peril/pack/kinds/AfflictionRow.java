@@ -51,11 +51,9 @@ final class AfflictionRow implements HazardKind.Reader {
     public Mechanism read(HazardFields fields) {
         Row row = fields.row();
         Save save = fields.save();
-        OngoingRow.needFrequency(row, "secondary", "cure", "later-dc");
-        OngoingRow.Frequency frequency = row.read(
-                "frequency",
-                AfflictionRow::frequency,
-                () -> new OngoingRow.Frequency(LaterSaves.When.EACH_INTERVAL, 0, 0));
+        Frequency.neededBy(row, "secondary", "cure", "later-dc");
+        Frequency frequency = row.read(
+                "frequency", AfflictionRow::frequency, () -> new Frequency(LaterSaves.When.EACH_INTERVAL, 0, 0));
         String reminder = row.text("failure-reminder");
         Effect effect = fields.effect("effect").reminding(reminder);
         return new Affliction(
@@ -67,12 +65,12 @@ final class AfflictionRow implements HazardKind.Reader {
                 row.has("secondary") ? fields.effect("secondary").reminding(reminder) : effect,
                 frequency.interval(),
                 frequency.limit(),
-                row.read("cure", text -> Integer.parseInt(OngoingRow.cure(text).group(1)), () -> 0),
+                row.read("cure", Cure::parse, () -> Cure.NONE).successes(),
                 fields.traits(Affliction.Trait.class));
     }
 
-    private static OngoingRow.Frequency frequency(String typed) {
-        OngoingRow.Frequency frequency = OngoingRow.frequency(typed);
+    private static Frequency frequency(String typed) {
+        Frequency frequency = Frequency.parse(typed);
         if (frequency.when() != LaterSaves.When.EACH_INTERVAL) {
             throw new Refusal(Refusal.quote(typed) + " is not a length of time.", "Write it like 1/day.");
         }

@@ -1,10 +1,7 @@
 package peril.pack.kinds;
 
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.effect.Effect;
@@ -14,24 +11,12 @@ import peril.hazard.Save;
 import peril.hazard.mechanism.FirstSave;
 import peril.hazard.mechanism.LaterSaves;
 import peril.hazard.mechanism.Ongoing;
-import peril.pack.yaml.BookNotation;
 import peril.pack.yaml.Field;
 import peril.pack.yaml.Row;
-import peril.text.Mend;
-import peril.text.Message;
-import peril.text.Refusal;
-import peril.text.UserText;
 import peril.units.Clock;
-import peril.units.Durations;
 
 /** {@code kind: ongoing}. */
 final class OngoingRow implements HazardKind.Reader {
-    private static final Pattern CURE = Pattern.compile(
-            "(\\d{1,3})( consecutive| in a row| running)?(?: saves?| success(?:es)?)?( in a row| running)?(?: in all)?");
-    private static final Pattern FREQUENCY = Pattern.compile("(.+?)(?: for (.+))?");
-    private static final Map<String, LaterSaves.When> AT_DAWN =
-            Map.of("dawn", LaterSaves.When.DAWN, "after rest", LaterSaves.When.AFTER_REST);
-
     private static final List<Field> FIELDS = List.of(
             HazardFields.ROUTES_FIELD,
             HazardFields.DC,
@@ -106,60 +91,25 @@ final class OngoingRow implements HazardKind.Reader {
 
     private static @Nullable LaterSaves later(HazardFields fields, Save first) {
         Row row = fields.row();
-        needFrequency(row, "secondary", "relief", "cure", "ends-without", "later-dc", "immunity");
+        Frequency.neededBy(row, "secondary", "relief", "cure", "ends-without", "later-dc", "immunity");
         if (!row.has("frequency")) {
             return null;
         }
-        Frequency frequency = row.read("frequency", OngoingRow::frequency, () -> frequency("1 round"));
-        Matcher cure = row.read("cure", OngoingRow::cure, () -> cure("0"));
+        Frequency frequency = row.read("frequency", Frequency::parse, () -> Frequency.parse("1 round"));
+        Cure cure = row.read("cure", Cure::parse, () -> Cure.NONE);
         return new LaterSaves(
                 laterSave(row, first),
                 frequency.when(),
                 frequency.interval(),
                 fields.effect("secondary"),
                 fields.effect("relief"),
-                Integer.parseInt(cure.group(1)),
-                cure.group(2) != null || cure.group(3) != null,
+                cure.successes(),
+                cure.running(),
                 frequency.limit(),
                 row.read("ends-without", text -> fields.condition(text).id(), () -> ""));
     }
 
     static Save laterSave(Row row, Save first) {
         return row.has("later-dc") ? first.harder(row.number("later-dc", 0, 1000) - HazardFields.dc(row)) : first;
-    }
-
-    /** Notes any of these keys that is given though there are no later saves. */
-    static void needFrequency(Row row, String... keys) {
-        Stream.of(keys)
-                .filter(key -> row.has(key) && !row.has("frequency"))
-                .forEach(key -> row.fault(
-                        key,
-                        Message.of(Message.key(key), " means nothing without later saves."),
-                        Mend.advice("Add a frequency, or remove it.")));
-    }
-
-    record Frequency(LaterSaves.When when, long interval, int limit) {}
-
-    static Frequency frequency(String typed) {
-        Matcher form = FREQUENCY.matcher(UserText.key(typed));
-        String each = form.matches() ? form.group(1) : typed;
-        LaterSaves.When when = AT_DAWN.getOrDefault(each, LaterSaves.When.EACH_INTERVAL);
-        long interval = when == LaterSaves.When.EACH_INTERVAL ? BookNotation.duration(each) : Durations.DAY;
-        long length = form.group(2) == null ? 0 : BookNotation.duration(form.group(2));
-        if (length % interval != 0 || length / interval > UserText.LARGEST) {
-            throw new Refusal(
-                    Refusal.quote(typed) + " must last for a whole number of saves.",
-                    "Write it like 1/round for 6 rounds.");
-        }
-        return new Frequency(when, interval, (int) (length / interval));
-    }
-
-    static Matcher cure(String typed) {
-        Matcher cure = CURE.matcher(UserText.key(typed));
-        if (!cure.matches()) {
-            throw new Refusal(
-                    Refusal.quote(typed) + " is not a cure.", "Write it like 3 saves, or 2 consecutive saves.");
-        }
-        return cure;
     }
 }

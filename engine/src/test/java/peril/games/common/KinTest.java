@@ -41,6 +41,16 @@ class KinTest {
         }
 
         @Override
+        protected boolean stabilizes(Body body) {
+            return false;
+        }
+
+        @Override
+        protected boolean wakes(Body body) {
+            return false;
+        }
+
+        @Override
         public void lose(Body body, int amount, String type, Hit hit) {
             if (type.equals("cold")) {
                 body.set(body.vitals().plus(CHILL, amount));

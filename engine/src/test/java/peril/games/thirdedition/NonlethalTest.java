@@ -1,7 +1,9 @@
 package peril.games.thirdedition;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,6 +77,30 @@ class NonlethalTest {
         table.play("condition Val fatigued\nsave Val reflex 10", 9).says("Exhausted.", "9 -3 = 6");
         table.play("end Val cold\nrest Val short\nadvance 1h").says("No longer exhausted.", "Fatigued.");
         table.play("rest Val long\nadvance 8h").says("No longer fatigued.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pf1e", "3.5"})
+    void fatigueThatHasATimeExhaustsSomeoneWhomAnotherCauseHasTired(String game) {
+        String pack = """
+                hazards:
+                  dust: {kind: strike, damage: fatigued for 10 minutes}
+                  song: {kind: strike, damage: fatigued for 10 minutes}
+                """;
+        Table table = val(game).homebrew(pack).play("expose Val dust\nexpose Val dust");
+        assertThat(table.conditions("Val")).containsExactly("fatigued");
+        table.play("expose Val song").says("Exhausted.");
+        table = val(game).homebrew(pack).play("condition Val fatigued\nexpose Val dust");
+        assertThat(table.conditions("Val")).contains("exhausted");
+        table = val(game).homebrew(pack).play("expose Val dust\nadvance 10min\nexpose Val song\nadvance 10min");
+        assertThat(table.conditions("Val")).isEmpty();
+    }
+
+    @Test
+    void aHealersRanksAreNeverSuggested() {
+        for (String line : List.of("treat Val --skill 5 --ranks 3", "treat Val")) {
+            assertThatThrownBy(() -> val("pf1e").script(line)).hasMessageNotContaining("--ranks 6");
+        }
     }
 
     @Test

@@ -7,7 +7,7 @@ import peril.dice.Secrecy;
 /** What a player rolls by hand. */
 public enum DiceMode {
     AUTO,
-    /** The d20 that resists a hazard, and Hit Dice. */
+    /** The d20 that resists a hazard, whatever the fallen roll, and Hit Dice. */
     SAVES,
     ALL;
 
@@ -15,7 +15,9 @@ public enum DiceMode {
     public boolean rolls(Question question) {
         Check check = question.check();
         boolean resists = check != null && check.role() != Check.Role.CHANCE && !question.isHelp();
-        boolean theirs = resists || question.purpose().equals(Question.HIT_DIE);
+        boolean theirs = resists
+                || question.purpose().equals(Question.HIT_DIE)
+                || question.purpose().equals(Question.OWN_CHANCE);
         return (question.secrecy() != Secrecy.HIDDEN || question.isBlind())
                 && (this == ALL || (this == SAVES && theirs));
     }

@@ -89,8 +89,11 @@ public final class HeroLab {
         Element health = character.first("health");
         draft.put(Draft.HP, datum(file, health, "hitpoints"));
         draft.put(Draft.CURRENT_HP, datum(file, health, "currenthp"));
-        if (health.attribute("nonlethal").matches("[1-9]\\d{0,5}")) {
-            D20Sheet.nonlethal(draft, Integer.parseInt(health.attribute("nonlethal")));
+        String nonlethal = health.attribute("nonlethal");
+        if (nonlethal.matches("[1-9]\\d{0,5}")) {
+            D20Sheet.nonlethal(draft, Integer.parseInt(nonlethal));
+        } else if (!nonlethal.matches("0*")) {
+            draft.uncounted(Refusal.quote(nonlethal) + " nonlethal damage");
         }
         Datum level = datum(file, character.first("classes"), "level");
         if (level.isBlank() || level.text().equals("0")) {

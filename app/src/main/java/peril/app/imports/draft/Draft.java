@@ -43,6 +43,7 @@ public final class Draft {
     private final String nameInFile;
     private Datum name;
     private String game;
+    private boolean guessed;
     private String group = "";
     private @Nullable Monster monster;
     private final Map<String, Figure> figures = new LinkedHashMap<>();
@@ -97,6 +98,15 @@ public final class Draft {
 
     public void game(String id) {
         game = id;
+    }
+
+    /** Says that the file could be of other games too. */
+    void markGuessed() {
+        guessed = true;
+    }
+
+    public boolean showsItsGame() {
+        return !guessed;
     }
 
     public void group(String next) {

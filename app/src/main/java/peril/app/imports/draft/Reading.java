@@ -14,6 +14,11 @@ import peril.app.imports.document.Datum;
  * @param fill puts on the draft whatever the format's own reader has left to the game
  */
 public record Reading<S>(String game, Function<S, Fit> fit, BiConsumer<S, Draft> fill) {
+    /** For a format whose own reader takes all there is, and whose sheets may be of this game as well as of any. */
+    public static <S> List<Reading<S>> anySheet(String game) {
+        return List.of(new Reading<>(game, sheet -> Fit.POSSIBLE, (sheet, draft) -> {}));
+    }
+
     /** The one that fits best. Of equals the first wins, so the table's own game should come first. */
     public static <S> Optional<Reading<S>> best(List<Reading<S>> readings, S source) {
         Reading<S> possible = null;
@@ -30,6 +35,10 @@ public record Reading<S>(String game, Function<S, Fit> fit, BiConsumer<S, Draft>
     /** Reads a character of a format in which every source fits some game. {@code common} is what all games read alike. */
     public static <S> Draft read(List<Reading<S>> readings, S source, Datum name, Consumer<Draft> common) {
         Reading<S> reading = best(readings, source).orElseThrow();
-        return Draft.read(name, reading.game, common.andThen(draft -> reading.fill.accept(source, draft)));
+        Draft read = Draft.read(name, reading.game, common.andThen(draft -> reading.fill.accept(source, draft)));
+        if (reading.fit.apply(source) != Fit.SURE) {
+            read.markGuessed();
+        }
+        return read;
     }
 }

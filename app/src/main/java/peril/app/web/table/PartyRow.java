@@ -130,7 +130,8 @@ record PartyRow(
                 .map(track -> sheetView.conditions().stream()
                         .filter(held -> held.id().equals(track.id()))
                         .findFirst()
-                        .orElseGet(() -> ConditionView.absent(track)))
+                        .orElseGet(() -> ConditionView.absent(
+                                track, sheetView.highestLevels().getOrDefault(track.id(), 0))))
                 .filter(level -> level.most() > 0)
                 .toList();
     }

@@ -67,7 +67,7 @@ class TableImportTest {
                         "add Scout --hp 22 --con 14 --gear cold-gear --trait none",
                         "add Drifter --system special --hp 45 --endurance 5 --gear none --trait darkvision");
         assertThat(String.join("\n", party.report())).isEqualTo("""
-                Scout (new): 22 hit points, Con 14, cold gear.
+                Scout (new, d20): 22 hit points, Con 14, cold gear.
                   Defaulted: level 1, Str 10, Dex 10, Int 10, Wis 10, Cha 10, Fortitude +2, Reflex +0, Will +0, Survival +0, Treat Injury +0, Speed 30 ft.
                 Drifter (new, percentile): 45 hit points, Endurance 5, darkvision.
                   Defaulted: level 1, Speed 30 ft.

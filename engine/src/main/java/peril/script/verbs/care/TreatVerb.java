@@ -58,18 +58,20 @@ public final class TreatVerb {
         boolean needsRanks =
                 who.sheets().stream().map(TreatVerb::treatment).anyMatch(rule -> rule != null && rule.ranks() != null);
         if (healer.isEmpty() && (skill.isEmpty() || (needsRanks && ranks.isEmpty()))) {
-            throw line.refuse(Message.of(
-                            "treat needs ",
-                            SKILL,
-                            needsRanks ? Message.of(" and ", RANKS) : "",
-                            Message.syntax(", or --by, or --stop.", ".")))
+            throw new Refusal(
+                            Message.of(
+                                    "treat needs ",
+                                    SKILL,
+                                    needsRanks ? Message.of(" and ", RANKS) : "",
+                                    Message.syntax(", or --by, or --stop.", ".")),
+                            Mend.syntax("Write it like: treat Scout --skill 9" + (needsRanks ? " --ranks 6" : "")))
                     .about((skill.isEmpty() ? SKILL : RANKS).typed());
         }
         if (healer.filter(Sheet::isObject).isPresent()) {
             throw line.refuse("An object cannot be a healer.").about(BY.typed());
         }
         if (ranks.isPresent() && !needsRanks && !who.sheets().isEmpty()) {
-            throw line.refuse("Ranks add nothing in this game.", Mend.advice("Leave out ", RANKS, "."))
+            throw new Refusal("Ranks add nothing in this game.", Mend.advice("Leave out ", RANKS, "."))
                     .about(RANKS.typed());
         }
         Routine.Care care = new Routine.Care(

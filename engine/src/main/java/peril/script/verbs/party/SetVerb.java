@@ -62,7 +62,7 @@ public final class SetVerb {
                             "set Scout --level 4 --hp 28")
                     .taking(Argument.WHO)
                     .with(SetVerb::options),
-            line -> new SetVerb(line).command());
+            line -> SetSystem.isAsked(line) ? SetSystem.read(line) : new SetVerb(line).command());
 
     private final World world;
     private final Who who;
@@ -105,6 +105,7 @@ public final class SetVerb {
         return Stream.of(
                         SheetOptions.stats(Games.all()).map(SheetOptions::option),
                         SheetOptions.KIT.stream(),
+                        Stream.of(SetSystem.SYSTEM),
                         Stream.of(CURRENT_HP, TEMPORARY_HP, HIT_DICE, STATUS),
                         settable().map(SetVerb::option))
                 .flatMap(options -> options)

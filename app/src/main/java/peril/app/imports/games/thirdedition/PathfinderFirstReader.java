@@ -50,7 +50,7 @@ public final class PathfinderFirstReader implements GameReader {
 
     @Override
     public List<Reading<Element>> pcgen() {
-        return List.of(new Reading<>(GAME, sheet -> Fit.POSSIBLE, (sheet, draft) -> {}));
+        return Reading.anySheet(GAME);
     }
 
     private static Fit fit(boolean hasManeuvers) {

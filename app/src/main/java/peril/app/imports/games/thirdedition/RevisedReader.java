@@ -12,8 +12,6 @@ import peril.app.imports.statblock.D20Block;
 /** 3.5's part of an import. Its stat blocks are known by how they print the grapple bonus. */
 public final class RevisedReader implements GameReader {
     private static final String GAME = "3.5";
-    private static final List<Reading<Element>> ANY_SHEET =
-            List.of(new Reading<>(GAME, sheet -> Fit.POSSIBLE, (sheet, draft) -> {}));
 
     @Override
     public String game() {
@@ -48,11 +46,11 @@ public final class RevisedReader implements GameReader {
 
     @Override
     public List<Reading<Element>> heroLab() {
-        return ANY_SHEET;
+        return Reading.anySheet(GAME);
     }
 
     @Override
     public List<Reading<Element>> pcgen() {
-        return ANY_SHEET;
+        return Reading.anySheet(GAME);
     }
 }

@@ -12,8 +12,6 @@ import peril.creature.stats.Stat;
 /** The d20 game's part of an import. It takes any character of the d20 family whom no other game knows for its own. */
 public final class D20Reader implements GameReader {
     private static final String GAME = "d20";
-    private static final List<Reading<Element>> ANY_SHEET =
-            List.of(new Reading<>(GAME, sheet -> Fit.POSSIBLE, (sheet, draft) -> {}));
 
     @Override
     public String game() {
@@ -35,12 +33,12 @@ public final class D20Reader implements GameReader {
 
     @Override
     public List<Reading<Element>> heroLab() {
-        return ANY_SHEET;
+        return Reading.anySheet(GAME);
     }
 
     @Override
     public List<Reading<Element>> pcgen() {
-        return ANY_SHEET;
+        return Reading.anySheet(GAME);
     }
 
     /** Endurance is left out, since a sheet of any game may have a skill of that name. */
