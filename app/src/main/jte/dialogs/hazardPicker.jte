@@ -2,6 +2,7 @@
 @import java.util.List
 @import peril.hazard.Hazard
 @param java.util.Map<String, List<Hazard>> groups
+@param java.util.Map<String, String> marks
 @param boolean more
 @param boolean paste
 @param List<String> who
@@ -16,7 +17,7 @@
       <h3 class="label">${group.getKey().isEmpty() ? "Used lately" : group.getKey()}</h3>
       <ul class="choices">
         @for(Hazard hazard : group.getValue())
-          <li data-words="${peril.text.UserText.key(hazard.card().name() + " " + hazard.id())}" data-about="${peril.text.UserText.key(hazard.card().text())}"><button type="button" data-open="${Html.link("ask", "verb", "expose", "HAZARD", hazard.id())}">${hazard.card().name()}</button></li>
+          <li data-words="${peril.text.UserText.key(hazard.card().name() + " " + hazard.id())}" data-about="${peril.text.UserText.key(hazard.card().text())}"><button type="button" data-open="${Html.link("ask", "verb", "expose", "HAZARD", hazard.id())}">${hazard.card().name()}@if(marks.containsKey(hazard.id())) <small class="quiet">${marks.get(hazard.id())}</small>@endif</button></li>
         @endfor
       </ul>
     </section>

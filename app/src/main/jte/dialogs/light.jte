@@ -12,10 +12,11 @@
         !{boolean first = light.equals(lights.get(0));}
         <label>
           <input type="radio" name="LIGHT" value="${light.id()}" checked="${first}" autofocus="${first && view.people().boxes().stream().anyMatch(box -> box.ticked())}">
-          <span><b>${English.capital(light.name())}</b> ${LightForm.reach(light)}. <em>${view.stock(light)}</em></span>
+          <span><b>${English.capital(light.name())}</b> ${LightForm.reach(light)}. <small class="quiet">${view.mark(light)}</small> <em>${view.stock(light)}</em></span>
         </label>
       @endfor
     </fieldset>
+    @if(!view.everyGames())@template.forms.otherGames(verb = "light", things = "lights", who = view.picked())@endif
     <div class="fields wide">@template.forms.input(input = view.timeLeft())</div>
   </div>
   @template.forms.confirm(label = "Light it")

@@ -24,7 +24,7 @@
 </div>
 @if(!cards.kit().isEmpty())
   <section id="kit" class="panel">
-    <h2 class="label">Items and climates</h2>
+    <h2 class="label">${cards.system().isEmpty() ? "Items and climates" : "Gear, items, climates and conditions"}</h2>
     <dl>
       @for(KitView thing : cards.kit())
         <dt>${thing.id().replace('-', ' ')}</dt>

@@ -22,7 +22,7 @@
         <a class="some-picked" href="hazards?pick=" data-keeps-address>Unpick all</a>
       </div>
     </header>
-    @template.hazards.packs(rulebook = content.rulebook())
+    @template.hazards.packs(catalog = content.catalog())
     <div class="preview">@template.hazards.cards(cards = content)</div>
   </form>
 `)

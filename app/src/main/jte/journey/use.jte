@@ -8,7 +8,7 @@
     <div class="body">
       @if(view.offers().size() == 1)
         <input type="hidden" name="ITEM" value="${view.offers().get(0).item().id()}">
-        @template.journey.offer(offer = view.offers().get(0))
+        @template.journey.offer(offer = view.offers().get(0), mark = view.mark(view.offers().get(0)))
       @endif
       @template.forms.people(people = People.of(view.group(), view.picked(), false), legend = "On")
       <div class="fields">@for(Input input : view.inputs())@template.forms.input(input = input)@endfor</div>
@@ -19,7 +19,7 @@
   <div class="body">
     @for(UseForm.Offer offer : view.offers())
       <section aria-label="${offer.item().name()}">
-        @template.journey.offer(offer = offer)
+        @template.journey.offer(offer = offer, mark = view.mark(offer))
         <ul class="choices">
           @if(!offer.needsForm())
             @for(String who : view.patients())<li><button form="act" name="line" value="${offer.on(who)}" disabled="${offer.isGone() || !view.obstacle(offer, who).isEmpty()}" title="${view.obstacle(offer, who)}">${who}</button></li>@endfor
@@ -28,5 +28,6 @@
         </ul>
       </section>
     @endfor
+    @if(view.offersMore())@template.forms.otherGames(verb = "use", things = "items", who = view.picked())@endif
   </div>
 @endif

@@ -176,6 +176,6 @@ public final class EffectParser {
     private static Refusal notAnEffect(String clause) {
         return new Refusal(
                 Refusal.quote(clause) + " is not an effect.",
-                "Write it like 2d6, 1d4 Con* or nauseated 1d6 rounds, with \"and\" between its parts.");
+                "Write it like 2d6, 2d6 fire or blinded 1d6 rounds, with \"and\" between its parts.");
     }
 }

@@ -1,5 +1,6 @@
 package peril.odds;
 
+import peril.pack.OwnWords;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -68,7 +69,7 @@ record OutcomeReader(World world) {
             }
         }
         if (!text.contains(" ") && !TriggerCheck.isKnown(Condition.plain(id), world)) {
-            throw Spelling.unknown("outcome", text, Outcome.names(rulebook));
+            throw Spelling.unknown("outcome", text, Outcome.names(rulebook)).wordedFor(OwnWords.of(world));
         }
         Trigger.OfCharacter test = test(text);
         TriggerCheck.refuseIfNeverTrue(test, sheets(who), world);

@@ -1,5 +1,8 @@
 package peril.pack;
 
+import java.util.regex.Pattern;
+import java.util.function.Function;
+import peril.hazard.Climate;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -92,7 +95,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         }
         Stream<String> ids = Stream.concat(hazards().stream().map(Hazard::id), rulebook.hazards().keySet().stream());
         throw Spelling.unknown(
-                "hazard", typed.strip().replace(' ', '-'), ids.distinct().toList());
+                "hazard", typed.strip().replace(' ', '-'), ids.distinct().toList()).wordedFor(OwnWords.of(this));
     }
 
     /** Gear and traits. Of the packs with no system, a game is offered every trait, but only the gear that is its own or that its packs name. */
@@ -204,6 +207,53 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 .flatMap(game -> game.damageTypes().stream())
                 .distinct()
                 .toList();
+    }
+
+    /** The kinds of harm that the games' own hazards and things are saved against. */
+    public List<String> harms() {
+        return rulebook.saves().stream()
+                .filter(harm -> Rulebook.SORTS.contains(harm) || mentions(Pattern.quote(":" + harm)))
+                .toList();
+    }
+
+    /** A save, such as {@code fort:poison}, by the name that the first game has for it. */
+    public String save(String shared) {
+        String[] parts = shared.split(":", 2);
+        Stat own = games.get(0).stat(parts[0]);
+        return own == null || own.kind() != Stat.Category.SAVE ? shared : own.id() + shared.substring(parts[0].length());
+    }
+
+    /** The games that have this thing, for a mark beside it; empty if each of this table's games has it. */
+    public String markOf(Function<Catalog, Stream<String>> sort, String id) {
+        Predicate<GameSystem> has =
+                game -> sort.apply(new Catalog(rulebook, List.of(game))).anyMatch(id::equals);
+        return games.stream().allMatch(has) ? "" : mark(has);
+    }
+
+    /** The same for a hazard, whichever row of it a game has. */
+    public String markOf(Hazard hazard) {
+        Predicate<GameSystem> has = game -> hazard.in(game).belongsIn(game);
+        return games.stream().allMatch(has) ? "" : mark(has);
+    }
+
+    private static String mark(Predicate<GameSystem> has) {
+        return Games.played().stream().filter(has).map(GameSystem::title).collect(Collectors.joining(", "));
+    }
+
+    /** Whether this pack is one of the games' own, or is homebrew. */
+    public boolean uses(Rulebook.Source pack) {
+        return !Packs.isBuiltIn(pack.name()) || games.stream().anyMatch(game -> speaksFor((Pack) pack, game));
+    }
+
+    /** Whether the games' own packs, or any homebrew, hold this pattern. */
+    boolean mentions(String regex) {
+        Pattern words = Pattern.compile(regex);
+        return packs().anyMatch(pack -> uses(pack) && words.matcher(pack.text()).find());
+    }
+
+    /** Whether the words on this climate's card were written for these games. Its temperatures serve every game. */
+    public boolean describes(Climate climate) {
+        return packs().anyMatch(pack -> uses(pack) && pack.ids().getOrDefault("climates", List.of()).contains(climate.id()));
     }
 
     /** The kinds of hazard that the games' own rows have. */

@@ -1,5 +1,7 @@
 package peril.text;
 
+import org.jspecify.annotations.Nullable;
+
 /** A way to put right what was refused. Its {@code toString} is the sentence that a terminal prints. */
 public sealed interface Mend {
     /** A sentence, from pieces as in {@link Message#of}. */
@@ -22,7 +24,16 @@ public sealed interface Mend {
     }
 
     /** A sentence. A form leaves it out if it names a field that the form lacks. */
-    record Advice(Message message) implements Mend {
+    record Advice(Message message, TableWords.@Nullable Wording wording) implements Mend {
+        public Advice(Message message) {
+            this(message, null);
+        }
+
+        /** In the words of this table, if it depends on them. */
+        Advice at(TableWords table) {
+            return wording == null ? this : new Advice(wording.at(table));
+        }
+
         @Override
         public String toString() {
             return message.toString();

@@ -94,6 +94,18 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Stream.concat(faults.stream(), more.stream()).toList());
     }
 
+    /** With its advice in the words of this table. */
+    public Refusal wordedFor(TableWords table) {
+        return map(fault -> new Fault(
+                fault.places(),
+                fault.argument(),
+                fault.index(),
+                fault.cause(),
+                fault.mends().stream()
+                        .map(mend -> mend instanceof Mend.Advice advice ? advice.at(table) : mend)
+                        .toList()));
+    }
+
     public Refusal map(UnaryOperator<Fault> change) {
         return new Refusal(faults.stream().map(change).toList());
     }

@@ -1,5 +1,6 @@
 package peril.text;
 
+import java.util.List;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -7,6 +8,25 @@ import java.util.stream.Collectors;
 /** "Did you mean". */
 public final class Spelling {
     private static final int MOST_LISTED = 20;
+
+    private record Choices(String typed, List<String> known, boolean areSyntax) implements TableWords.Wording {
+        Mend advice() {
+            return new Mend.Advice(say(mend(typed, known)), this);
+        }
+
+        /** Another game's word is named only to someone who has nearly typed it. */
+        @Override
+        public Message at(TableWords table) {
+            List<String> own = table.own(known);
+            Optional<String> other = nearMiss(typed, own).isPresent() ? Optional.empty() : nearMiss(typed, known);
+            return say(other.map(word -> "Did you mean " + word + ", which is another game's?")
+                    .orElseGet(() -> mend(typed, own)));
+        }
+
+        private Message say(String sentence) {
+            return areSyntax ? Message.syntax(sentence, "") : Message.of(sentence);
+        }
+    }
 
     private Spelling() {}
 
@@ -17,7 +37,7 @@ public final class Spelling {
 
     public static Refusal unknown(Message what, String typed, Collection<String> known) {
         return new Refusal(
-                Message.of("Unknown ", what, " " + Refusal.quote(typed) + "."), Mend.advice(mend(typed, known)));
+                Message.of("Unknown ", what, " " + Refusal.quote(typed) + "."), new Choices(typed, List.copyOf(known), false).advice());
     }
 
     /** The refusal for an option that is none of these. All are named without their dashes. */
@@ -27,8 +47,7 @@ public final class Spelling {
                         Message.syntax(
                                 "Unknown " + what + " " + Refusal.quote(typed) + ".",
                                 Refusal.quote(name) + " does not apply here."),
-                        Mend.syntax(mend(
-                                typed, known.stream().map(each -> "--" + each).toList())))
+                        new Choices(typed, known.stream().map(each -> "--" + each).toList(), true).advice())
                 .about(typed);
     }
 

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "peril hazards",
         description = "List the hazards, search them, or show one's card.",
-        footer = "%nExamples: peril hazards fever%n          peril hazards anthrax")
+        footer = "%nExamples: peril hazards fever%n          peril hazards cold")
 final class HazardsProgram extends Program {
     @Parameters(
             paramLabel = "ID or WORDS",
@@ -82,7 +82,7 @@ final class HazardsProgram extends Program {
         Stream<List<String>> found = HazardSearch.find(catalog, typed).stream()
                 .map(hazard -> List.of(
                         hazard.id(),
-                        hazard.card().category(),
+                        hazard.card().category() + marked(catalog.markOf(hazard)),
                         hazard.card().text().replaceFirst("\\. .*", ".")));
         Stream<List<String>> rules = catalog.topics(id).stream()
                 .map(topic -> Stream.concat(
@@ -104,6 +104,10 @@ final class HazardsProgram extends Program {
                             "Add --system all to see them.");
         }
         return lines;
+    }
+
+    private static String marked(String games) {
+        return games.isEmpty() ? "" : " (" + games + ")";
     }
 
     private static List<String> paragraphs(Stream<List<String>> parts) {

@@ -1,5 +1,7 @@
 package peril.app.cli;
 
+import peril.pack.OwnWords;
+import peril.pack.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,7 +63,7 @@ final class Help {
                         Stream.of(Usages.ROLLS).filter(option -> verb.mayRoll()))
                 .map(option -> List.of(option.usage(), option.explain()))
                 .toList()));
-        lines.addAll(List.of("", "Example: peril -c pass.campaign " + verb.example()));
+        lines.addAll(List.of("", "Example: peril -c pass.campaign " + verb.example(OwnWords.of(new Catalog(rulebook, games)))));
         return lines;
     }
 

@@ -1,5 +1,8 @@
 package peril.app.cli;
 
+import peril.pack.Catalog;
+import peril.hazard.Hazard;
+import peril.games.Games;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,7 +58,10 @@ final class TabKey {
         boolean aboutHazards = program instanceof OddsReport || program instanceof VaryingProgram;
         int hazard = before.indexOf("--hazard") + 1;
         if (hazard == before.size() || (program instanceof HazardsProgram && !begun.startsWith("-"))) {
-            return world.rulebook().hazards().keySet().stream();
+            int named = before.indexOf("--system") + 1;
+            String system = named > 0 && named < before.size() ? before.get(named) : "";
+            return Catalog.of(world).choosing(Games.ids().contains(system) ? system : "").hazards().stream()
+                    .map(Hazard::id);
         }
         Stream<String> exposing = Stream.of();
         if (aboutHazards && hazard > 0) {

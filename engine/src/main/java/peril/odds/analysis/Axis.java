@@ -42,7 +42,7 @@ public record Axis(String name, List<String> values) {
         if (all.size() > MOST_VALUES || all.contains("") || name.isEmpty()) {
             throw new Refusal(
                     Refusal.quote(typed) + " must name a thing and 1 to 1,000 values.",
-                    "Write it like fort=-2..12, temp=30F..-40F:10 or for=1h,6h.");
+                    "Write it like hp=10..60:10, temp=30F..-40F:10 or for=1h,6h.");
         }
         return new Axis(name, all);
     }

@@ -56,7 +56,7 @@ public record Sweep(List<Axis> axes, Outcome outcome, List<Cell> cells) {
                 || axes.stream().map(Axis::name).distinct().count() < axes.size()) {
             throw new Refusal(
                     "A sweep varies one, two or three different things.",
-                    Mend.syntax("Give each like --vary fort=-2..12.", "Give each like fort=-2..12."));
+                    Mend.syntax("Give each like --vary hp=10..60:10.", "Give each like hp=10..60:10."));
         }
         if (axes.stream().mapToLong(axis -> axis.values().size()).reduce(1, (a, b) -> a * b) > MOST_CELLS) {
             throw new Refusal("The sweep has over 20,000 cells.", "Give fewer values.");

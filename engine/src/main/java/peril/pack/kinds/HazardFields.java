@@ -56,7 +56,7 @@ public record HazardFields(
     static final Field HOLDS = Field.text(
             "holds",
             "",
-            "A condition, damage, nonlethal, max hp or an ability: what it gives of that does not mend while it runs.");
+            "A condition, an ability, or a sort of harm such as damage: what it gives of that does not mend while it runs.");
     static final Field GIVES_BACK =
             Field.text("gives-back", "", "A condition, or max hp: ending it removes what it gave of that.");
     static final Option ONSET_OPTION = Option.of("onset", Option.Type.DURATION, "Replaces the rolled onset.");
@@ -67,7 +67,7 @@ public record HazardFields(
         return Field.text(
                 "save",
                 fallback,
-                "What is rolled: fort, fort:poison, reflex, will, or an ability such as con for a check.");
+                "What is rolled: a save, with what it is against after a colon if that matters, or an ability such as con for a check.");
     }
 
     /** The options of whatever is caught by a route. */
@@ -158,7 +158,7 @@ public record HazardFields(
                 throw new Refusal("Only dying calls for a death save.", "Name another, such as con-save.");
             }
             if (!parsed.isOneRoll()) {
-                throw new Refusal(Refusal.quote(text) + " is a whole class of rolls.", "Name one, such as fort.");
+                throw new Refusal(Refusal.quote(text) + " is a whole class of rolls.", "Name one save, or one ability.");
             }
             return parsed;
         });

@@ -31,7 +31,7 @@ final class OngoingRow implements HazardKind.Reader {
                     "",
                     "When later saves fall: a time, dawn or after rest; with a limit, like 1/round for 6 rounds."),
             Field.text("secondary", "none", "What each later failure costs."),
-            Field.text("relief", "none", "What each later success brings, such as remove 1 exhaustion."),
+            Field.text("relief", "none", "What each later success brings, such as a level less of a condition."),
             Field.text("cure", "", "The successes that end it: 3, or 2 consecutive."),
             Field.text("ends-without", "", "A condition whose going ends it."),
             Field.number("later-dc", 0, "The DC of later saves, if it differs."),

@@ -1,5 +1,7 @@
 package peril.script.syntax;
 
+import peril.pack.OwnWords;
+import peril.text.TableWords;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -18,6 +20,13 @@ public final class Usage {
     private final Supplier<List<Option>> options;
     private final boolean mayRoll;
 
+    private record WriteItLike(String example) implements TableWords.Wording {
+        @Override
+        public Message at(TableWords table) {
+            return Message.syntax("Write it like: " + table.fill(example), "");
+        }
+    }
+
     private Usage(
             String name,
             String summary,
@@ -33,6 +42,7 @@ public final class Usage {
         this.mayRoll = mayRoll;
     }
 
+    /** The example may have slots, as {@link TableWords#fill} takes them. */
     public static Usage of(String name, String summary, String example) {
         return new Usage(name, summary, example, List.of(), List::of, false);
     }
@@ -64,8 +74,13 @@ public final class Usage {
         return summary;
     }
 
+    /** In the words of the usual game. */
     public String example() {
-        return example;
+        return example(OwnWords.usual());
+    }
+
+    public String example(TableWords table) {
+        return table.fill(example);
     }
 
     public List<Argument> arguments() {
@@ -93,7 +108,8 @@ public final class Usage {
 
     /** A refusal that also shows how the command is written. */
     public Refusal refuse(Message cause, Mend... mends) {
-        return new Refusal(cause, mends).plus(Mend.syntax("Write it like: " + example));
+        WriteItLike advice = new WriteItLike(example);
+        return new Refusal(cause, mends).plus(new Mend.Advice(advice.at(OwnWords.usual()), advice));
     }
 
     public Refusal refuse(String cause, Mend... mends) {

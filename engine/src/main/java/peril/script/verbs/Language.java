@@ -1,5 +1,6 @@
 package peril.script.verbs;
 
+import peril.pack.OwnWords;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -97,7 +98,8 @@ public final class Language {
                         "command", first, VERBS.stream().map(Verb::name).toList()));
         try {
             return verb.read(new CommandLine(verb.usage(), words.subList(1, words.size()), world, context));
-        } catch (Refusal refusal) {
+        } catch (Refusal any) {
+            Refusal refusal = any.wordedFor(OwnWords.of(world));
             List<String> names = words.stream()
                     .skip(1)
                     .map(Words.Word::text)

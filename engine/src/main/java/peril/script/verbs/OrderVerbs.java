@@ -47,7 +47,7 @@ final class OrderVerbs {
                     Usage.of(
                                     "when",
                                     "Give a standing order: the command is played whenever the test becomes true.",
-                                    "when party hp under 50% then use them stimpak")
+                                    "when party hp under 50% then use them <item>")
                             .taking(Argument.WHO, TEST, THEN, COMMAND)
                             .with(ONCE)
                             .rolling(),

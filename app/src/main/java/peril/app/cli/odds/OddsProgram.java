@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
         name = "peril odds",
         description = "The odds of a script: exact if that is quick, and otherwise sampled.",
         footer = Subject.HELP + "%nExamples: peril odds examples/trek.peril --until-clear"
-                + "%n          peril odds --hazard anthrax --con 13 --fort 3 --level 3 --hp 22"
+                + "%n          peril odds --hazard cold --temp 0F --for 8h --level 3 --hp 22"
                 + "%n          peril odds --dice 3d6+2")
 public final class OddsProgram extends OddsReport {
     private static final int DICE_TRIALS = 100_000;

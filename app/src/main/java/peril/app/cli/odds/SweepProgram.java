@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
         name = "peril sweep",
         description = "A table of odds over one, two or three varied things.",
         footer = VaryingProgram.HELP + Subject.HELP
-                + "%nExample: peril sweep --vary hazard=diseases --vary fort=-2..12 --con 13")
+                + "%nExample: peril sweep --hazard cold --for 8h --vary temp=30F..-30F:20 --vary hp=10..40:10")
 public final class SweepProgram extends VaryingProgram {
     @Override
     void run(Terminal terminal, Scenario scenario, List<Axis> axes, Outcome wanted) {

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
         description = "The value at which an outcome comes nearest a chance, keeps within it, or is least."
                 + " --vary dc (the default), for, after and temp need no values.",
         footer = VaryingProgram.HELP + Subject.HELP
-                + "%nExample: peril tune --hazard anthrax --con 13 --fort 3 --vary dc --want 10%%")
+                + "%nExample: peril tune --hazard cold --temp 0F --hp 22 --vary for --want 10%%")
 public final class TuneProgram extends VaryingProgram {
     @Option(
             names = "--want",

@@ -1,5 +1,7 @@
 package peril.app.views.cards;
 
+import peril.games.Games;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -22,6 +24,7 @@ import peril.pack.kinds.HazardKind;
  * @param table those that change with the options: a heading row, then a row for each choice; may be empty
  * @param options how many of the table's first columns are options
  * @param rule how its kind of hazard works; may be empty
+ * @param games those whose row it is, if the reader may need telling; else empty
  */
 public record HazardCard(
         Hazard hazard,
@@ -29,7 +32,8 @@ public record HazardCard(
         List<List<String>> table,
         int options,
         String rule,
-        List<String> rulings) {
+        List<String> rulings,
+        String games) {
     public static HazardCard of(Hazard hazard, Rulebook rulebook) {
         return of(hazard, rulebook, List.of());
     }
@@ -72,7 +76,17 @@ public record HazardCard(
                 hazard.card().firstExample().size(),
                 topic.text(),
                 Stream.concat(hazard.card().rulings().stream(), topic.rulings().stream())
-                        .toList());
+                        .toList(),
+                games(hazard, played));
+    }
+
+    /** A row that games share names them only to a reader of some other game. */
+    private static String games(Hazard hazard, List<GameSystem> played) {
+        boolean plain = hazard.game() == null && played.stream().allMatch(hazard::belongsIn);
+        return Games.played().stream()
+                .filter(game -> !plain && hazard.belongsIn(game))
+                .map(GameSystem::title)
+                .collect(Collectors.joining(", "));
     }
 
     private static List<List<String>> table(
@@ -102,8 +116,7 @@ public record HazardCard(
 
     /** What it is, and the game if it is one game's row: "poison, 5e". */
     public String label() {
-        GameSystem game = hazard.game();
-        return hazard.card().category() + (game == null ? "" : ", " + game.title());
+        return hazard.card().category() + (games.isEmpty() ? "" : ", " + games);
     }
 
     public boolean hasAntidote() {

@@ -1,5 +1,12 @@
 package peril.app.views.cards;
 
+import java.util.function.Function;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import peril.creature.GameSystem;
+import peril.hazard.Climate;
+import peril.hazard.Hazard;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,24 +31,68 @@ public record KitView(String id, String kind, String text) {
         Rulebook rulebook = catalog.rulebook();
         String word = Rulebook.id(typed);
         return Stream.of(
-                        catalog.gear().stream()
-                                .map(gear -> new KitView(gear.id(), gear.trait() ? "trait" : "gear", gear.text())),
-                        catalog.lights().stream().map(KitView::of),
-                        catalog.items().stream().map(KitView::of),
-                        rulebook.climates().values().stream()
-                                .map(climate -> new KitView(
-                                        climate.id(), "climate", (climate + ". " + climate.text()).strip())),
+                        marked(catalog, KitView::gear),
+                        marked(catalog, each -> each.lights().stream().map(KitView::of)),
+                        marked(catalog, each -> each.items().stream().map(KitView::of)),
+                        rulebook.climates().values().stream().map(climate -> of(climate, catalog)),
                         catalog.terrains().stream()
                                 .flatMap(terrain -> catalog.games().stream()
                                         .map(game -> new KitView(
                                                 terrain.id(), "terrain", say(terrain.in(game.id()), game.travel())))
                                         .distinct()),
-                        catalog.encounters().stream().map(KitView::of),
-                        catalog.conditions().stream()
-                                .map(condition -> new KitView(condition.id(), "condition", condition.text())))
+                        marked(catalog, each -> each.encounters().stream().map(KitView::of)),
+                        marked(catalog, each -> each.conditions().stream()
+                                .map(condition -> new KitView(condition.id(), "condition", condition.text()))))
                 .flatMap(things -> things)
                 .filter(thing -> thing.id.contains(word) || word.equals(thing.kind) || word.equals(thing.kind + "s"))
                 .toList();
+    }
+
+    /** In a list for several games, whatever only some of them have says which. */
+    private static Stream<KitView> marked(Catalog catalog, Function<Catalog, Stream<KitView>> sort) {
+        if (catalog.games().size() == 1) {
+            return sort.apply(catalog);
+        }
+        Map<KitView, List<String>> owners = new LinkedHashMap<>();
+        for (GameSystem game : catalog.games()) {
+            sort.apply(new Catalog(catalog.rulebook(), List.of(game)))
+                    .forEach(thing -> owners.computeIfAbsent(thing, first -> new ArrayList<>())
+                            .add(game.title()));
+        }
+        return owners.entrySet().stream()
+                .map(each -> each.getValue().size() == catalog.games().size()
+                        ? each.getKey()
+                        : each.getKey().markedAs(String.join(", ", each.getValue())));
+    }
+
+    private KitView markedAs(String games) {
+        return new KitView(id, kind, (text + " (" + games + ")").strip());
+    }
+
+    private static Stream<KitView> gear(Catalog catalog) {
+        return catalog.gear().stream()
+                .map(any -> any.in(catalog.games().get(0)))
+                .map(gear -> new KitView(gear.id(), gear.trait() ? "trait" : "gear", gear.text()));
+    }
+
+    private static KitView of(Climate climate, Catalog catalog) {
+        Stream<String> brought = catalog.games().stream()
+                .map(game -> "In " + game.title() + ", a usual day brings " + bringing(catalog, game, climate.day())
+                        + ", and a usual night " + bringing(catalog, game, climate.night()) + ".");
+        String own = catalog.describes(climate) ? climate.text() : "";
+        return new KitView(
+                climate.id(),
+                "climate",
+                climate + ". " + (own.isEmpty() ? brought.collect(Collectors.joining(" ")) : own));
+    }
+
+    /** The hazards that the weather brings on at this temperature, by that game's own rows. */
+    private static String bringing(Catalog catalog, GameSystem game, double degrees) {
+        List<String> hazards = catalog.rulebook().broughtOn(game, role -> role.weather() != null).stream()
+                .filter(hazard -> !hazard.atTemperature(degrees).mechanism().isHarmless())
+                .map(Hazard::id)
+                .toList();
+        return hazards.isEmpty() ? "no harm" : English.list(hazards, "and");
     }
 
     private static KitView of(Light light) {

@@ -1,5 +1,6 @@
 package peril.app.web.commands;
 
+import peril.pack.OwnWords;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -66,7 +67,7 @@ public record CommandRoutes(WebContext web) {
                         NEXT, Html.link("download", "what", UserText.key(rest).endsWith("csv") ? "party" : "campaign"));
             case "help" ->
                 request.result(Usages.find(rest)
-                        .map(verb -> verb.summary() + " Example: " + verb.example())
+                        .map(verb -> verb.summary() + " Example: " + verb.example(OwnWords.of(web.world(request))))
                         .orElse("More, on the Table page, lists every command. help COMMAND gives an example."));
             case "status" -> print(request, line);
             case "log", "recover" -> {

@@ -65,7 +65,7 @@ public final class Dialogs {
                         (group, query) -> new DamageForm(Usages.named(query.get("verb")), group, query)),
                 "damage",
                 "heal");
-        design(form(JtelightGenerated::render, (group, query) -> new LightForm(group, People.picked(query))), "light");
+        design(form(JtelightGenerated::render, (group, query) -> new LightForm(group, People.picked(query), query.has("system"))), "light");
         design(form(JtetreatGenerated::render, TreatForm::of), "treat");
         design(web.secret("Where a hazard stands", form(JteadjustGenerated::render, AdjustForm::all)), "adjust");
     }
@@ -129,10 +129,21 @@ public final class Dialogs {
                         html,
                         none,
                         groups,
+                        marks(catalog, Catalog.of(web.world(request))),
                         !catalog.games().containsAll(Games.played()),
                         PasteStyles.areFor(catalog.games()),
                         query.all("who"),
                         ShownGroup.of(web.world(request), query).title()));
+    }
+
+    /** The games of each listed hazard that none of the table's has, by its id. */
+    private static Map<String, String> marks(Catalog listed, Catalog table) {
+        Map<String, String> marks = new HashMap<>();
+        if (!listed.equals(table)) {
+            listed.hazards().forEach(hazard -> marks.put(hazard.id(), table.markOf(hazard)));
+            table.hazards().forEach(hazard -> marks.remove(hazard.id()));
+        }
+        return marks;
     }
 
     /**

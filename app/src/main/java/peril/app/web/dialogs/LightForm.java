@@ -17,13 +17,22 @@ import peril.text.English;
 import peril.units.Durations;
 import peril.units.Measure;
 
-/** Who lights what. It opens on a light that the group has, in the hand of someone who has it. */
-record LightForm(ShownGroup group, List<String> picked) {
+/**
+ * Who lights what. It opens on a light that the group has, in the hand of someone who has it.
+ *
+ * @param everyGames whether the lights of other games were asked for
+ */
+record LightForm(ShownGroup group, List<String> picked, boolean everyGames) {
+    /** The games whose light it is, unless that is this table's. */
+    String mark(Light light) {
+        return Catalog.of(group.world()).markOf(catalog -> catalog.lights().stream().map(Light::id), light.id());
+    }
+
     /** Those of the people picked come first, then the group's, and last any that have run out. */
     List<Light> lights() {
         List<Light> own = Catalog.of(group.world()).lights();
         Stream<Light> borrowed = group.world().rulebook().lights().values().stream()
-                .filter(light -> isAtHand(light)
+                .filter(light -> (everyGames || isAtHand(light))
                         && own.stream().noneMatch(each -> each.id().equals(light.id())));
         return Stream.concat(own.stream(), borrowed)
                 .sorted(Comparator.comparing((Light light) -> holders(light).noneMatch(picked::contains))

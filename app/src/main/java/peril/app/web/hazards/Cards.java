@@ -19,7 +19,8 @@ import peril.world.World;
  * @param system the game that was asked for; empty for those at the table
  * @param found counts those that are not shown too
  * @param elsewhere picked in another search, and so printed but not shown
- * @param kit the items, climates, terrains and encounter tables that it finds
+ * @param kit the items, climates, terrains and encounter tables that it finds; for a game that was asked for, its gear,
+ *     lights and conditions too
  */
 record Cards(
         String search,
@@ -29,9 +30,10 @@ record Cards(
         Set<String> picked,
         List<HazardCard> elsewhere,
         List<KitView> kit,
-        Rulebook rulebook,
+        Catalog catalog,
         boolean offersPasting) {
     private static final int MOST = 120;
+    private static final int MOST_OF_THE_KIT = 400;
 
     static Cards of(World world, FormData sent) {
         Rulebook rulebook = world.rulebook();
@@ -56,12 +58,16 @@ record Cards(
                 picked,
                 cards(elsewhere, catalog),
                 KitView.find(catalog, sent.get("q")).stream()
-                        .filter(thing -> List.of("item", "climate", "terrain", "encounters")
+                        .filter(thing -> sent.has("system") || List.of("item", "climate", "terrain", "encounters")
                                 .contains(thing.kind()))
-                        .limit(MOST)
+                        .limit(MOST_OF_THE_KIT)
                         .toList(),
-                rulebook,
+                catalog,
                 PasteStyles.areFor(catalog.games()));
+    }
+
+    Rulebook rulebook() {
+        return catalog.rulebook();
     }
 
     private static List<HazardCard> cards(List<Hazard> hazards, Catalog catalog) {

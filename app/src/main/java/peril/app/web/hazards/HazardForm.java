@@ -95,6 +95,7 @@ record HazardForm(
         if (kind == usualKind) {
             starters.putAll(usual);
         }
+        starters.computeIfPresent("save", (key, save) -> catalog.save(save));
         stored.putIfAbsent("causes", anyDisease(rulebook));
         List<Input> card = new ArrayList<>();
         List<Input> inputs = new ArrayList<>();
@@ -107,6 +108,9 @@ record HazardForm(
                 continue;
             }
             Input input = input("", field, value, examples, starters).keeping(query);
+            if (field.name().equals("save")) {
+                input = input.otherwise(catalog.save(HazardKeys.usual(field)));
+            }
             if (HazardKeys.OF_THE_CARD.contains(field.name())) {
                 card.add(input);
             } else if (field.required()

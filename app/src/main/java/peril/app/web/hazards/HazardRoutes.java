@@ -1,5 +1,6 @@
 package peril.app.web.hazards;
 
+import peril.pack.Catalog;
 import io.javalin.http.Context;
 import peril.app.campaign.Request;
 import peril.app.web.commands.CommandRoutes;
@@ -20,7 +21,7 @@ public record HazardRoutes(WebContext web) {
                     JtepageGenerated::render,
                     visit -> Cards.of(visit.world(), visit.query()),
                     visit ->
-                            Html.render(JtepacksGenerated::render, visit.world().rulebook()))
+                            Html.render(JtepacksGenerated::render, Catalog.of(visit.world()).choosing(visit.query().get("system"))))
             .secret();
 
     public void declare(AccessControl routes) {

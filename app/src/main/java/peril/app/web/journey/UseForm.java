@@ -21,8 +21,12 @@ import peril.play.FirstAider;
 import peril.script.syntax.Words;
 import peril.text.Fault;
 
-/** The items that a group can use, and on whom. */
-public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked) {
+/**
+ * The items that a group can use, and on whom.
+ *
+ * @param offersMore whether this is the list of the table's own items, from which other games' are a press away
+ */
+public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked, boolean offersMore) {
     /** {@code left} is empty if the group does not count it. */
     public record Offer(Item item, String left, boolean isGone) {
         /** The command that uses it on someone. */
@@ -62,7 +66,8 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked)
     /** The one item that was pressed; or else those that are carried, and then the rest of the game's. */
     static UseForm of(ShownGroup group, FormData query) {
         List<Offer> carried = carried(group);
-        Stream<Offer> free = Catalog.of(group.world()).items().stream()
+        boolean own = !query.has("system") && !query.has("ITEM");
+        Stream<Offer> free = Catalog.of(group.world()).choosing(own ? "" : Catalog.ALL).items().stream()
                 .filter(item ->
                         carried.stream().noneMatch(offer -> offer.item().id().equals(item.id())))
                 .filter(item -> group.members().stream()
@@ -73,7 +78,13 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked)
                 Stream.concat(carried.stream(), free)
                         .filter(offer -> !query.has("ITEM") || offer.item().id().equals(query.get("ITEM")))
                         .toList(),
-                People.picked(query));
+                People.picked(query), own);
+    }
+
+    /** The games whose item it is, unless that is this table's. */
+    String mark(Offer offer) {
+        return Catalog.of(group.world())
+                .markOf(catalog -> catalog.items().stream().map(Item::id), offer.item().id());
     }
 
     /** Those who have a button each. A crowd has none until some are picked. */

@@ -77,7 +77,7 @@ final class SweepQuestion implements OddsQuestion {
             }
         }
         if (axes.isEmpty()) {
-            throw new Refusal("Say what changes, like fort=-2..12.").about("down");
+            throw new Refusal("Say what changes, like hp=10..60:10.").about("down");
         }
         Scenario scenario = subject.scenario(axes);
         List<Axis> varied = List.copyOf(axes.values());

@@ -24,7 +24,7 @@ import peril.world.Command;
 public final class TreatVerb {
 
     public static final Option SKILL =
-            Option.number("skill", new Range(-1000, 1000), "The healer's Treat Injury or Medicine total.");
+            Option.number("skill", new Range(-1000, 1000), "The healer's total in the skill for it.");
     public static final Option RANKS =
             Option.number("ranks", new Range(0, 1000), "The healer's ranks, which a success adds to the save.");
     private static final Option BY =
@@ -32,7 +32,7 @@ public final class TreatVerb {
     private static final Option STOP = Option.flag("stop", "Stop the care.");
 
     public static final Verb TREAT = new Verb(
-            Usage.of("treat", "Begin or stop a healer's standing care.", "treat Scout --skill 9 --ranks 6")
+            Usage.of("treat", "Begin or stop a healer's standing care.", "treat Scout <care>")
                     .taking(Argument.WHO)
                     .with(SKILL, RANKS, BY, STOP),
             TreatVerb::treat);

@@ -37,7 +37,7 @@ import peril.world.World;
 /** The bonuses that the GM hands out. */
 public final class BonusVerb {
     private static final int MOST_BONUSES = 100;
-    private static final Argument TARGET = Argument.of("TARGET", Argument.Type.ID, "a target such as fort")
+    private static final Argument TARGET = Argument.of("TARGET", Argument.Type.ID, "what it applies to, such as saves")
             .labelled("Applies to")
             .offering(BonusVerb::targets);
     private static final Argument AMOUNT = Argument.of("N", Argument.Type.TEXT, "a number or dice")
@@ -62,8 +62,8 @@ public final class BonusVerb {
     public static final Verb BONUS = new Verb(
             Usage.of(
                             "bonus",
-                            "Give a bonus or penalty to fort, fort:X, reflex, will, survival, saves, checks or all. N may be dice; or advantage or disadvantage, in a game that has them.",
-                            "bonus Scout fort:poison 2 --type morale --for 1h")
+                            "Give a bonus or penalty to one save or skill, or to saves, checks or all. A save may be against one thing, as in :poison. N may be dice; or advantage or disadvantage, in a game that has them.",
+                            "bonus Scout <save>:poison 2 --type morale --for 1h")
                     .taking(Argument.WHO, TARGET, AMOUNT)
                     .with(TYPE, CommandLine.FOR, ONCE, FROM, NAME, STACK, CommandLine.REMOVE)
                     .rolling(),
@@ -85,7 +85,7 @@ public final class BonusVerb {
         return Stream.of(
                         catalog.stats(Stat.Category.SAVE).stream(),
                         others,
-                        catalog.rulebook().saves().stream().map(against -> fortitude + ":" + against))
+                        catalog.harms().stream().map(against -> fortitude + ":" + against))
                 .flatMap(part -> part);
     }
 

@@ -1,5 +1,6 @@
 package peril.script.verbs.effects;
 
+import peril.text.English;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,14 +30,14 @@ import peril.world.Command;
 public final class SaveVerb {
     private static final Set<String> HALF = Set.of("half", "half damage");
 
-    private static final Argument WHICH = Argument.of("SAVE", Argument.Type.ID, "fort, reflex or will")
+    private static final Argument WHICH = Argument.of("SAVE", Argument.Type.ID, "which save")
             .labelled("Which save")
             .offering(world -> Catalog.of(world).stats(Stat.Category.SAVE).stream());
     static final Argument DC = Argument.number("DC", new Range(0, 1000), "a DC");
     private static final Option PASS = Outcomes.pass("The effect of success, or half.");
 
     public static final Verb SAVE = new Verb(
-            Usage.of("save", "Call for a save of your own: fort, reflex or will.", "save Scout fort 15 --fail 1d4 Con")
+            Usage.of("save", "Call for a save of your own.", "save Scout <save> 15 --fail <effect>")
                     .taking(Argument.WHO, WHICH, DC)
                     .with(Outcomes.FAIL, PASS, Outcomes.CRITICAL_FAIL, Outcomes.CRITICAL_PASS, ConditionVerb.CUSTOM)
                     .rolling(),
@@ -50,7 +51,7 @@ public final class SaveVerb {
         List<GameSystem> games = line.games(who);
         Save save = new Save(
                 asSave(target, games)
-                        .orElseThrow(() -> line.refuse(target + " is not a save; use fort, reflex or will.")
+                        .orElseThrow(() -> line.refuse(target + " is not a save; use " + saves(line) + ".")
                                 .about(WHICH.name())),
                 line.number(DC));
         Outcomes outcomes = new Outcomes(line, games);
@@ -75,6 +76,11 @@ public final class SaveVerb {
                     }
                 });
         return Outcomes.landing(effects, each);
+    }
+
+    private static String saves(CommandLine line) {
+        List<String> own = Catalog.of(line.world()).stats(Stat.Category.SAVE);
+        return English.list(own.isEmpty() ? List.of(Target.FORT.roll()) : own, "or");
     }
 
     /** Where a game has a save for each ability, the ability's name means that save. */

@@ -59,18 +59,18 @@ public final class HazardVerbs {
                     Usage.of(
                                     "antidote",
                                     "End a poison's work. A dosed poison keeps its count.",
-                                    "antidote Scout large-radscorpion")
+                                    "antidote Scout <poison>")
                             .taking(Argument.WHO, HAZARD.labelled("Against what")),
                     HazardVerbs::antidote),
             new Verb(
-                    Usage.of("reveal", "Name a secret hazard to its victim's player.", "reveal Scout anthrax")
+                    Usage.of("reveal", "Name a secret hazard to its victim's player.", "reveal Scout <disease>")
                             .taking(Argument.WHO, HAZARD.labelled("What they learn of")),
                     HazardVerbs::reveal),
             new Verb(
                     Usage.of(
                                     "adjust",
                                     "Set a running hazard's stage, streak, count or next due time.",
-                                    "adjust Scout anthrax --stage sick --streak 1 --due 6h")
+                                    "adjust Scout <disease> --stage 1 --due 6h")
                             .taking(Argument.WHO, HAZARD)
                             .with(STAGE, STREAK, DOSES, COUNT, DUE)
                             .rolling(),

@@ -51,7 +51,7 @@ public final class PartyVerbs {
                     Usage.of(
                                     "add",
                                     "Add a character. Level defaults to 1, abilities to 10, and saves to their modifiers.",
-                                    "add Scout --level 3 --hp 22 --con 13 --fort 3 --gear cold-gear")
+                                    "add Scout <sheet> --gear cold-gear")
                             .taking(NAME)
                             .with(PartyVerbs::addOptions),
                     PartyVerbs::add),

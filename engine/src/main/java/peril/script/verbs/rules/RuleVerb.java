@@ -21,7 +21,7 @@ public final class RuleVerb {
             Argument.of("VALUE", Argument.Type.TEXT, "a value").taking(Argument.Extent.REST);
 
     public static final Verb RULE = new Verb(
-            Usage.of("rule", "Set a house rule.", "rule massive-damage off").taking(NAME, VALUE), RuleVerb::rule);
+            Usage.of("rule", "Set a house rule.", "rule <rule>").taking(NAME, VALUE), RuleVerb::rule);
 
     private RuleVerb() {}
 

@@ -36,13 +36,13 @@ public final class GearVerbs {
                     Usage.of(
                                     "give",
                                     "Give gear or a trait; or a number of lights or items, or days of food or water.",
-                                    "give Scout gas-mask")
+                                    "give Scout cold-gear")
                             .taking(Argument.WHO, THING)
                             .with(StoreVerbs.COUNT, StoreVerbs.COMMON, StoreVerbs.REFILLS, StoreVerbs.CUSTOM)
                             .rolling(),
                     line -> giveOrTake(line, true)),
             new Verb(
-                    Usage.of("take", "Take gear or a trait, or some or all of a stock.", "take Scout gas-mask")
+                    Usage.of("take", "Take gear or a trait, or some or all of a stock.", "take Scout cold-gear")
                             .taking(Argument.WHO, THING)
                             .with(StoreVerbs.COUNT, StoreVerbs.COMMON)
                             .rolling(),

@@ -48,7 +48,7 @@ public final class UseVerb {
     private static final Option DC = Option.number("dc", new Range(0, 1000), "Replaces the DC of its check.");
 
     public static final Verb USE = new Verb(
-            Usage.of("use", "Use medicine, a spell or another item.", "use Scout stimpak")
+            Usage.of("use", "Use medicine, a spell or another item.", "use Scout <item>")
                     .taking(Argument.WHO, ITEM)
                     .with(BY, PLUS, DC)
                     .rolling(),

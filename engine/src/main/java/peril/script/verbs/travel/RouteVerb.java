@@ -43,7 +43,7 @@ public final class RouteVerb {
             Usage.of(
                             "route",
                             "Add a leg to a group's route, change the route, or show it.",
-                            "route party 30mi hills --to Junktown")
+                            "route party 30mi hills --to Millford")
                     .taking(GroupNames.GROUP, LegOptions.DISTANCE, LegOptions.TERRAIN)
                     .with(Stream.of(LegOptions.ALL, List.of(LEG), ALONE)
                             .flatMap(List::stream)
