@@ -147,6 +147,7 @@ class LayersTest {
             // A cell of a book's table, and an XML element.
             "EffectParser.java: special",
             "HeroLab.java: special",
+            "SpecialAbilities.java: special",
             // The first edition, whose book has the name too.
             "peril-pf1e.yaml: pathfinder",
             // A pack of format 1.

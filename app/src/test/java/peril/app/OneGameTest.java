@@ -1,7 +1,5 @@
 package peril.app;
 
-import org.junit.jupiter.api.Test;
-import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 import static peril.app.Cli.peril;
 
@@ -11,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -18,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,8 +38,32 @@ import peril.world.World;
 class OneGameTest {
     /** Another game's things, which are plain words too. */
     private static final Set<String> PLAIN = Set.of(
-            "fire", "acid", "smoke", "level", "will", "force", "negative", "positive", "pain", "lighter", "armor",
-            "con", "con-mod", "half-speed", "heal", "medicine", "antidote", "dying", "wounded", "helpless", "controlled", "guidance", "cursed", "slowed", "drained", "malice");
+            "fire",
+            "acid",
+            "smoke",
+            "level",
+            "will",
+            "force",
+            "negative",
+            "positive",
+            "pain",
+            "lighter",
+            "armor",
+            "con",
+            "con-mod",
+            "half-speed",
+            "heal",
+            "medicine",
+            "antidote",
+            "dying",
+            "wounded",
+            "helpless",
+            "controlled",
+            "guidance",
+            "cursed",
+            "slowed",
+            "drained",
+            "malice");
 
     private static final List<String> MISTYPED = List.of(
             "expose Val zzz",
@@ -154,7 +178,8 @@ class OneGameTest {
 
     /** Its words in lower case, with a hyphen between each two. */
     private static String joined(String text) {
-        return String.join("-", BETWEEN_WORDS.split(text.toLowerCase(Locale.ROOT).strip(), -1));
+        return String.join(
+                "-", BETWEEN_WORDS.split(text.toLowerCase(Locale.ROOT).strip(), -1));
     }
 
     private void see(String where, String text) {
@@ -177,11 +202,13 @@ class OneGameTest {
         while (!open.isEmpty()) {
             String page = open.poll();
             String html = Served.get(table.gm(page)).body();
-            see(page, TAG.matcher(CHOICE_OF_GAME.matcher(html).replaceAll(""))
-                    .replaceAll(tag -> Matcher.quoteReplacement(SHOWN.matcher(tag.group())
-                            .results()
-                            .map(attribute -> attribute.group(1))
-                            .collect(Collectors.joining(" and ", " and ", " and ")))));
+            see(
+                    page,
+                    TAG.matcher(CHOICE_OF_GAME.matcher(html).replaceAll(""))
+                            .replaceAll(tag -> Matcher.quoteReplacement(SHOWN.matcher(tag.group())
+                                    .results()
+                                    .map(attribute -> attribute.group(1))
+                                    .collect(Collectors.joining(" and ", " and ", " and ")))));
             LINK.matcher(html)
                     .results()
                     .map(link -> link.group(1).replace("&amp;", "&"))
@@ -225,23 +252,29 @@ class OneGameTest {
         see("hazards", peril("-c", table.file, "hazards").done());
         see("the kit", peril("-c", table.file, "hazards", "--kit").done());
         for (Hazard hazard : Catalog.of(world).hazards()) {
-            see("the card of " + hazard.id(), peril("-c", table.file, "hazards", hazard.id()).done());
+            see(
+                    "the card of " + hazard.id(),
+                    peril("-c", table.file, "hazards", hazard.id()).done());
         }
     }
 
     @Test
     void anotherGamesThingsAreOnePressAwayAndMarked(@TempDir Path folder) throws IOException {
         try (Served table = new Served(folder, "rule system 5e", "add Val --hp 20")) {
-            Map.of("light", "Flashlight", "use", "Stimpak", "expose", "Tear gas").forEach((verb, thing) -> {
-                String link = "ask?verb=" + verb + "&amp;system=all";
-                assertThat(Served.get(table.gm("ask?verb=" + verb)).body()).contains(link);
-                assertThat(Served.get(table.gm(link.replace("&amp;", "&"))).body())
-                        .containsPattern(thing + "[^\\n]{0,120}d20, percentile");
-            });
+            Map.of("light", "Flashlight", "use", "Stimpak", "expose", "Tear gas")
+                    .forEach((verb, thing) -> {
+                        String link = "ask?verb=" + verb + "&amp;system=all";
+                        assertThat(Served.get(table.gm("ask?verb=" + verb)).body())
+                                .contains(link);
+                        assertThat(Served.get(table.gm(link.replace("&amp;", "&")))
+                                        .body())
+                                .containsPattern(thing + "[^\\n]{0,120}d20, percentile");
+                    });
             assertThat(peril("-c", table.file, "light Val flashligt").refused())
                     .contains("Did you mean flashlight, which is another game's?");
             assertThat(peril("-c", table.file, "hazards", "tear-gas").done()).contains("poison, d20, percentile");
-            assertThat(peril("-c", table.file, "hazards", "--kit", "--system", "all").done())
+            assertThat(peril("-c", table.file, "hazards", "--kit", "--system", "all")
+                            .done())
                     .containsPattern("gas-mask .*\\(d20, percentile\\)");
         }
     }

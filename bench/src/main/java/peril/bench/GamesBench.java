@@ -14,12 +14,14 @@ import peril.odds.Odds;
 import peril.odds.Query;
 import peril.script.Script;
 
-/** The exact odds of each hazard of 5e and Pathfinder, until clear, in the CPU time of one thread. */
+/** The exact odds of each hazard of the games outside the wasteland, until clear, in the CPU time of one thread. */
 final class GamesBench {
     private static final String AFFLICTIONS = "pack engine/src/test/resources/peril/odds/games/afflictions.txt";
     private static final Map<String, String> SHEETS = Map.of(
             "5e", "--level 3 --hp 24 --con 14 --con-save 4",
             "pf2e", "--level 3 --hp 38 --con-mod 2 --fort 9");
+    private static final String THIRD_EDITION = "--level 3 --hp 22 --con 13 --fort 4";
+
     /** Only the GM ends it, so it has no odds until clear. */
     private static final String ENDLESS = "sight-rot";
 
@@ -28,7 +30,11 @@ final class GamesBench {
     private GamesBench() {}
 
     static void run() throws Exception {
-        Map<String, Query> queries = queries();
+        report(queries(SHEETS));
+        report(queries(Map.of("pf1e", THIRD_EDITION, "3.5", THIRD_EDITION)));
+    }
+
+    private static void report(Map<String, Query> queries) throws Exception {
         OddsBench.warmUp(queries);
         Map<String, Double> millis = new HashMap<>();
         queries.forEach((name, query) -> millis.put(name, cpuMillis(query)));
@@ -36,11 +42,11 @@ final class GamesBench {
     }
 
     /** Every example on the card of each game's own rows. */
-    private static Map<String, Query> queries() {
+    private static Map<String, Query> queries(Map<String, String> sheets) {
         Rulebook rulebook =
                 Script.parse(AFFLICTIONS).play(new SeededDice(0), null).rulebook();
         Map<String, Query> queries = new LinkedHashMap<>();
-        SHEETS.forEach((system, sheet) -> rulebook.hazards().values().stream()
+        sheets.forEach((system, sheet) -> rulebook.hazards().values().stream()
                 .map(hazard -> hazard.in(Games.named(system)))
                 .filter(row ->
                         Games.named(system).equals(row.game()) && !row.id().equals(ENDLESS))

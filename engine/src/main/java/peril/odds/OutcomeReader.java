@@ -1,6 +1,5 @@
 package peril.odds;
 
-import peril.pack.OwnWords;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,6 +7,7 @@ import peril.creature.Condition;
 import peril.creature.Sheet;
 import peril.hazard.Creature;
 import peril.hazard.Rulebook;
+import peril.pack.OwnWords;
 import peril.script.verbs.triggers.TriggerCheck;
 import peril.script.verbs.triggers.Triggers;
 import peril.text.Refusal;

@@ -1,8 +1,5 @@
 package peril.pack;
 
-import java.util.regex.Pattern;
-import java.util.function.Function;
-import peril.hazard.Climate;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -11,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.creature.Condition;
@@ -20,6 +19,7 @@ import peril.creature.Gear;
 import peril.creature.HouseRules;
 import peril.creature.stats.Stat;
 import peril.games.Games;
+import peril.hazard.Climate;
 import peril.hazard.EncounterTable;
 import peril.hazard.Hazard;
 import peril.hazard.Item;
@@ -95,7 +95,10 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         }
         Stream<String> ids = Stream.concat(hazards().stream().map(Hazard::id), rulebook.hazards().keySet().stream());
         throw Spelling.unknown(
-                "hazard", typed.strip().replace(' ', '-'), ids.distinct().toList()).wordedFor(OwnWords.of(this));
+                        "hazard",
+                        typed.strip().replace(' ', '-'),
+                        ids.distinct().toList())
+                .wordedFor(OwnWords.of(this));
     }
 
     /** Gear and traits. Of the packs with no system, a game is offered every trait, but only the gear that is its own or that its packs name. */
@@ -220,7 +223,9 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
     public String save(String shared) {
         String[] parts = shared.split(":", 2);
         Stat own = games.get(0).stat(parts[0]);
-        return own == null || own.kind() != Stat.Category.SAVE ? shared : own.id() + shared.substring(parts[0].length());
+        return own == null || own.kind() != Stat.Category.SAVE
+                ? shared
+                : own.id() + shared.substring(parts[0].length());
     }
 
     /** The games that have this thing, for a mark beside it; empty if each of this table's games has it. */
@@ -253,7 +258,8 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
 
     /** Whether the words on this climate's card were written for these games. Its temperatures serve every game. */
     public boolean describes(Climate climate) {
-        return packs().anyMatch(pack -> uses(pack) && pack.ids().getOrDefault("climates", List.of()).contains(climate.id()));
+        return packs().anyMatch(pack ->
+                uses(pack) && pack.ids().getOrDefault("climates", List.of()).contains(climate.id()));
     }
 
     /** The kinds of hazard that the games' own rows have. */

@@ -1,7 +1,5 @@
 package peril.pack;
 
-import peril.text.UserText;
-import peril.creature.Treatment;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +13,7 @@ import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.creature.HouseRule;
 import peril.creature.Target;
+import peril.creature.Treatment;
 import peril.creature.stats.DamageTypes;
 import peril.creature.stats.Stat;
 import peril.creature.stats.Track;
@@ -24,6 +23,7 @@ import peril.hazard.Item;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
 import peril.text.TableWords;
+import peril.text.UserText;
 import peril.world.World;
 
 /** Tells a table's own words from those of other games. It does no work until it is asked. */
@@ -97,7 +97,8 @@ public final class OwnWords implements TableWords {
                         game.houseRules().stream().map(HouseRule::id),
                         game.statuses().stream().map(UserText::word),
                         Stream.of("bleed").filter(word -> game.harm().hasPersistentDamage()),
-                        Stream.of(Target.POISON_RESISTANCE).filter(word -> game.rolls().doseResistance() != null))
+                        Stream.of(Target.POISON_RESISTANCE)
+                                .filter(word -> game.rolls().doseResistance() != null))
                 .flatMap(part -> part);
     }
 
@@ -123,7 +124,8 @@ public final class OwnWords implements TableWords {
                         .map(Item::id);
             case "rule" ->
                 game.houseRules().stream()
-                        .map(rule -> rule.id() + " " + rule.choices().get(rule.choices().size() - 1));
+                        .map(rule -> rule.id() + " "
+                                + rule.choices().get(rule.choices().size() - 1));
             case "care" -> {
                 Treatment care = game.rolls().treatment();
                 yield Stream.of("--skill 9" + (care == null || care.ranks() == null ? "" : " --ranks 6"));

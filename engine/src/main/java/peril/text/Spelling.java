@@ -1,7 +1,7 @@
 package peril.text;
 
-import java.util.List;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -37,7 +37,8 @@ public final class Spelling {
 
     public static Refusal unknown(Message what, String typed, Collection<String> known) {
         return new Refusal(
-                Message.of("Unknown ", what, " " + Refusal.quote(typed) + "."), new Choices(typed, List.copyOf(known), false).advice());
+                Message.of("Unknown ", what, " " + Refusal.quote(typed) + "."),
+                new Choices(typed, List.copyOf(known), false).advice());
     }
 
     /** The refusal for an option that is none of these. All are named without their dashes. */
@@ -47,7 +48,11 @@ public final class Spelling {
                         Message.syntax(
                                 "Unknown " + what + " " + Refusal.quote(typed) + ".",
                                 Refusal.quote(name) + " does not apply here."),
-                        new Choices(typed, known.stream().map(each -> "--" + each).toList(), true).advice())
+                        new Choices(
+                                        typed,
+                                        known.stream().map(each -> "--" + each).toList(),
+                                        true)
+                                .advice())
                 .about(typed);
     }
 

@@ -1,7 +1,5 @@
 package peril.app.cli;
 
-import peril.pack.OwnWords;
-import peril.pack.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,6 +10,8 @@ import peril.creature.GameSystem;
 import peril.games.Games;
 import peril.hazard.Option;
 import peril.hazard.Rulebook;
+import peril.pack.Catalog;
+import peril.pack.OwnWords;
 import peril.script.syntax.Usage;
 import peril.script.verbs.Language;
 
@@ -63,7 +63,8 @@ final class Help {
                         Stream.of(Usages.ROLLS).filter(option -> verb.mayRoll()))
                 .map(option -> List.of(option.usage(), option.explain()))
                 .toList()));
-        lines.addAll(List.of("", "Example: peril -c pass.campaign " + verb.example(OwnWords.of(new Catalog(rulebook, games)))));
+        lines.addAll(List.of(
+                "", "Example: peril -c pass.campaign " + verb.example(OwnWords.of(new Catalog(rulebook, games)))));
         return lines;
     }
 

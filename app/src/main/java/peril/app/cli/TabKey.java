@@ -1,8 +1,5 @@
 package peril.app.cli;
 
-import peril.pack.Catalog;
-import peril.hazard.Hazard;
-import peril.games.Games;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +9,9 @@ import peril.app.campaign.line.Completion;
 import peril.app.cli.odds.OddsReport;
 import peril.app.cli.odds.VaryingProgram;
 import peril.app.cli.program.Program;
+import peril.games.Games;
+import peril.hazard.Hazard;
+import peril.pack.Catalog;
 import peril.pack.Packs;
 import peril.script.syntax.Words;
 import peril.text.Refusal;

@@ -158,7 +158,8 @@ public record HazardFields(
                 throw new Refusal("Only dying calls for a death save.", "Name another, such as con-save.");
             }
             if (!parsed.isOneRoll()) {
-                throw new Refusal(Refusal.quote(text) + " is a whole class of rolls.", "Name one save, or one ability.");
+                throw new Refusal(
+                        Refusal.quote(text) + " is a whole class of rolls.", "Name one save, or one ability.");
             }
             return parsed;
         });

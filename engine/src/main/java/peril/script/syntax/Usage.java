@@ -1,15 +1,15 @@
 package peril.script.syntax;
 
-import peril.pack.OwnWords;
-import peril.text.TableWords;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.hazard.Option;
+import peril.pack.OwnWords;
 import peril.text.Mend;
 import peril.text.Message;
 import peril.text.Refusal;
+import peril.text.TableWords;
 
 /** How a command is written, as data. Reading, help, completion and its web form all come from it. */
 public final class Usage {

@@ -1,6 +1,5 @@
 package peril.script.verbs;
 
-import peril.pack.OwnWords;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.hazard.Creature;
+import peril.pack.OwnWords;
 import peril.script.syntax.Words;
 import peril.script.verbs.care.AidVerb;
 import peril.script.verbs.care.RestVerb;

@@ -1,7 +1,5 @@
 package peril.app.views.cards;
 
-import peril.games.Games;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -9,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.app.views.format.Columns;
 import peril.creature.GameSystem;
+import peril.games.Games;
 import peril.hazard.Hazard;
 import peril.hazard.Mechanism;
 import peril.hazard.Rulebook;

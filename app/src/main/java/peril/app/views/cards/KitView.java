@@ -1,17 +1,17 @@
 package peril.app.views.cards;
 
-import java.util.function.Function;
-import java.util.Map;
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
-import peril.creature.GameSystem;
-import peril.hazard.Climate;
-import peril.hazard.Hazard;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import peril.creature.GameSystem;
 import peril.creature.TravelRules;
+import peril.hazard.Climate;
 import peril.hazard.EncounterTable;
+import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
@@ -41,8 +41,10 @@ public record KitView(String id, String kind, String text) {
                                                 terrain.id(), "terrain", say(terrain.in(game.id()), game.travel())))
                                         .distinct()),
                         marked(catalog, each -> each.encounters().stream().map(KitView::of)),
-                        marked(catalog, each -> each.conditions().stream()
-                                .map(condition -> new KitView(condition.id(), "condition", condition.text()))))
+                        marked(
+                                catalog,
+                                each -> each.conditions().stream()
+                                        .map(condition -> new KitView(condition.id(), "condition", condition.text()))))
                 .flatMap(things -> things)
                 .filter(thing -> thing.id.contains(word) || word.equals(thing.kind) || word.equals(thing.kind + "s"))
                 .toList();

@@ -1,6 +1,5 @@
 package peril.app.web.commands;
 
-import peril.pack.OwnWords;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -23,6 +22,7 @@ import peril.creature.GameSystem;
 import peril.dice.Dice;
 import peril.dice.SeededDice;
 import peril.games.Games;
+import peril.pack.OwnWords;
 import peril.script.WhatIf;
 import peril.script.syntax.Words;
 import peril.text.Refusal;

@@ -65,7 +65,11 @@ public final class Dialogs {
                         (group, query) -> new DamageForm(Usages.named(query.get("verb")), group, query)),
                 "damage",
                 "heal");
-        design(form(JtelightGenerated::render, (group, query) -> new LightForm(group, People.picked(query), query.has("system"))), "light");
+        design(
+                form(
+                        JtelightGenerated::render,
+                        (group, query) -> new LightForm(group, People.picked(query), query.has("system"))),
+                "light");
         design(form(JtetreatGenerated::render, TreatForm::of), "treat");
         design(web.secret("Where a hazard stands", form(JteadjustGenerated::render, AdjustForm::all)), "adjust");
     }

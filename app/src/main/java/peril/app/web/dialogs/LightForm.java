@@ -25,7 +25,8 @@ import peril.units.Measure;
 record LightForm(ShownGroup group, List<String> picked, boolean everyGames) {
     /** The games whose light it is, unless that is this table's. */
     String mark(Light light) {
-        return Catalog.of(group.world()).markOf(catalog -> catalog.lights().stream().map(Light::id), light.id());
+        return Catalog.of(group.world())
+                .markOf(catalog -> catalog.lights().stream().map(Light::id), light.id());
     }
 
     /** Those of the people picked come first, then the group's, and last any that have run out. */

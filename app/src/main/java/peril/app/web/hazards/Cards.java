@@ -58,8 +58,9 @@ record Cards(
                 picked,
                 cards(elsewhere, catalog),
                 KitView.find(catalog, sent.get("q")).stream()
-                        .filter(thing -> sent.has("system") || List.of("item", "climate", "terrain", "encounters")
-                                .contains(thing.kind()))
+                        .filter(thing -> sent.has("system")
+                                || List.of("item", "climate", "terrain", "encounters")
+                                        .contains(thing.kind()))
                         .limit(MOST_OF_THE_KIT)
                         .toList(),
                 catalog,

@@ -1,6 +1,5 @@
 package peril.app.web.hazards;
 
-import peril.pack.Catalog;
 import io.javalin.http.Context;
 import peril.app.campaign.Request;
 import peril.app.web.commands.CommandRoutes;
@@ -9,6 +8,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.GmPage;
+import peril.pack.Catalog;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
 
@@ -20,8 +20,9 @@ public record HazardRoutes(WebContext web) {
                     "z",
                     JtepageGenerated::render,
                     visit -> Cards.of(visit.world(), visit.query()),
-                    visit ->
-                            Html.render(JtepacksGenerated::render, Catalog.of(visit.world()).choosing(visit.query().get("system"))))
+                    visit -> Html.render(
+                            JtepacksGenerated::render,
+                            Catalog.of(visit.world()).choosing(visit.query().get("system"))))
             .secret();
 
     public void declare(AccessControl routes) {

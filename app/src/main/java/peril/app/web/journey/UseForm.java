@@ -78,13 +78,16 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
                 Stream.concat(carried.stream(), free)
                         .filter(offer -> !query.has("ITEM") || offer.item().id().equals(query.get("ITEM")))
                         .toList(),
-                People.picked(query), own);
+                People.picked(query),
+                own);
     }
 
     /** The games whose item it is, unless that is this table's. */
     String mark(Offer offer) {
         return Catalog.of(group.world())
-                .markOf(catalog -> catalog.items().stream().map(Item::id), offer.item().id());
+                .markOf(
+                        catalog -> catalog.items().stream().map(Item::id),
+                        offer.item().id());
     }
 
     /** Those who have a button each. A crowd has none until some are picked. */

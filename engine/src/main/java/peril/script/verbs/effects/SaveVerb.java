@@ -1,6 +1,5 @@
 package peril.script.verbs.effects;
 
-import peril.text.English;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import peril.script.syntax.Usage;
 import peril.script.verbs.line.CommandLine;
 import peril.script.verbs.line.Verb;
 import peril.script.verbs.line.Who;
+import peril.text.English;
 import peril.text.Message;
 import peril.text.Range;
 import peril.text.UserText;

@@ -20,8 +20,8 @@ public final class RuleVerb {
     private static final Argument VALUE =
             Argument.of("VALUE", Argument.Type.TEXT, "a value").taking(Argument.Extent.REST);
 
-    public static final Verb RULE = new Verb(
-            Usage.of("rule", "Set a house rule.", "rule <rule>").taking(NAME, VALUE), RuleVerb::rule);
+    public static final Verb RULE =
+            new Verb(Usage.of("rule", "Set a house rule.", "rule <rule>").taking(NAME, VALUE), RuleVerb::rule);
 
     private RuleVerb() {}
 
