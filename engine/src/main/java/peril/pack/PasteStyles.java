@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.GameSystem;
+import peril.games.fifth.paste.ActionStyle;
 import peril.games.pathfinder.paste.StagedStyle;
 import peril.games.thirdedition.paste.FrequencyStyle;
 import peril.games.thirdedition.paste.SecondaryStyle;
@@ -23,7 +24,7 @@ import peril.text.Refusal;
 
 /** The registry of the styles in which afflictions are pasted. To add one, write it in its game's folder and list it here. */
 public final class PasteStyles {
-    private static final List<PasteStyle> ALL = List.of(new StagedStyle(), new FrequencyStyle(), new SecondaryStyle());
+    private static final List<PasteStyle> ALL = List.of(new StagedStyle(), new FrequencyStyle(), new SecondaryStyle(), new ActionStyle());
     private static final Pattern PACK_KEY =
             Pattern.compile("(?im)(?:^|[{,]) {0,20}[\"']?(?:pack|hazards|terrains|entries)[\"']? ?:");
 

@@ -151,9 +151,13 @@ public record Action(
     }
 
     private boolean goesOn(Progress progress, Sheet sheet) {
-        return repeats(progress) != null
-                || progress.given() > 0
-                || !held(progress, sheet.game()).isEmpty();
+        List<Condition> held = held(progress, sheet.game());
+        boolean holds = held.stream().anyMatch(condition -> !sheet.defenses().isImmune(condition.id()));
+        Repeats again = repeats(progress);
+        // A save whose only work is to end conditions is of no use to someone who cannot have them.
+        boolean repeated = again != null
+                && (held.isEmpty() || !again.effect().isNothing() || (progress.stage() == FIRST && !second.isNothing()));
+        return holds || repeated || progress.given() > 0;
     }
 
     private @Nullable Repeats repeats(Progress progress) {

@@ -467,6 +467,9 @@ conditions:
   no-short-rest: {text: gains nothing from a short rest, stops: short-rest}
   no-long-rest: {text: gains nothing from a long rest, stops: long-rest}
   no-reactions: {text: cannot take reactions}
+  one-action: {text: 'an action or a bonus action on their turn, not both'}
+  one-attack: {text: at most one attack on their turn}
+  str-disadvantage: {text: 'disadvantage on Str attacks, checks and saves', bonuses: {str: disadvantage, str-save: disadvantage}}
   no-speed: {text: Speed 0, speed: 0}
   half-speed: {text: Speed is halved, speed: half}
   speed-minus-10: {text: Speed is 10 feet less, speed: -10}

@@ -1,0 +1,190 @@
+package peril.games.fifth.paste;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import peril.games.fifth.paste.Outcome.State;
+import peril.paste.Markup;
+import peril.text.English;
+
+/** All that has been read of one action, and the keys that it comes to. */
+final class Reading {
+    /** Where in an action a sentence stands. */
+    enum Place {
+        /** Before any hit or save: whom it reaches, and how. */
+        LEAD,
+        HIT,
+        /** After a save is called for, and before any result is named. */
+        CALLED,
+        FAILURE,
+        BADLY,
+        SUCCESS,
+        EITHER,
+        SECOND,
+        LATER,
+        AT_ZERO,
+        /** Past words on which the rest may depend, and which were not understood. */
+        LOST
+    }
+
+    private final Map<Place, Outcome> outcomes = new EnumMap<>(Place.class);
+
+    /** Keys that need no further thought. */
+    final Map<String, String> keys = new LinkedHashMap<>();
+
+    final List<String> ends = new ArrayList<>();
+    final List<String> reminders = new ArrayList<>();
+    final List<String> onFailure = new ArrayList<>();
+
+    /** Whether a bad failure has its own result. If not, {@link Place#BADLY} holds what it adds to a plain one. */
+    boolean badlyAlone;
+
+    String save = "";
+    String against = "";
+
+    /** The longest that the repeated saves go on, if a sentence of its own says so. */
+    String limit = "";
+
+    Said.@Nullable Tick tick;
+    Said.@Nullable Repeat repeat;
+    Said.@Nullable Repeat secondRepeat;
+
+    Outcome of(Place place) {
+        return outcomes.computeIfAbsent(place, missing -> new Outcome());
+    }
+
+    /** All that has landed by the time of this outcome, on which its clauses may rest. */
+    Outcome known(Place place) {
+        Outcome known = new Outcome();
+        if (place == Place.LATER || (place == Place.BADLY && !badlyAlone)) {
+            known.add(of(Place.FAILURE));
+        }
+        known.add(of(place));
+        return known;
+    }
+
+    /** Whether Peril would do more with it than deal a hit's damage. */
+    boolean isMoreThanDamage() {
+        return !save.isEmpty()
+                || tick != null
+                || outcomes.values().stream().anyMatch(outcome -> !outcome.harms.isEmpty() || !outcome.states.isEmpty())
+                || of(Place.HIT).toString().contains(" drain");
+    }
+
+    /**
+     * Lets the hazard hold these conditions in place of their own clock, so that a save can end them.
+     *
+     * @return when that save comes, as a pack takes it; null if they do not all last alike
+     */
+    @Nullable
+    String repeating(Said.Repeat again, String most, Place... places) {
+        List<State> states =
+                Stream.of(places).flatMap(place -> of(place).lasting().stream()).toList();
+        List<String> times = Stream.concat(states.stream().map(State::time), Stream.of(most))
+                .filter(time -> !time.isEmpty())
+                .distinct()
+                .toList();
+        boolean alike = states.stream().map(State::time).distinct().count() <= 1 && times.size() <= 1;
+        boolean counted = times.isEmpty()
+                || (again.when().equals(Said.Repeat.EACH_TURN)
+                        && times.get(0).matches("\\d+ (?:round|minute|hour)s?"));
+        if (!alike || !counted || (states.isEmpty() && most.isEmpty()) || states.stream().anyMatch(State::untilDamaged)) {
+            return null;
+        }
+        Stream.of(places).forEach(place -> of(place).states.replaceAll(state -> state.lasting("")));
+        return again.when() + (times.isEmpty() ? "" : " for " + times.get(0));
+    }
+
+    /** Its keys, but for those of the card. It is called once. */
+    Map<String, String> row() {
+        Outcome hit = of(Place.HIT);
+        Outcome effect = of(Place.FAILURE);
+        if (save.isEmpty() || keys.containsKey("first-save")) {
+            effect.harms.addAll(hit.harms);
+            effect.states.addAll(hit.states);
+            hit.harms.clear();
+            hit.states.clear();
+        }
+        if (!badlyAlone && !of(Place.BADLY).isEmpty()) {
+            outcomes.put(Place.BADLY, known(Place.BADLY));
+        }
+        repeats();
+        Map<String, String> row = new LinkedHashMap<>();
+        row.put("on-hit", hit.toString());
+        String harm = against.isEmpty() && effect.isPoison() ? "poison" : against;
+        row.put("save", save.isEmpty() || harm.isEmpty() ? save : save + ":" + harm);
+        row.put("effect", effect.isEmpty() ? "none" : effect.toString());
+        row.put("success", of(Place.SUCCESS).toString());
+        row.put("either", of(Place.EITHER).toString());
+        row.put("badly", of(Place.BADLY).toString());
+        row.put("at-zero", of(Place.AT_ZERO).toString());
+        row.putAll(keys);
+        if (of(Place.BADLY).isEmpty()) {
+            row.remove("fails-by");
+        }
+        row.put("ends", String.join("; ", ends.stream().distinct().toList()));
+        row.put("failure-reminder", sentences(onFailure));
+        row.put("reminder", sentences(reminders));
+        row.values().removeIf(String::isEmpty);
+        return row;
+    }
+
+    private void repeats() {
+        Outcome second = of(Place.SECOND);
+        Outcome later = of(Place.LATER);
+        if (repeat != null) {
+            boolean skips = of(Place.BADLY).toString().equals(second.toString());
+            String when = save.isEmpty()
+                    ? null
+                    : repeating(repeat, secondRepeat == null ? limit : "", Place.FAILURE, skips ? Place.FAILURE : Place.BADLY);
+            if (when == null) {
+                onFailure.add(repeat.words() + (limit.isEmpty() ? "" : ", and succeeds after " + limit));
+                keys.remove("cures");
+            } else {
+                keys.put("repeat", when);
+            }
+        }
+        if (keys.containsKey("repeat") && secondRepeat != null) {
+            String when = repeating(secondRepeat, limit, Place.SECOND);
+            if (when == null) {
+                onFailure.add("after a second failure, " + secondRepeat.words());
+            } else {
+                keys.put("second-repeat", when);
+            }
+        }
+        if (keys.containsKey("repeat") && (second.isEmpty() || later.isEmpty())) {
+            keys.put("second-failure", second.toString());
+            keys.put("each-time", later.toString());
+        } else {
+            Stream.of(second, later)
+                    .filter(outcome -> !outcome.isEmpty())
+                    .forEach(outcome -> onFailure.add("a later failure brings " + outcome));
+        }
+        if (tick != null && (keys.containsKey("repeat") || !of(Place.HIT).states.isEmpty())) {
+            onFailure.add("meanwhile: " + tick.words());
+        } else if (tick != null) {
+            keys.put("every", tick.every());
+            keys.put("each-time", tick.effect());
+            keys.put("in-turn", tick.moment());
+        }
+        // Where it ends by a clock of the condition's own, the hazard is over before that.
+        if (!keys.containsKey("repeat")
+                && Objects.equals(keys.get("immune-after"), "ending")
+                && of(Place.FAILURE).lasting().stream().anyMatch(state -> !state.time().isEmpty())) {
+            keys.remove("immune-after");
+            onFailure.add("once it ends, they are immune to it for " + keys.get("immunity"));
+        }
+    }
+
+    private static String sentences(List<String> words) {
+        return words.stream()
+                .map(each -> English.capital(Markup.trimmed(each)) + ".")
+                .collect(Collectors.joining(" "));
+    }
+}
