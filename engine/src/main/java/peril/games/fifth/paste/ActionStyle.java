@@ -1,5 +1,7 @@
 package peril.games.fifth.paste;
 
+import peril.paste.Monster;
+import peril.paste.StatLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -50,6 +52,22 @@ public final class ActionStyle implements PasteStyle {
                     "Paste one with its name, its save and its effect. Plain damage needs no hazard.");
         }
         return read(hazards.size() == 1 && !name.isEmpty() ? List.of(hazards.get(0).named(name)) : hazards);
+    }
+
+    /** It alone prints no Fortitude and Will. */
+    @Override
+    public boolean prints(Monster monster) {
+        return FoundryActions.isJson(monster.text())
+                ? FoundryActions.isOfThisGame(monster.text())
+                : !StatLines.haveSaves(String.join(" ", StatLines.of(monster.text())));
+    }
+
+    @Override
+    public Paste read(Monster monster, Rulebook rulebook) {
+        return read(hazards(
+                FoundryActions.isJson(monster.text())
+                        ? FoundryActions.of(monster.text())
+                        : Actions.in(monster.text(), monster.line())));
     }
 
     private static List<PrintedAction> hazards(List<PrintedAction> actions) {

@@ -27,6 +27,9 @@ final class Actions {
     private static final Pattern OF_ACTIONS = Phrases.of(".*actions|traits");
     private static final Pattern OFF_TURN = Phrases.of("costs \\d actions|trigger:|this action again until the start");
     private static final Pattern CLOSES_A_BLOCK_HEAD = Pattern.compile("(?m)^(?:Challenge|CR|Proficiency Bonus)\\b.*\n?");
+    /** Any gap, or the lack of one between two sentences. */
+    private static final Pattern RUN_ON = Pattern.compile("\\s+|(?<=\\p{Ll}\\.)(?=\\p{Lu})");
+
     private static final Pattern SPACES = Pattern.compile("&(?:em|en|thin)sp;");
 
     private final List<PrintedAction> actions = new ArrayList<>();
@@ -99,7 +102,7 @@ final class Actions {
     }
 
     private void close() {
-        String words = text.toString().replaceAll("\\s+", " ").strip();
+        String words = RUN_ON.matcher(text).replaceAll(" ").strip();
         if (!words.isEmpty()) {
             actions.add(new PrintedAction(line, name, words, offTurn || isOffTurn(note + words)));
         }

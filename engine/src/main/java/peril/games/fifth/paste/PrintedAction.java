@@ -22,7 +22,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
     private static final String VICTIM = "\\b(?:target|creature|humanoid|enemy)s?\\b";
 
     /** Words that call for a victim's save, or leave something on them. */
-    private static final Pattern LASTS = Phrases.of("saving throw ?: ?DC|" + VICTIM + "[^.]*(?:DC \\d+ " + Phrases.ABILITY + " sav"
+    private static final Pattern LASTS = Phrases.of("saving throw ?: ?DC|" + Pattern.quote(FoundryActions.UNKNOWN) + " sav|" + VICTIM + "[^.]*(?:DC \\d+ " + Phrases.ABILITY + " sav"
             + "|\\b(?:is|are|be|becomes?)(?: also| magically| knocked)? (?:" + Phrases.CONDITION + "|swallowed|diseased)(?! by (?:the|its) )"
             + "|(?<!n't |unless the \\w{1,20} )ha(?:s|ve) the " + Phrases.CONDITION + "|can't regain|until the (?:start|end) of|hit point maximum|at the start of each"
             + "|starts burning|ignites|catches fire)|attaches to|(?:hit:|catches fire).* until ");

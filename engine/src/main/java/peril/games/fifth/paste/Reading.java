@@ -45,6 +45,9 @@ final class Reading {
     /** Whether a bad failure has its own result. If not, {@link Place#BADLY} holds what it adds to a plain one. */
     boolean badlyAlone;
 
+    /** Whether the victim is set alight, by a fire whose damage should be the {@link #tick}. */
+    boolean ignites;
+
     String save = "";
     String against = "";
 
@@ -113,6 +116,9 @@ final class Reading {
         }
         if (!badlyAlone && !of(Place.BADLY).isEmpty()) {
             outcomes.put(Place.BADLY, known(Place.BADLY));
+        }
+        if (ignites && tick == null) {
+            reminders.add(0, "the target catches fire");
         }
         repeats();
         Map<String, String> row = new LinkedHashMap<>();

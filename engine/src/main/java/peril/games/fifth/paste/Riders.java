@@ -66,8 +66,10 @@ final class Riders {
             new Rider(
                     "(?:" + VICTIM + " takes )?half (?:as much |the )?(?:" + TYPE + " )?damage(?: only)?(?:,? (?:and|but) (?:isn't|is not) [a-z ]+)?",
                     (found, place) -> place == Place.SUCCESS && half()),
-            // The fire's damage is in the next sentence.
-            new Rider("it (?:ignites|catches fire)", (found, place) -> place == Place.HIT),
+            new Rider("it (?:ignites|catches fire)", (found, place) -> {
+                reading().ignites = place == Place.HIT;
+                return reading().ignites;
+            }),
             new Rider("half damage, and (.*)", (found, place) -> place == Place.SUCCESS
                     && half()
                     && reading().reminders.add("on a success: " + found.group(1))),
