@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.Modifiers;
+import peril.creature.Moment;
 import peril.creature.Sheet;
 import peril.creature.Timer;
 import peril.dice.Secrecy;
@@ -199,6 +200,11 @@ public interface Course {
 
         public Mechanism mechanism() {
             return exposure.mechanism();
+        }
+
+        @Nullable
+        Moment moment() {
+            return mechanism().moment(progress, exposure.moment());
         }
 
         public Running with(Progress next) {

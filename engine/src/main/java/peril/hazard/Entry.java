@@ -99,7 +99,7 @@ public record Entry(
             if (running.mechanism().followsRest(running.progress())) {
                 return Rank.AFTER_REST;
             }
-            Moment own = running.exposure().moment();
+            Moment own = running.moment();
             return own == null ? Rank.HAZARD : own == Moment.START ? Rank.HAZARD_AT_START : Rank.HAZARD_AT_END;
         }
         if (course instanceof Course.Timed timed) {
@@ -127,8 +127,7 @@ public record Entry(
 
     /** The moment of its owner's turn at which it falls due. */
     public Moment moment(GameSystem game) {
-        Moment own =
-                course instanceof Course.Running running ? running.exposure().moment() : null;
+        Moment own = course instanceof Course.Running running ? running.moment() : null;
         return own != null ? own : rank() == Rank.FIRST_TIMER ? Moment.START : game.usualMoment();
     }
 

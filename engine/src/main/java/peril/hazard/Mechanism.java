@@ -9,6 +9,7 @@ import peril.creature.Bonus;
 import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
+import peril.creature.Moment;
 import peril.creature.Need;
 import peril.creature.Sheet;
 import peril.units.Clock;
@@ -65,6 +66,11 @@ public interface Mechanism {
     /** The time of day at which it next falls due, if it keeps to one. */
     default OptionalLong timeOfDay(Progress progress) {
         return OptionalLong.empty();
+    }
+
+    /** When in its victim's turn this progress falls due, given what its row says; null for their game's usual moment. */
+    default @Nullable Moment moment(Progress progress, @Nullable Moment ofRow) {
+        return ofRow;
     }
 
     /** Whether, at dawn, it comes after the night's rest and not before. */

@@ -24,7 +24,8 @@ import peril.text.Refusal;
 
 /** The registry of the styles in which afflictions are pasted. To add one, write it in its game's folder and list it here. */
 public final class PasteStyles {
-    private static final List<PasteStyle> ALL = List.of(new StagedStyle(), new FrequencyStyle(), new SecondaryStyle(), new ActionStyle());
+    private static final List<PasteStyle> ALL =
+            List.of(new StagedStyle(), new FrequencyStyle(), new SecondaryStyle(), new ActionStyle());
     private static final Pattern PACK_KEY =
             Pattern.compile("(?im)(?:^|[{,]) {0,20}[\"']?(?:pack|hazards|terrains|entries)[\"']? ?:");
 

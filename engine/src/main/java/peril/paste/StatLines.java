@@ -14,8 +14,8 @@ public final class StatLines {
     private static final Pattern WILL = compile("\\bWill ?:? ?[+-]? ?\\d");
     private static final Pattern ARMOR = compile("\\b(?:AC|Armor Class) ?:? \\d");
     private static final Pattern SCORES = compile("\\bStr\\b[\\s\\S]{0,40}\\bDex\\b");
-    private static final Pattern MARKUP =
-            Pattern.compile("</?[a-z]{1,10}(?: [^<>]{0,200})?/?>|&(?:em|en|nb)sp;|^\\{\\{.*|^\\}\\}|::|\\]\\([^()\\s]{0,300}\\)|:?-{3,}+:?|[*_#>|`\\[\\]]");
+    private static final Pattern MARKUP = Pattern.compile(
+            "</?[a-z]{1,10}(?: [^<>]{0,200})?/?>|&(?:em|en|nb)sp;|^\\{\\{.*|^\\}\\}|::|\\]\\([^()\\s]{0,300}\\)|:?-{3,}+:?|[*_#>|`\\[\\]]");
 
     private StatLines() {}
 

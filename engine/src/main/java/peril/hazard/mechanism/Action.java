@@ -8,11 +8,13 @@ import peril.creature.Body;
 import peril.creature.Condition;
 import peril.creature.GameSystem;
 import peril.creature.Modifiers;
+import peril.creature.Moment;
 import peril.creature.Need;
 import peril.creature.Sheet;
 import peril.effect.Delivery;
 import peril.effect.Effect;
 import peril.effect.Landing;
+import peril.hazard.AgendaPart;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
@@ -23,13 +25,13 @@ import peril.hazard.Progress;
 import peril.hazard.Save;
 import peril.hazard.TurnPoint;
 import peril.units.Clock;
-import peril.units.Durations;
 
 /**
  * What a monster or a trap does to one victim: a hit, a save, and whatever lasts. It lands in full each time that it is
  * used. Progress: the stage is the number of failures that count, {@code count} the repeats so far, and {@code aided}
  * whether the first save failed badly.
  *
+ * @param beside what lands with no save while a save repeats too; it has an entry of its own
  * @param second what takes the effect's place once a repeated save fails
  * @param secondRepeats what repeats after that
  * @param ends what ends it that only the GM can see, such as an escape; may be empty
@@ -38,6 +40,7 @@ public record Action(
         Transmission transmission,
         Impact impact,
         @Nullable Repeats repeats,
+        @Nullable Repeats beside,
         Effect second,
         @Nullable Repeats secondRepeats,
         GivenHarm hold,
@@ -46,19 +49,16 @@ public record Action(
         implements Mechanism {
     private static final int FIRST = 1;
     private static final int SECOND = 2;
-    private static final int IMMUNE = 3;
+    private static final int IMMUNE = Immunity.STAGE;
+    private static final int BESIDE = 4;
 
-    /** What earns an immunity. Each includes those before it. */
-    public enum Earned {
-        FIRST_SAVE,
-        ANY_SAVE,
-        ENDING
-    }
-
-    /** It lasts so many seconds, which may be 0. It is {@code waived} against another monster of the same kind. */
-    public record Immunity(long seconds, Earned by, boolean waived) {
-        boolean follows(Earned event) {
-            return seconds > 0 && by.compareTo(event) >= 0;
+    /** Takes off the entry that has run beside the saves, once they are over. */
+    public record EndBeside() implements AgendaPart {
+        @Override
+        public void play(CreatureStep step) {
+            step.set(step.agenda()
+                    .without(entry ->
+                            entry.runs(step.body().cause()) && entry.progress().stage() == BESIDE));
         }
     }
 
@@ -67,7 +67,7 @@ public record Action(
         return Stream.of(
                         impact.needs(),
                         second.needs(),
-                        Stream.ofNullable(repeats)
+                        Stream.concat(Stream.ofNullable(repeats), Stream.ofNullable(beside))
                                 .flatMap(each -> each.save() == null
                                         ? each.effect().needs()
                                         : each.save().needs(each.effect())))
@@ -83,11 +83,14 @@ public record Action(
             return;
         }
         if (result == Impact.Result.SAVED) {
-            remember(step, exposure, Earned.FIRST_SAVE);
+            immunity.earn(step, exposure, Immunity.Earned.FIRST_SAVE);
             return;
         }
         boolean badly = result == Impact.Result.FAILED_BADLY;
-        Entry had = step.agenda().find(exposure.id());
+        Entry had = step.agenda().entries().stream()
+                .filter(entry -> entry.runs(exposure.id()) && entry.progress().stage() != BESIDE)
+                .findFirst()
+                .orElse(null);
         Progress fresh = Progress.FRESH
                 .withStage(badly && impact.badly().equals(second) ? SECOND : FIRST)
                 .withClock(0, badly);
@@ -109,17 +112,14 @@ public record Action(
             step.set(step.agenda().replace(had, List.of(repeats(progress) == null ? next.dueAt(Clock.NEVER) : next)));
         } else {
             start(step, exposure, progress);
+            if (beside != null) {
+                step.start(new Course.Running(exposure, Progress.FRESH.withStage(BESIDE)), beside.delay(), Clock.NEVER);
+            }
         }
     }
 
     private Impact.Roll roll(CreatureStep step, Exposure exposure) {
-        if (!immunity.waived() && step.agenda().remembers(exposure.id())) {
-            step.body()
-                    .tell(voice ->
-                            "Is immune since the last time" + voice.aside(", unless this is another monster") + ".");
-            return Impact.Roll.IMMUNE;
-        }
-        if (!transmission.reaches(step.body())) {
+        if (immunity.spares(step, exposure) || !transmission.reaches(step.body())) {
             return Impact.Roll.IMMUNE;
         }
         return transmission.noSave() ? Impact.Roll.RULED_OUT : Impact.Roll.AS_USUAL;
@@ -135,37 +135,29 @@ public record Action(
         }
     }
 
-    private void remember(CreatureStep step, Exposure exposure, Earned event) {
-        if (immunity.follows(event)) {
-            step.set(step.agenda()
-                    .without(entry -> entry.course().cause().equals(exposure.id())
-                            && entry.progress().stage() == IMMUNE));
-            NextFiring immune = immune(step.body());
-            step.start(new Course.Running(exposure, immune.progress()), immune.delay(), Clock.NEVER);
-        }
-    }
-
-    private NextFiring immune(Body body) {
-        body.aside(voice -> "Is immune to it for " + Durations.say(immunity.seconds()) + ".");
-        return new NextFiring(Progress.FRESH.withStage(IMMUNE), immunity.seconds());
-    }
-
     private boolean goesOn(Progress progress, Sheet sheet) {
         List<Condition> held = held(progress, sheet.game());
         boolean holds = held.stream().anyMatch(condition -> !sheet.defenses().isImmune(condition.id()));
         Repeats again = repeats(progress);
         // A save whose only work is to end conditions is of no use to someone who cannot have them.
         boolean repeated = again != null
-                && (held.isEmpty() || !again.effect().isNothing() || (progress.stage() == FIRST && !second.isNothing()));
+                && (held.isEmpty()
+                        || !again.effect().isNothing()
+                        || (progress.stage() == FIRST && !second.isNothing()));
         return holds || repeated || progress.given() > 0;
     }
 
     private @Nullable Repeats repeats(Progress progress) {
-        return progress.stage() == FIRST ? repeats : progress.stage() == SECOND ? secondRepeats : null;
+        return switch (progress.stage()) {
+            case FIRST -> repeats;
+            case SECOND -> secondRepeats;
+            case BESIDE -> beside;
+            default -> null;
+        };
     }
 
     private List<Condition> held(Progress progress, GameSystem game) {
-        return progress.stage() == IMMUNE
+        return progress.stage() >= IMMUNE
                 ? List.of()
                 : Impact.held(progress.stage() == SECOND ? second : impact.effect(progress.aided()), game);
     }
@@ -184,7 +176,7 @@ public record Action(
         boolean saved = save != null && save.passes(body);
         if (saved && now.cures()) {
             Symptoms.pass(body);
-            return over(progress, body, Earned.ANY_SAVE);
+            return over(progress, body, Immunity.Earned.ANY_SAVE);
         }
         if (!saved && save != null && before.stage() == FIRST && !second.isNothing()) {
             return worsen(progress.withStage(SECOND).withCount(0), body);
@@ -199,7 +191,7 @@ public record Action(
         }
         if (now.limit() > 0 && progress.count() >= now.limit()) {
             Symptoms.runOut(body);
-            return over(progress, body, Earned.ENDING);
+            return over(progress, body, Immunity.Earned.ENDING);
         }
         return new NextFiring(progress, now.delay());
     }
@@ -213,7 +205,7 @@ public record Action(
                 : new NextFiring(progress, secondRepeats == null ? Clock.NEVER : secondRepeats.delay());
     }
 
-    private NextFiring over(Progress progress, Body body, Earned event) {
+    private NextFiring over(Progress progress, Body body, Immunity.Earned event) {
         List<String> gone = held(progress, body.sheet().game()).stream()
                 .map(condition -> condition.in(body.sheet().game()))
                 .filter(condition -> !condition.definition().stops().isEmpty())
@@ -227,13 +219,24 @@ public record Action(
                             .toList()));
         }
         hold.release(body, progress);
-        return immunity.follows(event) ? immune(body) : NextFiring.OVER;
+        if (beside != null && progress.stage() != BESIDE) {
+            body.defer(new EndBeside());
+        }
+        return immunity.after(event, body);
     }
 
     @Override
     public void leave(CreatureStep step, Entry entry) {
         hold.release(step.body(), entry.progress());
-        remember(step, ((Course.Running) entry.course()).exposure(), Earned.ENDING);
+        if (entry.progress().stage() != BESIDE) {
+            immunity.earn(step, ((Course.Running) entry.course()).exposure(), Immunity.Earned.ENDING);
+        }
+    }
+
+    /** With two clocks, the row's moment is that of the one with no save. */
+    @Override
+    public @Nullable Moment moment(Progress progress, @Nullable Moment ofRow) {
+        return beside == null || progress.stage() == BESIDE ? ofRow : null;
     }
 
     @Override
@@ -302,7 +305,7 @@ public record Action(
 
     @Override
     public String state(Progress progress, Body body) {
-        return ends;
+        return progress.stage() == BESIDE ? "" : ends;
     }
 
     @Override
@@ -314,6 +317,9 @@ public record Action(
     @Override
     public List<Figure> figures(@Nullable GameSystem game) {
         List<Figure> figures = impact.figures(game);
+        if (beside != null) {
+            figures.add(new Figure("Meanwhile", beside.say(game)));
+        }
         if (repeats != null) {
             figures.add(new Figure("Then", repeats.say(game)));
         }
@@ -325,14 +331,7 @@ public record Action(
         if (!ends.isEmpty()) {
             figures.add(new Figure("The GM ends it", ends));
         }
-        if (immunity.seconds() > 0) {
-            String after = switch (immunity.by()) {
-                case FIRST_SAVE -> " after a successful first save";
-                case ANY_SAVE -> " after any successful save";
-                case ENDING -> " after a successful save, or once it ends";
-            };
-            figures.add(new Figure("Immunity", Durations.say(immunity.seconds()) + after));
-        }
+        immunity.figures().forEach(figures::add);
         return figures;
     }
 }

@@ -9,6 +9,7 @@ import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Save;
 import peril.hazard.mechanism.Action;
+import peril.hazard.mechanism.Immunity;
 import peril.hazard.mechanism.Impact;
 import peril.hazard.mechanism.Repeats;
 import peril.pack.yaml.Field;
@@ -51,7 +52,7 @@ final class ActionRow implements HazardKind.Reader {
             Field.text("repeat", "", "When the save is repeated: 1/round for 1 minute, next turn or after rest."),
             Field.flag("cures", true, "Whether a repeated save that succeeds ends it."),
             Field.text("every", "", "When something lands with no save, as in 24 hours."),
-            Field.text("each-time", NONE, "What lands then; or on each repeated save that fails."),
+            Field.text("each-time", NONE, "What lands then; or, with no such time, on each repeated save that fails."),
             Field.text("second-failure", NONE, "What takes the effect's place once a repeated save fails."),
             Field.text("second-repeat", "", "When the save is repeated after that."),
             Field.text("rests-on", "", "A condition without which the others neither land nor last."),
@@ -98,13 +99,17 @@ final class ActionRow implements HazardKind.Reader {
         need(row, "each-time", has(row, "every") || has(row, "repeat"), "every");
         need(row, "second-failure", has(row, "repeat"), "repeat");
         need(row, "second-repeat", has(row, "second-failure"), "second-failure");
-        apart(row, "every", "repeat");
         apart(row, "each-time", "second-failure");
         boolean half = row.word("success").equals("half");
         Effect eachTime = effect(fields, "each-time");
         Effect second = effect(fields, "second-failure");
         Effect badly = effect(fields, "badly");
         String reminder = text(row, "failure-reminder");
+        Repeats unsaved = repeats(row, "every", null, eachTime);
+        Repeats saved = repeats(row, "repeat", save, unsaved == null ? eachTime : Effect.NOTHING);
+        if (saved != null && unsaved != null) {
+            fields.parts().add(new Action.EndBeside());
+        }
         return new Action(
                 fields.transmissionWithoutRoute(
                         save == null ? "" : save.target().against()),
@@ -127,13 +132,16 @@ final class ActionRow implements HazardKind.Reader {
                                         text -> fields.condition(text).id(),
                                         () -> "")
                                 : ""),
-                has(row, "every") ? repeats(row, "every", null, eachTime) : repeats(row, "repeat", save, eachTime),
+                saved == null ? unsaved : saved,
+                saved == null ? null : unsaved,
                 second,
                 repeats(row, "second-repeat", save, Effect.NOTHING),
                 fields.hold(),
-                new Action.Immunity(
+                new Immunity(
                         has(row, "immunity") ? row.duration("immunity", 0) : 0,
-                        row.read("immune-after", text -> UserText.choice(text, "immune-after", Action.Earned.values())),
+                        row.read(
+                                "immune-after",
+                                text -> UserText.choice(text, "immune-after", Immunity.Earned.values())),
                         Option.YES.equals(fields.options().get(ANOTHER.name()))),
                 text(row, "ends"));
     }

@@ -21,6 +21,8 @@ class ActionTest {
                         immune-after: ending}
                       gaze: {kind: action, dc: 14, effect: restrained, repeat: next turn, second-failure: petrified,
                         fails-by: 5, badly: petrified}
+                      venom: {kind: action, dc: 15, effect: poisoned, repeat: 1/round for 1 minute, every: 1 round,
+                        each-time: 3 poison, in-turn: start}
                       filth: {kind: action, dc: 15, first-save: no, effect: poisoned, repeat: after rest, each-time: 4 max hp,
                         holds: max hp}
                     """).play("""
@@ -83,6 +85,18 @@ class ActionTest {
     void aGazeMetInTheirOwnTurnIsSavedAgainstAtTheEndOfTheNext() {
         table.play("turns Ash,Ogre\nexpose Ash gaze\nturn\nturn", 12).leaves("Ash", "up 20/20, restrained; gaze");
         table.play("turn", 12).leaves("Ash", "up 20/20, petrified, helpless; gaze");
+    }
+
+    @Test
+    void venomBurnsAsTheTurnStartsAndIsSavedAgainstAsItEnds() {
+        table.play("turns Ogre,Ash\nexpose Ash venom\nturn", 1).leaves("Ash", "up 17/20, poisoned; venom");
+        table.play("turn\nturn", 1).leaves("Ash", "up 14/20, poisoned; venom");
+        table.play("turn\nturn", 15).leaves("Ash", "up 14/20");
+    }
+
+    @Test
+    void outsideAFightVenomBurnsBeforeEachSave() {
+        table.play("expose Ash venom\nadvance 1min", 1, 1, 15).leaves("Ash", "up 14/20");
     }
 
     @Test

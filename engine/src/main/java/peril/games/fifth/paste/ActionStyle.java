@@ -1,7 +1,5 @@
 package peril.games.fifth.paste;
 
-import peril.paste.Monster;
-import peril.paste.StatLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,8 +7,10 @@ import peril.creature.GameSystem;
 import peril.games.Games;
 import peril.hazard.Rulebook;
 import peril.paste.Affliction;
+import peril.paste.Monster;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
+import peril.paste.StatLines;
 import peril.text.Fault;
 import peril.text.Refusal;
 
@@ -19,9 +19,11 @@ public final class ActionStyle implements PasteStyle {
     private static final int LONGEST_TEXT = 1_000_000;
     private static final int LONGEST_ACTION = 4000;
     private static final String GAP = "[\\s*_]{1,9}";
-    private static final Pattern MARKS = Phrases.of("DC" + GAP + "\\d{1,2}" + GAP + Phrases.ABILITY + GAP + "sav|(?<!\\p{L})"
-            + Phrases.ABILITY + GAP + "saving" + GAP + "throw[*_]{0,3}:|(?:melee|ranged)" + GAP + "(?:(?:weapon|spell)" + GAP
-            + "attack|attack" + GAP + "roll)[*_]{0,3}:|\\(escape DC \\d");
+    private static final Pattern MARKS =
+            Phrases.of("DC" + GAP + "\\d{1,2}" + GAP + Phrases.ABILITY + GAP + "sav|(?<!\\p{L})"
+                    + Phrases.ABILITY + GAP + "saving" + GAP + "throw[*_]{0,3}:|(?:melee|ranged)" + GAP
+                    + "(?:(?:weapon|spell)" + GAP
+                    + "attack|attack" + GAP + "roll)[*_]{0,3}:|\\(escape DC \\d");
 
     @Override
     public GameSystem game() {
@@ -51,7 +53,8 @@ public final class ActionStyle implements PasteStyle {
                     "This holds no action that calls for a save or leaves something lasting.",
                     "Paste one with its name, its save and its effect. Plain damage needs no hazard.");
         }
-        return read(hazards.size() == 1 && !name.isEmpty() ? List.of(hazards.get(0).named(name)) : hazards);
+        return read(
+                hazards.size() == 1 && !name.isEmpty() ? List.of(hazards.get(0).named(name)) : hazards);
     }
 
     /** It alone prints no Fortitude and Will. */

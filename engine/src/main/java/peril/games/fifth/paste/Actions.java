@@ -9,16 +9,22 @@ import peril.paste.Markup;
 /** Cuts text into actions. Each starts with a name in title case, and runs to the next or to a heading. */
 final class Actions {
     private static final String WORD = "(?:\\p{Lu}|\\d+-)[\\p{L}'/-]{0,30}";
-    private static final String NAME = "(?!(?:DC|AC|HP|Hit|Trigger|Response|Failure|Success|(?:First|Second|Subsequent) Failure)s?\\b(?! [A-Z]))"
-            + WORD + "(?:[ \n](?:" + WORD + "|of|the|an?|and|or|in|on|to|from|with|for|by)){0,6}(?<! (?:of|the|an?|and|or))";
+    private static final String NAME =
+            "(?!(?:DC|AC|HP|Hit|Trigger|Response|Failure|Success|(?:First|Second|Subsequent) Failure)s?\\b(?! [A-Z]))"
+                    + WORD + "(?:[ \n](?:" + WORD
+                    + "|of|the|an?|and|or|in|on|to|from|with|for|by)){0,6}(?<! (?:of|the|an?|and|or))";
 
     private static final String NOTE = "(?: ?\\([^()]{1,100}\\))?";
     private static final String HEADER = "(?:Melee|Ranged)\\s[^.:]{0,30}Attack|\\w+\\sSaving\\sThrow:";
 
     /** After a full stop it ends in one. At the start of a paragraph, or before an attack, it may end in a colon or a line break. */
-    private static final Pattern TITLE = Pattern.compile("(?:\\A|(?<=[.!?][\\s]|[.!?][)\"]\\s)(?<!ft\\.\\s))(" + NAME + ")(" + NOTE + ")\\.\\s(?=\\p{Lu})"
-            + "|\\A(?![^\n:]*(?:Attack(?: Roll)?|Saving Throw|Uses):)(" + NAME.replace("[ \n]", " ") + ")(" + NOTE + ")(?:\\.?\\z|\\.?\n(?=\\p{Lu})(?![^\n]{0,20}:(?<!Attack:|Roll:|Throw:))|: (?=\\p{Lu}))"
-            + "|(?<=\n)(" + NAME.replace("[ \n]", " ") + ")(" + NOTE + ")[.:]\\s(?=" + HEADER + ")");
+    private static final Pattern TITLE =
+            Pattern.compile("(?:\\A|(?<=\\s\\p{Ll}{2,12}:\\s)|(?<=[.!?][\\s]|[.!?][)\"]\\s)(?<!ft\\.\\s))(" + NAME
+                    + ")(" + NOTE + ")\\.\\s(?=\\p{Lu})"
+                    + "|\\A(?![^\n:]*(?:Attack(?: Roll)?|Saving Throw|Uses):)(" + NAME.replace("[ \n]", " ") + ")("
+                    + NOTE
+                    + ")(?:\\.?\\z|\\. (?=\\p{Ll})|\\.?\n(?=\\p{Lu})(?![^\n]{0,20}:(?<!Attack:|Roll:|Throw:))|: (?=\\p{Lu}))"
+                    + "|(?<=\n)(" + NAME.replace("[ \n]", " ") + ")(" + NOTE + ")[.:]\\s(?=" + HEADER + ")");
 
     private static final Pattern HEADING = Pattern.compile(
             "(?im)^(traits|(?:bonus |legendary |mythic |lair )?actions|reactions|description|regional effects|lore|(?:source|habitat|environment|treasure|monster tags):.*)$");
@@ -26,7 +32,8 @@ final class Actions {
     private static final Pattern OFF_TURN_HEADING = Phrases.of("(?:legendary|mythic|lair) actions|reactions|traits");
     private static final Pattern OF_ACTIONS = Phrases.of(".*actions|traits");
     private static final Pattern OFF_TURN = Phrases.of("costs \\d actions|trigger:|this action again until the start");
-    private static final Pattern CLOSES_A_BLOCK_HEAD = Pattern.compile("(?m)^(?:Challenge|CR|Proficiency Bonus)\\b.*\n?");
+    private static final Pattern CLOSES_A_BLOCK_HEAD =
+            Pattern.compile("(?m)^(?:Challenge|CR|Proficiency Bonus)\\b.*\n?");
     /** Any gap, or the lack of one between two sentences. */
     private static final Pattern RUN_ON = Pattern.compile("\\s+|(?<=\\p{Ll}\\.)(?=\\p{Lu})");
 
@@ -48,7 +55,8 @@ final class Actions {
         List<String> lines = pasted.lines().toList();
         int from = 0;
         for (int i = 0; i <= lines.size(); i++) {
-            if (i == lines.size() || lines.get(i).replace('\u00A0', ' ').replace('>', ' ').isBlank()) {
+            if (i == lines.size()
+                    || lines.get(i).replace('\u00A0', ' ').replace('>', ' ').isBlank()) {
                 all.paragraph(plain(String.join("\n", lines.subList(from, i))), firstLine == 0 ? 0 : firstLine + from);
                 from = i + 1;
             }
@@ -58,7 +66,12 @@ final class Actions {
     }
 
     static String plain(String marked) {
-        return Markup.plain(marked, words -> SPACES.matcher(words).replaceAll(" ").replace('\u2014', '-').replace('\u00D7', 'x'));
+        return Markup.plain(
+                marked,
+                words -> SPACES.matcher(words)
+                        .replaceAll(" ")
+                        .replace('\u2014', '-')
+                        .replace('\u00D7', 'x'));
     }
 
     private void paragraph(String words, int first) {

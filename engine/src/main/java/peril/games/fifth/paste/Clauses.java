@@ -9,10 +9,10 @@ import static peril.games.fifth.paste.Phrases.VICTIMS;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import peril.dice.NamedTurn;
+import peril.dice.Span;
 import peril.games.fifth.paste.Outcome.State;
 
 /** Reads a sentence that does things to the victim, clause by clause. A clause that it does not know spoils all but the damage before it. */
@@ -20,11 +20,13 @@ final class Clauses {
     /** No condition of the book's, but what rests on it lasts until the GM ends the hazard. */
     static final String SWALLOWED = "swallowed";
 
-    private static final Pattern WHILE = Phrases.of("(?:while (" + CONDITION + "|swallowed)(?: in this way| by " + MONSTER
-            + ")?|until (?:this|the) (grapple|poison|curse) ends), ");
+    private static final Pattern WHILE =
+            Phrases.of("(?:while (?:it has the )?(" + CONDITION + "|swallowed)(?: condition| (?:in )?this way| by "
+                    + MONSTER + ")?|until (?:this|the) (grapple|poison|curse) ends), ");
 
     private static final Pattern UNTIL = Phrases.of("(until [^,]{1,120}), ");
-    private static final Pattern AFFLICTED = Phrases.of("(?=(?:the|an?) (" + CONDITION + "|swallowed|engulfed) (?:target|creature) )");
+    private static final Pattern AFFLICTED =
+            Phrases.of("(?=(?:the|an?) (" + CONDITION + "|swallowed|engulfed) (?:target|creature) )");
     private static final Pattern JOIN = Phrases.of("[,;]? (?:and|but) |[,;] ");
     private static final Pattern AND = Phrases.of(",? and |; ");
     private static final Pattern SUBJECT = Phrases.of(VICTIM + " (?:also |then )?");
@@ -32,9 +34,11 @@ final class Clauses {
     private static final Pattern AT_ONCE = Phrases.of(", (?:at which point|when) it repeats the " + SAVE);
     private static final Pattern EVEN_AFTER = Phrases.of(", even after regaining hit points");
 
-    private static final Pattern REPEATS = Phrases.of("(?:repeats|(?:can|must) (?:also )?repeat) the " + SAVE
-            + " (?:at the end of (?:(" + Phrases.EACH_TURN + ")|its next turn(?: if it is still \\w+)?)|every (" + Phrases.TIME
-            + ") that elapse)(, ending the (?:effect|\\w+ condition)(?: on itself)?(?: early)? (?:on a success|with a successful save))?$");
+    private static final Pattern REPEATS = Phrases.of(
+            "(?:repeats|(?:can|must) (?:also )?repeat) the " + SAVE
+                    + " (?:at the end of (?:(" + Phrases.EACH_TURN
+                    + "|its turn)|its next turn(?: if it is still \\w+)?)|every (" + Phrases.TIME
+                    + ") that elapse)(, ending the (?:effect|\\w+ condition)(?: on itself)?(?: early)? (?:on a success|with a success(?:ful save)?))?$");
 
     /** What the monster itself may do, which is for the GM who runs it. */
     private static final Pattern OF_THE_MONSTER = Phrases.of(MONSTER
@@ -44,8 +48,10 @@ final class Clauses {
     /** What Peril cannot play, but knows to leave the other clauses as they are. */
     private static final Pattern UNPLAYED = Phrases.of(
             "(?:(?:is|be) )?(?:pushed|pulled|flung|thrown)(?: up)?(?: to)? \\d+ (?:feet|ft\\.?)(?: (?!and |until |for |if |unless |or )[\\p{L}'-]+){0,9}"
-                    + "|" + MONSTER + " (?:pulls|pushes) the target(?: up to)? \\d+ feet(?: straight)? (?:toward|away from) itself"
-                    + "|can't teleport|can't speak|subtracts " + Phrases.AMOUNT + " from its damage rolls"
+                    + "|" + MONSTER
+                    + " (?:pulls|pushes) the target(?: up to)? \\d+ feet(?: straight)? (?:toward|away from) itself"
+                    + "|can't (?:teleport|speak|breathe|cast spells with a verbal component)|subtracts "
+                    + Phrases.AMOUNT + " from its damage rolls"
                     + "|(?:is )?(?:suffocating|unable to breathe|at risk of suffocating)(?: unless it can breathe water)?"
                     + "|has total cover against attacks and other effects outside the \\w+"
                     + "|takes " + Phrases.DAMAGE + " at the (?:start|end) of each of " + MONSTER + "'s turns");
@@ -84,7 +90,8 @@ final class Clauses {
 
     /** Whether it begins by naming what it rests on, and so is true only if that has landed. */
     static boolean isRider(String sentence) {
-        return WHILE.matcher(sentence).lookingAt() || AFFLICTED.matcher(sentence).lookingAt();
+        return WHILE.matcher(sentence).lookingAt()
+                || AFFLICTED.matcher(sentence).lookingAt();
     }
 
     private static Optional<Said> damageAlone(String sentence) {
@@ -112,7 +119,8 @@ final class Clauses {
         }
         // What repeats needs something to end with, and what lands once cannot be "while" anything.
         boolean open = shared != null && time(shared).filter(String::isEmpty).isPresent();
-        return (said.tick == null || open) && (shared == null || (said.outcome.damage.isEmpty() && said.outcome.harms.isEmpty()));
+        return (said.tick == null || open)
+                && (shared == null || (said.outcome.damage.isEmpty() && said.outcome.harms.isEmpty()));
     }
 
     private boolean open() {
@@ -154,7 +162,8 @@ final class Clauses {
             // A duration after it may be that of the conditions before it too.
             boolean alone = waiting().isEmpty();
             boolean lasts = Lasts.read(at) != null;
-            said.unplayed.add(opening + at.since(start));
+            // "A swallowed creature" is its own opening.
+            said.unplayed.add((start == 0 ? "" : opening) + at.since(start));
             return alone || !lasts;
         }
         int states = said.outcome.states.size();
@@ -167,8 +176,12 @@ final class Clauses {
             said.repeat = new Said.Repeat(Said.Repeat.NEXT_TURN, at.since(start));
             return last(new Lasts("", "", false, "", false));
         }
-        if (lasts != null && shared != null && lasts.time().isEmpty() && lasts.anchor().isEmpty()) {
-            lasts = new Lasts(shared.time(), shared.anchor(), lasts.untilDamaged(), lasts.event(), shared.namesMonster());
+        if (lasts != null
+                && shared != null
+                && lasts.time().isEmpty()
+                && lasts.anchor().isEmpty()) {
+            lasts = new Lasts(
+                    shared.time(), shared.anchor(), lasts.untilDamaged(), lasts.event(), shared.namesMonster());
         }
         return lasts == null || (!ambiguous && last(lasts));
     }
@@ -181,17 +194,18 @@ final class Clauses {
                 .toList();
     }
 
-    /** Gives a duration to the conditions that wait for one. False if it rests on what has not landed. */
+    /** Gives a duration to the conditions that wait for one. False if it rests on what has not landed, or if several would share a roll. */
     private boolean last(Lasts lasts) {
         Optional<String> time = time(lasts);
-        if (time.isEmpty()) {
+        if (time.isEmpty() || (Span.isRolled(time.get()) && waiting().size() > 1)) {
             return false;
         }
         boolean byHand = lasts.namesMonster() && offTurn;
         if (byHand) {
             String point = lasts.time().equals(NamedTurn.SOURCE_END.typed()) ? "end" : "start";
             said.ends.add("at the " + point + " of the monster's next turn");
-            said.unplayed.add("this is done outside the monster's turn, so end it yourself at the " + point + " of its next");
+            said.unplayed.add(
+                    "this is done outside the monster's turn, so end it yourself at the " + point + " of its next");
         }
         List<State> states = said.outcome.states;
         for (State state : waiting()) {
@@ -216,7 +230,7 @@ final class Clauses {
                 ? earlier.stream().reduce((first, later) -> later)
                 : said.outcome.find(lasts.anchor()).or(() -> known.find(lasts.anchor()));
         // A rolled time would be rolled again for each, and damage would end only one.
-        Matcher dice = Phrases.of(Phrases.DICE).matcher(anchor.map(State::time).orElse(""));
-        return anchor.filter(state -> !state.untilDamaged() && !dice.find()).map(State::time);
+        return anchor.filter(state -> !state.untilDamaged() && !Span.isRolled(state.time()))
+                .map(State::time);
     }
 }

@@ -23,8 +23,8 @@ final class Deeds {
     private static final String FALLS = " (?:also )?(?:decreases|is reduced|reduced) by ";
     private static final String MAXIMUM = "(?:ha(?:s|ve) )?" + VICTIMS + " hit point maximum";
     private static final String SPEED = "(?:ha(?:s|ve) )?" + VICTIMS + " speed ";
-    private static final String AGAIN = "(?: at the (start|end) of " + Phrases.EACH_TURN + "| (?:for )?every (" + Phrases.TIME
-            + ")(?: that elapse)?)?";
+    private static final String AGAIN = "(?: at the (start|end) of " + Phrases.EACH_TURN + "| (?:for )?every ("
+            + Phrases.TIME + ")(?: that elapse)?)?";
 
     private static final Pattern ONE_DAMAGE = Phrases.of("(" + AMOUNT + ") (?:(" + TYPE + ") )?damage");
     private static final Pattern ONE_CONDITION = Phrases.of(CONDITION);
@@ -36,40 +36,59 @@ final class Deeds {
                     said.outcome.damage.addAll(parts);
                 }
             }),
-            new Deed("(?:is|be|becomes?) (?:magically )?cursed (?:with ([a-z' ]+)|if it is a creature)$", (found, said) -> {
-                said.state("cursed");
-                // What another curse does is in the sentences that follow, but this is a rule of its own.
-                if (found.group().endsWith("lycanthropy")) {
-                    said.unplayed.add("the curse is " + found.group(1));
-                }
-            }),
-            new Deed("(?:is|be) swallowed(?: by the \\w+)?", (found, said) -> {
-                said.swallows = true;
-                said.unplayed.add("the target is swallowed");
-            }),
+            new Deed(
+                    "(?:is|be|becomes?) (?:magically )?cursed (?:with ([a-z' ]+)|if it is a creature)$",
+                    (found, said) -> {
+                        said.state("cursed");
+                        // What another curse does is in the sentences that follow, but this is a rule of its own.
+                        if (found.group().endsWith("lycanthropy")) {
+                            said.unplayed.add("the curse is " + found.group(1));
+                        }
+                    }),
+            new Deed(
+                    "is (?:swallowed|engulfed)(?: by the \\w+)?(?:,? and (?:no longer grappled|the grappled condition ends))?",
+                    (found, said) -> {
+                        said.swallows = true;
+                        said.unplayed.add("the target " + found.group());
+                    }),
             new Deed(
                     "(?:(?:is|be|becomes?|falls?|ha(?:s|ve)) )?(?:(?:also|magically|instantly|knocked) ){0,2}(?:the )?("
-                            + CONDITION + "(?:(?:,? and|,) (?:knocked )?" + CONDITION + "){0,3})(?! (?:target|creature))(?: conditions?)?"
+                            + CONDITION + "(?:(?:,? and|,) (?:knocked )?" + CONDITION
+                            + "){0,3})(?! (?:target|creature))(?: conditions?)?"
                             + "(?: by (?:it|webbing|the [\\p{L}-]+))?(?: \\((escape DC \\d{1,2})\\))?"
                             + "(?: from (?:one of \\w+|both|all \\w+)(?: of the \\w+'s)?(?: front)? \\w+)?",
                     (found, said) -> {
-                        ONE_CONDITION.matcher(found.group(1)).results().forEach(id -> said.state(Phrases.lower(id.group())));
+                        ONE_CONDITION
+                                .matcher(found.group(1))
+                                .results()
+                                .forEach(id -> said.state(Phrases.lower(id.group())));
                         if (found.group(2) != null) {
                             said.ends.add(found.group(2));
                         }
+                        if (said.outcome.find("grappled").isPresent()
+                                && said.outcome.find("restrained").isPresent()) {
+                            said.restsOn = "grappled";
+                        }
                     }),
             // These change nothing on a sheet.
-            new Deed("(?:magically )?begins to turn to stone(?= and )|can't be targeted by the \\w+'s \\w+", (found, said) -> {}),
-            new Deed("can (?:take|use) either an action or a bonus action on its turn,(?: but)? not both", (found, said) -> said.state("one-action")),
+            new Deed(
+                    "(?:magically )?begins to turn to stone(?= and )|can't be targeted by the \\w+'s \\w+",
+                    (found, said) -> {}),
+            new Deed(
+                    "can (?:take|use) either an action or a bonus action on its turn,(?: but)? not both",
+                    (found, said) -> said.state("one-action")),
             new Deed("can't make more than one attack on its turn", (found, said) -> said.state("one-attack")),
             new Deed(
                     "has disadvantage on strength-based (?:d20 tests|attack rolls, strength checks, and strength saving throws)",
                     (found, said) -> said.state("str-disadvantage")),
             new Deed("can(?:'t|not) regain hit points", (found, said) -> said.state("no-healing")),
-            new Deed("can(?:'t|not) (?:take|use) (?:reactions|a reaction)", (found, said) -> said.state("no-reactions")),
+            new Deed(
+                    "can(?:'t|not) (?:take|use) (?:reactions|a reaction)", (found, said) -> said.state("no-reactions")),
             new Deed(SPEED + "(?:is )?halved", (found, said) -> said.state("half-speed")),
             new Deed(SPEED + "(?:is|becomes|(?:is )?reduced to) 0", (found, said) -> said.state("no-speed")),
-            new Deed(SPEED + "(?:decreases|is reduced) by 10 (?:feet|ft\\.?)", (found, said) -> said.state("speed-minus-10")),
+            new Deed(
+                    SPEED + "(?:decreases|is reduced) by 10 (?:feet|ft\\.?)",
+                    (found, said) -> said.state("speed-minus-10")),
             new Deed("gains no benefit from finishing (?:a )?(short|long|short or long) rests?", (found, said) -> {
                 for (String rest : Phrases.lower(found.group(1)).split(" or ", -1)) {
                     said.state("no-" + rest + "-rest");
@@ -95,9 +114,9 @@ final class Deeds {
                     (found, said) -> said.outcome.harms.add(Phrases.dice(found.group(2)) + " "
                             + English.capital(Phrases.lower(found.group(1)).substring(0, 3)))),
             new Deed(
-                    "(?:gains?|suffers?) (one|[1-5]) (?:exhaustion levels?|levels? of exhaustion)",
+                    "(?:gains?|suffers?) (one|a|[1-5]) (?:exhaustion levels?|levels? of exhaustion)",
                     (found, said) -> said.outcome.harms.add(
-                            (found.group(1).length() > 1 ? "1" : found.group(1)) + " exhaustion")),
+                            (found.group(1).matches("\\d") ? found.group(1) : "1") + " exhaustion")),
             new Deed("starts burning", (found, said) -> said.outcome.harms.add("expose fire")),
             new Deed("(?:is|becomes) stable", (found, said) -> said.outcome.harms.add("stabilize")),
             new Deed("dies?\\b", (found, said) -> said.outcome.harms.add("death")));
@@ -121,7 +140,8 @@ final class Deeds {
         return ONE_DAMAGE
                 .matcher(printed)
                 .results()
-                .map(part -> Phrases.dice(part.group(1)) + (part.group(2) == null ? "" : " " + Phrases.lower(part.group(2))))
+                .map(part ->
+                        Phrases.dice(part.group(1)) + (part.group(2) == null ? "" : " " + Phrases.lower(part.group(2))))
                 .toList();
     }
 }

@@ -1,15 +1,15 @@
 package peril.games.fifth.paste;
 
-import peril.text.English;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.files.ForeignJson;
+import peril.text.English;
 
 /** The actions of a Foundry dnd5e creature. Its descriptions have marks in place of figures, which are filled in as a book prints them. */
 final class FoundryActions {
@@ -18,13 +18,17 @@ final class FoundryActions {
 
     private static final Pattern START = Pattern.compile("[\\s\uFEFF]*+(?:```\\w*\\s*+)?\\{\\s*+\"");
     private static final Pattern WRAPPING = Pattern.compile("(?m)^\uFEFF?```\\w*|\uFEFF");
-    private static final Pattern LINK = Pattern.compile("(?:@\\w{1,20}|&(?:amp;)?[Rr]eference)\\[([^\\]]{1,200})](?:\\{([^}]{1,100})})?");
+    private static final Pattern LINK =
+            Pattern.compile("(?:@\\w{1,20}|&(?:amp;)?[Rr]eference)\\[([^\\]]{1,200})](?:\\{([^}]{1,100})})?");
     private static final Pattern MARK = Pattern.compile("\\[\\[(/?\\w{1,20}) ?([^\\]]{0,200})]](?:\\{([^}]{1,100})})?");
-    private static final Pattern SETTING = Pattern.compile("\\b(?:average(?:=\\w+)?|extended|format=\\w+|activity=(\\w+))");
-    private static final Pattern ROLL = Phrases.of("(?:formula=)?\"?([-+\\dd@a-z. ]+?)\"?(?: (?:type=)?(" + Phrases.TYPE + "))?");
+    private static final Pattern SETTING =
+            Pattern.compile("\\b(?:average(?:=\\w+)?|extended|format=\\w+|activity=(\\w+))");
+    private static final Pattern ROLL =
+            Phrases.of("(?:formula=)?\"?([-+\\dd@a-z. ]+?)\"?(?: (?:type=)?(" + Phrases.TYPE + "))?");
     private static final Pattern SAVE = Phrases.of("(?:ability=)?(" + Phrases.ABILITY + ") (?:dc=)?(\\d{1,2})");
     private static final Pattern ABILITY_DC = Pattern.compile("@abilities\\.(\\w{3})\\.dc");
-    private static final Pattern NOTE = Pattern.compile("(?s)<section class=\"secret\"[^>]{0,100}>\\s*<p>\\s*<strong>Foundry Note.*");
+    private static final Pattern NOTE =
+            Pattern.compile("(?s)<section class=\"secret\"[^>]{0,100}>\\s*<p>\\s*<strong>Foundry Note.*");
     private static final Set<String> KINDS = Set.of("weapon", "feat");
     private static final Set<String> OFF_TURN = Set.of("legendary", "mythic", "lair", "reaction");
 
@@ -46,12 +50,14 @@ final class FoundryActions {
     }
 
     static List<PrintedAction> of(String json) {
-        Tree actor = new Tree(ForeignJson.read("", WRAPPING.matcher(json).replaceAll(""), "Split it.", "Export it from Foundry again.")
+        Tree actor = new Tree(ForeignJson.read(
+                        "", WRAPPING.matcher(json).replaceAll(""), "Split it.", "Export it from Foundry again.")
                 .get(0));
         return actor.at("items")
                 .each()
                 .filter(item -> KINDS.contains(item.text("type")))
-                .flatMap(item -> new FoundryActions(actor.text("name"), new FoundryFigures(actor.system(), item.system()))
+                .flatMap(item -> new FoundryActions(
+                                actor.text("name"), new FoundryFigures(actor.system(), item.system()))
                         .actions(item.text("name")))
                 .toList();
     }
@@ -61,8 +67,11 @@ final class FoundryActions {
         String text = NOTE.matcher(figures.item().text("description.value")).replaceFirst("");
         text = LINK.matcher(text)
                 .replaceAll(link -> Matcher.quoteReplacement(
-                        link.group(2) != null ? link.group(2) : link.group(1).replaceFirst("^\\w+=", "").replaceFirst(" \\w+=.*", "")));
-        text = MARK.matcher(text).replaceAll(mark -> Matcher.quoteReplacement(fill(mark).orElse(UNKNOWN)));
+                        link.group(2) != null
+                                ? link.group(2)
+                                : link.group(1).replaceFirst("^\\w+=", "").replaceFirst(" \\w+=.*", "")));
+        text = MARK.matcher(text)
+                .replaceAll(mark -> Matcher.quoteReplacement(fill(mark).orElse(UNKNOWN)));
         boolean offTurn = Stream.concat(Stream.of(figures.item()), figures.activities())
                 .anyMatch(use -> OFF_TURN.contains(use.text("activation.type")));
         String own = title.replaceFirst(" ?\\(.*", "");
@@ -76,7 +85,8 @@ final class FoundryActions {
                 .results()
                 .flatMap(setting -> Stream.ofNullable(setting.group(1)))
                 .findFirst();
-        List<Tree> activities = id.map(key -> List.of(figures.item().at("activities").at(key)))
+        List<Tree> activities = id.map(
+                        key -> List.of(figures.item().at("activities").at(key)))
                 .orElseGet(() -> figures.activities().toList());
         String rest = SETTING.matcher(mark.group(2)).replaceAll("").strip();
         boolean extended = mark.group(2).contains("extended");
@@ -84,7 +94,9 @@ final class FoundryActions {
             case "/attack" -> Optional.of(extended ? attack(activities) + " Attack Roll: as in Foundry" : UNKNOWN);
             case "/damage" -> damage(rest, activities).map(damage -> extended ? "Hit: " + damage + " damage" : damage);
             case "/r", "/roll", "/gmr" -> figures.formula(rest.replaceFirst("#.*", ""), "");
-            case "/save" -> save(rest, activities).map(save -> mark.group(2).contains("format=long") ? save + " saving throw" : save);
+            case "/save" ->
+                save(rest, activities)
+                        .map(save -> mark.group(2).contains("format=long") ? save + " saving throw" : save);
             case "/item" -> Optional.ofNullable(mark.group(3));
             case "lookup" -> lookUp(rest.split(" ", 2)[0], activities);
             default -> Optional.empty();
@@ -92,7 +104,10 @@ final class FoundryActions {
     }
 
     private static String attack(List<Tree> activities) {
-        return activities.stream().anyMatch(each -> each.text("attack.type.value").equals("ranged")) ? "Ranged" : "Melee";
+        return activities.stream()
+                        .anyMatch(each -> each.text("attack.type.value").equals("ranged"))
+                ? "Ranged"
+                : "Melee";
     }
 
     /** With no formula of its own, it is that of the first activity that deals any. */
@@ -106,7 +121,8 @@ final class FoundryActions {
         }
         Matcher roll = ROLL.matcher(formula);
         return roll.matches()
-                ? figures.formula(roll.group(1), "").map(dice -> roll.group(2) == null ? dice : dice + " " + roll.group(2))
+                ? figures.formula(roll.group(1), "")
+                        .map(dice -> roll.group(2) == null ? dice : dice + " " + roll.group(2))
                 : Optional.empty();
     }
 
@@ -138,7 +154,8 @@ final class FoundryActions {
             case "@name" -> Optional.of(Phrases.lower(name));
             case "@skills.ath.passive" -> figures.passiveAthletics().map(String::valueOf);
             case "@save.dc.value" -> one.flatMap(figures::saveDc).map(String::valueOf);
-            default -> one.map(activity -> activity.text(path.replace("@", ""))).filter(value -> value.matches("[\\w ,'+-]+"));
+            default ->
+                one.map(activity -> activity.text(path.replace("@", ""))).filter(value -> value.matches("[\\w ,'+-]+"));
         };
     }
 }

@@ -32,10 +32,12 @@ record FoundryFigures(Tree actor, Tree item) {
     }
 
     Optional<Integer> passiveAthletics() {
-        boolean plain = Stream.of("check", "passive").allMatch(bonus -> actor.text("skills.ath.bonuses." + bonus).isEmpty());
+        boolean plain = Stream.of("check", "passive")
+                .allMatch(bonus -> actor.text("skills.ath.bonuses." + bonus).isEmpty());
         return whole(actor.text("skills.ath.value"))
                 .filter(rank -> plain)
-                .flatMap(rank -> proficiency().flatMap(bonus -> modifier("str").map(own -> PASSIVE + own + rank * bonus)));
+                .flatMap(rank ->
+                        proficiency().flatMap(bonus -> modifier("str").map(own -> PASSIVE + own + rank * bonus)));
     }
 
     /** "2d6+3 piercing damage plus 1d6 fire", as a book has it before its last word. */
@@ -56,7 +58,8 @@ record FoundryFigures(Tree actor, Tree item) {
         return parts.isEmpty() || parts.contains(Optional.<String>empty())
                 ? Optional.empty()
                 : Optional.of(String.join(
-                        " damage plus ", parts.stream().map(Optional::orElseThrow).toList()));
+                        " damage plus ",
+                        parts.stream().map(Optional::orElseThrow).toList()));
     }
 
     private static String printed(Tree part) {
@@ -81,7 +84,9 @@ record FoundryFigures(Tree actor, Tree item) {
         String named = activity.text("type").equals("save")
                 ? activity.text("save.dc.calculation")
                 : activity.text("attack.ability");
-        if (named.equals("spellcasting") || (named.isEmpty() && activity.text("attack.type.classification").equals("spell"))) {
+        if (named.equals("spellcasting")
+                || (named.isEmpty()
+                        && activity.text("attack.type.classification").equals("spell"))) {
             return actor.text("attributes.spellcasting");
         }
         if (!named.isEmpty() || !activity.text("type").equals("attack")) {
@@ -91,7 +96,8 @@ record FoundryFigures(Tree actor, Tree item) {
             return modifier("dex").orElse(0) > modifier("str").orElse(0) ? "dex" : "str";
         }
         boolean ranged = item.text("type.value").endsWith("R")
-                || (item.text("type.value").equals("natural") && activity.text("attack.type.value").equals("ranged"));
+                || (item.text("type.value").equals("natural")
+                        && activity.text("attack.type.value").equals("ranged"));
         return ranged ? "dex" : "str";
     }
 
@@ -120,7 +126,8 @@ record FoundryFigures(Tree actor, Tree item) {
         }
         return end == 0 || end < filled.length()
                 ? Optional.empty()
-                : Optional.of(dice.isEmpty() ? Integer.toString(sum) : dice + (sum > 0 ? "+" : "") + (sum == 0 ? "" : sum));
+                : Optional.of(
+                        dice.isEmpty() ? Integer.toString(sum) : dice + (sum > 0 ? "+" : "") + (sum == 0 ? "" : sum));
     }
 
     private Optional<Integer> modifier(String ability) {
@@ -129,7 +136,8 @@ record FoundryFigures(Tree actor, Tree item) {
 
     /** +2 up to Challenge 4, and 1 more for each four after. */
     private Optional<Integer> proficiency() {
-        return whole(actor.text("details.cr").replaceFirst("^0\\.\\d+$", "0")).map(rating -> 2 + Math.max(0, rating - 1) / 4);
+        return whole(actor.text("details.cr").replaceFirst("^0\\.\\d+$", "0"))
+                .map(rating -> 2 + Math.max(0, rating - 1) / 4);
     }
 
     private static Optional<Integer> whole(String text) {

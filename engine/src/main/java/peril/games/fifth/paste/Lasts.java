@@ -24,13 +24,13 @@ record Lasts(String time, String anchor, boolean untilDamaged, String event, boo
 
     private static final Pattern FOR = Phrases.of(" for (?:the next )?(" + TIME + ")");
     private static final Pattern SAME_TIME = Phrases.of(" for the same duration");
-    private static final Pattern WHILE = Phrases.of(" while (" + Phrases.CONDITION + ") in this way");
+    private static final Pattern WHILE = Phrases.of(" while (" + Phrases.CONDITION + ") (?:in )?this way");
     private static final Pattern UNTIL_OVER = Phrases.of(" until (?:this|the) (grapple|poison|curse) ends");
     private static final Pattern VICTIMS_TURN = Phrases.of(" until the (start|end) of " + VICTIMS + " next turn");
     private static final Pattern THIS_TURN = Phrases.of(" until the end of " + VICTIMS + " turn");
     private static final Pattern MONSTERS_TURN = Phrases.of(" until the (start|end) of " + MONSTER + "'s? next turn");
-    private static final Pattern DAMAGED = Phrases.of(
-            "(?:,? (?:or )?until|, which ends early if) " + VICTIM + " takes (?:any )?damage(?=$|,| or )");
+    private static final Pattern DAMAGED =
+            Phrases.of("(?:,? (?:or )?until|, which ends early if) " + VICTIM + " takes (?:any )?damage(?=$|,| or )");
 
     private static final Pattern EVENT = Phrases.of(" (until .+)");
     private static final Pattern OR_EVENT = Phrases.of(",? or (?:until )?(.+)");

@@ -1,9 +1,9 @@
 package peril.games.fifth.paste;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,7 +24,8 @@ final class Outcome {
 
         @Override
         public String toString() {
-            return id + (time.isEmpty() ? "" : " " + time)
+            return id
+                    + (time.isEmpty() ? "" : " " + time)
                     + (!untilDamaged ? "" : time.isEmpty() ? " until damaged" : " or until damaged");
         }
     }

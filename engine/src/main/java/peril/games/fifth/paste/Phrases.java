@@ -9,14 +9,17 @@ final class Phrases {
     static final String CONDITION = "(?:blinded|charmed|cursed|deafened|frightened|grappled|incapacitated|paralyzed"
             + "|petrified|poisoned|prone|restrained|stunned|unconscious)";
 
-    static final String VICTIM = "(?:(?:the|that|an?|each) (?:(?:" + CONDITION + "|swallowed|engulfed) )?(?:target|creature)|it)";
+    static final String VICTIM =
+            "(?:(?:the|that|an?|each) (?:(?:" + CONDITION + "|swallowed|engulfed) )?(?:target|creature)|it)";
     static final String VICTIMS = "(?:the (?:" + CONDITION + " )?(?:target|creature)'s|its)";
 
     /** Anyone else who is named, by a kind or by a name. */
-    static final String MONSTER = "(?:the (?!(?:\\w+ )?(?:target|creature|victim|other))(?:[\\p{L}'-]{2,20} ){0,2}?[\\p{L}'-]{2,20}?"
-            + "|(?!(?:it|the|that|an?|each|any|its|this|another|creatures?|targets?)\\b)(?-i:\\p{Lu})[\\p{L}-]{1,20})";
+    static final String MONSTER =
+            "(?:the (?!(?:\\w+ )?(?:target|creature|victim|other))(?:[\\p{L}'-]{2,20} ){0,2}?[\\p{L}'-]{2,20}?"
+                    + "|(?!(?:it|the|that|an?|each|any|its|this|another|creatures?|targets?)\\b)(?-i:\\p{Lu})[\\p{L}-]{1,20})";
 
-    static final String ABILITY = "(?:strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha)";
+    static final String ABILITY =
+            "(?:strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha)";
     static final String SAVE = "(?:saving throw|save)";
     static final String DICE = "\\d{1,3} ?d\\d{1,3}(?: ?[+-] ?\\d{1,3})?";
 

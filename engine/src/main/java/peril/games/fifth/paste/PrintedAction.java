@@ -22,13 +22,18 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
     private static final String VICTIM = "\\b(?:target|creature|humanoid|enemy)s?\\b";
 
     /** Words that call for a victim's save, or leave something on them. */
-    private static final Pattern LASTS = Phrases.of("saving throw ?: ?DC|" + Pattern.quote(FoundryActions.UNKNOWN) + " sav|" + VICTIM + "[^.]*(?:DC \\d+ " + Phrases.ABILITY + " sav"
-            + "|\\b(?:is|are|be|becomes?)(?: also| magically| knocked)? (?:" + Phrases.CONDITION + "|swallowed|diseased)(?! by (?:the|its) )"
-            + "|(?<!n't |unless the \\w{1,20} )ha(?:s|ve) the " + Phrases.CONDITION + "|can't regain|until the (?:start|end) of|hit point maximum|at the start of each"
+    private static final Pattern LASTS = Phrases.of("saving throw ?: ?DC|" + Pattern.quote(FoundryActions.UNKNOWN)
+            + " sav|escape DC|DC \\d+ " + Phrases.ABILITY + " sav|" + VICTIM + "[^.]*(?:"
+            + "\\b(?:is|are|be|becomes?)(?: also| magically| knocked)? (?:" + Phrases.CONDITION
+            + "|swallowed|diseased)(?! by (?:the|its) )"
+            + "|(?<!n't |unless the \\w{1,20} )ha(?:s|ve) the " + Phrases.CONDITION
+            + "|can't regain|until the (?:start|end) of|hit point maximum|at the start of each"
             + "|starts burning|ignites|catches fire)|attaches to|(?:hit:|catches fire).* until ");
 
     /** What the monster rolls for itself is no hazard, nor is a boon, or what befalls an object. */
-    private static final Pattern NO_VICTIM = Phrases.of("if the target is a flammable object[^.]*|gains [^.]*(?:temporary hit points|bonus)[^.]*|(?<=^|[.,] )" + Phrases.MONSTER + " (?:can|must)\\b[^.]{0,30} DC \\d+ " + Phrases.ABILITY + " sav");
+    private static final Pattern NO_VICTIM = Phrases.of(
+            "if the target is a flammable object[^.]*|gains [^.]*(?:temporary hit points|bonus)[^.]*|(?<=^|[.,] )"
+                    + Phrases.MONSTER + " can, with a successful DC \\d+ " + Phrases.ABILITY + " sav");
 
     /** Keys that mean nothing by themselves, and cannot be taken away. */
     private static final Set<String> KEPT =

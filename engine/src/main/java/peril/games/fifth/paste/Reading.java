@@ -95,9 +95,11 @@ final class Reading {
                 .toList();
         boolean alike = states.stream().map(State::time).distinct().count() <= 1 && times.size() <= 1;
         boolean counted = times.isEmpty()
-                || (again.when().equals(Said.Repeat.EACH_TURN)
-                        && times.get(0).matches("\\d+ (?:round|minute|hour)s?"));
-        if (!alike || !counted || (states.isEmpty() && most.isEmpty()) || states.stream().anyMatch(State::untilDamaged)) {
+                || (again.when().equals(Said.Repeat.EACH_TURN) && times.get(0).matches("\\d+ (?:round|minute|hour)s?"));
+        if (!alike
+                || !counted
+                || (states.isEmpty() && most.isEmpty())
+                || states.stream().anyMatch(State::untilDamaged)) {
             return null;
         }
         Stream.of(places).forEach(place -> of(place).states.replaceAll(state -> state.lasting("")));
@@ -148,7 +150,11 @@ final class Reading {
             boolean skips = of(Place.BADLY).toString().equals(second.toString());
             String when = save.isEmpty()
                     ? null
-                    : repeating(repeat, secondRepeat == null ? limit : "", Place.FAILURE, skips ? Place.FAILURE : Place.BADLY);
+                    : repeating(
+                            repeat,
+                            secondRepeat == null ? limit : "",
+                            Place.FAILURE,
+                            skips ? Place.FAILURE : Place.BADLY);
             if (when == null) {
                 onFailure.add(repeat.words() + (limit.isEmpty() ? "" : ", and succeeds after " + limit));
                 keys.remove("cures");
@@ -172,7 +178,8 @@ final class Reading {
                     .filter(outcome -> !outcome.isEmpty())
                     .forEach(outcome -> onFailure.add("a later failure brings " + outcome));
         }
-        if (tick != null && (keys.containsKey("repeat") || !of(Place.HIT).states.isEmpty())) {
+        if (tick != null
+                && (!of(Place.HIT).states.isEmpty() || (keys.containsKey("repeat") && !isBesideRepeat(tick)))) {
             onFailure.add("meanwhile: " + tick.words());
         } else if (tick != null) {
             keys.put("every", tick.every());
@@ -182,10 +189,18 @@ final class Reading {
         // Where it ends by a clock of the condition's own, the hazard is over before that.
         if (!keys.containsKey("repeat")
                 && Objects.equals(keys.get("immune-after"), "ending")
-                && of(Place.FAILURE).lasting().stream().anyMatch(state -> !state.time().isEmpty())) {
+                && of(Place.FAILURE).lasting().stream()
+                        .anyMatch(state -> !state.time().isEmpty())) {
             keys.remove("immune-after");
             onFailure.add("once it ends, they are immune to it for " + keys.get("immunity"));
         }
+    }
+
+    /** A row has room for both only if a failed save brings nothing, and comes at another moment. */
+    private boolean isBesideRepeat(Said.Tick beside) {
+        return of(Place.SECOND).isEmpty()
+                && of(Place.LATER).isEmpty()
+                && !beside.moment().equals("end");
     }
 
     private static String sentences(List<String> words) {

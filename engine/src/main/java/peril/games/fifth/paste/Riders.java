@@ -4,7 +4,6 @@ import static peril.games.fifth.paste.Phrases.ABILITY;
 import static peril.games.fifth.paste.Phrases.AMOUNT;
 import static peril.games.fifth.paste.Phrases.CONDITION;
 import static peril.games.fifth.paste.Phrases.EACH_TURN;
-import static peril.games.fifth.paste.Phrases.MONSTER;
 import static peril.games.fifth.paste.Phrases.SAVE;
 import static peril.games.fifth.paste.Phrases.TIME;
 import static peril.games.fifth.paste.Phrases.TYPE;
@@ -17,14 +16,12 @@ import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import peril.dice.Span;
 import peril.games.fifth.paste.Outcome.State;
 import peril.games.fifth.paste.Reading.Place;
 
 /** The stock sentences that say more of what has been read already: how it ends, who is immune, what a bad failure adds. */
 final class Riders {
-    /** A sentence that opens one result of the save, and its words after that opening. */
-    record Branch(Place place, String rest) {}
-
     /** {@code does} is false, having changed nothing, if what it speaks of has not been read. */
     private record Rider(Pattern words, BiPredicate<Matcher, Place> does) {
         Rider(String regex, BiPredicate<Matcher, Place> does) {
@@ -32,68 +29,63 @@ final class Riders {
         }
     }
 
-    private static final Pattern ON_FAILURE = Phrases.of("(?:on a (?:failed (?:save|saving throw)|failure),|if the " + SAVE
-            + " fails,|otherwise, a creature that fails the save) (.*)");
-
-    private static final Pattern ON_SUCCESS = Phrases.of("(?:on a (?:successful " + SAVE + "|success)|if the " + SAVE + " is successful), (.*)");
-    private static final Pattern BADLY = Phrases.of("if (?:the " + SAVE + " fails|the target fails the " + SAVE + ") by (\\d{1,2}) or more, (.*)");
-    private static final Pattern AT_ZERO = Phrases.of("if (?:this|the) (?:(" + TYPE + ") )?damage reduces the target to 0 hit points, (.*)");
     private static final Pattern INSTEAD = Phrases.of(",? instead of the " + CONDITION + " condition,?");
-    private static final Pattern REPEAT = Phrases.of(VICTIM + " (?:repeats|(?:can|must) (?:also )?repeat) the " + SAVE + " .*");
+    private static final Pattern REPEAT =
+            Phrases.of(VICTIM + " (?:repeats|(?:can|must) (?:also )?repeat) the " + SAVE + " .*");
 
-    private static final Pattern OF_THE_MONSTER = Phrases.of("(?:if the target is prone, |while grappling the target, )?" + MONSTER
-            + " (?:(?:can't|cannot|can) (?:then )?(?:make|use|fly|smother|grapple|have (?:only|no more than)|take this action|move up to)"
-            + "|has \\w+ \\w+, each of which can grapple|magically returns to)(?:(?!DC \\d|\\dd\\d|damage|, and (?:the target|it) ).)*");
-
-    /** Who meets a gaze at all is for the GM to say. */
-    private static final Pattern OF_A_GAZE = Phrases.of("if " + MONSTER + " sees (?:its reflection|itself reflected) .*"
-            + "|(?:unless surprised, a creature|a creature that isn't surprised) can avert its eyes to avoid the saving throw at the start of its turn"
-            + "|if (?:it|the creature) does so, it can't see " + MONSTER + " until the start of its next turn, when it can avert its eyes again"
-            + "|if (?:it|the creature) looks at " + MONSTER + " in the meantime, it must immediately make the save");
-
-    private static final Pattern OF_OBJECTS = Phrases.of("if the target is a flammable object that isn't being worn or carried, it [a-z ]+"
-            + "|the \\w+ ignites (?:any )?flammable objects in (?:that|the) area that aren't being worn or carried(?:, and it destroys " + MONSTER + "'s \\w+)?");
-
-    private static final String WAKES = "(?:someone|another creature|a creature(?: within 5 feet of it)?) (?:uses|takes) an action to (?:wake it|shake it awake)";
+    private static final String WAKES =
+            "(?:someone|another creature|a creature(?: within 5 feet of it)?) (?:uses|takes) an action to (?:wake it|shake it awake)";
     private static final String REMOVED = "until (?:it is |the creature is )?(?:removed|lifted|freed) by .*";
 
     private final Reading reading;
 
-    /** Whether the last sentence said that a save follows. */
-    boolean leadsToSave;
-
     private final List<Rider> all = List.of(
             new Rider(
-                    "(?:" + VICTIM + " takes )?half (?:as much |the )?(?:" + TYPE + " )?damage(?: only)?(?:,? (?:and|but) (?:isn't|is not) [a-z ]+)?",
+                    "(?:" + VICTIM + " takes )?half (?:as much |the )?(?:" + TYPE
+                            + " )?damage(?: only)?(?:,? (?:and|but) (?:(?:isn't|is not) [a-z ]+|suffers no other effects?))?",
                     (found, place) -> place == Place.SUCCESS && half()),
             new Rider("it (?:ignites|catches fire)", (found, place) -> {
                 reading().ignites = place == Place.HIT;
                 return reading().ignites;
             }),
-            new Rider("half damage, and (.*)", (found, place) -> place == Place.SUCCESS
-                    && half()
-                    && reading().reminders.add("on a success: " + found.group(1))),
+            // Peril gives no resistance for it in the first place.
             new Rider(
-                    "(?:if " + VICTIMS.replace("the", "(?:the|a)") + " " + SAVE + " is successful( or the effect ends for it)?, " + VICTIM
+                    "being underwater doesn't grant resistance (?:to|against) this (?:fire )?damage",
+                    (found, place) -> true),
+            new Rider(
+                    "half damage, and (.*)",
+                    (found, place) -> place == Place.SUCCESS
+                            && half()
+                            && reading().reminders.add("on a success: " + found.group(1))),
+            new Rider(
+                    "(?:if " + VICTIMS.replace("the", "(?:the|a)") + " " + SAVE
+                            + " is successful( or the effect ends for it)?, " + VICTIM
                             + "|(a target that (?:succeeds on the " + SAVE + "|successfully saves))|(" + VICTIM
                             + ")) is immune to (?:(?! and )[\\p{L}' ()-]){1,80} for (?:the next )?(" + TIME + ")",
                     this::immune),
-            new Rider("at the end of " + EACH_TURN + ", " + VICTIM + " repeats the " + SAVE + ", ending the effect on itself on a success",
+            new Rider(
+                    "at the end of " + EACH_TURN + ", " + VICTIM + " repeats the " + SAVE
+                            + ", ending the effect on itself on a success",
                     (found, place) -> repeat(new Said.Repeat(Said.Repeat.EACH_TURN, found.group()), place)),
             new Rider(
                     VICTIM + " must repeat the " + SAVE + " at the end of its next turn, becoming (" + CONDITION
                             + ") on a failure or ending the effect on a success",
                     (found, place) -> repeat(new Said.Repeat(Said.Repeat.NEXT_TURN, found.group()), place)
-                            && reading().of(Place.SECOND).states.add(new State(Phrases.lower(found.group(1)), "", false))),
+                            && reading()
+                                    .of(Place.SECOND)
+                                    .states
+                                    .add(new State(Phrases.lower(found.group(1)), "", false))),
             new Rider(
-                    "every (" + TIME + ") that elapse, " + VICTIM + " must repeat the " + SAVE + ", reducing its hit point maximum by ("
-                            + AMOUNT + ") on a failure",
+                    "every (" + TIME + ") that elapse, " + VICTIM + " must repeat the " + SAVE
+                            + ", reducing its hit point maximum by (" + AMOUNT + ") on a failure",
                     (found, place) -> repeat(new Said.Repeat(Phrases.time(found.group(1)), found.group()), place)
                             && reading().of(Place.LATER).harms.add(Phrases.dice(found.group(2)) + " max hp")
                             && set("cures", "no")),
             new Rider(
                     "the disease is cured on a success|the poisoned condition ends",
-                    (found, place) -> reading().repeat != null && (place == Place.SUCCESS || found.group().endsWith("success")) && set("cures", "")),
+                    (found, place) -> reading().repeat != null
+                            && (place == Place.SUCCESS || found.group().endsWith("success"))
+                            && set("cures", "")),
             new Rider("after (" + TIME + "), it succeeds automatically", (found, place) -> {
                 boolean repeats = place == Place.SECOND ? reading().secondRepeat != null : reading().repeat != null;
                 reading().limit = repeats ? Phrases.time(found.group(1)) : reading().limit;
@@ -101,27 +93,36 @@ final class Riders {
             }),
             new Rider("(?:this effect lasts|these effects last)( (?:for|until) .*)", this::lasts),
             new Rider(
-                    "(?:this effect ends for " + VICTIM + "|the target wakes up) if " + VICTIM + " takes damage or (?:if )?(" + WAKES + ")",
+                    "(?:this effect ends for " + VICTIM + "|the target wakes up) if " + VICTIM
+                            + " takes damage or (?:if )?(" + WAKES + ")",
                     this::wakes),
             new Rider(
                     "another creature can use an action to shake the target awake|(?:as an action, )?(?:the restrained (?:target|creature)"
                             + " can make a DC \\d+ strength check, (?:bursting|escaping from) the webbing on a success"
-                            + "|the effect ends if the webbing is destroyed|the webbing (?:has AC|can also be attacked and destroyed).*)",
-                    (found, place) -> !reading().of(place).lasting().isEmpty() && reading().ends.add(found.group())),
-            new Rider("the (curse|poison|petrification) lasts (" + REMOVED + ")", (found, place) -> isHeld(Lasts.conditionOf(found.group(1)))
-                    && Lasts.isEvent(found.group(2))
-                    && reading().ends.add(found.group(2))),
+                            + "|the effect ends if the webbing is destroyed|the webbing (?:has AC|can also be attacked and destroyed).*)"
+                            + "|the \\w+ can be damaged, freeing a creature it has grappled when destroyed(?: \\(.*\\))?"
+                            + "|emptying a \\w+ of holy water on the target (?:also )?ends the effect(?: early| on it)?",
+                    (found, place) -> !reading().of(place).lasting().isEmpty()
+                            && reading().ends.add(found.group())),
             new Rider(
-                    "(?:otherwise, )?(?:this|the) reduction(?: to the target's hit point maximum)? lasts (?:until " + VICTIM
-                            + " finishes a (short or )?long rest|(until the disease is cured|" + REMOVED + "))",
+                    "the (curse|poison|petrification) lasts (" + REMOVED + ")",
+                    (found, place) -> isHeld(Lasts.conditionOf(found.group(1)))
+                            && Lasts.isEvent(found.group(2))
+                            && reading().ends.add(found.group(2))),
+            new Rider(
+                    "(?:otherwise, )?(?:this|the) reduction(?: to the target's hit point maximum)? lasts (?:until "
+                            + VICTIM + " finishes a (short or )?long rest|(until the disease is cured|" + REMOVED
+                            + "))",
                     this::reduction),
             new Rider(
-                    VICTIM + " dies if (?:this|the)(?: \\w+)? reduces (?:its hit point maximum|that score|its " + ABILITY + ") to 0"
+                    VICTIM + " dies if (?:this|the)(?: \\w+)? reduces (?:its hit point maximum|that score|its "
+                            + ABILITY + ") to 0"
                             + "|if the curse reduces the target's hit point maximum to 0, the target dies(?:, and its body turns to dust)?",
                     (found, place) -> lowers("max hp") || lowers(" drain") || lowers(" Str")),
             new Rider(
                     VICTIM + " dies(?: and turns to dust)? if (?:it is )?reduced to 0 hit points by this attack",
-                    (found, place) -> place == Place.HIT && reading().of(Place.AT_ZERO).harms.add("death")),
+                    (found, place) -> place == Place.HIT
+                            && reading().of(Place.AT_ZERO).harms.add("death")),
             new Rider(
                     "the target's hit point maximum is reduced by an amount equal to the damage taken",
                     (found, place) -> place == Place.EITHER
@@ -134,10 +135,6 @@ final class Riders {
 
     private Reading reading() {
         return reading;
-    }
-
-    static boolean isOfTheMonster(String sentence) {
-        return Stream.of(OF_THE_MONSTER, OF_A_GAZE, OF_OBJECTS).anyMatch(words -> words.matcher(sentence).matches());
     }
 
     static boolean isRepeat(String sentence) {
@@ -157,40 +154,10 @@ final class Riders {
                 return true;
             }
         }
-        boolean ended = reading.repeat != null && sentence.matches("(?i)the effect ends(?: on the target)?") && place == Place.SUCCESS;
-        return ended || isOfTheMonster(sentence);
-    }
-
-    Optional<Branch> branch(String sentence, Place place) {
-        Matcher form;
-        if ((form = AT_ZERO.matcher(sentence)).matches()) {
-            return isTheDamage(form.group(1)) ? Optional.of(new Branch(Place.AT_ZERO, form.group(2))) : Optional.empty();
-        }
-        if (reading.save.isEmpty()) {
-            return Optional.empty();
-        }
-        boolean again = reading.repeat != null;
-        if ((form = ON_FAILURE.matcher(sentence)).matches()) {
-            boolean first = reading.of(Place.FAILURE).isEmpty() && place != Place.FAILURE;
-            return first || (again && reading.repeat != null && reading.repeat.when().equals(Said.Repeat.NEXT_TURN))
-                    ? Optional.of(new Branch(first ? Place.FAILURE : Place.SECOND, form.group(1)))
-                    : Optional.empty();
-        }
-        if ((form = ON_SUCCESS.matcher(sentence)).matches()) {
-            // After a repeated save, it is that one which is meant.
-            boolean clear = !again || form.group(1).matches("(?i)the effect ends.*|.* is immune to .*");
-            return clear ? Optional.of(new Branch(Place.SUCCESS, form.group(1))) : Optional.empty();
-        }
-        return (form = BADLY.matcher(sentence)).matches() && !reading.keys.containsKey("fails-by")
-                ? Optional.of(new Branch(badly(form.group(1)), form.group(2)))
-                : Optional.empty();
-    }
-
-    /** Begins the result of failing by so much, which is a plain failure's and more. */
-    Place badly(String by) {
-        reading.keys.put("fails-by", by);
-        reading.badlyAlone = reading.of(Place.FAILURE).isEmpty();
-        return Place.BADLY;
+        boolean ended = reading.repeat != null
+                && sentence.matches("(?i)the effect ends(?: on the target)?")
+                && place == Place.SUCCESS;
+        return ended || Asides.isOne(sentence);
     }
 
     /** Adds what a sentence has said. False, with nothing changed, if a row has no room for it there. */
@@ -209,7 +176,9 @@ final class Riders {
         if (said.tick != null) {
             reading.tick = said.tick;
             // 2014's mummy rot says nothing of a rest, which would otherwise undo each day's loss.
-            if (said.tick.effect().endsWith("max hp") && reading.of(place).find("no-long-rest").isEmpty() && reading.keys.containsKey("dc")) {
+            if (said.tick.effect().endsWith("max hp")
+                    && reading.of(place).find("no-long-rest").isEmpty()
+                    && reading.keys.containsKey("dc")) {
                 reading.keys.putIfAbsent("holds", "max hp");
             }
         }
@@ -232,27 +201,24 @@ final class Riders {
                 .flatMap(each -> reading.of(each).damage.stream())
                 .toList();
         String type = " " + said.drains;
-        if (place == Place.HIT && !type.isBlank()) {
+        if (!type.isBlank()
+                && (place == Place.HIT
+                        || (place == Place.FAILURE
+                                && reading.of(Place.HIT).damage.isEmpty()
+                                && !reading.keys.containsKey("success")))) {
             boolean has = own.stream().anyMatch(part -> part.endsWith(type));
             own.replaceAll(part -> part.endsWith(type) ? part + " drain" : part);
             return has;
         }
-        List<String> dealt = Stream.concat(all.stream(), said.outcome.damage.stream()).toList();
-        boolean oneSource = reading.of(Place.HIT).damage.isEmpty() || place == Place.HIT || dealt.equals(reading.of(Place.HIT).damage);
+        List<String> dealt =
+                Stream.concat(all.stream(), said.outcome.damage.stream()).toList();
+        boolean oneSource = reading.of(Place.HIT).damage.isEmpty()
+                || place == Place.HIT
+                || dealt.equals(reading.of(Place.HIT).damage);
         return !dealt.isEmpty()
                 && oneSource
                 && (type.isBlank() || dealt.stream().allMatch(part -> part.endsWith(type)))
                 && said.outcome.harms.add("max hp by the damage");
-    }
-
-    /** Whether damage of this type, or with null any, is all that {@code at-zero} would look at. */
-    private boolean isTheDamage(String type) {
-        List<String> failure = reading.of(Place.FAILURE).damage;
-        List<String> last = failure.isEmpty() ? reading.of(Place.HIT).damage : failure;
-        return !last.isEmpty()
-                && (type == null
-                        ? failure.isEmpty() || reading.of(Place.HIT).damage.isEmpty()
-                        : last.stream().allMatch(part -> part.endsWith(Phrases.lower(type))));
     }
 
     private boolean half() {
@@ -263,7 +229,8 @@ final class Riders {
         if (reading.save.isEmpty() || (found.group(3) != null && place != Place.SUCCESS)) {
             return false;
         }
-        String after = found.group(1) != null ? "ending" : found.group(3) == null && reading.repeat != null ? "any-save" : "";
+        String after =
+                found.group(1) != null ? "ending" : found.group(3) == null && reading.repeat != null ? "any-save" : "";
         return set("immunity", Phrases.time(found.group(4))) && set("immune-after", after);
     }
 
@@ -293,6 +260,7 @@ final class Riders {
                 || !words.isDone()
                 || !lasts.equals(new Lasts(lasts.time(), "", false, "", false))
                 || outcome.lasting().isEmpty()
+                || Span.isRolled(lasts.time())
                 || outcome.lasting().stream().anyMatch(state -> !state.time().isEmpty())) {
             return false;
         }
@@ -305,10 +273,13 @@ final class Riders {
         boolean badly = reading.of(Place.BADLY).find("unconscious").isPresent();
         Outcome outcome = reading.of(badly ? Place.BADLY : place);
         Optional<State> asleep = outcome.find("unconscious");
-        if (asleep.isEmpty() || (outcome.lasting().size() > 1 && Phrases.lower(found.group()).startsWith("this"))) {
+        if (asleep.isEmpty()
+                || (outcome.lasting().size() > 1 && Phrases.lower(found.group()).startsWith("this"))) {
             return false;
         }
-        outcome.states.set(outcome.states.indexOf(asleep.get()), new State("unconscious", asleep.get().time(), true));
+        outcome.states.set(
+                outcome.states.indexOf(asleep.get()),
+                new State("unconscious", asleep.get().time(), true));
         return reading.ends.add("if " + found.group(1));
     }
 
@@ -332,11 +303,15 @@ final class Riders {
 
     private boolean isHeld(String id) {
         return Stream.of(Place.values())
-                .anyMatch(place -> reading.of(place).find(id).filter(state -> state.time().isEmpty()).isPresent());
+                .anyMatch(place -> reading.of(place)
+                        .find(id)
+                        .filter(state -> state.time().isEmpty())
+                        .isPresent());
     }
 
     private boolean lowers(String what) {
-        return Stream.of(Place.values()).anyMatch(place -> reading.of(place).toString().contains(what))
+        return Stream.of(Place.values())
+                        .anyMatch(place -> reading.of(place).toString().contains(what))
                 || (reading.tick != null && reading.tick.effect().contains(what));
     }
 

@@ -23,7 +23,8 @@ record Tree(@Nullable Object value) {
 
     /** The items of a list, or the values of a map. */
     Stream<Tree> each() {
-        Collection<?> all = value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
+        Collection<?> all =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
         return all.stream().map(Tree::new);
     }
 

@@ -1,0 +1,87 @@
+package peril.games.fifth.paste;
+
+import static peril.games.fifth.paste.Phrases.SAVE;
+import static peril.games.fifth.paste.Phrases.TYPE;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import peril.games.fifth.paste.Reading.Place;
+
+/** The sentences with which 2014's book opens one result of a save, where 2024's has a label. */
+final class Branches {
+    /** A sentence that opens one result of the save, and its words after that opening. */
+    record Branch(Place place, String rest) {}
+
+    private static final Pattern ON_FAILURE = Phrases.of("(?:on a (?:failed (?:save|saving throw)|failure),|if the "
+            + SAVE + " fails,|otherwise, a creature that fails the save) (.*)");
+
+    private static final Pattern ON_SUCCESS = Phrases.of("(?:on a (?:successful " + SAVE + "|success)|if the " + SAVE
+            + " (?:is successful|succeeds)),? (?:then )?(.*)");
+    private static final Pattern BADLY =
+            Phrases.of("if (?:the " + SAVE + " fails|the target fails the " + SAVE + ") by (\\d{1,2}) or more, (.*)");
+    private static final Pattern AT_ZERO =
+            Phrases.of("if (?:(?:this|the) (?:(" + TYPE + ") )?damage reduces the target to 0 hit points"
+                    + "|the target is reduced to 0 hit points by this (?:attack|damage)), (.*)");
+
+    private final Reading reading;
+
+    /** Whether an unread sentence has named a roll, which "on a success" may then mean. */
+    boolean anotherRoll;
+
+    Branches(Reading reading) {
+        this.reading = reading;
+    }
+
+    Optional<Branch> branch(String sentence, Place place) {
+        Matcher form;
+        if ((form = AT_ZERO.matcher(sentence)).matches()) {
+            return isTheDamage(form.group(1))
+                    ? Optional.of(new Branch(Place.AT_ZERO, form.group(2)))
+                    : Optional.empty();
+        }
+        if (reading.save.isEmpty()
+                || (anotherRoll
+                        && !(sentence.matches("(?i)on a failed sav.*")
+                                && reading.of(Place.FAILURE).isEmpty()))) {
+            return Optional.empty();
+        }
+        boolean again = reading.repeat != null;
+        if ((form = ON_FAILURE.matcher(sentence)).matches()) {
+            boolean first = reading.of(Place.FAILURE).isEmpty() && place != Place.FAILURE;
+            return first
+                            || (again
+                                    && reading.repeat != null
+                                    && reading.repeat.when().equals(Said.Repeat.NEXT_TURN))
+                    ? Optional.of(new Branch(first ? Place.FAILURE : Place.SECOND, form.group(1)))
+                    : Optional.empty();
+        }
+        if ((form = ON_SUCCESS.matcher(sentence)).matches()) {
+            // After a repeated save, it is that one which is meant.
+            boolean clear = !again || form.group(1).matches("(?i)the effect ends.*|.* is immune to .*");
+            return clear ? Optional.of(new Branch(Place.SUCCESS, form.group(1))) : Optional.empty();
+        }
+        return (form = BADLY.matcher(sentence)).matches() && !reading.keys.containsKey("fails-by")
+                ? Optional.of(new Branch(badly(form.group(1)), form.group(2)))
+                : Optional.empty();
+    }
+
+    /** Begins the result of failing by so much, which is a plain failure's and more. */
+    Place badly(String by) {
+        reading.keys.put("fails-by", by);
+        reading.badlyAlone = reading.of(Place.FAILURE).isEmpty();
+        return Place.BADLY;
+    }
+
+    /** Whether damage of this type, or with null any, is all that {@code at-zero} would look at. */
+    private boolean isTheDamage(@Nullable String type) {
+        List<String> failure = reading.of(Place.FAILURE).damage;
+        List<String> last = failure.isEmpty() ? reading.of(Place.HIT).damage : failure;
+        return !last.isEmpty()
+                && (type == null
+                        ? failure.isEmpty() || reading.of(Place.HIT).damage.isEmpty()
+                        : last.stream().allMatch(part -> part.endsWith(Phrases.lower(type))));
+    }
+}
