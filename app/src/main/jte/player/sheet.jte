@@ -12,7 +12,7 @@
   @endif
   <section id="health" class="panel ${alarm.isEmpty() ? "" : "urgent"}" aria-label="Hit points">
     <div class="health">
-      <p class="big">${sheet.hp()}<small> / ${sheet.maxHp()} hp@if(sheet.temporaryHp() > 0), +${sheet.temporaryHp()} temporary@endif@if(sheet.nonlethal() > 0), ${sheet.nonlethal()} nonlethal@endif</small></p>
+      <p class="big">${sheet.hp()}<small> / ${sheet.maxHp()} hp@if(sheet.temporaryHp() > 0), +${sheet.temporaryHp()} temporary@endif@if(sheet.nonlethal() > 0), ${sheet.nonlethal()} nonlethal@endif@if(sheet.maximumLost() > 0), maximum down ${sheet.maximumLost()}@endif</small></p>
       @if(!alarm.isEmpty())<span class="badge alarm">${alarm}</span>@endif
     </div>
     @template.layout.bar(part = sheet.hp(), whole = sheet.maxHp())

@@ -15,6 +15,7 @@
     @template.layout.bar(part = sheet.hp(), whole = sheet.maxHp())
     @if(sheet.temporaryHp() > 0)<p class="temporary">+${sheet.temporaryHp()} temporary</p>@endif
     @if(sheet.nonlethal() > 0)<p class="temporary">${sheet.nonlethal()} nonlethal</p>@endif
+    @if(sheet.maximumLost() > 0)<p class="temporary">maximum down ${sheet.maximumLost()}</p>@endif
   </div>
   <dl class="scores">
     @for(SheetView.Figure figure : person.scores())

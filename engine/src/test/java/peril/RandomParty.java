@@ -35,6 +35,13 @@ public enum RandomParty {
                   {effect: fatigued and clumsy 1, interval: 1 day},
                   {effect: 1d4 void and doomed 1, interval: 12 hours},
                   {effect: drained 2, interval: 1 day}]}
+              sap: {kind: action, on-hit: 1d2 cold, dc: 14, effect: max hp by the damage and 1d2 Con until short rest}
+              curse: {kind: action, effect: cursed and no healing, rests-on: cursed, every: 6 hours, each-time: 1d2+2 max hp,
+                holds: max hp, gives-back: max hp}
+              stare: {kind: action, dc: 15, effect: restrained, repeat: next turn, second-failure: paralyzed,
+                second-repeat: 1/round for 2 rounds, immunity: 1 hour, immune-after: ending}
+              sear: {kind: action, dc: 15, effect: no healing, repeat: 1/round for 3 rounds, every: 1 round, each-time: 3 fire,
+                in-turn: start}
             """;
 
     private static final Rulebook RULEBOOK = Packs.add(Packs.builtIn(), "afflictions.yaml", PACK);
@@ -59,6 +66,10 @@ public enum RandomParty {
             "expose WHO venom",
             "expose WHO venom\nexpose WHO venom",
             "expose WHO tea --no-save\nexpose WHO tea",
+            "expose WHO sap",
+            "expose WHO stare",
+            "expose WHO sear",
+            "save WHO will 12 --fail \"stunned until end of source's next turn\"",
             "treat WHO --skill 7",
             "save WHO reflex 14 --fail 1d2+4 fire --pass half",
             "save WHO fort 12 --fail 2 exhaustion",
@@ -87,6 +98,8 @@ public enum RandomParty {
             "expose WHO cackle-fever --no-save",
             "expose WHO rot",
             "expose WHO rot --no-save",
+            "expose WHO curse",
+            "end WHO curse",
             "end WHO cold",
             "condition WHO exhaustion --remove",
             "give WHO cold-gear",

@@ -104,6 +104,7 @@ class LayersTest {
             "peril.pack",
             "peril.pack.kinds",
             "peril.pack.yaml",
+            "peril.games.fifth.paste",
             "peril.games.pathfinder.paste",
             "peril.games.thirdedition.paste",
             "peril.paste",
@@ -139,6 +140,7 @@ class LayersTest {
             // The die.
             "PendingRoll.java: d20",
             "Exhaustion.java: d20",
+            "Deeds.java: d20",
             "ActiveEffects.java: d20",
             "Dnd5e.java: d20",
             // The family of games that these programs serve.

@@ -14,6 +14,7 @@ import peril.creature.Gear;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
+import peril.creature.rules.Maximum;
 import peril.creature.rules.Saves;
 import peril.creature.rules.Speeds;
 import peril.creature.stats.Ability;
@@ -29,6 +30,7 @@ import peril.world.World;
 /**
  * A character or object as they stand, with nothing secret.
  *
+ * @param maximumLost what has come off the hit point maximum
  * @param abilities scores after damage and drain
  * @param totals what a plain roll would add now, with conditions and bonuses; and Endurance, level or hardness
  * @param highestLevels how high each condition that the game keeps a value for can go, by its id
@@ -44,6 +46,7 @@ public record SheetView(
         int maxHp,
         int temporaryHp,
         int nonlethal,
+        int maximumLost,
         List<Figure> abilities,
         List<Figure> totals,
         List<ConditionView> conditions,
@@ -83,6 +86,7 @@ public record SheetView(
                 creature.maxHp(),
                 vitals.temporaryHp(),
                 vitals.nonlethal(sheet),
+                Maximum.lost(body),
                 sheet.abilities().stream()
                         .filter(ability -> isShown(ability, sheet, vitals))
                         .map(ability -> new Figure(

@@ -29,7 +29,8 @@ final class SheetText {
                         : UserText.word(sheetView.status()),
                 sheetView.hp() + " of " + sheetView.maxHp() + " hp"
                         + (sheetView.temporaryHp() > 0 ? " and " + sheetView.temporaryHp() + " temporary" : "")
-                        + (sheetView.nonlethal() > 0 ? ", " + sheetView.nonlethal() + " nonlethal" : ""),
+                        + (sheetView.nonlethal() > 0 ? ", " + sheetView.nonlethal() + " nonlethal" : "")
+                        + (sheetView.maximumLost() > 0 ? ", maximum down " + sheetView.maximumLost() : ""),
                 figures(Stream.concat(sheetView.abilities().stream(), sheetView.totals().stream())
                         .filter(figure -> (figure.now() != figure.full()
                                         && sheetView.game().levels().isEmpty())

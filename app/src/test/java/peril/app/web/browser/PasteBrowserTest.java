@@ -46,6 +46,41 @@ class PasteBrowserTest extends AtTheScreen {
     }
 
     @Test
+    void aWholeFifthEditionMonsterGivesItsCurseToTheRowAndThePhone() {
+        play("rule system 5e", "add Lia --level 3 --hp 24 --str 12", "dice Lia saves");
+        Page phone = chromium.phone(table.player("Lia", "sheet"));
+        choose("Lia", "Expose");
+        paste("""
+                Peat Wight
+                Medium Undead, Neutral Evil
+                AC 12
+                HP 27 (6d8)
+                STR DEX CON INT WIS CHA
+                14 (+2) 10 (+0) 10 (+0) 6 (-2) 10 (+0) 8 (-1)
+                CR 2 (XP 450; PB +2)
+                Actions
+                Grasp. Constitution Saving Throw: DC 13, one creature. Failure: 5 Necrotic damage, and the target's Hit Point
+                maximum decreases by an amount equal to the damage taken. The target's Strength score decreases by 2. The
+                target is cursed. While cursed, the target can't regain Hit Points. Its hair turns white.""");
+        assertThat(dialog.locator(".preview")).containsText("Exact odds");
+        assertThat(dialog.locator(".caveat")).containsText("on a failure: Its hair turns white.");
+        assertThat(dialog.locator(".card")).containsText("max hp by the damage and 2 Str and cursed and no-healing");
+
+        button(dialog, "Add and expose").click();
+        assertThat(phone.locator("body")).containsText("Con save");
+        gm.locator("#rolls").getByLabel("Lia").fill("5");
+        button(screen, "Answer").click();
+        assertThat(row(gm, "Lia")).containsText("19 / 19");
+        assertThat(row(gm, "Lia")).containsText("maximum down 5");
+        assertThat(row(gm, "Lia")).containsText("Peat Wight Grasp");
+        assertThat(phone.locator("#health")).containsText("19 / 19 hp, maximum down 5");
+        assertThat(phone.locator("#afflictions")).containsText("cannot regain hit points");
+
+        play("undo");
+        assertThat(phone.locator("#health")).containsText("24 / 24");
+    }
+
+    @Test
     void aBlockThatClashesIsRenamedInTheDialog() {
         play(KYRA);
         gm.navigate(table.gm("hazards").toString());

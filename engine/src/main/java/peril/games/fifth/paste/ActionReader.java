@@ -117,23 +117,30 @@ final class ActionReader {
     }
 
     private void sentence(String whole) {
-        Matcher form;
         String sentence = whole;
-        if (place == Place.HIT && (form = Forms.OTHER.matcher(sentence)).matches()) {
+        Matcher other = Forms.OTHER.matcher(sentence);
+        if (place == Place.HIT && other.matches()) {
             switches.put(
-                    Switch.OTHER_DAMAGE, form.group(2) + " " + form.group(3).strip());
-            sentence = form.group(thrown.contains(Switch.OTHER_DAMAGE) ? 2 : 1)
-                    + (form.group(4).startsWith("plus") ? " " : "")
-                    + form.group(4);
+                    Switch.OTHER_DAMAGE, other.group(2) + " " + other.group(3).strip());
+            sentence = other.group(thrown.contains(Switch.OTHER_DAMAGE) ? 2 : 1)
+                    + (other.group(4).startsWith("plus") ? " " : "")
+                    + other.group(4);
         }
-        if (place == Place.LEAD && (form = Forms.CHARGE.matcher(sentence)).matches()) {
+        Matcher charge = Forms.CHARGE.matcher(sentence);
+        if (place == Place.LEAD && charge.matches()) {
             place = Place.HIT;
-            sentence = form.group(1);
+            sentence = charge.group(1);
         }
-        if (place != Place.LEAD && sure && (form = Forms.GATE.matcher(sentence)).matches()) {
-            gated(whole, form.group(2) == null ? "" : "the target is " + form.group(2), form.group(3), form.group(4));
-        } else if (place != Place.LEAD && sure && (form = Forms.NOT_ALREADY.matcher(sentence)).matches()) {
-            gated(whole, form.group(2), "", form.group(1) + form.group(3));
+        Matcher limit = Forms.GATE.matcher(sentence);
+        Matcher notAlready = Forms.NOT_ALREADY.matcher(sentence);
+        if (place != Place.LEAD && sure && limit.matches()) {
+            gated(
+                    whole,
+                    limit.group(2) == null ? "" : "the target is " + limit.group(2),
+                    limit.group(3),
+                    limit.group(4));
+        } else if (place != Place.LEAD && sure && notAlready.matches()) {
+            gated(whole, notAlready.group(2), "", notAlready.group(1) + notAlready.group(3));
         } else if (!plain(sentence)) {
             unread(sentence);
         }
@@ -171,20 +178,23 @@ final class ActionReader {
 
     /** False, with nothing changed, if it cannot be read. */
     private boolean plain(String sentence) {
-        Matcher form;
-        if ((form = Forms.MUST.matcher(sentence)).matches()
-                && Forms.SAVER.matcher(form.group(1)).find()
-                && !form.group(1).contains("another")) {
-            return mustSave(sentence, form);
+        Matcher must = Forms.MUST.matcher(sentence);
+        if (must.matches()
+                && Forms.SAVER.matcher(must.group(1)).find()
+                && !must.group(1).contains("another")) {
+            return mustSave(sentence, must);
         }
-        if (place == Place.LEAD && (form = Forms.FORCED.matcher(sentence)).matches()) {
-            return call(sentence, form.group(2), form.group(1));
+        Matcher forced = Forms.FORCED.matcher(sentence);
+        if (place == Place.LEAD && forced.matches()) {
+            return call(sentence, forced.group(2), forced.group(1));
         }
-        if (place == Place.LEAD && (form = Forms.FAILS.matcher(sentence)).matches()) {
-            return call(sentence, form.group(2), form.group(1)) && result(Place.FAILURE, form.group(3));
+        Matcher fails = Forms.FAILS.matcher(sentence);
+        if (place == Place.LEAD && fails.matches()) {
+            return call(sentence, fails.group(2), fails.group(1)) && result(Place.FAILURE, fails.group(3));
         }
-        if (place == Place.HIT && sure && (form = Forms.SUBJECTED.matcher(sentence)).matches()) {
-            leadsToSave = form.group(1) == null || clauses(form.group(1));
+        Matcher subjected = Forms.SUBJECTED.matcher(sentence);
+        if (place == Place.HIT && sure && subjected.matches()) {
+            leadsToSave = subjected.group(1) == null || clauses(subjected.group(1));
             return leadsToSave;
         }
         if (place == Place.HIT

@@ -36,10 +36,10 @@ final class Branches {
     }
 
     Optional<Branch> branch(String sentence, Place place) {
-        Matcher form;
-        if ((form = AT_ZERO.matcher(sentence)).matches()) {
-            return isTheDamage(form.group(1))
-                    ? Optional.of(new Branch(Place.AT_ZERO, form.group(2)))
+        Matcher atZero = AT_ZERO.matcher(sentence);
+        if (atZero.matches()) {
+            return isTheDamage(atZero.group(1))
+                    ? Optional.of(new Branch(Place.AT_ZERO, atZero.group(2)))
                     : Optional.empty();
         }
         if (reading.save.isEmpty()
@@ -49,22 +49,25 @@ final class Branches {
             return Optional.empty();
         }
         boolean again = reading.repeat != null;
-        if ((form = ON_FAILURE.matcher(sentence)).matches()) {
+        Matcher onFailure = ON_FAILURE.matcher(sentence);
+        if (onFailure.matches()) {
             boolean first = reading.of(Place.FAILURE).isEmpty() && place != Place.FAILURE;
             return first
                             || (again
                                     && reading.repeat != null
                                     && reading.repeat.when().equals(Said.Repeat.NEXT_TURN))
-                    ? Optional.of(new Branch(first ? Place.FAILURE : Place.SECOND, form.group(1)))
+                    ? Optional.of(new Branch(first ? Place.FAILURE : Place.SECOND, onFailure.group(1)))
                     : Optional.empty();
         }
-        if ((form = ON_SUCCESS.matcher(sentence)).matches()) {
+        Matcher onSuccess = ON_SUCCESS.matcher(sentence);
+        if (onSuccess.matches()) {
             // After a repeated save, it is that one which is meant.
-            boolean clear = !again || form.group(1).matches("(?i)the effect ends.*|.* is immune to .*");
-            return clear ? Optional.of(new Branch(Place.SUCCESS, form.group(1))) : Optional.empty();
+            boolean clear = !again || onSuccess.group(1).matches("(?i)the effect ends.*|.* is immune to .*");
+            return clear ? Optional.of(new Branch(Place.SUCCESS, onSuccess.group(1))) : Optional.empty();
         }
-        return (form = BADLY.matcher(sentence)).matches() && !reading.keys.containsKey("fails-by")
-                ? Optional.of(new Branch(badly(form.group(1)), form.group(2)))
+        Matcher byMuch = BADLY.matcher(sentence);
+        return byMuch.matches() && !reading.keys.containsKey("fails-by")
+                ? Optional.of(new Branch(badly(byMuch.group(1)), byMuch.group(2)))
                 : Optional.empty();
     }
 

@@ -75,24 +75,27 @@ record Lasts(String time, String anchor, boolean untilDamaged, String event, boo
     }
 
     private static @Nullable Lasts first(Cursor at) {
-        MatchResult found;
-        if ((found = at.take(FOR)) != null) {
-            return timed(Phrases.time(found.group(1)), false);
+        MatchResult time = at.take(FOR);
+        if (time != null) {
+            return timed(Phrases.time(time.group(1)), false);
         }
         if (at.take(SAME_TIME) != null) {
             return new Lasts("", SAME, false, "", false);
         }
-        if ((found = at.take(WHILE)) != null || (found = at.take(UNTIL_OVER)) != null) {
-            return new Lasts("", conditionOf(found.group(1)), false, "", false);
+        MatchResult anchor = at.take(WHILE);
+        anchor = anchor == null ? at.take(UNTIL_OVER) : anchor;
+        if (anchor != null) {
+            return new Lasts("", conditionOf(anchor.group(1)), false, "", false);
         }
-        if ((found = at.take(VICTIMS_TURN)) != null) {
-            return timed((isStart(found) ? NamedTurn.NEXT_START : NamedTurn.NEXT_END).typed(), false);
+        MatchResult victims = at.take(VICTIMS_TURN);
+        if (victims != null) {
+            return timed((isStart(victims) ? NamedTurn.NEXT_START : NamedTurn.NEXT_END).typed(), false);
         }
         if (at.take(THIS_TURN) != null) {
             return timed(NamedTurn.OWN_END.typed(), false);
         }
-        found = at.take(MONSTERS_TURN);
-        return found == null ? null : timed(isStart(found) ? "1 round" : NamedTurn.SOURCE_END.typed(), true);
+        MatchResult monsters = at.take(MONSTERS_TURN);
+        return monsters == null ? null : timed(isStart(monsters) ? "1 round" : NamedTurn.SOURCE_END.typed(), true);
     }
 
     private static boolean isStart(MatchResult found) {
