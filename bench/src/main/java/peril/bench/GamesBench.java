@@ -22,6 +22,10 @@ final class GamesBench {
             "pf2e", "--level 3 --hp 38 --con-mod 2 --fort 9");
     private static final String THIRD_EDITION = "--level 3 --hp 22 --con 13 --fort 4";
 
+    /** Smoke is rolled each round, and in 3.5 thirst never kills, so a week of either is a job for the sampler. */
+    private static final Map<String, String> SHORTER =
+            Map.of("pf1e smoke", "1min", "3.5 smoke", "1min", "3.5 thirst", "3d");
+
     /** Only the GM ends it, so it has no odds until clear. */
     private static final String ENDLESS = "sight-rot";
 
@@ -50,7 +54,7 @@ final class GamesBench {
                 .map(hazard -> hazard.in(Games.named(system)))
                 .filter(row ->
                         Games.named(system).equals(row.game()) && !row.id().equals(ENDLESS))
-                .flatMap(row -> row.card().examples().stream().map(options -> typed(row, options)))
+                .flatMap(row -> row.card().examples().stream().map(options -> typed(system, row, options)))
                 .forEach(hazard -> {
                     String text =
                             "%s%nadd Ash --system %s %s%nexpose Ash %s".formatted(AFFLICTIONS, system, sheet, hazard);
@@ -60,12 +64,14 @@ final class GamesBench {
     }
 
     /** Surroundings last a week, since hunger takes days to tell. */
-    private static String typed(Hazard row, Map<String, String> options) {
+    private static String typed(String system, Hazard row, Map<String, String> options) {
         return row.id()
                 + options.entrySet().stream()
                         .map(option -> " --" + option.getKey() + " " + option.getValue())
                         .collect(Collectors.joining())
-                + (row.with(options).mechanism().isSurroundings() ? " --for 1w" : "");
+                + (row.with(options).mechanism().isSurroundings()
+                        ? " --for " + SHORTER.getOrDefault(system + " " + row.id(), "1w")
+                        : "");
     }
 
     private static double cpuMillis(Query query) {
