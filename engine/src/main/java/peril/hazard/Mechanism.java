@@ -158,6 +158,11 @@ public interface Mechanism {
         return false;
     }
 
+    /** Whether it has done all that it will, and like an untimed condition only waits for the GM to end it. */
+    default boolean isSpent(Progress progress) {
+        return false;
+    }
+
     /** Whether its options make it no hazard at all. */
     default boolean isHarmless() {
         return false;

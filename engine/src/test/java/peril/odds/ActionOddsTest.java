@@ -31,6 +31,11 @@ class ActionOddsTest {
     }
 
     @Test
+    void aNetThatOnlyWaitsForAnEscapeIsNoReasonToRefuseTheOdds() {
+        assertThat(odds("expose Lia falling-net", true).chance(Status.UP)).isCloseTo(1, within(1e-12));
+    }
+
+    @Test
     void aFireBesideItsSavesFellsThoseWhoFailThreeRunning() {
         // The first save and two more, each failed 14 times in 20, bring 9 damage.
         assertThat(odds("expose Lia sear\nadvance 3r", false).chance(Status.UP))

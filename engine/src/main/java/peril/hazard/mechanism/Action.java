@@ -265,6 +265,11 @@ public record Action(
     }
 
     @Override
+    public boolean isSpent(Progress progress) {
+        return repeats(progress) == null;
+    }
+
+    @Override
     public boolean isListed(Progress progress) {
         return isRunning(progress);
     }

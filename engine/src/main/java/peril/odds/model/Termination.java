@@ -72,7 +72,13 @@ public final class Termination {
         boolean willComeRound = entry.course() instanceof Course.TimedCondition timed
                 && entry.until() != Clock.NEVER
                 && timed.condition().in(sheet.game()).helpless();
-        return entry.isClear() && !willComeRound;
+        return (entry.isClear() && !willComeRound) || isSpent(entry);
+    }
+
+    private static boolean isSpent(Entry entry) {
+        return entry.due() == Clock.NEVER
+                && entry.course() instanceof Course.Running running
+                && running.mechanism().isSpent(running.progress());
     }
 
     /** Whether nothing that can end is left. {@code endless} are the hazards found by {@link #check}. */
@@ -107,6 +113,9 @@ public final class Termination {
     private static boolean cannotEnd(Entry entry, Agenda agenda, Set<String> endless) {
         if (entry.running() == null) {
             return isDailyForEver(entry) || (entry.course().isEndless() && entry.until() == Clock.NEVER);
+        }
+        if (isSpent(entry)) {
+            return false;
         }
         String hazard = entry.course().cause();
         if (entry.until() == Clock.NEVER) {
