@@ -46,6 +46,7 @@ class UnfeltHazardsTest extends AtTheTable {
     private static final Set<String> PLAIN = Set.of(
             "surroundings",
             "strike",
+            "action",
             "breath",
             "dark",
             "dosed-poison",

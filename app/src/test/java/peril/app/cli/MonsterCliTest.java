@@ -44,6 +44,26 @@ class MonsterCliTest {
     }
 
     @Test
+    void aFifthEditionBlockGivesAHazardWhoseHarmShowsInStatus() throws IOException {
+        Path shade = Files.writeString(folder.resolve("shade.txt"), """
+                Well Shade
+                Medium undead, chaotic evil
+                Armor Class 12
+                Hit Points 9 (2d8)
+                STR DEX CON INT WIS CHA
+                6 (-2) 14 (+2) 10 (+0) 6 (-2) 10 (+0) 8 (-1)
+                Challenge 1/2 (100 XP)
+                Actions
+                Sap. Melee Weapon Attack: +4 to hit, reach 5 ft., one creature. Hit: 3 necrotic damage, and the
+                target's Strength score is reduced by 2. Its hit point maximum is reduced by 4.
+                """);
+        typed("add", "Lia", "--system", "5e", "--hp", 20);
+        assertThat(typed("import", shade)).contains("Well Shade (new, 5e)", "Hazards of Well Shade: well-shade-sap.");
+        typed("expose", "Lia", "well-shade-sap");
+        assertThat(typed("status")).contains("16 of 16 hp, maximum down 4", "Str 8 of 10");
+    }
+
+    @Test
     void eitherMayBeTakenAlone() {
         typed("import", drake, "--take", "hazards");
         assertThat(typed("status")).doesNotContain("Drake");

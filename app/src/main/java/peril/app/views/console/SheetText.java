@@ -33,7 +33,8 @@ final class SheetText {
                         + (sheetView.maximumLost() > 0 ? ", maximum down " + sheetView.maximumLost() : ""),
                 figures(Stream.concat(sheetView.abilities().stream(), sheetView.totals().stream())
                         .filter(figure -> (figure.now() != figure.full()
-                                        && (sheetView.game().levels().isEmpty() || sheetView.abilities().contains(figure)))
+                                        && (sheetView.game().levels().isEmpty()
+                                                || sheetView.abilities().contains(figure)))
                                 || sheetView.keyFigures().contains(figure))));
     }
 
