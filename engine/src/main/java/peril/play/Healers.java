@@ -1,5 +1,6 @@
 package peril.play;
 
+import peril.creature.Sheet;
 import peril.creature.Routine;
 import peril.hazard.Creature;
 
@@ -11,12 +12,9 @@ final class Healers {
         for (int i = state.patients.nextSetBit(0); i >= 0; i = state.patients.nextSetBit(i + 1)) {
             Routine.Care care = state.roster.sheet(i).routine().care();
             if (care != null && !canHeal(state, care.healer())) {
-                Creature patient = state.get(i);
-                state.set(
-                        i,
-                        patient.with(patient.sheet()
-                                .withRoutine(patient.sheet().routine().withCare(null))));
-                state.narrator.aside(state.now(), patient.sheet(), care.healer() + " can no longer treat them.");
+                Sheet patient = state.roster.sheet(i);
+                state.set(i, patient.withRoutine(patient.routine().withCare(null)));
+                state.narrator.aside(state.now(), patient, care.healer() + " can no longer treat them.");
             }
         }
     }

@@ -188,6 +188,12 @@ final class PlayState {
         touch(place, before, wasDead);
     }
 
+    void set(int place, Sheet next) {
+        Sheet before = roster.sheet(place);
+        roster.setSheet(place, next, world);
+        touch(place, before, roster.vitals(place).isDead());
+    }
+
     private void touch(int place, Sheet before, boolean wasDead) {
         Creature next = watched(place);
         boolean moved = !before.group().equals(next.sheet().group())

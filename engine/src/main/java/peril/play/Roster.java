@@ -64,6 +64,11 @@ public interface Roster {
 
     void set(int place, Creature next, World setting);
 
+    /** Changes a sheet alone, without asking how its creature stands. */
+    default void setSheet(int place, Sheet next, World setting) {
+        set(place, get(place).with(next), setting);
+    }
+
     /** Begins again from the creatures of this world. */
     void setAll(World world);
 

@@ -1,5 +1,6 @@
 package peril.odds.model;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,14 +31,20 @@ public final class CurveSums {
         public double dead;
     }
 
-    private final List<Point> points = new ArrayList<>();
+    private Point[] points = {};
     private final Map<Long, Ending> endings = new HashMap<>();
 
     public Point point(int index) {
-        while (points.size() <= index) {
-            points.add(new Point());
+        return index < points.length ? points[index] : grow(index);
+    }
+
+    private Point grow(int index) {
+        int had = points.length;
+        points = Arrays.copyOf(points, 2 * index + 1);
+        for (int i = had; i < points.length; i++) {
+            points[i] = new Point();
         }
-        return points.get(index);
+        return points[index];
     }
 
     public void add(int index, Situation situation, int vitals, double weight) {
@@ -62,9 +69,9 @@ public final class CurveSums {
     }
 
     public void add(CurveSums other) {
-        for (int i = 0; i < other.points.size(); i++) {
+        for (int i = 0; i < other.points.length; i++) {
             Point sum = point(i);
-            Point more = other.points.get(i);
+            Point more = other.points[i];
             sum.alive += more.alive;
             sum.helpless += more.helpless;
             sum.down += more.down;

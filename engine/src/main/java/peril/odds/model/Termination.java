@@ -44,18 +44,24 @@ public final class Termination {
     private record Ending(Set<String> endless) implements Watch {
         @Override
         public Object inAgenda(Sheet sheet, Agenda agenda) {
-            return List.of(isClear(agenda, sheet), isSettled(agenda, sheet, endless), isActive(agenda, endless));
+            return List.of(isSettled(agenda, sheet, endless), isActive(agenda, endless));
         }
     }
 
+    private static final Watch CLEAR = new Watch() {
+        @Override
+        public Object inAgenda(Sheet sheet, Agenda agenda) {
+            return isClear(agenda, sheet);
+        }
+    };
+
     private Termination() {}
 
-    /** What must be watched to see at which instant it is over for any of these. */
-    public static List<Watch> watches(List<CreatureScript> scripts) {
-        return scripts.stream()
-                .<Watch>map(script -> new Ending(script.endless()))
-                .distinct()
-                .toList();
+    /** What must be watched to see when it is over for a creature. Curves show when they are clear, if only that. */
+    public static List<Watch> watches(CreatureScript script, boolean curves) {
+        return script.last().kind() == Segment.Activity.SETTLE
+                ? List.of(CLEAR, new Ending(script.endless()))
+                : curves ? List.of(CLEAR) : List.of();
     }
 
     /** Whether there is nothing to wait for: no hazard, no danger, and no time at which they will come round. */

@@ -13,17 +13,22 @@ import peril.world.World;
 final class PartyState {
     final PlayPoint point;
     final long elapsed;
+
+    /** The number of the latest line to be begun. Many lines change nothing else that is seen here. */
+    final int line;
+
     private final long[] numbers;
     private final List<Object> members = new ArrayList<>();
     private final int hash;
 
-    PartyState(PlayPoint point, Walkers walkers) {
+    PartyState(PlayPoint point, int line, Walkers walkers) {
+ this.line = line;
         World world = point.setting();
         this.point = new PlayPoint(
                 world.with(world.journey().withoutHistory(world.now())), point.advance(), point.diverged());
         this.elapsed = walkers.elapsed();
         TiedCreature[] places = walkers.places();
-        this.numbers = new long[places.length + 4];
+        this.numbers = new long[places.length + 5];
         for (int i = 0; i < places.length; i++) {
             numbers[i] = places[i].walker.appearance();
             members.add(places[i]);
@@ -35,7 +40,8 @@ final class PartyState {
         numbers[places.length + 3] = point.advance() == null
                 ? -1
                 : point.advance().until() * 2 + (point.advance().goal() == null ? 0 : 1);
-        long mixed = this.point.setting().journey().hashCode();
+        numbers[places.length + 4] = line;
+ long mixed = this.point.setting().journey().hashCode();
         for (long number : numbers) {
             mixed = KeyedDice.bits(mixed + number);
         }

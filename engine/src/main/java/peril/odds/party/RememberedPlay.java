@@ -40,7 +40,8 @@ public final class RememberedPlay {
     /** A state that has been met, with the traces of the move that was last made from it. */
     static final class Node {
         private final PlayPoint point;
-        private long move;
+ private final int line;
+ private long move;
 
         // What quietUntil and at have given, if they have been asked.
         private long quietUntil = -1;
@@ -48,8 +49,7 @@ public final class RememberedPlay {
 
         private @Nullable TraceTree<Node> traces;
 
-        private Node(PlayPoint point) {
-            this.point = point;
+        private Node(PartyState state) { this.point = state.point; this.line = state.line;
         }
     }
 
@@ -74,7 +74,8 @@ public final class RememberedPlay {
     private @Nullable Play play;
     private PlayPoint point;
     private Chance chance;
-    private int patience;
+    private int line;
+ private int patience;
 
     public RememberedPlay(ChainStepper stepper, World start, long mostBytes) {
         this.stepper = stepper;
@@ -92,7 +93,8 @@ public final class RememberedPlay {
         stepper.beginTrial(luck, start.now(), thrown);
         chance = from.thrown().apply(stepper);
         patience = PATIENCE;
-        if (thrown) {
+ line = 0;
+ if (thrown) {
             play = new Play(start, chance, null, stepper);
             from.unfinished().forEach(play::run);
             point = play.point();
@@ -112,15 +114,16 @@ public final class RememberedPlay {
     }
 
     /** Plays the next instant of the line of this number, or begins it if no advance is under way. */
-    public void goOn(int number, Script.Statement line) {
-        try {
+    public void goOn(int number, Script.Statement statement) {
+ line = number;
+ try {
             if (isAdvancing()) {
                 playNextInstant();
             } else {
-                make(number, play -> play.begin(line.in(play)));
+                make(number, play -> play.begin(statement.in(play)));
             }
         } catch (Refusal refusal) {
-            throw refusal.at(line.place());
+            throw refusal.at(statement.place());
         }
     }
 
@@ -170,6 +173,7 @@ public final class RememberedPlay {
     void resume(Node earlier) {
         node = earlier;
         point = earlier.point;
+ line = earlier.line;
         stepper.roster.beginTrial();
         play = null;
     }
@@ -272,11 +276,11 @@ public final class RememberedPlay {
                 || (isLit() && !walkers.triesEveryWay())) {
             return null;
         }
-        PartyState state = new PartyState(point, walkers);
+        PartyState state = new PartyState(point, line, walkers);
         Node known = nodes.get(state);
         if (known == null && keepsMore()) {
             patience--;
-            known = new Node(state.point);
+            known = new Node(state);
             nodes.put(state, known);
             bytes += STATE_BYTES;
         } else if (known == null) {

@@ -212,6 +212,13 @@ final class TiedCreature {
         return note(elapsed);
     }
 
+    /** The sheet is interned. Gives their appearance. */
+    long setSheet(Sheet next, long elapsed) {
+        creature = creature.with(next);
+        walker.situation = walker.cache.chain.with(walker.situation, next);
+        return note(elapsed);
+    }
+
     /** Remembers how they stand, and their dice. */
     void mark() {
         marked = creature;

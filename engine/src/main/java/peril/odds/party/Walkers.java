@@ -1,5 +1,6 @@
 package peril.odds.party;
 
+import peril.creature.Sheet;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -79,7 +80,7 @@ public final class Walkers {
         this.bystanders = bystanders;
         this.keeper = new CacheKeeper(mostBytes);
         List<Watch> watches =
-                Termination.watches(reported.stream().map(Job::script).toList());
+                Job.watches(reported);
         Trigger.OfCharacter sought = Job.sought(reported);
         this.cache = spare != null && spare.watches.containsAll(watches) && Objects.equals(sought, spare.chain.sought)
                 ? spare
@@ -218,6 +219,11 @@ public final class Walkers {
         places[place].set(next, setting, elapsed);
         changed.set(place);
         steps++;
+    }
+
+    /** The sheet is interned. Gives their appearance. */
+    long setSheet(int place, Sheet next) {
+        return stepping(place).setSheet(next, elapsed);
     }
 
     void setAll(World world) {

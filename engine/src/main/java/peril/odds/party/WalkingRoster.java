@@ -113,6 +113,18 @@ final class WalkingRoster implements Roster {
     }
 
     @Override
+    public void setSheet(int place, Sheet next, World setting) {
+        ready(setting);
+        if (!walkers.mayAct() || !member(place).isNamed()) {
+            Roster.super.setSheet(place, next, setting);
+            return;
+        }
+        forget();
+        Sheet interned = walkers.cache().chain.intern(next);
+        long unused = trace.ask(place, () -> walkers.setSheet(place, interned));
+    }
+
+    @Override
     public void setAll(World world) {
         trace.giveUp();
         forget();

@@ -60,7 +60,7 @@ final class LoneTrials implements Trials {
                 .orElse(-1);
         this.log = new TrialLog(job.recorder(), job.checkpoints());
         this.mostBytes = mostBytes;
-        StepCache cache = new StepCache(script.deathIsFinal(), Termination.watches(List.of(script)), script.sought());
+        StepCache cache = new StepCache(script.deathIsFinal(), Job.watches(List.of(job)), script.sought());
         this.start = locate(cache, script.start(), segments[0].scene());
         this.walker = new Walker(script.id(), cache, start);
     }

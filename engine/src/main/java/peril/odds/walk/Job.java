@@ -1,5 +1,7 @@
 package peril.odds.walk;
 
+import peril.odds.model.Termination;
+import peril.hazard.Watch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import peril.odds.model.CreatureScript;
@@ -18,5 +20,10 @@ public record Job(CreatureScript script, @Nullable List<Long> checkpoints, Recor
     /** One question is asked of the whole party. */
     public static Trigger.@Nullable OfCharacter sought(List<Job> jobs) {
         return jobs.isEmpty() ? null : jobs.get(0).script().sought();
+    }
+
+    /** What must be watched to record these. */
+    public static List<Watch> watches(List<Job> jobs) {
+        return jobs.stream().flatMap(job -> Termination.watches(job.script, job.checkpoints != null).stream()).distinct().toList();
     }
 }
