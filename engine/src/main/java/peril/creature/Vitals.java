@@ -46,9 +46,26 @@ public final class Vitals {
         return stored(track);
     }
 
-    /** For a rule that only mends this track: 0 if the odds leave it out, so that there is nothing to mend. */
-    public int toMend(Track track) {
-        return stored(track) == 0 || (watch != null && watch.leaveOut(track.bit)) ? 0 : get(track);
+    /** The two added up. A rule that needs no more than that should ask for no more, which keeps the odds quick. */
+    public int sum(Track first, Track second) {
+        if (watch != null) {
+            watch.readSum(first, second);
+        }
+        return stored(first) + stored(second);
+    }
+
+    /** For a rule that only mends this track: whether it is above 0. It never is if the odds leave it out. */
+    public boolean hasToMend(Track track) {
+        int value = stored(track);
+        if (watch == null) {
+            return value > 0;
+        }
+        watch.holdsWithin(track, Math.max(0, value - 1), value == 0 ? 0 : track.most());
+        if (value == 0 || watch.leaveOut(track.bit)) {
+            return false;
+        }
+        watch.follow(track);
+        return true;
     }
 
     /** Whether the odds leave out these tracks, so that a rule which changes nothing else need not be run. */
@@ -123,7 +140,11 @@ public final class Vitals {
         if (watch != null) {
             watch.read(track);
         }
-        long bits = (long) Math.max(0, Math.min(value, track.most())) << track.shift;
+        return put(track, Math.max(0, Math.min(value, track.most())));
+    }
+
+    private Vitals put(Track track, int value) {
+        long bits = (long) value << track.shift;
         long others = ~(track.mask << track.shift);
         return track.high
                 ? new Vitals(wounds, temporary, low, (high & others) | bits, status, watch)
@@ -131,7 +152,21 @@ public final class Vitals {
     }
 
     public Vitals plus(Track track, int more) {
-        return watch != null && watch.leaveOut(track.bit) ? this : with(track, get(track) + more);
+        if (watch != null && watch.leaveOut(track.bit)) {
+            return this;
+        }
+        int next = stored(track) + more;
+        if (watch == null || next < 0 || next > track.most()) {
+            return with(track, next);
+        }
+        watch.follow(track);
+        watch.holdsWithin(track, next, track.most() - next);
+        return put(track, next);
+    }
+
+    /** With each track moved by as much as it differs between these two. The caller sees that each stays in bounds. */
+    public Vitals movedAs(Vitals from, Vitals to) {
+        return new Vitals(wounds, temporary, low + to.low - from.low, high + to.high - from.high, status, watch);
     }
 
     public Vitals with(Status next) {

@@ -35,7 +35,7 @@ final class SolvedCreature {
     /** The last time at which a healer may roll for them; -1 if never. */
     long lastTreated = -1;
 
-    private SolvedCreature(CreatureSums findings, @Nullable TrackWatch watch, Effort effort) {
+    private SolvedCreature(CreatureSums findings, TrackWatch watch, Effort effort) {
         this.findings = findings;
         this.followed = findings.script;
         this.chain = new Chain(followed.deathIsFinal(), watch, List.of(), followed.sought());
@@ -50,13 +50,13 @@ final class SolvedCreature {
             boolean heals,
             Effort effort,
             DoubleConsumer progress) {
-        TrackWatch watch = report ? null : new TrackWatch();
+        TrackWatch watch = report ? TrackWatch.followingAll() : new TrackWatch();
         // Hit points are read at every turn, and what they rest on is better known from the start.
         int unused =
                 followed.start().vitals().watchedBy(watch).hp(followed.start().sheet());
         while (true) {
-            try {
-                SolvedCreature solved = new SolvedCreature(new CreatureSums(followed, report, measure), watch, effort);
+            watch.noteIn(null);
+ try { SolvedCreature solved = new SolvedCreature(new CreatureSums(followed, report, measure), watch, effort);
                 solved.solve(report, measure == null ? 0 : measure.flags(), heals, progress);
                 return solved;
             } catch (TrackWatch.Needed read) {

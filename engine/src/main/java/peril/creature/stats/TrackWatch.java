@@ -1,5 +1,7 @@
 package peril.creature.stats;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Lets the odds leave out the tracks that a question cannot depend on. A track is left out if a rule would change it
  * before any has read it, and followed otherwise. If a rule then reads one that is left out, the work must start again.
@@ -18,7 +20,43 @@ public final class TrackWatch {
     private long followed;
     private long leftOut;
 
+    private @Nullable TrackReads reads;
+
+    /** One that leaves nothing out. */
+    public static TrackWatch followingAll() {
+        TrackWatch watch = new TrackWatch();
+        watch.followed = -1;
+        return watch;
+    }
+
+    /** From now on, what the rules ask is noted there; with null, nowhere. */
+    public void noteIn(@Nullable TrackReads next) {
+        reads = next;
+    }
+
     public void read(Track track) {
+        follow(track);
+        if (reads != null) {
+            reads.value(track);
+        }
+    }
+
+    public void readSum(Track first, Track second) {
+        follow(first);
+        follow(second);
+        if (reads != null) {
+            reads.sum(first, second);
+        }
+    }
+
+    /** A rule would do the same if this track were lower or higher by up to so much. */
+    public void holdsWithin(Track track, int lower, int higher) {
+        if (reads != null) {
+            reads.within(track, lower, higher);
+        }
+    }
+
+    public void follow(Track track) {
         followed |= track.bit;
         if ((leftOut & track.bit) != 0) {
             leftOut = 0;

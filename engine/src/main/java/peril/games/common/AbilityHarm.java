@@ -55,7 +55,7 @@ public final class AbilityHarm {
 
     /** The score after damage and drain, before conditions. */
     public int score(Sheet sheet, Vitals vitals, Ability ability) {
-        int left = sheet.get(ability.stat()) - vitals.get(damage(ability)) - vitals.get(drain(ability));
+        int left = sheet.get(ability.stat()) - vitals.sum(damage(ability), drain(ability));
         return rule == Rule.PENALIZES ? Math.max(0, left) : left;
     }
 
@@ -140,7 +140,7 @@ public final class AbilityHarm {
     public boolean needsRest(Body body) {
         boolean hurt = body.vitals().wounds() > 0;
         for (int i = 0; !hurt && i < Ability.ALL.size(); i++) {
-            hurt = body.vitals().toMend(damage(Ability.ALL.get(i))) > 0;
+            hurt = body.vitals().hasToMend(damage(Ability.ALL.get(i)));
         }
         return hurt;
     }
@@ -148,7 +148,7 @@ public final class AbilityHarm {
     /** Heals so many points of each damaged ability that no disease is wasting. */
     public void mend(Body body, int points) {
         for (Ability ability : Ability.ALL) {
-            if (body.vitals().toMend(damage(ability)) == 0) {
+            if (!body.vitals().hasToMend(damage(ability))) {
                 continue;
             }
             if (body.modifiers().limits().wasting().contains(ability)

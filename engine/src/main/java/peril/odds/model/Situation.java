@@ -80,8 +80,7 @@ public final class Situation {
     /** For whoever is following the chain to keep what they have here. */
     public @Nullable Object held;
 
-    /** For the sampler to keep the work that was last done here. */
-    public @Nullable Object latestWork;
+    
 
     /** Its place in the sampler's table; -1 until it has one. */
     public int node = -1;

@@ -21,7 +21,7 @@ public final class Transition {
     /** The move of those whose death is final. */
     private static final Object DIED = new Object();
 
-    private final VitalsIndex index;
+    final VitalsIndex index;
     private final boolean deathIsFinal;
     private final Rules rules;
     private final Vitals[] result = {Vitals.WHOLE};

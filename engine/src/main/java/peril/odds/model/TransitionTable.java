@@ -1,5 +1,6 @@
 package peril.odds.model;
 
+import peril.creature.Vitals;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,6 +15,10 @@ public final class TransitionTable {
     private static final int MOST_RUNS = 2_000_000;
     private static final int LOOK_BACK = 24;
     private static final int PATTERN_BYTES = 120;
+
+    // Looking for a similar row pays only in a table of many, and only if some are found.
+    private static final int COMPARE_FROM = 24;
+    private static final int GIVE_UP_FROM = 2048;
 
     /** The move and the chance of each outcome of a row. */
     public static final class Pattern {
@@ -60,6 +65,9 @@ public final class TransitionTable {
     private final Map<Pattern, Integer> numbers = new HashMap<>();
     private int used = 1;
     private long patternBytes;
+    private @Nullable SimilarRows similar;
+    private int filled;
+    private int copied;
 
     // The row that is being worked out.
     private long[] outcomes = {};
@@ -75,8 +83,28 @@ public final class TransitionTable {
         return index;
     }
 
-    /** Works out a row, and gives the number of times that the rules were run. */
+    /** Works out a row, and gives the number of times that the rules were run, or else the outcomes that were copied. */
     public int fill(int vitals, Transition transition, EveryAnswer answers) {
+        VitalsIndex index = transition.index;
+        if (++filled == COMPARE_FROM && index.watch != null) {
+            similar = new SimilarRows(index.watch);
+        }
+        if (similar == null) {
+            return run(vitals, transition, answers);
+        }
+        int like = similar.find(index.get(vitals));
+        if (like != SimilarRows.NONE) {
+            copied++;
+            return copy(like, vitals, transition);
+        }
+        similar.begin();
+        int runs = run(vitals, transition, answers);
+        similar.end(vitals, index.get(vitals));
+        similar = filled >= GIVE_UP_FROM && copied < filled / 8 ? null : similar;
+        return runs;
+    }
+
+    private int run(int vitals, Transition transition, EveryAnswer answers) {
         size = 0;
         int runs = 0;
         do {
@@ -88,6 +116,24 @@ public final class TransitionTable {
         asksHealer |= answers.takeAskedHealer();
         store(vitals);
         return runs;
+    }
+
+    /** The row of vitals that fare alike, with each outcome's tracks as far from theirs as they were at the start. */
+    private int copy(int like, int vitals, Transition transition) {
+        VitalsIndex index = transition.index;
+        int from = starts[like];
+        int[] moves = patterns[rows[from]].moves;
+        int start = reserve(vitals, moves.length);
+        rows[start] = rows[from];
+        Vitals theirs = index.get(like);
+        Vitals own = index.get(vitals);
+        for (int i = 0; i < moves.length; i++) {
+            int after = rows[from + 1 + i];
+            rows[start + 1 + i] = after == VitalsIndex.DEAD && transition.isDeath(moves[i])
+                    ? after
+                    : index.number(index.get(after).movedAs(theirs, own));
+        }
+        return moves.length;
     }
 
     /** Answers that come to the same thing mostly come close together, so only the last few are searched. */
@@ -107,20 +153,26 @@ public final class TransitionTable {
     }
 
     private void store(int vitals) {
-        if (vitals >= starts.length) {
-            starts = Arrays.copyOf(starts, vitals + vitals / 2 + 8);
-        }
-        if (used + size >= rows.length) {
-            rows = Arrays.copyOf(rows, used + used / 2 + size + 8);
-        }
-        starts[vitals] = used;
+        int start = reserve(vitals, size);
         int[] moves = new int[size];
         for (int i = 0; i < size; i++) {
             moves[i] = Transition.moveOf(outcomes[i]);
-            rows[used + 1 + i] = Transition.vitalsOf(outcomes[i]);
+            rows[start + 1 + i] = Transition.vitalsOf(outcomes[i]);
         }
-        rows[used] = number(new Pattern(moves, Arrays.copyOf(chances, size)));
-        used += 1 + size;
+        rows[start] = number(new Pattern(moves, Arrays.copyOf(chances, size)));
+    }
+
+    /** Makes room for a row of so many outcomes, and gives its start. */
+    private int reserve(int vitals, int count) {
+        if (vitals >= starts.length) {
+            starts = Arrays.copyOf(starts, vitals + vitals / 2 + 8);
+        }
+        if (used + count >= rows.length) {
+            rows = Arrays.copyOf(rows, used + used / 2 + count + 8);
+        }
+        starts[vitals] = used;
+        used += 1 + count;
+        return starts[vitals];
     }
 
     private int number(Pattern pattern) {
@@ -140,6 +192,5 @@ public final class TransitionTable {
     }
 
     public long bytes() {
-        return 4L * (starts.length + rows.length) + 16L * outcomes.length + patternBytes;
-    }
+        return 4L * (starts.length + rows.length) + 16L * outcomes.length + patternBytes + (similar == null ? 0 : similar.bytes()); }
 }

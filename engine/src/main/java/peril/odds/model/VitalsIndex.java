@@ -11,7 +11,7 @@ public final class VitalsIndex {
     /** The number of the one vitals that stands for all the finally dead. */
     public static final int DEAD = 0;
 
-    private final @Nullable TrackWatch watch;
+    final @Nullable TrackWatch watch;
     private Vitals[] vitals = new Vitals[16];
     private long[] slots = new long[64];
     private int size;

@@ -35,6 +35,10 @@ final class LoneTrials implements Trials {
     private final CreatureScript script;
     private final Segment[] segments;
     private final int lastCommand;
+
+    /** Whether the rules or the light are ever other than at the start. */
+    private final boolean sceneChanges;
+
     private final TrialLog log;
     private final long mostBytes;
     private final Walker walker;
@@ -58,6 +62,7 @@ final class LoneTrials implements Trials {
                 .filter(i -> segments[i].kind() == Segment.Activity.ACT)
                 .max()
                 .orElse(-1);
+        this.sceneChanges = script.segments().stream().anyMatch(segment -> segment.hasLamps() || !segment.scene().rules().equals(segments[0].scene().rules()));
         this.log = new TrialLog(job.recorder(), job.checkpoints());
         this.mostBytes = mostBytes;
         StepCache cache = new StepCache(script.deathIsFinal(), Job.watches(List.of(job)), script.sought());
@@ -93,7 +98,7 @@ final class LoneTrials implements Trials {
             index++;
         }
         Segment last = segments[index];
-        if (last.hasLamps()) {
+        if (sceneChanges && last.hasLamps()) {
             enter(last.after(now));
         }
         if (isFinallyDead()) {
@@ -128,7 +133,7 @@ final class LoneTrials implements Trials {
     private boolean passTime(Segment segment, boolean mayEnd) {
         boolean watchEnd = segment.kind() == Segment.Activity.SETTLE || (mayEnd && log.awaitsEnding());
         // A light may go out between any two steps.
-        boolean mayWalk = !segment.hasLamps() && onChange == null;
+        boolean mayWalk = !(sceneChanges && segment.hasLamps()) && onChange == null;
         while (true) {
             Situation situation = walker.situation;
             boolean stops = watchEnd && script.stopsAt(segment, situation);
@@ -159,8 +164,7 @@ final class LoneTrials implements Trials {
     private boolean step(Segment segment) {
         int before = walker.vitals;
         Command.Act act = segment.act();
-        Scene scene = act != null
-                ? segment.scene()
+        Scene scene = act != null || (begun && !sceneChanges) ? segment.scene()
                 : walker.situation.during(
                         walker.offset, segment.scene().rules(), segment.scene().lights());
         enter(scene);
@@ -196,8 +200,7 @@ final class LoneTrials implements Trials {
         return cache.keep(situation, kind, walker.offset, step);
     }
 
-    private void enter(Scene scene) {
-        Situation under = walker.cache.chain.under(walker.situation, scene);
+    private void enter(Scene scene) { Situation under = sceneChanges ? walker.cache.chain.under(walker.situation, scene) : walker.situation;
         if (!under.equals(walker.situation)) {
             walker.situation = under;
             log.marks |= walker.marks();

@@ -23,28 +23,19 @@ public final class StepCache {
         Step from(Situation situation, long offset, Scene scene);
     }
 
-    /** {@code at} is on the situation's own day. */
-    private record Key(Situation situation, int kind, long at) {
-        // Written out, since generated methods are slow until they are compiled.
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key that && at == that.at && kind == that.kind && situation.equals(that.situation);
-        }
-
-        @Override
-        public int hashCode() {
-            return (situation.hashCode() * 31 + (int) at) * 31 + kind;
-        }
-    }
-
-    private record Done(int kind, long at, Step step) {}
+    /** The step of a kind of work in a situation, at an instant of that situation's own day. */
+    private record Done(Situation situation, int kind, long at, Step step, @Nullable Done next) {}
 
     public final Chain chain;
     final OutcomeCache outcomes = new OutcomeCache();
     public final EveryAnswer answers = new EveryAnswer();
     final StepTable table = new StepTable();
     public final List<Watch> watches;
-    private final Map<Key, Done> works = new HashMap<>();
+    
+    /** A hash table of its own, since each trial looks here at each command, and a key would have to be made for it. */
+    private @Nullable Done[] works = new Done[256];
+
+    private int worksDone;
     private final IdentityHashMap<Rulebook, Map<Object, Integer>> kindsByRulebook = new IdentityHashMap<>();
     private Map<Object, Integer> kinds = new HashMap<>();
     private @Nullable Rulebook rulebook;
@@ -85,22 +76,39 @@ public final class StepCache {
     }
 
     /** The step of some work, if it has been done before. */
-    @Nullable
-    public Step find(Situation situation, int kind, long at) {
-        if (situation.latestWork instanceof Done latest && latest.kind == kind && latest.at == at) {
-            return latest.step;
+    @SuppressWarnings("ReferenceEquality") // A chain has each situation once.
+    public @Nullable Step find(Situation situation, int kind, long at) {
+        Done done = works[slot(situation, kind, at)];
+        while (done != null && !(done.situation == situation && done.kind == kind && done.at == at)) {
+            done = done.next;
         }
-        Done done = works.get(new Key(situation, kind, at));
-        situation.latestWork = done;
         return done == null ? null : done.step;
     }
 
     public Step keep(Situation situation, int kind, long at, Step step) {
-        works.put(new Key(situation, kind, at), new Done(kind, at, step));
+        if (++worksDone > works.length) {
+            @Nullable Done[] old = works;
+            works = new Done[4 * old.length];
+            for (Done first : old) {
+                for (Done done = first; done != null; done = done.next) {
+                    put(done.situation, done.kind, done.at, done.step);
+                }
+            }
+        }
+        put(situation, kind, at, step);
         return step;
     }
 
+    private void put(Situation situation, int kind, long at, Step step) {
+        int slot = slot(situation, kind, at);
+        works[slot] = new Done(situation, kind, at, step, works[slot]);
+    }
+
+    private int slot(Situation situation, int kind, long at) {
+        return (int) KeyedDice.bits(((long) table.nodeOf(situation) << Integer.SIZE) + 31 * at + kind) & (works.length - 1);
+    }
+
     public long bytes() {
-        return outcomes.bytes() + chain.bytes() + (long) Chain.SITUATION_BYTES * (works.size() + numbered.size());
+        return outcomes.bytes() + chain.bytes() + (long) Chain.SITUATION_BYTES * (worksDone + numbered.size());
     }
 }
