@@ -22,6 +22,12 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- It is first because it looks for its own version in each jar in turn, at every start. -->
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
     <dependency>
       <groupId>dev.peril</groupId>
       <artifactId>peril-engine</artifactId>
@@ -45,11 +51,6 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>

@@ -1,5 +1,6 @@
 package peril.creature;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import peril.text.Spelling;
@@ -30,6 +31,17 @@ public record HouseRule(
 
     public static HouseRule onOrOff(String id, boolean usual, String title, String help) {
         return new HouseRule(id, title, help, SWITCH, SWITCH.get(usual ? 0 : 1));
+    }
+
+    // Written out, since linking the generated ones costs a short command over ten milliseconds.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof HouseRule that && id.equals(that.id) && usual.equals(that.usual);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 
     boolean isSwitch() {

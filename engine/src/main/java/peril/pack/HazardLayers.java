@@ -26,7 +26,23 @@ import peril.text.UserText;
 /** Sorts the packs' hazard rows into new hazards, and changes that are laid over a built-in one. */
 final class HazardLayers {
     /** {@code cells} are the row and what later built-in packs add to it; {@code changes} are homebrew's. */
-    record Layers(String id, Pack pack, HazardKind kind, List<Node> cells, List<Node> changes) {}
+    record Layers(String id, Pack pack, HazardKind kind, List<Node> cells, List<Node> changes) {
+        List<Node> all() {
+            List<Node> all = new ArrayList<>(cells);
+            all.addAll(changes);
+            return all;
+        }
+
+        /** Whether the weather, or a lack of something, may bring it on. */
+        boolean mayHaveRole() {
+            for (Node cell : all()) {
+                if (cell.fields().containsKey("weather") || cell.fields().containsKey("lack-of")) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     private final DefinedIds ids;
     private final Faults faults;
@@ -67,7 +83,7 @@ final class HazardLayers {
             alias(aliases.getOrDefault(id, id), cell);
         } else if (ids.claim(pack.gameId() + "hazard", id, cell)) {
             alias(id, cell);
-            kind(id, row, rows.values().stream().map(Layers::id).limit(100).toList())
+            kind(id, row)
                     .ifPresent(kind -> rows.put(
                             pack.gameId() + " " + id,
                             new Layers(id, pack, kind, new ArrayList<>(List.of(cell)), new ArrayList<>())));
@@ -93,7 +109,7 @@ final class HazardLayers {
     }
 
     /** After a slip in the kind, the likely one, so that the rest of the row is checked too. */
-    private Optional<HazardKind> kind(String id, Row row, List<String> earlier) {
+    private Optional<HazardKind> kind(String id, Row row) {
         if (row.has("kind")) {
             return row.read(
                     "kind",
@@ -102,7 +118,7 @@ final class HazardLayers {
         }
         Optional<HazardKind> likely = row.misspelt("kind").flatMap(cell -> HazardKind.nearest(cell.text()));
         if (likely.isEmpty() && !faults.isFull()) {
-            Optional<String> meant = Spelling.nearMiss(id, earlier);
+            Optional<String> meant = Spelling.nearMiss(id, rows.values().stream().map(Layers::id).limit(100).toList());
             row.fault(
                     "kind",
                     Message.of(id + " has no kind" + (meant.isPresent() ? ", and is no built-in hazard." : ".")),

@@ -50,7 +50,7 @@ public final class Packs {
 
     private static final class Shipped {
         static final List<Pack> PACKS = BuiltInPacks.load();
-        static final Rulebook RULEBOOK = join(PACKS, new Faults(), false);
+        static final Rulebook RULEBOOK = RulebookBuilder.ofSound(PACKS);
     }
 
     /** The packs that ship with Peril. The build checks them, so that a start need not. */

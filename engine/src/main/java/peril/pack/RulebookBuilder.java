@@ -44,17 +44,17 @@ final class RulebookBuilder {
     private final Map<String, Terrain> terrains = new LinkedHashMap<>();
     private final Map<String, EncounterTable> encounters = new LinkedHashMap<>();
     private final List<Runnable> tableChecks = new ArrayList<>();
-    private final Map<String, Hazard> withRoles = new LinkedHashMap<>();
+    
     private final Map<String, Condition> conditions = new LinkedHashMap<>();
     private final Map<String, Rulebook.Topic> topics = new LinkedHashMap<>();
-    private final Map<String, Hazard> hazards = new LinkedHashMap<>();
+    private final HazardIndex hazards;
     private final Map<String, String> conditionAliases = new HashMap<>();
-    private final Set<String> saves = new LinkedHashSet<>();
+    
     private final DefinedIds ids;
     private final HazardLayers layered;
-    private final List<HazardRow> every = new ArrayList<>();
+    
 
-    private final Map<String, Map<String, Hazard>> rowsById = new HashMap<>();
+    
     private final Rulebook rulebook;
 
     RulebookBuilder(List<Pack> packs, Faults faults) {
@@ -63,11 +63,21 @@ final class RulebookBuilder {
 
     /** {@code yields} says, by name, which packs leave out the ids that homebrew defines. */
     RulebookBuilder(List<Pack> packs, Faults faults, Predicate<String> yields) {
+        this(packs, faults, yields, false);
+    }
+
+    /** The rulebook of packs that the build has checked, whose hazards can therefore wait until they are wanted. */
+    static Rulebook ofSound(List<Pack> packs) {
+        return new RulebookBuilder(packs, new Faults(), Packs::yieldsToHomebrew, true).rulebook;
+    }
+
+    private RulebookBuilder(List<Pack> packs, Faults faults, Predicate<String> yields, boolean sound) {
         this.packs = packs;
         this.faults = faults;
         this.ids = new DefinedIds(faults);
         this.layered = new HazardLayers(ids, faults);
-        this.rulebook = new Rulebook(
+        this.hazards = new HazardIndex(this::rulebook, faults);
+ this.rulebook = new Rulebook(
                 List.copyOf(packs),
                 Collections.unmodifiableMap(hazards),
                 layered.aliases(),
@@ -75,13 +85,13 @@ final class RulebookBuilder {
                 Collections.unmodifiableMap(lights),
                 Collections.unmodifiableMap(conditions),
                 Collections.unmodifiableMap(conditionAliases),
-                Collections.unmodifiableSet(saves),
+                hazards.saves(),
                 Collections.unmodifiableMap(topics),
                 Collections.unmodifiableMap(items),
                 Collections.unmodifiableMap(climates),
                 Collections.unmodifiableMap(terrains),
                 Collections.unmodifiableMap(encounters),
-                Collections.unmodifiableCollection(withRoles.values()));
+                hazards.withRoles());
         List<Pack> own = packs.stream()
                 .filter(pack -> !Packs.isBuiltIn(pack.name()) && !yields.test(pack.name()))
                 .toList();
@@ -118,7 +128,10 @@ final class RulebookBuilder {
             travel(pack, top);
             top.table("hazards").forEach((id, cell) -> layered.add(pack, id, cell));
         }
-        layered.all().forEach(this::hazard);
+        hazards.fill(layered.all());
+        if (!sound) {
+            List<HazardRow> unused = hazards.readAll();
+        }
     }
 
     Rulebook rulebook() {
@@ -127,7 +140,8 @@ final class RulebookBuilder {
 
     /** Reads every figure that a homebrew pack gives or changes, and those of the built-in rows that pass the test. */
     void check(Predicate<HazardRow> builtIn) {
-        // A change to one built-in hazard can break another that causes it.
+        List<HazardRow> every = hazards.readAll();
+ // A change to one built-in hazard can break another that causes it.
         new RowValidator(every, rulebook, faults)
                 .check(every.stream()
                         .filter(row ->
@@ -217,26 +231,5 @@ final class RulebookBuilder {
                 reader.accept(id, new Row(cell, fields, faults).checked());
             }
         });
-    }
-
-    private void hazard(HazardLayers.Layers layers) {
-        String id = layers.id();
-        Map<String, Hazard> rows = rowsById.computeIfAbsent(id, missing -> new LinkedHashMap<>());
-        HazardRow row = new HazardRow(
-                id,
-                layers.pack(),
-                Stream.concat(layers.cells().stream(), layers.changes().stream())
-                        .toList(),
-                layers.kind(),
-                rows,
-                this::rulebook,
-                faults);
-        rows.put(layers.pack().gameId(), row.hazard());
-        hazards.merge(id, row.hazard(), (first, later) -> later.game() == null ? later : first);
-        if (row.hazard().role().isAny()) {
-            withRoles.putIfAbsent(id, row.hazard());
-        }
-        saves.addAll(row.saves());
-        every.add(row);
     }
 }

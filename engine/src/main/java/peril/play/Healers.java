@@ -1,11 +1,15 @@
 package peril.play;
 
+import peril.hazard.Scene;
+import java.util.function.BiFunction;
 import peril.creature.Sheet;
 import peril.creature.Routine;
 import peril.hazard.Creature;
 
 /** Care given by someone in the party stops when they are out of action. */
 final class Healers {
+    private static final BiFunction<Creature, Scene, Boolean> IS_ABLE = (healer, scene) -> !scene.modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
+
     private Healers() {}
 
     static void dismiss(PlayState state) {
@@ -27,8 +31,7 @@ final class Healers {
     private static boolean canHeal(PlayState state, String name) {
         for (int i = 0; i < state.size(); i++) {
             if (state.roster.sheet(i).name().equals(name)) {
-                Creature healer = state.watched(i);
-                return !state.setting().scene().modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
+                return state.roster.view(i, IS_ABLE, state.setting());
             }
         }
         return false;

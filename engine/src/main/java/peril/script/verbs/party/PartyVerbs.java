@@ -1,5 +1,7 @@
 package peril.script.verbs.party;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -41,6 +43,9 @@ public final class PartyVerbs {
     private static final Option COUNT = Option.number(
             "count", new Range(1, World.MOST_CREATURES), "Add so many, each with a number after the name.");
 
+    /** By the games in the registry. A sweep or an import reads thousands of lines with them. */
+    private static final Map<List<GameSystem>, List<Option>> ADD_OPTIONS = new ConcurrentHashMap<>();
+
     public static final Verb RENAME = new Verb(
             Usage.of("rename", "Give someone a new name. All else about them is kept.", "rename Scout Ranger")
                     .taking(Argument.WHO, NEW_NAME),
@@ -79,7 +84,10 @@ public final class PartyVerbs {
     }
 
     private static List<Option> addOptions() {
-        return Stream.of(
+        return ADD_OPTIONS.computeIfAbsent(List.copyOf(Games.played()), games -> optionsToAdd());
+    }
+
+    private static List<Option> optionsToAdd() { return Stream.of(
                         SheetOptions.stats(Games.played())
                                 .map(stat -> stat.equals(Stat.HP)
                                         ? SheetOptions.option(stat).needed()

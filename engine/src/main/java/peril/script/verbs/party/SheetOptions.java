@@ -57,6 +57,7 @@ final class SheetOptions {
     SheetOptions(CommandLine line) {
         // Whose sheet it is is not known yet. Where games differ on a range, the table's own speaks.
         stats(Stream.concat(line.world().games().stream(), Games.all().stream()).toList())
+                .filter(stat -> line.option(stat.id()).isPresent())
                 .forEach(stat -> line.read(option(stat), typed -> checked(stat, typed))
                         .ifPresent(typed -> numbers.put(stat.id(), typed)));
         line.read(GEAR, typed -> things(typed, line.rulebook())).ifPresent(gear -> kit.put(false, gear));
@@ -69,14 +70,18 @@ final class SheetOptions {
     }
 
     private static String checked(Stat stat, String typed) {
-        boolean another = typed.matches("-?\\d{1,7}")
-                && Games.all().stream()
-                        .flatMap(game -> game.typedStats().stream())
-                        .anyMatch(other -> other.id().equals(stat.id())
-                                && other.range().least() < stat.range().least()
-                                && Integer.parseInt(typed) >= other.range().least());
-        if (!another) {
+        try {
             int unused = stat.parse(typed);
+        } catch (Refusal refusal) {
+            boolean lowerInAnotherGame = typed.matches("-?\\d{1,7}")
+                    && Integer.parseInt(typed) < stat.range().least()
+                    && Games.all().stream()
+                            .flatMap(game -> game.typedStats().stream())
+                            .anyMatch(other -> other.id().equals(stat.id())
+                                    && Integer.parseInt(typed) >= other.range().least());
+            if (!lowerInAnotherGame) {
+                throw refusal;
+            }
         }
         return typed;
     }
