@@ -14,6 +14,9 @@ public enum Precision {
     USUAL(64_000_000, 3_000_000, 40_000),
     /** One of many cells: solved as readily as {@link #USUAL}, but sampled as roughly as {@link #ROUGH}. */
     CELL(64_000_000, 300_000, 4_000),
+    /** A first look at many cells, of which few will matter: solved as readily, but sampled as roughly as {@link #GLANCE}. */
+    SCAN(64_000_000, 150_000, 1_000),
+
     /** Exact, or else refused as too large. */
     EXACT(Long.MAX_VALUE, 0, 0);
 

@@ -1,5 +1,7 @@
 package peril.pack;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.stream.Stream;
 import peril.creature.GameSystem;
@@ -12,10 +14,13 @@ import peril.text.UserText;
 /** Every house rule: the choice of game, those that each game lists, and the size of a hex. */
 public final class HouseRuleList {
 
+    /** By the games in the registry. Every state that is stored or read goes through them. */
+    private static final Map<List<GameSystem>, List<HouseRule>> ALL = new ConcurrentHashMap<>();
+
     private HouseRuleList() {}
 
     public static List<HouseRule> all() {
-        return at(Games.played(), true);
+        return ALL.computeIfAbsent(List.copyOf(Games.played()), games -> at(games, true));
     }
 
     /** Those that matter at a table which plays these games, with the rules for objects if it has any. */
@@ -32,8 +37,8 @@ public final class HouseRuleList {
 
     public static HouseRule named(String typed) {
         List<HouseRule> all = all();
-        return all.stream()
-                .filter(rule -> rule.id().equals(UserText.key(typed)))
+        String id = UserText.key(typed);
+        return all.stream().filter(rule -> rule.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> Spelling.unknown(
                         "rule", typed, all.stream().map(HouseRule::id).toList()));

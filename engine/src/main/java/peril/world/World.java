@@ -196,13 +196,18 @@ public record World(
 
     /** The games at this table: those of its characters, and the one that a new character would have. */
     public List<GameSystem> games() {
-        Stream<GameSystem> played =
-                characters().stream().map(creature -> creature.sheet().game());
-        boolean chosen = rules.changed().containsKey(Games.systemRule().id())
-                || characters().isEmpty();
-        return Stream.concat(chosen ? Stream.of(Games.usual(rules)) : Stream.empty(), played)
-                .distinct()
-                .toList();
+        List<GameSystem> games = new ArrayList<>();
+        for (Creature creature : creatures) {
+            if (!creature.isObject() && !games.contains(creature.sheet().game())) {
+                games.add(creature.sheet().game());
+            }
+        }
+        if (games.isEmpty() || rules.changed().containsKey(Games.systemRule().id())) {
+            GameSystem usual = Games.usual(rules);
+            games.remove(usual);
+            games.add(0, usual);
+        }
+        return List.copyOf(games);
     }
 
     public List<Creature> characters() {

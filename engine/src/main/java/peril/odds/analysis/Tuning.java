@@ -1,5 +1,6 @@
 package peril.odds.analysis;
 
+import peril.odds.work.Workers;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -68,12 +69,13 @@ public record Tuning(
                 .toList();
     }
 
+    /** Those that the answer rests on. */
     public List<Estimate> estimates() {
-        return tried.stream().map(Sweep.Cell::estimate).toList();
+        return (reached() ? around : tried).stream().map(Sweep.Cell::estimate).toList();
     }
 
     public Caveats caveats() {
-        return Estimate.caveats(estimates());
+        return Estimate.caveats(tried.stream().map(Sweep.Cell::estimate).toList());
     }
 
     public static Tuning of(
@@ -81,17 +83,25 @@ public record Tuning(
         int count = axis.values().size();
         Effort effort = Effort.full();
         NavigableMap<Integer, Sweep.Cell> tried = new TreeMap<>();
-        BiFunction<Integer, Precision, Sweep.Cell> work = (index, wanted) -> {
-            List<String> value = List.of(axis.values().get(index));
-            return new Sweep.Cell(value, Odds.estimate(scenario.with(List.of(axis), value), outcome, wanted, effort));
-        };
+        BiFunction<Integer, Precision, Sweep.Cell> work = (index, wanted) -> cell(scenario, axis, index, outcome, wanted, effort);
         IntFunction<Sweep.Cell> at = index -> tried.computeIfAbsent(index, missing -> {
             progress.accept(Math.min(1, tried.size() / 24.0));
             return work.apply(index, precision.among(count));
         });
         boolean least = goal.kind() == Goal.Aim.LEAST;
-        if (count <= FEW || least) {
-            Sweep.of(scenario, List.of(axis), outcome, precision, effort, progress)
+        List<Sweep.Cell> scanned = List.of();
+        if (count <= FEW && !least && precision.among(count) == Precision.CELL) {
+            scanned = Sweep.of(scenario, List.of(axis), outcome, Precision.SCAN, effort, progress).cells();
+            List<Sweep.Cell> rough = scanned;
+            List<Integer> kept = Shortlist.of(rough.stream().map(Sweep.Cell::estimate).toList(), goal, NEIGHBOURS);
+            List<Sweep.Cell> cells = Workers.map(kept.size(), effort, (i, share) -> {
+                Sweep.Cell cell = rough.get(kept.get(i));
+                return cell.estimate().isExact() ? cell : cell(scenario, axis, kept.get(i), outcome, Precision.CELL, share);
+            });
+            for (int i = 0; i < kept.size(); i++) {
+                tried.put(kept.get(i), cells.get(i));
+            }
+        } else if (count <= FEW || least) { Sweep.of(scenario, List.of(axis), outcome, precision, effort, progress)
                     .cells()
                     .forEach(cell -> tried.put(tried.size(), cell));
         } else {
@@ -105,7 +115,15 @@ public record Tuning(
         List<Sweep.Cell> around = IntStream.rangeClosed(Math.max(0, best - reach), Math.min(count - 1, best + reach))
                 .mapToObj(at)
                 .toList();
+        for (int index = 0; index < scanned.size(); index++) {
+            tried.putIfAbsent(index, scanned.get(index));
+        }
         return new Tuning(axis, outcome, goal, at.apply(best), around, List.copyOf(tried.values()));
+    }
+
+    private static Sweep.Cell cell(Scenario scenario, Axis axis, int index, Outcome outcome, Precision precision, Effort effort) {
+        List<String> value = List.of(axis.values().get(index));
+        return new Sweep.Cell(value, Odds.estimate(scenario.with(List.of(axis), value), outcome, precision, effort));
     }
 
     /** Samples again, in full, the rough cells that might change the answer, until none is left or enough have been. */

@@ -27,18 +27,17 @@ public class Arguments {
     public Arguments(Usage usage, List<Words.Word> words) {
         this.usage = usage;
         this.words = words;
-        words.stream().takeWhile(word -> !word.isOption()).forEach(word -> unread.add(word.text()));
+        while (unread.size() < words.size() && !words.get(unread.size()).isOption()) {
+            unread.add(words.get(unread.size()).text());
+        }
         this.fromFirstOption = words.subList(unread.size(), words.size());
     }
 
     /** Reads the command's options, and these besides. It is done late because a hazard brings options of its own. */
     public Map<String, String> readOptions(List<Option> more) {
         List<Option> known = usage.options();
-        // A pack may have had an option before the command had one of that name.
-        Stream<Option> own = known.stream()
-                .filter(option -> more.stream().noneMatch(other -> other.name().equals(option.name())));
         OptionParser.Parsed parsed = OptionParser.only(
-                Stream.concat(own, more.stream()).toList(), fromFirstOption, usage.name(), usage::refuse);
+                more.isEmpty() ? known : joined(known, more), fromFirstOption, usage.name(), usage::refuse);
         parsed.rest().forEach(word -> unread.add(word.text()));
         for (Option option : known) {
             if (option.required() && !parsed.options().containsKey(option.name())) {
@@ -47,6 +46,11 @@ public class Arguments {
         }
         options = Collections.unmodifiableMap(parsed.options());
         return options;
+    }
+
+    /** A pack may have had an option before the command had one of that name. */
+    private static List<Option> joined(List<Option> own, List<Option> more) {
+        return Stream.concat(own.stream().filter(option -> more.stream().noneMatch(other -> other.name().equals(option.name()))), more.stream()).toList();
     }
 
     /** Every word as it was typed, for a command that holds another. None is then left to read. */

@@ -143,6 +143,10 @@ public final class PartyVerbs {
                         .mapToObj(number -> typed + " " + number)
                         .toList())
                 .orElse(List.of(typed));
+        if (count.isEmpty()) {
+            checkFree(typed, world.find(typed).isPresent(), world);
+            return names;
+        }
         Set<String> taken = world.creatures().stream()
                 .map(other -> UserText.key(other.name()))
                 .collect(Collectors.toSet());
