@@ -1,8 +1,8 @@
 package peril.creature;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import peril.text.Spelling;
 import peril.text.UserText;
 import peril.units.Durations;

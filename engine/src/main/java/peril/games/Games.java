@@ -78,7 +78,8 @@ public final class Games {
 
     private static GameSystem find(List<GameSystem> games, String typed) {
         String id = UserText.key(typed);
- return games.stream().filter(game -> game.id().equals(id))
+        return games.stream()
+                .filter(game -> game.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> Spelling.unknown(Message.syntax("--system", "game"), typed, ids()));
     }

@@ -56,7 +56,8 @@ final class SolvedCreature {
                 followed.start().vitals().watchedBy(watch).hp(followed.start().sheet());
         while (true) {
             watch.noteIn(null);
- try { SolvedCreature solved = new SolvedCreature(new CreatureSums(followed, report, measure), watch, effort);
+            try {
+                SolvedCreature solved = new SolvedCreature(new CreatureSums(followed, report, measure), watch, effort);
                 solved.solve(report, measure == null ? 0 : measure.flags(), heals, progress);
                 return solved;
             } catch (TrackWatch.Needed read) {

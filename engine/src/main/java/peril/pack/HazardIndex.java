@@ -1,22 +1,22 @@
 package peril.pack;
 
+import java.util.AbstractMap;
 import java.util.AbstractSet;
-import peril.hazard.Rulebook;
-import peril.hazard.Hazard;
-import java.util.Iterator;
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.Collection;
-import java.util.List;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import java.util.Collections;
-import java.util.AbstractMap;
-import java.util.LinkedHashSet;
-import java.util.Objects;
+import peril.hazard.Hazard;
+import peril.hazard.Rulebook;
 import peril.pack.yaml.Faults;
-import java.util.Set;
 
 /** A rulebook's hazards by id. Each row is read when it is first wanted, since most commands need one or none of hundreds. */
 final class HazardIndex extends AbstractMap<String, Hazard> {

@@ -118,7 +118,8 @@ final class HazardLayers {
         }
         Optional<HazardKind> likely = row.misspelt("kind").flatMap(cell -> HazardKind.nearest(cell.text()));
         if (likely.isEmpty() && !faults.isFull()) {
-            Optional<String> meant = Spelling.nearMiss(id, rows.values().stream().map(Layers::id).limit(100).toList());
+            Optional<String> meant = Spelling.nearMiss(
+                    id, rows.values().stream().map(Layers::id).limit(100).toList());
             row.fault(
                     "kind",
                     Message.of(id + " has no kind" + (meant.isPresent() ? ", and is no built-in hazard." : ".")),

@@ -1,8 +1,8 @@
 package peril.pack;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import peril.creature.GameSystem;
 import peril.creature.HouseRule;
@@ -38,7 +38,8 @@ public final class HouseRuleList {
     public static HouseRule named(String typed) {
         List<HouseRule> all = all();
         String id = UserText.key(typed);
-        return all.stream().filter(rule -> rule.id().equals(id))
+        return all.stream()
+                .filter(rule -> rule.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> Spelling.unknown(
                         "rule", typed, all.stream().map(HouseRule::id).toList()));

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import peril.creature.GameSystem;
 import peril.creature.Gear;
 import peril.hazard.Climate;
 import peril.hazard.EncounterTable;
-import peril.hazard.Hazard;
 import peril.hazard.Item;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
@@ -44,17 +42,15 @@ final class RulebookBuilder {
     private final Map<String, Terrain> terrains = new LinkedHashMap<>();
     private final Map<String, EncounterTable> encounters = new LinkedHashMap<>();
     private final List<Runnable> tableChecks = new ArrayList<>();
-    
+
     private final Map<String, Condition> conditions = new LinkedHashMap<>();
     private final Map<String, Rulebook.Topic> topics = new LinkedHashMap<>();
     private final HazardIndex hazards;
     private final Map<String, String> conditionAliases = new HashMap<>();
-    
+
     private final DefinedIds ids;
     private final HazardLayers layered;
-    
 
-    
     private final Rulebook rulebook;
 
     RulebookBuilder(List<Pack> packs, Faults faults) {
@@ -77,7 +73,7 @@ final class RulebookBuilder {
         this.ids = new DefinedIds(faults);
         this.layered = new HazardLayers(ids, faults);
         this.hazards = new HazardIndex(this::rulebook, faults);
- this.rulebook = new Rulebook(
+        this.rulebook = new Rulebook(
                 List.copyOf(packs),
                 Collections.unmodifiableMap(hazards),
                 layered.aliases(),
@@ -141,7 +137,7 @@ final class RulebookBuilder {
     /** Reads every figure that a homebrew pack gives or changes, and those of the built-in rows that pass the test. */
     void check(Predicate<HazardRow> builtIn) {
         List<HazardRow> every = hazards.readAll();
- // A change to one built-in hazard can break another that causes it.
+        // A change to one built-in hazard can break another that causes it.
         new RowValidator(every, rulebook, faults)
                 .check(every.stream()
                         .filter(row ->

@@ -1,14 +1,15 @@
 package peril.play;
 
-import peril.hazard.Scene;
 import java.util.function.BiFunction;
-import peril.creature.Sheet;
 import peril.creature.Routine;
+import peril.creature.Sheet;
 import peril.hazard.Creature;
+import peril.hazard.Scene;
 
 /** Care given by someone in the party stops when they are out of action. */
 final class Healers {
-    private static final BiFunction<Creature, Scene, Boolean> IS_ABLE = (healer, scene) -> !scene.modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
+    private static final BiFunction<Creature, Scene, Boolean> IS_ABLE =
+            (healer, scene) -> !scene.modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
 
     private Healers() {}
 

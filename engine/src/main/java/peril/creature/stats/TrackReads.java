@@ -1,9 +1,9 @@
 package peril.creature.stats;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one piece of the rules has asked about a creature's tracks. For any vitals that would give the same answers, the

@@ -1,11 +1,11 @@
 package peril.odds.analysis;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import peril.odds.result.Estimate;
-import java.util.Comparator;
 
 /** The values of a tuning that a first, rough sample cannot rule out. */
 final class Shortlist {
@@ -20,14 +20,17 @@ final class Shortlist {
         NavigableSet<Integer> likely = new TreeSet<>(List.of(nearest));
         for (int i = 0; i < estimates.size(); i++) {
             Estimate estimate = estimates.get(i);
-            boolean crosses = i > 0 && (estimate.figure() > goal.figure()) != (estimates.get(i - 1).figure() > goal.figure());
+            boolean crosses = i > 0
+                    && (estimate.figure() > goal.figure())
+                            != (estimates.get(i - 1).figure() > goal.figure());
             // A long run of values at which it was never seen are all in doubt alike, and the nearest of them will do.
             if (crosses || (estimate.figure() > 0 && goal.isInDoubt(estimate, estimate))) {
                 likely.add(i);
             }
         }
         return IntStream.range(0, estimates.size())
-                .filter(i -> estimates.get(i).isExact() || !likely.subSet(i - reach, true, i + reach, true).isEmpty())
+                .filter(i -> estimates.get(i).isExact()
+                        || !likely.subSet(i - reach, true, i + reach, true).isEmpty())
                 .boxed()
                 .toList();
     }

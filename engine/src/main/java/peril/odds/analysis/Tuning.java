@@ -1,6 +1,5 @@
 package peril.odds.analysis;
 
-import peril.odds.work.Workers;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,6 +23,7 @@ import peril.odds.Precision;
 import peril.odds.result.Caveats;
 import peril.odds.result.Estimate;
 import peril.odds.work.Effort;
+import peril.odds.work.Workers;
 
 /**
  * The value of one varied thing that best meets a goal.
@@ -83,7 +83,8 @@ public record Tuning(
         int count = axis.values().size();
         Effort effort = Effort.full();
         NavigableMap<Integer, Sweep.Cell> tried = new TreeMap<>();
-        BiFunction<Integer, Precision, Sweep.Cell> work = (index, wanted) -> cell(scenario, axis, index, outcome, wanted, effort);
+        BiFunction<Integer, Precision, Sweep.Cell> work =
+                (index, wanted) -> cell(scenario, axis, index, outcome, wanted, effort);
         IntFunction<Sweep.Cell> at = index -> tried.computeIfAbsent(index, missing -> {
             progress.accept(Math.min(1, tried.size() / 24.0));
             return work.apply(index, precision.among(count));
@@ -91,17 +92,22 @@ public record Tuning(
         boolean least = goal.kind() == Goal.Aim.LEAST;
         List<Sweep.Cell> scanned = List.of();
         if (count <= FEW && !least && precision.among(count) == Precision.CELL) {
-            scanned = Sweep.of(scenario, List.of(axis), outcome, Precision.SCAN, effort, progress).cells();
+            scanned = Sweep.of(scenario, List.of(axis), outcome, Precision.SCAN, effort, progress)
+                    .cells();
             List<Sweep.Cell> rough = scanned;
-            List<Integer> kept = Shortlist.of(rough.stream().map(Sweep.Cell::estimate).toList(), goal, NEIGHBOURS);
+            List<Integer> kept =
+                    Shortlist.of(rough.stream().map(Sweep.Cell::estimate).toList(), goal, NEIGHBOURS);
             List<Sweep.Cell> cells = Workers.map(kept.size(), effort, (i, share) -> {
                 Sweep.Cell cell = rough.get(kept.get(i));
-                return cell.estimate().isExact() ? cell : cell(scenario, axis, kept.get(i), outcome, Precision.CELL, share);
+                return cell.estimate().isExact()
+                        ? cell
+                        : cell(scenario, axis, kept.get(i), outcome, Precision.CELL, share);
             });
             for (int i = 0; i < kept.size(); i++) {
                 tried.put(kept.get(i), cells.get(i));
             }
-        } else if (count <= FEW || least) { Sweep.of(scenario, List.of(axis), outcome, precision, effort, progress)
+        } else if (count <= FEW || least) {
+            Sweep.of(scenario, List.of(axis), outcome, precision, effort, progress)
                     .cells()
                     .forEach(cell -> tried.put(tried.size(), cell));
         } else {
@@ -121,7 +127,8 @@ public record Tuning(
         return new Tuning(axis, outcome, goal, at.apply(best), around, List.copyOf(tried.values()));
     }
 
-    private static Sweep.Cell cell(Scenario scenario, Axis axis, int index, Outcome outcome, Precision precision, Effort effort) {
+    private static Sweep.Cell cell(
+            Scenario scenario, Axis axis, int index, Outcome outcome, Precision precision, Effort effort) {
         List<String> value = List.of(axis.values().get(index));
         return new Sweep.Cell(value, Odds.estimate(scenario.with(List.of(axis), value), outcome, precision, effort));
     }

@@ -1,12 +1,12 @@
 package peril.odds.model;
 
-import peril.creature.stats.TrackWatch;
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import peril.creature.stats.TrackReads;
-import java.nio.IntBuffer;
 import peril.creature.Vitals;
+import peril.creature.stats.TrackReads;
+import peril.creature.stats.TrackWatch;
 
 /**
  * Finds, among the vitals for which one transition's rules have been run, one that the rules cannot tell from another.
@@ -17,7 +17,8 @@ final class SimilarRows {
 
     private static final int ROW_BYTES = 200;
 
-    private record Row(int vitals, TrackReads.Range[] ranges, @Nullable Row next) {}
+    private record Row(
+            int vitals, TrackReads.Range[] ranges, @Nullable Row next) {}
 
     private final TrackWatch watch;
     private final TrackReads reads = new TrackReads();

@@ -80,8 +80,6 @@ public final class Situation {
     /** For whoever is following the chain to keep what they have here. */
     public @Nullable Object held;
 
-    
-
     /** Its place in the sampler's table; -1 until it has one. */
     public int node = -1;
 

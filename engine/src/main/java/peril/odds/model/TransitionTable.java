@@ -1,10 +1,10 @@
 package peril.odds.model;
 
-import peril.creature.Vitals;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import peril.creature.Vitals;
 import peril.dice.TooLarge;
 
 /**
@@ -192,5 +192,9 @@ public final class TransitionTable {
     }
 
     public long bytes() {
-        return 4L * (starts.length + rows.length) + 16L * outcomes.length + patternBytes + (similar == null ? 0 : similar.bytes()); }
+        return 4L * (starts.length + rows.length)
+                + 16L * outcomes.length
+                + patternBytes
+                + (similar == null ? 0 : similar.bytes());
+    }
 }

@@ -22,7 +22,7 @@ final class PartyState {
     private final int hash;
 
     PartyState(PlayPoint point, int line, Walkers walkers) {
- this.line = line;
+        this.line = line;
         World world = point.setting();
         this.point = new PlayPoint(
                 world.with(world.journey().withoutHistory(world.now())), point.advance(), point.diverged());
@@ -41,7 +41,7 @@ final class PartyState {
                 ? -1
                 : point.advance().until() * 2 + (point.advance().goal() == null ? 0 : 1);
         numbers[places.length + 4] = line;
- long mixed = this.point.setting().journey().hashCode();
+        long mixed = this.point.setting().journey().hashCode();
         for (long number : numbers) {
             mixed = KeyedDice.bits(mixed + number);
         }

@@ -40,8 +40,8 @@ public final class RememberedPlay {
     /** A state that has been met, with the traces of the move that was last made from it. */
     static final class Node {
         private final PlayPoint point;
- private final int line;
- private long move;
+        private final int line;
+        private long move;
 
         // What quietUntil and at have given, if they have been asked.
         private long quietUntil = -1;
@@ -49,7 +49,9 @@ public final class RememberedPlay {
 
         private @Nullable TraceTree<Node> traces;
 
-        private Node(PartyState state) { this.point = state.point; this.line = state.line;
+        private Node(PartyState state) {
+            this.point = state.point;
+            this.line = state.line;
         }
     }
 
@@ -75,7 +77,7 @@ public final class RememberedPlay {
     private PlayPoint point;
     private Chance chance;
     private int line;
- private int patience;
+    private int patience;
 
     public RememberedPlay(ChainStepper stepper, World start, long mostBytes) {
         this.stepper = stepper;
@@ -93,8 +95,8 @@ public final class RememberedPlay {
         stepper.beginTrial(luck, start.now(), thrown);
         chance = from.thrown().apply(stepper);
         patience = PATIENCE;
- line = 0;
- if (thrown) {
+        line = 0;
+        if (thrown) {
             play = new Play(start, chance, null, stepper);
             from.unfinished().forEach(play::run);
             point = play.point();
@@ -115,8 +117,8 @@ public final class RememberedPlay {
 
     /** Plays the next instant of the line of this number, or begins it if no advance is under way. */
     public void goOn(int number, Script.Statement statement) {
- line = number;
- try {
+        line = number;
+        try {
             if (isAdvancing()) {
                 playNextInstant();
             } else {
@@ -173,7 +175,7 @@ public final class RememberedPlay {
     void resume(Node earlier) {
         node = earlier;
         point = earlier.point;
- line = earlier.line;
+        line = earlier.line;
         stepper.roster.beginTrial();
         play = null;
     }

@@ -1,6 +1,5 @@
 package peril.odds.party;
 
-import peril.creature.Sheet;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import peril.creature.HouseRules;
+import peril.creature.Sheet;
 import peril.dice.Answer;
 import peril.dice.Question;
 import peril.hazard.Creature;
@@ -20,7 +20,6 @@ import peril.hazard.Scene;
 import peril.hazard.Watch;
 import peril.odds.model.EveryAnswer;
 import peril.odds.model.Situation;
-import peril.odds.model.Termination;
 import peril.odds.walk.Job;
 import peril.odds.walk.KeyedDice;
 import peril.odds.walk.StepCache;
@@ -79,8 +78,7 @@ public final class Walkers {
         reported.forEach(job -> jobs.put(job.script().id(), job));
         this.bystanders = bystanders;
         this.keeper = new CacheKeeper(mostBytes);
-        List<Watch> watches =
-                Job.watches(reported);
+        List<Watch> watches = Job.watches(reported);
         Trigger.OfCharacter sought = Job.sought(reported);
         this.cache = spare != null && spare.watches.containsAll(watches) && Objects.equals(sought, spare.chain.sought)
                 ? spare

@@ -62,7 +62,9 @@ final class LoneTrials implements Trials {
                 .filter(i -> segments[i].kind() == Segment.Activity.ACT)
                 .max()
                 .orElse(-1);
-        this.sceneChanges = script.segments().stream().anyMatch(segment -> segment.hasLamps() || !segment.scene().rules().equals(segments[0].scene().rules()));
+        this.sceneChanges = script.segments().stream()
+                .anyMatch(segment -> segment.hasLamps()
+                        || !segment.scene().rules().equals(segments[0].scene().rules()));
         this.log = new TrialLog(job.recorder(), job.checkpoints());
         this.mostBytes = mostBytes;
         StepCache cache = new StepCache(script.deathIsFinal(), Job.watches(List.of(job)), script.sought());
@@ -164,7 +166,8 @@ final class LoneTrials implements Trials {
     private boolean step(Segment segment) {
         int before = walker.vitals;
         Command.Act act = segment.act();
-        Scene scene = act != null || (begun && !sceneChanges) ? segment.scene()
+        Scene scene = act != null || (begun && !sceneChanges)
+                ? segment.scene()
                 : walker.situation.during(
                         walker.offset, segment.scene().rules(), segment.scene().lights());
         enter(scene);
@@ -200,7 +203,8 @@ final class LoneTrials implements Trials {
         return cache.keep(situation, kind, walker.offset, step);
     }
 
-    private void enter(Scene scene) { Situation under = sceneChanges ? walker.cache.chain.under(walker.situation, scene) : walker.situation;
+    private void enter(Scene scene) {
+        Situation under = sceneChanges ? walker.cache.chain.under(walker.situation, scene) : walker.situation;
         if (!under.equals(walker.situation)) {
             walker.situation = under;
             log.marks |= walker.marks();

@@ -1,10 +1,10 @@
 package peril.odds.walk;
 
-import peril.odds.model.Termination;
-import peril.hazard.Watch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import peril.hazard.Watch;
 import peril.odds.model.CreatureScript;
+import peril.odds.model.Termination;
 import peril.world.Trigger;
 
 /**
@@ -24,6 +24,9 @@ public record Job(CreatureScript script, @Nullable List<Long> checkpoints, Recor
 
     /** What must be watched to record these. */
     public static List<Watch> watches(List<Job> jobs) {
-        return jobs.stream().flatMap(job -> Termination.watches(job.script, job.checkpoints != null).stream()).distinct().toList();
+        return jobs.stream()
+                .flatMap(job -> Termination.watches(job.script, job.checkpoints != null).stream())
+                .distinct()
+                .toList();
     }
 }

@@ -24,14 +24,19 @@ public final class StepCache {
     }
 
     /** The step of a kind of work in a situation, at an instant of that situation's own day. */
-    private record Done(Situation situation, int kind, long at, Step step, @Nullable Done next) {}
+    private record Done(
+            Situation situation,
+            int kind,
+            long at,
+            Step step,
+            @Nullable Done next) {}
 
     public final Chain chain;
     final OutcomeCache outcomes = new OutcomeCache();
     public final EveryAnswer answers = new EveryAnswer();
     final StepTable table = new StepTable();
     public final List<Watch> watches;
-    
+
     /** A hash table of its own, since each trial looks here at each command, and a key would have to be made for it. */
     private @Nullable Done[] works = new Done[256];
 
@@ -105,7 +110,8 @@ public final class StepCache {
     }
 
     private int slot(Situation situation, int kind, long at) {
-        return (int) KeyedDice.bits(((long) table.nodeOf(situation) << Integer.SIZE) + 31 * at + kind) & (works.length - 1);
+        return (int) KeyedDice.bits(((long) table.nodeOf(situation) << Integer.SIZE) + 31 * at + kind)
+                & (works.length - 1);
     }
 
     public long bytes() {

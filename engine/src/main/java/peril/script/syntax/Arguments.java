@@ -50,7 +50,12 @@ public class Arguments {
 
     /** A pack may have had an option before the command had one of that name. */
     private static List<Option> joined(List<Option> own, List<Option> more) {
-        return Stream.concat(own.stream().filter(option -> more.stream().noneMatch(other -> other.name().equals(option.name()))), more.stream()).toList();
+        return Stream.concat(
+                        own.stream()
+                                .filter(option -> more.stream()
+                                        .noneMatch(other -> other.name().equals(option.name()))),
+                        more.stream())
+                .toList();
     }
 
     /** Every word as it was typed, for a command that holds another. None is then left to read. */

@@ -1,13 +1,13 @@
 package peril.script.verbs.party;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -87,7 +87,8 @@ public final class PartyVerbs {
         return ADD_OPTIONS.computeIfAbsent(List.copyOf(Games.played()), games -> optionsToAdd());
     }
 
-    private static List<Option> optionsToAdd() { return Stream.of(
+    private static List<Option> optionsToAdd() {
+        return Stream.of(
                         SheetOptions.stats(Games.played())
                                 .map(stat -> stat.equals(Stat.HP)
                                         ? SheetOptions.option(stat).needed()
