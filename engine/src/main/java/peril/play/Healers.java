@@ -8,8 +8,8 @@ import peril.hazard.Scene;
 
 /** Care given by someone in the party stops when they are out of action. */
 final class Healers {
-    private static final BiFunction<Creature, Scene, Boolean> IS_ABLE =
-            (healer, scene) -> !scene.modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
+    /** It is one object, by which the sampler knows it. */
+    private static final BiFunction<Creature, Scene, Boolean> IS_ABLE = Healers::isAble;
 
     private Healers() {}
 
@@ -36,5 +36,9 @@ final class Healers {
             }
         }
         return false;
+    }
+
+    private static boolean isAble(Creature healer, Scene scene) {
+        return !scene.modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
     }
 }

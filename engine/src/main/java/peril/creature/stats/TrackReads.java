@@ -82,7 +82,7 @@ public final class TrackReads {
     }
 
     /** What else the latest runs rested on, given the values that they began with. */
-    public Range[] takeRanges(ToIntFunction<Track> valueOf) {
+    public List<Range> takeRanges(ToIntFunction<Track> valueOf) {
         Range[] ranges = new Range[limited.size()];
         for (int i = 0; i < ranges.length; i++) {
             Track track = limited.get(i);
@@ -91,6 +91,6 @@ public final class TrackReads {
         }
         limited.clear();
         limitedBits = 0;
-        return ranges;
+        return List.of(ranges);
     }
 }

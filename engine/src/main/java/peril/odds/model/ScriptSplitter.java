@@ -24,12 +24,10 @@ import peril.group.Tie;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.item.Dose;
-import peril.journey.Weather;
 import peril.route.Route;
 import peril.route.Travel;
 import peril.script.StartingPoint;
 import peril.text.Fault;
-import peril.world.Arrival;
 import peril.world.Command;
 import peril.world.Ties;
 import peril.world.Trigger;
@@ -189,9 +187,8 @@ final class ScriptSplitter {
         if (everyone != null) {
             append(present.keySet(), acting(after, new Command.Act(everyone, null, true)));
         }
-        enterCamps(after);
-        if (world.journey().hasWeather() || after.journey().hasWeather()) {
-            joinWeather(after, everyone != null);
+        for (GroupUpkeep.Needed needed : GroupUpkeep.after(world, after, everyone != null)) {
+            script(needed.id()).segments().add(acting(after, needed.act()));
         }
     }
 
@@ -213,49 +210,6 @@ final class ScriptSplitter {
         }
         left.keySet().retainAll(stayed);
         left.forEach((from, to) -> stores.split(world, from, to));
-    }
-
-    private void enterCamps(World after) {
-        Map<Arrival, Segment> arriving = new HashMap<>();
-        for (int i = 0;
-                world.creatures().size() == after.creatures().size()
-                        && i < world.creatures().size();
-                i++) {
-            String from = world.creatures().get(i).sheet().group();
-            Sheet sheet = after.creatures().get(i).sheet();
-            if (!from.equals(sheet.group())
-                    && !sheet.isObject()
-                    && Arrival.changesCamp(
-                            after.journey().group(from), after.journey().group(sheet.group()))) {
-                script(sheet.id())
-                        .segments()
-                        .add(arriving.computeIfAbsent(
-                                Arrival.of(sheet, after), arrival -> acting(after, Command.Act.of(arrival::play))));
-            }
-        }
-    }
-
-    /** As in play, everyone is kept in their group's weather. {@code all}: the command may have taken anyone out of it. */
-    private void joinWeather(World after, boolean all) {
-        Map<String, Optional<Weather>> had = new HashMap<>();
-        world.creatures()
-                .forEach(creature -> had.put(creature.id(), Optional.ofNullable(world.weatherFor(creature.sheet()))));
-        Map<Optional<Weather>, Segment> joining = new HashMap<>();
-        for (Creature creature : after.creatures()) {
-            Optional<Weather> weather = Optional.ofNullable(after.weatherFor(creature.sheet()));
-            if (all || !weather.equals(had.getOrDefault(creature.id(), Optional.empty()))) {
-                script(creature.id())
-                        .segments()
-                        .add(joining.computeIfAbsent(
-                                weather, next -> acting(after, Command.Act.of(step -> join(step, next.orElse(null))))));
-            }
-        }
-    }
-
-    private static void join(CreatureStep step, @Nullable Weather weather) {
-        if (!Objects.equals(weather, Weather.on(step.agenda()))) {
-            Weather.join(step, weather);
-        }
     }
 
     private void moveOn(World after) {

@@ -2,6 +2,7 @@ package peril.odds.model;
 
 import java.nio.IntBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Vitals;
@@ -18,7 +19,9 @@ final class SimilarRows {
     private static final int ROW_BYTES = 200;
 
     private record Row(
-            int vitals, TrackReads.Range[] ranges, @Nullable Row next) {}
+            int vitals,
+            List<TrackReads.Range> ranges,
+            @Nullable Row next) {}
 
     private final TrackWatch watch;
     private final TrackReads reads = new TrackReads();
@@ -40,7 +43,7 @@ final class SimilarRows {
         return row == null ? NONE : row.vitals;
     }
 
-    private static boolean isWithin(Vitals vitals, TrackReads.Range[] ranges) {
+    private static boolean isWithin(Vitals vitals, List<TrackReads.Range> ranges) {
         for (TrackReads.Range range : ranges) {
             int value = vitals.get(range.track());
             if (value < range.least() || value > range.most()) {

@@ -113,7 +113,7 @@ public final class ChainStepper implements Stepper, Chance {
         }
         trace.giveUp();
         work += PLAIN_STEP;
-        inStep.begin(member.walker.dice.draw(walkers.keyedNow()));
+        inStep.begin(member.walker.dice.draw(walkers.clock.keyedNow()));
         stepping = !walkers.triesEveryWay();
         try {
             return rules.get();
@@ -150,7 +150,7 @@ public final class ChainStepper implements Stepper, Chance {
 
     @Override
     public boolean mayResume() {
-        return walkers.hasThrownDice();
+        return walkers.clock.thrown;
     }
 
     @Override

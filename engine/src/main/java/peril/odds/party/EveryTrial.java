@@ -7,11 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import peril.dice.TooLarge;
-import peril.hazard.Creature;
 import peril.hazard.Due;
 import peril.odds.model.Batch;
 import peril.odds.model.EveryAnswer;
@@ -22,7 +20,6 @@ import peril.odds.model.Transition;
 import peril.odds.model.Weights;
 import peril.odds.walk.Job;
 import peril.odds.walk.StepCache;
-import peril.odds.walk.TrialLog;
 import peril.odds.walk.Walker;
 import peril.odds.work.Effort;
 import peril.odds.work.Spares;
@@ -50,81 +47,6 @@ public final class EveryTrial {
     private static final int CHECK_EVERY = 500_000;
     private static final int STATE_BYTES = 400;
 
-    /** All of a trial but where the character stands in their chain. Nobody else moves, so they are in the node. */
-    private static final class Setting {
-        final RememberedPlay.Node node;
-        final TiedTrials.Progress progress;
-        final TiedCreature[] places;
-        final Creature creature;
-        final TrialLog.Place log;
-        final Set<Store> ranOut;
-        final long elapsed;
-        final long clearSince;
-        final boolean joined;
-
-        Setting(TiedTrials trials, RememberedPlay.Node node, TiedCreature member) {
-            this.node = node;
-            this.progress = trials.progress();
-            this.places = trials.walkers.places();
-            this.creature = member.standing().creature();
-            this.log = member.log.place();
-            this.ranOut = Set.copyOf(trials.stepper.events().ranOut.keySet());
-            this.elapsed = trials.walkers.elapsed();
-            this.clearSince = member.log.awaitsEnding() ? member.clearSince : -1;
-            this.joined = member.joined;
-        }
-
-        boolean isLike(Setting that) {
-            return node.equals(that.node)
-                    && clearSince == that.clearSince
-                    && log.marks() == that.log.marks()
-                    && log.checkpoint() == that.log.checkpoint()
-                    && log.ended() == that.log.ended()
-                    && progress.stage() == that.progress.stage()
-                    && progress.lines() == that.progress.lines()
-                    && progress.lastCommand() == that.progress.lastCommand()
-                    && progress.leastEnd() == that.progress.leastEnd()
-                    && ranOut.equals(that.ranOut);
-        }
-    }
-
-    /** The trials that differ only in the character's vitals, with the chance of each. */
-    private final class State implements Comparable<State> {
-        final Setting setting;
-        final Situation situation;
-        final long offset;
-        final Weights weights = new Weights(batch);
-
-        State(Setting setting, Situation situation, long offset) {
-            this.setting = setting;
-            this.situation = situation;
-            this.offset = situation.due == null ? 0 : offset;
-        }
-
-        /** In the order of play, so that nearly all that leads to a state comes before it. */
-        @Override
-        public int compareTo(State other) {
-            int order = setting.progress.stage().compareTo(other.setting.progress.stage());
-            order = order != 0 ? order : Integer.compare(setting.progress.lines(), other.setting.progress.lines());
-            order = order != 0 ? order : Long.compare(setting.elapsed, other.setting.elapsed);
-            order = order != 0 ? order : Long.compare(situation.dueTick(offset), other.situation.dueTick(other.offset));
-            return order != 0 ? order : Integer.compare(other.situation.dueTogether, situation.dueTogether);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof State that
-                    && offset == that.offset
-                    && situation.equals(that.situation)
-                    && setting.isLike(that.setting);
-        }
-
-        @Override
-        public int hashCode() {
-            return (setting.node.hashCode() * 31 + situation.hashCode()) * 31 + (int) offset + setting.log.marks();
-        }
-    }
-
     /** An outcome that play must see. Many vitals may lead to it, and the first of them stands for all. */
     private static final class Seen {
         final int vitals;
@@ -139,8 +61,8 @@ public final class EveryTrial {
         }
     }
 
-    private final PriorityQueue<State> frontier = new PriorityQueue<>();
-    private final Map<State, State> waiting = new HashMap<>();
+    private final PriorityQueue<TrialState> frontier = new PriorityQueue<>();
+    private final Map<TrialState, TrialState> waiting = new HashMap<>();
     private final Batch batch = new Batch();
     private final EveryAnswer answers = new EveryAnswer();
     private final TiedTrials trials;
@@ -188,7 +110,7 @@ public final class EveryTrial {
         member.log.discard();
         trials.begin(0, 0);
         add(1);
-        for (State state = frontier.poll(); state != null; state = frontier.poll()) {
+        for (TrialState state = frontier.poll(); state != null; state = frontier.poll()) {
             waiting.remove(state);
             state.weights.drain(cache.chain.vitals.size());
             dropped += batch.dropBelow(dropped < MOST_DROPPED ? NEGLIGIBLE : Double.MIN_NORMAL);
@@ -209,7 +131,7 @@ public final class EveryTrial {
      * If the character's own step comes next, it is taken from its table, and play is needed only for the outcomes
      * that change something watched. False if anything else comes first.
      */
-    private boolean spread(State state) {
+    private boolean spread(TrialState state) {
         resume(state, batch.ids[0]);
         Due due = state.situation.due;
         if (due == null || state.situation.isInterrupted || !state.setting.joined || !trials.isWaiting()) {
@@ -225,7 +147,7 @@ public final class EveryTrial {
         }
         Step step = member.walker.stepDue(state.situation, world.rules(), world.lights());
         int marks = member.walker.marks();
-        Setting next = at == limit ? state.setting : later(world, at);
+        TrialSetting next = at == limit ? state.setting : later(world, at);
         Map<Long, Seen> visible = new LinkedHashMap<>();
         List<@Nullable Weights> targets = new ArrayList<>();
         for (int row = 0; row < batch.size; row++) {
@@ -250,8 +172,8 @@ public final class EveryTrial {
                 }
                 Weights target = targets.get(move);
                 if (target == null) {
-                    target = weightsOf(new State(
-                            next, after, state.offset + step.link(move).later()));
+                    target = weightsOf(new TrialState(
+                            next, after, state.offset + step.link(move).later(), batch));
                     targets.set(move, target);
                 }
                 target.add(Transition.vitalsOf(outcome), batch.weights[row] * chances[i], cache.chain.vitals.size());
@@ -265,14 +187,14 @@ public final class EveryTrial {
     }
 
     /** The setting at an instant up to which only the clock has changed. */
-    private Setting later(World world, long at) {
+    private TrialSetting later(World world, long at) {
         boolean unused = trials.walkers.enter(world);
         long unusedAnswer = trials.walkers.answer(Call.of(Call.Sort.PASS_TIME, 0, at - world.now()));
         return setting(trials.play.at(at));
     }
 
     /** Makes the next move of those with these vitals in every way, or else in those whose first choice is this one. */
-    private void move(State state, int vitals, double before, int first) {
+    private void move(TrialState state, int vitals, double before, int first) {
         // What is recorded in a move comes before its dice, so it counts once.
         member.log.weight = before;
         do {
@@ -292,8 +214,8 @@ public final class EveryTrial {
         } while (answers.advance() && (first < 0 || answers.firstChoice() == first));
     }
 
-    private void resume(State state, int vitals) {
-        Setting setting = state.setting;
+    private void resume(TrialState state, int vitals) {
+        TrialSetting setting = state.setting;
         trials.resume(setting.progress, lines);
         trials.play.resume(setting.node);
         Walker.Position position = new Walker.Position(state.situation, state.offset, vitals);
@@ -310,27 +232,27 @@ public final class EveryTrial {
     private void add(double weight) {
         if (trials.progress().stage() != TiedTrials.Stage.OVER) {
             Walker walker = member.walker;
-            weightsOf(new State(setting(trials.play.node()), walker.situation, walker.offset))
+            weightsOf(new TrialState(setting(trials.play.node()), walker.situation, walker.offset, batch))
                     .add(walker.vitals, weight, cache.chain.vitals.size());
         }
     }
 
-    private Setting setting(RememberedPlay.@Nullable Node node) {
+    private TrialSetting setting(RememberedPlay.@Nullable Node node) {
         if (node == null || !cache.equals(trials.walkers.cache())) {
             throw tooLarge();
         }
-        return new Setting(trials, node, member);
+        return new TrialSetting(trials, node, member);
     }
 
-    private Weights weightsOf(State state) {
-        State known = waiting.putIfAbsent(state, state);
+    private Weights weightsOf(TrialState state) {
+        TrialState known = waiting.putIfAbsent(state, state);
         if (known == null) {
             frontier.add(state);
         }
         return (known == null ? state : known).weights;
     }
 
-    private void checkEffort(State state) {
+    private void checkEffort(TrialState state) {
         long done = work + PLAY_WORK * trials.play.played() + VITALS_WORK * cache.chain.vitals.size();
         if (done - charged < CHECK_EVERY + waiting.size()) {
             return;
@@ -341,7 +263,7 @@ public final class EveryTrial {
                 .mapToLong(each -> each.outcomes.bytes())
                 .sum();
         long earliest = state.setting.elapsed;
-        for (State each : frontier) {
+        for (TrialState each : frontier) {
             bytes += STATE_BYTES + each.weights.bytes();
             earliest = Math.min(earliest, each.setting.elapsed);
         }

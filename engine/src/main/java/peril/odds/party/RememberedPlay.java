@@ -274,7 +274,7 @@ public final class RememberedPlay {
     /** The present state, if it is worth remembering. A crowd is never the same twice. */
     private @Nullable Node find() {
         if (walkers.places().length > Group.LARGEST_PARTY
-                || walkers.hasThrownDice()
+                || walkers.clock.thrown
                 || (isLit() && !walkers.triesEveryWay())) {
             return null;
         }

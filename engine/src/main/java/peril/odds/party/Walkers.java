@@ -9,13 +9,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import peril.creature.HouseRules;
 import peril.creature.Sheet;
 import peril.dice.Answer;
 import peril.dice.Question;
 import peril.hazard.Creature;
 import peril.hazard.Due;
-import peril.hazard.Lights;
 import peril.hazard.Scene;
 import peril.hazard.Watch;
 import peril.odds.model.EveryAnswer;
@@ -37,6 +35,8 @@ public final class Walkers {
     /** Nobody has a step left at this instant, in any phase. */
     static final int NOBODY = -2;
 
+    final PartyClock clock = new PartyClock();
+
     private final Map<String, Job> jobs = new HashMap<>();
     private final Set<String> bystanders;
     private final CacheKeeper keeper;
@@ -52,16 +52,9 @@ public final class Walkers {
 
     private StepCache cache;
 
-    private long now;
-    private HouseRules rules = HouseRules.USUAL;
-    private Lights lights = Lights.NONE;
-    private boolean lit;
-    private boolean inFight;
-
     private @Nullable EveryAnswer everyWay;
     private long luck;
-    private long start;
-    private long elapsed;
+
     private long nextCheckpoint;
     private long steps;
     private long instants;
@@ -69,9 +62,6 @@ public final class Walkers {
     private long markedSteps;
     private long markedKey;
     private long markedInstant;
-
-    /** Whether dice that were thrown before the trial may still be asked for, which only the rules themselves can do. */
-    private boolean thrown;
 
     /** It goes on with the {@code spare} cache, if that watches all that it must. */
     public Walkers(List<Job> reported, Set<String> bystanders, long mostBytes, @Nullable StepCache spare) {
@@ -87,9 +77,7 @@ public final class Walkers {
 
     void beginTrial(long trialLuck, long instant, boolean diceWereThrown) {
         luck = trialLuck;
-        start = instant;
-        elapsed = 0;
-        thrown = diceWereThrown;
+        clock.beginTrial(instant, diceWereThrown);
         nobodys.begin(luck);
         for (TiedCreature member : members.values()) {
             member.beginTrial(luck);
@@ -108,12 +96,7 @@ public final class Walkers {
 
     /** The seconds from the start. */
     long elapsed() {
-        return elapsed;
-    }
-
-    /** The instant by which dice are keyed now. */
-    long keyedNow() {
-        return start + elapsed;
+        return clock.elapsed;
     }
 
     long instants() {
@@ -122,10 +105,6 @@ public final class Walkers {
 
     long steps() {
         return steps;
-    }
-
-    boolean hasThrownDice() {
-        return thrown;
     }
 
     /** From now on, all who have been met take every outcome in turn, and one step at a time. */
@@ -144,7 +123,7 @@ public final class Walkers {
             return everyWay.answer(question);
         }
         TiedCreature member = members.get(question.whoId());
-        return (member == null ? nobodys : member.walker.dice).answer(question, keyedNow());
+        return (member == null ? nobodys : member.walker.dice).answer(question, clock.keyedNow());
     }
 
     /** Goes back to these places, at so many seconds from the start. */
@@ -154,7 +133,7 @@ public final class Walkers {
             walked = new int[earlier.length];
         }
         places = earlier;
-        elapsed = earlierElapsed;
+        clock.elapsed = earlierElapsed;
         changed.clear();
         changed.set(0, places.length);
         recordCheckpoints(0);
@@ -184,7 +163,7 @@ public final class Walkers {
     /** Gives their appearance. */
     long put(int place, TiedCreature.Standing standing) {
         changed.set(place);
-        return places[place].put(standing, elapsed);
+        return places[place].put(standing, clock.elapsed);
     }
 
     /** Remembers how everyone stands, so that steps can be taken back. */
@@ -192,7 +171,7 @@ public final class Walkers {
         for (TiedCreature member : places) {
             member.mark();
         }
-        markedElapsed = elapsed;
+        markedElapsed = clock.elapsed;
         markedSteps = steps;
         markedKey = nobodys.key;
         markedInstant = nobodys.instant;
@@ -203,8 +182,7 @@ public final class Walkers {
             member.reset();
         }
         changed.set(0, places.length);
-        now += markedElapsed - elapsed;
-        elapsed = markedElapsed;
+        clock.turnBackTo(markedElapsed);
         steps = markedSteps;
         nobodys.key = markedKey;
         nobodys.instant = markedInstant;
@@ -214,14 +192,14 @@ public final class Walkers {
     }
 
     void set(int place, Creature next, World setting) {
-        places[place].set(next, setting, elapsed);
+        places[place].set(next, setting, clock.elapsed);
         changed.set(place);
         steps++;
     }
 
     /** The sheet is interned. Gives their appearance. */
     long setSheet(int place, Sheet next) {
-        return stepping(place).setSheet(next, elapsed);
+        return stepping(place).setSheet(next, clock.elapsed);
     }
 
     void setAll(World world) {
@@ -240,38 +218,23 @@ public final class Walkers {
                 members.put(creature.id(), member);
             }
             places[i] = member;
-            member.set(creature, world, elapsed);
+            member.set(creature, world, clock.elapsed);
         }
-        recordCheckpoints(elapsed);
+        recordCheckpoints(clock.elapsed);
     }
 
     /** Takes in the clock, the rules and the light. Gives whether they are as it had them. */
     @SuppressWarnings("ReferenceEquality") // What has not changed is the same object.
     boolean enter(World setting) {
-        boolean fighting = setting.journey().turns() != null;
-        if (now == setting.now() && rules == setting.rules() && lights == setting.lights() && inFight == fighting) {
+        if (clock.isAt(setting)) {
             return true;
         }
-        boolean sameRules = rules == setting.rules();
-        now = setting.now();
-        rules = setting.rules();
-        lights = setting.lights();
-        lit = !lights.lamps().isEmpty();
-        inFight = fighting;
+        boolean sameRules = clock.rules == setting.rules();
+        clock.enter(setting);
         for (int i = 0; !sameRules && i < places.length; i++) {
             places[i].walker.enter(setting.scene());
         }
         return false;
-    }
-
-    /** In a fight, turns and not the clock decide what comes next. */
-    boolean mayWalk() {
-        return !thrown && !inFight;
-    }
-
-    /** Within an instant too, in which a light may be going out. */
-    boolean mayAct() {
-        return mayWalk() && !lit;
     }
 
     /** Does what play asks. A step is answered with the appearance that it leaves, and an instant with the seconds to it. */
@@ -279,12 +242,12 @@ public final class Walkers {
         int place = Call.place(call);
         long number = Call.number(call);
         return switch (Call.sort(call)) {
-            case NEXT_INSTANT -> nextInstant(now + number) - now;
+            case NEXT_INSTANT -> nextInstant(clock.now + number) - clock.now;
             case PASS_TIME -> passTime(number);
             case FIRST_DUE -> firstDue(place, (int) number, Call.phase(call));
-            case IS_DUE -> places[place].walker.dueTick() <= Situation.tick(now, Call.phase(call)) ? 1 : 0;
-            case FIRE -> stepping(place).fire(rules, lights, lit, elapsed);
-            case ACT -> stepping(place).act((int) number, now, rules, elapsed);
+            case IS_DUE -> places[place].walker.dueTick() <= Situation.tick(clock.now, Call.phase(call)) ? 1 : 0;
+            case FIRE -> stepping(place).fire(clock.rules, clock.lights, clock.lit, clock.elapsed);
+            case ACT -> stepping(place).act((int) number, clock.now, clock.rules, clock.elapsed);
             case RESULT -> places[place].result;
             case POSITION -> places[place].walker.position();
             case OTHER -> throw new IllegalArgumentException("Only a trace has its function");
@@ -292,23 +255,21 @@ public final class Walkers {
     }
 
     private long passTime(long seconds) {
-        now += seconds;
-        elapsed += seconds;
+        clock.pass(seconds);
         instants++;
-        thrown &= seconds == 0;
         return 0;
     }
 
     private TiedCreature stepping(int place) {
         steps++;
         changed.set(place);
-        places[place].walker.shift = keyedNow() - now;
+        places[place].walker.shift = clock.keyedNow() - clock.now;
         return places[place];
     }
 
     /** The first instant with a step that is left to play, or else the limit. All walk up to it, if they may. */
     private long nextInstant(long limit) {
-        long origin = now - elapsed;
+        long origin = clock.now - clock.elapsed;
         while (nextCheckpoint != Clock.NEVER && origin + nextCheckpoint < limit) {
             long after = origin + nextCheckpoint + 1;
             long stop = walkBefore(after);
@@ -318,9 +279,9 @@ public final class Walkers {
             recordCheckpoints(after - origin);
         }
         // In stretches, so that little is walked in vain when someone else stops early.
-        for (long stretch = Durations.DAY; now + stretch < limit; stretch *= 2) {
-            long stop = walkBefore(now + stretch);
-            if (stop < now + stretch) {
+        for (long stretch = Durations.DAY; clock.now + stretch < limit; stretch *= 2) {
+            long stop = walkBefore(clock.now + stretch);
+            if (stop < clock.now + stretch) {
                 return stop;
             }
         }
@@ -330,7 +291,7 @@ public final class Walkers {
     private long walkBefore(long instant) {
         long stop = instant;
         for (TiedCreature member : places) {
-            stop = mayWalk() && everyWay == null && !member.walker.situation.isInterrupted
+            stop = clock.mayWalk() && everyWay == null && !member.walker.situation.isInterrupted
                     ? stop
                     : Math.min(stop, member.walker.dueAt());
         }
@@ -358,18 +319,18 @@ public final class Walkers {
 
     /** The first place in this range with a step that is left to play by now and this phase; else -1, or {@link #NOBODY}. */
     private int firstDue(int from, int to, Due.Phase phase) {
-        long tick = Situation.tick(now, phase);
+        long tick = Situation.tick(clock.now, phase);
         for (int i = from; i < to; i++) {
             Walker walker = places[i].walker;
             if (walker.dueTick() <= tick) {
-                steps += mayAct() && everyWay == null ? walk(i, now, phase) : 0;
+                steps += clock.mayAct() && everyWay == null ? walk(i, clock.now, phase) : 0;
                 if (walker.dueTick() <= tick) {
                     return i;
                 }
             }
         }
         for (TiedCreature member : places) {
-            if (member.walker.dueAt() <= now) {
+            if (member.walker.dueAt() <= clock.now) {
                 return -1;
             }
         }
@@ -380,12 +341,12 @@ public final class Walkers {
         TiedCreature member = places[place];
         changed.set(place);
         Walker walker = member.walker;
-        walker.shift = keyedNow() - now;
-        if (lit) {
-            walker.enter(Scene.after(now, rules, lights));
+        walker.shift = clock.keyedNow() - clock.now;
+        if (clock.lit) {
+            walker.enter(Scene.after(clock.now, clock.rules, clock.lights));
         }
         member.hasWalked();
-        return walker.walk(instant, phase, rules, lights);
+        return walker.walk(instant, phase, clock.rules, clock.lights);
     }
 
     private void recordCheckpoints(long before) {

@@ -81,7 +81,7 @@ final class WalkingRoster implements Roster {
     @Override
     public <T> T view(int place, BiFunction<Creature, Scene, T> view, World setting) {
         ready(setting);
-        return walkers.mayAct() ? member(place).view(view, setting) : Roster.super.view(place, view, setting);
+        return walkers.clock.mayAct() ? member(place).view(view, setting) : Roster.super.view(place, view, setting);
     }
 
     @Override
@@ -115,7 +115,7 @@ final class WalkingRoster implements Roster {
     @Override
     public void setSheet(int place, Sheet next, World setting) {
         ready(setting);
-        if (!walkers.mayAct() || !member(place).isNamed()) {
+        if (!walkers.clock.mayAct() || !member(place).isNamed()) {
             Roster.super.setSheet(place, next, setting);
             return;
         }
@@ -170,7 +170,7 @@ final class WalkingRoster implements Roster {
     @Override
     public Taken fire(int place, World setting) {
         ready(setting);
-        if (!walkers.mayWalk()) {
+        if (!walkers.clock.mayWalk()) {
             return Taken.NOT;
         }
         TiedCreature member = member(place);
@@ -204,7 +204,7 @@ final class WalkingRoster implements Roster {
     private Taken take(int place, Object kind, StepCache.Work work, Scene scene, World setting) {
         TiedCreature member = member(place);
         ready(setting);
-        if (member.bystander || !walkers.mayAct() || scene.now() != setting.now()) {
+        if (member.bystander || !walkers.clock.mayAct() || scene.now() != setting.now()) {
             return Taken.NOT;
         }
         forget();
