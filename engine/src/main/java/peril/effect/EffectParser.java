@@ -73,6 +73,9 @@ public final class EffectParser {
         if (ifDamaged.matches()) {
             return new IfDamaged(ConditionParser.parse(ifDamaged.group(1), words::condition));
         }
+        if (clause.equals(Felling.WORDS)) {
+            return new Felling();
+        }
         if (clause.equals(LoweredMaximum.BY_THE_DAMAGE)) {
             return new LoweredMaximum(null);
         }

@@ -33,6 +33,7 @@ import peril.units.Clock;
  * @param effect what lands on a failed save, or always if there is none
  * @param times how many times over its damage is rolled
  * @param badly what lands in its place if the save fails badly
+ * @param ifLow what lands in its place on someone with {@code low} hit points or fewer; nothing goes on after it
  * @param either what lands last, whatever the save showed
  * @param atZero what lands if the damage of the effect, or failing that of the hit, takes them to 0 hit points
  * @param restsOn a condition without which the others do not land; may be empty
@@ -44,6 +45,8 @@ public record Impact(
         Effect effect,
         Dice times,
         Effect badly,
+        int low,
+        Effect ifLow,
         boolean half,
         Effect success,
         Effect either,
@@ -58,6 +61,7 @@ public record Impact(
 
     /** How it went. */
     enum Result {
+        /** There is nothing more to come, and no success to earn an immunity. */
         SPARED,
         SAVED,
         FAILED,
@@ -66,7 +70,7 @@ public record Impact(
 
     Stream<Need> needs() {
         return Stream.concat(
-                Stream.of(hit, effect, badly, success, either, atZero).flatMap(Effect::needs),
+                Stream.of(hit, effect, badly, ifLow, success, either, atZero).flatMap(Effect::needs),
                 save == null ? Stream.empty() : save.needs());
     }
 
@@ -86,6 +90,9 @@ public record Impact(
         }
         if (result == Result.SAVED) {
             landAlone(success, body, landing);
+        } else if (result != Result.SPARED && !ifLow.isNothing() && body.hp() <= low) {
+            landAlone(ifLow, body, landing);
+            result = Result.SPARED;
         } else if (result != Result.SPARED) {
             landHeld(rolled(effect(result == Result.FAILED_BADLY), body), body, landing);
         }
@@ -174,6 +181,7 @@ public record Impact(
                 figures,
                 save == null || save.badlyBy() == 0 ? "Critical failure" : "Failure by " + save.badlyBy() + " or more",
                 badly);
+        add(figures, "Instead, at " + low + " hit points or fewer", ifLow);
         if (half) {
             figures.add(new Figure("Success", "half the damage"));
         }

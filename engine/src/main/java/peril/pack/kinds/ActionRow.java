@@ -47,6 +47,8 @@ final class ActionRow implements HazardKind.Reader {
             Field.text("either", NONE, "What lands last, whatever the save showed."),
             Field.number("fails-by", 0, "Failing by this much is failing badly."),
             Field.text("badly", NONE, "What lands in place of the effect if the save fails badly."),
+            Field.number("low", 0, "With so many hit points or fewer, if-low lands in place of the effect."),
+            Field.text("if-low", NONE, "What lands on those."),
             Field.text("at-zero", NONE, "What lands if the effect's damage, or else the hit's, takes them to 0."),
             Field.flag("first-save", true, "Whether there is a save at once, and not only later."),
             Field.text("repeat", "", "When the save is repeated: 1/round for 1 minute, next turn or after rest."),
@@ -95,6 +97,7 @@ final class ActionRow implements HazardKind.Reader {
             need(row, key, saves, "dc");
         }
         need(row, "badly", row.has("fails-by"), "fails-by");
+        need(row, "if-low", row.has("low"), "low");
         need(row, "every", has(row, "each-time"), "each-time");
         need(row, "each-time", has(row, "every") || has(row, "repeat"), "every");
         need(row, "second-failure", has(row, "repeat"), "repeat");
@@ -122,6 +125,8 @@ final class ActionRow implements HazardKind.Reader {
                         effect(fields, "effect").reminding(reminder),
                         row.read("times", ActionRow::times),
                         badly.isNothing() || badly.equals(second) ? badly : badly.reminding(reminder),
+                        row.number("low", 0, UserText.LARGEST),
+                        effect(fields, "if-low"),
                         half,
                         half ? Effect.NOTHING : effect(fields, "success"),
                         effect(fields, "either"),

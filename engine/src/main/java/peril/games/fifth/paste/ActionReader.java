@@ -205,6 +205,9 @@ final class ActionReader {
             reading.repeat = new Said.Repeat("after rest", sentence);
             return true;
         }
+        if (either(sentence)) {
+            return true;
+        }
         Optional<Branches.Branch> branch = branches.branch(sentence, place);
         if (branch.isPresent()) {
             Place before = place;
@@ -224,6 +227,37 @@ final class ActionReader {
         return place != Place.CALLED
                 && (sure || Clauses.isRider(sentence) || Riders.isRepeat(sentence))
                 && clauses(sentence);
+    }
+
+    /** Reads a sentence that offers one thing in place of another. */
+    private boolean either(String sentence) {
+        Matcher grapples = Forms.GRAPPLES_INSTEAD.matcher(sentence);
+        if (place == Place.HIT && sure && grapples.matches() && !reading.isMoreThanDamage()) {
+            switches.put(Switch.GRAPPLE, grapples.group(1));
+            if (thrown.contains(Switch.GRAPPLE)) {
+                reading.of(place).damage.clear();
+                clauses("it is grappled (" + grapples.group(1) + ")");
+            }
+            sure = false;
+            return true;
+        }
+        Matcher low = Forms.IF_LOW.matcher(sentence);
+        if (place == Place.FAILURE && sure && reading.of(place).isEmpty() && low.matches()) {
+            place = Place.LOW;
+            reading.keys.put("low", low.group(1));
+            boolean read = clauses(low.group(2));
+            place = read ? Place.LOW : Place.FAILURE;
+            reading.keys.put("low", read ? low.group(1) : "");
+            sure = false;
+            return read;
+        }
+        Matcher otherwise = Forms.OTHERWISE.matcher(sentence);
+        if (place == Place.LOW && otherwise.matches()) {
+            result(Place.FAILURE, otherwise.group(1));
+            sure = false;
+            return true;
+        }
+        return false;
     }
 
     private boolean swallows() {
@@ -306,6 +340,7 @@ final class ActionReader {
             case SECOND -> reading.onFailure.add("on a second failure: " + plain);
             case LATER -> reading.onFailure.add("on a later failure: " + plain);
             case SUCCESS -> reading.reminders.add("on a success: " + plain);
+            case LOW -> reading.reminders.add("at " + reading.keys.get("low") + " hit points or fewer: " + plain);
             case AT_ZERO -> reading.reminders.add("if it takes them to 0 hit points: " + plain);
             default -> reading.reminders.add(plain);
         }

@@ -117,6 +117,7 @@ final class Deeds {
                     "(?:gains?|suffers?) (one|a|[1-5]) (?:exhaustion levels?|levels? of exhaustion)",
                     (found, said) -> said.outcome.harms.add(
                             (found.group(1).matches("\\d") ? found.group(1) : "1") + " exhaustion")),
+            new Deed("drops to 0 hit points", (found, said) -> said.outcome.harms.add("drop to 0")),
             new Deed("starts burning", (found, said) -> said.outcome.harms.add("expose fire")),
             new Deed("(?:is|becomes) stable", (found, said) -> said.outcome.harms.add("stabilize")),
             new Deed("dies?\\b", (found, said) -> said.outcome.harms.add("death")));

@@ -69,7 +69,11 @@ final class Forms {
             + " (?:is subjected to the following effect|must make the following " + SAVE + ")");
     static final Pattern AFTER_REST =
             Phrases.of("whenever the poisoned target finishes a long rest, it is subjected to the following effect");
-    private static final Pattern VERB = Pattern.compile("(?:be|become|have|take|lose|fall|gain|suffer|die)\\b");
+    private static final Pattern VERB = Pattern.compile("(?:be|become|have|take|lose|fall|gain|suffer|die|drop)\\b");
+    static final Pattern IF_LOW = Phrases.of("if the (?:target|creature) has (\\d{1,4}) hit points or fewer, (.*)");
+    static final Pattern OTHERWISE = Phrases.of("(?:otherwise, |it otherwise )(.*)");
+    static final Pattern GRAPPLES_INSTEAD =
+            Phrases.of("instead of dealing damage, " + MONSTER + " can grapple the target \\((escape DC \\d{1,2})\\)");
     static final Pattern SWALLOWS = Phrases.of("(?:swallow|engulf).*");
 
     /** Words in what leads up to an action that do something to a victim, and so are more than scene-setting. */

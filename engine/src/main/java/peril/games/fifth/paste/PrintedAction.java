@@ -37,7 +37,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
 
     /** Keys that mean nothing by themselves, and cannot be taken away. */
     private static final Set<String> KEPT =
-            Set.of("dc", "fails-by", "first-save", "cures", "immune-after", "in-turn", "reminder");
+            Set.of("dc", "fails-by", "low", "first-save", "cures", "immune-after", "in-turn", "reminder");
 
     private record Row(int line, String name, Map<String, Object> keys) implements Affliction {}
 
@@ -90,6 +90,11 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
                     changed.put(key, row.getOrDefault(key, "none"));
                 }
             });
+            row.forEach((key, value) -> {
+                if (!usual.containsKey(key) && !key.endsWith("reminder")) {
+                    changed.put(key, value);
+                }
+            });
             cases.add(changed);
         }
         return cases;
@@ -100,6 +105,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
             case EXEMPT -> "exempt";
             case STANDING -> "attack";
             case OTHER_DAMAGE -> "other-damage";
+            case GRAPPLE -> "grapple";
         };
     }
 
@@ -119,6 +125,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
                 "help",
                 switch (each) {
                     case EXEMPT -> "It is not so that " + words + ".";
+                    case GRAPPLE -> "It grapples in place of dealing damage (" + words + ").";
                     case STANDING -> "Whether " + words + ".";
                     case OTHER_DAMAGE -> English.capital(words) + ".";
                 });

@@ -29,6 +29,8 @@ final class Reading {
         SECOND,
         LATER,
         AT_ZERO,
+        /** In place of a failure, for those with few hit points. */
+        LOW,
         /** Past words on which the rest may depend, and which were not understood. */
         LOST
     }
@@ -131,6 +133,7 @@ final class Reading {
         row.put("success", of(Place.SUCCESS).toString());
         row.put("either", of(Place.EITHER).toString());
         row.put("badly", of(Place.BADLY).toString());
+        row.put("if-low", of(Place.LOW).toString());
         row.put("at-zero", of(Place.AT_ZERO).toString());
         row.putAll(keys);
         if (of(Place.BADLY).isEmpty()) {

@@ -7,5 +7,7 @@ enum Switch {
     /** The monster has not charged. */
     STANDING,
     /** The second of two amounts of damage applies. */
-    OTHER_DAMAGE
+    OTHER_DAMAGE,
+    /** The monster grapples in place of dealing damage. */
+    GRAPPLE
 }

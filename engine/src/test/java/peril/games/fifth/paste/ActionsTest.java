@@ -100,6 +100,28 @@ class ActionsTest {
     }
 
     @Test
+    void aGlareFellsTheWeakAndHurtsTheRest() {
+        pasting("""
+                        Glare. Wisdom Saving Throw: DC 11, one creature. Failure: If the target has 25 Hit Points or fewer, it \
+                        drops to 0 Hit Points. Otherwise, the target takes 5 Psychic damage.""")
+                .play("expose Lia glare", 1)
+                .leaves("Lia", "up 25/30")
+                .play("expose Lia glare", 1)
+                .leaves("Lia", "dying 0/30, unconscious, helpless");
+    }
+
+    @Test
+    void aMonsterMayGrappleInPlaceOfItsDamage() {
+        pasting(
+                        "Paw. " + HIT_2014
+                                + "4 slashing damage. Instead of dealing damage, the cat can grapple the target (escape DC 11).")
+                .play("expose Lia paw")
+                .leaves("Lia", "up 26/30")
+                .play("expose Lia paw --grapple")
+                .leaves("Lia", "up 26/30, grappled; paw");
+    }
+
+    @Test
     void theExemptMakeNoSave() {
         pasting("Nail. " + HIT_2014 + """
                         3 slashing damage. If the target is a creature other than an elf, it must succeed on a DC 10 \
@@ -145,7 +167,7 @@ class ActionsTest {
             5 (2d4) Cold damage, and the target is pushed 10 feet away and has the Prone condition. | 2d4 cold and prone | pushed 10 feet
             5 (2d4) Cold damage, and the target has the Stunned condition unless it wears iron.     | 2d4 cold | Stunned condition unless it wears iron
             The target has the Stunned condition and is hurled into the void until the end of its next turn. | none | hurled into the void
-            If the target has 20 Hit Points or fewer, it dies. The target takes 9 (2d8) Cold damage otherwise. | none | 20 Hit Points or fewer
+            If the target has 20 Hit Points or fewer, it melts. Otherwise, it takes 9 (2d8) Cold damage. | none | Otherwise, it takes 9
             If the target is Small or smaller, it has the Prone condition.                           | none | Small or smaller
             The target has the Blinded and Deafened conditions for 1d4 rounds.                       | none | for 1d4 rounds
             The target takes 7 (2d6) Acid damage at the start of each of the ooze's turns.           | none | each of the ooze's turns
