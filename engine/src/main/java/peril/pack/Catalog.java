@@ -228,14 +228,14 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 : own.id() + shared.substring(parts[0].length());
     }
 
-    /** The games that have this thing, for a mark beside it; empty if each of this table's games has it. */
+    /** The games that have this thing, for a mark beside it; empty if any of this table's games has it. */
     public String markOf(Function<Catalog, Stream<String>> sort, String id) {
         Predicate<GameSystem> has =
                 game -> sort.apply(new Catalog(rulebook, List.of(game))).anyMatch(id::equals);
-        return games.stream().allMatch(has) ? "" : mark(has);
+        return games.stream().anyMatch(has) ? "" : mark(has);
     }
 
-    /** The same for a hazard, whichever row of it a game has. */
+    /** The games that have a row of this hazard; empty if each of this list's games has one. */
     public String markOf(Hazard hazard) {
         Predicate<GameSystem> has = game -> hazard.in(game).belongsIn(game);
         return games.stream().allMatch(has) ? "" : mark(has);

@@ -52,6 +52,15 @@ public final class ActionText {
     private Outcome failure = Outcome.NOTHING;
     private @Nullable Outcome critical;
 
+    /**
+     * What is known of an action apart from its words. Any text but the name may be empty.
+     *
+     * @param facts its traits and the like, as sentences for its card
+     * @param against poison, disease or curse
+     * @param caveat a rule of the game that bears on it and is not played
+     */
+    public record Heading(int line, String name, String facts, String against, String caveat) {}
+
     private ActionText(Outcome.Words words) {
         this.words = words;
     }
@@ -60,14 +69,8 @@ public final class ActionText {
         return SAVE.matcher(text.replace('\n', ' ')).find();
     }
 
-    /**
-     * Reads the words after an action's name; empty if they call for no save.
-     *
-     * @param against poison, disease or curse; may be empty
-     * @param caveat a rule of the game that bears on it and is not played; may be empty
-     */
-    public static Optional<Affliction> read(
-            int line, String name, String printed, String against, String caveat, Outcome.Words words) {
+    /** Reads the words after an action's name; empty if they call for no save. */
+    public static Optional<Affliction> read(Heading heading, String printed, Outcome.Words words) {
         if (printed.length() > LONGEST) {
             throw new Refusal("It is over 8,000 letters long.");
         }
@@ -81,8 +84,8 @@ public final class ActionText {
             if (save.find()) {
                 ActionText action = new ActionText(words);
                 action.read(sentences, at, save, results(printed, results));
-                action.remindIf(!caveat.isEmpty(), caveat);
-                return Optional.of(action.named(line, name, printed, save, against));
+                action.remindIf(!heading.caveat().isEmpty(), heading.caveat());
+                return Optional.of(action.named(heading, printed, save));
             }
         }
         if (BARE_DC.matcher(printed).find() || callsForSave(printed)) {
@@ -110,15 +113,15 @@ public final class ActionText {
         return results;
     }
 
-    private Affliction named(int line, String name, String printed, MatchResult save, String against) {
+    private Affliction named(Heading heading, String printed, MatchResult save) {
         boolean dcFirst = save.group(1) != null;
         String roll = save.group(dcFirst ? 2 : 3);
         return new SavedAction(
-                line,
-                name,
-                Markup.trimmed(printed) + ".",
+                heading.line(),
+                heading.name(),
+                (heading.facts() + " " + Markup.trimmed(printed) + ".").strip(),
                 (roll.startsWith("F") ? "fort" : roll.startsWith("R") ? "reflex" : "will")
-                        + (against.isEmpty() ? "" : ":" + against),
+                        + (heading.against().isEmpty() ? "" : ":" + heading.against()),
                 Integer.parseInt(save.group(dcFirst ? 1 : 4)),
                 half,
                 success,

@@ -115,7 +115,7 @@ class WholeMonsterTest {
         String column = DRAKE.lines()
                 .map(line -> line.replaceAll("(.{30,48}) ", "$1\n"))
                 .collect(Collectors.joining("\n"));
-        assertThat(read(column).afflictions().stream().map(Affliction::keys))
+        assertThat(read(column).afflictions().stream().map(Affliction::keys).toList())
                 .isEqualTo(
                         read(DRAKE).afflictions().stream().map(Affliction::keys).toList());
     }
@@ -194,7 +194,7 @@ class WholeMonsterTest {
         String staged = "Pox (disease) Saving Throw DC 15 Fortitude; Stage 1 fatigued (1 day)\n\n";
         String revised = "Dune Poison (Ex): Injury, Fortitude DC 15, initial damage 1d4 Dex, secondary damage 1d6 Con.";
         assertThatThrownBy(() -> read(staged + revised))
-                .hasMessageContainingAll("line 3 is in the style of D&D 3.5", "Pathfinder 2e", "one game at a time");
+                .hasMessageContainingAll("line 3 is in the style of 3.5", "Pathfinder 2e", "one game at a time");
         assertThatThrownBy(() -> read(DRAKE + FIRST)).hasMessageContainingAll("line 17", "Pathfinder 1e");
     }
 

@@ -85,7 +85,7 @@ class FilesInUseTest extends AtTheTable {
         String druid = save("maren.xml", Samples.text("herolab.xml"));
         long revision = gm.campaign().revision();
         assertThat(gm.says("import " + druid + " --preview"))
-                .contains("Maren (new)", "Ash (new)", "nothing was changed");
+                .contains("Maren (new, d20)", "Ash (new, d20)", "nothing was changed");
         assertThat(gm.campaign().revision()).isEqualTo(revision);
 
         gm.says("import " + druid + " --only Maren");

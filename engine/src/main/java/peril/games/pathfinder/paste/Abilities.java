@@ -19,7 +19,8 @@ final class Abilities {
                     + "|Resistances|Weaknesses|Recall Knowledge|All Monsters in) .*|(?:\\p{Lu}\\S+ ){0,3}(?:Spells|Rituals),? .*");
     private static final Pattern GOES_ON = Pattern.compile(
             "(?:Critical )?(?:Success|Failure)\\b|Stage \\d|Saving Throw|Maximum Duration|Onset\\b|Effect\\b|Trigger\\b"
-                    + "|Requirements?\\b|Frequency\\b|DC \\d");
+                    + "|Requirements?\\b|Frequency\\b|DC \\d|Damage \\d");
+    private static final Pattern ENDED = Pattern.compile("(?s)|.*(?:[.)!\"]|, DC \\d+)");
     private static final Set<String> OPENERS =
             Set.of(("The A An Each Any All When Whenever If While As On At After Once This"
                             + " These It Its They Creatures Anyone Trigger Frequency Requirement Requirements Effect Saving DC")
@@ -43,7 +44,8 @@ final class Abilities {
             }
             boolean marked = line.length() < lines.get(i).length();
             int end = GOES_ON.matcher(line).lookingAt() ? 0 : nameEnd(line, lines.get(i));
-            boolean midSentence = wrapped && open != null && open.text().matches("(?s).*[\\p{L},]");
+            boolean midSentence =
+                    wrapped && open != null && !ENDED.matcher(open.text()).matches();
             boolean figure = FIGURE.matcher(line).matches() && (marked || !midSentence || end > 0);
             if (figure || (end > 0 && (marked || !midSentence || isMarkedByTraits(line, end)))) {
                 abilities.addAll(open == null ? List.of() : List.of(open));

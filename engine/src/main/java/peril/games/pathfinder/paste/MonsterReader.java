@@ -21,7 +21,8 @@ final class MonsterReader {
             Pattern.compile("(?:frightened|sickened|stunned|drained|doomed) \\d+|fatigued|prone");
 
     /** Constrict prints only its figures. Its rule is a basic Fortitude save. */
-    private static final Pattern CONSTRICT = Pattern.compile("(?s)(\\d[^(;.]{0,60}), DC (\\d{1,3})\\b(?! \\p{L})(.*)");
+    private static final Pattern CONSTRICT =
+            Pattern.compile("(?s)(\\d[^(;.]{0,60}),\\sDC\\s(\\d{1,3})\\b(?! \\p{L})(.*)");
 
     private MonsterReader() {}
 
@@ -45,22 +46,23 @@ final class MonsterReader {
         Set<String> traits = new LinkedHashSet<>(ability.traits());
         String text = ability.text().strip();
         Matcher brackets = Traits.BRACKETED.matcher(text);
-        if (brackets.lookingAt()) {
+        if (brackets.lookingAt() && !Traits.listed(brackets.group(1)).isEmpty()) {
             traits.addAll(Traits.listed(brackets.group(1)));
+            text = text.substring(brackets.end()).replaceFirst("^[\\s;:]+", "");
         }
         Matcher constrict = CONSTRICT.matcher(text);
         if (ability.name().endsWith("Constrict") && constrict.matches()) {
             text = constrict.group(1) + " (DC " + constrict.group(2) + " basic Fortitude save)" + constrict.group(3);
         }
-        return ActionText.read(
+        ActionText.Heading heading = new ActionText.Heading(
                 ability.line(),
                 ability.name(),
-                text,
+                traits.isEmpty() ? "" : "Traits: " + String.join(", ", traits) + ".",
                 Stream.of(Traits.DISEASE, Traits.POISON, Traits.CURSE)
                         .filter(traits::contains)
                         .findFirst()
                         .orElse(""),
-                traits.contains("incapacitation") ? BlockReader.INCAPACITATION : "",
-                new Outcome.Words(clause::effect, ENDS_BY_ITSELF.asMatchPredicate()));
+                traits.contains("incapacitation") ? BlockReader.INCAPACITATION : "");
+        return ActionText.read(heading, text, new Outcome.Words(clause::effect, ENDS_BY_ITSELF.asMatchPredicate()));
     }
 }

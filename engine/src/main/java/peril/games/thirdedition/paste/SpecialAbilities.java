@@ -143,14 +143,12 @@ final class SpecialAbilities {
                     : SecondaryStyle.keys(block, name, words.holding(false));
             return Optional.of(new PrintedRow(ability.line(), String.valueOf(keys.get("name")), keys));
         }
+        String against = GENERIC.matcher(ability.name()).matches()
+                ? UserText.key(ability.name()).replace("venom", "poison")
+                : "";
         return ActionText.read(
-                ability.line(),
-                ability.name(),
+                new ActionText.Heading(ability.line(), ability.name(), "", against, ""),
                 Markup.trimmed(ability.text()),
-                GENERIC.matcher(ability.name()).matches()
-                        ? UserText.key(ability.name()).replace("venom", "poison")
-                        : "",
-                "",
                 new Outcome.Words(
                         clause -> PrintedEffect.part(clause, words.holding(true)), ENDS_BY_ITSELF.asMatchPredicate()));
     }
