@@ -65,7 +65,6 @@ public final class Dice {
                 : parse(String.join("+", Collections.nCopies(Math.min(often, 100), "(" + text + ")")));
     }
 
-    /** No total is lower than this. */
     /** With twice as many of each die, and the same numbers added. */
     public Dice withDiceDoubled() {
         return parse(Pattern.compile("(\\d*)d")
@@ -73,6 +72,7 @@ public final class Dice {
                 .replaceAll(count -> 2 * (count.group(1).isEmpty() ? 1 : Integer.parseInt(count.group(1))) + "d"));
     }
 
+    /** No total is lower than this. */
     public int least() {
         return (int) term.least();
     }
