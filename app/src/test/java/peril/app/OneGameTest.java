@@ -167,7 +167,7 @@ class OneGameTest {
         Stream<String> ownProse = all.rulebook().packs().stream()
                 .filter(own::uses)
                 .flatMap(pack -> pack.text().lines())
-                .filter(line -> line.matches(" *(?:symptoms|source|text|damage):.*") || !line.contains(":"));
+                .filter(line -> line.matches("(?: *|.*\\{)(?:symptoms|source|text|damage):.*") || !line.contains(":"));
         String ownWords = Stream.concat(words(own), ownProse)
                 .map(OneGameTest::joined)
                 .collect(Collectors.joining("-", "-d20-", game.harm().hasPersistentDamage() ? "-bleed-" : "-"));
