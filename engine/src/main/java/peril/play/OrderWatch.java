@@ -24,8 +24,12 @@ final class OrderWatch {
     /** Doses pile up. This is short of the 1,000 at which each further one would be refused, logged and skipped. */
     private static final int MOST_RUNNING = 900;
 
-    /** An order that is to be played. {@code key} is whom it remembers, and {@code them} the name that it is played for. */
-    record Firing(int index, String key, String them) {}
+    /** An order that is to be played. {@code key} is whom it remembers, and {@code them} the name that it is played for, at {@code place} if that is a character's. */
+    record Firing(int index, String key, String them, int place) {
+        Firing(int index, String key, String them) {
+            this(index, key, them, -1);
+        }
+    }
 
     private final PlayState state;
 
@@ -106,7 +110,7 @@ final class OrderWatch {
         for (int i = places.nextSetBit(0); i >= 0 && i < state.size(); i = places.nextSetBit(i + 1)) {
             Creature creature = state.watched(i);
             if (order.isArmedFor(creature.id()) || (settled && isToRepeat(order, creature))) {
-                return new Firing(index, creature.id(), creature.name());
+                return new Firing(index, creature.id(), creature.name(), i);
             }
             places.clear(i);
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import peril.creature.Sheet;
 import peril.group.Stores;
 import peril.play.OrderWatch.Firing;
 import peril.text.English;
@@ -26,6 +27,7 @@ final class StandingOrders {
     private final PlayState state;
     private final Commands commands;
     private final OrderWatch watch;
+    private final RepeatedMoves moves;
     private boolean edited;
     private int acts;
 
@@ -34,6 +36,7 @@ final class StandingOrders {
         this.state = state;
         this.commands = commands;
         this.watch = new OrderWatch(state);
+        this.moves = new RepeatedMoves(state);
     }
 
     boolean haveEdited() {
@@ -99,6 +102,10 @@ final class StandingOrders {
                 () -> "Order " + order.number() + " (" + order.test().text() + "): "
                         + order.reader().say(state.world(), firing.them()));
         acts++;
+        Sheet them = firing.place() < 0 ? null : state.roster.sheet(firing.place());
+        if (them != null && moves.play(order.reader(), firing.place())) {
+            return;
+        }
         try {
             Command command = state.stepper.read(
                     order.reader(),
@@ -117,6 +124,9 @@ final class StandingOrders {
                     ? Math.max(0, each.who().size() - 1)
                     : 0;
             boolean unused = commands.play(command);
+            if (them != null) {
+                moves.note(order.reader(), firing.place(), them);
+            }
         } catch (Refusal refusal) {
             state.narrator.aside(state.now(), null, "Order " + order.number() + " is skipped: " + refusal.getMessage());
         }

@@ -71,4 +71,9 @@ public interface Stepper {
 
     /** A group has met an encounter that has no effect, which only a GM can play. */
     default void leftToTheGm(String group) {}
+
+    /** Whether {@link RepeatedMoves} may be used, which keeps no log and no census. */
+    default boolean repeatsMoves() {
+        return false;
+    }
 }

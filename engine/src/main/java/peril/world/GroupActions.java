@@ -37,6 +37,20 @@ public final class GroupActions {
                         : moved(sheet, names, to));
     }
 
+    /**
+     * Whether moving someone to a group that has members would change nothing else, but for care and a crowd's census.
+     * Whatever else a move comes to do must be ruled out here.
+     */
+    public static boolean changesOnlyTheSheet(World setting, Sheet mover, String to) {
+        Group from = setting.journey().group(mover.group());
+        Group group = setting.journey().group(to);
+        return setting.journey().stores().stocks().isEmpty()
+                && setting.lights().lamps().isEmpty()
+                && !mover.group().equals(to)
+                && !Arrival.changesCamp(from, group)
+                && Objects.equals(from.ways().aid(), group.ways().aid());
+    }
+
     /** The patients whom the move takes away from a healer in their group, each with that healer's name. */
     private static Map<String, String> parted(World world, Set<String> names, String to) {
         Map<String, String> parted = new LinkedHashMap<>();

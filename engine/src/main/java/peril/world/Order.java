@@ -104,6 +104,9 @@ public record Order(
         /** The key of the one word that names whom it acts on, if it can touch nobody else and no store but its item's; or else empty. */
         String touchesOnly();
 
+        /** Whether the command is a {@code move} of {@code them} alone. */
+        boolean movesOnlyThem();
+
         /** Whether the command is a {@code move}. */
         boolean moves();
 

@@ -154,6 +154,11 @@ public final class ChainStepper implements Stepper, Chance {
     }
 
     @Override
+    public boolean repeatsMoves() {
+        return true;
+    }
+
+    @Override
     public boolean takesCensus() {
         return false;
     }

@@ -145,6 +145,11 @@ public final class OrderLine implements Order.Reader {
     }
 
     @Override
+    public boolean movesOnlyThem() {
+        return moves() && words.size() > 1 && UserText.hasKey(words.get(1).text(), THEM);
+    }
+
+    @Override
     public boolean moves() {
         return verb().equals("move");
     }

@@ -22,6 +22,7 @@ import peril.creature.Narration;
 import peril.dice.Answer;
 import peril.dice.Chance;
 import peril.dice.Question;
+import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Due;
@@ -34,6 +35,7 @@ import peril.play.Stepper;
 import peril.route.RandomTreks;
 import peril.script.Script;
 import peril.text.Refusal;
+import peril.world.Journey;
 import peril.world.World;
 
 /** Whatever the sampler skips or remembers, a trial ends as plain play does with the same dice. */
@@ -115,6 +117,33 @@ class SameAsPlayTest {
         assertThat(compare(name, script, 40 * TRIALS, Long.MAX_VALUE)).isGreaterThan(0.2);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "give town food --count 90 --common",
+                "aid town",
+                "weather town --day 30F --night 10F",
+                "add Nurse --hp 9 --group ward; shelter ward --daily 20:00-06:00",
+                "add Nurse --hp 9 --group town --treat-injury 5 --treat-ranks 2; treat town --by Nurse",
+                "give town torch; light town torch",
+                "when ward hp under 90% then move them town",
+                "when ward has smallpox then remove them"
+            })
+    void aTownWhoseSickAreMovedOneByOne(String more) {
+        String text = """
+                add Villager --count 25 --group town --hp 6
+                add Porter --hp 6 --group ward
+                %s
+                when town has smallpox then move them ward
+                expose town smallpox
+                damage town 1d2-1
+                advance 8d
+                """.formatted(more.replace(';', '\n'));
+
+        compare(text, RandomParty.parse(text), 2, Long.MAX_VALUE);
+    }
+
     @Test
     void aFewDaysOnTheRoad() {
         double repeated = 0;
@@ -181,7 +210,12 @@ class SameAsPlayTest {
             return List.of(refusal.getMessage());
         }
         List<Object> parts = new ArrayList<>(world.creatures());
-        parts.addAll(List.of(world.now(), world.journey().withTurns(null).withoutHistory(world.now()), world.lights()));
+        Journey journey = world.journey().withTurns(null).withoutHistory(world.now());
+        for (Group group : world.journey().groups()) {
+            // Only a census reads who is away, and the sampler takes none.
+            journey = journey.with(journey.group(group.name()).withAway(Set.of()));
+        }
+        parts.addAll(List.of(world.now(), journey, world.lights()));
         parts.add(Optional.ofNullable(world.journey().turns()));
         return parts;
     }
