@@ -33,7 +33,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-
         // Nearly every verb needs the built-in packs, and a spare core can read them while the options are parsed.
         if (Runtime.getRuntime().availableProcessors() > 1) {
             Thread packs = new Thread(() -> Packs.builtIn(), "packs");
