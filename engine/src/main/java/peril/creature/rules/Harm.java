@@ -14,6 +14,7 @@ import peril.creature.Statuses;
 import peril.creature.Vitals;
 import peril.creature.stats.Ability;
 import peril.creature.stats.DamageTypes;
+import peril.creature.stats.Status;
 import peril.creature.stats.Track;
 import peril.dice.Question;
 import peril.dice.Secrecy;
@@ -92,12 +93,17 @@ public final class Harm {
     /** Turns one point of damage into drain. */
     public static void drainOne(Body body, Ability ability) {
         int most = body.maxHp();
+        boolean wasDying = body.vitals().status() == Status.DYING;
         // Where damage and drain count differently, this may move hit points.
         Statuses.change(
                 body,
                 body.vitals()
                         .plus(track(body, ability, Track.Purpose.DAMAGE), -1)
                         .plus(track(body, ability, Track.Purpose.DRAIN), 1));
+        if (wasDying && body.vitals().status() == Status.STABLE) {
+            // The point was never damage, so any hit points that come back with it are no healing.
+            body.set(body.vitals().with(Status.DYING));
+        }
         body.tell(voice -> "1 point of that " + ability.label() + " is drained for good"
                 + (most == body.maxHp() ? "" : ", " + left(body)) + ".");
         body.mark(narration -> narration.highlight(ability.label() + " drained"));

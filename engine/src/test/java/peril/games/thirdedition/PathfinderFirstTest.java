@@ -98,6 +98,15 @@ class PathfinderFirstTest {
     }
 
     @Test
+    void aPointThatTurnsToDrainStabilisesNobody() {
+        Table sick = Table.with("add Val --system pf1e --level 4 --hp 20 --con 11\nrest Val none")
+                .play("damage Val 19\nexpose Val slimy-doom\nadvance 1d", 2, 2, 4, 2)
+                .says("drained for good, -3 of 16 left");
+
+        assertThat(sick.status("Val")).isEqualTo(Status.DYING);
+    }
+
+    @Test
     void damagePastAScoreMustAllHealBeforeTheyWake() {
         table.play("damage Val \"12 Dex\"\nadvance 2d");
         assertThat(table.play("advance 1d")
