@@ -52,9 +52,11 @@ public final class CurveSums {
             point.dead += weight;
         } else {
             point.alive += weight;
-            point.helpless += (marks & VitalsFlags.HELPLESS) != 0 ? weight : 0;
-            point.down += (marks & VitalsFlags.DOWN) != 0 ? weight : 0;
-            point.fallen += (marks & VitalsFlags.OUT) != 0 ? weight : 0;
+            if ((marks & (VitalsFlags.HELPLESS | VitalsFlags.DOWN | VitalsFlags.OUT)) != 0) {
+                point.helpless += (marks & VitalsFlags.HELPLESS) != 0 ? weight : 0;
+                point.down += (marks & VitalsFlags.DOWN) != 0 ? weight : 0;
+                point.fallen += (marks & VitalsFlags.OUT) != 0 ? weight : 0;
+            }
             point.afflicted += situation.isAfflicted ? weight : 0;
             point.hp += weight * situation.marks.hp(vitals);
         }

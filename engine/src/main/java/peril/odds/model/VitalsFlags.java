@@ -60,7 +60,10 @@ public final class VitalsFlags {
     }
 
     public int of(int vitals) {
-        return vitals < bits.length && bits[vitals] != 0 ? bits[vitals] : learn(vitals);
+        // Kept short enough for the quick compiler to inline.
+        int[] known = bits;
+        int flags = vitals < known.length ? known[vitals] : 0;
+        return flags != 0 ? flags : learn(vitals);
     }
 
     /** Curves need it of everyone at every point. */

@@ -257,7 +257,7 @@ final class TiedCreature {
             walker.moveTo(start);
             joined = true;
             // The curves of a latecomer begin as they join.
-            checkpoints(elapsed);
+            long unused = checkpoints(elapsed);
         } else if (moved || lit || next.sheet() != creature.sheet() || next.agenda() != creature.agenda()) {
             walker.moveTo(
                     locate(next, next.sheet() == creature.sheet() ? walker.situation.sheet : null, chain, setting));
@@ -280,11 +280,13 @@ final class TiedCreature {
         viewed = null;
     }
 
-    /** Records the checkpoints before this many seconds from the start. */
-    void checkpoints(long elapsed) {
-        while (log.nextCheckpoint(0) < elapsed) {
+    /** Records the checkpoints before this many seconds from the start, and gives the next. */
+    long checkpoints(long elapsed) {
+        long next = log.nextCheckpoint(0);
+        for (; next < elapsed; next = log.nextCheckpoint(0)) {
             log.checkpoint(walker);
         }
+        return next;
     }
 
     /**

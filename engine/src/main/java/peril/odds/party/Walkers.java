@@ -1,9 +1,8 @@
 package peril.odds.party;
 
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +39,8 @@ public final class Walkers {
     private final Map<String, Job> jobs = new HashMap<>();
     private final Set<String> bystanders;
     private final CacheKeeper keeper;
-    private final Map<String, TiedCreature> members = new LinkedHashMap<>();
+    private final Map<String, TiedCreature> members = new HashMap<>();
+    private final List<TiedCreature> met = new ArrayList<>();
     private final KeyedDice nobodys = new KeyedDice("");
     private TiedCreature[] places = {};
     private int[] walked = {};
@@ -79,14 +79,14 @@ public final class Walkers {
         luck = trialLuck;
         clock.beginTrial(instant, diceWereThrown);
         nobodys.begin(luck);
-        for (TiedCreature member : members.values()) {
+        for (TiedCreature member : met) {
             member.beginTrial(luck);
         }
     }
 
     /** All who have been in any trial. */
-    Collection<TiedCreature> members() {
-        return members.values();
+    List<TiedCreature> members() {
+        return met;
     }
 
     @Nullable
@@ -110,7 +110,7 @@ public final class Walkers {
     /** From now on, all who have been met take every outcome in turn, and one step at a time. */
     void tryEveryWay(EveryAnswer answers) {
         everyWay = answers;
-        members.values().forEach(member -> member.walker.everyWay = answers);
+        met.forEach(member -> member.walker.everyWay = answers);
     }
 
     boolean triesEveryWay() {
@@ -216,6 +216,7 @@ public final class Walkers {
                         creature, jobs.get(creature.id()), bystanders.contains(creature.id()), cache, world);
                 member.beginTrial(luck);
                 members.put(creature.id(), member);
+                met.add(member);
             }
             places[i] = member;
             member.set(creature, world, clock.elapsed);
@@ -351,10 +352,10 @@ public final class Walkers {
 
     private void recordCheckpoints(long before) {
         nextCheckpoint = Clock.NEVER;
-        for (TiedCreature member : members.values()) {
+        for (int i = 0; i < met.size(); i++) {
+            TiedCreature member = met.get(i);
             if (member.joined) {
-                member.checkpoints(before);
-                nextCheckpoint = Math.min(nextCheckpoint, member.log.nextCheckpoint(0));
+                nextCheckpoint = Math.min(nextCheckpoint, member.checkpoints(before));
             }
         }
     }
@@ -372,11 +373,11 @@ public final class Walkers {
     private void moveTo(StepCache next, World setting) {
         if (!next.equals(cache)) {
             cache = next;
-            members.values().forEach(member -> member.moveTo(cache, setting));
+            met.forEach(member -> member.moveTo(cache, setting));
         }
     }
 
     void close() {
-        members.values().forEach(member -> member.log.close(cache.chain));
+        met.forEach(member -> member.log.close(cache.chain));
     }
 }

@@ -1,9 +1,7 @@
 package peril.odds.walk;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Objects;
 import peril.odds.model.Situation;
 import peril.odds.model.VitalsFlags;
@@ -20,6 +18,9 @@ import peril.units.Durations;
 final class StepTable {
     static final int UNKNOWN = -1;
 
+    /** In place of an edge, for a move that changes something watched. */
+    static final int VISIBLE = -2;
+
     private static final int WIDTH = 16;
     private static final int TRANSITION = 1;
     private static final int FLAGS = 2;
@@ -31,7 +32,8 @@ final class StepTable {
     private static final int NO_MOVE = Integer.MIN_VALUE;
 
     private int[] cells = new int[64 * WIDTH];
-    private final List<Situation> situations = new ArrayList<>();
+    private Situation[] situations = new Situation[64];
+    private int size;
     private VitalsFlags[] flags = {};
     private final IdentityHashMap<VitalsFlags, Integer> flagNumbers = new IdentityHashMap<>();
 
@@ -45,9 +47,10 @@ final class StepTable {
     }
 
     private int add(Situation situation) {
-        int node = situations.size() * WIDTH;
+        int node = size * WIDTH;
         if (node == cells.length) {
             cells = Arrays.copyOf(cells, 2 * node);
+            situations = Arrays.copyOf(situations, 2 * size);
         }
         if (flagNumbers.putIfAbsent(situation.marks, flags.length) == null) {
             flags = Arrays.copyOf(flags, flags.length + 1);
@@ -58,13 +61,13 @@ final class StepTable {
         cells[node + USUAL_MOVE] = NO_MOVE;
         cells[node] = situation.due == null ? UNKNOWN : (int) situation.dueTick(0);
         cells[node + FLAGS] = Objects.requireNonNull(flagNumbers.get(situation.marks));
-        situations.add(situation);
+        situations[size++] = situation;
         situation.node = node;
         return node;
     }
 
     Situation situation(int node) {
-        return situations.get(node / WIDTH);
+        return situations[node / WIDTH];
     }
 
     /** As {@link Situation#dueTick}. */
@@ -95,6 +98,12 @@ final class StepTable {
 
     int edge(int node, int move) {
         return move < WIDTH - EDGES ? cells[node + EDGES + move] : UNKNOWN;
+    }
+
+    void setVisible(int node, int move) {
+        if (move < WIDTH - EDGES) {
+            cells[node + EDGES + move] = VISIBLE;
+        }
     }
 
     /** Keeps the edge, if there is room for it. */

@@ -55,6 +55,9 @@ public final class Walker {
     /** During a walk, it stands for the situation. */
     private int node;
 
+    /** Whether the latest stride ended at a step that is known to change something watched. */
+    private boolean blocked;
+
     /** Where the latest walk began. */
     private final Mark walkBegan;
 
@@ -151,7 +154,10 @@ public final class Walker {
         node = cache.table.nodeOf(situation);
         int marks = marks();
         int steps = stride(last, marks, LONGEST_WALK);
-        while (steps < LONGEST_WALK && cache.table.dueTick(node, offset) <= last && learn(marks, rules, lights)) {
+        while (!blocked
+                && steps < LONGEST_WALK
+                && cache.table.dueTick(node, offset) <= last
+                && learn(marks, rules, lights)) {
             steps += 1 + stride(last, marks, LONGEST_WALK - steps - 1);
         }
         situation = cache.table.situation(node);
@@ -166,6 +172,7 @@ public final class Walker {
         long days = offset;
         int health = vitals;
         int steps = 0;
+        blocked = false;
         for (long tick; steps < most && (tick = table.dueTick(here, days)) <= last; steps++) {
             long at = (tick >> Situation.PHASE_BITS) + shift;
             long key = dice.peek(at);
@@ -178,8 +185,8 @@ public final class Walker {
                 edge = outcome == OutcomeCache.UNKNOWN
                         ? StepTable.UNKNOWN
                         : table.edge(here, OutcomeCache.moveOf(outcome));
-                if (edge == StepTable.UNKNOWN
-                        || table.marks(StepTable.targetOf(edge), OutcomeCache.vitalsOf(outcome)) != marks) {
+                if (edge < 0 || table.marks(StepTable.targetOf(edge), OutcomeCache.vitalsOf(outcome)) != marks) {
+                    blocked = edge != StepTable.UNKNOWN;
                     break;
                 }
                 health = OutcomeCache.vitalsOf(outcome);
@@ -207,6 +214,7 @@ public final class Walker {
         Step.Link link = step.link(Transition.moveOf(outcome));
         Situation next = link.situation();
         if (next.appearance != here.appearance) {
+            table.setVisible(node, Transition.moveOf(outcome));
             return false;
         }
         boolean changesNothing = Transition.vitalsOf(outcome) == vitals && next.marks.equals(here.marks);
