@@ -158,7 +158,7 @@ public record Exposure(
 
     @Override
     public int hashCode() {
-        return id().hashCode();
+        return id().hashCode() * 31 + options.hashCode();
     }
 
     @Override
