@@ -1,5 +1,6 @@
 package peril.pack;
 
+import peril.paste.WebPage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -64,7 +65,9 @@ public final class PasteStyles {
     public static Paste read(String text, String name, List<GameSystem> games) {
         List<Monster> monsters = monsters(text);
         if (monsters.isEmpty()) {
-            return afflictions(text, name, games);
+            WebPage page = WebPage.ofAfflictions(text);
+            Paste read = afflictions(page.isBare() ? text : page.text(), name, games);
+            return read.plus(new Paste(read.game(), "", List.of(), List.of(), page.remarks()));
         }
         Paste all = null;
         for (Monster monster : monsters) {
@@ -101,7 +104,7 @@ public final class PasteStyles {
     }
 
     private static Paste read(Monster monster, PasteStyle style, @Nullable GameSystem known) {
-        Paste read = style.read(monster, Packs.builtIn());
+        Paste read = style.read(WebPage.withoutNotices(monster), Packs.builtIn());
         GameSystem game = known == null ? read.game() : known;
         return MonsterHazards.of(
                 monster, new Paste(game, "", read.afflictions(), read.unread(), read.leftOut()), name -> {

@@ -25,7 +25,8 @@ public final class ActionText {
             + "(?: sav(?:es?|ing throws?))?(?: half| negates| partial)?,? \\(?DC (\\d{1,3})(?!\\d| ?\\+)");
 
     private static final Pattern BARE_DC =
-            Pattern.compile("(?:^|[,;(] ?|\\p{Ll} (?<!\\p{Lu}\\p{Ll}{1,20} ))DC \\d{1,3}(?!\\d| \\p{Lu}| flat)");
+            Pattern.compile("(?:^|[,;(] ?|\\p{Ll} (?<!\\p{Lu}\\p{Ll}{1,20} ))DC \\d{1,3}(?!\\d| \\p{Lu}| flat)"
+                    + "|save DC (?:against|for) [^.]{1,80} is \\d");
     private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\bft)\\. (?=\\p{Lu})");
     private static final Pattern RESULT =
             Pattern.compile("(?:^|(?<=[.)] )|(?<=\n))((?:Critical )?(?:Success|Failure)):? (?=\\P{Ll}|as )");

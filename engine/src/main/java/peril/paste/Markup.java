@@ -26,7 +26,7 @@ public final class Markup {
             new Rule("</?[a-zA-Z][^<>]{0,500}>", ""));
     private static final List<Rule> MARKDOWN = List.of(
             new Rule("\\[\\[(?:[^\\[\\]|]{0,200}\\|)?([^\\[\\]|]{1,200})]]", "$1"),
-            new Rule("\\[([^\\[\\]]{1,200})]\\([^()\\s]{1,300}(?: \"[^\"]{0,100}\")?\\)", "$1"),
+            new Rule("\\[([^\\[\\]]{0,200})]\\([^()\\s]{1,300}(?: \"[^\"]{0,100}\")?\\)", "$1"),
             // A name in bold ends there, though prose follows on its line.
             new Rule("\\A\\s*\\*\\*([^*\n]{1,80})\\*\\* +(?=\\p{Lu}\\p{Ll}*+ \\p{Ll})", "$1\n"),
             new Rule("(?m)^ *(?:```.*|[-=_*]{3,} *|#+ *Stages *)$", ""),
@@ -41,9 +41,24 @@ public final class Markup {
             new Rule("(?<=\\()\\s|\\s(?=[,;)])", ""));
 
     private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,5}|#x\\p{XDigit}{1,4}|[a-z]{2,6});");
-    private static final Map<String, String> ENTITIES = Map.of(
-            "amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'", "rsquo", "'", "nbsp", " ", "ndash", "-",
-            "mdash", "-", "minus", "-");
+    private static final Map<String, String> ENTITIES = Map.ofEntries(
+            Map.entry("amp", "&"),
+            Map.entry("lt", "<"),
+            Map.entry("gt", ">"),
+            Map.entry("quot", "\""),
+            Map.entry("ldquo", "\""),
+            Map.entry("rdquo", "\""),
+            Map.entry("apos", "'"),
+            Map.entry("lsquo", "'"),
+            Map.entry("rsquo", "'"),
+            Map.entry("nbsp", " "),
+            Map.entry("ensp", " "),
+            Map.entry("emsp", " "),
+            Map.entry("thinsp", " "),
+            Map.entry("ndash", "-"),
+            Map.entry("mdash", "-"),
+            Map.entry("minus", "-"),
+            Map.entry("times", "x"));
 
     private Markup() {}
 

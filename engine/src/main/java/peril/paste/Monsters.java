@@ -32,17 +32,33 @@ public final class Monsters {
     private static final Pattern LIKE_A_NAME =
             Pattern.compile("\\P{Ll}\\S*(?: (?:\\P{Ll}\\S*|of|the|an?|and|in|on|de|von)){0,12}");
 
+    private static final Pattern HTML = Pattern.compile(
+            "(?i)\\s*<(?:!doctype html|html|body|main|article|section|div|table|h\\d|p|b|strong|span)[\\s>]");
+    private static final Pattern BLOCK_END = Pattern.compile("(?i)(?:</(?:h\\d|p|tr|div|li)>|<[bh]r ?/?>)(?! *\\R)");
+
     private Monsters() {}
 
     public static boolean holdsOne(String text) {
-        return text.length() <= LONGEST && StatLines.areOfACreature(String.join("\n", StatLines.of(text)));
+        return text.length() <= LONGEST && StatLines.areOfACreature(String.join("\n", StatLines.of(printed(text))));
+    }
+
+    /** Whether it starts as a web page's source does, and not as a program's export. */
+    public static boolean isHtml(String text) {
+        return HTML.matcher(text).lookingAt();
+    }
+
+    private static String printed(String text) {
+        return isHtml(text)
+                ? BLOCK_END.matcher(Columns.withTabs(text)).replaceAll("$0\n")
+                : FencedBlocks.printed(text);
     }
 
     /** Each stat block, in order. What stands above the first is in none of them. */
-    public static List<Monster> in(String text) {
-        if (!holdsOne(text)) {
+    public static List<Monster> in(String copied) {
+        if (!holdsOne(copied)) {
             return List.of();
         }
+        String text = printed(copied);
         List<String> pasted = text.lines().toList();
         List<String> lines = StatLines.of(text);
         List<Integer> starts = starts(lines);
@@ -50,7 +66,8 @@ public final class Monsters {
         for (int i = 0; i < starts.size(); i++) {
             int start = starts.get(i);
             int end = i + 1 < starts.size() ? starts.get(i + 1) : pasted.size();
-            monsters.add(new Monster(start + 1, name(lines.get(start)), String.join("\n", pasted.subList(start, end))));
+            Monster block = new Monster(start + 1, name(lines.get(start)), String.join("\n", pasted.subList(start, end)));
+            monsters.addAll(Columns.apart(block, lineAbove(lines, start)));
         }
         return monsters;
     }
@@ -58,6 +75,18 @@ public final class Monsters {
     /** Whether a block's first line is one of its figures, and no name. */
     public static boolean isNoName(String name) {
         return SIZE.matcher(name).matches() || StatLines.haveFigures(name);
+    }
+
+    static boolean isSize(String line) {
+        return SIZE.matcher(line).matches();
+    }
+
+    private static String lineAbove(List<String> lines, int start) {
+        int above = start - 1;
+        while (above >= 0 && lines.get(above).isEmpty()) {
+            above--;
+        }
+        return above < 0 ? "" : lines.get(above);
     }
 
     private static String name(String line) {

@@ -11,7 +11,8 @@ import peril.text.Refusal;
  *
  * @param game the game whose style it is in
  * @param title a line above the first block; may be empty
- * @param leftOut a sentence for each part of a monster that calls for a roll and is no hazard
+ * @param leftOut a sentence for each part of a monster that calls for a roll and is no hazard, and for what
+ *     was passed over as a site's own text
  */
 public record Paste(
         GameSystem game, String title, List<Affliction> afflictions, List<Unread> unread, List<String> leftOut) {

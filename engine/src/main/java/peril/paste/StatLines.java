@@ -15,7 +15,7 @@ public final class StatLines {
     private static final Pattern ARMOR = compile("\\b(?:AC|Armor Class) ?:? \\d");
     private static final Pattern SCORES = compile("\\bStr\\b[\\s\\S]{0,40}\\bDex\\b");
     private static final Pattern MARKUP = Pattern.compile(
-            "</?[a-z]{1,10}(?: [^<>]{0,200})?/?>|&(?:em|en|nb)sp;|^\\{\\{.*|^\\}\\}|::|\\]\\([^()\\s]{0,300}\\)|:?-{3,}+:?|[*_#>|`\\[\\]]");
+            "</?(?:[a-z]{1,10}|h\\d)(?: [^<>]{0,200})?/?>|&(?:em|en|nb)sp;|^\\{\\{.*|^\\}\\}|::|\\]\\([^()\\s]{0,300}\\)|:?-{3,}+:?|[*_#>|`\\[\\]]");
 
     private StatLines() {}
 
@@ -26,7 +26,7 @@ public final class StatLines {
 
     /** The text's lines, without the marks of Markdown and its tables. */
     public static List<String> of(String text) {
-        return UserText.plain(text)
+        return UserText.plain(text.replaceAll("&(?:[mn]dash|minus|#821[12]|#8722);", "-"))
                 .lines()
                 .map(line -> MARKUP.matcher(line)
                         .replaceAll(" ")

@@ -44,11 +44,10 @@ final class Formats {
         if (content.bytes().filter(Workbook::isOne).isPresent()) {
             return Optional.empty();
         }
-        String text = FENCE.matcher(content.text(file, remarks).strip())
-                .replaceAll("")
-                .strip();
+        String whole = content.text(file, remarks).strip();
+        String text = whole.startsWith("```statblock") ? whole : FENCE.matcher(whole).replaceAll("").strip();
         Pcgen.refuseSaved(file, text);
-        if (text.startsWith("<")) {
+        if (text.startsWith("<") && !(Monsters.isHtml(text) && Monsters.holdsOne(text))) {
             return Optional.of(xml(file, Element.read(file, text), games));
         }
         if (JsonReader.isJson(text)) {

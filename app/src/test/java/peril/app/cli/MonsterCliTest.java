@@ -101,4 +101,25 @@ class MonsterCliTest {
         assertThat(typed("status", "--json")).containsPattern("\"system\" ?: ?\"pf1e\"");
         assertThat(typed("status")).contains("18 of 24");
     }
+
+    @Test
+    void aSavedWebPageWithTwoColumnsGivesTwoCreatures() throws IOException {
+        Path page = Files.writeString(folder.resolve("lurk.html"), """
+                <h2 id="lurk">Lurk</h2><table>
+                <tr><td></td><th>Lurk</th><th>Great Lurk</th></tr>
+                <tr><td></td><td>Medium Undead</td><td>Large Undead</td></tr>
+                <tr><th>Hit Dice:</th><td>2d12 (13 hp)</td><td>5d12 (32 hp)</td></tr>
+                <tr><th>Base Attack/Grapple:</th><td>+1/+2</td><td>+2/+9</td></tr>
+                <tr><th>Saves:</th><td>Fort +0, Ref +1, Will +4</td><td>Fort +1, Ref +2, Will +6</td></tr>
+                <tr><th>Abilities:</th>
+                  <td>Str 12, Dex 12, Con &mdash;, Int 8, Wis 12, Cha 9</td>
+                  <td>Str 16, Dex 12, Con &mdash;, Int 8, Wis 14, Cha 9</td></tr></table>
+                <h3>Great Lurk</h3><p><b>Reek (Ex):</b> Those near must succeed on a DC 13 Fortitude save or be sickened for 1 minute.</p>
+                """);
+        assertThat(typed("import", page))
+                .contains(
+                        "Lurk (new, 3.5): 13 hit points",
+                        "Great Lurk (new, 3.5): 32 hit points",
+                        "Hazards of Great Lurk: great-lurk-reek.");
+    }
 }

@@ -27,7 +27,7 @@ record PrintedEffect(String played, String reminder) {
     private static final Pattern HARM = Pattern.compile(
             AMOUNT + "(?: points? of)?(?: temporary)?(?: (hit points?|hp|(?!damage)[a-z]+))?(?: (damage|drain))?");
     private static final Pattern CONDITION = Pattern.compile(
-            "(?:(?:the )?(?:target|victim|creature) (?:is|becomes|falls) )?([a-z]+)(?: (?:for )?(.+))?");
+            "(?:(?:the )?(?:target|victim|creature) (?:is|becomes|falls) )?([a-z]+)(?: with fear)?(?: (?:for )?(.+))?");
     private static final Pattern REACHES_BACK =
             Pattern.compile("(?i)(?:or|if|unless|except|instead|when|whenever|but|each|per|minimum|maximum)\\b");
     private static final Map<String, String> ADJECTIVES = Map.of(

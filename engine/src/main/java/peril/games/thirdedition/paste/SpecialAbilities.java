@@ -1,5 +1,7 @@
 package peril.games.thirdedition.paste;
 
+import java.util.stream.Collectors;
+import peril.paste.PrintedTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,9 @@ final class SpecialAbilities {
     private static final Pattern ATTACK = Pattern.compile("(\\p{L}{3,12}) ?- ?(?:injury|contact)\\b");
     private static final Pattern GENERIC = Pattern.compile("(?i)poison|venom|disease|curse");
     private static final Pattern ENDS_BY_ITSELF = Pattern.compile("prone");
+
+    /** The universal monster rules that are a Fortitude save against a condition. A block prints only their figures. */
+    private static final Map<String, String> UNIVERSAL = Map.of("paralysis", "paralyzed", "stench", "sickened");
 
     private record Ability(int line, String name, String text) {}
 
@@ -94,14 +99,22 @@ final class SpecialAbilities {
                                 && paragraph
                                 && !FIGURE.matcher(line).matches()
                                 && (ActionText.callsForSave(text.toString())
-                                        || lines.get(i - 1).isEmpty()))) {
+                                        || (lines.get(i - 1).isEmpty() && !text.isEmpty() && !startsSave(lines, i))))) {
                     break;
                 }
                 text.append(line.isEmpty() ? "" : "\n" + line);
             }
-            abilities.add(new Ability(firstLine + start, named.group(1).strip(), text.toString()));
+            abilities.add(new Ability(firstLine + start, named.group(1).strip(), text.toString().strip()));
         }
         return abilities;
+    }
+
+    /** Whether the paragraph that starts at this line calls for a save. */
+    private static boolean startsSave(List<String> lines, int start) {
+        return ActionText.callsForSave(lines.stream()
+                .skip(start)
+                .takeWhile(line -> !line.isEmpty())
+                .collect(Collectors.joining(" ")));
     }
 
     /** Those whose figures are only in brackets, in the list of special attacks or of auras. */
@@ -119,11 +132,33 @@ final class SpecialAbilities {
 
     /** A breath weapon that deals damage allows Reflex for half, which a dragon's block does not repeat. */
     private static Ability inBrackets(int line, String name, String figures) {
+        String condition = UNIVERSAL.get(UserText.key(name));
+        if (condition != null && !ActionText.callsForSave(figures)) {
+            return new Ability(line, titled(name), spelt(condition, figures));
+        }
         boolean breath = name.equalsIgnoreCase("breath weapon")
                 && !ActionText.callsForSave(figures)
                 && figures.matches(".*\\dd\\d+ (?:acid|cold|electricity|fire|sonic)\\b.*");
         return new Ability(
                 line, titled(name), breath ? figures.replaceFirst("DC \\d+", "Reflex $0 for half") : figures);
+    }
+
+    /** Says the rule in full, if the brackets hold one DC and one time. Whatever else they hold follows it. */
+    private static String spelt(String condition, String figures) {
+        List<String> parts = new ArrayList<>(List.of(figures.split("[,;] ", -1)));
+        List<String> dcs = parts.stream().filter(part -> part.matches("DC \\d{1,3}")).toList();
+        List<String> times = parts.stream().filter(PrintedTime.PATTERN.asMatchPredicate()).toList();
+        if (dcs.size() != 1 || times.size() != 1) {
+            return figures;
+        }
+        parts.removeAll(List.of(dcs.get(0), times.get(0)));
+        String others = String.join(", ", parts);
+        String rule = "The victim must succeed at a " + dcs.get(0) + " Fortitude save or be " + condition + " for "
+                + times.get(0);
+        // A range describes the ability, and so goes before the save.
+        return others.matches("\\d+[- ]f(?:ee|oo)?t\\.?(?: radius)?")
+                ? Head.sentences(others, rule)
+                : Head.sentences(rule, others.matches("\\p{L}.*|") ? others : "Also " + others);
     }
 
     private static String titled(String name) {

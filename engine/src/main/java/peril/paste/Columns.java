@@ -1,0 +1,89 @@
+package peril.paste;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import peril.text.UserText;
+
+/** Parts a table that has a column for each of several creatures, as a browser copies it, with tabs between its cells. */
+final class Columns {
+    private static final int MOST = 12;
+
+    private static final Pattern ROW = Pattern.compile("(?is)<tr\\b[^<>]{0,500}>(.{0,4000}?)</tr>");
+
+    private Columns() {}
+
+    /** Sets each row of a web page's tables on one line, as a browser would copy it. */
+    static String withTabs(String html) {
+        return ROW.matcher(html)
+                .replaceAll(row -> Matcher.quoteReplacement(row.group(1)
+                                .replaceAll("(?i)(?:\\s|<br ?/?>)++", " ")
+                                .replaceAll("(?i)</t[dh]>", "\t")
+                                .replaceAll("(?i)<t[dh]\\b[^<>]{0,500}>", "")
+                        + "\n".repeat((int) Math.max(1, row.group().lines().count() - 1))));
+    }
+
+    /**
+     * The words under the table are the first creature's, up to a heading that names another. Under a title that is no
+     * column's they are of the whole family, which then stays one block.
+     *
+     * @param title the line above the table; may be empty
+     */
+    static List<Monster> apart(Monster table, String title) {
+        List<String> lines = table.text().lines().toList();
+        List<String> names = cells(lines.get(0));
+        List<String> sizes = lines.stream()
+                .skip(1)
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .map(Columns::cells)
+                .orElse(List.of());
+        if (names.size() < 2
+                || names.size() > MOST
+                || sizes.stream().filter(Monsters::isSize).count() != names.size()) {
+            return List.of(table);
+        }
+        boolean isOfFamily = title.matches("\\p{Lu}[\\p{L}', -]{1,40}") && !title.equalsIgnoreCase(names.get(0));
+        return isOfFamily && table.text().contains("DC")
+                ? List.of(new Monster(table.line(), title, table.text()))
+                : IntStream.range(0, names.size())
+                        .mapToObj(column -> new Monster(table.line(), names.get(column), column(lines, names, column)))
+                        .toList();
+    }
+
+    /** Another's lines are left blank, so that these keep their numbers. */
+    private static String column(List<String> lines, List<String> names, int column) {
+        List<String> own = new ArrayList<>();
+        int owner = 0;
+        for (String line : lines) {
+            List<String> cells = cells(line);
+            if (cells.size() == names.size() + 1) {
+                own.add(cells.get(0) + " " + cells.get(column + 1));
+            } else if (cells.size() > 1) {
+                boolean unlabelled = cells.size() == names.size() && !cells.get(0).endsWith(":");
+                own.add(unlabelled ? cells.get(column) : "");
+            } else {
+                owner = ownerAfter(UserText.key(Markup.oneLine(line)), names, owner);
+                own.add(owner == column ? line : "");
+            }
+        }
+        return String.join("\n", own);
+    }
+
+    private static int ownerAfter(String heading, List<String> names, int before) {
+        return IntStream.range(0, names.size())
+                .filter(i -> (UserText.key(names.get(i)) + ",").startsWith(heading + ","))
+                .findFirst()
+                .orElse(before);
+    }
+
+    private static List<String> cells(String line) {
+        return Stream.of(line.split("\t", -1))
+                .map(cell -> Markup.oneLine(cell))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+    }
+}
