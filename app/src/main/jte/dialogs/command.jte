@@ -17,6 +17,7 @@
     @endif
     @if(!form.people().boxes().isEmpty())@template.forms.people(people = form.people())@endif
     <div class="fields">@for(Input input : form.inputs())@template.forms.input(input = input)@endfor</div>
+    @if(!form.otherGames().isEmpty())@template.forms.otherGames(verb = form.verb().name(), things = form.otherGames(), who = form.people().boxes().stream().filter(box -> box.ticked()).map(box -> box.value()).toList())@endif
     @if(exposes)<div class="preview"></div>@endif
   </div>
   <footer>

@@ -16,7 +16,7 @@
     @else
       <span class="typed">
         <input id="${id}" type="text" name="${input.name()}" value="${input.value()}" placeholder="${input.placeholder()}" autocomplete="off" autocapitalize="off" aria-describedby="${hint}">
-        @if(!input.choices().isEmpty())@template.forms.likely(choices = input.choices())@endif
+        @if(!input.choices().isEmpty())@template.forms.likely(choices = input.choices(), titles = input.titles())@endif
       </span>
     @endif
   @endif

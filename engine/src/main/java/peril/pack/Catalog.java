@@ -235,6 +235,18 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         return games.stream().anyMatch(has) ? "" : mark(has);
     }
 
+    /** The things of this sort that only other games have, each with its mark. */
+    public Map<String, String> othersOf(Function<Catalog, Stream<String>> sort) {
+        Map<String, String> marks = new LinkedHashMap<>();
+        for (GameSystem game : Games.played()) {
+            sort.apply(new Catalog(rulebook, List.of(game)))
+                    .distinct()
+                    .forEach(id -> marks.merge(id, game.title(), (earlier, next) -> earlier + ", " + next));
+        }
+        sort.apply(this).forEach(marks::remove);
+        return marks;
+    }
+
     /** The games that have a row of this hazard; empty if each of this list's games has one. */
     public String markOf(Hazard hazard) {
         Predicate<GameSystem> has = game -> hazard.in(game).belongsIn(game);

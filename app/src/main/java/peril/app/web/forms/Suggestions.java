@@ -1,5 +1,7 @@
 package peril.app.web.forms;
 
+import peril.creature.stats.Stat;
+import peril.text.UserText;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,6 +81,14 @@ public final class Suggestions {
                         .sorted(Comparator.comparing(word -> !theirs.contains(word)))
                         .toList();
         };
+    }
+
+    /** The skills that the table's first game calls by another word than their id, as it does. */
+    static Map<String, String> skillNames(Catalog catalog) {
+        return catalog.games().get(0).stats().stream()
+                .filter(stat -> stat.kind() == Stat.Category.SKILL)
+                .filter(stat -> !stat.label().replace(' ', '-').equalsIgnoreCase(stat.id()))
+                .collect(Collectors.toMap(Stat::id, stat -> UserText.key(stat.label())));
     }
 
     /** Where some game's card has temperatures for this hazard, they say whether it is a hot or a cold one. None is offered at which it does no harm. */

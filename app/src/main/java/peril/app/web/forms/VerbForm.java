@@ -28,8 +28,9 @@ import peril.world.World;
  *
  * @param people has no boxes if the command names nobody
  * @param rows the hazard as each game at the table has it; empty unless the command exposes
+ * @param otherGames what of other games' is a press away, such as "gear"; may be empty
  */
-public record VerbForm(Usage verb, String title, People people, List<Input> inputs, List<Hazard> rows) {
+public record VerbForm(Usage verb, String title, People people, List<Input> inputs, List<Hazard> rows, String otherGames) {
 
     /** A hidden field that names an option without which this form makes no sense. */
     public static final String REQUIRED = "required";
@@ -51,8 +52,10 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
             if (argument.type() == Argument.Type.WHO) {
                 people = People.of(group, picked, hazard != null);
             } else if (hazard == null) {
-                inputs.add(argument(argument, Suggestions.forArgument(argument, picked, group))
-                        .with(given.get(blank)));
+                Input own = argument(argument, Suggestions.forArgument(argument, picked, group))
+                        .titled(Suggestions.skillNames(catalog))
+                        .with(given.get(blank));
+                inputs.add(given.has("system") ? OtherGames.added(own, verb, catalog) : own);
                 DetailField.after(verb, blank, catalog).ifPresent(inputs::add);
             }
         }
@@ -70,7 +73,7 @@ public record VerbForm(Usage verb, String title, People people, List<Input> inpu
         String title = hazard == null
                 ? Html.label(verb.name())
                 : "Expose to " + hazard.card().name();
-        return new VerbForm(verb, title, people, inputs, rows);
+        return new VerbForm(verb, title, people, inputs, rows, OtherGames.link(verb, catalog, given.has("system")));
     }
 
     private static boolean isOfUse(Option option, List<Hazard> rows) {
