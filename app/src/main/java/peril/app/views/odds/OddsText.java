@@ -90,8 +90,8 @@ public final class OddsText {
             }
         });
         odds.values()
-                .forEach((condition, values) -> values.forEach(
-                        (value, chance) -> chances.put(Headline.label(condition) + " " + value, chance)));
+                .forEach((condition, values) -> ValueBands.of(values)
+                        .forEach((band, chance) -> chances.put(Headline.label(condition) + " " + band, chance)));
         odds.hazards().forEach((hazard, chance) -> chances.put("Still has " + hazard, chance));
         return chances;
     }

@@ -116,7 +116,13 @@ public record RoadStrip(
                                 + Clock.day(odds.from() + store.by(0.5).orElse(0)),
                         store.runsOut() >= LIKELY ? "bad" : "doubtful",
                         detail))
-                .orElseGet(() -> new Fact(label, "Lasts", "", detail));
+                .orElseGet(() -> mostlyPerish(odds) ? reckoned(thing, route) : new Fact(label, "Lasts", "", detail));
+    }
+
+    /** The dead eat nothing, so that a store is then left over however short it is. */
+    private boolean mostlyPerish(Outlooks.Road odds) {
+        return odds.forecast().arrivals().stream()
+                .anyMatch(arrival -> arrival.group().equals(group.name()) && arrival.withEveryone() < LIKELY);
     }
 
     static String say(RouteView.Shortfall lack) {

@@ -131,4 +131,11 @@ class RoadOddsBrowserTest extends AtTheScreen {
         assertThat(gm.locator("#road")).containsText("Arrive Day 7");
         Assertions.assertThat(lastCommand()).endsWith("--for \"1 day 16 hours\"");
     }
+
+    @Test
+    void waterIsNotSaidToLastBecauseTheColdKillsThoseWhoWouldDrinkIt() {
+        play("weather party --day -60F --night -60F");
+        assertThat(button(gm.locator("#road"), "All get there")).containsText("≈0%");
+        assertThat(gm.locator("#road")).containsText("Short on Day");
+    }
 }
