@@ -261,7 +261,17 @@ class OneGameTest {
     @Test
     void anotherGamesThingsAreOnePressAwayAndMarked(@TempDir Path folder) throws IOException {
         try (Served table = new Served(folder, "rule system 5e", "add Val --hp 20")) {
-            Map.of("light", "Flashlight", "use", "Stimpak", "expose", "Tear gas", "give", "gas-mask", "condition", "nauseated")
+            Map.of(
+                            "light",
+                            "Flashlight",
+                            "use",
+                            "Stimpak",
+                            "expose",
+                            "Tear gas",
+                            "give",
+                            "gas-mask",
+                            "condition",
+                            "nauseated")
                     .forEach((verb, thing) -> {
                         String link = "ask?verb=" + verb + "&amp;system=all";
                         assertThat(Served.get(table.gm("ask?verb=" + verb)).body())

@@ -45,7 +45,7 @@ public record Target(String roll, String against) {
     /** Reads {@code fort}, {@code fort:poison}, {@code saves} and the like, or a save or skill of one of these games. */
     public static Target parse(String typed, Collection<GameSystem> games) {
         String[] parts = UserText.key(typed).split(":", 2);
-        String word = parts[0].strip().replace(' ', '-');
+        String word = skillCalled(parts[0].strip().replace(' ', '-'), games);
         String roll =
                 Ability.named(word).map(ability -> ability.stat().id()).orElse(SPELLINGS.getOrDefault(word, word));
         boolean known = USUAL.contains(roll)
@@ -53,19 +53,31 @@ public record Target(String roll, String against) {
                 || Ability.named(roll).isPresent()
                 || games.stream().map(game -> game.stat(roll)).anyMatch(stat -> stat != null && stat.isAdded());
         if (!known) {
-            Stream<String> saves = games.stream()
+            Stream<String> rolls = games.stream()
                     .flatMap(game -> game.stats().stream())
-                    .filter(stat -> stat.kind() == Stat.Category.SAVE)
+                    .filter(stat -> stat.isAdded())
                     .map(Stat::id);
             throw Spelling.unknown(
                     "roll",
                     typed,
-                    Stream.of(USUAL.stream(), saves, FOR_BONUSES.stream())
+                    Stream.of(USUAL.stream(), rolls, Stream.of(SAVES, CHECKS, ALL))
                             .flatMap(words -> words)
                             .distinct()
                             .toList());
         }
         return new Target(roll, parts.length > 1 ? parts[1].strip() : "");
+    }
+
+    /** The id of the skill that one of these games' books calls by this word; if none does, the word. */
+    public static String skillCalled(String word, Collection<GameSystem> games) {
+        return games.stream()
+                .flatMap(game -> game.stats().stream())
+                .filter(stat ->
+                        stat.kind() == Stat.Category.SKILL && stat.label().equalsIgnoreCase(word))
+                .filter(stat -> Ability.named(word).isEmpty())
+                .map(Stat::id)
+                .findFirst()
+                .orElse(word);
     }
 
     /** Whether it names one roll, and not a whole class of them. */

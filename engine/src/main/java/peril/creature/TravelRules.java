@@ -71,6 +71,11 @@ public interface TravelRules {
         return false;
     }
 
+    /** The DC of foraging where the terrain's row gives this one, and the GM has given none. */
+    default int forageDc(int terrains) {
+        return terrains;
+    }
+
     /** Rolls for a day's foraging. {@code moved}: the group has been on the move that day. */
     default Find forage(Body body, int dc, Pace pace, boolean moved) {
         return Find.NOTHING;

@@ -171,7 +171,9 @@ public final class EffectParser {
             throw Spelling.unknown(
                     "ability or type of damage",
                     what,
-                    Stream.concat(ABILITIES.stream(), DamageTypes.ALL.stream()).toList());
+                    Stream.of(ABILITIES.stream(), DamageTypes.ALL.stream(), Stream.of(DamageTypes.NONLETHAL))
+                            .flatMap(words -> words)
+                            .toList());
         }
         return new AbilityDamage(dice, Ability.parse(what), star && !drain, drain);
     }

@@ -1,6 +1,5 @@
 package peril.pack;
 
-import peril.paste.WebPage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +20,7 @@ import peril.paste.Monsters;
 import peril.paste.NumberedTable;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
+import peril.paste.WebPage;
 import peril.text.Refusal;
 
 /** The registry of the styles in which afflictions are pasted. To add one, write it in its game's folder and list it here. */

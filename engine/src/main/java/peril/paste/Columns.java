@@ -1,9 +1,9 @@
 package peril.paste;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.text.UserText;
@@ -63,7 +63,8 @@ final class Columns {
             if (cells.size() == names.size() + 1) {
                 own.add(cells.get(0) + " " + cells.get(column + 1));
             } else if (cells.size() > 1) {
-                boolean unlabelled = cells.size() == names.size() && !cells.get(0).endsWith(":");
+                boolean unlabelled =
+                        cells.size() == names.size() && !cells.get(0).endsWith(":");
                 own.add(unlabelled ? cells.get(column) : "");
             } else {
                 owner = ownerAfter(UserText.key(Markup.oneLine(line)), names, owner);

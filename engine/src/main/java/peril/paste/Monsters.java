@@ -48,9 +48,7 @@ public final class Monsters {
     }
 
     private static String printed(String text) {
-        return isHtml(text)
-                ? BLOCK_END.matcher(Columns.withTabs(text)).replaceAll("$0\n")
-                : FencedBlocks.printed(text);
+        return isHtml(text) ? BLOCK_END.matcher(Columns.withTabs(text)).replaceAll("$0\n") : FencedBlocks.printed(text);
     }
 
     /** Each stat block, in order. What stands above the first is in none of them. */
@@ -66,7 +64,8 @@ public final class Monsters {
         for (int i = 0; i < starts.size(); i++) {
             int start = starts.get(i);
             int end = i + 1 < starts.size() ? starts.get(i + 1) : pasted.size();
-            Monster block = new Monster(start + 1, name(lines.get(start)), String.join("\n", pasted.subList(start, end)));
+            Monster block =
+                    new Monster(start + 1, name(lines.get(start)), String.join("\n", pasted.subList(start, end)));
             monsters.addAll(Columns.apart(block, lineAbove(lines, start)));
         }
         return monsters;

@@ -38,9 +38,7 @@ public final class WebPage {
 
     private WebPage(String text) {
         pasted = text.length() > LONGEST ? List.of(text) : text.lines().toList();
-        lines = pasted.stream()
-                .map(line -> line.replace('\u00A0', ' ').strip())
-                .toList();
+        lines = pasted.stream().map(line -> line.replace('\u00A0', ' ').strip()).toList();
     }
 
     public static WebPage ofAfflictions(String text) {
@@ -75,7 +73,8 @@ public final class WebPage {
         for (int from = passedOver.nextSetBit(0); from >= 0; ) {
             int end = passedOver.nextClearBit(from);
             String words = Pattern.compile("\\s+")
-                    .splitAsStream(Markup.oneLine(String.join(" ", lines.subList(from, end)).strip()))
+                    .splitAsStream(Markup.oneLine(
+                            String.join(" ", lines.subList(from, end)).strip()))
                     .limit(WORDS_QUOTED)
                     .collect(Collectors.joining(" "));
             remarks.add("Passed over as the page's own text: "

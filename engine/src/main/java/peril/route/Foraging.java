@@ -2,13 +2,13 @@ package peril.route;
 
 import java.util.function.Consumer;
 import peril.creature.Body;
+import peril.creature.GameSystem;
 import peril.creature.TravelRules;
 import peril.dice.Secrecy;
 import peril.group.GroupStep;
 import peril.group.Stores;
 import peril.hazard.CreatureStep;
 import peril.journey.Haul;
-import peril.terrain.Ground;
 import peril.terrain.Pace;
 
 /** As a day's march ends, each forager who is able rolls Survival by the terrain where they stand. */
@@ -37,9 +37,10 @@ public final class Foraging {
         int[] places = step.living();
         for (int i = 0; i < places.length; i++) {
             if (column.forages(i)) {
-                Ground ground =
-                        leg.ground(step.rulebook(), step.sheet(places[i]).game());
-                Search search = new Search(leg.forageDc().orElse(ground.forageDc()), pace, day.marched() > 0);
+                GameSystem game = step.sheet(places[i]).game();
+                int usual =
+                        game.travel().forageDc(leg.ground(step.rulebook(), game).forageDc());
+                Search search = new Search(leg.forageDc().orElse(usual), pace, day.marched() > 0);
                 step.attempt(places[i], search, search);
             }
         }

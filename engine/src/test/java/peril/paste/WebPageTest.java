@@ -46,7 +46,8 @@ class WebPageTest {
 
     @Test
     void aSitesMenuIsNoNameAndItsNoticesAreNoReminder() {
-        Paste paste = read("Home > Afflictions > Poisons\nAll Poisons\n" + ROOT + "Site Owner: nobody\n\nOther Sites\n");
+        Paste paste =
+                read("Home > Afflictions > Poisons\nAll Poisons\n" + ROOT + "Site Owner: nobody\n\nOther Sites\n");
         assertThat(names(paste)).containsExactly("Pale root");
         assertThat(paste.afflictions().get(0).keys()).containsEntry("cure", "1").containsEntry("reminder", "");
         assertThat(paste.remarks())

@@ -45,7 +45,9 @@ final class Formats {
             return Optional.empty();
         }
         String whole = content.text(file, remarks).strip();
-        String text = whole.startsWith("```statblock") ? whole : FENCE.matcher(whole).replaceAll("").strip();
+        String text = whole.startsWith("```statblock")
+                ? whole
+                : FENCE.matcher(whole).replaceAll("").strip();
         Pcgen.refuseSaved(file, text);
         if (text.startsWith("<") && !(Monsters.isHtml(text) && Monsters.holdsOne(text))) {
             return Optional.of(xml(file, Element.read(file, text), games));

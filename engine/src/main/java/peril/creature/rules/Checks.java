@@ -39,7 +39,7 @@ public final class Checks {
     public static Target parse(String typed, Collection<GameSystem> games) {
         String word = Ability.named(typed)
                 .map(UserText::word)
-                .orElse(UserText.key(typed).replace(' ', '-'));
+                .orElse(Target.skillCalled(UserText.key(typed).replace(' ', '-'), games));
         List<Stat> named = games.stream()
                 .map(game -> game.stat(word))
                 .filter(Objects::nonNull)

@@ -9,7 +9,6 @@ import peril.effect.Damage;
 import peril.effect.Delivery;
 import peril.effect.Effect;
 import peril.games.common.D20Travel;
-import peril.terrain.Pace;
 import peril.units.Clock;
 
 /** A forced march deals nonlethal damage, or lethal damage to a mount. Foraging has one DC everywhere. */
@@ -25,7 +24,7 @@ final class ThirdTravel extends D20Travel {
     }
 
     @Override
-    public Find forage(Body body, int dc, Pace pace, boolean moved) {
-        return super.forage(body, FORAGE_DC, pace, moved);
+    public int forageDc(int terrains) {
+        return FORAGE_DC;
     }
 }

@@ -114,4 +114,19 @@ class PathfinderFirstTest {
                         .status("Val"))
                 .isEqualTo(Status.UP);
     }
+
+    @Test
+    void theHealSkillIsCalledAsTheBookCallsIt() {
+        Table.with("rule system pf1e\nadd Kyra --hp 20 --medicine 8\nbonus Kyra heal 2")
+                .play("check Kyra heal 15", 5)
+                .says("= 15, DC 15, succeeds");
+    }
+
+    @Test
+    void foragingIsDcTenEvenInADesertUnlessTheGmGivesAnother() {
+        String party = "rule system pf1e\nadd Val --hp 20\ngive Val food --count 2\nroute party 90mi desert --road";
+        String day = "march party --hours 1 --forage Val\nadvance 1h";
+        Table.with(party).play(day, 10).says("DC 10, succeeds");
+        Table.with(party + " --forage-dc 25").play(day, 10).says("DC 25, fails");
+    }
 }

@@ -153,7 +153,8 @@ public record KitView(String id, String kind, String text) {
                                 ? English.capital(UserText.word(ground.fastest())) + " pace at most, off road"
                                 : "Speed x " + Miles.sayFigure(ground.figure()) + ", or x "
                                         + Miles.sayFigure(rules.roadFigure(ground)) + " by road")
-                        + ". Lost DC " + ground.lostDc() + ", forage DC " + ground.forageDc() + ". " + ground.text())
+                        + ". Lost DC " + ground.lostDc() + ", forage DC " + rules.forageDc(ground.forageDc()) + ". "
+                        + ground.text())
                 .strip();
     }
 

@@ -1,7 +1,5 @@
 package peril.app.web.forms;
 
-import peril.creature.stats.Stat;
-import peril.text.UserText;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +13,7 @@ import peril.app.campaign.line.Completion;
 import peril.app.views.HazardView;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.Condition;
+import peril.creature.stats.Stat;
 import peril.group.Group;
 import peril.hazard.Creature;
 import peril.hazard.Hazard;
@@ -22,6 +21,7 @@ import peril.hazard.Option;
 import peril.pack.Catalog;
 import peril.script.syntax.Argument;
 import peril.script.verbs.effects.CheckVerb;
+import peril.text.UserText;
 import peril.units.Measure;
 import peril.world.World;
 

@@ -30,7 +30,8 @@ import peril.world.World;
  * @param rows the hazard as each game at the table has it; empty unless the command exposes
  * @param otherGames what of other games' is a press away, such as "gear"; may be empty
  */
-public record VerbForm(Usage verb, String title, People people, List<Input> inputs, List<Hazard> rows, String otherGames) {
+public record VerbForm(
+        Usage verb, String title, People people, List<Input> inputs, List<Hazard> rows, String otherGames) {
 
     /** A hidden field that names an option without which this form makes no sense. */
     public static final String REQUIRED = "required";

@@ -1,19 +1,19 @@
 package peril.games.thirdedition.paste;
 
-import java.util.stream.Collectors;
-import peril.paste.PrintedTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import peril.paste.ActionText;
 import peril.paste.Affliction;
 import peril.paste.Markup;
 import peril.paste.Monster;
 import peril.paste.Outcome;
 import peril.paste.Paste;
+import peril.paste.PrintedTime;
 import peril.paste.StatLines;
 import peril.text.English;
 import peril.text.Refusal;
@@ -104,17 +104,16 @@ final class SpecialAbilities {
                 }
                 text.append(line.isEmpty() ? "" : "\n" + line);
             }
-            abilities.add(new Ability(firstLine + start, named.group(1).strip(), text.toString().strip()));
+            abilities.add(new Ability(
+                    firstLine + start, named.group(1).strip(), text.toString().strip()));
         }
         return abilities;
     }
 
     /** Whether the paragraph that starts at this line calls for a save. */
     private static boolean startsSave(List<String> lines, int start) {
-        return ActionText.callsForSave(lines.stream()
-                .skip(start)
-                .takeWhile(line -> !line.isEmpty())
-                .collect(Collectors.joining(" ")));
+        return ActionText.callsForSave(
+                lines.stream().skip(start).takeWhile(line -> !line.isEmpty()).collect(Collectors.joining(" ")));
     }
 
     /** Those whose figures are only in brackets, in the list of special attacks or of auras. */
@@ -146,8 +145,10 @@ final class SpecialAbilities {
     /** Says the rule in full, if the brackets hold one DC and one time. Whatever else they hold follows it. */
     private static String spelt(String condition, String figures) {
         List<String> parts = new ArrayList<>(List.of(figures.split("[,;] ", -1)));
-        List<String> dcs = parts.stream().filter(part -> part.matches("DC \\d{1,3}")).toList();
-        List<String> times = parts.stream().filter(PrintedTime.PATTERN.asMatchPredicate()).toList();
+        List<String> dcs =
+                parts.stream().filter(part -> part.matches("DC \\d{1,3}")).toList();
+        List<String> times =
+                parts.stream().filter(PrintedTime.PATTERN.asMatchPredicate()).toList();
         if (dcs.size() != 1 || times.size() != 1) {
             return figures;
         }

@@ -146,7 +146,7 @@ public final class ConditionVerb {
             drop(step, condition.id());
         }
         if (HeldHarm.shakeOff(step, condition.id(), Math.max(1, condition.value())) && length.isEmpty()) {
-            body.tell(voice -> English.capital(condition.say()) + voice.aside(", until its cause lands again") + ".");
+            body.aside(voice -> English.capital(condition.id()) + " is set until its cause lands again.");
             return;
         }
         if (length.filter(Span::namesATurn).isPresent()) {
