@@ -29,7 +29,10 @@ final class OutcomeCache {
     private final IntervalChance chance = new IntervalChance();
     private final List<@Nullable Transition> transitions = new ArrayList<>();
 
-    /** By transition and vitals, where the row starts. The row at 0 is all unknown. */
+    /**
+     * By transition and vitals, where the row starts. The row at 0 is all unknown. An outcome that is certain has no row,
+     * and stands here with its bits flipped.
+     */
     private int[][] starts = new int[16][];
 
     private long[] intervals = new long[1024];
@@ -62,7 +65,8 @@ final class OutcomeCache {
     /** The same as one int, if it has been met; or else {@link #UNKNOWN}. */
     int known(int transition, int vitals, long bits) {
         int[] rows = starts[transition];
-        return (int) intervals[find(vitals < rows.length ? rows[vitals] : 0, IntervalChance.numberOf(bits))];
+        int start = vitals < rows.length ? rows[vitals] : 0;
+        return start < 0 ? ~start : (int) intervals[find(start, IntervalChance.numberOf(bits))];
     }
 
     static int pack(int move, int vitals) {
@@ -95,7 +99,9 @@ final class OutcomeCache {
                 starts[transition] = Arrays.copyOf(starts[transition], vitals + vitals / 2 + 1);
                 startBytes += 4L * (starts[transition].length - had);
             }
-            starts[transition][vitals] = insert(starts[transition][vitals], chance.low(), chance.high(), (int) packed);
+            starts[transition][vitals] = chance.high() - chance.low() == IntervalChance.RANGE
+                    ? ~(int) packed
+                    : insert(starts[transition][vitals], chance.low(), chance.high(), (int) packed);
         }
         return outcome;
     }
