@@ -1,5 +1,6 @@
 package peril.hazard;
 
+import peril.effect.Heal;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,12 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
         /** Whether it heals hit points at once. */
         public boolean heals() {
             return effect.heals() || (check != null && check.effects.all().heals());
+        }
+
+        /** Whether hit points are all that it gives. */
+        public boolean onlyHeals() {
+            return effect.heals()
+                    && all().parts().stream().allMatch(part -> part instanceof Heal heal && heal.ability() == null);
         }
 
         /** With so much more healing, and with the check at this DC if one is given. */

@@ -133,7 +133,7 @@ final class OrderWatch {
                 able = group;
             }
         }
-        if (able == null || Dose.isTooSoon(item, creature.agenda())) {
+        if (able == null || Dose.isTooSoon(item, creature.agenda()) || OrderedUse.isWastedOn(creature, order, state)) {
             return false;
         }
         boolean counted = able.counts(item);
@@ -192,7 +192,7 @@ final class OrderWatch {
                     && order.cover().includes(creature.sheet())
                     && !order.spent().contains(key)
                     && order.met().getOrDefault(key, -1L) != state.now()) {
-                return new Firing(index, key, creature.name());
+                return new Firing(index, key, creature.name(), personal && !order.reader().uses().isEmpty() ? i : -1);
             }
         }
         return null;

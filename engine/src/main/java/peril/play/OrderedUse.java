@@ -1,5 +1,10 @@
 package peril.play;
 
+import peril.hazard.Creature;
+import peril.hazard.Item;
+import peril.text.UserText;
+import peril.world.Order;
+import peril.creature.RecoveryLimits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -43,5 +48,18 @@ final class OrderedUse {
             }
         }
         return new Command.Each(able, skipped, use.act());
+    }
+
+    /** Whether the order would spend on them an item that only heals, while they cannot regain hit points. */
+    static boolean isWastedOn(Creature them, Order order, PlayState state) {
+        if (order.reader().uses().isEmpty()) {
+            return false;
+        }
+        String whom = order.reader().touchesOnly();
+        Item item = state.setting().rulebook().items().get(order.reader().uses());
+        return item != null
+                && (whom.equals(Order.Reader.THEM) || UserText.hasKey(them.name(), whom))
+                && item.rules().get().onlyHeals()
+                && state.setting().scene().modifiers(them).stop(RecoveryLimits.Limit.NO_HIT_POINTS);
     }
 }

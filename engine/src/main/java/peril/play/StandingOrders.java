@@ -1,5 +1,6 @@
 package peril.play;
 
+import peril.hazard.Item;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,6 +94,16 @@ final class StandingOrders {
 
     private void fire(Firing firing) {
         Order order = watch.order(firing.index());
+        int patient = order.reader().uses().isEmpty() ? -1 : firing.place();
+        if (patient >= 0 && OrderedUse.isWastedOn(state.watched(patient), order, state)) {
+            watch.replace(firing.index(), order.triedFor(firing.key(), state.now()));
+            state.narrator.aside(
+                    state.now(),
+                    state.roster.sheet(patient),
+                    "Cannot regain hit points, so order " + order.number() + " keeps its "
+                            + Item.nameOf(order.reader().uses()) + ".");
+            return;
+        }
         watch.replace(firing.index(), order.firedFor(firing.key(), state.now()));
 
         state.narrator.rolled(

@@ -1,5 +1,6 @@
 package peril.play;
 
+import peril.creature.RecoveryLimits;
 import java.util.ArrayList;
 import java.util.List;
 import peril.creature.Modifiers;
@@ -18,7 +19,10 @@ import peril.world.Order;
 
 /** All that play looks at in a creature between that creature's own steps. */
 public final class Watches {
-    /** Care and first aid go by a creature's status, it must remember what it has recovered from, and some courses are the group's concern. */
+    /**
+     * Care and first aid go by a creature's status, and an order's potion by whether it can heal. It must remember what it
+     * has recovered from, and some courses are the group's concern.
+     */
     private static final Watch ALWAYS = new Watch() {
         @Override
         public Object inAgenda(Sheet sheet, Agenda agenda) {
@@ -35,7 +39,10 @@ public final class Watches {
 
         @Override
         public Object inBody(Sheet sheet, Vitals vitals, Modifiers modifiers) {
-            return List.of(vitals.status(), modifiers.isHelpless(sheet, vitals));
+            return List.of(
+                    vitals.status(),
+                    modifiers.isHelpless(sheet, vitals),
+                    modifiers.stop(RecoveryLimits.Limit.NO_HIT_POINTS));
         }
 
         @Override

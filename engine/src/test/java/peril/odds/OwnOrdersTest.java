@@ -171,4 +171,19 @@ class OwnOrdersTest {
                         .figure())
                 .isCloseTo(without.dead(), within(1e-9));
     }
+
+    @Test
+    void aPotionThatIsKeptWhileNothingHealsIsDrunkAfterwards() {
+        String text = """
+                rule system 5e
+                add Ash --hp 12
+                give Ash potion-of-healing --count 2
+                when Ash hp under 60% then use them potion-of-healing
+                save Ash con-save 11 --fail "no healing for 1d3 rounds"
+                damage Ash 1d4+4
+                advance 3r
+                """;
+
+        compare(text, everyWay(Script.parse(text)).orElseThrow());
+    }
 }
