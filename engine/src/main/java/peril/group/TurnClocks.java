@@ -74,6 +74,13 @@ public final class TurnClocks {
             return entry.dueAt(entry.due() + (ownTurn ? Durations.ROUND : 0)).endingAt(Clock.NEVER, null);
         }
         TurnPoint here = turns.here();
+        if (named != null && named.seated().isInATurn()) {
+            int source = turns.indexOf(named.seated());
+            boolean later = source > turns.current() || (source == turns.current() && !begun);
+            return source < 0
+                    ? entry.endingAt(entry.until(), here)
+                    : entry.endingAt(later ? turns.start() : turns.end(), named.seated());
+        }
         if (TurnPoint.SOURCE_END.equals(named) && here.isInATurn()) {
             return entry.endingAt(entry.until(), new TurnPoint(here.seat(), Moment.END));
         }

@@ -118,7 +118,7 @@ public record Turns(List<Seat> seats, int current, Stage stage, long start, int 
                 .flatMap(creature -> creature.agenda().entries().stream())
                 .map(Entry::point)
                 .filter(Objects::nonNull)
-                .map(TurnPoint::seat)
+                .map(point -> point.seated().seat())
                 .collect(Collectors.toSet());
         List<Seat> kept = new ArrayList<>();
         int before = 0;

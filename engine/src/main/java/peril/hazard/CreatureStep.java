@@ -24,6 +24,7 @@ public final class CreatureStep {
     private final Body body;
     private Agenda agenda;
     private boolean beforeDawn;
+    private @Nullable Runnable last;
 
     // While a step is being split: the firing that is put off, and whether the agenda has been used since.
     private boolean splitting;
@@ -44,6 +45,9 @@ public final class CreatureStep {
         act.accept(step);
         step.playDeferred();
         step.settle();
+        if (step.last != null) {
+            step.last.run();
+        }
         return new Creature(step.body.sheet(), step.body.vitals(), step.agenda);
     }
 
@@ -128,6 +132,12 @@ public final class CreatureStep {
                 }
             }
         }
+    }
+
+    /** Has this done at the very end, once the conditions that have landed are on the agenda. */
+    public void lastly(Runnable work) {
+        wentOn = true;
+        last = work;
     }
 
     /** Says that this instant's dawn, if it is one, is yet to come. */

@@ -25,6 +25,19 @@ public record TurnPoint(int seat, Moment moment) {
     /** The end of the next turn of the one in whose turn it began. */
     public static final TurnPoint SOURCE_END = new TurnPoint(-4, Moment.END);
 
+    /** Those of {@link #nextOf} count down from here. */
+    private static final int FIRST_OF_A_SEAT = -5;
+
+    /** This moment of that seat's next turn, before the fight has worked out in which round that is. */
+    public static TurnPoint nextOf(int seat, Moment moment) {
+        return new TurnPoint(FIRST_OF_A_SEAT - seat, moment);
+    }
+
+    /** The point that {@link #nextOf} was given; any other is itself. */
+    public TurnPoint seated() {
+        return seat <= FIRST_OF_A_SEAT ? new TurnPoint(FIRST_OF_A_SEAT - seat, moment) : this;
+    }
+
     static @Nullable TurnPoint toFind(@Nullable NamedTurn turn) {
         return turn == null
                 ? null

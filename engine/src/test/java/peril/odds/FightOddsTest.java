@@ -1,5 +1,6 @@
 package peril.odds;
 
+import peril.Table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -39,5 +40,22 @@ class FightOddsTest {
                 .forEach(what -> assertThat(found.getOrDefault(what, 0.0))
                         .as(what)
                         .isCloseTo(played.getOrDefault(what, 0.0), within(0.07)));
+    }
+
+    @Test
+    void aStingOutOfTheMonstersTurnIsSampledAsItIsPlayed() {
+        Table table = new Table()
+                .homebrew("system: 5e\nhazards: {drake-sting: {kind: action, dc: 11, effect: poisoned 1 round}}")
+                .play("rule system 5e\nadd A --hp 9\nadd B --hp 9\nadd Drake --hp 9 --group foes\nturns A,B,Drake");
+
+        assertThat(poisoned(table, "expose A drake-sting\nturn")).isCloseTo(0.5, within(0.06));
+        assertThat(poisoned(table, "expose A drake-sting\nturn\nturn")).isZero();
+    }
+
+    private static double poisoned(Table table, String lines) {
+        return Ask.sampled(new Query(table.script(lines), Query.Horizon.END, false), 1000, 1, 1)
+                .of("A")
+                .conditions()
+                .getOrDefault("poisoned", 0.0);
     }
 }

@@ -1,5 +1,6 @@
 package peril.script.verbs.hazards;
 
+import peril.hazard.Agenda;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,9 +77,11 @@ final class ExposeVerb {
         games.forEach(game -> exposures.put(game, exposure(hazard.in(game), line)));
         Function<Sheet, Exposure> of = sheet -> Objects.requireNonNull(exposures.get(sheet.game()));
 
+        Optional<Attacker> attacker = Attacker.of(hazard.in(games.get(0)), line.world());
         return who.each(sheet -> of.apply(sheet).obstacle(sheet), Command.Act.of(step -> {
             Exposure exposure = of.apply(step.body().sheet());
             exposure.introduce(step.body());
+            Agenda before = step.agenda();
             RolledTime.begin(
                     step,
                     length,
@@ -86,6 +89,7 @@ final class ExposeVerb {
                             daily -> Exposures.exposeDaily(
                                     step, new Course.Daily(exposure, daily.from(), daily.length(), percent), until),
                             () -> Exposures.expose(step, exposure, until, percent)));
+            attacker.ifPresent(monster -> step.lastly(() -> monster.claim(step, before)));
         }));
     }
 
