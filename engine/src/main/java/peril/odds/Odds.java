@@ -36,7 +36,28 @@ public final class Odds {
             List<String> leftAside,
             @Nullable ArrivalOdds arrival,
             List<String> fears,
-            boolean exact) {}
+            int trials) {
+        /** So many standard errors, which a sample is seldom out by. */
+        private static final double ERRORS = 3;
+
+        /** However rough the sample, a GM should see a change of more than this at once. */
+        private static final double MOST_HIDDEN = 0.1;
+
+        public boolean exact() {
+            return trials == 0;
+        }
+
+        /** With an earlier, closer sample's chances, unless this one shows that they have changed. */
+        public Outlook steadiedBy(Outlook earlier) {
+            return !exact() && earlier.trials > trials && explains(earlier.dead, dead) && explains(earlier.out, out)
+                    ? new Outlook(earlier.dead, earlier.out, within, leftAside, arrival, fears, earlier.trials)
+                    : this;
+        }
+
+        private boolean explains(double chance, double seen) {
+            return Math.abs(seen - chance) <= Math.min(MOST_HIDDEN, ERRORS * Math.sqrt(chance * (1 - chance) / trials));
+        }
+    }
 
     private Odds() {}
 

@@ -58,13 +58,13 @@ public final class PartyOutlook {
                     goesDown ? odds.out() : odds.dead(),
                     forecast.caveats(),
                     arrival,
-                    forecast.isExact());
+                    forecast.isExact() ? 0 : forecast.trials());
         }
         Estimate dead = Odds.estimate(query, new Outcome(Outcome.DEAD, creature.name()), precision, effort());
         Estimate out =
                 goesDown ? Odds.estimate(query, new Outcome(Outcome.OUT, creature.name()), precision, effort()) : dead;
         return outlook(
-                query, creature, dead.figure(), out.figure(), dead.caveats(), null, dead.isExact() && out.isExact());
+                query, creature, dead.figure(), out.figure(), dead.caveats(), null, Math.max(dead.trials(), out.trials()));
     }
 
     /** Up to this group's arrival. If it is marching, this is the sample that its members' figures come from. */
@@ -88,7 +88,7 @@ public final class PartyOutlook {
             double out,
             Caveats caveats,
             @Nullable ArrivalOdds arrival,
-            boolean exact) {
+            int trials) {
         List<String> leftAside = caveats.leftAside().getOrDefault(creature.name(), List.of());
         long within = leftAside.isEmpty() ? 0 : caveats.followedFor();
         return new Odds.Outlook(
@@ -101,6 +101,6 @@ public final class PartyOutlook {
                         ? List.of()
                         : threats.computeIfAbsent(query.horizon(), horizon -> new Threats(query))
                                 .to(creature),
-                exact);
+                trials);
     }
 }

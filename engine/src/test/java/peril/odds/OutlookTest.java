@@ -1,5 +1,7 @@
 package peril.odds;
 
+import java.util.List;
+import java.util.OptionalLong;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static peril.odds.Ask.SCOUT;
@@ -84,5 +86,23 @@ class OutlookTest {
         assertThat(Odds.outlook(StartingPoint.of(gassed), "Scout", Precision.USUAL)
                         .dead())
                 .isEqualTo(1);
+    }
+
+    private static Odds.Outlook sampled(double dead, int trials) {
+        return new Odds.Outlook(dead, dead, OptionalLong.empty(), List.of(), null, List.of(), trials);
+    }
+
+    @Test
+    void aRoughFigureMovesTheLastOnlyIfSamplingCannotExplainIt() {
+        Odds.Outlook sharp = sampled(0.49, 10_000);
+
+        Odds.Outlook afterOnePress = sampled(0.55, 250).steadiedBy(sharp);
+
+        assertThat(afterOnePress.dead()).isEqualTo(0.49);
+        assertThat(sampled(0.55, 250).steadiedBy(afterOnePress).dead()).isEqualTo(0.49);
+        assertThat(sampled(0.55, 1000).steadiedBy(sharp).dead()).isEqualTo(0.55);
+        assertThat(sampled(0.65, 20).steadiedBy(sharp).dead()).isEqualTo(0.65);
+        assertThat(sampled(0.5, 0).steadiedBy(sharp).dead()).isEqualTo(0.5);
+        assertThat(sampled(0.004, 250).steadiedBy(sampled(0, 10_000)).dead()).isEqualTo(0.004);
     }
 }

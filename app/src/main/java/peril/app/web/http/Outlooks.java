@@ -82,9 +82,9 @@ public final class Outlooks implements AutoCloseable {
             asked.addAll(missing);
             long current = version;
             begin(rough -> {
-                List<String> sampled = find(current, rough, missing);
+                List<String> sampled = find(current, rough, missing, true);
                 if (!sampled.isEmpty()) {
-                    sharpen(current, usual -> find(current, usual, sampled));
+                    sharpen(current, usual -> find(current, usual, sampled, false));
                 }
             });
         }
@@ -167,13 +167,15 @@ public final class Outlooks implements AutoCloseable {
     }
 
     /** Returns those whose figures were sampled. Quick figures are shown together, as each showing redraws the pages. */
-    private List<String> find(long current, PartyOutlook party, List<String> names) {
+    private List<String> find(long current, PartyOutlook party, List<String> names, boolean rough) {
         List<String> sampled = new ArrayList<>();
         long shown = System.nanoTime();
         for (String name : names) {
             try {
                 Odds.Outlook outlook = party.of(name);
-                found.put(name, new Found(current, outlook));
+                // A rough figure would differ from the last by its sampling alone, and then move back.
+                Found last = rough ? found.get(name) : null;
+                found.put(name, new Found(current, last == null ? outlook : outlook.steadiedBy(last.outlook())));
                 if (!outlook.exact()) {
                     sampled.add(name);
                 }
