@@ -1,5 +1,9 @@
 package peril.app.views.odds;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.util.stream.Collectors;
+import peril.creature.stats.Stat;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -29,7 +33,11 @@ public final class OddsText {
 
     public static List<String> of(Forecast forecast) {
         List<String> lines = new ArrayList<>();
+        Set<String> bystanders = bystanders(forecast.listed());
         for (CreatureOdds odds : forecast.listed()) {
+            if (bystanders.contains(odds.name())) {
+                continue;
+            }
             lines.add(heading(odds.sheet()));
             if (forecast.isLeftOut(odds)
                     || (forecast.caveats().deadAtStart().contains(odds.name()) && odds.dead() == 1)) {
@@ -53,6 +61,9 @@ public final class OddsText {
             Optional.ofNullable(odds.curves()).map(CurvesView::lines).ifPresent(lines::addAll);
             lines.add("");
         }
+        if (!bystanders.isEmpty()) {
+            lines.addAll(List.of("Untouched: " + String.join(", ", bystanders) + ".", ""));
+        }
         for (Crowd crowd : forecast.crowds()) {
             lines.addAll(CrowdView.lines(crowd));
             lines.add("");
@@ -70,6 +81,25 @@ public final class OddsText {
         lines.addAll(CaveatsView.lines(forecast));
         lines.add(method(forecast));
         return lines;
+    }
+
+    /** The groups in which nothing befalls anyone, such as foes who stand by, would bury the one that was asked about. */
+    private static Set<String> bystanders(List<CreatureOdds> all) {
+        Set<String> touched = all.stream()
+                .filter(odds -> !isUntouched(odds))
+                .map(odds -> odds.sheet().group())
+                .collect(Collectors.toSet());
+        return all.stream()
+                .filter(odds -> !touched.isEmpty() && !touched.contains(odds.sheet().group()))
+                .map(CreatureOdds::name)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private static boolean isUntouched(CreatureOdds odds) {
+        return !odds.isObject()
+                && odds.hp().keySet().equals(Set.of(odds.sheet().get(Stat.HP)))
+                && harmed(odds).isEmpty()
+                && chances(odds).values().stream().allMatch(chance -> chance == 0);
     }
 
     /** With its 95% interval, if the forecast was sampled. */

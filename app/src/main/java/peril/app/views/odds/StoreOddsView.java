@@ -33,11 +33,21 @@ public final class StoreOddsView {
     }
 
     static String when(long early, long late) {
-        return late == 0
-                ? "at once"
-                : early == late
-                        ? "after " + Durations.say(early)
-                        : "mostly after " + Durations.say(early) + " to " + Durations.say(late);
+        if (late == 0) {
+            return "at once";
+        }
+        if (early == 0) {
+            return "mostly within " + roughly(late);
+        }
+        return roughly(early).equals(roughly(late))
+                ? "after " + roughly(early)
+                : "mostly after " + roughly(early) + " to " + roughly(late);
+    }
+
+    /** From a day up, to the nearest hour. */
+    private static String roughly(long seconds) {
+        return Durations.say(
+                seconds < Durations.DAY ? seconds : Math.round((double) seconds / Durations.HOUR) * Durations.HOUR);
     }
 
     static List<String> lines(Forecast forecast) {

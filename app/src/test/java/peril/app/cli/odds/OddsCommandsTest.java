@@ -270,4 +270,32 @@ class OddsCommandsTest {
                 .contains("\"outcome\":\"hp under 75%\"", "\"figure\":0");
         assertThat(peril("odds", file, "--outcome", "dead", "--csv").refused()).contains("--csv");
     }
+
+    @Test
+    void foesWhoStandByAreOneLine() {
+        Path file = campaign(SCOUT, "add Doc --hp 5", "add Rat --hp 3 --count 2 --group foes");
+
+        assertThat(peril("-c", file, "odds", "damage Scout 1d6").done())
+                .containsSubsequence("Scout (", "Doc (", "Untouched: Rat 1, Rat 2.")
+                .doesNotContain("Rat 1 (");
+        assertThat(peril("-c", file, "odds", "damage \"Rat 1\" 1d2").done())
+                .containsSubsequence("Rat 1 (", "Rat 2 (", "Untouched: Scout, Doc.");
+    }
+
+    @Test
+    void aStoreRunsOutToTheHourAndNeverAfterNoTime() {
+        Path file = campaign(SCOUT, "give Scout water --count 3", "give Scout stimpak --count 1", "advance 2r");
+
+        assertThat(peril("-c", file, "odds", "advance 4d").done()).contains("after 2 days 22 hours\n");
+        assertThat(peril(
+                                "-c",
+                                file,
+                                "odds",
+                                "when Scout hp under 20 then use them stimpak",
+                                "damage Scout 1d4",
+                                "advance 2r",
+                                "damage Scout 2")
+                        .done())
+                .contains("mostly within 2 rounds");
+    }
 }
