@@ -41,13 +41,16 @@ function settle(place) {
   place.removeAttribute("data-rough");
 }
 
-/** A sharper answer to the same question leaves open what was opened, and the focus where it was. */
+/** A sharper answer to the same question leaves open what was opened, ticked what was ticked, and the focus where it was. */
 function sharpen(place, html) {
   const opened = [...place.querySelectorAll("details")].map((each) => each.open);
+  const boxes = () => [...place.querySelectorAll("input[type=checkbox][name]")];
+  const ticked = new Map(boxes().map((box) => [`${box.name}=${box.value}`, box.checked]));
   const focused = place.contains(document.activeElement) && document.activeElement.id;
   changeUnasked(() => {
     place.innerHTML = html;
     place.querySelectorAll("details").forEach((each, index) => (each.open = opened[index] ?? each.open));
+    boxes().forEach((box) => (box.checked = ticked.get(`${box.name}=${box.value}`) ?? box.checked));
   });
   if (focused) document.getElementById(focused)?.focus();
 }

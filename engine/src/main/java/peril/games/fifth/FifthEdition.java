@@ -72,6 +72,11 @@ public final class FifthEdition implements GameSystem {
     }
 
     @Override
+    public String surroundingsTitle() {
+        return "Surroundings and traps";
+    }
+
+    @Override
     public String title() {
         return "5e";
     }

@@ -459,6 +459,7 @@ conditions:
   frightened: {text: disadvantage on attacks and checks while the source is in sight}
   grappled: {text: Speed 0, speed: 0}
   incapacitated: {text: cannot act}
+  invisible: {text: cannot be seen; attacks on them have disadvantage}
   suffocating: {text: gains 1 exhaustion each round, urgent: yes}
   burning: {text: 1d4 fire each round}
   fatigued: {text: has no effect in 5e}

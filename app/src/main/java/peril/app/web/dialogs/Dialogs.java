@@ -39,6 +39,8 @@ import peril.world.World;
 
 /** The dialog for each command: generated from its usage, unless one is designed for it. */
 public final class Dialogs {
+    private static final String OWN_ATTACKS = "Your monsters and traps";
+
     private final WebContext web;
     private final Map<String, Handler> designed = new HashMap<>();
 
@@ -115,11 +117,13 @@ public final class Dialogs {
                         .map(catalog.rulebook().hazards()::get)
                         .filter(Objects::nonNull)
                         .toList());
-        groups.values().removeIf(List::isEmpty);
+        groups.put(OWN_ATTACKS, new ArrayList<>());
         for (Hazard hazard : catalog.hazards()) {
             String heading = switch (hazard.card().category()) {
                 case "disease" -> "Diseases";
                 case "poison", "dosed-poison" -> "Poisons";
+                case "action", "strike" ->
+                    hazard.card().builtIn() ? catalog.games().get(0).surroundingsTitle() : OWN_ATTACKS;
                 default ->
                     HazardKind.parse(hazard.kind()).hasAntidote()
                             ? "Other afflictions"
@@ -127,6 +131,7 @@ public final class Dialogs {
             };
             groups.computeIfAbsent(heading, unused -> new ArrayList<>()).add(hazard);
         }
+        groups.values().removeIf(List::isEmpty);
         Html.send(
                 request,
                 (html, none) -> JtehazardPickerGenerated.render(

@@ -51,7 +51,8 @@ public record VerbForm(
         for (Argument argument : verb.arguments()) {
             String blank = argument.name();
             if (argument.type() == Argument.Type.WHO) {
-                people = People.of(group, picked, hazard != null);
+                // Weather befalls everyone, and a bite does not.
+                people = People.of(group, picked, hazard != null && !hazard.kind().equals("action"));
             } else if (hazard == null) {
                 Input own = argument(argument, Suggestions.forArgument(argument, picked, group))
                         .titled(Suggestions.skillNames(catalog))

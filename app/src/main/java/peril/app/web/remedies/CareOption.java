@@ -105,6 +105,12 @@ record CareOption(String title, String note, String line) {
             return Optional.empty();
         }
         Hazard hazard = running.exposure().hazard();
+        if (hazard.kind().equals("action")) {
+            return Optional.of(new CareOption(
+                    "An end to " + hazard.card().name(),
+                    "If they can be cured or freed",
+                    "end " + who + " " + Words.quote(hazard.id())));
+        }
         return Optional.of(
                 running.mechanism().isSurroundings()
                         ? leaving(hazard, who)

@@ -1,5 +1,9 @@
 package peril.app.web.browser;
 
+import com.microsoft.playwright.Route;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Map;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static peril.app.web.browser.Chromium.button;
 import static peril.app.web.browser.Chromium.row;
@@ -148,5 +152,45 @@ class PasteBrowserTest extends AtTheScreen {
         button(dialog, "Import").click();
         assertThat(gm.locator("body")).containsText("Expose now lists fen-drake-eel-spit.");
         assertThat(gm.locator("main")).not().containsText("Fen Drake");
+    }
+
+    @Test
+    void aTickIsKeptWhileTheOddsSharpen() {
+        play(KYRA);
+        List<Route> sharper = new ArrayList<>();
+        gm.route("**/paste-preview*", route -> {
+            String sent = route.request().postData();
+            if (!sent.contains("Drake")) {
+                route.resume();
+            } else if (sent.contains("rough=yes")) {
+                Map<String, String> rough = Map.of("Peril-Rough", "yes", "Content-Type", "text/html");
+                route.fulfill(new Route.FulfillOptions().setResponse(route.fetch()).setHeaders(rough));
+            } else {
+                sharper.add(route);
+            }
+        });
+        choose("Kyra", "Expose");
+        paste(DRAKE);
+        gm.waitForCondition(() -> !sharper.isEmpty());
+        dialog.getByLabel("Add Fen Drake to the foes too").check();
+        sharper.get(0).resume();
+        assertThat(dialog.locator(".preview[data-rough]")).hasCount(0);
+        assertThat(dialog.getByLabel("Add Fen Drake to the foes too")).isChecked();
+    }
+
+    @Test
+    void aMonstersActionIsListedFirstAndBefallsOnlyThoseTicked() {
+        play("rule system 5e", "add Lia --hp 20", "add Bren --hp 20");
+        button(screen, "Expose").click();
+        paste("Reed Wasp Sting. The target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour.");
+        assertThat(dialog.locator(".card")).containsText("Reed Wasp Sting");
+        button(dialog, "Only add").click();
+        assertThat(dialog).isHidden();
+        button(screen, "Expose").click();
+        assertThat(dialog.locator("h3"))
+                .containsText(new String[] {"Your monsters and traps", "Surroundings and traps", "Poisons"});
+        button(dialog, "Reed Wasp Sting").click();
+        assertThat(dialog.getByLabel("Bren")).isVisible();
+        assertThat(dialog.locator("[name=who]:checked")).hasCount(0);
     }
 }

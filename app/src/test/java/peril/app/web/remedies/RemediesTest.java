@@ -74,4 +74,10 @@ class RemediesTest extends AtTheServer {
         table.play("set Doc --treat-injury 9 --treat-ranks 6", "damage all 25");
         assertThat(remedies("Scout")).contains("Bed rest").doesNotContain("care", "First aid");
     }
+
+    @Test
+    void gettingFreeOfATrapOrAMonsterIsOffered() {
+        table.play("add Lia --system 5e --hp 20", "expose Lia falling-net --no-save");
+        assertThat(remedies("Lia")).contains("An end to Falling net", "If they can be cured or freed");
+    }
 }

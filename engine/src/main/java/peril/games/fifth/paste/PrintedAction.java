@@ -124,7 +124,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
         option.put(
                 "help",
                 switch (each) {
-                    case EXEMPT -> "It is not so that " + words + ".";
+                    case EXEMPT -> "Spare them what holds only if " + words + ".";
                     case GRAPPLE -> "It grapples in place of dealing damage (" + words + ").";
                     case STANDING -> "Whether " + words + ".";
                     case OTHER_DAMAGE -> English.capital(words) + ".";
