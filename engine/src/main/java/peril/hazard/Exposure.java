@@ -136,8 +136,20 @@ public record Exposure(
 
     /** The options that matter to a reader: "potent, immersion". */
     public String sayOptions() {
+        return say(hazard.options());
+    }
+
+    /** The same, while it runs. An action's flags were about the blow that began it. */
+    public String sayLastingOptions() {
+        return say(hazard.options().stream()
+                .filter(option ->
+                        option.type() != Option.Type.FLAG || !hazard.kind().equals("action"))
+                .toList());
+    }
+
+    private String say(List<Option> offered) {
         StringJoiner said = new StringJoiner(", ");
-        for (Option option : hazard.options()) {
+        for (Option option : offered) {
             String value = options.get(option.name());
             if (value != null && (option.type() == Option.Type.CHOICE || !value.equals(option.fallback()))) {
                 boolean speaksAlone = option.type() == Option.Type.CHOICE || option.type() == Option.Type.TEMPERATURE;

@@ -1,6 +1,5 @@
 package peril.hazard;
 
-import peril.effect.Heal;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import peril.creature.stats.Stat;
 import peril.dice.Span;
 import peril.effect.ByDegree;
 import peril.effect.Effect;
+import peril.effect.Heal;
 
 /**
  * Medicine, a chem or the like.

@@ -64,7 +64,13 @@ public final class PartyOutlook {
         Estimate out =
                 goesDown ? Odds.estimate(query, new Outcome(Outcome.OUT, creature.name()), precision, effort()) : dead;
         return outlook(
-                query, creature, dead.figure(), out.figure(), dead.caveats(), null, Math.max(dead.trials(), out.trials()));
+                query,
+                creature,
+                dead.figure(),
+                out.figure(),
+                dead.caveats(),
+                null,
+                Math.max(dead.trials(), out.trials()));
     }
 
     /** Up to this group's arrival. If it is marching, this is the sample that its members' figures come from. */

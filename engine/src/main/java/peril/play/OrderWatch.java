@@ -192,7 +192,11 @@ final class OrderWatch {
                     && order.cover().includes(creature.sheet())
                     && !order.spent().contains(key)
                     && order.met().getOrDefault(key, -1L) != state.now()) {
-                return new Firing(index, key, creature.name(), personal && !order.reader().uses().isEmpty() ? i : -1);
+                return new Firing(
+                        index,
+                        key,
+                        creature.name(),
+                        personal && !order.reader().uses().isEmpty() ? i : -1);
             }
         }
         return null;

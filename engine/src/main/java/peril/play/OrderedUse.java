@@ -1,20 +1,20 @@
 package peril.play;
 
-import peril.hazard.Creature;
-import peril.hazard.Item;
-import peril.text.UserText;
-import peril.world.Order;
-import peril.creature.RecoveryLimits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
+import peril.hazard.Creature;
+import peril.hazard.Item;
 import peril.hazard.Scene;
 import peril.text.Fault;
+import peril.text.UserText;
 import peril.world.Command;
+import peril.world.Order;
 
 /** An order's {@code use} needs the user, or one of their group, to be able to act. */
 final class OrderedUse {

@@ -1,6 +1,5 @@
 package peril.play;
 
-import peril.hazard.Item;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import peril.creature.Sheet;
 import peril.group.Stores;
+import peril.hazard.Item;
 import peril.play.OrderWatch.Firing;
 import peril.text.English;
 import peril.text.Refusal;

@@ -1,9 +1,9 @@
 package peril.play;
 
-import peril.creature.RecoveryLimits;
 import java.util.ArrayList;
 import java.util.List;
 import peril.creature.Modifiers;
+import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.group.Group;

@@ -1,6 +1,5 @@
 package peril.odds;
 
-import peril.Table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import peril.Table;
 import peril.script.Script;
 
 /** Sampled odds of a fight are those of plain play, wherever in its round the script ends. */

@@ -1,12 +1,12 @@
 package peril.odds;
 
-import java.util.List;
-import java.util.OptionalLong;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static peril.odds.Ask.SCOUT;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import peril.Table;
 import peril.dice.SeededDice;

@@ -32,7 +32,7 @@ public record HazardView(String id, String state, Secrecy secrecy, Mechanism.@Nu
                 String state = running.mechanism().state(running.progress(), body);
                 HazardView trouble = new HazardView(
                         id,
-                        join(running.exposure().sayOptions(), state),
+                        join(running.exposure().sayLastingOptions(), state),
                         secrecy(creature, running.exposure()),
                         running.mechanism().gauge(running.progress()));
                 troubles.merge(

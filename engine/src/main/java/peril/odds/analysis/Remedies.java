@@ -32,6 +32,8 @@ import peril.text.Refusal;
  */
 public record Remedies(
         Outcome outcome, Estimate now, @Nullable ArrivalOdds arrival, List<Remedy> remedies) {
+    private static final int FEW = 4;
+
     /** {@code lines} are its commands, as they would be played. */
     public record Remedy(
             String lines, Estimate estimate, @Nullable ArrivalOdds arrival) {}
@@ -87,8 +89,10 @@ public record Remedies(
                 queries.add(query);
             });
         }
+        // A first look at a dozen journeys must not take a dozen times as long as at one.
+        Precision each = precision == Precision.ROUGH && queries.size() > FEW ? Precision.GLANCE : precision;
         List<Remedy> all = Workers.map(queries.size(), Effort.full(), (i, effort) -> {
-            OddsAnswer answer = Odds.measure(queries.get(i), outcome, precision, effort);
+            OddsAnswer answer = Odds.measure(queries.get(i), outcome, each, effort);
             return new Remedy(
                     lines.get(i),
                     answer.estimate(),

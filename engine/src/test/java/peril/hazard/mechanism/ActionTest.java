@@ -3,10 +3,12 @@ package peril.hazard.mechanism;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.Table;
+import peril.hazard.Exposure;
 
 class ActionTest {
     private final Table table = new Table().homebrew("""
@@ -150,5 +152,18 @@ class ActionTest {
     void keysThatMeanNothingAloneAreRefused() {
         assertThatThrownBy(() -> new Table().homebrew("hazards: {x: {kind: action, effect: prone, repeat: 1 round}}"))
                 .hasMessageContaining("repeat means nothing without dc");
+    }
+
+    @Test
+    void howTheBlowLandedIsNotShownWhileItRuns() {
+        Exposure gaze = table.world().rulebook().hazard("gaze").with(Map.of("no-save", "yes", "dc", "20"));
+
+        assertThat(gaze.sayOptions()).contains("no-save", "dc 20");
+        assertThat(gaze.sayLastingOptions()).isEqualTo("dc 20");
+    }
+
+    @Test
+    void aMistypedRollIsOfferedTheSheetsSkillsToo() {
+        table.refuses("bonus Ash luck 2", "con-save", "medicine");
     }
 }

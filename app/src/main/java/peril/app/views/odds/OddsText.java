@@ -1,25 +1,25 @@
 package peril.app.views.odds;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.stream.Collectors;
-import peril.creature.stats.Stat;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 import peril.app.views.format.Columns;
 import peril.app.views.format.Histogram;
 import peril.app.views.format.Percent;
 import peril.creature.Condition;
 import peril.creature.Sheet;
 import peril.creature.stats.Ability;
+import peril.creature.stats.Stat;
 import peril.odds.result.CreatureOdds;
 import peril.odds.result.Crowd;
 import peril.odds.result.Forecast;
@@ -90,7 +90,8 @@ public final class OddsText {
                 .map(odds -> odds.sheet().group())
                 .collect(Collectors.toSet());
         return all.stream()
-                .filter(odds -> !touched.isEmpty() && !touched.contains(odds.sheet().group()))
+                .filter(odds ->
+                        !touched.isEmpty() && !touched.contains(odds.sheet().group()))
                 .map(CreatureOdds::name)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }

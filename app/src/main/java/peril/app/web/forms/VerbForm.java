@@ -52,7 +52,8 @@ public record VerbForm(
             String blank = argument.name();
             if (argument.type() == Argument.Type.WHO) {
                 // Weather befalls everyone, and a bite does not.
-                people = People.of(group, picked, hazard != null && !hazard.kind().equals("action"));
+                people = People.of(
+                        group, picked, hazard != null && !hazard.kind().equals("action"));
             } else if (hazard == null) {
                 Input own = argument(argument, Suggestions.forArgument(argument, picked, group))
                         .titled(Suggestions.skillNames(catalog))

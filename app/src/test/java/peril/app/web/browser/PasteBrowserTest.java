@@ -1,14 +1,14 @@
 package peril.app.web.browser;
 
-import com.microsoft.playwright.Route;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static peril.app.web.browser.Chromium.button;
 import static peril.app.web.browser.Chromium.row;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class PasteBrowserTest extends AtTheScreen {
@@ -164,7 +164,8 @@ class PasteBrowserTest extends AtTheScreen {
                 route.resume();
             } else if (sent.contains("rough=yes")) {
                 Map<String, String> rough = Map.of("Peril-Rough", "yes", "Content-Type", "text/html");
-                route.fulfill(new Route.FulfillOptions().setResponse(route.fetch()).setHeaders(rough));
+                route.fulfill(
+                        new Route.FulfillOptions().setResponse(route.fetch()).setHeaders(rough));
             } else {
                 sharper.add(route);
             }
@@ -182,7 +183,8 @@ class PasteBrowserTest extends AtTheScreen {
     void aMonstersActionIsListedFirstAndBefallsOnlyThoseTicked() {
         play("rule system 5e", "add Lia --hp 20", "add Bren --hp 20");
         button(screen, "Expose").click();
-        paste("Reed Wasp Sting. The target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour.");
+        paste(
+                "Reed Wasp Sting. The target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour.");
         assertThat(dialog.locator(".card")).containsText("Reed Wasp Sting");
         button(dialog, "Only add").click();
         assertThat(dialog).isHidden();

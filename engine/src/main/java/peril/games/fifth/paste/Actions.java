@@ -37,6 +37,10 @@ final class Actions {
     /** Any gap, or the lack of one between two sentences. */
     private static final Pattern RUN_ON = Pattern.compile("\\s+|(?<=\\p{Ll}\\.)(?=\\p{Lu})");
 
+    /** What a PDF prints at the foot of each page, and so copies into the middle of a sentence. */
+    private static final Pattern PAGE_FOOT = Pattern.compile("(?m)^(?:\\d{1,3}\\s)?(?:Not for resale\\..{0,120}\\s)?"
+            + "System Reference Document 5\\.[\\d.]+(?:\\s\\d{1,3})? *(?:\n|\\z)");
+
     private static final Pattern SPACES = Pattern.compile("&(?:em|en|thin)sp;");
 
     private final List<PrintedAction> actions = new ArrayList<>();
@@ -57,7 +61,10 @@ final class Actions {
         for (int i = 0; i <= lines.size(); i++) {
             if (i == lines.size()
                     || lines.get(i).replace('\u00A0', ' ').replace('>', ' ').isBlank()) {
-                all.paragraph(plain(String.join("\n", lines.subList(from, i))), firstLine == 0 ? 0 : firstLine + from);
+                String words = PAGE_FOOT
+                        .matcher(String.join("\n", lines.subList(from, i)))
+                        .replaceAll("");
+                all.paragraph(plain(words), firstLine == 0 ? 0 : firstLine + from);
                 from = i + 1;
             }
         }

@@ -2,6 +2,7 @@ package peril.script.verbs.hazards;
 
 import java.util.List;
 import java.util.Optional;
+import peril.creature.Moment;
 import peril.group.Seat;
 import peril.group.Turns;
 import peril.hazard.Agenda;
@@ -9,7 +10,6 @@ import peril.hazard.Creature;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
-import peril.creature.Moment;
 import peril.hazard.TurnPoint;
 import peril.text.UserText;
 import peril.units.Durations;
@@ -33,7 +33,8 @@ record Attacker(String name, int seat, boolean isActing) {
             return Optional.empty();
         }
         Seat seat = turns.seats().get(turns.indexOf(meant.get(0).id()));
-        return Optional.of(new Attacker(meant.get(0).name(), seat.number(), seat.who().equals(turns.whose())));
+        return Optional.of(
+                new Attacker(meant.get(0).name(), seat.number(), seat.who().equals(turns.whose())));
     }
 
     /** "Wyvern Sting" is named for Wyvern, and for Wyvern 2. */
@@ -44,7 +45,8 @@ record Attacker(String name, int seat, boolean isActing) {
 
     /** Has what has just begun, and counts from the monster's turn, count from this one's. */
     void claim(CreatureStep step, Agenda before) {
-        Agenda claimed = step.agenda().map(entry -> before.entries().contains(entry) ? entry : claim(entry, step.now()));
+        Agenda claimed =
+                step.agenda().map(entry -> before.entries().contains(entry) ? entry : claim(entry, step.now()));
         if (!claimed.equals(step.agenda())) {
             step.set(claimed);
             if (!isActing) {

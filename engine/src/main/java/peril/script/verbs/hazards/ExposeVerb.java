@@ -1,6 +1,5 @@
 package peril.script.verbs.hazards;
 
-import peril.hazard.Agenda;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import peril.creature.Sheet;
 import peril.dice.Dice;
 import peril.dice.Span;
 import peril.games.Games;
+import peril.hazard.Agenda;
 import peril.hazard.Course;
 import peril.hazard.Exposure;
 import peril.hazard.Exposures;

@@ -235,4 +235,17 @@ class ActionsTest {
                 .extracting(Affliction::name)
                 .containsExactly("Shove");
     }
+
+    @Test
+    void theFootOfAPageIsNoPartOfTheSentenceThatItInterrupts() {
+        String before = "Bog Touch. Constitution Saving Throw: DC 13, one creature. Failure: 7 (2d6) Necrotic dam-\n";
+        String after = "age, and the target has the Prone condition.";
+
+        for (String foot : List.of(
+                "342 System Reference Document 5.2.1\n",
+                "342\nSystem Reference Document 5.2\n",
+                "Not for resale. For personal use only.\nSystem Reference Document 5.1 261\n")) {
+            assertThat(keys(before + foot + after)).containsEntry("effect", "2d6 necrotic and prone");
+        }
+    }
 }
