@@ -27,6 +27,9 @@ public final class ActionText {
     private static final Pattern BARE_DC =
             Pattern.compile("(?:^|[,;(] ?|\\p{Ll} (?<!\\p{Lu}\\p{Ll}{1,20} ))DC \\d{1,3}(?!\\d| \\p{Lu}| flat)"
                     + "|save DC (?:against|for) [^.]{1,80} is \\d");
+    /** As when a table gives the DC for each size. */
+    private static final Pattern DC_ELSEWHERE = Pattern.compile("\\bsave\\sDCs?\\s(?:is|are)\\s\\w+-\\s?based");
+
     private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\bft)\\. (?=\\p{Lu})");
     private static final Pattern RESULT =
             Pattern.compile("(?:^|(?<=[.)] )|(?<=\n))((?:Critical )?(?:Success|Failure)):? (?=\\P{Ll}|as )");
@@ -91,6 +94,9 @@ public final class ActionText {
         }
         if (BARE_DC.matcher(printed).find() || callsForSave(printed)) {
             throw new Refusal("It has a DC, and does not say for which save.");
+        }
+        if (DC_ELSEWHERE.matcher(printed).find()) {
+            throw new Refusal("It speaks of a save DC, and does not give one.");
         }
         return Optional.empty();
     }

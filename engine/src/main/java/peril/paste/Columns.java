@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.text.UserText;
@@ -12,6 +13,7 @@ import peril.text.UserText;
 final class Columns {
     private static final int MOST = 12;
 
+    private static final Pattern DC = Pattern.compile("\\bDC \\d");
     private static final Pattern ROW = Pattern.compile("(?is)<tr\\b[^<>]{0,500}>(.{0,4000}?)</tr>");
 
     private Columns() {}
@@ -27,8 +29,8 @@ final class Columns {
     }
 
     /**
-     * The words under the table are the first creature's, up to a heading that names another. Under a title that is no
-     * column's they are of the whole family, which then stays one block.
+     * The words under the table are the first creature's, up to a heading that names another. If they may be another's,
+     * the whole family stays one block.
      *
      * @param title the line above the table; may be empty
      */
@@ -46,12 +48,38 @@ final class Columns {
                 || sizes.stream().filter(Monsters::isSize).count() != names.size()) {
             return List.of(table);
         }
-        boolean isOfFamily = title.matches("\\p{Lu}[\\p{L}', -]{1,40}") && !title.equalsIgnoreCase(names.get(0));
-        return isOfFamily && table.text().contains("DC")
-                ? List.of(new Monster(table.line(), title, table.text()))
+        return isOfFamily(lines, names, title)
+                ? List.of(new Monster(table.line(), family(names, title), table.text()))
                 : IntStream.range(0, names.size())
                         .mapToObj(column -> new Monster(table.line(), names.get(column), column(lines, names, column)))
                         .toList();
+    }
+
+    /** Whether a DC stands above every heading, and nothing shows it to be the first creature's. */
+    private static boolean isOfFamily(List<String> lines, List<String> names, String title) {
+        List<String> prose =
+                lines.stream().filter(line -> cells(line).size() == 1).toList();
+        List<Integer> headed = prose.stream()
+                .map(line -> ownerAfter(line, names, -1))
+                .filter(owner -> owner >= 0)
+                .toList();
+        boolean isFirsts = title.equalsIgnoreCase(names.get(0)) || (!headed.isEmpty() && !headed.contains(0));
+        return !isFirsts
+                && prose.stream()
+                        .takeWhile(line -> ownerAfter(line, names, -1) < 0)
+                        .anyMatch(DC.asPredicate());
+    }
+
+    /** The words that all the names share; failing that the title, or else every name. */
+    private static String family(List<String> names, String title) {
+        String shared = Stream.of(names.get(0).split("[ ,]+", -1))
+                .filter(word -> names.stream()
+                        .allMatch(name -> List.of(name.split("[ ,]+", -1)).contains(word)))
+                .collect(Collectors.joining(" "));
+        if (!shared.isEmpty()) {
+            return shared;
+        }
+        return title.matches("\\p{Lu}[\\p{L}', -]{1,40}") ? title : String.join(" or ", names);
     }
 
     /** Another's lines are left blank, so that these keep their numbers. */
@@ -67,16 +95,18 @@ final class Columns {
                         cells.size() == names.size() && !cells.get(0).endsWith(":");
                 own.add(unlabelled ? cells.get(column) : "");
             } else {
-                owner = ownerAfter(UserText.key(Markup.oneLine(line)), names, owner);
+                owner = ownerAfter(line, names, owner);
                 own.add(owner == column ? line : "");
             }
         }
         return String.join("\n", own);
     }
 
-    private static int ownerAfter(String heading, List<String> names, int before) {
+    /** A heading may be in the plural, and may leave off what follows a comma. */
+    private static int ownerAfter(String line, List<String> names, int before) {
+        String heading = UserText.key(Markup.oneLine(line)).replaceFirst("s$", "");
         return IntStream.range(0, names.size())
-                .filter(i -> (UserText.key(names.get(i)) + ",").startsWith(heading + ","))
+                .filter(i -> (UserText.key(names.get(i)) + ",").matches(Pattern.quote(heading) + "s?,.*"))
                 .findFirst()
                 .orElse(before);
     }

@@ -162,4 +162,24 @@ class WebPageTest {
         assertThat(names(paste)).containsExactly("Eel Swarm Nips", "Eel Swarm Venom");
         assertThat(paste.afflictions().get(1).keys().toString()).doesNotContain("Fen Guide");
     }
+
+    @Test
+    void anAbilityThatMayBeAnyColumnsIsNamedForTheFamily() {
+        assertThat(names(read("""
+                        \tFen Ant Drone\tFen Ant Queen
+                        \tMedium Vermin\tLarge Vermin
+                        Hit Dice:\t2d8 (9 hp)\t5d8 (22 hp)
+                        Saves:\tFort +3, Ref +1, Will +0\tFort +4, Ref +2, Will +1
+                        Abilities:\tStr 12, Dex 12, Con 10, Int 8, Wis 12, Cha 9\tStr 16, Dex 12, Con 10, Int 8, Wis 14, Cha 9
+                        Soldier
+                        Poison (Ex): Injury, Fortitude DC 12, initial and secondary damage 1d3 Str.
+                        """))).containsExactly("Fen Ant Poison");
+    }
+
+    @Test
+    void aPoisonWhoseFiguresAreInATableIsNamedAndLeftToTheGm() {
+        String bySize = "Poison (Ex) It varies by size, as follows. The save DCs are Constitution-based.\n";
+        assertThat(read(LURK + FEVER + bySize).remarks())
+                .containsExactly("Bog Lurk Poison is left to you. It speaks of a save DC, and does not give one.");
+    }
 }

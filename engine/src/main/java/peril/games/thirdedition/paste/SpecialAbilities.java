@@ -51,8 +51,11 @@ final class SpecialAbilities {
         return StatLines.haveSaves(text) && SCORES.matcher(text).find();
     }
 
-    /** Only Pathfinder has combat maneuvers. */
+    /** Only Pathfinder has combat maneuvers, and only 3.5 a grapple bonus beside the base attack. */
     static boolean arePathfinders(Monster monster) {
+        if (monster.text().contains("Base Attack/Grapple")) {
+            return false;
+        }
         return MANEUVERS
                         .matcher(String.join("\n", StatLines.of(monster.text())))
                         .find()
