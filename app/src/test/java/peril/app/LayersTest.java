@@ -150,6 +150,7 @@ class LayersTest {
             "EffectParser.java: special",
             "HeroLab.java: special",
             "SpecialAbilities.java: special",
+            "WebPage.java: special",
             // The first edition, whose book has the name too.
             "peril-pf1e.yaml: pathfinder",
             // A pack of format 1.

@@ -19,7 +19,7 @@ public final class WebPage {
     /** Nothing above one of these is part of an affliction. */
     private static final Pattern MENU =
             Pattern.compile("(?i)home(?: ?[>»›|/].*)?|[^>»›]{1,60}(?:\\S ?[»›]|\\S >)[^>»›]{1,60}[>»›].*"
-                    + "|(?:.* - )?(?:archives of nethys|d20pfsrd|(?:the )?hypertext d20 srd)\\b.*"
+                    + "|(?:.* - )?(?:archives of nethys|\\w*pfsrd|(?:the )?hypertext \\w+ srd)\\b.*"
                     + "|search(?: this site|\\.*)|skip to (?:main )?content|(?:log|sign) ?in");
 
     private static final Pattern BUTTON =
