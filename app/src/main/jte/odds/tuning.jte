@@ -15,9 +15,9 @@
 !{var tied = tuning.tooClose();}
 @template.odds.heading(heading = heading, caveats = tuning.caveats())
 @if(!tuning.reached())
-  <p class="lede">${tuning.outcome().title()}. ${TuningView.verdict(tuning, varied)}</p>
+  <p class="lede">${tuning.title()}. ${TuningView.verdict(tuning, varied)}</p>
 @else
-  <p class="lede">${tuning.outcome().title()}:
+  <p class="lede">${tuning.title()}:
     @if(kind == Goal.Aim.NEAREST)the nearest to ${wanted} is <b>${figure}</b>, at <b>${value}</b>.
     @elseif(kind == Goal.Aim.AT_MOST)<b>${value}</b> keeps it within ${wanted}, at <b>${figure}</b>.
     @elseif(tied.isEmpty())<b>${value}</b> is best, at <b>${figure}</b>.

@@ -160,6 +160,15 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
         return who.isEmpty() ? English.capital(figure) : who + ": " + figure;
     }
 
+    /** The same, saying so if it is the chance that it befalls any one of several. */
+    public String title(Query query) {
+        boolean several = PartyScript.of(query.script()).members().stream()
+                        .filter(member -> !member.sheet().isObject())
+                        .count()
+                > 1;
+        return title() + (several && isChance() && !isGood() && who.isEmpty() ? ", for anyone" : "");
+    }
+
     /** The state of those who have this status or condition. */
     static String being(String what) {
         return what.equals(OUT)

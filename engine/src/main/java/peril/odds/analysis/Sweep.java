@@ -20,7 +20,7 @@ import peril.text.Refusal;
  *
  * @param cells with the last axis changing fastest
  */
-public record Sweep(List<Axis> axes, Outcome outcome, List<Cell> cells) {
+public record Sweep(List<Axis> axes, Outcome outcome, String title, List<Cell> cells) {
     public static final int MOST_AXES = 3;
     public static final int MOST_CELLS = 20_000;
 
@@ -84,6 +84,6 @@ public record Sweep(List<Axis> axes, Outcome outcome, List<Cell> cells) {
                     all.get(i),
                     Odds.estimate(scenario.with(axes, all.get(i)), outcome, precision.among(all.size()), effort));
         });
-        return new Sweep(axes, outcome, cells);
+        return new Sweep(axes, outcome, outcome.title(scenario.with(axes, all.get(0))), cells);
     }
 }

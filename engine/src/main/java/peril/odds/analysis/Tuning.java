@@ -33,7 +33,13 @@ import peril.odds.work.Workers;
  * @param tried every value that was tried, in the axis's order
  */
 public record Tuning(
-        Axis axis, Outcome outcome, Goal goal, Sweep.Cell best, List<Sweep.Cell> around, List<Sweep.Cell> tried) {
+        Axis axis,
+        Outcome outcome,
+        String title,
+        Goal goal,
+        Sweep.Cell best,
+        List<Sweep.Cell> around,
+        List<Sweep.Cell> tried) {
     private static final int NEIGHBOURS = 2;
     private static final int MOST_SHARPENED = 5;
 
@@ -124,7 +130,8 @@ public record Tuning(
         for (int index = 0; index < scanned.size(); index++) {
             tried.putIfAbsent(index, scanned.get(index));
         }
-        return new Tuning(axis, outcome, goal, at.apply(best), around, List.copyOf(tried.values()));
+        String title = outcome.title(scenario.with(List.of(axis), axis.values().subList(best, best + 1)));
+        return new Tuning(axis, outcome, title, goal, at.apply(best), around, List.copyOf(tried.values()));
     }
 
     private static Sweep.Cell cell(

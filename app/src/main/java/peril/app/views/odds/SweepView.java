@@ -25,8 +25,8 @@ public final class SweepView {
     /** The last axis runs across and the one before it down; a third gives a table for each of its values. */
     public static List<String> lines(Sweep sweep) {
         List<Axis> axes = sweep.axes();
-        List<String> lines = new ArrayList<>(List.of(sweep.outcome().title() + ", by "
-                + axes.stream().map(Axis::name).collect(Collectors.joining(" and "))));
+        List<String> lines = new ArrayList<>(
+                List.of(sweep.title() + ", by " + axes.stream().map(Axis::name).collect(Collectors.joining(" and "))));
         Axis down = axes.get(Math.max(0, axes.size() - 2));
         Axis across = axes.size() == 1 ? new Axis("", List.of(sweep.outcome().name())) : axes.get(axes.size() - 1);
         Iterator<Sweep.Cell> cells = sweep.cells().iterator();

@@ -64,7 +64,7 @@ public final class TuningView {
     }
 
     public static List<String> lines(Tuning tuning) {
-        List<String> lines = new ArrayList<>(List.of(tuning.outcome().title() + ". " + verdict(tuning)));
+        List<String> lines = new ArrayList<>(List.of(tuning.title() + ". " + verdict(tuning)));
         if (tuning.reached()) {
             List<String> table = Columns.numbers(tuning.around().stream()
                     .map(cell -> List.of(value(cell), EstimateView.brief(tuning.outcome(), cell.estimate())))

@@ -21,6 +21,7 @@ import peril.app.web.forms.VerbForm;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
+import peril.app.web.http.OddsPreview;
 import peril.app.web.http.Template;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
@@ -182,8 +183,13 @@ public final class Dialogs {
         FormData form = FormData.form(request);
         StartingPoint startingPoint = web.view(request).snapshot().startingPoint();
         World world = startingPoint.world();
-        String line = VerbForm.line(Usages.named("expose"), form, world);
         Hazard hazard = world.rulebook().hazard(form.get("HAZARD"));
+        if (VerbForm.isAimed(hazard) && People.picked(form).isEmpty()) {
+            // The form opens so, which is no fault of the GM's.
+            web.preview(request, precision -> new OddsPreview(Html.render(JtetickWhomGenerated::render), true));
+            return;
+        }
+        String line = VerbForm.line(Usages.named("expose"), form, world);
         web.preview(
                 request,
                 precision -> ExposeOdds.of(hazard, form, line, startingPoint, precision)

@@ -51,9 +51,7 @@ public record VerbForm(
         for (Argument argument : verb.arguments()) {
             String blank = argument.name();
             if (argument.type() == Argument.Type.WHO) {
-                // Weather befalls everyone, and a bite does not.
-                people = People.of(
-                        group, picked, hazard != null && !hazard.kind().equals("action"));
+                people = People.of(group, picked, hazard != null && !isAimed(hazard));
             } else if (hazard == null) {
                 Input own = argument(argument, Suggestions.forArgument(argument, picked, group))
                         .titled(Suggestions.skillNames(catalog))
@@ -185,5 +183,10 @@ public record VerbForm(
         return hazard.card().examples().stream()
                         .anyMatch(options -> hazard.with(options).mechanism().isSurroundings())
                 || example(hazard).isSurroundings();
+    }
+
+    /** Whether it befalls only those whom the GM picks, as a bite does and the weather does not. */
+    public static boolean isAimed(Hazard hazard) {
+        return hazard.kind().equals("action");
     }
 }

@@ -43,7 +43,7 @@ record HeatMap(String sentence, String method, String down, String across, List<
                             .toList()));
         }
         return new HeatMap(
-                sweep.outcome().title() + ": from " + say(sweep, least) + " to " + say(sweep, most) + ".",
+                sweep.title() + ": from " + say(sweep, least) + " to " + say(sweep, most) + ".",
                 EstimateView.method(sweep.outcome(), sweep.estimates()),
                 Html.label(axes.get(0).name()),
                 flat ? "" : Html.label(last.name()),

@@ -194,5 +194,8 @@ class PasteBrowserTest extends AtTheScreen {
         button(dialog, "Reed Wasp Sting").click();
         assertThat(dialog.getByLabel("Bren")).isVisible();
         assertThat(dialog.locator("[name=who]:checked")).hasCount(0);
+        assertThat(dialog.locator(".preview")).containsText("Tick whom it hits");
+        dialog.getByLabel("Bren").check();
+        assertThat(dialog.locator(".preview")).containsText("Exact odds");
     }
 }

@@ -1,0 +1,1 @@
+<p class="quiet">Tick whom it hits, and their odds show here.</p>
