@@ -43,9 +43,15 @@ public record Surroundings(
     private static final int UNDER_WAY = 1;
     private static final int WORN_DOWN = 2;
     private static final int TELLING_INTERVALS = 10;
+    private static final int MOST_RISE = 200;
 
     /** The roll, whose DC goes up by {@code rise} for each earlier one. It comes in one interval of {@code every}, for all or for those who have {@code everyWith}. */
     public record Test(Save save, int rise, boolean successEnds, int every, String everyWith) {
+        /** A DC that has risen past all reach stays there, so that the odds of a long stay meet the same roll again. */
+        int countAfter(int count) {
+            return rise == 0 ? 0 : (long) rise * count >= MOST_RISE ? count : count + 1;
+        }
+
         boolean waits(Progress progress, Body body) {
             return every > 1
                     && progress.streak() + 1 < every
@@ -118,7 +124,7 @@ public record Surroundings(
             }
             progress =
                     grade.passes() ? progress.withStreak(0) : fail(progress, body, save.delivery(penalty.hit()), grade);
-            progress = progress.withCount(test.rise() == 0 && !penalty.grows() ? 0 : progress.count() + 1);
+            progress = progress.withCount(penalty.grows() ? progress.count() + 1 : test.countAfter(progress.count()));
         }
         long left = Math.max(0, progress.left() - delay);
         return new NextFiring(progress.withClock(left, left > 0 && progress.aided()), delay);

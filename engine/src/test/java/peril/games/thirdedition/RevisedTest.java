@@ -50,4 +50,15 @@ class RevisedTest {
                 .play("advance 1d", 2, 1)
                 .says("1 Con damage");
     }
+
+    @Test
+    void theDcOfSmokeStopsRisingWhenItIsTwoHundredHigher() {
+        Table.with("rule system 3.5\nadd Val --hp 20\nexpose Val smoke\nadjust Val smoke --count 199")
+                .play("advance 1r", 20)
+                .says("DC 214,")
+                .play("advance 1r", 20)
+                .says("DC 215,")
+                .play("advance 1r", 20)
+                .says("DC 215,");
+    }
 }
