@@ -142,8 +142,7 @@ public record Exposure(
     /** The same, while it runs. An action's flags were about the blow that began it. */
     public String sayLastingOptions() {
         return say(hazard.options().stream()
-                .filter(option ->
-                        option.type() != Option.Type.FLAG || !hazard.kind().equals("action"))
+                .filter(option -> option.type() != Option.Type.FLAG || !hazard.isAction())
                 .toList());
     }
 

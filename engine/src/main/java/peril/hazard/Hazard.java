@@ -228,4 +228,9 @@ public final class Hazard {
     public String toString() {
         return id;
     }
+
+    /** Whether it is what a monster or a trap does to one victim. */
+    public boolean isAction() {
+        return kind().equals("action");
+    }
 }

@@ -89,8 +89,10 @@ public record Remedies(
                 queries.add(query);
             });
         }
-        // A first look at a dozen journeys must not take a dozen times as long as at one.
-        Precision each = precision == Precision.ROUGH && queries.size() > FEW ? Precision.GLANCE : precision;
+        // A look at a dozen journeys must not take a dozen times as long as at one.
+        Precision each = precision == Precision.ROUGH && queries.size() > FEW
+                ? Precision.GLANCE
+                : asItIs.horizon() == Query.Horizon.ARRIVAL ? precision.among(queries.size()) : precision;
         List<Remedy> all = Workers.map(queries.size(), Effort.full(), (i, effort) -> {
             OddsAnswer answer = Odds.measure(queries.get(i), outcome, each, effort);
             return new Remedy(

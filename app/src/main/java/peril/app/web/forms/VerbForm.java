@@ -187,6 +187,6 @@ public record VerbForm(
 
     /** Whether it befalls only those whom the GM picks, as a bite does and the weather does not. */
     public static boolean isAimed(Hazard hazard) {
-        return hazard.kind().equals("action");
+        return hazard.isAction();
     }
 }

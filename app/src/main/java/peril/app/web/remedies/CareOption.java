@@ -105,7 +105,7 @@ record CareOption(String title, String note, String line) {
             return Optional.empty();
         }
         Hazard hazard = running.exposure().hazard();
-        if (hazard.kind().equals("action")) {
+        if (hazard.isAction()) {
             return Optional.of(new CareOption(
                     "An end to " + hazard.card().name(),
                     "If they can be cured or freed",

@@ -23,7 +23,7 @@ record Attacker(String name, int seat, boolean isActing) {
     /** Empty unless just one in the fight is meant. Of several, it is taken to be whoever's turn it is. */
     static Optional<Attacker> of(Hazard hazard, World world) {
         Turns turns = world.journey().turns();
-        if (turns == null || hazard.card().builtIn() || !hazard.kind().equals("action")) {
+        if (turns == null || hazard.card().builtIn() || !hazard.isAction()) {
             return Optional.empty();
         }
         List<Creature> meant = world.creatures().stream()
