@@ -142,6 +142,7 @@ public final class ActionText {
         String source = at > 0 && !PrintedDamage.hasDice(sentence) ? sentences.get(at - 1) : sentence;
         Optional<PrintedDamage> damage = PrintedDamage.in(source, words);
         Matcher orElse = OR_ELSE.matcher(sentence.substring(save.end()));
+        Optional<Outcome> negated = NegatedEffect.in(sentence, save, words);
         if (!results.isEmpty()) {
             readResults(results, damage.map(PrintedDamage::effect).orElse(""));
             remindIf(PrintedDamage.hasDice(source) && !(half && damage.isPresent()), source);
@@ -153,6 +154,8 @@ public final class ActionText {
         } else if (orElse.matches() && !FOR_HALF.matcher(sentence).find()) {
             fail(orElse.group(1));
             remindIf(PrintedDamage.hasDice(sentence.substring(0, save.start())), sentence);
+        } else if (negated.isPresent()) {
+            failure = negated.get();
         } else {
             boolean toldNext = at + 1 < sentences.size()
                     && ON_FAILURE.matcher(sentences.get(at + 1)).matches();

@@ -75,7 +75,10 @@ final class Columns {
         String shared = Stream.of(names.get(0).split("[ ,]+", -1))
                 .filter(word -> names.stream()
                         .allMatch(name -> List.of(name.split("[ ,]+", -1)).contains(word)))
-                .collect(Collectors.joining(" "));
+                .distinct()
+                .collect(Collectors.joining(" "))
+                // The columns of a shapechanger are its forms.
+                .replaceFirst(" Form$", "");
         if (!shared.isEmpty()) {
             return shared;
         }

@@ -1,5 +1,6 @@
 package peril.paste;
 
+import java.util.Locale;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
@@ -107,5 +108,17 @@ public final class Markup {
             to--;
         }
         return text.substring(from, to);
+    }
+
+    /** A name as it is written in a sentence. Books set one in capitals. */
+    public static String name(String printed) {
+        if (!printed.equals(printed.toUpperCase(Locale.ROOT))) {
+            return printed;
+        }
+        return Pattern.compile("(?<![\\p{L}\\d'’])(?![IVX]{1,4}\\b(?!'))(\\p{L})([\\p{L}'’]*)")
+                .matcher(printed)
+                .replaceAll(word -> word.start() > 0 && word.group().matches("OF|THE|AND|IN|ON")
+                        ? word.group().toLowerCase(Locale.ROOT)
+                        : word.group(1) + word.group(2).toLowerCase(Locale.ROOT));
     }
 }

@@ -90,7 +90,7 @@ public final class Monsters {
 
     private static String name(String line) {
         Matcher title = TITLE.matcher(line);
-        return title.matches() ? DESCRIPTION.matcher(title.group(1)).replaceFirst("") : line;
+        return title.matches() ? Markup.name(DESCRIPTION.matcher(title.group(1)).replaceFirst("")) : line;
     }
 
     /** The line of each name: one that ends in a rank, or stands above a size and a type; failing that, the first. */

@@ -182,4 +182,16 @@ class WebPageTest {
         assertThat(read(LURK + FEVER + bySize).remarks())
                 .containsExactly("Bog Lurk Poison is left to you. It speaks of a save DC, and does not give one.");
     }
+
+    @Test
+    void aShapechangersAbilityIsNotNamedForItsForms() {
+        assertThat(names(read("""
+                        \tWerenewt, Human Form\tWerenewt, Newt Form
+                        \tMedium Humanoid\tSmall Humanoid
+                        Hit Dice:\t2d8 (9 hp)\t2d8 (9 hp)
+                        Saves:\tFort +3, Ref +1, Will +0\tFort +4, Ref +2, Will +1
+                        Abilities:\tStr 12, Dex 12, Con 10, Int 8, Wis 12, Cha 9\tStr 16, Dex 12, Con 10, Int 8, Wis 14, Cha 9
+                        Poison (Ex): Injury, Fortitude DC 12, initial and secondary damage 1d3 Str.
+                        """))).containsExactly("Werenewt Poison");
+    }
 }

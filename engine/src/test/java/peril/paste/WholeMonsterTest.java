@@ -225,4 +225,46 @@ class WholeMonsterTest {
                 .extracting(Monster::name)
                 .containsExactly("Bog Eel", "Bog Newt");
     }
+
+    @Test
+    void aSaveThatIsTheMonstersOwnIsNoHazard() {
+        Paste paste = read(FIRST.replace("Musk (Ex)", """
+                Mud Glide (Ex) It swims through mud. A dry earth spell cast on its pool throws it out, dazing
+                the creature unless it succeeds on a DC 15 Fortitude save.
+                Musk (Ex)"""));
+        assertThat(names(paste)).contains("Reed Wyrm Musk").doesNotContain("Reed Wyrm Mud Glide");
+        assertThat(paste.remarks()).anyMatch(remark -> remark.matches(".*Mud Glide is left to you.*own.*"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Stunned for 1 round, range 30 feet, Fortitude DC 15 negates.              | stunned for 1 round
+            30-foot cone, once every 1d4 rounds, 1d4 Str damage; Will DC 15 negates.  | 1d4 Str
+            Death (Fortitude DC 15 negates).                                          | death
+            Turn to salt, range 30 feet, Fortitude DC 15 negates.                     | none
+            Death, 5 HD or less, Fortitude DC 15 negates.                             | none
+            2d6 fire damage and dazed for 1 round, Fortitude DC 15 negates the daze.  | none
+            """)
+    void aPlainEffectThatASaveNegatesIsPlayed(String printed, String effect) {
+        Map<String, Object> keys = read(REVISED.replace("Skills:", "Gaze (Su): " + printed + "\nSkills:"))
+                .afflictions()
+                .get(2)
+                .keys();
+        assertThat(keys).containsEntry("damage", effect);
+        assertThat(keys.get("reminder").equals("")).isEqualTo(!effect.equals("none"));
+    }
+
+    @Test
+    void aNameThatIsSetInCapitalsIsWrittenAsInASentence() {
+        assertThat(names(read(FIRST.replace("Reed Wyrm CR", "REED WYRM CR").replace("Musk", "MUSK"))))
+                .contains("Reed Wyrm Sting", "Reed Wyrm Musk");
+        assertThat(names(read("ADDER'S KISS OF WOE II\nType poison, injury; Save Fortitude DC 14\nEffect 1d2 Con")))
+                .containsExactly("Adder's Kiss of Woe II");
+    }
+
+    @Test
+    void whatATemplateAddsToTheScoresDoesNotChangeTheGame() {
+        assertThat(read(REVISED + "\nAs a template\nStr +2, Dex +4, Con +4\n").game().id())
+                .isEqualTo("3.5");
+    }
 }

@@ -1,5 +1,6 @@
 package peril.app.imports;
 
+import peril.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -68,7 +69,7 @@ final class Figures {
             throw new Refusal(
                     Refusal.quote(typed) + " looks like a modifier.", "Give the " + stat.label() + " score, like 13.");
         }
-        int value = stat.parse(number);
+        int value = parse(stat, number);
         String working = figure.working();
         if (score && stat.isAdded() && value > HIGHEST_MODIFIER && !number.startsWith("+")) {
             // This game keeps the modifier alone.
@@ -82,6 +83,20 @@ final class Figures {
                     "Keep one.");
         }
         workings.put(stat, working);
+    }
+
+    /** A file has no options, so a refusal names the figure by its label alone. */
+    private static int parse(Stat stat, String number) {
+        try {
+            return stat.parse(number);
+        } catch (Refusal refusal) {
+            throw refusal.map(fault -> new Fault(
+                    fault.places(),
+                    "",
+                    0,
+                    Message.of(fault.cause().inForm(name -> English.capital(stat.label()))),
+                    fault.mends()));
+        }
     }
 
     /** The die in "3d10". */

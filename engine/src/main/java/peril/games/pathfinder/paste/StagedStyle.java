@@ -1,5 +1,6 @@
 package peril.games.pathfinder.paste;
 
+import java.util.regex.Matcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,6 +21,7 @@ public final class StagedStyle implements PasteStyle {
     private static final Pattern LABEL =
             Pattern.compile("(?i)stage[\\s\u00A0]{0,3}\\d|saving[\\s\u00A0]{1,3}throw[^\\t,;\\n]{1,20}\\d");
     private static final Pattern MODIFIERS = StatLines.compile("\\bStr ?:? ?(?:[+-] ?\\d{1,2}|0) ?[,;]? Dex\\b");
+    private static final Pattern SCORES = StatLines.compile("\\bStr ?:? ?[1-9]\\d?(?: ?\\([^()]{0,20}\\))? ?[,;]? Dex\\b");
     private static final Pattern TITLE = Pattern.compile("[^.;(]{1,200}");
 
     @Override
@@ -61,12 +63,15 @@ public final class StagedStyle implements PasteStyle {
     /** Only this game prints modifiers in place of scores. */
     @Override
     public boolean prints(Monster monster) {
-        return FoundryItems.recognises(monster.text())
-                ? monster.text().contains("\"fortitude\"")
-                : MODIFIERS
-                                .matcher(String.join(" ", StatLines.of(monster.text())))
-                                .find()
-                        && StatLines.haveSaves(String.join(" ", StatLines.of(monster.text())));
+        if (FoundryItems.recognises(monster.text())) {
+            return monster.text().contains("\"fortitude\"");
+        }
+        String text = String.join(" ", StatLines.of(monster.text()));
+        Matcher modifiers = MODIFIERS.matcher(text);
+        // After a block that prints scores, "Str +2, Dex +4" is what a template or a race adds to them.
+        return modifiers.find()
+                && !SCORES.matcher(text).region(0, modifiers.start()).find()
+                && StatLines.haveSaves(text);
     }
 
     @Override

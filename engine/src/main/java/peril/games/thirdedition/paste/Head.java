@@ -48,7 +48,7 @@ record Head(String name, String sort, List<String> routes, String prose) {
         // Prose may speak of contact, so only the words just before the save give a route.
         String way = type.isEmpty() ? after.strip().replaceFirst("(?s).*[.\n]", "") : type;
         return new Head(
-                name,
+                given.isEmpty() ? Markup.name(name) : name,
                 Stream.of(type, printed, name)
                         .flatMap(words -> SORT.matcher(words).results())
                         .map(Head::sort)

@@ -39,6 +39,11 @@ final class SpecialAbilities {
     private static final Pattern GENERIC = Pattern.compile("(?i)poison|venom|disease|curse");
     private static final Pattern ENDS_BY_ITSELF = Pattern.compile("prone");
 
+    /** A spell cast at the monster calls for the monster's own save, as Earth Glide says. */
+    private static final Pattern OWN_SAVE = Pattern.compile(
+            "\\bspell cast (?:on|at) [^.]{1,200} unless it (?:succeeds|makes)[^.]{1,80}"
+                    + "|\\bspell cast (?:on|at) [^.]{1,80} destroys it \\([^().]{1,40}\\)");
+
     /** The universal monster rules that are a Fortitude save against a condition. A block prints only their figures. */
     private static final Map<String, String> UNIVERSAL = Map.of("paralysis", "paralyzed", "stench", "sickened");
 
@@ -108,7 +113,7 @@ final class SpecialAbilities {
                 text.append(line.isEmpty() ? "" : "\n" + line);
             }
             abilities.add(new Ability(
-                    firstLine + start, named.group(1).strip(), text.toString().strip()));
+                    firstLine + start, Markup.name(named.group(1).strip()), text.toString().strip()));
         }
         return abilities;
     }
@@ -181,6 +186,11 @@ final class SpecialAbilities {
                     ? FrequencyStyle.keys(block, name, words.holding(true))
                     : SecondaryStyle.keys(block, name, words.holding(false));
             return Optional.of(new PrintedRow(ability.line(), String.valueOf(keys.get("name")), keys));
+        }
+        String text = ability.text().replace('\n', ' ');
+        if (ActionText.callsForSave(text)
+                && !ActionText.callsForSave(OWN_SAVE.matcher(text).replaceAll(""))) {
+            throw new Refusal("Its save is the creature's own.");
         }
         String against = GENERIC.matcher(ability.name()).matches()
                 ? UserText.key(ability.name()).replace("venom", "poison")
