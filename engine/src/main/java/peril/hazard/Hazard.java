@@ -177,6 +177,14 @@ public final class Hazard {
         return options;
     }
 
+    /** Those that a card or a form shows. Beside an onset, an incubation is only another word for it. */
+    public static List<Option> offered(List<Option> options) {
+        boolean hasOnset = options.stream().anyMatch(option -> option.name().equals("onset"));
+        return options.stream()
+                .filter(option -> !hasOnset || !option.name().equals("incubation"))
+                .toList();
+    }
+
     /** Checks the options as typed, fills in defaults, and works out the figures. */
     public Exposure with(Map<String, String> typed) {
         List<String> names = options.stream().map(Option::name).toList();

@@ -122,4 +122,19 @@ class MonsterCliTest {
                         "Great Lurk (new, 3.5): 32 hit points",
                         "Hazards of Great Lurk: great-lurk-reek.");
     }
+
+    @Test
+    void aFigureThatCannotHoldIsRefusedWithoutNamingAnOption() throws IOException {
+        Files.writeString(drake, Files.readString(drake).replace("HP 60", "HP 0"));
+        assertThat(peril("-c", campaign, "import", drake).refused()).contains("Hit points cannot be \"0\"");
+    }
+
+    @Test
+    void onlyAPoisonsCardSpeaksOfDosesAndAnOnsetIsOfferedOnce() {
+        assertThat(peril("hazards", "--system", "pf1e", "filth-fever").done())
+                .contains("--onset", "A healer's success")
+                .doesNotContain("dose", "--incubation");
+        assertThat(peril("hazards", "--system", "pf1e", "arsenic").done())
+                .contains("A further dose adds 2", "Ruling: The save against a further dose");
+    }
 }

@@ -728,7 +728,10 @@ topics:
   affliction:
     text: >-
       One save to avoid it. After any onset a save comes at each frequency, and each failure lands the effect; with no onset,
-      so does the first. A further dose of a poison adds 2 to the DC, and half the duration. A healer's success is +4.
+      so does the first. A healer's success is +4.
     rulings:
       - Once it has landed, rest heals no damage to the abilities that it attacks, until it ends.
+  affliction-poison:
+    text: A further dose adds 2 to the DC, and half the duration.
+    rulings:
       - The save against a further dose neither adds to the successes running nor breaks them.

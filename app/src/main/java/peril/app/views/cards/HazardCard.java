@@ -68,14 +68,17 @@ public record HazardCard(
                 varying.add(label);
             }
         }
-        Rulebook.Topic topic = game == null ? rulebook.topic(hazard.kind()) : rulebook.topic(hazard.kind(), game);
+        // A kind may have more to say of one category, as an affliction has of poisons.
+        List<Rulebook.Topic> topics = Stream.of(hazard.kind(), hazard.kind() + "-" + hazard.card().category())
+                .map(name -> game == null ? rulebook.topic(name) : rulebook.topic(name, game))
+                .toList();
         return new HazardCard(
                 hazard,
                 common,
                 table(examples, varying),
                 hazard.card().firstExample().size(),
-                topic.text(),
-                Stream.concat(hazard.card().rulings().stream(), topic.rulings().stream())
+                topics.stream().map(Rulebook.Topic::text).collect(Collectors.joining(" ")).strip(),
+                Stream.concat(hazard.card().rulings().stream(), topics.stream().flatMap(topic -> topic.rulings().stream()))
                         .toList(),
                 games(hazard, played));
     }
@@ -138,7 +141,7 @@ public record HazardCard(
         section(lines, Columns.left(table(name -> "--" + name)));
         section(
                 lines,
-                Columns.left(hazard.options().stream()
+                Columns.left(Hazard.offered(hazard.options()).stream()
                         .map(option -> List.of(option.usage(), option.explain()))
                         .toList()));
         section(lines, rulings.stream().map(HazardCard::ruling).toList());

@@ -90,7 +90,7 @@ public record VerbForm(
 
     private static List<Option> options(Usage verb, @Nullable Hazard hazard, List<GameSystem> games) {
         return Stream.concat(
-                        hazard == null ? Stream.empty() : hazard.options(games).stream(),
+                        hazard == null ? Stream.empty() : Hazard.offered(hazard.options(games)).stream(),
                         GameOptions.of(verb, games).stream())
                 .toList();
     }

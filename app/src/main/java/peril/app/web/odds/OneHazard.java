@@ -62,7 +62,7 @@ record OneHazard(
                         .orElseThrow();
         Function<Option, Input> field = option -> Input.of(option, Suggestions.forOption(option, hazard, world));
         List<Input> options = new ArrayList<>();
-        for (Option option : hazard.options()) {
+        for (Option option : Hazard.offered(hazard.options())) {
             Input input = field.apply(option);
             options.add(option.required() || !option.fallback().isEmpty() ? input : input.otherwise(unsaid(option)));
         }
