@@ -6,6 +6,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import peril.text.Refusal;
+import peril.text.UserText;
 
 /** A dice expression. One tree is rolled, enumerated and checked against a total typed by hand. */
 public final class Dice {
@@ -145,5 +147,18 @@ public final class Dice {
     @Override
     public String toString() {
         return text;
+    }
+
+    /** What someone says that these dice show, refused if they cannot. {@code what} names it in a refusal. */
+    public int shown(String typed, String what) {
+        // Percentile dice show 100 as 00.
+        if (typed.strip().equals("00") && toString().equals("1d100")) {
+            return most();
+        }
+        int shown = UserText.whole(typed, what, least(), most());
+        if (!canShow(shown)) {
+            throw new Refusal(this + " cannot show " + shown + ".", "Add the dice up again.");
+        }
+        return shown;
     }
 }

@@ -1,8 +1,8 @@
 package peril.paste;
 
-import java.util.Locale;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;

@@ -12,8 +12,8 @@ final class NegatedEffect {
     private static final Pattern NEGATES = Pattern.compile("(?: save)?\\)?(?: negates)?\\)?");
 
     /** Where it reaches and how often it can be used change nothing for its victim. */
-    private static final Pattern REACH = Pattern.compile(
-            "(?i)(?:range )?\\d{1,4}[- ]f(?:ee|oo)?t\\.?(?:[- ](?:cone|line|radius|spread|burst|cube))?"
+    private static final Pattern REACH =
+            Pattern.compile("(?i)(?:range )?\\d{1,4}[- ]f(?:ee|oo)?t\\.?(?:[- ](?:cone|line|radius|spread|burst|cube))?"
                     + "|(?:usable |once )?every [\\dd+]{1,8} rounds|\\d/day|at will");
 
     private NegatedEffect() {}
@@ -29,6 +29,7 @@ final class NegatedEffect {
                 .filter(part -> !part.isEmpty() && !REACH.matcher(part).matches())
                 .toList();
         return Optional.of(Outcome.of(String.join(", ", parts), words))
-                .filter(outcome -> !outcome.effect().isEmpty() && outcome.reminder().isEmpty());
+                .filter(outcome ->
+                        !outcome.effect().isEmpty() && outcome.reminder().isEmpty());
     }
 }

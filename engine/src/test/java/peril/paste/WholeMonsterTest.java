@@ -264,7 +264,9 @@ class WholeMonsterTest {
 
     @Test
     void whatATemplateAddsToTheScoresDoesNotChangeTheGame() {
-        assertThat(read(REVISED + "\nAs a template\nStr +2, Dex +4, Con +4\n").game().id())
+        assertThat(read(REVISED + "\nAs a template\nStr +2, Dex +4, Con +4\n")
+                        .game()
+                        .id())
                 .isEqualTo("3.5");
     }
 }

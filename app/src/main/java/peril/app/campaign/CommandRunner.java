@@ -180,14 +180,8 @@ final class CommandRunner {
     /** What someone says that they rolled, refused if the dice cannot show it. */
     static int shown(Question question, String typed) {
         Dice dice = question.dice();
-        int shown = UserText.whole(
+        return dice.shown(
                 typed,
-                question.check() == null ? "The total of " + dice : "The face of " + dice + ", with nothing added,",
-                dice.least(),
-                dice.most());
-        if (!dice.canShow(shown)) {
-            throw new Refusal(dice + " cannot show " + shown + ".", "Add the dice up again.");
-        }
-        return shown;
+                question.check() == null ? "The total of " + dice : "The face of " + dice + ", with nothing added,");
     }
 }

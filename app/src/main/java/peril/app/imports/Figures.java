@@ -1,6 +1,5 @@
 package peril.app.imports;
 
-import peril.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +17,7 @@ import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.text.English;
 import peril.text.Fault;
+import peril.text.Message;
 import peril.text.Refusal;
 
 /** A draft's figures, as the stats that its game declares. */

@@ -172,7 +172,9 @@ public record PlayerView(
     /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. */
     public static boolean isAskedOfPlayer(PendingRoll roll) {
         Check check = roll.question().check();
-        return check == null || check.role() != Check.Role.CHANCE;
+        return check == null
+                || check.role() != Check.Role.CHANCE
+                || roll.question().purpose().equals(Question.OWN_CHANCE);
     }
 
     /** What a player is told as soon as they have given a roll: "16: success". */
@@ -209,7 +211,7 @@ public record PlayerView(
         return new Roll(
                 question.label(false),
                 dice.toString(),
-                check == null ? "" : check.sayModifier(),
+                check == null || check.role() == Check.Role.CHANCE ? "" : check.sayModifier(),
                 pending.twoDice(),
                 check == null ? "" : bonusDice(question, snapshot),
                 dice.least(),

@@ -66,7 +66,8 @@ class FightTest {
     void aPlayerWhoRollsTheirSavesRollsTheTenPercentToo() {
         gm.says("add Val --system 3.5 --hp 10\ndice Val saves\ndamage Val 12");
         assertThat(gm.says("advance 1r")).contains("Percent chance of stabilizing");
-        assertThat(gm.says("answer Val 7")).contains("shows 7, succeeds");
+        assertThat(gm.says("answer Val 00")).contains("shows 100, fails");
+        assertThat(gm.says("advance 1r\nanswer Val 7")).contains("shows 7, succeeds");
     }
 
     @Test

@@ -69,7 +69,8 @@ public record HazardCard(
             }
         }
         // A kind may have more to say of one category, as an affliction has of poisons.
-        List<Rulebook.Topic> topics = Stream.of(hazard.kind(), hazard.kind() + "-" + hazard.card().category())
+        List<Rulebook.Topic> topics = Stream.of(
+                        hazard.kind(), hazard.kind() + "-" + hazard.card().category())
                 .map(name -> game == null ? rulebook.topic(name) : rulebook.topic(name, game))
                 .toList();
         return new HazardCard(
@@ -77,8 +78,13 @@ public record HazardCard(
                 common,
                 table(examples, varying),
                 hazard.card().firstExample().size(),
-                topics.stream().map(Rulebook.Topic::text).collect(Collectors.joining(" ")).strip(),
-                Stream.concat(hazard.card().rulings().stream(), topics.stream().flatMap(topic -> topic.rulings().stream()))
+                topics.stream()
+                        .map(Rulebook.Topic::text)
+                        .collect(Collectors.joining(" "))
+                        .strip(),
+                Stream.concat(
+                                hazard.card().rulings().stream(),
+                                topics.stream().flatMap(topic -> topic.rulings().stream()))
                         .toList(),
                 games(hazard, played));
     }

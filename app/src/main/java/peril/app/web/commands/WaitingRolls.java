@@ -14,7 +14,6 @@ import peril.app.web.http.WebContext;
 import peril.dice.Dice;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
-import peril.text.UserText;
 
 /** Answers to waiting rolls. Each carries its roll's ticket, so another player's answer does not make it stale. */
 public record WaitingRolls(WebContext web) {
@@ -54,13 +53,7 @@ public record WaitingRolls(WebContext web) {
 
     /** The number typed for a roll, which its dice must be able to show. */
     public static int shown(Dice dice, FormData form, int index) {
-        return form.read("shown", index, typed -> {
-            int shown = UserText.whole(typed, "A roll of " + dice, dice.least(), dice.most());
-            if (!dice.canShow(shown)) {
-                throw new Refusal(dice + " cannot show " + shown + ".", "Add the dice up again.");
-            }
-            return shown;
-        });
+        return form.read("shown", index, typed -> dice.shown(typed, "A roll of " + dice));
     }
 
     public static String line(PendingRoll roll, int shown) {

@@ -78,6 +78,21 @@ class HurryBrowserTest extends AtTheScreen {
     }
 
     @Test
+    void aDyingPlayerRollsTheTenPercentOnTheirPhone() {
+        play("add Tor --system 3.5 --hp 20", "dice Tor saves", "damage Tor 22", "advance 2r");
+        Page phone = chromium.phone(table.player("Tor", "sheet"));
+        assertThat(phone.locator("#calls")).containsText("Roll 1d100 and give the bare face.");
+        phone.locator("#calls [name=shown]").fill("00");
+        phone.locator("#calls [name=shown]").press("Enter");
+        assertThat(phone.locator("#result")).containsText("100: failure");
+        button(phone.locator("#result"), "Next roll").press("Enter");
+        phone.locator("#calls [name=shown]").fill("7");
+        phone.locator("#calls [name=shown]").press("Enter");
+        assertThat(phone.locator("#result")).containsText("7: success");
+        assertThat(phone.locator("body")).containsText("Stable.");
+    }
+
+    @Test
     void fourClicksOnUndoUndoFourCommands() {
         play("damage Doc 1", "note A long note that makes the button's label long", "damage Doc 2", "damage Doc 3");
         BoundingBox undo = gm.locator("#undo").boundingBox();

@@ -1,8 +1,8 @@
 package peril.games.pathfinder.paste;
 
-import java.util.regex.Matcher;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import peril.creature.GameSystem;
 import peril.games.Games;
@@ -21,7 +21,8 @@ public final class StagedStyle implements PasteStyle {
     private static final Pattern LABEL =
             Pattern.compile("(?i)stage[\\s\u00A0]{0,3}\\d|saving[\\s\u00A0]{1,3}throw[^\\t,;\\n]{1,20}\\d");
     private static final Pattern MODIFIERS = StatLines.compile("\\bStr ?:? ?(?:[+-] ?\\d{1,2}|0) ?[,;]? Dex\\b");
-    private static final Pattern SCORES = StatLines.compile("\\bStr ?:? ?[1-9]\\d?(?: ?\\([^()]{0,20}\\))? ?[,;]? Dex\\b");
+    private static final Pattern SCORES =
+            StatLines.compile("\\bStr ?:? ?[1-9]\\d?(?: ?\\([^()]{0,20}\\))? ?[,;]? Dex\\b");
     private static final Pattern TITLE = Pattern.compile("[^.;(]{1,200}");
 
     @Override

@@ -40,8 +40,8 @@ final class SpecialAbilities {
     private static final Pattern ENDS_BY_ITSELF = Pattern.compile("prone");
 
     /** A spell cast at the monster calls for the monster's own save, as Earth Glide says. */
-    private static final Pattern OWN_SAVE = Pattern.compile(
-            "\\bspell cast (?:on|at) [^.]{1,200} unless it (?:succeeds|makes)[^.]{1,80}"
+    private static final Pattern OWN_SAVE =
+            Pattern.compile("\\bspell cast (?:on|at) [^.]{1,200} unless it (?:succeeds|makes)[^.]{1,80}"
                     + "|\\bspell cast (?:on|at) [^.]{1,80} destroys it \\([^().]{1,40}\\)");
 
     /** The universal monster rules that are a Fortitude save against a condition. A block prints only their figures. */
@@ -113,7 +113,9 @@ final class SpecialAbilities {
                 text.append(line.isEmpty() ? "" : "\n" + line);
             }
             abilities.add(new Ability(
-                    firstLine + start, Markup.name(named.group(1).strip()), text.toString().strip()));
+                    firstLine + start,
+                    Markup.name(named.group(1).strip()),
+                    text.toString().strip()));
         }
         return abilities;
     }
