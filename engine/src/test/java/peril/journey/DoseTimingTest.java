@@ -76,13 +76,20 @@ class DoseTimingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"5e, rad-x", "5e, radaway", "pf2e, neutrad", "pf2e, rad-x"})
+    @CsvSource({"pf2e, radaway", "pf2e, neutrad", "pf2e, rad-x"})
     void noDoseIsSpentOnSomeoneWhoHasNoUseForIt(String game, String item) {
         table.play("add Ash --hp 20 --system " + game + "\ngive Ash " + item + " --count 3")
                 .refuses("use Ash " + item, "Ash has no use for " + item)
                 .play("remove Scout\nuse party " + item)
                 .says("Skipped. Ash has no use");
         assertThat(table.world().journey().stores().total("party", item)).isEqualTo(3);
+    }
+
+    @Test
+    void radiationCanLowerA5eScoreSoItsMedicineIsOfUse() {
+        table.play("add Ash --hp 20 --system 5e\ngive Ash rad-x --count 3\nuse Ash rad-x");
+
+        assertThat(table.world().journey().stores().total("party", "rad-x")).isEqualTo(2);
     }
 
     @Test
