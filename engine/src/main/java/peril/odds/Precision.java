@@ -7,14 +7,14 @@ import java.math.RoundingMode;
 /** How hard to try for exact odds before sampling. It is counted in work, not time, so one question has one answer. */
 public enum Precision {
     /** A first figure on a screen, which is there as soon as the page is. */
-    GLANCE(4_000_000, 150_000, 1_000),
+    GLANCE(4_000_000, 100_000, 600),
     /** Before anyone notices waiting. */
     ROUGH(4_000_000, 300_000, 4_000),
     /** Within a second or two. */
     USUAL(64_000_000, 3_000_000, 40_000),
     /** One of many cells: solved as readily as {@link #USUAL}, but sampled as roughly as {@link #ROUGH}. */
     CELL(64_000_000, 300_000, 4_000),
-    /** A first look at many cells, of which few will matter: solved as readily, but sampled as roughly as {@link #GLANCE}. */
+    /** A first look at many cells, of which few will matter: solved as readily, but sampled very roughly. */
     SCAN(64_000_000, 150_000, 1_000),
 
     /** Exact, or else refused as too large. */
