@@ -2,12 +2,14 @@ package peril.app.web.http;
 
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +26,16 @@ public final class OddsExecutor implements AutoCloseable {
     /**
      * Waits for the answer, and drops the asker's earlier question.
      *
-     * @throws CancellationException if this one is dropped in its turn
+     * @throws CancellationException if this one is dropped in its turn, or comes as the table closes
      */
     public <T> T answer(String asker, Callable<T> question) throws Exception {
         FutureTask<T> answer = new FutureTask<>(question);
         stop(asked.put(asker, answer));
-        threads.execute(answer);
         try {
+            threads.execute(answer);
             return answer.get(LONGEST_MINUTES, TimeUnit.MINUTES);
+        } catch (RejectedExecutionException e) {
+            throw new CancellationException("The table is closing.");
         } catch (TimeoutException e) {
             throw new Refusal("These odds were given up after five minutes.", "Ask for less, or use a terminal.");
         } catch (ExecutionException e) {

@@ -137,12 +137,15 @@ public final class Outlooks implements AutoCloseable {
 
     /** It goes behind all the rough figures that are waiting. */
     private synchronized void sharpen(long current, Consumer<PartyOutlook> job) {
-        if (current == version && !thread.isShutdown()) {
+        if (current == version) {
             schedule(Precision.USUAL, job, 0);
         }
     }
 
     private void schedule(Precision precision, Consumer<PartyOutlook> job, long millis) {
+        if (thread.isShutdown()) {
+            return; // A page may still be loading as the table closes.
+        }
         Snapshot snapshot = Objects.requireNonNull(source);
         Map<Precision, PartyOutlook> shared = parties;
         work.add(thread.schedule(
@@ -192,7 +195,7 @@ public final class Outlooks implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         thread.shutdownNow();
     }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import peril.odds.Odds;
@@ -15,6 +16,13 @@ import peril.odds.Sampling;
 import peril.script.Script;
 
 class OddsExecutorTest {
+    @Test
+    void oddsAskedAsTheTableClosesAreCancelled() {
+        OddsExecutor oddsExecutor = new OddsExecutor();
+        oddsExecutor.close();
+        assertThatThrownBy(() -> oddsExecutor.answer("page", () -> "late")).isInstanceOf(CancellationException.class);
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void oddsStopWhenCancelledOrAskedAfresh(boolean cancelled) throws Exception {
