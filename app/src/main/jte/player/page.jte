@@ -11,6 +11,7 @@
 <%-- Rendered already, by a template that escapes. --%>
 <main>$unsafe{content}</main>
 <footer><button type="button" class="plain link" data-toggle="theme">Dark or light</button></footer>
+@template.player.unfinished()
 @template.layout.messages()
 </body>
 </html>

@@ -89,6 +89,9 @@ function wait(then, ms) {
 if (document.body.dataset.live) {
   // A socket that slept with its phone may be dead without knowing it.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
+  // Safari brings a page back from its cache, and Chrome from a freeze, with no change of visibility to be sure of.
+  addEventListener("pageshow", ({ persisted }) => persisted && connect());
+  document.addEventListener("resume", connect);
   addEventListener("online", connect);
   addEventListener("offline", lose);
   connect();

@@ -9,13 +9,20 @@ const result = document.getElementById("result");
 const calls = document.getElementById("calls");
 const question = () => calls.querySelector("form")?.id;
 
+const title = document.title;
+
 let asked = question();
 let answered; // The question whose result is shown, when it was answered, and whether an update has taken it away.
 let timer;
 
-function showResult(title, text) {
+/** The title is all that shows of a page behind another. */
+function showTitle() {
+  document.title = asked ? `Your roll! ${title}` : title;
+}
+
+function showResult(heading, text) {
   clearTimeout(timer);
-  result.querySelector("h2").textContent = title;
+  result.querySelector("h2").textContent = heading;
   result.querySelector("p").textContent = text;
 }
 
@@ -48,6 +55,9 @@ function reviewResult() {
 addEventListener("patched", () => {
   const fresh = question() !== asked;
   asked = question();
+  showTitle();
   if (answered) reviewResult();
   if (fresh && asked) scrollTo(0, 0);
 });
+
+showTitle();
