@@ -10,6 +10,6 @@
   @else
     <h2 class="label">As ${acting.name()}'s turn starts</h2>
     @template.table.turnLines(lines = news.started())
-    <p class="quiet">Now ${TurnNews.standing(acting)}.</p>
+    <p class="quiet">${acting.name()} now has ${TurnNews.standing(acting)}.</p>
   @endif
 </section>

@@ -14,14 +14,14 @@
     <header><h2 class="label">Time waits for ${elsewhere ? "the dice" : English.counted(rolls.size(), "roll")}</h2><kbd>R</kbd></header>
     <ul>
       @for(PendingRoll ask : rolls)
-        !{Question question = ask.question(); Check check = question.check(); String id = Html.link("roll", "who", question.who(), "ticket", ask.ticket());}
+        !{Question question = ask.question(); Check check = question.check(); String id = Html.link("roll", "who", ask.who(), "ticket", ask.ticket());}
         <li id="${id}">
           <div>
-            <label for="${id}-shown"><b>${question.who()}</b> ${group.hidesSecrets() ? question.dice().toString() : question.label(true)}</label>
+            <label for="${id}-shown"><b>${ask.who()}</b> ${question.purpose().isEmpty() ? question.dice().toString() : question.request(true)}</label>
             <p class="terms">
               @if(group.hidesSecrets())${ask.twoDice()}@elseif(check == null)${question.dice().toString()}@elseif(check.role() != Check.Role.CHANCE)${check.terms()}${ask.twoDice().isEmpty() ? "" : "; " + ask.twoDice()}@endif
               @for(Roll roll : view.rolled())
-                @if(roll.question().who().equals(question.who()))
+                @if(ask.follows(roll))
                   <button type="button" class="plain small link" data-open="${new LoggedRoll(0, roll).link()}">${English.capital(roll.question().purpose())}: rolled ${roll.answer().total()}</button>
                 @endif
               @endfor
@@ -32,7 +32,7 @@
             <input id="${id}-shown" type="text" inputmode="numeric" name="shown" placeholder="${ask.twoDice().isEmpty() ? question.dice().toString() : check.keeps()}" data-key="r" autocomplete="off">
             @template.forms.likely(choices = TableScreen.totals(question.dice()))
           </span>
-          <input type="hidden" name="who" value="${question.who()}">
+          <input type="hidden" name="who" value="${ask.who()}">
           <input type="hidden" name="ticket" value="${ask.ticket()}">
         </li>
       @endfor

@@ -38,8 +38,8 @@ final class GameDice implements Chance {
         }
         if (!question.dice().canShow(total.getAsInt())) {
             throw new Refusal(
-                    question.dice() + " cannot show " + total.getAsInt() + " (" + question.who() + ": "
-                            + question.label(true) + ").",
+                    question.dice() + " cannot show " + total.getAsInt() + " (" + question.roller() + ": "
+                            + question.request(true) + ").",
                     "Give the total of the dice alone.");
         }
         return new Answer(total.getAsInt(), List.of(), 0, true);

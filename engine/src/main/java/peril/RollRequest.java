@@ -14,6 +14,9 @@ import peril.dice.Secrecy;
 public record RollRequest(String who, String label, String dice, boolean secret) {
     static RollRequest of(Question question) {
         return new RollRequest(
-                question.who(), question.label(true), question.dice().toString(), question.secrecy() == Secrecy.HIDDEN);
+                question.roller(),
+                question.request(true),
+                question.dice().toString(),
+                question.secrecy() == Secrecy.HIDDEN);
     }
 }

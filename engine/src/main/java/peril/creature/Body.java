@@ -285,13 +285,22 @@ public final class Body {
     }
 
     private Answer ask(String purpose, Dice dice, @Nullable Check check, Question.Amount amount) {
-        Sheet roller = healer != null && purpose.equals(Question.HEALING) ? healer : sheet;
-        Question question = new Question(roller.name(), roller.id(), now, cause, purpose, secrecy, dice, check, amount);
+        Question question = new Question(
+                sheet.name(), sheet.id(), now, cause, purpose, secrecy, dice, check, amount, healer(purpose, check));
         Answer answer = chance.answer(question);
         if (narration != null) {
             narration.rolled(question, answer);
         }
         return answer;
+    }
+
+    /** The name of whoever makes this roll for them, if it is a healer's. */
+    private String healer(String purpose, @Nullable Check check) {
+        if (Question.isHealers(purpose, check)) {
+            Routine.Care care = sheet.routine().care();
+            return care == null ? "" : care.healer();
+        }
+        return healer != null && purpose.equals(Question.HEALING) ? healer.name() : "";
     }
 
     /** Tells the GM, and the player unless the cause is hidden. */

@@ -10,6 +10,7 @@ import peril.text.English;
  * @param cause the id of the hazard that asks, or a plain word such as {@code dying}
  * @param purpose what is rolled: {@code Fortitude}, {@code Survival}, {@code damage}, {@code Con damage}
  * @param check present when only passing or failing matters
+ * @param by the name of the healer who rolls it for them; empty if it is their own, or the healer is none of the party
  */
 public record Question(
         String who,
@@ -20,7 +21,8 @@ public record Question(
         Secrecy secrecy,
         Dice dice,
         @Nullable Check check,
-        Amount amount) {
+        Amount amount,
+        String by) {
     /** What a roll that is no check gives. */
     public enum Amount {
         OTHER,
@@ -38,7 +40,7 @@ public record Question(
             Secrecy secrecy,
             Dice dice,
             @Nullable Check check) {
-        this(who, whoId, at, cause, purpose, secrecy, dice, check, Amount.OTHER);
+        this(who, whoId, at, cause, purpose, secrecy, dice, check, Amount.OTHER, "");
     }
 
     /** The cause given to what comes on the GM's word. */
@@ -57,6 +59,11 @@ public record Question(
     public static final String HEALER = "healer's";
     public static final String MEDICINE = "Medicine";
 
+    /** The name of the one whose die it is. */
+    public String roller() {
+        return by.isEmpty() ? who : by;
+    }
+
     public boolean isBonusDie() {
         return amount == Amount.BONUS;
     }
@@ -71,7 +78,11 @@ public record Question(
 
     /** Whether this is the check of a healer who gives standing care. */
     public boolean isHealers() {
-        return purpose.equals(HEALER) || (isHelp() && purpose.equals(MEDICINE));
+        return isHealers(purpose, check);
+    }
+
+    public static boolean isHealers(String purpose, @Nullable Check check) {
+        return check != null && check.role() == Check.Role.HELP && (purpose.equals(HEALER) || purpose.equals(MEDICINE));
     }
 
     /** Whether this is a check that only earns a bonus on the save after it. */
@@ -85,6 +96,11 @@ public record Question(
         return amount == Amount.BONUS || (amount == Amount.DAMAGE && name.equals(IMPROVISED))
                 ? English.capital(purpose)
                 : amount == Amount.DAMAGE ? English.capital(purpose) + " from " + name : label(purpose, check, name);
+    }
+
+    /** The same as it is put to its roller, and so with a healer's patient: "Healing of cure wounds, for Val". */
+    public String request(boolean forGm) {
+        return label(forGm) + (roller().equals(who) ? "" : ", for " + who);
     }
 
     public static String label(String purpose, @Nullable Check check, String cause) {

@@ -59,7 +59,7 @@ public final class SeededDice implements Chance {
         boolean typed = hasGiven();
         boolean secret = question.secrecy() == Secrecy.HIDDEN;
         Answer answer = Answer.roll(
-                question.dice(), sides -> face(sides, secret, () -> question.who() + ": " + question.label(true)));
+                question.dice(), sides -> face(sides, secret, () -> question.roller() + ": " + question.request(true)));
         return typed ? new Answer(answer.shown(), answer.faces(), 0, true) : answer;
     }
 

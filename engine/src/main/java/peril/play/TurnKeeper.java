@@ -103,7 +103,7 @@ final class TurnKeeper {
                     .announce(
                             state.get(place).sheet(),
                             Turns.CAUSE,
-                            voice -> "Round " + turns.round() + ": " + (voice.gm() ? "their" : "your") + " turn.");
+                            voice -> "Round " + turns.round() + ": " + (voice.gm() ? "their turn." : "takes a turn."));
             Creature acting = state.get(place);
             if (acting.sheet().game().rests().areInterrupted() && Rests.mayBeUnderWay(acting.agenda(), state.now())) {
                 state.attempt(place, null, Rests::takeTurn);

@@ -32,6 +32,7 @@ public final class RollFormat {
                 .put("at", question.at())
                 .put("who", question.who())
                 .put("whoId", question.whoId())
+                .put("by", question.by())
                 .put("cause", question.cause())
                 .put("purpose", question.purpose())
                 .put("secrecy", question.secrecy());
@@ -73,7 +74,8 @@ public final class RollFormat {
                 tree.choice("secrecy", Secrecy.values()),
                 dice,
                 check,
-                tree.has("amount") ? tree.choice("amount", Question.Amount.values()) : Question.Amount.OTHER);
+                tree.has("amount") ? tree.choice("amount", Question.Amount.values()) : Question.Amount.OTHER,
+                tree.text("by"));
     }
 
     /** Adds the dice to a record. The seed is text, which a reader that holds numbers as doubles cannot round. */

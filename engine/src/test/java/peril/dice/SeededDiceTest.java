@@ -13,7 +13,16 @@ import peril.text.Refusal;
 class SeededDiceTest {
     private static Question ask(Secrecy secrecy) {
         return new Question(
-                "Scout", "scout", 0, "acid-fumes", "damage", secrecy, Dice.parse("6d20"), null, Question.Amount.DAMAGE);
+                "Scout",
+                "scout",
+                0,
+                "acid-fumes",
+                "damage",
+                secrecy,
+                Dice.parse("6d20"),
+                null,
+                Question.Amount.DAMAGE,
+                "");
     }
 
     @ParameterizedTest

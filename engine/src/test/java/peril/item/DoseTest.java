@@ -36,7 +36,7 @@ class DoseTest {
     private static List<String> rollers(Table table) {
         return table.events().stream()
                 .flatMap(event -> event.rolls().stream())
-                .map(roll -> roll.question().who())
+                .map(roll -> roll.question().roller())
                 .toList();
     }
 

@@ -46,7 +46,7 @@ final class CommandRunner {
     static void checkNotWaiting(State state) {
         if (state.waiting() != null) {
             // Only who rolls, as the roll's terms may be secret.
-            String who = state.asks().get(0).question().who();
+            String who = state.asks().get(0).who();
             throw new Refusal(
                     "Time waits for a roll by " + who + ".",
                     Mend.syntax("Give it with answer " + Words.quote(who) + " N.", "Type it in on the Table page."),
@@ -163,11 +163,11 @@ final class CommandRunner {
         List<PendingRoll> asks = state.asks();
         boolean nameless = arguments.count() == 1 && asks.size() == 1;
         String who = nameless
-                ? asks.get(0).question().who()
+                ? asks.get(0).who()
                 : arguments.read(OwnArguments.ROLLER, state.world()::creature).name();
         String typed = arguments.read(OwnArguments.SHOWN);
         PendingRoll ask = asks.stream()
-                .filter(each -> each.question().who().equals(who)
+                .filter(each -> each.who().equals(who)
                         && arguments.read(OwnOptions.ASK, each.ticket()::equals).orElse(true))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(

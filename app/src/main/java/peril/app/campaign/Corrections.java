@@ -76,8 +76,8 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
     }
 
     private static String name(Roll roll) {
-        return "Roll " + roll.number() + " (" + roll.question().who() + ": "
-                + roll.question().label(true) + ")";
+        return "Roll " + roll.number() + " (" + roll.question().roller() + ": "
+                + roll.question().request(true) + ")";
     }
 
     void amend(ParsedLine parsed) {

@@ -86,10 +86,10 @@ final class StepRecorder {
         countAnswer(question);
     }
 
-    /** Moves the character's ticket on, if this is a roll of theirs to make. */
+    /** Moves the character's ticket on, if this roll is made by hand. */
     private void countAnswer(Question question) {
         State.Player player = state.player(question.whoId());
-        if (player.mode().rolls(question)) {
+        if (state.isByHand(question)) {
             state = state.with(question.whoId(), new State.Player(player.mode(), player.answered() + 1));
         }
     }
@@ -141,10 +141,7 @@ final class StepRecorder {
         Roll before = recorded.take(question);
         // Given faces replace an amended command's rolls, but not those of a step that waits.
         boolean stands = before != null && (!dice.hasGiven() || state.waiting() != null);
-        if (before == null
-                && !dice.hasGiven()
-                && question.at() > askAfter
-                && state.player(question.whoId()).mode().rolls(question)) {
+        if (before == null && !dice.hasGiven() && question.at() > askAfter && state.isByHand(question)) {
             throw new Waiting(question);
         }
         Roll roll = new Roll(

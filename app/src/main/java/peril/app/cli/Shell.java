@@ -142,7 +142,7 @@ final class Shell {
     private static String expand(String line, Optional<PendingRoll> asked) {
         if (isRoll(line)) {
             return "answer "
-                    + asked.map(ask -> Words.quote(ask.question().who()) + " " + line + " --ask " + ask.ticket())
+                    + asked.map(ask -> Words.quote(ask.who()) + " " + line + " --ask " + ask.ticket())
                             .orElse(line);
         }
         return line.isBlank() && asked.isPresent() ? "answer --rest" : line;

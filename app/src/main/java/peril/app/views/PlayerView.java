@@ -135,7 +135,7 @@ public record PlayerView(
                         .orElse(""),
                 group.isFighting(world) ? GroupView.whoseTurn(world) : "",
                 snapshot.waiting().stream()
-                        .filter(ask -> ask.question().who().equals(creature.name()))
+                        .filter(ask -> ask.who().equals(creature.name()))
                         .filter(PlayerView::isAskedOfPlayer)
                         .map(pending -> roll(pending, snapshot))
                         .toList(),
@@ -169,8 +169,11 @@ public record PlayerView(
                 + (stock.refills() ? " of " + English.decimal(stock.refilled().count()) + " a day" : "");
     }
 
-    /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. */
+    /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. So is the check of a healer from outside the party. */
     public static boolean isAskedOfPlayer(PendingRoll roll) {
+        if (roll.question().isHealers()) {
+            return !roll.question().by().isEmpty();
+        }
         Check check = roll.question().check();
         return check == null
                 || check.role() != Check.Role.CHANCE
@@ -209,7 +212,7 @@ public record PlayerView(
         Check check = question.check();
         Dice dice = question.dice();
         return new Roll(
-                question.label(false),
+                question.request(false),
                 dice.toString(),
                 check == null || check.role() == Check.Role.CHANCE ? "" : check.sayModifier(),
                 pending.twoDice(),

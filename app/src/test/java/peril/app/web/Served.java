@@ -81,7 +81,7 @@ public final class Served implements AutoCloseable {
 
     public String ticket(String name) {
         return campaign.snapshot().waiting().stream()
-                .filter(ask -> ask.question().who().equals(name))
+                .filter(ask -> ask.who().equals(name))
                 .findFirst()
                 .orElseThrow()
                 .ticket();

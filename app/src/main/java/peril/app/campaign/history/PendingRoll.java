@@ -7,14 +7,27 @@ import peril.text.UserText;
 /**
  * A roll that time waits for.
  *
- * @param ticket tells this roll from the character's others, and holds nothing that their player may not know
+ * @param ticket tells this roll from the character's others, and holds nothing that their player may not know. A
+ *     healer's is counted among the patient's rolls, so answering for one patient leaves the next one's ticket good.
  */
 public record PendingRoll(Question question, String ticket) {
     static PendingRoll of(Question question, int answered) {
         // Whoever takes a name that has been used gets other tickets.
         String who = question.whoId().equals(UserText.key(question.who())) ? question.who() : question.whoId();
-        String known = who + question.at() + question.label(false) + question.dice();
+        String known = who + question.at() + question.request(false) + question.dice();
         return new PendingRoll(question, (answered + 1) + "-" + Integer.toUnsignedString(known.hashCode(), 36));
+    }
+
+    /** The name of the one who is asked. */
+    public String who() {
+        return question.roller();
+    }
+
+    /** Whether that roll, of a step that waits, leads up to this one. */
+    public boolean follows(Roll earlier) {
+        Question before = earlier.question();
+        return before.who().equals(question.who())
+                || (!question.isHealers() && before.who().equals(question.by()));
     }
 
     /** What to do with advantage or disadvantage; empty with neither. */
@@ -28,7 +41,7 @@ public record PendingRoll(Question question, String ticket) {
     public String toString() {
         Check check = question.check();
         String terms = check == null ? question.dice().toString() : check.terms();
-        return question.who() + ": " + question.label(true) + ", " + terms
+        return who() + ": " + question.request(true) + ", " + terms
                 + (check == null
                         ? ""
                         : ", " + check.needs() + (check.criticals().isEmpty() ? "" : " (" + check.criticals() + ")"))

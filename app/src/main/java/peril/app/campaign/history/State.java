@@ -5,9 +5,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.dice.Question;
 import peril.dice.SeededDice;
+import peril.hazard.Creature;
 import peril.pack.Packs;
 import peril.play.StopReason;
 import peril.units.Durations;
@@ -67,6 +69,14 @@ public record State(
         return players.getOrDefault(id, Player.NEW);
     }
 
+    /** Whether this is rolled by hand. A healer's roll goes by the healer's way of rolling, and not the patient's. */
+    public boolean isByHand(Question question) {
+        String roller = question.by().isEmpty()
+                ? question.whoId()
+                : world.find(question.by()).map(Creature::id).orElse("");
+        return player(roller).mode().rolls(question);
+    }
+
     public List<PendingRoll> asks() {
         return waiting == null
                 ? List.of()
@@ -83,7 +93,9 @@ public record State(
 
     /** The rolls already made in the steps that wait. */
     public List<Roll> rolled() {
-        Set<String> held = asks().stream().map(ask -> ask.question().who()).collect(Collectors.toSet());
+        Set<String> held = asks().stream()
+                .flatMap(ask -> Stream.of(ask.question().who(), ask.who()))
+                .collect(Collectors.toSet());
         return kept.stream()
                 .filter(roll -> roll.question().at() >= presentFrom()
                         && roll.question().at() <= world.now()

@@ -179,7 +179,7 @@ public final class StatusText {
             lines.add("Time waits at " + clock + " for:");
             snapshot.waiting().forEach(ask -> lines.add("  " + ask + soFar(ask, snapshot.rolled())));
             lines.add("Give a roll with answer "
-                    + Words.quote(snapshot.waiting().get(0).question().who())
+                    + Words.quote(snapshot.waiting().get(0).who())
                     + " N, or have Peril roll with answer --rest.");
             if (snapshot.restartsTurn()) {
                 lines.add(OldTurn.NOTICE);
@@ -199,7 +199,7 @@ public final class StatusText {
     /** The log has a step only once it is whole, so this is the one place to see a save whose damage is waited for. */
     private static String soFar(PendingRoll ask, List<Roll> rolled) {
         String said = rolled.stream()
-                .filter(roll -> roll.question().who().equals(ask.question().who()))
+                .filter(roll -> ask.follows(roll))
                 .map(roll -> roll.question().purpose() + " " + roll.answer().total()
                         + grade(roll)
                         + " [roll " + roll.number() + "]")

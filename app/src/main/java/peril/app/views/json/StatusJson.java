@@ -44,7 +44,7 @@ public final class StatusJson {
                         view.waiting(),
                         ask -> Json.object(
                                 "who",
-                                ask.question().who(),
+                                ask.who(),
                                 "dice",
                                 ask.question().dice().toString(),
                                 "text",

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.PendingRoll;
 import peril.app.campaign.history.Stop;
+import peril.app.views.PlayerView;
 import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Question;
@@ -101,23 +102,24 @@ public final class Redaction {
     private static List<PendingRoll> waiting(List<PendingRoll> rolls, Set<String> present) {
         List<PendingRoll> known = new ArrayList<>();
         rolls.stream()
-                .filter(roll -> present.contains(roll.question().who()))
-                .forEach(roll -> known.add(new PendingRoll(bare(roll.question()), roll.ticket())));
+                .filter(roll -> present.contains(roll.who()))
+                .forEach(roll -> known.add(new PendingRoll(bare(roll), roll.ticket())));
         if (known.size() < rolls.size()) {
             known.add(ROLL_ELSEWHERE);
         }
         return known;
     }
 
-    /** Who rolls which dice, and not why or against what. */
-    private static Question bare(Question question) {
+    /** Who rolls which dice, and for what in the words of their phone, but not against what. */
+    private static Question bare(PendingRoll roll) {
+        Question question = roll.question();
         Check check = question.check();
         return new Question(
-                question.who(),
-                question.whoId(),
+                roll.who(),
+                "",
                 0,
                 Question.IMPROVISED,
-                "",
+                PlayerView.isAskedOfPlayer(roll) || question.isHealers() ? question.request(false) : "",
                 Secrecy.NAMED,
                 question.dice(),
                 check == null

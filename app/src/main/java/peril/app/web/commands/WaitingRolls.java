@@ -46,8 +46,7 @@ public record WaitingRolls(WebContext web) {
 
     private static Optional<PendingRoll> find(Snapshot snapshot, String who, String ticket) {
         return snapshot.waiting().stream()
-                .filter(roll ->
-                        roll.question().who().equals(who) && roll.ticket().equals(ticket))
+                .filter(roll -> roll.who().equals(who) && roll.ticket().equals(ticket))
                 .findFirst();
     }
 
@@ -57,7 +56,7 @@ public record WaitingRolls(WebContext web) {
     }
 
     public static String line(PendingRoll roll, int shown) {
-        return "answer " + Words.quote(roll.question().who()) + " " + shown + " --ask " + roll.ticket();
+        return "answer " + Words.quote(roll.who()) + " " + shown + " --ask " + roll.ticket();
     }
 
     /** Undo names it without the tickets. */

@@ -3,6 +3,7 @@ package peril.app.web.http;
 import java.util.Optional;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Request;
+import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.PendingRoll;
 import peril.app.views.PlayerView;
 import peril.hazard.Creature;
@@ -35,9 +36,10 @@ public final class PlayerAccess {
     }
 
     public Optional<PendingRoll> waiting(String ticket) {
-        return campaign.snapshot().waiting().stream()
-                .filter(roll ->
-                        roll.question().whoId().equals(id) && roll.ticket().equals(ticket))
+        Snapshot snapshot = campaign.snapshot();
+        String name = snapshot.world().withId(id).map(Creature::name).orElse("");
+        return snapshot.waiting().stream()
+                .filter(roll -> roll.who().equals(name) && roll.ticket().equals(ticket))
                 .filter(PlayerView::isAskedOfPlayer)
                 .findFirst();
     }

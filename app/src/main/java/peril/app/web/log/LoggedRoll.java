@@ -64,7 +64,7 @@ public record LoggedRoll(long passage, Roll roll) {
 
     /** "Scout's Fortitude against cold". */
     String title() {
-        return roll.question().who() + "'s " + roll.question().label(true);
+        return roll.question().roller() + "'s " + roll.question().request(true);
     }
 
     /** "1d20 showed 11, boosted by 3, typed". */

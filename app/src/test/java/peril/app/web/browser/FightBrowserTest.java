@@ -102,4 +102,24 @@ class FightBrowserTest extends AtTheScreen {
         play("condition Kyra dying 1", "set Ogre --status dead");
         assertThat(gm.locator("#turns .dead")).hasText(new String[] {"Ogre"});
     }
+
+    @Test
+    void withSecretsHiddenAHealersRollIsNamedAndNoTurnIsYours() {
+        play(
+                "rule system pf1e",
+                "add Val --hp 22",
+                "add Doc --hp 15",
+                "treat Val --by Doc",
+                "turns Doc,Val",
+                "expose Val greenblood-oil --rolls 2",
+                "dice Doc all",
+                "turn");
+        gm.keyboard().press("h");
+        assertThat(gm.locator("#rolls")).not().containsText("DC");
+        assertThat(gm.locator("#rolls label")).hasText("Doc Healer's check against greenblood oil, for Val");
+        assertThat(screen).containsText("Val Round 1: takes a turn.");
+        gm.locator("#rolls input[name=shown]").fill("17");
+        gm.keyboard().press("Enter");
+        assertThat(screen).containsText("Healer's check against greenblood oil: 17");
+    }
 }
