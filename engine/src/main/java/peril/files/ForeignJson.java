@@ -43,11 +43,11 @@ public final class ForeignJson implements JsonTree.Reading {
      * @param ifHuge the mend for a text that is past the limits
      * @param ifBroken the mend for one that is not JSON
      */
-    public static List<@Nullable Object> read(String file, String text, String ifHuge, String ifBroken) {
-        List<@Nullable Object> values = new ArrayList<>();
+    public static List<Json> read(String file, String text, String ifHuge, String ifBroken) {
+        List<Json> values = new ArrayList<>();
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             while (parser.nextToken() != null) {
-                values.add(JsonTree.read(parser, new ForeignJson(file)));
+                values.add(new Json(null, "", JsonTree.read(parser, new ForeignJson(file))));
             }
             return values;
         } catch (StreamConstraintsException e) {

@@ -32,6 +32,11 @@ public interface Mechanism {
     /** The figures for a card, in the words of this game, or with null of any. */
     List<Figure> figures(@Nullable GameSystem game);
 
+    /** Those of them that say what it does, for a line in a list. */
+    default List<Figure> gist(@Nullable GameSystem game) {
+        return figures(game);
+    }
+
     /** Plays what has fallen due. */
     default NextFiring fire(Progress progress, Body body) {
         return NextFiring.OVER;

@@ -18,6 +18,7 @@ import peril.paste.Monster;
 import peril.paste.MonsterHazards;
 import peril.paste.Monsters;
 import peril.paste.NumberedTable;
+import peril.paste.OwnText;
 import peril.paste.Paste;
 import peril.paste.PasteStyle;
 import peril.paste.WebPage;
@@ -85,7 +86,7 @@ public final class PasteStyles {
             throw new Refusal(
                     Stream.concat(
                                     Stream.of(
-                                            "This stat block has no affliction, and no action that calls for a save."),
+                                            "This stat block has no affliction, and no action that calls for a save or leaves something lasting."),
                                     read.leftOut().stream())
                             .collect(Collectors.joining(" ")),
                     "Import it to have the creature alone.");
@@ -104,7 +105,9 @@ public final class PasteStyles {
     }
 
     private static Paste read(Monster monster, PasteStyle style, @Nullable GameSystem known) {
-        Paste read = style.read(WebPage.withoutNotices(monster), Packs.builtIn());
+        OwnText own = OwnText.of(WebPage.withoutNotices(monster));
+        Paste read = style.read(own.monster(), Packs.builtIn())
+                .plus(new Paste(style.game(), "", List.of(), List.of(), own.remarks()));
         GameSystem game = known == null ? read.game() : known;
         return MonsterHazards.of(
                 monster, new Paste(game, "", read.afflictions(), read.unread(), read.leftOut()), name -> {

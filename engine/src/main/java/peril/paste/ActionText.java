@@ -36,8 +36,8 @@ public final class ActionText {
     private static final Pattern FOR_HALF = Pattern.compile("\\b(?:basic|half|halves)\\b");
     private static final Pattern OR_ELSE = Pattern.compile("\\)?(?: sav(?:es?|ing throws?))?\\)?,? or (.+)");
     private static final Pattern ON_FAILURE = Pattern.compile(
-            "(?:On a fail(?:ure|ed save),|If (?:it|they|the \\w+) fails?(?: (?:its|the|their) save)?,"
-                    + "|(?:(?:A|Any|Each) creature|Creatures|Those) (?:that|who) fails?(?: (?:its|the|this|their) saves?)?) (.+)");
+            "(?:On a fail(?:ure|ed save),|If (?:it|they|the \\w+) fails?(?: (?:its|the|their) sav(?:e|ing throw))?,"
+                    + "|(?:(?:A|Any|Each) creature|Creatures|Those) (?:that|who) fails?(?: (?:its|the|this|their) sav(?:es?|ing throws?))?) (.+)");
     private static final Pattern ON_CRITICAL =
             Pattern.compile("On a critical failure, (?!.*\\b(?:also|addition\\w*|as well|too)\\b)(.+?)(?: instead)?");
     private static final Pattern CRITICAL_ASIDE = Pattern.compile(" \\((or )?([^()]+?) on a critical failure\\)");
@@ -140,7 +140,8 @@ public final class ActionText {
     private void read(List<String> sentences, int at, MatchResult save, Map<String, String> results) {
         String sentence = sentences.get(at);
         String source = at > 0 && !PrintedDamage.hasDice(sentence) ? sentences.get(at - 1) : sentence;
-        Optional<PrintedDamage> damage = PrintedDamage.in(source, words);
+        Optional<PrintedDamage> damage =
+                sentence.contains("either") ? Optional.empty() : PrintedDamage.in(source, words);
         Matcher orElse = OR_ELSE.matcher(sentence.substring(save.end()));
         Optional<Outcome> negated = NegatedEffect.in(sentence, save, words);
         if (!results.isEmpty()) {
@@ -166,6 +167,17 @@ public final class ActionText {
             // Further on, a failure may be that of another roll.
             readLater(sentences.get(i), results.isEmpty() && reminders.isEmpty());
         }
+        // What lands before the save is not played, and must not be missed.
+        reminders.addAll(
+                0,
+                sentences.subList(0, at).stream()
+                        .filter(earlier -> !(half && earlier.equals(source)) && !reminders.contains(earlier))
+                        .filter(UnsavedText::doesHarm)
+                        .toList());
+    }
+
+    static boolean bearsOnTheVictim(String sentence) {
+        return !OF_THE_USER.matcher(sentence).matches();
     }
 
     private void remindIf(boolean needed, String sentence) {
@@ -182,7 +194,7 @@ public final class ActionText {
         } else if (ofThisSave && critical == null && !half && instead.matches()) {
             critical = Outcome.of(instead.group(1), words);
         } else {
-            remindIf(!OF_THE_USER.matcher(sentence).matches(), sentence);
+            remindIf(bearsOnTheVictim(sentence), sentence);
         }
     }
 
@@ -203,8 +215,13 @@ public final class ActionText {
         Outcome plain = Outcome.of(before + after, words);
         if (!changed.equals(before)) {
             critical = failure.plus(Outcome.of(changed + after, words));
-        } else if (aside.group(1) != null && after.isEmpty() && !before.contains(" and ")) {
+        } else if (aside.group(1) != null
+                && after.isEmpty()
+                && !before.contains(" and ")
+                && !Outcome.of(other, words).effect().isEmpty()) {
             critical = failure.plus(Outcome.of(other, words));
+        } else if (other.matches("(?:plus|and) .*")) {
+            critical = failure.plus(plain).plus(new Outcome("", other));
         } else {
             critical = failure.plus(new Outcome("", printed));
         }

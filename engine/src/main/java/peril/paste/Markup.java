@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import peril.text.English;
 import peril.text.UserText;
 
 /** Takes HTML, Markdown and typesetting off a paragraph, and leaves its words and line breaks. */
@@ -120,5 +121,10 @@ public final class Markup {
                 .replaceAll(word -> word.start() > 0 && word.group().matches("OF|THE|AND|IN|ON")
                         ? word.group().toLowerCase(Locale.ROOT)
                         : word.group(1) + word.group(2).toLowerCase(Locale.ROOT));
+    }
+
+    /** With a capital for each word, as a name that a list has in lower case needs. */
+    public static String titled(String name) {
+        return Pattern.compile("(?<=^| )\\p{Ll}").matcher(name).replaceAll(first -> English.capital(first.group()));
     }
 }

@@ -33,6 +33,10 @@ public final class MonsterHazards {
 
     private MonsterHazards() {}
 
+    public static Affliction renamed(Affliction read, String name) {
+        return new Renamed(read, name);
+    }
+
     /**
      * What was unread is only left out, since the rest of a monster is of use without it.
      *

@@ -36,6 +36,8 @@ public final class Monsters {
             "(?i)\\s*<(?:!doctype html|html|body|main|article|section|div|table|h\\d|p|b|strong|span)[\\s>]");
     private static final Pattern BLOCK_END = Pattern.compile("(?i)(?:</(?:h\\d|p|tr|div|li)>|<[bh]r ?/?>)(?! *\\R)");
 
+    private static final Pattern PARAGRAPH = Pattern.compile("(?is)<p\\b[^<>]{0,500}>.{0,8000}?</p>");
+
     private Monsters() {}
 
     public static boolean holdsOne(String text) {
@@ -48,7 +50,17 @@ public final class Monsters {
     }
 
     private static String printed(String text) {
-        return isHtml(text) ? BLOCK_END.matcher(Columns.withTabs(text)).replaceAll("$0\n") : FencedBlocks.printed(text);
+        return isHtml(text)
+                ? BLOCK_END.matcher(unwrapped(Columns.withTabs(text))).replaceAll("$0\n")
+                : FencedBlocks.printed(text);
+    }
+
+    /** A line break in a page's source is only a space. Blank lines follow, so that later ones keep their numbers. */
+    private static String unwrapped(String html) {
+        return PARAGRAPH
+                .matcher(html)
+                .replaceAll(found -> Matcher.quoteReplacement(found.group().replaceAll("\\s++", " ")
+                        + "\n".repeat((int) found.group().lines().count() - 1)));
     }
 
     /** Each stat block, in order. What stands above the first is in none of them. */

@@ -17,11 +17,13 @@ import peril.creature.stats.DamageTypes;
 record PrintedDamage(String effect, boolean saysMore) {
     private static final String DICE = "\\b(" + PrintedTime.DICE + ")(?!\\d|[ +\\d]{0,6}" + PrintedTime.UNITS + ")";
     private static final Pattern ANY_DICE = Pattern.compile(DICE);
+    private static final String TYPE = "(?:" + String.join("|", DamageTypes.ALL) + ")\\b";
     private static final Pattern PART = Pattern.compile("(damage )?" + DICE + "(?: points? of)?((?: persistent)? (?:"
-            + String.join("|", DamageTypes.ALL) + ")\\b)?( damage)?");
+            + TYPE + "|" + DamageTypes.NONLETHAL + "(?= damage)))?( damage)?");
     private static final Pattern BETWEEN = Pattern.compile("(?:,| and| plus|, and) ");
     private static final Pattern UNSURE = Pattern.compile(
-            "\\b(?:instead|half of|either|additional|extra|types?|persistent|damage (?:or|per|for each))\\b");
+            "\\b(?:instead|half of|either|additional|extra|types?|persistent|damage (?:or|per|for each))\\b|\\d " + TYPE
+                    + ",? or " + TYPE);
     private static final Pattern CONDITIONAL = Pattern.compile("(?i)\\b(?:if|unless|except)\\b");
     private static final Pattern MORE = Pattern.compile("\\b(?:and|plus|but|then|or|while|until)\\b|, \\w+ing\\b");
 

@@ -130,6 +130,10 @@ class WholeMonsterTest {
             It must succeed at a DC 20 Will save or be clumsy 1 and slowed 1 until the drake's next turn. | damage none; failure-reminder be clumsy 1 and slowed 1 until the drake's next turn
             It takes 2d6 fire damage (DC 20 basic Will save). A creature that fails its save also takes 1d6 persistent fire damage. | damage 2d6 fire and 1d6 persistent fire
             It takes 2d6 fire damage or 3d6 cold damage (DC 20 basic Will save). | damage none; reminder It takes 2d6 fire damage or 3d6 cold damage (DC 20 basic Will save)
+            It takes 2d6 fire or cold damage (DC 20 basic Will save). | damage none; reminder It takes 2d6 fire or cold damage (DC 20 basic Will save)
+            It must succeed at a DC 20 Will save or be sickened 1 (plus mute on a critical failure). | damage sickened 1; critical sickened 1
+            It must attempt a DC 20 Will save. A creature that fails its saving throw is dazzled for 1 round. | damage dazzled for 1 round
+            It takes 2d6 fire damage. It must succeed at a DC 20 Will save or be sickened 1. | damage sickened 1; reminder It takes 2d6 fire damage
             It takes 2d6 fire damage (DC 20 basic Will save) plus drake venom. | damage 2d6 fire; reminder It takes 2d6 fire damage (DC 20 basic Will save) plus drake venom
             """)
     void onlyWhatIsSureIsPlayed(String action, String played) {
@@ -268,5 +272,47 @@ class WholeMonsterTest {
                         .game()
                         .id())
                 .isEqualTo("3.5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Creating a Reedkin",
+                "VARIANT WYRMS",
+                "Wyrms as Characters",
+                "All Monsters in \"Wyrm\"",
+                "“Reedkin” is an acquired template that can be added to any dragon."
+            })
+    void whatIsPrintedBelowForOtherCreaturesIsNotThisOnes(String heading) {
+        String curse = "\nCurse (Su): Whoever it bites must succeed on a DC 15 Will save or be shaken for 1 hour.\n";
+        Paste paste = read(REVISED + heading + curse);
+        assertThat(names(paste)).containsExactly("Wyvern's Poison", "Wyvern Reed Fever");
+        assertThat(paste.remarks()).singleElement().asString().startsWith("Passed over as not Wyvern's own");
+        assertThat(names(read(REVISED + "Combat" + curse))).contains("Wyvern Curse");
+    }
+
+    @Test
+    void aFamilysPoisonsAreToldApartByTheirHeadings() {
+        String poison =
+                "\nCombat\nPoison (Ex): Injury, Fortitude DC 15, initial damage 1 Str, secondary damage 1 Str.\n";
+        String head = REVISED.substring(0, REVISED.indexOf("Poison"));
+        assertThat(names(read(head + "Drone" + poison + "Queen" + poison.replace("15", "19"))))
+                .containsExactly("Wyvern Drone Poison", "Wyvern Queen Poison");
+    }
+
+    @Test
+    void aLineBreakInAPagesSourceDoesNotEndASentence() {
+        String page = REVISED.substring(0, REVISED.indexOf("Poison")).replaceAll("(?m)^.+$", "<p>$0</p>")
+                + "<p>Reek (Ex): " + "It is foul. ".repeat(12)
+                + "Those near must succeed on a DC 13 Fortitude save or be\n sickened for 2 rounds.</p>";
+        assertThat(read(page).afflictions().get(0).keys()).containsEntry("damage", "sickened for 2 rounds");
+    }
+
+    @Test
+    void aSwarmWithNoManeuversIsStillPathfindersAndItsPoisonIsNotCalledSwarm() {
+        String swarm = FIRST.replace("CMB +12; CMD 23", "CMB —; CMD —");
+        assertThat(read(swarm.replaceFirst("Poison \\(Ex\\).*\n", "")).game().id())
+                .isEqualTo("pf1e");
+        assertThat(names(read(swarm.replace("Sting—", "Swarm—")))).contains("Reed Wyrm Poison");
     }
 }

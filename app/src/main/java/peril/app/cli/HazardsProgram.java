@@ -83,7 +83,7 @@ final class HazardsProgram extends Program {
                 .map(hazard -> List.of(
                         hazard.id(),
                         hazard.card().category() + marked(catalog.markOf(hazard)),
-                        hazard.card().text().replaceFirst("\\. .*", ".")));
+                        HazardCard.summary(hazard)));
         Stream<List<String>> rules = catalog.topics(id).stream()
                 .map(topic -> Stream.concat(
                                 Stream.of(topic.text()),

@@ -76,4 +76,14 @@ class PasteCliTest {
         assertThat(converted.err()).contains(fault);
         assertThat(peril("-c", campaign, "pack", pack).done()).contains("1 new hazard");
     }
+
+    @Test
+    void theListSaysWhatAPastedActionDoesAndNotItsAttackRoll() throws IOException {
+        Path sting = file(
+                "Eel Sting. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 2 (1d4) piercing damage,"
+                        + " and the target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour.");
+        assertThat(peril("hazards", "--pack", sting, "eel", "piercing").done())
+                .contains("On a hit: 1d4 piercing. Save: Con save DC 12. Failure: poisoned 1 hour.")
+                .doesNotContain("to hit");
+    }
 }

@@ -1,5 +1,9 @@
 package peril.hazard.mechanism;
 
+import static peril.hazard.mechanism.Aftermath.BESIDE;
+import static peril.hazard.mechanism.Aftermath.FIRST;
+import static peril.hazard.mechanism.Aftermath.SECOND;
+
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -11,10 +15,7 @@ import peril.creature.Modifiers;
 import peril.creature.Moment;
 import peril.creature.Need;
 import peril.creature.Sheet;
-import peril.effect.Delivery;
-import peril.effect.Effect;
-import peril.effect.Landing;
-import peril.hazard.AgendaPart;
+import peril.effect.Part;
 import peril.hazard.Course;
 import peril.hazard.CreatureStep;
 import peril.hazard.Entry;
@@ -28,56 +29,29 @@ import peril.units.Clock;
 
 /**
  * What a monster or a trap does to one victim: a hit, a save, and whatever lasts. It lands in full each time that it is
- * used. Progress: the stage is the number of failures that count, {@code count} the repeats so far, and {@code aided}
+ * used. Progress: the stage is the number of failures that count, {@code count} the repeats so far or the uses added, and {@code aided}
  * whether the first save failed badly.
  *
- * @param beside what lands with no save while a save repeats too; it has an entry of its own
- * @param second what takes the effect's place once a repeated save fails
- * @param secondRepeats what repeats after that
  * @param ends what ends it that only the GM can see, such as an escape; may be empty
  */
 public record Action(
-        Transmission transmission,
-        Impact impact,
-        @Nullable Repeats repeats,
-        @Nullable Repeats beside,
-        Effect second,
-        @Nullable Repeats secondRepeats,
-        GivenHarm hold,
-        Immunity immunity,
-        String ends)
+        Transmission transmission, Impact impact, Aftermath aftermath, GivenHarm hold, Immunity immunity, String ends)
         implements Mechanism {
-    private static final int FIRST = 1;
-    private static final int SECOND = 2;
     private static final int IMMUNE = Immunity.STAGE;
-    private static final int BESIDE = 4;
-
-    /** Takes off the entry that has run beside the saves, once they are over. */
-    public record EndBeside() implements AgendaPart {
-        @Override
-        public void play(CreatureStep step) {
-            step.set(step.agenda()
-                    .without(entry ->
-                            entry.runs(step.body().cause()) && entry.progress().stage() == BESIDE));
-        }
-    }
 
     @Override
     public Stream<Need> needs() {
-        return Stream.of(
-                        impact.needs(),
-                        second.needs(),
-                        Stream.concat(Stream.ofNullable(repeats), Stream.ofNullable(beside))
-                                .flatMap(each -> each.save() == null
-                                        ? each.effect().needs()
-                                        : each.save().needs(each.effect())))
-                .flatMap(needs -> needs);
+        return Stream.concat(impact.needs(), aftermath.needs());
     }
 
     @Override
     public void expose(CreatureStep step, Exposure exposure, long until) {
         Body body = step.body();
         int before = hold.measure(body);
+        if (aftermath.again() != Aftermath.Again.RESTARTS && running(step, exposure) != null) {
+            useAgain(step, exposure);
+            return;
+        }
         Impact.Result result = impact.land(body, () -> roll(step, exposure));
         if (body.isDead() || result == Impact.Result.SPARED) {
             return;
@@ -87,12 +61,9 @@ public record Action(
             return;
         }
         boolean badly = result == Impact.Result.FAILED_BADLY;
-        Entry had = step.agenda().entries().stream()
-                .filter(entry -> entry.runs(exposure.id()) && entry.progress().stage() != BESIDE)
-                .findFirst()
-                .orElse(null);
+        Entry had = running(step, exposure);
         Progress fresh = Progress.FRESH
-                .withStage(badly && impact.badly().equals(second) ? SECOND : FIRST)
+                .withStage(badly && impact.badly().equals(aftermath.second()) ? SECOND : FIRST)
                 .withClock(0, badly);
         // A second use starts the count afresh, and takes nothing back.
         Progress progress = hold.counted(
@@ -109,12 +80,32 @@ public record Action(
         }
         if (had != null && had.course() instanceof Course.Running running) {
             Entry next = had.with(running.with(progress));
-            step.set(step.agenda().replace(had, List.of(repeats(progress) == null ? next.dueAt(Clock.NEVER) : next)));
+            step.set(step.agenda()
+                    .replace(had, List.of(aftermath.repeats(progress) == null ? next.dueAt(Clock.NEVER) : next)));
         } else {
             start(step, exposure, progress);
+            Repeats beside = aftermath.beside();
             if (beside != null) {
                 step.start(new Course.Running(exposure, Progress.FRESH.withStage(BESIDE)), beside.delay(), Clock.NEVER);
             }
+        }
+    }
+
+    private static @Nullable Entry running(CreatureStep step, Exposure exposure) {
+        return step.agenda().entries().stream()
+                .filter(entry -> entry.runs(exposure.id()) && entry.progress().stage() != BESIDE)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Its save is rolled again only if there is damage in it. */
+    private void useAgain(CreatureStep step, Exposure exposure) {
+        boolean harms = impact.effect().parts().stream().anyMatch(Part::isDamage);
+        impact.land(step.body(), () -> harms ? roll(step, exposure) : Impact.Roll.IMMUNE);
+        Entry had = running(step, exposure);
+        if (had != null && !step.body().isDead() && had.course() instanceof Course.Running course) {
+            Entry next = had.with(course.with(aftermath.usedAgain(had.progress(), step.body())));
+            step.set(step.agenda().replace(had, List.of(next)));
         }
     }
 
@@ -126,8 +117,8 @@ public record Action(
     }
 
     private void start(CreatureStep step, Exposure exposure, Progress progress) {
-        Repeats next = repeats(progress);
-        step.start(new Course.Running(exposure, progress), next == null ? Clock.NEVER : next.delay(), Clock.NEVER);
+        Repeats next = aftermath.repeats(progress);
+        step.start(new Course.Running(exposure, progress), aftermath.delay(progress), Clock.NEVER);
         if (next != null && next.nextTurn()) {
             step.set(step.agenda()
                     .map(entry ->
@@ -135,94 +126,23 @@ public record Action(
         }
     }
 
-    private boolean goesOn(Progress progress, Sheet sheet) {
+    boolean goesOn(Progress progress, Sheet sheet) {
         List<Condition> held = held(progress, sheet.game());
         boolean holds = held.stream().anyMatch(condition -> !sheet.defenses().isImmune(condition.id()));
-        Repeats again = repeats(progress);
         // A save whose only work is to end conditions is of no use to someone who cannot have them.
-        boolean repeated = again != null
-                && (held.isEmpty()
-                        || !again.effect().isNothing()
-                        || (progress.stage() == FIRST && !second.isNothing()));
+        boolean repeated = held.isEmpty() ? !isSpent(progress) : aftermath.doesMoreThanCure(progress);
         return holds || repeated || progress.given() > 0;
     }
 
-    private @Nullable Repeats repeats(Progress progress) {
-        return switch (progress.stage()) {
-            case FIRST -> repeats;
-            case SECOND -> secondRepeats;
-            case BESIDE -> beside;
-            default -> null;
-        };
-    }
-
-    private List<Condition> held(Progress progress, GameSystem game) {
+    List<Condition> held(Progress progress, GameSystem game) {
         return progress.stage() >= IMMUNE
                 ? List.of()
-                : Impact.held(progress.stage() == SECOND ? second : impact.effect(progress.aided()), game);
+                : Impact.held(progress.stage() == SECOND ? aftermath.second() : impact.effect(progress.aided()), game);
     }
 
     @Override
     public NextFiring fire(Progress before, Body body) {
-        Repeats now = repeats(before);
-        if (now == null) {
-            return before.stage() == IMMUNE ? NextFiring.OVER : new NextFiring(before, Clock.NEVER);
-        }
-        if (followsRest(before) && body.vitals().status().isUnconscious()) {
-            return new NextFiring(before, now.delay());
-        }
-        Progress progress = now.limit() == 0 ? before : before.withCount(before.count() + 1);
-        Save save = now.save();
-        boolean saved = save != null && save.passes(body);
-        if (saved && now.cures()) {
-            Symptoms.pass(body);
-            return over(progress, body, Immunity.Earned.ANY_SAVE);
-        }
-        if (!saved && save != null && before.stage() == FIRST && !second.isNothing()) {
-            return worsen(progress.withStage(SECOND).withCount(0), body);
-        }
-        if (!saved) {
-            int measured = hold.measure(body);
-            now.effect().landAlone(body, Delivery.GRADUAL);
-            progress = hold.counted(now.effect(), body, measured, progress);
-        }
-        if (body.isDead()) {
-            return NextFiring.OVER;
-        }
-        if (now.limit() > 0 && progress.count() >= now.limit()) {
-            Symptoms.runOut(body);
-            return over(progress, body, Immunity.Earned.ENDING);
-        }
-        return new NextFiring(progress, now.delay());
-    }
-
-    private NextFiring worsen(Progress progress, Body body) {
-        Landing landing = new Landing(Delivery.GRADUAL);
-        impact.landHeld(second, body, landing);
-        landing.finish(body);
-        return body.isDead() || !goesOn(progress, body.sheet())
-                ? NextFiring.OVER
-                : new NextFiring(progress, secondRepeats == null ? Clock.NEVER : secondRepeats.delay());
-    }
-
-    private NextFiring over(Progress progress, Body body, Immunity.Earned event) {
-        List<String> gone = held(progress, body.sheet().game()).stream()
-                .map(condition -> condition.in(body.sheet().game()))
-                .filter(condition -> !condition.definition().stops().isEmpty())
-                .map(Condition::id)
-                .toList();
-        if (!gone.isEmpty()) {
-            // The timers that it kept off, such as waking, are set going in this same step.
-            body.set(body.modifiers()
-                    .withConditions(body.modifiers().conditions().stream()
-                            .filter(condition -> !gone.contains(condition.id()))
-                            .toList()));
-        }
-        hold.release(body, progress);
-        if (beside != null && progress.stage() != BESIDE) {
-            body.defer(new EndBeside());
-        }
-        return immunity.after(event, body);
+        return new ActionFiring(this, aftermath, hold).fire(before, body);
     }
 
     @Override
@@ -236,7 +156,7 @@ public record Action(
     /** With two clocks, the row's moment is that of the one with no save. */
     @Override
     public @Nullable Moment moment(Progress progress, @Nullable Moment ofRow) {
-        return beside == null || progress.stage() == BESIDE ? ofRow : null;
+        return aftermath.beside() == null || progress.stage() == BESIDE ? ofRow : null;
     }
 
     @Override
@@ -266,7 +186,7 @@ public record Action(
 
     @Override
     public boolean isSpent(Progress progress) {
-        return repeats(progress) == null;
+        return aftermath.repeats(progress) == null;
     }
 
     @Override
@@ -276,14 +196,12 @@ public record Action(
 
     @Override
     public OptionalLong timeOfDay(Progress progress) {
-        Repeats now = repeats(progress);
-        return now == null ? OptionalLong.empty() : now.timeOfDay();
+        return aftermath.timeOfDay(progress);
     }
 
     @Override
     public boolean followsRest(Progress progress) {
-        Repeats now = repeats(progress);
-        return now != null && now.when() == LaterSaves.When.AFTER_REST;
+        return aftermath.followsRest(progress);
     }
 
     @Override
@@ -298,14 +216,14 @@ public record Action(
 
     @Override
     public String against() {
+        Repeats repeats = aftermath.repeats();
         Save save = impact.save() == null && repeats != null ? repeats.save() : impact.save();
         return save == null ? "" : save.target().against();
     }
 
     @Override
     public int mostCount(int stage) {
-        Repeats now = repeats(Progress.FRESH.withStage(stage));
-        return now == null ? 0 : Math.max(0, now.limit() - 1);
+        return aftermath.mostCount(stage);
     }
 
     @Override
@@ -322,16 +240,7 @@ public record Action(
     @Override
     public List<Figure> figures(@Nullable GameSystem game) {
         List<Figure> figures = impact.figures(game);
-        if (beside != null) {
-            figures.add(new Figure("Meanwhile", beside.say(game)));
-        }
-        if (repeats != null) {
-            figures.add(new Figure("Then", repeats.say(game)));
-        }
-        Impact.add(figures, "Second failure", second);
-        if (secondRepeats != null) {
-            figures.add(new Figure("After that", secondRepeats.say(game)));
-        }
+        figures.addAll(aftermath.figures(game));
         hold.figures().forEach(figures::add);
         if (!ends.isEmpty()) {
             figures.add(new Figure("The GM ends it", ends));

@@ -15,9 +15,10 @@ import peril.units.Durations;
  * A time for which an {@link Action} calls for no save. It is kept as the hazard's entry, in a stage of its own.
  *
  * @param seconds 0 if there is none
+ * @param toAll whether it holds against every monster of the kind
  * @param waived whether this is another monster of the same kind, against which it does not count
  */
-public record Immunity(long seconds, Earned by, boolean waived) {
+public record Immunity(long seconds, Earned by, boolean toAll, boolean waived) {
     static final int STAGE = 3;
 
     /** What earns it. Each includes those before it. */
@@ -32,8 +33,8 @@ public record Immunity(long seconds, Earned by, boolean waived) {
         boolean spares = !waived && step.agenda().remembers(exposure.id());
         if (spares) {
             step.body()
-                    .tell(voice ->
-                            "Is immune since the last time" + voice.aside(", unless this is another monster") + ".");
+                    .tell(voice -> "Is immune since the last time"
+                            + voice.aside(toAll ? "" : ", unless this is another monster") + ".");
         }
         return spares;
     }
@@ -64,6 +65,9 @@ public record Immunity(long seconds, Earned by, boolean waived) {
             case ANY_SAVE -> " after any successful save";
             case ENDING -> " after a successful save, or once it ends";
         };
-        return seconds == 0 ? Stream.empty() : Stream.of(new Figure("Immunity", Durations.say(seconds) + after));
+        return seconds == 0
+                ? Stream.empty()
+                : Stream.of(new Figure(
+                        "Immunity", Durations.say(seconds) + after + (toAll ? ", against all of its kind" : "")));
     }
 }

@@ -2,6 +2,7 @@ package peril.hazard.mechanism;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
@@ -23,6 +24,7 @@ import peril.hazard.Save;
  * @param protection what turns a successful save from half damage to none
  * @param onSuccess what a success that is not critical brings besides
  * @param critical what a critical failure brings in place of the damage; null if that is the same
+ * @param doubled whether it has no save and is a critical hit, which lands {@code critical} with its damage doubled
  */
 public record Strike(
         Effect damage,
@@ -31,7 +33,8 @@ public record Strike(
         Success success,
         String protection,
         Effect onSuccess,
-        @Nullable Effect critical)
+        @Nullable Effect critical,
+        boolean doubled)
         implements Mechanism {
     /** How much damage a successful save leaves. */
     public enum Success {
@@ -47,6 +50,11 @@ public record Strike(
     @Override
     public void expose(CreatureStep step, Exposure exposure, long until) {
         Body body = step.body();
+        if (doubled) {
+            Objects.requireNonNullElse(critical, damage)
+                    .landAlone(body, Delivery.CRITICAL_HIT.with(Delivery.Share.DOUBLE));
+            return;
+        }
         if (save == null) {
             damage.landAlone(body, hit ? Delivery.HIT : Delivery.GRADUAL);
             return;
@@ -75,7 +83,9 @@ public record Strike(
         return Stream.of(
                         reminders("success", onSuccess),
                         reminders("failure", damage),
-                        reminders("critical failure", critical == null ? Effect.NOTHING : critical))
+                        reminders(
+                                save == null ? "critical hit" : "critical failure",
+                                critical == null ? Effect.NOTHING : critical))
                 .flatMap(each -> each)
                 .toList();
     }
@@ -100,10 +110,24 @@ public record Strike(
         if (!onSuccess.isNothing()) {
             figures.add(new Figure("Success", (success == Success.HALF ? "half, and " : "") + onSuccess));
         }
-        if (critical != null) {
+        if (critical != null && save == null) {
+            figures.add(new Figure("Critical hit", critical + ", with damage doubled"));
+        } else if (critical != null) {
             figures.add(new Figure(
                     "Critical failure", critical + (success == Success.HALF ? ", with damage doubled" : "")));
         }
         return figures;
+    }
+
+    @Override
+    public List<Figure> gist(@Nullable GameSystem game) {
+        // The first three are when it lands, its save and its damage. With no save, the rest only double that.
+        List<Figure> all = figures(game);
+        List<Figure> harm = damage.isNothing() ? List.of() : all.subList(2, 3);
+        return save == null
+                ? harm
+                : Stream.of(all.subList(1, 2), harm, all.subList(3, all.size()))
+                        .flatMap(List::stream)
+                        .toList();
     }
 }

@@ -9,6 +9,7 @@ import peril.hazard.Mechanism;
 import peril.hazard.Option;
 import peril.hazard.Save;
 import peril.hazard.mechanism.Action;
+import peril.hazard.mechanism.Aftermath;
 import peril.hazard.mechanism.Immunity;
 import peril.hazard.mechanism.Impact;
 import peril.hazard.mechanism.Repeats;
@@ -55,6 +56,7 @@ final class ActionRow implements HazardKind.Reader {
             Field.flag("cures", true, "Whether a repeated save that succeeds ends it."),
             Field.text("every", "", "When something lands with no save, as in 24 hours."),
             Field.text("each-time", NONE, "What lands then; or, with no such time, on each repeated save that fails."),
+            Field.text("again", "restarts", "What a further use does while it runs: restarts, keeps or adds."),
             Field.text("second-failure", NONE, "What takes the effect's place once a repeated save fails."),
             Field.text("second-repeat", "", "When the save is repeated after that."),
             Field.text("rests-on", "", "A condition without which the others neither land nor last."),
@@ -63,6 +65,7 @@ final class ActionRow implements HazardKind.Reader {
             HazardFields.GIVES_BACK,
             Field.text("immunity", "", "How long a success protects against it."),
             Field.text("immune-after", "first-save", "What earns that: first-save, any-save or ending."),
+            Field.flag("immune-to-all", false, "Whether that is against every monster of its kind."),
             Field.text("failure-reminder", "", "What the GM is reminded of as the effect lands."),
             HazardFields.DC_PLUS,
             HazardFields.IMMUNITY);
@@ -81,7 +84,7 @@ final class ActionRow implements HazardKind.Reader {
         if (row.has("dc")) {
             options.add(HazardFields.NO_SAVE);
         }
-        if (row.has("immunity")) {
+        if (row.has("immunity") && !row.flag("immune-to-all")) {
             options.add(ANOTHER);
         }
         return options;
@@ -110,8 +113,15 @@ final class ActionRow implements HazardKind.Reader {
         String reminder = text(row, "failure-reminder");
         Repeats unsaved = repeats(row, "every", null, eachTime);
         Repeats saved = repeats(row, "repeat", save, unsaved == null ? eachTime : Effect.NOTHING);
+        Aftermath.Again again = row.read("again", text -> UserText.choice(text, "again", Aftermath.Again.values()));
+        if (again == Aftermath.Again.ADDS && (saved != null || (unsaved != null && unsaved.limit() > 0))) {
+            row.fault(
+                    "again",
+                    Message.of(Message.key("again"), " can add only to what has no save and no last time."),
+                    Mend.advice("Put it in a reminder."));
+        }
         if (saved != null && unsaved != null) {
-            fields.parts().add(new Action.EndBeside());
+            fields.parts().add(new Aftermath.EndBeside());
         }
         return new Action(
                 fields.transmissionWithoutRoute(
@@ -137,16 +147,19 @@ final class ActionRow implements HazardKind.Reader {
                                         text -> fields.condition(text).id(),
                                         () -> "")
                                 : ""),
-                saved == null ? unsaved : saved,
-                saved == null ? null : unsaved,
-                second,
-                repeats(row, "second-repeat", save, Effect.NOTHING),
+                new Aftermath(
+                        saved == null ? unsaved : saved,
+                        saved == null ? null : unsaved,
+                        second,
+                        repeats(row, "second-repeat", save, Effect.NOTHING),
+                        again),
                 fields.hold(),
                 new Immunity(
                         has(row, "immunity") ? row.duration("immunity", 0) : 0,
                         row.read(
                                 "immune-after",
                                 text -> UserText.choice(text, "immune-after", Immunity.Earned.values())),
+                        row.flag("immune-to-all"),
                         Option.YES.equals(fields.options().get(ANOTHER.name()))),
                 text(row, "ends"));
     }

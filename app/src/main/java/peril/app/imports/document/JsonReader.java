@@ -3,6 +3,7 @@ package peril.app.imports.document;
 import java.util.List;
 import java.util.regex.Pattern;
 import peril.files.ForeignJson;
+import peril.files.Json;
 
 /** Reads JSON text, with one value or one on each line. */
 public final class JsonReader {
@@ -16,8 +17,6 @@ public final class JsonReader {
     }
 
     public static List<Json> read(String file, String text) {
-        return ForeignJson.read(file, text, "Export one character at a time.", "Export the character again.").stream()
-                .map(value -> new Json(null, "", value))
-                .toList();
+        return ForeignJson.read(file, text, "Export one character at a time.", "Export the character again.");
     }
 }

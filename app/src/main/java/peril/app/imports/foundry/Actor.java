@@ -2,7 +2,7 @@ package peril.app.imports.foundry;
 
 import java.util.List;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
+import peril.files.Json;
 
 /** What the actors of every Foundry system share. Before version 10, {@code system} was called {@code data}. */
 public record Actor(Json json) {

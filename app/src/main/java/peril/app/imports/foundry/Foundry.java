@@ -1,9 +1,9 @@
 package peril.app.imports.foundry;
 
 import java.util.List;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Reading;
+import peril.files.Json;
 import peril.paste.Monster;
 import peril.text.English;
 import peril.text.Refusal;

@@ -7,12 +7,12 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import peril.app.imports.document.Element;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Reading;
 import peril.app.imports.foundry.FoundrySystem;
 import peril.app.imports.statblock.Block;
 import peril.creature.stats.Stat;
+import peril.files.Json;
 import peril.games.Games;
 
 /** What one game supplies to an import. The readers of formats ask it, and know no game themselves. */

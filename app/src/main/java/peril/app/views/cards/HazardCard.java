@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import peril.app.views.format.Columns;
 import peril.creature.GameSystem;
 import peril.games.Games;
+import peril.hazard.Exposure;
 import peril.hazard.Hazard;
 import peril.hazard.Mechanism;
 import peril.hazard.Rulebook;
@@ -34,6 +35,8 @@ public record HazardCard(
         String rule,
         List<String> rulings,
         String games) {
+    private static final int LONGEST_SUMMARY = 140;
+
     public static HazardCard of(Hazard hazard, Rulebook rulebook) {
         return of(hazard, rulebook, List.of());
     }
@@ -87,6 +90,28 @@ public record HazardCard(
                                 topics.stream().flatMap(topic -> topic.rulings().stream()))
                         .toList(),
                 games(hazard, played));
+    }
+
+    /** One line for a list. A pasted action's words begin with its attack roll or its range, so its figures stand for them. */
+    public static String summary(Hazard hazard) {
+        String text = hazard.card().text();
+        if (hazard.card().builtIn()
+                || !List.of("action", "strike").contains(hazard.kind())
+                || !(text.isEmpty() || text.chars().anyMatch(Character::isDigit))) {
+            return text.replaceFirst("\\. .*", ".");
+        }
+        Exposure usual = hazard.with(hazard.card().firstExample());
+        String does = Stream.concat(
+                        usual.mechanism().gist(hazard.game()).stream()
+                                .map(figure -> figure.label() + ": " + figure.value()),
+                        Stream.of(usual.reminder())
+                                .filter(words -> !words.isEmpty())
+                                .map(words -> "Reminder: " + words))
+                .map(part -> part.endsWith(".") ? part : part + ".")
+                .collect(Collectors.joining(" "));
+        return does.length() <= LONGEST_SUMMARY
+                ? does
+                : does.substring(0, Math.max(0, does.lastIndexOf(' ', LONGEST_SUMMARY))) + " ...";
     }
 
     /** A row that games share names them only to a reader of some other game. */

@@ -117,6 +117,11 @@ final class Deeds {
                     "(?:gains?|suffers?) (one|a|[1-5]) (?:exhaustion levels?|levels? of exhaustion)",
                     (found, said) -> said.outcome.harms.add(
                             (found.group(1).matches("\\d") ? found.group(1) : "1") + " exhaustion")),
+            // What it does is in the sentences that follow.
+            new Deed("receives " + Wounds.WOUND + "( if it doesn't have one)?$", (found, said) -> {
+                said.wounds = found.group();
+                said.once = found.group(1) != null;
+            }),
             new Deed("drops to 0 hit points", (found, said) -> said.outcome.harms.add("drop to 0")),
             new Deed("starts burning", (found, said) -> said.outcome.harms.add("expose fire")),
             new Deed("(?:is|becomes) stable", (found, said) -> said.outcome.harms.add("stabilize")),

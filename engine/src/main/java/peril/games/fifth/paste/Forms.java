@@ -56,6 +56,8 @@ final class Forms {
                     + "){0,3}))(?: and (" + MONSTER
                     + " moved \\d+\\+ feet straight toward it immediately before the hit))?, (.*)");
 
+    static final Pattern UNWOUNDED = Phrases.of(
+            "if the target is a creature and doesn't already have " + Wounds.WOUND + ", (it is subjected to .*)");
     static final Pattern NOT_ALREADY = Phrases.of("(.* \\(escape DC \\d+\\)) if ((?:it is an? " + NO_SMALLER
             + " creature and )?" + MONSTER + " (?:isn't already|doesn't have) [a-z ]+)(.*)");
     static final Pattern CHARGE = Phrases.of(

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.files.ForeignJson;
+import peril.files.Json;
 import peril.text.English;
 
 /** The actions of a Foundry dnd5e creature. Its descriptions have marks in place of figures, which are filled in as a book prints them. */
@@ -50,21 +51,22 @@ final class FoundryActions {
     }
 
     static List<PrintedAction> of(String json) {
-        Tree actor = new Tree(ForeignJson.read(
+        Json actor = ForeignJson.read(
                         "", WRAPPING.matcher(json).replaceAll(""), "Split it.", "Export it from Foundry again.")
-                .get(0));
-        return actor.at("items")
-                .each()
+                .get(0);
+        return actor.at("items").each().stream()
                 .filter(item -> KINDS.contains(item.text("type")))
                 .flatMap(item -> new FoundryActions(
-                                actor.text("name"), new FoundryFigures(actor.system(), item.system()))
+                                actor.text("name"),
+                                new FoundryFigures(actor.first("system", "data"), item.first("system", "data")))
                         .actions(item.text("name")))
                 .toList();
     }
 
     /** A description may hold several, as Breath Weapons does, or repeat its item's name. */
     private Stream<PrintedAction> actions(String title) {
-        String text = NOTE.matcher(figures.item().text("description.value")).replaceFirst("");
+        String text =
+                NOTE.matcher(figures.item().at("description.value").markup()).replaceFirst("");
         text = LINK.matcher(text)
                 .replaceAll(link -> Matcher.quoteReplacement(
                         link.group(2) != null
@@ -85,7 +87,7 @@ final class FoundryActions {
                 .results()
                 .flatMap(setting -> Stream.ofNullable(setting.group(1)))
                 .findFirst();
-        List<Tree> activities = id.map(
+        List<Json> activities = id.map(
                         key -> List.of(figures.item().at("activities").at(key)))
                 .orElseGet(() -> figures.activities().toList());
         String rest = SETTING.matcher(mark.group(2)).replaceAll("").strip();
@@ -103,7 +105,7 @@ final class FoundryActions {
         };
     }
 
-    private static String attack(List<Tree> activities) {
+    private static String attack(List<Json> activities) {
         return activities.stream()
                         .anyMatch(each -> each.text("attack.type.value").equals("ranged"))
                 ? "Ranged"
@@ -111,11 +113,11 @@ final class FoundryActions {
     }
 
     /** With no formula of its own, it is that of the first activity that deals any. */
-    private Optional<String> damage(String formula, List<Tree> activities) {
+    private Optional<String> damage(String formula, List<Json> activities) {
         if (formula.isEmpty()) {
             return activities.stream()
                     .filter(each -> each.text("type").equals("attack")
-                            || each.at("damage.parts").each().findAny().isPresent())
+                            || each.at("damage.parts").each().stream().findAny().isPresent())
                     .findFirst()
                     .flatMap(figures::damage);
         }
@@ -127,7 +129,7 @@ final class FoundryActions {
     }
 
     /** "DC 13 Constitution", from its own words or else the first activity that is a save. */
-    private Optional<String> save(String typed, List<Tree> activities) {
+    private Optional<String> save(String typed, List<Json> activities) {
         Matcher own = SAVE.matcher(typed);
         if (!typed.isEmpty()) {
             return own.matches() ? Optional.of("DC " + own.group(2) + " " + own.group(1)) : Optional.empty();
@@ -137,19 +139,19 @@ final class FoundryActions {
                 .findFirst()
                 .flatMap(save -> {
                     List<String> abilities = save.text("save.ability").isEmpty()
-                            ? save.at("save.ability").words()
+                            ? save.at("save.ability").texts()
                             : List.of(save.text("save.ability"));
                     String named = abilities.stream().map(English::capital).collect(Collectors.joining(" or "));
                     return figures.saveDc(save).map(dc -> "DC " + dc + " " + named);
                 });
     }
 
-    private Optional<String> lookUp(String path, List<Tree> activities) {
+    private Optional<String> lookUp(String path, List<Json> activities) {
         Matcher abilityDc = ABILITY_DC.matcher(path);
         if (abilityDc.matches()) {
             return figures.abilityDc(abilityDc.group(1)).map(String::valueOf);
         }
-        Optional<Tree> one = activities.size() == 1 ? Optional.of(activities.get(0)) : Optional.empty();
+        Optional<Json> one = activities.size() == 1 ? Optional.of(activities.get(0)) : Optional.empty();
         return switch (path) {
             case "@name" -> Optional.of(Phrases.lower(name));
             case "@skills.ath.passive" -> figures.passiveAthletics().map(String::valueOf);

@@ -7,19 +7,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.creature.stats.Ability;
+import peril.files.Json;
 
 /** The figures that Foundry works out for one item of a creature. Each is empty if it rests on more than is read here. */
-record FoundryFigures(Tree actor, Tree item) {
+record FoundryFigures(Json actor, Json item) {
     private static final Pattern REFERENCE = Pattern.compile("@(?:mod|prof|abilities\\.(\\w{3})\\.mod)\\b");
     private static final Pattern TERM = Pattern.compile("([+-]?)(\\d{1,3}d\\d{1,3}|\\d{1,3})");
     private static final int BASE_DC = 8;
     private static final int PASSIVE = 10;
 
-    Stream<Tree> activities() {
-        return item.at("activities").each();
+    Stream<Json> activities() {
+        return item.at("activities").each().stream();
     }
 
-    Optional<Integer> saveDc(Tree activity) {
+    Optional<Integer> saveDc(Json activity) {
         String by = activity.text("save.dc.calculation");
         if (by.isEmpty()) {
             return formula(activity.text("save.dc.formula"), ability(activity)).flatMap(FoundryFigures::whole);
@@ -41,9 +42,9 @@ record FoundryFigures(Tree actor, Tree item) {
     }
 
     /** "2d6+3 piercing damage plus 1d6 fire", as a book has it before its last word. */
-    Optional<String> damage(Tree activity) {
+    Optional<String> damage(Json activity) {
         List<Optional<String>> parts = new ArrayList<>();
-        Tree base = item.at("damage.base");
+        Json base = item.at("damage.base");
         if (activity.text("type").equals("attack")
                 && !activity.text("damage.includeBase").equals("false")
                 && !printed(base).isEmpty()) {
@@ -54,7 +55,7 @@ record FoundryFigures(Tree actor, Tree item) {
             String magic = item.text("magicalBonus");
             parts.add(typed(dice + (adds ? "+@mod" : "") + (magic.isEmpty() ? "" : "+" + magic), base, activity));
         }
-        activity.at("damage.parts").each().forEach(part -> parts.add(typed(printed(part), part, activity)));
+        activity.at("damage.parts").each().stream().forEach(part -> parts.add(typed(printed(part), part, activity)));
         return parts.isEmpty() || parts.contains(Optional.<String>empty())
                 ? Optional.empty()
                 : Optional.of(String.join(
@@ -62,7 +63,7 @@ record FoundryFigures(Tree actor, Tree item) {
                         parts.stream().map(Optional::orElseThrow).toList()));
     }
 
-    private static String printed(Tree part) {
+    private static String printed(Json part) {
         if (part.text("custom.enabled").equals("true")) {
             return part.text("custom.formula");
         }
@@ -72,15 +73,15 @@ record FoundryFigures(Tree actor, Tree item) {
         return dice + (dice.isEmpty() || part.text("bonus").isEmpty() ? "" : "+") + part.text("bonus");
     }
 
-    private Optional<String> typed(String formula, Tree part, Tree activity) {
-        List<String> types = part.at("types").words();
+    private Optional<String> typed(String formula, Json part, Json activity) {
+        List<String> types = part.at("types").texts();
         return formula(formula, ability(activity))
                 .filter(dice -> types.size() <= 1)
                 .map(dice -> types.isEmpty() ? dice : dice + " " + types.get(0));
     }
 
     /** The ability that {@code @mod} means in this activity. */
-    String ability(Tree activity) {
+    String ability(Json activity) {
         String named = activity.text("type").equals("save")
                 ? activity.text("save.dc.calculation")
                 : activity.text("attack.ability");
@@ -92,7 +93,7 @@ record FoundryFigures(Tree actor, Tree item) {
         if (!named.isEmpty() || !activity.text("type").equals("attack")) {
             return named;
         }
-        if (item.at("properties").words().contains("fin")) {
+        if (item.at("properties").texts().contains("fin")) {
             return modifier("dex").orElse(0) > modifier("str").orElse(0) ? "dex" : "str";
         }
         boolean ranged = item.text("type.value").endsWith("R")

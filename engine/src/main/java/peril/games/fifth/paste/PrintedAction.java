@@ -36,8 +36,17 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
                     + Phrases.MONSTER + " can, with a successful DC \\d+ " + Phrases.ABILITY + " sav");
 
     /** Keys that mean nothing by themselves, and cannot be taken away. */
-    private static final Set<String> KEPT =
-            Set.of("dc", "fails-by", "low", "first-save", "cures", "immune-after", "in-turn", "reminder");
+    private static final Set<String> KEPT = Set.of(
+            "dc",
+            "fails-by",
+            "low",
+            "first-save",
+            "cures",
+            "immune-after",
+            "immune-to-all",
+            "again",
+            "in-turn",
+            "reminder");
 
     private record Row(int line, String name, Map<String, Object> keys) implements Affliction {}
 
@@ -61,9 +70,9 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
         keys.put("text", text);
         keys.putAll(usual);
         Map<String, Object> options = new LinkedHashMap<>();
-        reader.switches.forEach((each, words) -> options.put(option(each), option(each, words)));
+        reader.switches().forEach((each, words) -> options.put(option(each), option(each, words)));
         keys.put("options", options);
-        keys.put("cases", cases(List.copyOf(reader.switches.keySet()), usual));
+        keys.put("cases", cases(List.copyOf(reader.switches().keySet()), usual));
         return new Row(line, name, keys);
     }
 

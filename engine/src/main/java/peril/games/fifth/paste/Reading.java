@@ -50,6 +50,9 @@ final class Reading {
     /** Whether the victim is set alight, by a fire whose damage should be the {@link #tick}. */
     boolean ignites;
 
+    /** The words that give a wound, whose loss should be the {@link #tick}; may be empty. */
+    String wound = "";
+
     String save = "";
     String against = "";
 
@@ -124,7 +127,13 @@ final class Reading {
         if (ignites && tick == null) {
             reminders.add(0, "the target catches fire");
         }
+        if (!wound.isEmpty() && tick == null) {
+            onFailure.add(0, "the target " + wound);
+        }
         repeats();
+        if (!keys.containsKey("every")) {
+            keys.remove("again");
+        }
         Map<String, String> row = new LinkedHashMap<>();
         row.put("on-hit", hit.toString());
         String harm = against.isEmpty() && effect.isPoison() ? "poison" : against;
@@ -210,5 +219,30 @@ final class Reading {
         return words.stream()
                 .map(each -> English.capital(Markup.trimmed(each)) + ".")
                 .collect(Collectors.joining(" "));
+    }
+
+    boolean canRepeat(Place place) {
+        return place == Place.SECOND
+                ? secondRepeat == null
+                : repeat == null && (place == Place.FAILURE || place == Place.BADLY);
+    }
+
+    /** False if a row has no room for it there. */
+    boolean repeat(Said.Repeat again, Place place) {
+        if (!canRepeat(place)) {
+            return false;
+        }
+        if (place == Place.SECOND) {
+            secondRepeat = again;
+        } else {
+            repeat = again;
+        }
+        return true;
+    }
+
+    /** Always true, so that it can end a test. */
+    boolean set(String key, String value) {
+        keys.put(key, value);
+        return true;
     }
 }

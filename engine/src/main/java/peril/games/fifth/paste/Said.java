@@ -35,6 +35,12 @@ final class Said {
 
     boolean swallows;
 
+    /** The words that give a wound; may be empty. */
+    String wounds = "";
+
+    /** Whether one who has it already is not given another. */
+    boolean once;
+
     /** Whether it says more than Peril can keep of one thing. */
     boolean overfull;
 

@@ -38,7 +38,7 @@ final class Abilities {
         List<Block> abilities = new ArrayList<>();
         Block open = null;
         for (int i = 1; i < lines.size(); i++) {
-            String line = ACTIONS.matcher(lines.get(i)).replaceAll("").strip();
+            String line = withoutActions(lines.get(i));
             if (line.isEmpty()) {
                 continue;
             }
@@ -99,5 +99,9 @@ final class Abilities {
 
     private static int length(String[] words, int count) {
         return String.join(" ", List.of(words).subList(0, count)).length();
+    }
+
+    static String withoutActions(String line) {
+        return ACTIONS.matcher(line).replaceAll("").strip();
     }
 }

@@ -2,11 +2,12 @@ package peril.games.pathfinder.paste;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import peril.files.ForeignJson;
+import peril.files.Json;
+import peril.paste.AttackText;
 import peril.paste.Markup;
 import peril.paste.Monster;
 import peril.paste.Paste;
@@ -27,11 +28,11 @@ final class FoundryItems {
 
     static List<Block> of(String json) {
         List<Block> blocks = new ArrayList<>();
-        collect(read(json), true, blocks);
+        read(json).forEach(root -> collect(root, true, blocks));
         return blocks;
     }
 
-    private static List<@Nullable Object> read(String json) {
+    private static List<Json> read(String json) {
         return ForeignJson.read(
                 "", WRAPPING.matcher(json).replaceAll(""), "Split it.", "Export it from Foundry again.");
     }
@@ -39,10 +40,9 @@ final class FoundryItems {
     /** The one creature that this is; none if it is anything else. */
     static List<Monster> creature(String json) {
         try {
-            List<@Nullable Object> roots = read(json);
-            Object root = roots.size() == 1 ? roots.get(0) : null;
-            return root != null && at(root, "type").equals("npc")
-                    ? List.of(new Monster(0, Markup.trimmed(at(root, "name").toString()), json))
+            List<Json> roots = read(json);
+            return roots.size() == 1 && roots.get(0).at("type").is("npc")
+                    ? List.of(new Monster(0, Markup.trimmed(roots.get(0).text("name")), json))
                     : List.of();
         } catch (Refusal broken) {
             // Reading it as items says what is wrong.
@@ -53,53 +53,64 @@ final class FoundryItems {
     /** A creature's abilities, without its spells and its gear. */
     static List<Block> actions(String json) {
         List<Block> blocks = new ArrayList<>();
-        Object root = read(json).get(0);
-        if (root != null && at(root, "items") instanceof List<?> items) {
-            items.stream()
-                    .filter(item -> item != null && at(item, "type").equals("action"))
-                    .forEach(item -> collect(item, true, blocks));
-        }
+        items(json, "action").forEach(item -> collect(item, true, blocks));
         return blocks;
     }
 
+    /** Foundry's type for every Strike is "melee". */
+    static List<AttackText.Attack> strikes(String json) {
+        return items(json, "melee")
+                .map(item -> {
+                    Json system = item.first("system", "data");
+                    String traits = String.join(", ", system.at("traits.value").texts());
+                    String damage = Stream.concat(
+                                    system.at("damageRolls").each().stream().map(FoundryItems::damage),
+                                    system.at("attackEffects.value").texts().stream()
+                                            .map(effect -> effect.replace('-', ' ')))
+                            .collect(Collectors.joining(" plus "));
+                    String text =
+                            item.text("name") + (traits.isEmpty() ? "" : " (" + traits + ")") + ", Damage " + damage;
+                    return Strikes.strike(0, item.text("name"), text, traits, damage);
+                })
+                .toList();
+    }
+
+    private static String damage(Json roll) {
+        return Stream.of(roll.text("damage"), roll.text("category"), roll.text("damageType"))
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static Stream<Json> items(String json, String type) {
+        return read(json).get(0).at("items").each().stream()
+                .filter(item -> item.at("type").is(type));
+    }
+
     /** An item that is given alone is meant, stages or not. Of a creature's, only those with stages are. */
-    private static void collect(Object node, boolean meant, List<Block> blocks) {
-        if (node instanceof List<?> list) {
-            list.stream().filter(Objects::nonNull).forEach(item -> collect(item, meant, blocks));
-        } else if (at(node, "items") instanceof List<?> items) {
-            collect(items, false, blocks);
-        } else if (blocks.size() <= Paste.MOST_BLOCKS) {
-            Object system = at(node, "system") instanceof Map<?, ?> map ? map : at(node, "data");
-            String text = Enrichers.plain(at(system, "description", "value").toString());
+    private static void collect(Json node, boolean meant, List<Block> blocks) {
+        if (node.isList()) {
+            node.each().forEach(item -> collect(item, meant, blocks));
+        } else if (node.at("items").isList()) {
+            collect(node.at("items"), false, blocks);
+        } else if (node.exists() && blocks.size() <= Paste.MOST_BLOCKS) {
+            Json system = node.at("system").isObject() ? node.at("system") : node.at("data");
+            String text = Enrichers.plain(system.at("description.value").markup());
             if (meant || !Labels.stages(text).isEmpty()) {
-                List<String> traits = at(system, "traits", "value") instanceof List<?> list
-                        ? list.stream()
-                                .map(trait -> UserText.key(String.valueOf(trait)))
-                                .toList()
-                        : List.of();
+                List<String> traits = system.at("traits.value").texts().stream()
+                        .map(UserText::key)
+                        .toList();
                 blocks.add(new Block(
-                        0, Markup.trimmed(Enrichers.plain(at(node, "name").toString())), traits, facts(system) + text));
+                        0, Markup.trimmed(Enrichers.plain(node.at("name").markup())), traits, facts(system) + text));
             }
         }
     }
 
-    private static String facts(Object system) {
-        Object level = at(system, "level", "value");
-        StringBuilder facts = new StringBuilder(level.equals("") ? "" : "Level " + level + "\n");
-        if (at(system, "price", "value") instanceof Map<?, ?> coins) {
-            coins.forEach((coin, count) ->
-                    facts.append(count == null || count.equals("0") ? "" : "Price " + count + " " + coin + "\n"));
-        }
-        return facts.toString();
-    }
-
-    /** What lies at this path, or an empty text. */
-    private static Object at(Object node, String... path) {
-        Object found = node;
-        for (String key : path) {
-            Object next = found instanceof Map<?, ?> map ? map.get(key) : null;
-            found = next == null ? "" : next;
-        }
-        return found;
+    private static String facts(Json system) {
+        Json price = system.at("price.value");
+        return (system.has("level.value") ? "Level " + system.text("level.value") + "\n" : "")
+                + price.each().stream()
+                        .filter(coins -> price.isObject() && coins.exists() && !coins.is("0"))
+                        .map(coins -> "Price " + coins.text() + " " + coins.key() + "\n")
+                        .collect(Collectors.joining());
     }
 }

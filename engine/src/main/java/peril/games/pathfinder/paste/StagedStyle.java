@@ -77,9 +77,10 @@ public final class StagedStyle implements PasteStyle {
 
     @Override
     public Paste read(Monster monster, Rulebook rulebook) {
-        return MonsterReader.read(
-                FoundryItems.recognises(monster.text()) ? FoundryItems.actions(monster.text()) : Abilities.of(monster),
-                new Clause(rulebook, game()));
+        Clause clause = new Clause(rulebook, game());
+        return FoundryItems.recognises(monster.text())
+                ? MonsterReader.read(FoundryItems.actions(monster.text()), FoundryItems.strikes(monster.text()), clause)
+                : MonsterReader.read(Abilities.of(monster), Strikes.of(monster), clause);
     }
 
     @Override

@@ -26,6 +26,7 @@ record PrintedEffect(String played, String reminder) {
             "(?i)(?:,| \\() ?(?:the )?target must (?:make a second fort(?:itude)? save|save a (?:2nd|second) time) or 1 point of the damage is drain instead\\)?$");
     private static final Pattern HARM = Pattern.compile(
             AMOUNT + "(?: points? of)?(?: temporary)?(?: (hit points?|hp|(?!damage)[a-z]+))?(?: (damage|drain))?");
+    private static final Pattern BLEED = Pattern.compile(AMOUNT + "(?: points? of)? bleed(?: damage)?");
     private static final Pattern CONDITION = Pattern.compile(
             "(?:(?:the )?(?:target|victim|creature) (?:is|becomes|falls) )?([a-z]+)(?: with fear)?(?: (?:for )?(.+))?");
     private static final Pattern REACHES_BACK =
@@ -86,6 +87,15 @@ record PrintedEffect(String played, String reminder) {
         }
         return new PrintedEffect(
                 played.isEmpty() ? "none" : String.join(" and ", played), Markup.trimmed(printed.substring(from)));
+    }
+
+    /** A blow may also open a wound that bleeds, in a game that has those. */
+    static Optional<String> partOfABlow(String clause, Words words) {
+        Matcher bleed = BLEED.matcher(clause);
+        if (bleed.matches() && words.game().harm().hasPersistentDamage()) {
+            return Optional.of(bleed.group(1).replace(" ", "") + " persistent bleed");
+        }
+        return part(clause, words.holding(true));
     }
 
     static Optional<String> part(String clause, Words words) {

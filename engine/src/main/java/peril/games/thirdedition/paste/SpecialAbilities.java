@@ -6,35 +6,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import peril.games.thirdedition.paste.PrintedAbilities.Ability;
 import peril.paste.ActionText;
 import peril.paste.Affliction;
+import peril.paste.AttackText;
 import peril.paste.Markup;
 import peril.paste.Monster;
+import peril.paste.MonsterHazards;
 import peril.paste.Outcome;
 import peril.paste.Paste;
-import peril.paste.PrintedTime;
 import peril.paste.StatLines;
+import peril.paste.UnsavedText;
 import peril.text.English;
 import peril.text.Refusal;
 import peril.text.UserText;
 
-/** Reads the hazards in a whole stat block of either game: its afflictions, and its abilities that call for a save. */
+/** Reads the hazards in a whole stat block of either game: its afflictions, and its abilities that call for a save or leave something lasting. */
 final class SpecialAbilities {
-    private static final int LONGEST = 8000;
-    private static final int LONGER_THAN_A_COLUMN = 130;
     private static final Pattern SCORES =
             StatLines.compile("\\bStr ?:? ?(?:\\d{1,3}|-{1,2}|Ø)(?: ?\\([^()]{0,20}\\))? ?[,;]? Dex\\b");
-    private static final Pattern MANEUVERS = Pattern.compile("\\bCM[BD] ?:? ?[+-]? ?\\d");
-    private static final Pattern NAMED =
-            Pattern.compile("([^.;:()]{1,80}) \\((?:Ex|Su|Sp)(?: (?:or|and) \\w\\w)?\\):? ?(.*)");
-    private static final Pattern HEADING = Pattern.compile(
-            "(?:Skills|Feats|Spells|Spell-Like Abilities):.*|\\p{Lu}[\\p{L}']*(?: \\p{Lu}[\\p{L}']*){0,3}");
-    private static final Pattern FIGURE =
-            Pattern.compile("(?i)(?:onset|frequency|initial|secondary|effects?|cure)\\b.*");
-    private static final Pattern LISTS =
-            Pattern.compile("(?m)^(?:Special Attacks|Aura):? (.*(?:\n[\\p{Ll}\\d(].*){0,9})");
-    private static final Pattern LISTED = Pattern.compile("(\\p{L}[\\p{L}. '-]{0,40}?) \\(([^()]{1,300})\\)");
+    private static final Pattern MANEUVERS = Pattern.compile("\\bCM[BD] ?:? ?(?:-|\\+? ?\\d)");
     private static final Pattern ATTACK = Pattern.compile("(\\p{L}{3,12}) ?- ?(?:injury|contact)\\b");
     private static final Pattern GENERIC = Pattern.compile("(?i)poison|venom|disease|curse");
     private static final Pattern ENDS_BY_ITSELF = Pattern.compile("prone");
@@ -44,10 +35,8 @@ final class SpecialAbilities {
             Pattern.compile("\\bspell cast (?:on|at) [^.]{1,200} unless it (?:succeeds|makes)[^.]{1,80}"
                     + "|\\bspell cast (?:on|at) [^.]{1,80} destroys it \\([^().]{1,40}\\)");
 
-    /** The universal monster rules that are a Fortitude save against a condition. A block prints only their figures. */
-    private static final Map<String, String> UNIVERSAL = Map.of("paralysis", "paralyzed", "stench", "sickened");
-
-    private record Ability(int line, String name, String text) {}
+    private static final Pattern HARMS_A_SCORE =
+            Pattern.compile("([\\dd+]+) (?:points? of )?(Str|Dex|Con|Int|Wis|Cha|bleed)(?:\\w*)\\b.*");
 
     private SpecialAbilities() {}
 
@@ -69,115 +58,78 @@ final class SpecialAbilities {
 
     static Paste read(Monster monster, PrintedEffect.Words words) {
         List<String> lines = monster.plainLines();
-        List<Ability> abilities = described(lines, monster.line());
-        abilities.addAll(0, listed(String.join("\n", lines), monster.line(), abilities));
+        List<Ability> abilities = PrintedAbilities.in(lines, monster.line());
         List<Affliction> read = new ArrayList<>();
         List<Paste.Unread> unread = new ArrayList<>();
+        List<Ability> ruled = new ArrayList<>();
         for (Ability ability : abilities) {
             try {
-                hazard(ability, words).ifPresent(read::add);
+                Optional<Affliction> hazard = hazard(ability, words).or(() -> unsaved(ability, abilities, words));
+                hazard.ifPresent(each -> read.add(apart(each, ability, abilities)));
+                if (hazard.isPresent()
+                        ? !(hazard.get() instanceof PrintedRow)
+                        : !UnsavedText.hasNoSave(ability.text())) {
+                    ruled.add(ability);
+                }
             } catch (Refusal refusal) {
                 unread.add(new Paste.Unread(ability.line(), ability.name(), refusal.first()));
+                ruled.add(ability);
             }
         }
-        return new Paste(words.game(), "", read, unread);
-    }
-
-    /** Each runs to the next, or to a heading. Lore may follow the last, which so ends with the paragraph of its save. */
-    private static List<Ability> described(List<String> lines, int firstLine) {
-        boolean wrapped = lines.stream().allMatch(line -> line.length() < LONGER_THAN_A_COLUMN);
-        int last = lines.size() - 1;
-        while (last > 0 && !NAMED.matcher(lines.get(last)).matches()) {
-            last--;
-        }
-        List<Ability> abilities = new ArrayList<>();
-        for (int start = 1; start <= last; start++) {
-            Matcher named = NAMED.matcher(lines.get(start));
-            if (!named.matches()) {
-                continue;
-            }
-            StringBuilder text = new StringBuilder(named.group(2));
-            for (int i = start + 1; i < lines.size() && text.length() <= LONGEST; i++) {
-                String line = lines.get(i);
-                boolean paragraph =
-                        !line.isEmpty() && (!wrapped || lines.get(i - 1).isEmpty());
-                if (NAMED.matcher(line).matches()
-                        || (HEADING.matcher(line).matches() && !text.isEmpty())
-                        || (start == last
-                                && paragraph
-                                && !FIGURE.matcher(line).matches()
-                                && (ActionText.callsForSave(text.toString())
-                                        || (lines.get(i - 1).isEmpty() && !text.isEmpty() && !startsSave(lines, i))))) {
-                    break;
-                }
-                text.append(line.isEmpty() ? "" : "\n" + line);
-            }
-            abilities.add(new Ability(
-                    firstLine + start,
-                    Markup.name(named.group(1).strip()),
-                    text.toString().strip()));
-        }
-        return abilities;
-    }
-
-    /** Whether the paragraph that starts at this line calls for a save. */
-    private static boolean startsSave(List<String> lines, int start) {
-        return ActionText.callsForSave(
-                lines.stream().skip(start).takeWhile(line -> !line.isEmpty()).collect(Collectors.joining(" ")));
-    }
-
-    /** Those whose figures are only in brackets, in the list of special attacks or of auras. */
-    private static List<Ability> listed(String text, int firstLine, List<Ability> described) {
-        return LISTS.matcher(text)
-                .results()
-                .flatMap(
-                        list -> LISTED.matcher(list.group(1).replace('\n', ' ')).results())
-                .map(item -> inBrackets(firstLine, item.group(1).replace("b. weapon", "breath weapon"), item.group(2)))
-                .filter(ability -> described.stream()
-                        .noneMatch(other ->
-                                other.name().equalsIgnoreCase(ability.name()) && ActionText.callsForSave(other.text())))
+        List<Affliction> attacks = Attacks.of(lines, monster.line()).stream()
+                .flatMap(attack -> AttackText.read(
+                        attack, outcomes(words), part -> ruled.stream().anyMatch(rule -> governs(rule, attack, part)))
+                        .stream())
                 .toList();
+        return new Paste(words.game(), "", AttackText.after(read, attacks), unread);
     }
 
-    /** A breath weapon that deals damage allows Reflex for half, which a dragon's block does not repeat. */
-    private static Ability inBrackets(int line, String name, String figures) {
-        String condition = UNIVERSAL.get(UserText.key(name));
-        if (condition != null && !ActionText.callsForSave(figures)) {
-            return new Ability(line, titled(name), spelt(condition, figures));
+    /** A family's page repeats an ability under the heading of each creature that has it. */
+    private static Affliction apart(Affliction read, Ability ability, List<Ability> all) {
+        boolean repeated = all.stream()
+                .anyMatch(other -> other.name().equals(ability.name())
+                        && !other.under().isEmpty()
+                        && !other.under().equals(ability.under()));
+        return repeated && !ability.under().isEmpty()
+                ? MonsterHazards.renamed(read, ability.under() + " " + read.name())
+                : read;
+    }
+
+    /** Whether an ability is the rule for this part of an attack's damage, and so may allow a save against it. */
+    private static boolean governs(Ability rule, AttackText.Attack attack, String part) {
+        Matcher harm = HARMS_A_SCORE.matcher(part);
+        if (!harm.matches()) {
+            return false;
         }
-        boolean breath = name.equalsIgnoreCase("breath weapon")
-                && !ActionText.callsForSave(figures)
-                && figures.matches(".*\\dd\\d+ (?:acid|cold|electricity|fire|sonic)\\b.*");
-        return new Ability(
-                line, titled(name), breath ? figures.replaceFirst("DC \\d+", "Reflex $0 for half") : figures);
+        Pattern score =
+                Pattern.compile("\\b(?:" + harm.group(2) + "|" + English.capital(harm.group(2)) + ")\\w*+(?!-)");
+        String text = rule.text().replace('\n', ' ');
+        return rule.name().equalsIgnoreCase(attack.name())
+                || (score.matcher(rule.name()).find() && (!UnsavedText.hasNoSave(text) || text.contains(harm.group(1))))
+                || (score.matcher(text).find() && text.contains(harm.group(1) + " "));
     }
 
-    /** Says the rule in full, if the brackets hold one DC and one time. Whatever else they hold follows it. */
-    private static String spelt(String condition, String figures) {
-        List<String> parts = new ArrayList<>(List.of(figures.split("[,;] ", -1)));
-        List<String> dcs =
-                parts.stream().filter(part -> part.matches("DC \\d{1,3}")).toList();
-        List<String> times =
-                parts.stream().filter(PrintedTime.PATTERN.asMatchPredicate()).toList();
-        if (dcs.size() != 1 || times.size() != 1) {
-            return figures;
-        }
-        parts.removeAll(List.of(dcs.get(0), times.get(0)));
-        String others = String.join(", ", parts);
-        String rule = "The victim must succeed at a " + dcs.get(0) + " Fortitude save or be " + condition + " for "
-                + times.get(0);
-        // A range describes the ability, and so goes before the save.
-        return others.matches("\\d+[- ]f(?:ee|oo)?t\\.?(?: radius)?")
-                ? Head.sentences(others, rule)
-                : Head.sentences(rule, others.matches("\\p{L}.*|") ? others : "Also " + others);
+    /** One whose DC is only in the list of special attacks has a save all the same. */
+    private static Optional<Affliction> unsaved(Ability ability, List<Ability> all, PrintedEffect.Words words) {
+        boolean hasDc = all.stream()
+                .anyMatch(other -> !other.equals(ability)
+                        && other.name().equalsIgnoreCase(ability.name())
+                        && other.under().isEmpty()
+                        && other.text().contains("DC "));
+        return hasDc
+                ? Optional.empty()
+                : UnsavedText.read(
+                        new ActionText.Heading(ability.line(), ability.name(), "", "", ""),
+                        Markup.trimmed(ability.text()),
+                        outcomes(words));
     }
 
-    private static String titled(String name) {
-        return Pattern.compile("(?<=^| )\\p{Ll}").matcher(name).replaceAll(first -> English.capital(first.group()));
+    private static Outcome.Words outcomes(PrintedEffect.Words words) {
+        return new Outcome.Words(clause -> PrintedEffect.partOfABlow(clause, words), ENDS_BY_ITSELF.asMatchPredicate());
     }
 
     private static Optional<Affliction> hazard(Ability ability, PrintedEffect.Words words) {
-        if (ability.text().length() > LONGEST) {
+        if (ability.text().length() > PrintedAbilities.LONGEST) {
             throw new Refusal("It is over 8,000 letters long.");
         }
         String block = ability.name() + " (Ex) " + ability.text();
@@ -190,6 +142,10 @@ final class SpecialAbilities {
             return Optional.of(new PrintedRow(ability.line(), String.valueOf(keys.get("name")), keys));
         }
         String text = ability.text().replace('\n', ' ');
+        // Its DC is for the next day's save, which removes a level.
+        if (text.contains("to remove a negative level") && UnsavedText.hasNoSave(text)) {
+            return Optional.empty();
+        }
         if (ActionText.callsForSave(text)
                 && !ActionText.callsForSave(OWN_SAVE.matcher(text).replaceAll(""))) {
             throw new Refusal("Its save is the creature's own.");
@@ -200,8 +156,7 @@ final class SpecialAbilities {
         return ActionText.read(
                 new ActionText.Heading(ability.line(), ability.name(), "", against, ""),
                 Markup.trimmed(ability.text()),
-                new Outcome.Words(
-                        clause -> PrintedEffect.part(clause, words.holding(true)), ENDS_BY_ITSELF.asMatchPredicate()));
+                outcomes(words));
     }
 
     /** A plain "Poison" is called after the attack that brings it. */
@@ -211,8 +166,10 @@ final class SpecialAbilities {
             return ability.name();
         }
         if (attack.lookingAt()) {
-            return ability.name().equalsIgnoreCase("poison") ? English.capital(attack.group(1)) : ability.name();
+            return ability.name().equalsIgnoreCase("poison") && !attack.group(1).equalsIgnoreCase("swarm")
+                    ? English.capital(attack.group(1))
+                    : ability.name();
         }
-        return Head.innerName(ability.text()).map(SpecialAbilities::titled).orElse(ability.name());
+        return Head.innerName(ability.text()).map(Markup::titled).orElse(ability.name());
     }
 }

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.foundry.Actor;
 import peril.app.imports.foundry.Formula;
+import peril.files.Json;
 
 /** The changes that a dnd5e actor's effects and items make to the stored values. */
 final class ActiveEffects {

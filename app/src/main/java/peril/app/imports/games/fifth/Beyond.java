@@ -3,12 +3,12 @@ package peril.app.imports.games.fifth;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.games.fifth.BeyondModifiers.Modifier;
+import peril.files.Json;
 
 /** D&amp;D Beyond's character JSON. */
 final class Beyond {

@@ -2,9 +2,9 @@ package peril.app.imports.games.fifth;
 
 import java.util.List;
 import java.util.Map;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
+import peril.files.Json;
 
 /** The resistances, vulnerabilities and immunities that a D&amp;D Beyond player adds by hand, which are known by id. */
 final class BeyondDefenses {

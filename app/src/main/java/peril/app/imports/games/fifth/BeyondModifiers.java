@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
+import peril.files.Json;
 
 /** The modifiers that are in force on a D&amp;D Beyond character. The file also lists many that are not. */
 final class BeyondModifiers {

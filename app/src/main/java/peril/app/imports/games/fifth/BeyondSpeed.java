@@ -2,9 +2,9 @@ package peril.app.imports.games.fifth;
 
 import java.util.List;
 import java.util.Optional;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Sum;
+import peril.files.Json;
 import peril.text.UserText;
 
 /** A D&amp;D Beyond character's Speed on foot: the species', with what features and armor do to it. */

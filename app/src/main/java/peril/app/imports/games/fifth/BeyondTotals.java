@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.games.fifth.BeyondModifiers.Modifier;
+import peril.files.Json;
 
 /** Works out what D&amp;D Beyond's sheet shows, none of which is in its file. */
 final class BeyondTotals {

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
 import peril.app.imports.document.WalkingSpeed;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.foundry.Actor;
 import peril.app.imports.foundry.Formula;
+import peril.files.Json;
 
 /** The figures of a dnd5e actor, worked out as that system does. */
 final class Dnd5e {

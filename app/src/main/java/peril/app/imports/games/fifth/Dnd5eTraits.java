@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.foundry.Actor;
+import peril.files.Json;
 
 /** A dnd5e actor's resistances, senses, armor and exhaustion. */
 final class Dnd5eTraits {

@@ -2,8 +2,8 @@ package peril.app.imports.games.fifth;
 
 import java.util.List;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
 import peril.app.imports.foundry.Actor;
+import peril.files.Json;
 import peril.text.UserText;
 
 /** An active effect on a dnd5e actor or on one of its items. */

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.foundry.Actor;
+import peril.files.Json;
 import peril.text.English;
 
 /** A pf2e character's attribute modifier, from the boosts and flaws that they chose. */

@@ -3,11 +3,11 @@ package peril.app.imports.games.pathfinder;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
+import peril.files.Json;
 import peril.text.English;
 import peril.text.UserText;
 

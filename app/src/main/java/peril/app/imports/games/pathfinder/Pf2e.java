@@ -3,11 +3,11 @@ package peril.app.imports.games.pathfinder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.foundry.Actor;
+import peril.files.Json;
 import peril.text.Refusal;
 
 /** The figures of a pf2e actor. An NPC states them; a character's are worked out as that system does. */

@@ -1,12 +1,12 @@
 package peril.app.imports.games.pathfinder;
 
 import java.util.Optional;
-import peril.app.imports.document.Json;
 import peril.app.imports.document.WalkingSpeed;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.draft.Sum;
 import peril.app.imports.foundry.Actor;
+import peril.files.Json;
 
 /** A pf2e actor's land Speed. An NPC states it; a character has the ancestry's, with their feats and armor. */
 final class Pf2eSpeed {

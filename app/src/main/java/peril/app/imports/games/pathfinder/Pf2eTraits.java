@@ -3,10 +3,10 @@ package peril.app.imports.games.pathfinder;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.foundry.Actor;
+import peril.files.Json;
 import peril.text.English;
 import peril.text.UserText;
 

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import peril.app.imports.document.Json;
 import peril.app.imports.foundry.Actor;
 import peril.app.imports.foundry.Formula;
+import peril.files.Json;
 import peril.text.UserText;
 
 /** Judges the conditions on a pf2e rule. What the sheet does not settle, such as "against poison", is neither true nor false. */

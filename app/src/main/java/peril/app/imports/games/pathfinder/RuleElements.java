@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.foundry.Actor;
 import peril.app.imports.foundry.Formula;
+import peril.files.Json;
 
 /** The rules that a pf2e actor's feats and gear carry. One that holds only at times is named, and not counted. */
 final class RuleElements {

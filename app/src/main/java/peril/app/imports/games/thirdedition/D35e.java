@@ -2,12 +2,12 @@ package peril.app.imports.games.thirdedition;
 
 import java.util.Map;
 import peril.app.imports.document.Datum;
-import peril.app.imports.document.Json;
 import peril.app.imports.draft.D20Sheet;
 import peril.app.imports.draft.Defense;
 import peril.app.imports.draft.Draft;
 import peril.app.imports.draft.Scores;
 import peril.app.imports.foundry.Actor;
+import peril.files.Json;
 import peril.text.UserText;
 
 /** An actor of the D35E system, which stores its totals. */

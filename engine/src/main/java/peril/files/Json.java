@@ -1,11 +1,10 @@
-package peril.app.imports.document;
+package peril.files;
 
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import peril.files.JsonTree;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -91,6 +90,15 @@ public final class Json {
     /** Empty unless this is a scalar. */
     public String text() {
         return value instanceof String text ? UserText.plain(text).strip() : "";
+    }
+
+    public String text(String path) {
+        return at(path).text();
+    }
+
+    /** A scalar with its line breaks and typesetting, for one that is markup. */
+    public String markup() {
+        return value instanceof String text ? text.strip() : "";
     }
 
     public boolean is(String text) {
