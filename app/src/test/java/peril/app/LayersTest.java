@@ -149,7 +149,8 @@ class LayersTest {
             // A cell of a book's table, and an XML element.
             "EffectParser.java: special",
             "HeroLab.java: special",
-            "SpecialAbilities.java: special",
+            "Attacks.java: special",
+            "PrintedAbilities.java: special",
             "WebPage.java: special",
             // The first edition, whose book has the name too.
             "peril-pf1e.yaml: pathfinder",
