@@ -24,6 +24,7 @@ import peril.app.campaign.store.CampaignFile;
 import peril.app.campaign.store.Export;
 import peril.app.campaign.store.Identities;
 import peril.app.campaign.store.Journal;
+import peril.app.campaign.store.Moves;
 import peril.hazard.Creature;
 import peril.pack.Packs;
 import peril.play.Event;
@@ -97,7 +98,13 @@ public final class Campaign implements AutoCloseable {
 
     synchronized void updateMirror() {
         if (!closed) {
-            file.updateMirror();
+            try {
+                file.updateMirror();
+            } finally {
+                if (Moves.OPEN_FILES_ARE_HELD) {
+                    file.release();
+                }
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package peril.app.cli;
 
+import java.io.IOError;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -59,6 +60,9 @@ public final class Main {
         } catch (InvalidPathException e) {
             return fail(
                     terminal, Refusal.quote(e.getInput()) + " cannot be a file's name here. Choose another.", REFUSED);
+        } catch (IOError e) {
+            // Windows reads a:b as a file on the drive A.
+            return fail(terminal, "A file's name begins with a drive that is not there. Choose another.", REFUSED);
         } catch (TooLarge | UncheckedIOException | Shell.PartlyDone e) {
             return fail(terminal, String.valueOf(e.getMessage()), FAILED);
         } catch (CancellationException e) {

@@ -57,16 +57,16 @@ final class Backups {
         Path copy = copy(database);
         for (int number = KEPT - 1; number > 0; number--) {
             if (Files.exists(rolling(file, number))) {
-                Files.move(rolling(file, number), rolling(file, number + 1), StandardCopyOption.ATOMIC_MOVE);
+                Moves.move(rolling(file, number), rolling(file, number + 1), StandardCopyOption.ATOMIC_MOVE);
             }
         }
-        Files.move(copy, newest, StandardCopyOption.ATOMIC_MOVE);
+        Moves.move(copy, newest, StandardCopyOption.ATOMIC_MOVE);
     }
 
     /** Keeps the file as an older Peril can read it. Call while holding the write lock. */
     static void beforeUpgrade(Database database, int format) {
         try {
-            Files.move(copy(database), unused(database.file() + ".format-" + format), StandardCopyOption.ATOMIC_MOVE);
+            Moves.move(copy(database), unused(database.file() + ".format-" + format), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(
                     database.file()
@@ -79,7 +79,7 @@ final class Backups {
     static void setAside(Path file) {
         try {
             for (Optional<Path> next = newest(file); next.isPresent(); next = newest(file)) {
-                Files.move(next.get(), unused(file + ".earlier"), StandardCopyOption.ATOMIC_MOVE);
+                Moves.move(next.get(), unused(file + ".earlier"), StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(

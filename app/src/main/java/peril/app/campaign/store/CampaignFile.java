@@ -157,6 +157,11 @@ public final class CampaignFile implements AutoCloseable {
         });
     }
 
+    /** Closes the file until it is next used, as Windows lets nobody move, replace or delete one that is open. */
+    public void release() {
+        database.release();
+    }
+
     private void reopenIfTouched() {
         FileStamp now = FileStamp.of(file);
         if (now.matches(stamp)) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteOpenMode;
@@ -35,7 +36,11 @@ final class Database implements AutoCloseable {
     }
 
     private final Path file;
-    private final Connection connection;
+    private final String address;
+    private final SQLiteConfig config = new SQLiteConfig();
+    private final List<String> settings = new ArrayList<>();
+    private @Nullable Connection open;
+    private boolean closed;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
     private boolean begun;
 
@@ -46,14 +51,52 @@ final class Database implements AutoCloseable {
 
     private Database(Path file, String address, boolean writable, int busyTimeout) {
         this.file = file;
-        SQLiteConfig config = new SQLiteConfig();
+        this.address = address;
         config.setReadOnly(!writable);
         config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.setBusyTimeout(busyTimeout);
         config.setGetGeneratedKeys(false);
+        connection();
+    }
 
+    private Connection connection() {
+        if (open != null) {
+            return open;
+        }
+        Connection made;
         try {
-            connection = config.createConnection("jdbc:sqlite:" + address);
+            if (closed) {
+                throw new SQLException("The campaign has been closed.");
+            }
+            made = config.createConnection("jdbc:sqlite:" + address);
+        } catch (SQLException e) {
+            throw faults().of(e);
+        }
+        open = made;
+        try {
+            settings.forEach(this::script);
+        } catch (RuntimeException e) {
+            release();
+            throw e;
+        }
+        return made;
+    }
+
+    /** Runs a pragma, now and whenever the file is opened again. */
+    void set(String pragma) {
+        script(pragma);
+        settings.add(pragma);
+    }
+
+    /** Closes the file until it is next used. For use between transactions. */
+    void release() {
+        Connection held = open;
+        open = null;
+        statements.clear();
+        try {
+            if (held != null) {
+                held.close();
+            }
         } catch (SQLException e) {
             throw faults().of(e);
         }
@@ -114,7 +157,7 @@ final class Database implements AutoCloseable {
     }
 
     private void rollBack() {
-        try (Statement statement = connection.createStatement()) {
+        try (Statement statement = connection().createStatement()) {
             // The driver leaves a statement that has failed unfit for use.
             for (PreparedStatement used : List.copyOf(statements.values())) {
                 statements.values().remove(used);
@@ -128,7 +171,7 @@ final class Database implements AutoCloseable {
 
     /** Runs statements that take no values. */
     void script(String sql) {
-        try (Statement statement = connection.createStatement()) {
+        try (Statement statement = connection().createStatement()) {
             statement.executeUpdate(sql);
         } catch (SQLException e) {
             throw faults().of(e);
@@ -191,7 +234,7 @@ final class Database implements AutoCloseable {
     private PreparedStatement prepare(String sql, Object... values) throws SQLException {
         PreparedStatement statement = statements.get(sql);
         if (statement == null) {
-            statement = connection.prepareStatement(sql);
+            statement = connection().prepareStatement(sql);
             statements.put(sql, statement);
         }
         for (int i = 0; i < values.length; i++) {
@@ -206,11 +249,8 @@ final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            connection.close();
-        } catch (SQLException e) {
-            throw faults().of(e);
-        }
+        closed = true;
+        release();
     }
 
     boolean isInTransaction() {
@@ -232,7 +272,7 @@ final class Database implements AutoCloseable {
     /** Takes on a file's pages. The driver does not report every failure, so check what came. */
     void fillFrom(Path source) {
         try {
-            connection.unwrap(SQLiteConnection.class).getDatabase().restore("main", readOnlyAddress(source), null);
+            connection().unwrap(SQLiteConnection.class).getDatabase().restore("main", readOnlyAddress(source), null);
         } catch (SQLException e) {
             throw faults().of(e);
         }

@@ -1,5 +1,6 @@
 package peril.app.campaign.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -35,6 +36,9 @@ public final class NewFile {
     private NewFile() {}
 
     static void make(Path file, FileMode mode, Filling filling) {
+        if (File.separatorChar == '\\' && isDevice(String.valueOf(file.getFileName()))) {
+            throw new Refusal("Windows keeps this name for a device.", "Choose another name.").at(place(file));
+        }
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw taken(file);
         }
@@ -45,7 +49,7 @@ public final class NewFile {
             litter.forEach(each -> each.toFile().deleteOnExit()); // For Ctrl-C.
             filling.fill(mode.create(unfinished));
             force(unfinished);
-            Files.move(unfinished, file);
+            Moves.move(unfinished, file);
         } catch (FileAlreadyExistsException e) {
             throw taken(file);
         } catch (NoSuchFileException e) {
@@ -55,6 +59,11 @@ public final class NewFile {
         } finally {
             litter.forEach(each -> each.toFile().delete());
         }
+    }
+
+    /** On Windows, whatever is written to such a name goes to the console, to a port or nowhere. */
+    static boolean isDevice(String name) {
+        return name.matches("(?is)(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\\..*)?");
     }
 
     /** Removes what programs that were killed had begun. A later program may have been given the same process id. */

@@ -121,11 +121,11 @@ final class Schema {
     private static Database prepared(Database database, Consumer<Database> work) {
         try {
             // Unlike FULL, this also waits until the journal's removal, which is the commit, is on disk.
-            database.script("PRAGMA synchronous = EXTRA");
+            database.set("PRAGMA synchronous = EXTRA");
             // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
-            database.script("PRAGMA fullfsync = ON");
+            database.set("PRAGMA fullfsync = ON");
             // The file is then written only at a commit: it can be copied until then, and any change is someone else's.
-            database.script("PRAGMA cache_spill = OFF");
+            database.set("PRAGMA cache_spill = OFF");
             work.accept(database);
             return database;
         } catch (RuntimeException e) {

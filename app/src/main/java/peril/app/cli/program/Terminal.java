@@ -1,15 +1,19 @@
 package peril.app.cli.program;
 
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import peril.app.views.console.Output;
@@ -43,6 +47,9 @@ public record Terminal(
 
     /** The process's own. The launcher says which streams are terminals, as Java 17 cannot tell one from another. */
     public static Terminal system() {
+        if (File.separatorChar == '\\') {
+            return windows();
+        }
         String screens = System.getProperty("peril.terminal");
         boolean guess = screens == null && hasConsole();
         return new Terminal(
@@ -54,14 +61,35 @@ public record Terminal(
                 System.in);
     }
 
+    private static Terminal windows() {
+        Optional<WindowsConsole> out = WindowsConsole.out();
+        Optional<WindowsConsole> err = WindowsConsole.err();
+        // The names of variables have no case here.
+        Map<String, String> environment = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        environment.putAll(System.getenv());
+        if (out.isPresent() && !out.get().takesColour()) {
+            environment.put("NO_COLOR", "1");
+        }
+        return new Terminal(
+                out.map(Terminal::buffered).orElseGet(() -> writer(FileDescriptor.out)),
+                err.map(Terminal::buffered).orElseGet(() -> writer(FileDescriptor.err)),
+                environment,
+                out.isPresent(),
+                err.isPresent(),
+                System.in);
+    }
+
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     private static boolean hasConsole() {
         return System.console() != null;
     }
 
     private static PrintWriter writer(FileDescriptor descriptor) {
-        return new PrintWriter(new BufferedWriter(
-                new OutputStreamWriter(new FileOutputStream(descriptor), StandardCharsets.UTF_8), 1 << 16));
+        return buffered(new OutputStreamWriter(new FileOutputStream(descriptor), StandardCharsets.UTF_8));
+    }
+
+    private static PrintWriter buffered(Writer writer) {
+        return new PrintWriter(new BufferedWriter(writer, 1 << 16));
     }
 
     public void print(List<String> lines) {
