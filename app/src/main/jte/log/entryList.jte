@@ -7,7 +7,7 @@
   !{LogChunk first = entry.first();}
   <div id="command-${first.command()}-${first.line().hashCode()}" class="entry">
     <details class="log-command">
-      <summary><span class="number">#${first.command()}</span> <code class="${UserText.word(first.mark())}">${first.line()}</code>@if(first.mark() != LogChunk.Mark.PLAYED) <span class="ruling">${UserText.word(first.mark())}</span>@endif</summary>
+      <summary><span class="number">#${first.command()}</span> @if(!first.player().isEmpty())<b class="byline">${peril.text.English.capital(first.byline())}</b> @endif<code class="${UserText.word(first.mark())}">${first.line()}</code>@if(first.mark() != LogChunk.Mark.PLAYED) <span class="ruling">${UserText.word(first.mark())}</span>@endif</summary>
       <div class="more actions">
         <button type="button" class="small" data-open="amend?passage=${first.id()}">Amend</button>
         @if(first.mark() != LogChunk.Mark.STRUCK)<button class="small" form="act" name="line" value="strike ${first.command()}">Strike</button>@endif

@@ -57,6 +57,10 @@
       </article>
     @endfor
   </div>
+  @if(!members.party().isEmpty())
+    <h2>Players' phones</h2>
+    @template.party.hitPoints(players = members.playersKeepHitPoints())
+  @endif
   <h2>House rules</h2>
   @template.party.houseRules(rules = members.rules())
 </div>

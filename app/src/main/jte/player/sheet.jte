@@ -2,8 +2,8 @@
 @import peril.app.views.PlayerView
 @import peril.app.views.SheetView
 @param PlayerView view
-@param String alarm
-!{SheetView sheet = view.sheet();}
+@param java.util.Optional<peril.app.campaign.AllowedActs> acts
+!{SheetView sheet = view.sheet(); String alarm = peril.app.web.layout.SheetWords.alarm(sheet);}
 @template.player.top(view = view)
 <div id="sheet">
   @if(!view.turn().isEmpty())
@@ -19,6 +19,7 @@
     @if(!sheet.rest().resting().isEmpty())<p><b>${peril.text.English.capital(sheet.rest().resting())}</b></p>@endif
     @if(!sheet.counts().isEmpty())<p>@template.layout.counts(sheet = sheet)</p>@endif
   </section>
+  @if(acts.isPresent())@template.player.acts(acts = acts.get(), rest = sheet.rest())@endif
   @if(!view.afflictions().isEmpty() || !sheet.conditions().isEmpty())
     <section id="afflictions" class="panel">
       <h2 class="label">What ails you</h2>

@@ -75,7 +75,8 @@ final class BuiltInUpdate {
                         LINE,
                         LogChunk.Mark.PLAYED,
                         0,
-                        state.world().now()),
+                        state.world().now(),
+                        ""),
                 recorder.finish(),
                 recorder.lines());
         return List.of("This campaign has taken up this release's built-in rules, and its homebrew stays as it is."

@@ -25,6 +25,7 @@ import peril.app.campaign.store.Export;
 import peril.app.campaign.store.Identities;
 import peril.app.campaign.store.Journal;
 import peril.app.campaign.store.Moves;
+import peril.app.campaign.store.PlayerActs;
 import peril.hazard.Creature;
 import peril.pack.Packs;
 import peril.play.Event;
@@ -122,7 +123,7 @@ public final class Campaign implements AutoCloseable {
         CommandResult result;
         try {
             result = file.writing(journal -> {
-                if (request.revision().isPresent() && request.revision().getAsLong() != file.revision()) {
+                if (isStale(request)) {
                     throw stale();
                 }
                 return new RequestHandler(journal, request).carryOut(() -> look(journal));
@@ -133,6 +134,36 @@ public final class Campaign implements AutoCloseable {
         }
         file.clearNotice();
         return file.backUp().map(result::withWarning).orElse(result);
+    }
+
+    /**
+     * Whether a request names a revision that has passed. Players' acts do not count, since the GM's command means the
+     * same after them. They do for {@code recover}, which would drop them unseen.
+     */
+    public synchronized boolean isStale(Request request) {
+        if (request.revision().isEmpty()) {
+            return false;
+        }
+        long named = request.revision().getAsLong();
+        return file.reading(journal -> named != file.revision()
+                && (named > file.revision() || named < file.revisionBeforeActs() || request.gives("recover")));
+    }
+
+    /** Plays a player's own act. No backup is made, as one takes time and falls due by a count that secret commands move. */
+    public synchronized ActResult execute(PlayerRequest request) {
+        return PlayerRequestHandler.carryOut(file, request);
+    }
+
+    /** What the player of the character with this id may do now; empty if nothing. */
+    public synchronized Optional<AllowedActs> allowedActs(String id) {
+        return file.reading(journal -> AllowedActs.of(journal, look(journal).world(), id));
+    }
+
+    public synchronized void letPlayersKeepHitPoints(boolean allowed) {
+        file.writing(journal -> {
+            journal.playerActs().allow(allowed);
+            return true;
+        });
     }
 
     /** The refusal of a request that names a revision which has passed. */
@@ -172,6 +203,7 @@ public final class Campaign implements AutoCloseable {
                     dice.put(creature.name(), state.player(creature.id()).mode());
                 }
             }
+            PlayerActs acts = journal.playerActs();
             latest = new Snapshot(
                     revision,
                     state.world(),
@@ -181,7 +213,9 @@ public final class Campaign implements AutoCloseable {
                     state.stop(),
                     Collections.unmodifiableMap(dice),
                     move.label(),
-                    move.next() == 0 ? "" : journal.move(move.next()).label());
+                    move.next() == 0 ? "" : journal.move(move.next()).label(),
+                    new Phones(
+                            acts.areAllowed(), acts.latest(), acts.receipt(move).orElse(null)));
         }
         return latest;
     }

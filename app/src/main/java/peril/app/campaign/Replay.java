@@ -135,7 +135,8 @@ final class Replay {
                     step.line(),
                     step.mark(),
                     step.pack(),
-                    state.world().now());
+                    state.world().now(),
+                    step.player());
             World earlier = state.world();
             try {
                 state = played.playAgain(step, recorder, passed);

@@ -18,7 +18,7 @@ import peril.text.UserText;
  *
  * @param label what {@code undo} calls it
  * @param lines none has a comment: a {@code #} in one is text
- * @param revision if present, the request is refused once the campaign has moved on from it
+ * @param revision if present, the request is refused once more than players' acts have followed it
  * @param files the bytes of a file that a line names
  * @param texts what was typed or pasted, by the name that a line gives it
  */
@@ -74,6 +74,14 @@ public record Request(
     /** With text that was typed or pasted, which a line names as it would a file. */
     public Request withTexts(Map<String, String> named) {
         return new Request(label, lines, revision, files, Map.copyOf(named));
+    }
+
+    /** Whether any of its lines is this command. */
+    public boolean gives(String verb) {
+        return lines.stream()
+                .anyMatch(line -> Words.split(line).stream()
+                        .limit(1)
+                        .anyMatch(first -> UserText.key(first.text()).equals(verb)));
     }
 
     Content content(String name) {

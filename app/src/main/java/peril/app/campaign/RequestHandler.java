@@ -34,7 +34,15 @@ final class RequestHandler {
     private final List<String> remarks = new ArrayList<>();
     private final StoredFiles files;
 
+    private final String player;
+
     RequestHandler(Journal journal, Request request) {
+        this(journal, request, "");
+    }
+
+    /** {@code player} is the name of the character whose player sent it. */
+    RequestHandler(Journal journal, Request request, String player) {
+        this.player = player;
         this.journal = journal;
 
         this.request = request;
@@ -73,6 +81,11 @@ final class RequestHandler {
         }
     }
 
+    /** Plays one line, and leaves the undo step open. */
+    List<LogChunk> play(String line) {
+        return play(ParsedLine.read(line), files::read);
+    }
+
     private Corrections corrections() {
         return new Corrections(journal, files, remarks);
     }
@@ -93,7 +106,8 @@ final class RequestHandler {
                 answer ? head.line() : parsed.text(),
                 answer ? head.mark() : LogChunk.Mark.PLAYED,
                 files.lastId(),
-                state.world().now());
+                state.world().now(),
+                answer ? head.player() : player);
 
         Stop stop = state.stop();
         // A day's march takes up where the last one stopped.
@@ -102,6 +116,9 @@ final class RequestHandler {
             remarks.add("Dropped what was left of the last advance: " + stop.sayLeft() + ".");
         }
         State after = recorder.finish();
+        if (!player.isEmpty() && stop != null) {
+            after = after.stillStoppedBy(stop);
+        }
         Newcomers.of(journal, step, state.world(), after.world()).tag();
         return journal.append(step, after, recorder.lines());
     }
@@ -137,7 +154,8 @@ final class RequestHandler {
     }
 
     private void undoOrRedo(ParsedLine parsed) {
-        boolean whole = parsed.argumentsWithoutDice().done().flag(OwnOptions.WHOLE);
+        Arguments arguments = parsed.argumentsWithoutDice().done();
+        boolean whole = arguments.flag(OwnOptions.WHOLE);
         Journal.Move move = journal.present();
         if (parsed.verb().equals("redo")) {
             if (move.next() == 0) {
@@ -154,7 +172,10 @@ final class RequestHandler {
                 throw new Refusal("There is nothing to undo: this is the campaign's start.");
             }
 
+            UndoGuard guard = new UndoGuard(journal, arguments.read(OwnOptions.ACT), whole);
+            guard.checkNamed(move);
             do {
+                guard.check(move);
                 remarks.add("Undone: " + move.label());
                 move = journal.move(move.parent());
             } while (whole && move.parent() != 0 && journal.state(move.step()).waiting() != null);

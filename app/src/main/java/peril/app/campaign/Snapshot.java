@@ -28,7 +28,8 @@ public record Snapshot(
         @Nullable Stop stop,
         Map<String, DiceMode> dice,
         String undo,
-        String redo) {
+        String redo,
+        Phones phones) {
     public DiceMode mode(String name) {
         return dice.getOrDefault(name, DiceMode.AUTO);
     }

@@ -136,8 +136,8 @@ public record PlayerView(
                 group.isFighting(world) ? GroupView.whoseTurn(world) : "",
                 snapshot.waiting().stream()
                         .filter(ask -> ask.who().equals(creature.name()))
-                        .filter(PlayerView::isAskedOfPlayer)
-                        .map(pending -> roll(pending, snapshot))
+                        .filter(PendingRoll::isAskedOfPlayer)
+                        .map(pending -> roll(pending, snapshot.rolled()))
                         .toList(),
                 log.stream().map(Line::of).toList());
     }
@@ -169,17 +169,6 @@ public record PlayerView(
                 + (stock.refills() ? " of " + English.decimal(stock.refilled().count()) + " a day" : "");
     }
 
-    /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. So is the check of a healer from outside the party. */
-    public static boolean isAskedOfPlayer(PendingRoll roll) {
-        if (roll.question().isHealers()) {
-            return !roll.question().by().isEmpty();
-        }
-        Check check = roll.question().check();
-        return check == null
-                || check.role() != Check.Role.CHANCE
-                || roll.question().purpose().equals(Question.OWN_CHANCE);
-    }
-
     /** What a player is told as soon as they have given a roll: "16: success". */
     public static String result(Question question, int shown) {
         Check check = question.check();
@@ -192,9 +181,9 @@ public record PlayerView(
     }
 
     /** "bless die 3", for the dice rolled just before this roll. */
-    private static String bonusDice(Question question, Snapshot snapshot) {
+    private static String bonusDice(Question question, List<peril.app.campaign.history.Roll> rolled) {
         List<String> dice = new ArrayList<>();
-        for (var roll : snapshot.rolled()) {
+        for (var roll : rolled) {
             Question asked = roll.question();
             if (asked.whoId().equals(question.whoId()) && asked.at() == question.at()) {
                 if (asked.isBonusDie() && asked.secrecy() != Secrecy.HIDDEN) {
@@ -207,7 +196,8 @@ public record PlayerView(
         return String.join(", ", dice);
     }
 
-    private static Roll roll(PendingRoll pending, Snapshot snapshot) {
+    /** {@code rolled} are the rolls already made in the step that waits. */
+    public static Roll roll(PendingRoll pending, List<peril.app.campaign.history.Roll> rolled) {
         Question question = pending.question();
         Check check = question.check();
         Dice dice = question.dice();
@@ -216,7 +206,7 @@ public record PlayerView(
                 dice.toString(),
                 check == null || check.role() == Check.Role.CHANCE ? "" : check.sayModifier(),
                 pending.twoDice(),
-                check == null ? "" : bonusDice(question, snapshot),
+                check == null ? "" : bonusDice(question, rolled),
                 dice.least(),
                 dice.most(),
                 pending.ticket());

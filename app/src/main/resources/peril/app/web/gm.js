@@ -7,6 +7,7 @@ import "./journey.js";
 import "./keys.js";
 import "./rolls.js";
 import "./complete.js";
+import "./undo.js";
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("button");

@@ -2,6 +2,7 @@
 import { changeUnasked } from "./clicks.js";
 import "./live.js";
 import "./forms.js";
+import "./acts.js";
 
 const READING_MS = 4000;
 

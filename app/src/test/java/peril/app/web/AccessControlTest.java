@@ -78,7 +78,7 @@ class AccessControlTest {
             assertThat(response.body()).as(route.path).doesNotContain("Doc");
             assertThat(response.statusCode())
                     .as(route.path)
-                    .isIn(route.path.startsWith("/player/") ? List.of(200, 409) : List.of(401, 403));
+                    .isIn(route.path.startsWith("/player/") ? List.of(200, 400, 409) : List.of(401, 403));
         }
         assertThat(table.campaign.revision()).isEqualTo(revision);
     }

@@ -8,10 +8,12 @@ import peril.play.Event;
  * A stretch of the log, all from one command.
  *
  * @param id grows along the log, with gaps
+ * @param player the name of the character whose player gave the command; empty if the GM did
  * @param continued whether an earlier chunk began this command
  * @param at when the command, or the answer, was given
  */
-public record LogChunk(long id, int command, String line, Mark mark, boolean continued, long at, List<Line> lines) {
+public record LogChunk(
+        long id, int command, String line, String player, Mark mark, boolean continued, long at, List<Line> lines) {
     /** Whether a command has been corrected. */
     public enum Mark {
         PLAYED,
@@ -32,7 +34,12 @@ public record LogChunk(long id, int command, String line, Mark mark, boolean con
         }
     }
 
+    /** "by Scout's player"; empty for a command of the GM's. */
+    public String byline() {
+        return player.isEmpty() ? "" : "by " + Receipt.player(player);
+    }
+
     public LogChunk with(List<Line> next) {
-        return new LogChunk(id, command, line, mark, continued, at, next);
+        return new LogChunk(id, command, line, player, mark, continued, at, next);
     }
 }

@@ -30,6 +30,17 @@ public record PendingRoll(Question question, String ticket) {
                 || (!question.isHealers() && before.who().equals(question.by()));
     }
 
+    /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. So is the check of a healer from outside the party. */
+    public boolean isAskedOfPlayer() {
+        if (question.isHealers()) {
+            return !question.by().isEmpty();
+        }
+        Check check = question.check();
+        return check == null
+                || check.role() != Check.Role.CHANCE
+                || question.purpose().equals(Question.OWN_CHANCE);
+    }
+
     /** What to do with advantage or disadvantage; empty with neither. */
     public String twoDice() {
         Check check = question.check();

@@ -127,6 +127,14 @@ public record State(
         return new State(world, dice, rolls, players, kept, null, stop == null && next.left() == 0 ? null : next);
     }
 
+    /** With an earlier stop, as far as it still holds. One with no time left goes when the GM acts, but not when a player does. */
+    public State stillStoppedBy(Stop earlier) {
+        Stop still = earlier.in(world);
+        return stop != null || still.causes().isEmpty()
+                ? this
+                : new State(world, dice, rolls, players, kept, waiting, still);
+    }
+
     public State with(World next) {
         return new State(next, dice, rolls, players, kept, waiting, stop);
     }

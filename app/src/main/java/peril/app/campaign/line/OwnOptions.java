@@ -24,6 +24,8 @@ public final class OwnOptions {
     public static final Option ASK =
             Option.of("ask", Option.Type.TEXT, "The roll's ticket, from status --json; sent twice, it counts once.");
     public static final Option WHOLE = Option.flag("whole", "Take back a command together with its answers.");
+    public static final Option ACT = Option.of(
+            "act", Option.Type.TEXT, "The ticket of a player's own act, which undo gives when it comes to one.");
     public static final Option ONLY =
             Option.of("only", Option.Type.TEXT, "The characters to take, with commas between.");
     public static final Option GROUP = Option.of(

@@ -48,7 +48,7 @@ public final class Usages {
                     .taking(OwnArguments.ROLLER, OwnArguments.SHOWN)
                     .with(OwnOptions.REST, OwnOptions.ALL, OwnOptions.ASK)
                     .rolling(),
-            Usage.of("undo", "Take back the last command or answer.", "undo").with(OwnOptions.WHOLE),
+            Usage.of("undo", "Take back the last command or answer.", "undo").with(OwnOptions.WHOLE, OwnOptions.ACT),
             Usage.of("redo", "Bring back what was last undone.", "redo"),
             Usage.of("boost", "Add to an earlier roll, and play what followed again.", "boost 12 1d6")
                     .taking(OwnArguments.ROLL, OwnArguments.BOOST)

@@ -124,7 +124,7 @@ public final class CampaignFile implements AutoCloseable {
             });
             return result;
         } catch (RuntimeException | Error e) {
-            journal = new Journal(database); // The ids that it had given out are free again.
+            journal = journal.afresh(database); // The ids that it had given out are free again.
             throw e;
         }
     }
@@ -170,7 +170,7 @@ public final class CampaignFile implements AutoCloseable {
         Database fresh = whole(() -> Schema.open(file));
         database.close();
         database = fresh;
-        journal = new Journal(fresh);
+        journal = journal.afresh(fresh);
         moved |= !now.identity().equals(stamp.identity());
         stamp = now;
     }
@@ -235,6 +235,12 @@ public final class CampaignFile implements AutoCloseable {
     /** Grows with every change, and when the file is replaced. For use inside a transaction. */
     public long revision() {
         return revisions.of(database);
+    }
+
+    /** The oldest revision since which nothing has happened but players' acts. For use inside a transaction. */
+    public long revisionBeforeActs() {
+        return Math.max(
+                revisions.replacedAt(), revision() - journal.playerActs().latestRun());
     }
 
     long replacements() {

@@ -20,24 +20,31 @@ public record Export(CampaignFile file, Consumer<String> out) {
     static final String KIND = "peril campaign";
     private static final int STEPS_AT_ONCE = 200;
 
-    private record Outline(long present, long lastStep, long replacements, JsonObject tags) {}
+    private record Outline(
+            long present, long lastStep, long replacements, JsonObject tags, boolean playersKeepHitPoints) {}
 
     public void write() {
-        List<Journal.Move> moves = new ArrayList<>();
+        List<JsonObject> moves = new ArrayList<>();
         Map<Long, String> texts = new TreeMap<>();
         Outline outline = file.reading(journal -> {
-            journal.eachMove(moves::add);
+            List<Journal.Move> all = new ArrayList<>();
+            journal.eachMove(all::add);
+            all.forEach(move -> moves.add(move(journal, move)));
             texts.putAll(journal.textStore().all());
             return new Outline(
                     journal.present().id(),
                     journal.nextStepId() - 1,
                     file.replacements(),
-                    journal.identities().write());
+                    journal.identities().write(),
+                    journal.playerActs().areAllowed());
         });
         out.accept("{");
         out.accept("  \"kind\": \"" + KIND + "\",");
         out.accept("  \"format\": " + Upgrade.FORMAT + ",");
         out.accept("  \"tags\": " + JsonObject.json(outline.tags()) + ",");
+        if (outline.playersKeepHitPoints()) {
+            out.accept("  \"playersKeepHitPoints\": true,");
+        }
         out.accept("  \"texts\": [");
         rows(
                 "    ",
@@ -49,19 +56,25 @@ public record Export(CampaignFile file, Consumer<String> out) {
         steps(outline.lastStep(), outline.replacements());
         out.accept("  ],");
         out.accept("  \"moves\": [");
-        rows(
-                "    ",
-                moves,
-                move -> new JsonObject()
-                        .put("id", move.id())
-                        .put("label", move.label())
-                        .put("parent", move.parent())
-                        .put("next", move.next())
-                        .put("step", move.step()),
-                out);
+        rows("    ", moves, move -> move, out);
         out.accept("  ],");
         out.accept("  \"present\": " + outline.present());
         out.accept("}");
+    }
+
+    private static JsonObject move(Journal journal, Journal.Move move) {
+        return new JsonObject()
+                .put("id", move.id())
+                .put("label", move.label())
+                .put("parent", move.parent())
+                .put("next", move.next())
+                .put("step", move.step())
+                .put(
+                        "player",
+                        journal.playerActs()
+                                .receipt(move)
+                                .map(PlayerActs::write)
+                                .orElse(null));
     }
 
     /** Steps never change, so they are read a few at a time, and a slow reader holds up no writer. */

@@ -18,8 +18,12 @@ import peril.text.UserText;
  * {@code live} lists the steps that lead to the present. For use inside a transaction.
  */
 public final class Journal {
+    /** With a step's id, the key of the setting that says whose player gave it. Few steps have one. */
+    private static final String PLAYER = "player of step ";
+
     static final String STEP =
-            "step.id, step.parent, step.command, step.answer, step.line, step.mark, step.pack, step.at";
+            "step.id, step.parent, step.command, step.answer, step.line, step.mark, step.pack, step.at,"
+                    + " coalesce((SELECT value FROM setting WHERE key = '" + PLAYER + "' || step.id), '')";
     private static final String MOVE = "SELECT id, parent, next, step, label FROM move ";
 
     /** One undo step, which left the campaign at {@code step}. {@code next} is the move that redo goes to, or 0. */
@@ -37,6 +41,13 @@ public final class Journal {
         this.states = new States(database, textStore);
     }
 
+    /** One that remembers nothing of what the file held. */
+    Journal afresh(Database next) {
+        Journal fresh = new Journal(next);
+        fresh.textStore.reuseRulebookOf(textStore);
+        return fresh;
+    }
+
     public TextStore textStore() {
         return textStore;
     }
@@ -47,6 +58,10 @@ public final class Journal {
 
     public Identities identities() {
         return new Identities(database, this);
+    }
+
+    public PlayerActs playerActs() {
+        return new PlayerActs(database, this);
     }
 
     /** A value kept in the file, but outside undo, the revision and {@code export}. */
@@ -107,7 +122,8 @@ public final class Journal {
                 row.getString(5),
                 UserText.choice(row.getString(6), "mark", LogChunk.Mark.values()),
                 row.getLong(7),
-                row.getLong(8));
+                row.getLong(8),
+                row.getString(9));
     }
 
     States states() {
@@ -144,6 +160,9 @@ public final class Journal {
                 UserText.word(step.mark()),
                 step.pack(),
                 step.at());
+        if (!step.player().isEmpty()) {
+            setting(PLAYER + step.id(), step.player());
+        }
         states.store(step.id(), state);
         database.run("INSERT INTO live VALUES (?, ?)", step.id(), step.command());
 

@@ -87,6 +87,7 @@ public final class Log {
                 id,
                 step.command(),
                 step.line(),
+                step.player(),
                 step.mark(),
                 step.answer() || id > firstId(step.id()),
                 step.at(),
@@ -181,8 +182,13 @@ public final class Log {
         return page;
     }
 
+    /** What the steps after this one have told of someone, by id, at one instant. Oldest first. */
+    public List<LogChunk> after(long step, String who, long at) {
+        return page(new LogFilter(who, at, at, 0), firstId(step + 1) - 1, Long.MAX_VALUE, false, Integer.MAX_VALUE);
+    }
+
     private LogChunk read(ResultSet row) throws SQLException {
-        return chunk(Journal.readStep(row), row.getLong(9), lines(row.getBytes(10)));
+        return chunk(Journal.readStep(row), row.getLong(10), lines(row.getBytes(11)));
     }
 
     /** The lines that were told to the players of any of these ids, newest first. Other chunks are not unpacked. */

@@ -69,6 +69,7 @@ final class Restore {
             }
         });
         checked(() -> moves(journal));
+        checked(() -> journal.playerActs().allow(outline.flag("playersKeepHitPoints")));
         checked(() -> journal.identities().read(outline.tree("tags")));
     }
 
@@ -81,6 +82,7 @@ final class Restore {
                         move.number("next"),
                         move.number("step"),
                         move.text("label")));
+        List<JsonObject> records = outline.list("moves", JsonObject.class);
         long steps = journal.nextStepId() - 1;
         long id = 0;
         for (Journal.Move move : moves) {
@@ -93,6 +95,10 @@ final class Restore {
                             && move.step() <= steps,
                     "move " + id + " does not fit the rest");
             journal.store(move);
+            JsonObject record = records.get((int) id - 1);
+            if (record.has("player")) {
+                journal.playerActs().read(move, record.tree("player"));
+            }
         }
         int present = outline.whole("present");
         require(present > 0 && present <= moves.size(), "it has no present");

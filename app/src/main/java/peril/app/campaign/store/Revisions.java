@@ -13,6 +13,13 @@ final class Revisions {
     /** Added to the stored number, so that the revision grows even when an older version takes the file's place. */
     private long offset;
 
+    /** The revision at which another version last took the file's place. */
+    private long replacedAt;
+
+    long replacedAt() {
+        return replacedAt;
+    }
+
     /** The revision as last seen. */
     long current() {
         return number + offset;
@@ -56,5 +63,6 @@ final class Revisions {
         number = stored(database);
         token = database.number("SELECT token FROM revision WHERE number = ?", number);
         offset = replaced ? Math.max(0, before + 1 - number) : offset;
+        replacedAt = replaced ? current() : replacedAt;
     }
 }

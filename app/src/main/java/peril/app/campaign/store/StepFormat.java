@@ -17,6 +17,7 @@ final class StepFormat {
                 .put("command", step.command())
                 .put("line", step.line())
                 .put("time", Clock.say(step.at()))
+                .put("player", step.player())
                 .put("mark", step.mark())
                 .put("answer", step.answer())
                 .put("id", step.id())
@@ -40,7 +41,8 @@ final class StepFormat {
                 tree.text("line"),
                 tree.choice("mark", LogChunk.Mark.values()),
                 tree.number("text"),
-                tree.number("at"));
+                tree.number("at"),
+                tree.text("player"));
         require(step.id() == journal.nextStepId(), "a step is missing or out of order");
         if (!step.equals(Step.ROOT)) {
             require(

@@ -13,8 +13,15 @@ public final class TextStore {
     private List<Long> ids = List.of();
     private @Nullable Rulebook rulebook;
 
+    private @Nullable Rulebook earlier;
+
     TextStore(Database database) {
         this.database = database;
+    }
+
+    /** Homebrew that is read again is slow, and equals nothing, so a secret command would pass for a change in sight. */
+    void reuseRulebookOf(TextStore last) {
+        earlier = last.rulebook == null ? last.earlier : last.rulebook;
     }
 
     public long store(String text) {
@@ -43,7 +50,14 @@ public final class TextStore {
 
     Rulebook rulebook(List<Long> wanted) {
         if (rulebook == null || !wanted.equals(ids)) {
-            rulebook = Packs.restore(wanted.stream().map(this::text).toList());
+            List<String> texts = wanted.stream().map(this::text).toList();
+            rulebook = earlier != null
+                            && earlier.packs().stream()
+                                    .map(Rulebook.Source::text)
+                                    .toList()
+                                    .equals(texts)
+                    ? earlier
+                    : Packs.restore(texts);
             ids = wanted;
         }
         return rulebook;

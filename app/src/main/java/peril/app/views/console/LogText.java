@@ -31,6 +31,7 @@ final class LogText {
     /** "3. advance 6h". */
     static String heading(LogChunk chunk) {
         return chunk.command() + ". " + chunk.line()
+                + (chunk.player().isEmpty() ? "" : "  (" + chunk.byline() + ")")
                 + (chunk.mark() == LogChunk.Mark.PLAYED ? "" : "  (" + UserText.word(chunk.mark()) + ")");
     }
 

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.PendingRoll;
 import peril.app.campaign.history.Stop;
-import peril.app.views.PlayerView;
 import peril.dice.Check;
 import peril.dice.Dice;
 import peril.dice.Question;
@@ -54,7 +53,8 @@ public final class Redaction {
                         .filter(mode -> present.contains(mode.getKey()))
                         .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue)),
                 "",
-                "");
+                "",
+                whole.phones().withoutSecrets());
     }
 
     public static World of(World whole, String group) {
@@ -64,7 +64,16 @@ public final class Redaction {
     /** The same snapshot, with a revision that counts no secret. */
     public static Snapshot at(Snapshot known, long revision) {
         return new Snapshot(
-                revision, known.world(), known.waiting(), "", List.of(), known.stop(), known.dice(), "", "");
+                revision,
+                known.world(),
+                known.waiting(),
+                "",
+                List.of(),
+                known.stop(),
+                known.dice(),
+                "",
+                "",
+                known.phones());
     }
 
     /** Whether this world has its secrets gone. Its characters are then not all that there are. */
@@ -119,7 +128,7 @@ public final class Redaction {
                 "",
                 0,
                 Question.IMPROVISED,
-                PlayerView.isAskedOfPlayer(roll) || question.isHealers() ? question.request(false) : "",
+                roll.isAskedOfPlayer() || question.isHealers() ? question.request(false) : "",
                 Secrecy.NAMED,
                 question.dice(),
                 check == null

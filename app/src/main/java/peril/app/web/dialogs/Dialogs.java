@@ -61,7 +61,7 @@ public final class Dialogs {
         routes.gmSends("expose-odds", this::exposeOdds);
         routes.gmSends("rest", this::rest);
         new PasteDialog(web).declare(routes);
-        design(form(JterestGenerated::render, RestForm::of), "rest");
+        design(this::askRest, "rest");
         design(
                 form(
                         JtedamageGenerated::render,
@@ -83,6 +83,12 @@ public final class Dialogs {
             FormData query = FormData.query(request);
             Html.send(request, template, view.apply(ShownGroup.of(web.world(request), query), query));
         };
+    }
+
+    private void askRest(Context request) throws Exception {
+        boolean phones = web.view(request).snapshot().phones().keepHitPoints();
+        form(JterestGenerated::render, (group, query) -> new RestForm(group, People.picked(query), phones))
+                .handle(request);
     }
 
     /** A rest and its time are one thing to undo. */

@@ -1,13 +1,13 @@
 package peril.app.web.dialogs;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.app.views.RestView;
 import peril.app.web.forms.Input;
 import peril.app.web.forms.People;
 import peril.app.web.forms.RestLines;
-import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
 import peril.creature.GameSystem;
 import peril.creature.Rest;
@@ -19,12 +19,12 @@ import peril.script.verbs.care.RestVerb;
 import peril.units.Clock;
 import peril.units.Durations;
 
-/** Who rests, and how. Unless some were picked, it is the whole group. */
-record RestForm(ShownGroup group, List<String> picked) {
-    static RestForm of(ShownGroup group, FormData query) {
-        return new RestForm(group, People.picked(query));
-    }
-
+/**
+ * Who rests, and how. Unless some were picked, it is the whole group.
+ *
+ * @param phones whether players keep their own hit points, and so choose their own Hit Dice
+ */
+record RestForm(ShownGroup group, List<String> picked, boolean phones) {
     People people() {
         return People.of(group, picked.isEmpty() && group.isCrowd() ? List.of(group.everyone()) : picked, true);
     }
@@ -77,6 +77,8 @@ record RestForm(ShownGroup group, List<String> picked) {
                 .toList();
         return Input.select(RestLines.diceField(creature), creature.name() + " spends", choices)
                 .otherwise("as needed")
+                .with(phones ? "0" : "")
+                .titled(phones ? Map.of("0", "on their phone") : Map.of())
                 .hinting(creature.hp() + " of " + creature.maxHp() + " hp; " + view.dice() + " left.");
     }
 

@@ -56,4 +56,6 @@ public sealed interface CampaignView permits WholeView, RedactedView {
      * @throws ConflictResponse if it is stale, and so may be sent again
      */
     CommandResult execute(Request request);
+
+    void letPlayersKeepHitPoints(boolean allowed);
 }

@@ -1,7 +1,13 @@
 package peril.app.web.http;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import peril.app.campaign.ActResult;
+import peril.app.campaign.AllowedActs;
 import peril.app.campaign.Campaign;
+import peril.app.campaign.PlayerAct;
+import peril.app.campaign.PlayerRequest;
 import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
 import peril.app.campaign.history.PendingRoll;
@@ -9,7 +15,7 @@ import peril.app.views.PlayerView;
 import peril.hazard.Creature;
 import peril.text.Refusal;
 
-/** A phone's only way to the campaign: what one character's player may know, and the rolls that are asked of them. */
+/** A phone's only way to the campaign: what one character's player may know, the rolls that are asked of them, and their own acts. */
 public final class PlayerAccess {
     private final Campaign campaign;
     private final Live live;
@@ -40,7 +46,7 @@ public final class PlayerAccess {
         String name = snapshot.world().withId(id).map(Creature::name).orElse("");
         return snapshot.waiting().stream()
                 .filter(roll -> roll.who().equals(name) && roll.ticket().equals(ticket))
-                .filter(PlayerView::isAskedOfPlayer)
+                .filter(PendingRoll::isAskedOfPlayer)
                 .findFirst();
     }
 
@@ -52,5 +58,23 @@ public final class PlayerAccess {
             throw new Refusal("That roll was not taken; it may have been answered already.", "Ask the GM.");
         }
         live.poke();
+    }
+
+    /** Empty unless they keep their own hit points. */
+    public Optional<AllowedActs> allowedActs() {
+        return campaign.allowedActs(id);
+    }
+
+    /** Makes several readings with no command between them. */
+    public <T> T atOneMoment(Supplier<T> readings) {
+        return campaign.atOneMoment(readings);
+    }
+
+    public ActResult act(String key, PlayerAct act, List<PlayerRequest.Shown> rolls) {
+        ActResult result = campaign.execute(new PlayerRequest(id, key, act, rolls));
+        if (result instanceof ActResult.Done) {
+            live.poke();
+        }
+        return result;
     }
 }

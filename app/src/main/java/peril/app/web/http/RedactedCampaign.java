@@ -14,7 +14,9 @@ import peril.app.campaign.CommandResult;
 import peril.app.campaign.Rehearsal;
 import peril.app.campaign.Request;
 import peril.app.campaign.Snapshot;
+import peril.app.campaign.UndoGuard;
 import peril.app.campaign.history.LogChunk;
+import peril.app.campaign.history.Receipt;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.views.DayReport;
 import peril.app.views.GroupChoice;
@@ -31,8 +33,22 @@ import peril.world.World;
  * these browsers have one of their own, which counts only what they have seen change and what they have sent.
  */
 final class RedactedCampaign {
-    /** What a group was last shown, from this revision of the campaign, and how often that has changed. */
-    private record Shown(long source, Snapshot snapshot, long changes) {}
+    /**
+     * What a group was last shown.
+     *
+     * @param source the campaign as it was then
+     * @param changes how often that has changed
+     * @param byPlayers how many of the latest changes came of players' acts, which make no request stale
+     */
+    private record Shown(Snapshot source, Snapshot snapshot, long changes, long byPlayers) {
+        Shown next(Snapshot whole, Snapshot now) {
+            if (now.equals(snapshot)) {
+                return new Shown(whole, now, changes, byPlayers);
+            }
+            boolean acted = whole.phones().latestAct() != source.phones().latestAct();
+            return new Shown(whole, now, changes + 1, acted ? byPlayers + 1 : 0);
+        }
+    }
 
     private final Campaign campaign;
     private final Live live;
@@ -51,15 +67,24 @@ final class RedactedCampaign {
     }
 
     private Snapshot redact(Snapshot whole, String asked) {
+        Shown last = look(whole, asked);
+        return Redaction.at(last.snapshot(), sent + last.changes());
+    }
+
+    private Shown look(Snapshot whole, String asked) {
         String group = GroupChoice.whileHiding(whole.world(), asked);
         Shown last = shown.get(group);
-        if (last == null || last.source() != whole.revision()) {
+        if (last == null || last.source().revision() != whole.revision()) {
             Snapshot now = Redaction.of(whole, group);
-            long changes = last == null ? 0 : last.changes() + (now.equals(last.snapshot()) ? 0 : 1);
-            last = new Shown(whole.revision(), now, changes);
+            last = last == null ? new Shown(whole, now, 0, 0) : last.next(whole, now);
             shown.put(group, last);
         }
-        return Redaction.at(last.snapshot(), sent + last.changes());
+        return last;
+    }
+
+    void letPlayersKeepHitPoints(boolean allowed) {
+        campaign.letPlayersKeepHitPoints(allowed);
+        live.poke();
     }
 
     synchronized <T> T atOneMoment(Supplier<T> readings) {
@@ -92,16 +117,19 @@ final class RedactedCampaign {
 
     synchronized CommandResult execute(Request request, String asked) {
         Snapshot before = campaign.snapshot();
-        if (request.revision().orElse(Long.MAX_VALUE) < redact(before, asked).revision()) {
+        Shown last = look(before, asked);
+        long excused = request.gives("recover") ? 0 : last.byPlayers();
+        if (request.revision().orElse(Long.MAX_VALUE) < sent + last.changes() - excused) {
             throw new ConflictResponse(Campaign.stale().getMessage());
         }
         CommandResult result;
         try {
             result = campaign.execute(request.revision().isPresent() ? request.at(before.revision()) : request);
         } catch (Refusal mayHoldSecrets) {
-            throw refusal(request, before, GroupChoice.whileHiding(before.world(), asked));
+            throw refusal(request, campaign.snapshot(), GroupChoice.whileHiding(before.world(), asked));
         }
         sent++;
+        shown.replaceAll((group, each) -> new Shown(each.source(), each.snapshot(), each.changes(), 0));
         live.poke();
         World world = result.after().world();
         Set<String> readers = Redaction.readers(world, GroupChoice.whileHiding(world, asked));
@@ -114,7 +142,7 @@ final class RedactedCampaign {
         boolean nods = !request.lines().stream().map(ParsedLine::read).allMatch(Rehearsal::plays);
         return new CommandResult(
                 redact(result.after(), asked),
-                List.of(new LogChunk(0, 0, "", LogChunk.Mark.PLAYED, false, world.now(), lines)),
+                List.of(new LogChunk(0, 0, "", "", LogChunk.Mark.PLAYED, false, world.now(), lines)),
                 Stream.concat(nods ? Stream.of("Done.") : Stream.empty(), result.warning().stream())
                         .toList(),
                 result.warning());
@@ -122,6 +150,12 @@ final class RedactedCampaign {
 
     /** The real refusal is never passed on. The request is tried again where there is no secret to speak of. */
     private static Refusal refusal(Request request, Snapshot whole, String group) {
+        Receipt act = whole.phones().undo();
+        if (act != null
+                && request.gives("undo")
+                && Redaction.readers(whole.world(), group).contains(act.id())) {
+            return UndoGuard.ask(act, whole.undo());
+        }
         try {
             List<ParsedLine> lines =
                     request.lines().stream().map(ParsedLine::read).toList();

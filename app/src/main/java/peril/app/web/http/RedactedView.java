@@ -53,6 +53,11 @@ public final class RedactedView implements CampaignView {
         return campaign.execute(request, group);
     }
 
+    @Override
+    public void letPlayersKeepHitPoints(boolean allowed) {
+        campaign.letPlayersKeepHitPoints(allowed);
+    }
+
     /** What the group's players were told, newest first, after skipping so many lines. {@code who} may be empty. */
     public List<Event> told(String who, int skipped, int most) {
         return campaign.told(group, who, skipped, most);

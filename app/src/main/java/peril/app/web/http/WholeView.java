@@ -44,8 +44,13 @@ record WholeView(Campaign campaign, Live live) implements CampaignView {
             live.poke();
             return result;
         } catch (Refusal refusal) {
-            boolean stale = request.revision().isPresent() && request.revision().getAsLong() != campaign.revision();
-            throw stale ? new ConflictResponse(refusal.getMessage()) : refusal;
+            throw campaign.isStale(request) ? new ConflictResponse(refusal.getMessage()) : refusal;
         }
+    }
+
+    @Override
+    public void letPlayersKeepHitPoints(boolean allowed) {
+        campaign.letPlayersKeepHitPoints(allowed);
+        live.poke();
     }
 }

@@ -18,6 +18,7 @@ record PartyPage(
         List<Stores.Stock> stocks,
         Map<String, String> links,
         Map<String, Qr> codes,
+        boolean playersKeepHitPoints,
         List<HouseRuleView> rules) {
     static PartyPage of(GmPage.Visit visit, QrCodes codes) {
         Roster roster = Roster.open(visit, "party");
@@ -34,6 +35,7 @@ record PartyPage(
                 view.stocks(),
                 links,
                 visit.web().address.shared() ? codes.of(links.values()) : Map.of(),
+                visit.snapshot().phones().keepHitPoints(),
                 HouseRuleView.all(visit.world()));
     }
 

@@ -1,12 +1,15 @@
 package peril.app.web.party;
 
+import io.javalin.http.Context;
 import peril.app.web.http.AccessControl;
+import peril.app.web.http.CampaignView;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.GmPage;
+import peril.text.UserText;
 
-/** The Party page, and the revoking of a player's link. */
+/** The Party page, the revoking of a player's link, and what phones may do. */
 public final class PartyRoutes {
     private PartyRoutes() {}
 
@@ -22,6 +25,7 @@ public final class PartyRoutes {
     }
 
     public static void declare(AccessControl routes, WebContext web) {
+        routes.gmSends("hit-points", request -> chooseKeeper(request, web.view(request)));
         routes.gmSends("revoke", request -> {
             web.links.revoke(web.world(request)
                     .creature(FormData.form(request).get("who"))
@@ -29,5 +33,23 @@ public final class PartyRoutes {
             web.live.poke();
             request.result("The old link no longer works. Show the player the new one.");
         });
+    }
+
+    /** Who keeps the characters' hit points. */
+    private enum Keeper {
+        GM,
+        PLAYERS
+    }
+
+    private static void chooseKeeper(Context request, CampaignView view) {
+        boolean players = FormData.form(request)
+                        .read("keeper", typed -> UserText.choice(typed, "keeper of hit points", Keeper.values()))
+                == Keeper.PLAYERS;
+        view.letPlayersKeepHitPoints(players);
+        request.header("Peril-Revision", Long.toString(view.snapshot().revision()))
+                .result(
+                        players
+                                ? "Players can now change their own hit points."
+                                : "Only you can change hit points now.");
     }
 }

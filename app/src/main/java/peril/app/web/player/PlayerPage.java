@@ -7,6 +7,7 @@ import io.javalin.websocket.WsContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import peril.app.campaign.AllowedActs;
 import peril.app.campaign.history.PendingRoll;
 import peril.app.views.PlayerView;
 import peril.app.web.commands.WaitingRolls;
@@ -14,12 +15,14 @@ import peril.app.web.http.AccessControl;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.Live;
+import peril.app.web.http.PlayerAccess;
 import peril.app.web.http.WebContext;
-import peril.app.web.layout.SheetWords;
 
-/** A player's page. Its templates are given a {@link PlayerView}, and so cannot tell what that does not hold. */
+/** A player's page. Its templates are given a {@link PlayerView} and {@link AllowedActs}, and so cannot tell what those do not hold. */
 public record PlayerPage(WebContext web) {
     private static final int EARLIER_LINES = 200;
+
+    private record Sheet(PlayerView view, Optional<AllowedActs> acts) {}
 
     private record Feed(PlayerPage page, String token, String id) implements Live.Feed {
         @Override
@@ -38,6 +41,7 @@ public record PlayerPage(WebContext web) {
         routes.player(HandlerType.GET, "sheet", (request, id) -> show(request, id, sheet(id)));
         routes.player(HandlerType.GET, "story", this::earlierLog);
         routes.player(HandlerType.POST, "answer", this::answer);
+        routes.player(HandlerType.POST, "act", new ActRoute(web)::act);
     }
 
     private Live.Feed feed(WsContext opened) {
@@ -50,14 +54,15 @@ public record PlayerPage(WebContext web) {
     }
 
     /** A link shows nothing of a character who has left, and works again if that is undone. */
-    private static String render(Optional<PlayerView> view, Function<PlayerView, String> html) {
+    private static <T> String render(Optional<T> view, Function<T, String> html) {
         return view.map(html).orElseGet(() -> Html.render(JteabsentGenerated::render));
     }
 
     private String sheet(String id) {
-        return render(
-                web.player(id).view(),
-                view -> Html.render(JtesheetGenerated::render, view, SheetWords.alarm(view.sheet())));
+        PlayerAccess player = web.player(id);
+        Optional<Sheet> sheet =
+                player.atOneMoment(() -> player.view().map(view -> new Sheet(view, player.allowedActs())));
+        return render(sheet, each -> Html.render(JtesheetGenerated::render, each.view(), each.acts()));
     }
 
     private void earlierLog(Context request, String id) {

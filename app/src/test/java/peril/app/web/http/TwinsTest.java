@@ -84,6 +84,7 @@ class TwinsTest {
             post("latecomer", "NAME", "Rat", "--hp", "2", "--group", "party"),
             get(PLAYER + "story?before=3"),
             get("/api/state?as=Scout"),
+            post("hit-points", "keeper", "players"),
             post("sheet", "NAME", "Guide", "--hp", "12"),
             post(
                     "paste-add",
@@ -132,6 +133,7 @@ class TwinsTest {
     @Test
     void noByteTellsTwinsApart() throws InterruptedException {
         travel();
+        keepOwnHitPoints();
         one.table.play("note The bridge falls --in 20min");
         other.table.play("note A rider comes --in 20min");
         open("advance 1h", "advance 3h");
@@ -169,6 +171,40 @@ class TwinsTest {
         assertThat(compare(get("table")).body()).contains("An illness", "Darkness", "Shaken", "water");
     }
 
+    /** Before each act one twin has a secret command, which no page has yet been told of. */
+    private void keepOwnHitPoints() throws InterruptedException {
+        act(400, "a0", "act", "damage", "amount", "3");
+        change(post("hit-points", "keeper", "players"));
+        open("give Scout stimpak --count 3");
+        open("dice Scout all");
+        one.table.play("add Spy --hp 4 --group shadows", "give Spy stimpak --count 7");
+        one.table.play("when Scout hp under 20 then give Spy stimpak");
+        act(200, "a1", "act", "damage", "amount", "9");
+        act(200, "a1", "act", "damage", "amount", "9");
+        act(200, "a2", "act", "heal", "amount", "1");
+        act(200, "a3", "act", "temporary", "amount", "2");
+        act(202, "a4", "act", "use", "item", "stimpak");
+        act(400, "a4", "act", "use", "item", "stimpak", "dice", "2d6+2", "shown", "99");
+        act(200, "a4", "act", "use", "item", "stimpak", "dice", "2d6+2", "shown", "5");
+        act(400, "a5", "act", "use", "item", "antitoxin");
+        act(400, "a5", "act", "hit-die");
+        act(200, "a5", "act", "heal", "amount", "20");
+        assertThat(compare(post("do", "line", "undo")).body()).contains("Scout's player: heal Scout 20");
+        open("dice Scout auto");
+    }
+
+    private void act(int status, String key, String... fields) throws InterruptedException {
+        Served table = (random.nextBoolean() ? one : other).table;
+        if (table.campaign.snapshot().waiting().isEmpty()) {
+            table.play("note A secret --in 700d");
+        }
+        String[] all = Stream.concat(Stream.of("key", key.repeat(8)), Stream.of(fields))
+                .toArray(String[]::new);
+        Reply reply = compare(post(PLAYER + "act", all));
+        assertThat(reply.status()).as(reply.body()).isEqualTo(status);
+        compareSockets();
+    }
+
     /** With a foe whose wounds differ, one who is in one twin alone, and rolls that wait here and elsewhere. */
     private void fight() throws InterruptedException {
         both("add Bandit --hp 7 --group road", "dice Bandit saves");
@@ -182,6 +218,7 @@ class TwinsTest {
         change(post(PLAYER + "answer", "ticket", one.table.ticket("Scout"), "shown", "21"));
         change(post(PLAYER + "answer", "ticket", one.table.ticket("Scout"), "shown", "20"));
         open("save Bandit fort 12", "save Bandit will 17");
+        act(409, "b1", "act", "damage", "amount", "1");
         change(post("do", "line", "advance 1h"));
         assertThat(compare(get("table")).body()).contains("Someone elsewhere");
         change(post("answer", "rest", "now"));

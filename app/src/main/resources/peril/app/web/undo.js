@@ -1,0 +1,20 @@
+// Undo takes back a player's act at once only if it is clicked after its label could be read. Otherwise the server asks.
+
+const READING_MS = 1000;
+
+const button = () => document.getElementById("undo");
+
+let act = button().dataset.playersAct;
+let since = performance.now();
+
+addEventListener("patched", () => {
+  if (act === button().dataset.playersAct) return;
+  act = button().dataset.playersAct;
+  since = performance.now();
+});
+
+// A key is pressed without looking, and makes a click with no detail.
+addEventListener("click", ({ target, detail }) => {
+  if (!button().contains(target)) return;
+  button().value = act && detail === 1 && performance.now() - since > READING_MS ? act : "undo";
+});
