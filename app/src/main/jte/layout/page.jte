@@ -20,6 +20,7 @@
     @for(GmPage page : frame.menu())
       <a href="${page.path()}" data-key="${page.key()}" aria-current="${page.equals(frame.page()) ? "page" : null}">${page.title()}</a>
     @endfor
+    <a href="campaigns">Campaigns</a>
   </nav>
   @template.layout.undoRedo(snapshot = frame.snapshot(), hidesSecrets = frame.hidesSecrets())
   <button type="button" data-toggle="secrets" data-key="h">${frame.hidesSecrets() ? "Show secrets" : "Hide secrets"} <kbd>H</kbd></button>

@@ -13,9 +13,8 @@
   @template.layout.pager(roster = roster, closes = false)
   @if(roster.group().members().isEmpty())
     <p class="lede">Nobody is in the party yet.</p>
-  @elseif(members.codes().isEmpty() && !members.party().isEmpty())
-    <p class="quiet">The players' links work on this machine alone. For their phones, start Peril with <code>peril serve --share</code>, and each gets a QR code here.</p>
   @endif
+  @template.party.sharing(sharing = members.sharing(), mayChange = !members.hidesSecrets())
   <div class="members">
     @for(GmView.Member row : members.party())
       !{SheetView sheet = row.sheetView(); String name = sheet.name(); String link = members.links().get(name);}
@@ -40,6 +39,7 @@
           <button type="button" data-open="${Html.link("ask", "verb", "set", "who", name)}">Edit</button>
           <button type="button" data-open="${Html.link("person", "who", name)}">More</button>
           <a href="${link}" target="_blank" rel="noopener">Player's page</a>
+          @if(members.sharing().reachesPhones())<button type="button" class="plain link" data-copy="${link}">Copy link</button>@endif
           <button class="plain link" form="act" formaction="revoke" name="who" value="${name}">Revoke link</button>
         </div>
       </article>
@@ -58,7 +58,7 @@
     @endfor
   </div>
   @if(!members.party().isEmpty())
-    <h2>Players' phones</h2>
+    <h2>Hit points</h2>
     @template.party.hitPoints(players = members.playersKeepHitPoints())
   @endif
   <h2>House rules</h2>

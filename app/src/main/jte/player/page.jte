@@ -3,9 +3,10 @@
 <!doctype html>
 <html lang="en">
 <head>
-  @template.http.head(title = name)
-  <link rel="stylesheet" href="/assets/player.css">
-  <script type="module" src="/assets/player.js"></script>
+  <%-- Under the player's own link, so that they count against that player's limits and no stranger's. --%>
+  @template.http.head(title = name, assets = "assets/")
+  <link rel="stylesheet" href="assets/player.css">
+  <script type="module" src="assets/player.js"></script>
 </head>
 <body data-live="live">
 <%-- Rendered already, by a template that escapes. --%>

@@ -34,10 +34,13 @@ class LayersTest {
     /** From the top down. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
             "peril.app.cli",
+            "peril.app.cli.serve",
             "peril.app.cli.odds",
             "peril.app.cli.program",
             "peril.app.web",
+            "peril.app.web.campaigns",
             "peril.app.web.party",
+            "peril.app.web.ports",
             "peril.app.web.table",
             "peril.app.web.road",
             "peril.app.web.remedies",
@@ -60,6 +63,7 @@ class LayersTest {
             "peril.app.views",
             "peril.app.views.format",
             "peril.app.homebrew",
+            "peril.app.campaign.folder",
             "peril.app.campaign",
             "peril.app.campaign.store",
             "peril.app.campaign.history",

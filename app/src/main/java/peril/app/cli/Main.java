@@ -34,6 +34,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        prepare();
+        System.exit(run(List.of(arguments), Terminal.system()));
+    }
+
+    static void prepare() {
         // Nearly every verb needs the built-in packs, and a spare core can read them while the options are parsed.
         if (Runtime.getRuntime().availableProcessors() > 1) {
             Thread packs = new Thread(() -> Packs.builtIn(), "packs");
@@ -43,7 +48,6 @@ public final class Main {
         // Told which logger to use, SLF4J does not open every jar to look for one.
         System.setProperty("slf4j.provider", "org.slf4j.nop.NOPServiceProvider");
         System.setProperty("slf4j.internal.verbosity", "WARN");
-        System.exit(run(List.of(arguments), Terminal.system()));
     }
 
     public static int run(List<String> arguments, Terminal terminal) {

@@ -9,6 +9,7 @@ import peril.app.cli.odds.SimulateProgram;
 import peril.app.cli.odds.SweepProgram;
 import peril.app.cli.odds.TuneProgram;
 import peril.app.cli.program.Program;
+import peril.app.cli.serve.ServeProgram;
 
 /** The program's own verbs. Only the one that is called gets loaded, which keeps the start short. */
 final class Programs {

@@ -28,7 +28,12 @@ final class TableTraining {
             try (PrintWriter writer = new PrintWriter(out)) {
                 Main.run(
                         List.of("serve", "-c", campaign.toString(), "--port", "0", "--no-open"),
-                        new Terminal(writer, new PrintWriter(Writer.nullWriter()), Map.of(), false, false));
+                        new Terminal(
+                                writer,
+                                new PrintWriter(Writer.nullWriter()),
+                                Map.of("XDG_DATA_HOME", String.valueOf(campaign.getParent())),
+                                false,
+                                false));
             }
         });
         table.start();

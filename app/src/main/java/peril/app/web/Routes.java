@@ -3,16 +3,16 @@ package peril.app.web;
 import static io.javalin.http.HandlerType.GET;
 import static io.javalin.http.HandlerType.POST;
 
-import io.javalin.config.RoutesConfig;
+import io.javalin.http.Handler;
 import java.util.List;
+import peril.app.web.campaigns.CampaignRoutes;
+import peril.app.web.campaigns.Host;
 import peril.app.web.commands.CommandRoutes;
 import peril.app.web.dialogs.Dialogs;
 import peril.app.web.files.FileRoutes;
 import peril.app.web.hazards.HazardRoutes;
 import peril.app.web.hazards.HomebrewRoutes;
 import peril.app.web.http.AccessControl;
-import peril.app.web.http.Assets;
-import peril.app.web.http.Failures;
 import peril.app.web.http.FormData;
 import peril.app.web.http.WebContext;
 import peril.app.web.journey.JourneyRoutes;
@@ -22,8 +22,10 @@ import peril.app.web.log.LogRoutes;
 import peril.app.web.odds.OddsRoutes;
 import peril.app.web.party.HouseRuleRoutes;
 import peril.app.web.party.PartyRoutes;
+import peril.app.web.party.SharingRoutes;
 import peril.app.web.party.SheetRoutes;
 import peril.app.web.player.PlayerPage;
+import peril.app.web.ports.Ports;
 import peril.app.web.remedies.RemedyRoutes;
 import peril.app.web.road.RoadRoutes;
 import peril.app.web.table.TableRoutes;
@@ -32,9 +34,8 @@ import peril.app.web.table.TableRoutes;
 final class Routes {
     private Routes() {}
 
-    static void declare(RoutesConfig config, WebContext web) {
-        AccessControl routes = new AccessControl(config, web.address, web.links);
-        routes.asset(Assets::send);
+    static AccessControl of(WebContext web, Host host, Ports ports, Handler stranger) {
+        AccessControl routes = new AccessControl(web, stranger);
         new GmPages(
                         web,
                         List.of(
@@ -48,6 +49,8 @@ final class Routes {
         new TableRoutes(web).declare(routes);
         new LogRoutes(web).declare(routes);
         PartyRoutes.declare(routes, web);
+        new SharingRoutes(web, ports, host.folder().settings()).declare(routes);
+        new CampaignRoutes(web, host).declare(routes);
         new PlayerPage(web).declare(routes);
         Dialogs dialogs = new Dialogs(web);
         dialogs.declare(routes);
@@ -71,7 +74,6 @@ final class Routes {
         routes.api(GET, "state", api::state);
         routes.api(POST, "command", api::command);
         routes.api(POST, "odds", api::odds);
-
-        Failures.declare(config, web);
+        return routes;
     }
 }

@@ -1,138 +1,198 @@
 package peril.app.web;
 
-import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.JavalinConfig;
-import io.javalin.config.SizeUnit;
-import java.io.IOException;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.HttpStatus;
 import java.io.UncheckedIOException;
-import java.net.InetSocketAddress;
-import java.nio.channels.ServerSocketChannel;
-import java.time.Duration;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.Map;
-import java.util.function.Consumer;
-import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.NetworkConnectionLimit;
-import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import peril.app.campaign.Campaign;
+import peril.app.campaign.folder.DataFolder;
+import peril.app.campaign.store.CampaignFiles;
 import peril.app.views.GroupView;
+import peril.app.web.campaigns.CampaignRoutes;
+import peril.app.web.campaigns.Host;
 import peril.app.web.http.AccessControl;
-import peril.app.web.http.Address;
+import peril.app.web.http.CampaignLinks;
+import peril.app.web.http.Html;
 import peril.app.web.http.Links;
 import peril.app.web.http.WebContext;
-import peril.files.TextFile;
+import peril.app.web.ports.Ports;
+import peril.text.Refusal;
 import peril.world.World;
 
-/** The web table of one campaign. */
-public final class Server implements AutoCloseable {
-    static final int MOST_CONNECTIONS = 200;
-    static final int MOST_FORM_BYTES = 256 * 1024;
+/** The web table. It has one campaign open at a time, and closes it when it is done with it. */
+public final class Server implements Host, AutoCloseable {
+    /** Hears what happens while the table is served. */
+    @FunctionalInterface
+    public interface Listener {
+        /** Something has gone wrong inside Peril, as opposed to what it refuses. */
+        void fault(Throwable fault);
 
-    private static final int MOST_UPLOAD_BYTES = TextFile.MOST_BYTES + MOST_FORM_BYTES;
-    private static final Duration IDLE = Duration.ofSeconds(30);
-
-    private final Campaign campaign;
-    private final WebContext web;
-    private final Javalin javalin;
-
-    private Server(Campaign campaign, WebContext web, ServerSocketChannel socket) {
-        this.campaign = campaign;
-        this.web = web;
-        this.javalin = Javalin.start(config -> {
-            limit(config, socket);
-            Routes.declare(config.routes, web);
-        });
+        /** The GM has chosen a campaign on the web. */
+        default void opened(Path file, String gmLink) {}
     }
 
-    /** Takes the port, before anything else is opened or made. */
-    public static BoundPort listen(Address wanted) {
+    private record Open(Campaign campaign, Path file, Links links, AccessControl routes) {
+        WebContext web() {
+            return routes.web();
+        }
+
+        void close() {
+            web().close();
+            campaign.close();
+        }
+    }
+
+    private final Ports ports;
+    private final DataFolder folder;
+    private final Listener listener;
+    private final CountDownLatch quit = new CountDownLatch(1);
+
+    /** The links of each campaign that has been put away, whose tabs may still be open. */
+    private final Map<Path, CampaignLinks> earlier = new ConcurrentHashMap<>();
+
+    private volatile Open open;
+    private volatile String trouble;
+
+    /** {@code trouble} is what the GM should know of how Peril started, and is usually empty. */
+    public Server(Ports ports, Campaign campaign, DataFolder folder, String trouble, Listener listener) {
+        this.ports = ports;
+        this.folder = folder;
+        this.trouble = trouble;
+        this.listener = listener;
+        this.open = prepare(campaign);
+        ports.serve(this::routes);
+    }
+
+    AccessControl routes() {
+        return open.routes();
+    }
+
+    private Open prepare(Campaign campaign) {
         try {
-            ServerSocketChannel socket = ServerSocketChannel.open();
+            Path file = campaign.file().toAbsolutePath().normalize();
+            Links links = new Links(file);
+            WebContext web = new WebContext(campaign, links, ports::sharing, listener::fault);
             try {
-                socket.bind(new InetSocketAddress(wanted.host(), wanted.port()));
-            } catch (IOException e) {
-                socket.close();
+                web.links.gm();
+                web.links.renew();
+            } catch (UncheckedIOException e) {
+                web.close();
                 throw e;
             }
-            return new BoundPort(new Address(wanted.host(), socket.socket().getLocalPort(), wanted.shared()), socket);
-        } catch (IOException e) {
-            String cause = String.valueOf(e.getMessage());
-            throw new UncheckedIOException(
-                    cause.contains("in use")
-                            ? "Port " + wanted.port()
-                                    + " is in use, perhaps by another Peril. Stop that, or choose another port with --port N."
-                            : "Peril cannot listen on " + wanted.host() + ":" + wanted.port() + " (" + cause
-                                    + "). Choose another --port or --address.",
-                    e);
+            folder.noteServed(file);
+            return new Open(campaign, file, links, Routes.of(web, this, ports, this::stranger));
+        } catch (RuntimeException e) {
+            campaign.close();
+            throw e;
         }
     }
 
-    /** A port that is taken but not yet answered. */
-    public record BoundPort(Address address, ServerSocketChannel socket) implements AutoCloseable {
-        /** {@code faults} hears what goes wrong inside Peril, as opposed to what it refuses. */
-        public Server serve(Campaign campaign, Links links, Consumer<Throwable> faults) {
-            return new Server(campaign, new WebContext(campaign, links, address, faults), socket);
+    /** A tab that the GM left on an earlier campaign is shown the way to this one, and can change neither. */
+    private void stranger(Context request) {
+        String token = request.pathParam(AccessControl.TOKEN);
+        if (earlier.values().stream().noneMatch(links -> links.isGm(token))) {
+            throw new ForbiddenResponse(AccessControl.NO_LINK);
         }
-
-        @Override
-        public void close() {
-            try {
-                socket.close();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        Html.send(request.status(HttpStatus.FORBIDDEN), JtemovedOnGenerated::render, gmPath());
     }
 
-    private static void limit(JavalinConfig config, ServerSocketChannel socket) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
-        config.startup.startupWatcherEnabled = false;
-        config.http.compressionStrategy = CompressionStrategy.NONE;
-        config.http.defaultContentType = "text/plain; charset=utf-8";
-        config.http.maxRequestSize = MOST_FORM_BYTES;
-        config.jetty.multipartConfig.maxFileSize(MOST_UPLOAD_BYTES, SizeUnit.BYTES);
-        config.jetty.multipartConfig.maxTotalRequestSize(MOST_UPLOAD_BYTES, SizeUnit.BYTES);
-        config.jetty.multipartConfig.maxInMemoryFileSize(MOST_UPLOAD_BYTES, SizeUnit.BYTES);
-        config.jetty.threadPool = new QueuedThreadPool(MOST_CONNECTIONS + 16, 4);
-        config.jetty.modifyWebSocketServletFactory(sockets -> {
-            sockets.setIdleTimeout(IDLE);
-            sockets.setMaxTextMessageSize(64);
-            sockets.setMaxBinaryMessageSize(64);
-        });
-        config.jetty.addConnector((server, http) -> {
-            http.setSendServerVersion(false);
-            // A page's address may hold all that its form does.
-            http.setRequestHeaderSize(MOST_FORM_BYTES);
-            ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
-            connector.setIdleTimeout(IDLE.toMillis());
-            server.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, connector));
-            try {
-                connector.open(socket);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            return connector;
-        });
+    private String gmPath() {
+        return AccessControl.gmPath(open.web().links.gm());
     }
 
+    /** It leads to the table, or to the Campaigns page if that has something to tell. */
     public String gmLink() {
-        return web.address.forGm() + AccessControl.gmPath(web.links.gm());
+        URI table = URI.create(ports.sharing().address().forGm() + gmPath());
+        return (trouble.isEmpty() ? table : table.resolve(CampaignRoutes.PATH)).toString();
     }
 
     /** Each character's link, by name, but for those in a crowd. */
     public Map<String, String> playerLinks() {
-        World world = campaign.snapshot().world();
-        return web.playerLinks(world.withCreatures(GroupView.all(world).stream()
-                .filter(group -> !group.isSummedUp())
-                .flatMap(group -> group.members().stream())
-                .toList()));
+        World world = open.campaign().snapshot().world();
+        return open.web()
+                .playerLinks(world.withCreatures(GroupView.all(world).stream()
+                        .filter(group -> !group.isSummedUp())
+                        .flatMap(group -> group.members().stream())
+                        .toList()));
+    }
+
+    @Override
+    public DataFolder folder() {
+        return folder;
+    }
+
+    @Override
+    public Path file() {
+        return open.file();
+    }
+
+    @Override
+    public String trouble() {
+        return trouble;
+    }
+
+    @Override
+    public synchronized String open(Path file) {
+        return file.equals(open.file()) ? gmPath() : change(prepare(Campaign.open(file)));
+    }
+
+    @Override
+    public synchronized String openNew(Campaign campaign) {
+        Open made = prepare(campaign);
+        // A deleted campaign of this name may have left its links.
+        made.links().revokeAll();
+        return change(made);
+    }
+
+    @Override
+    public synchronized String rename(Path file) {
+        Open old = open;
+        if (file.toString().equals(old.file().toString())) {
+            return gmPath();
+        }
+        old.campaign().snapshot(); // A file that is unfit would not open again.
+        old.close();
+        try {
+            CampaignFiles.rename(old.file(), file);
+        } catch (Refusal | UncheckedIOException e) {
+            open = prepare(Campaign.open(old.file()));
+            throw e;
+        }
+        old.links().moveTo(file);
+        return change(prepare(Campaign.open(file)));
+    }
+
+    private String change(Open next) {
+        Open old = open;
+        open = next;
+        trouble = "";
+        earlier.put(old.file(), old.web().links);
+        old.close();
+        folder.choose(next.file());
+        listener.opened(next.file(), gmLink());
+        return gmPath();
+    }
+
+    @Override
+    public void quit() {
+        quit.countDown();
+    }
+
+    /** Returns when the GM has quit. */
+    public void awaitQuit() throws InterruptedException {
+        quit.await();
     }
 
     @Override
     public void close() {
-        web.close();
-        javalin.stop();
+        ports.close();
+        synchronized (this) {
+            open.close();
+        }
     }
 }

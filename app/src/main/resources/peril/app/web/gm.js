@@ -8,11 +8,23 @@ import "./keys.js";
 import "./rolls.js";
 import "./complete.js";
 import "./undo.js";
+import { tell } from "./toast.js";
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.hasAttribute("data-print")) print();
+  if (button?.dataset.copy) copy(button.dataset.copy);
 });
+
+// A page that came by plain HTTP from another computer has no clipboard.
+async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    tell("The link is copied. Send it to that player alone.");
+  } catch {
+    tell(`Copy this link, and send it to that player alone:\n${link}`);
+  }
+}
 
 // A line's rule is fetched when the line is first opened.
 addEventListener(

@@ -7,7 +7,6 @@ import static peril.app.web.Served.ok;
 import static peril.app.web.Served.post;
 import static peril.app.web.Served.send;
 
-import io.javalin.router.Endpoint;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -25,7 +24,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import peril.app.web.http.AccessControl;
 import peril.app.web.http.Address;
+import peril.app.web.ports.Ports;
 
 class AccessControlTest {
     private Served table;
@@ -40,13 +41,13 @@ class AccessControlTest {
         table.close();
     }
 
-    private List<Endpoint> routes() {
+    private List<AccessControl.Route> routes() {
         return DeclaredRoutes.of(table).http();
     }
 
-    private HttpResponse<String> attempt(Endpoint route, String token) {
-        URI uri = table.gm(route.path.replace("{token}", token) + "?who=Doc&as=Doc&verb=set&what=campaign");
-        HttpRequest.Builder request = route.method.name().equals("GET")
+    private HttpResponse<String> attempt(AccessControl.Route route, String token) {
+        URI uri = table.gm(route.path().replace("{token}", token) + "?who=Doc&as=Doc&verb=set&what=campaign");
+        HttpRequest.Builder request = route.method().name().equals("GET")
                 ? HttpRequest.newBuilder(uri)
                 : Served.form(uri, "line", "answer --rest", "who", "Doc", "ticket", table.ticket("Doc"), "shown", 1);
         return send(token.isEmpty() ? request : request.header("Authorization", "Bearer " + token));
@@ -56,14 +57,14 @@ class AccessControlTest {
     void noRouteAnswersWithoutAToken() {
         long revision = table.campaign.revision();
         assertThat(routes()).hasSizeGreaterThan(30);
-        for (Endpoint route : routes()) {
+        for (AccessControl.Route route : routes()) {
             for (String token :
                     List.of("", "0".repeat(32), Served.token(table.gm("")).substring(1))) {
                 HttpResponse<String> response = attempt(route, token);
-                assertThat(response.statusCode()).as(route.path).isIn(400, 401, 403, 404);
-                assertThat(response.body()).as(route.path).doesNotContain("Scout", "Doc ");
+                assertThat(response.statusCode()).as(route.path()).isIn(400, 401, 403, 404);
+                assertThat(response.body()).as(route.path()).doesNotContain("Scout", "Doc ");
                 if (!token.isEmpty()) {
-                    assertThat(response.statusCode()).as(route.path).isIn(401, 403);
+                    assertThat(response.statusCode()).as(route.path()).isIn(401, 403);
                 }
             }
         }
@@ -73,12 +74,12 @@ class AccessControlTest {
     @Test
     void aPlayersTokenOpensNothingOfTheGmsOrAnotherPlayers() {
         long revision = table.campaign.revision();
-        for (Endpoint route : routes()) {
+        for (AccessControl.Route route : routes()) {
             HttpResponse<String> response = attempt(route, Served.token(table.player("Scout", "")));
-            assertThat(response.body()).as(route.path).doesNotContain("Doc");
+            assertThat(response.body()).as(route.path()).doesNotContain("Doc");
             assertThat(response.statusCode())
-                    .as(route.path)
-                    .isIn(route.path.startsWith("/player/") ? List.of(200, 400, 409) : List.of(401, 403));
+                    .as(route.path())
+                    .isIn(route.path().startsWith("/player/") ? List.of(200, 400, 409) : List.of(401, 403));
         }
         assertThat(table.campaign.revision()).isEqualTo(revision);
     }
@@ -158,7 +159,7 @@ class AccessControlTest {
     void connectionsAreCapped() throws IOException {
         List<Socket> open = new ArrayList<>();
         try {
-            while (open.size() < Server.MOST_CONNECTIONS) {
+            while (open.size() < Ports.MOST_CONNECTIONS) {
                 open.add(connect());
                 status(open.get(open.size() - 1), "localhost");
             }
@@ -178,7 +179,7 @@ class AccessControlTest {
 
     @Test
     void requestsAreCappedWhetherOrNotTheySayTheirLength() {
-        byte[] body = ("shown=" + "1".repeat(Server.MOST_FORM_BYTES)).getBytes(StandardCharsets.UTF_8);
+        byte[] body = ("shown=" + "1".repeat(Ports.MOST_FORM_BYTES)).getBytes(StandardCharsets.UTF_8);
         for (HttpRequest.BodyPublisher publisher : List.of(
                 HttpRequest.BodyPublishers.ofByteArray(body),
                 HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))) {

@@ -103,4 +103,46 @@ class ServeTest {
         assertThat(folder.toFile().list()).containsExactly("notes.txt");
         assertThat(notes).hasContent("Not a campaign.");
     }
+
+    @Test
+    void aNewNameIsOfferedAndMadeOnlyIfAskedFor() throws Exception {
+        Path file = folder.resolve("pass.campaign");
+        assertThat(Cli.peril("serve", "-c", file, "--no-open", "--port", 0).refused())
+                .contains("add --new to make it");
+        assertThat(file).doesNotExist();
+        serve(link -> Served.ok(Served.post(link.resolve("example"))), "serve", "-c", file.toString(), "--new");
+        serve(
+                link -> assertThat(Served.ok(Served.get(link))).contains("Wren"),
+                "serve",
+                "-c",
+                file.toString(),
+                "--new");
+        serve(
+                link -> {
+                    assertThat(Served.ok(Served.get(link))).doesNotContain("Wren");
+                    assertThat(Served.ok(Served.get(link.resolve("campaigns")))).contains("It is kept in " + folder);
+                },
+                "serve");
+    }
+
+    @Test
+    void anAddressForPlayersElsewhereDoesNotShareTheGmsPort() throws Exception {
+        serve(
+                link -> {
+                    Served.ok(Served.post(link.resolve("example")));
+                    assertThat(Served.ok(Served.get(link.resolve("party"))))
+                            .contains("https://table.example.org/player/", "Share on this network");
+                },
+                "serve",
+                "--share-url",
+                "https://table.example.org",
+                "--share-port",
+                "0");
+        assertThat(Cli.peril("serve", "--share-port", 7400).refused()).contains("--share-url");
+        assertThat(Cli.peril("serve", "--share-url", "http://table.example.org").refused())
+                .contains("https://");
+        assertThat(Cli.peril("serve", "--share-url", "https://table.example.org", "--share-port", 7374)
+                        .refused())
+                .contains("is the GM's");
+    }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -26,8 +27,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
+import peril.app.campaign.folder.DataFolder;
 import peril.app.web.http.Address;
-import peril.app.web.http.Links;
+import peril.app.web.http.Sharing;
+import peril.app.web.ports.Ports;
 import peril.hazard.Creature;
 
 /** A table served on a free loopback port. Closing it fails the test if anything went wrong inside. */
@@ -47,11 +50,14 @@ public final class Served implements AutoCloseable {
     public final Path file;
     public final List<Throwable> faults = new CopyOnWriteArrayList<>();
     public Campaign campaign;
-    private Server server;
-    private Address address = new Address(Address.LOOPBACK, 0, true);
+    public final DataFolder folder;
+    public Server server;
+    public Ports ports;
+    private Sharing sharing = new Sharing(new Address(Address.LOOPBACK, 0, true), Optional.empty());
 
     public Served(Path folder, String... lines) throws IOException {
-        file = Files.createTempDirectory(folder, "table").resolve("test.campaign");
+        this.folder = new DataFolder(Files.createTempDirectory(folder, "table"));
+        file = this.folder.path().resolve("test.campaign");
         Campaign.create(file, 7).close();
         start();
         play(lines);
@@ -60,14 +66,13 @@ public final class Served implements AutoCloseable {
     /** On the same port, if it has been served before. */
     public void start() {
         campaign = Campaign.open(file);
-        Server.BoundPort bound = Server.listen(address);
-        address = bound.address();
-        server = bound.serve(campaign, new Links(file), faults::add);
+        ports = new Ports(sharing);
+        server = new Server(ports, campaign, folder, "", faults::add);
     }
 
     public void stop() {
+        sharing = ports.sharing();
         server.close();
-        campaign.close();
     }
 
     /** Behind the server's back, as a terminal would. */

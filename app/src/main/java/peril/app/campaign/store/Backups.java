@@ -2,14 +2,12 @@ package peril.app.campaign.store;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import peril.text.UserText;
 
@@ -30,7 +28,7 @@ final class Backups {
     static Optional<String> advice(Path file) {
         return newest(file)
                 .map(backup -> "The newest backup is " + UserText.printable(backup.toString())
-                        + ": give it to peril restore with a new name, and play on from that.");
+                        + ": restore it on the Campaigns page, or give it to peril restore with a new name.");
     }
 
     static Optional<Path> newest(Path file) {
@@ -108,14 +106,8 @@ final class Backups {
     private static void narrow(Path file) throws IOException {
         FileMode mode = FileMode.of(file);
         if (FileMode.of(rolling(file, 1)).isWiderThan(mode)) {
-            Pattern copies = Pattern.compile(Pattern.quote(String.valueOf(file.getFileName()))
-                    + "\\.(backup-\\d|(format|earlier|rescued)[-\\d]*\\.backup)");
-            try (DirectoryStream<Path> folder = Files.newDirectoryStream(
-                    NewFile.folderOf(file),
-                    each -> copies.matcher(String.valueOf(each.getFileName())).matches())) {
-                for (Path copy : folder) {
-                    mode.narrow(copy);
-                }
+            for (Path copy : CampaignFiles.backupsOf(file)) {
+                mode.narrow(copy);
             }
         }
     }

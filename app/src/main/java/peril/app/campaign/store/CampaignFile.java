@@ -33,6 +33,7 @@ public final class CampaignFile implements AutoCloseable {
     private boolean moved;
 
     private @Nullable Mirror mirror;
+    private boolean closed;
 
     private CampaignFile(Path file) {
         this.file = file;
@@ -163,6 +164,9 @@ public final class CampaignFile implements AutoCloseable {
     }
 
     private void reopenIfTouched() {
+        if (closed) {
+            throw new Refusal("The campaign was closed just now, so nothing was done.", "Look again.");
+        }
         FileStamp now = FileStamp.of(file);
         if (now.matches(stamp)) {
             return;
@@ -281,6 +285,7 @@ public final class CampaignFile implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         dropMirror();
         database.close();
     }

@@ -91,7 +91,8 @@ final class Mirror implements AutoCloseable {
             rescued = target;
         }
         return "What was played here, up to command " + new Journal(copy).head().command() + ", is kept in "
-                + UserText.printable(rescued.toString()) + " (give that to peril restore with a new name).";
+                + UserText.printable(rescued.toString())
+                + " (restore that on the Campaigns page, or give it to peril restore with a new name).";
     }
 
     @Override

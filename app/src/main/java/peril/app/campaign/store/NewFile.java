@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
@@ -116,11 +117,21 @@ public final class NewFile {
         });
     }
 
+    /** Writes a small file whole, over any earlier one, for its owner alone to read. */
+    public static void replace(Path file, String text) throws IOException {
+        Path next = Files.createTempFile(folderOf(file), ".peril", null);
+        try {
+            Moves.move(Files.writeString(next, text), file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(next);
+        }
+    }
+
     private static String place(Path file) {
         return UserText.printable(file.toString());
     }
 
-    private static Refusal taken(Path file) {
+    static Refusal taken(Path file) {
         return new Refusal("This exists already, and is left untouched.", "Choose another name.").at(place(file));
     }
 

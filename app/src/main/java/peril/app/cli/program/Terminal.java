@@ -1,10 +1,13 @@
 package peril.app.cli.program;
 
+import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -110,6 +113,21 @@ public record Terminal(
     /** Whether a person is typing, and reading. */
     public boolean isInteractive() {
         return outIsScreen && hasConsole();
+    }
+
+    /** Asks a question, if there is a person to answer. Anything but yes is no. */
+    public boolean confirms(String question) {
+        if (!isInteractive()) {
+            return false;
+        }
+        err.print(question + " [y/N] ");
+        err.flush();
+        try {
+            String answer = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)).readLine();
+            return answer != null && List.of("y", "yes").contains(UserText.key(answer));
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** Prints a line that may hold text from a file. */

@@ -20,6 +20,8 @@ import peril.text.Refusal;
 public record Address(String host, int port, boolean shared) {
     public static final String LOOPBACK = "127.0.0.1";
     public static final String EVERY = "0.0.0.0";
+    public static final int USUAL_PORT = 7374;
+    public static final int LAST_PORT = 65_535;
 
     private static final Pattern NUMERIC = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}");
     private static final Pattern VIRTUAL = Pattern.compile("(docker|br-|veth|virbr|vbox|vmnet|bridge|utun|tun|tap).*");
@@ -43,16 +45,22 @@ public record Address(String host, int port, boolean shared) {
         return origin(host.equals(EVERY) ? LOOPBACK : host);
     }
 
-    /** The start of a link that works on the players' phones, if the table is shared. */
-    String forPlayers() {
-        return origin(host.equals(EVERY) ? onLocalNetwork() : host);
+    /** The addresses that it listens on, the likeliest to reach a phone first. There is at least one. */
+    List<String> hosts() {
+        List<String> found = host.equals(EVERY) ? onLocalNetwork() : List.of(host);
+        return found.isEmpty() ? List.of(LOOPBACK) : found;
     }
 
-    private String origin(String address) {
+    String origin(String address) {
         return "http://" + address + ":" + port;
     }
 
-    private static String onLocalNetwork() {
+    /** Whether the other end of a connection is this machine. */
+    public static boolean isOwn(InetAddress remote, InetAddress local) {
+        return remote.isLoopbackAddress() || remote.equals(local);
+    }
+
+    private static List<String> onLocalNetwork() {
         try {
             List<InetAddress> found = new ArrayList<>();
             List<NetworkInterface> cards = NetworkInterface.networkInterfaces()
@@ -66,11 +74,11 @@ public record Address(String host, int port, boolean shared) {
                 }
             }
             return found.stream()
-                    .min(Comparator.comparing(address -> !address.isSiteLocalAddress()))
+                    .sorted(Comparator.comparing(address -> !address.isSiteLocalAddress()))
                     .map(InetAddress::getHostAddress)
-                    .orElse(LOOPBACK);
+                    .toList();
         } catch (SocketException e) {
-            return LOOPBACK;
+            return List.of();
         }
     }
 }

@@ -2,6 +2,7 @@ package peril.app.web.http;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.store.Identities;
 import peril.hazard.Creature;
@@ -14,11 +15,13 @@ public final class CampaignLinks {
 
     private final Links links;
     private final Campaign campaign;
+    private final Supplier<Sharing> sharing;
 
     /** It stays while the server runs, so that the GM can be told what has become of the file. */
     private final Links.Owner gm;
 
-    CampaignLinks(Links links, Campaign campaign) {
+    CampaignLinks(Links links, Campaign campaign, Supplier<Sharing> sharing) {
+        this.sharing = sharing;
         this.links = links;
         this.campaign = campaign;
         this.gm = new Links.Owner(campaign.identities(Identities::campaign), NOBODY, "");
@@ -39,22 +42,56 @@ public final class CampaignLinks {
     }
 
     public String gm() {
-        return links.tokens(List.of(gm)).get(0);
+        return links.tokens(List.of(gm), false).get(0);
     }
 
     public boolean isGm(String token) {
-        return links.owner(token).filter(gm::equals).isPresent();
+        return links.find(token).filter(link -> link.owner().equals(gm)).isPresent();
     }
 
     /** A token for each character's id, made if there is none. */
     List<String> players(List<String> ids) {
-        return links.tokens(campaign.identities(
-                tags -> ids.stream().map(id -> owner(id, tags)).toList()));
+        renew();
+        return links.tokens(
+                campaign.identities(
+                        tags -> ids.stream().map(id -> owner(id, tags)).toList()),
+                isPublic());
+    }
+
+    private boolean isPublic() {
+        return sharing.get().elsewhere().isPresent();
+    }
+
+    /** While the table is on the internet, ends each player's link that may have been overheard on plain HTTP. */
+    public void renew() {
+        if (isPublic()) {
+            links.revoke(link -> !link.https() && !link.owner().id().equals(NOBODY));
+        }
+    }
+
+    /** Whether this is a player's link for HTTPS. It never waits for the campaign. */
+    public boolean isForHttps(String token) {
+        return links.find(token).filter(Links.Link::https).isPresent();
+    }
+
+    /** As {@link #player(String)}, for a token that has just come by this channel. */
+    Optional<String> player(String token, Channel channel) {
+        if (channel == Channel.HTTPS) {
+            return isForHttps(token) ? player(token) : Optional.empty();
+        }
+        // While the links are plain HTTP to this machine's address on a network, none can be trusted to have stayed
+        // here.
+        if (channel == Channel.NETWORK || (sharing.get().address().shared() && !isPublic())) {
+            links.find(token).filter(Links.Link::https).ifPresent(links::markPlain);
+            renew();
+        }
+        return player(token);
     }
 
     /** The id of the character whose player holds this token. They may have left, but nobody else has that id. */
     public Optional<String> player(String token) {
-        return links.owner(token)
+        return links.find(token)
+                .map(Links.Link::owner)
                 .filter(owner -> !owner.id().equals(NOBODY) && campaign.identities(tags -> fits(owner, tags)))
                 .map(Links.Owner::id);
     }
@@ -66,7 +103,8 @@ public final class CampaignLinks {
     }
 
     public void revoke(String id) {
-        links.revoke(campaign.identities(tags -> owner(id, tags)));
+        Links.Owner owner = campaign.identities(tags -> owner(id, tags));
+        links.revoke(link -> link.owner().equals(owner));
     }
 
     private static Links.Owner owner(String id, Identities tags) {

@@ -1,6 +1,5 @@
 package peril.app.web.http;
 
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
@@ -18,20 +17,16 @@ public final class Failures {
 
     private Failures() {}
 
-    public static void declare(RoutesConfig routes, WebContext web) {
-        routes.exception(Exception.class, (e, request) -> fail(request, e, web));
-        // Javalin has a handler of its own for these, which would otherwise come first.
-        routes.exception(HttpResponseException.class, (e, request) -> fail(request, e, web));
-    }
-
-    private static void fail(Context request, Exception e, WebContext web) {
+    public static void answer(Context request, Exception e, WebContext web) {
         String message = Objects.requireNonNullElse(e.getMessage(), "");
         if (e instanceof HttpResponseException response && !AccessControl.isGm(request)) {
             send(request.status(response.getStatus()), message);
             return;
         }
         try {
-            web.campaign.snapshot();
+            if (!AccessControl.needsNoFile(request)) {
+                web.campaign.snapshot();
+            }
         } catch (Refusal | UncheckedIOException unfit) {
             unavailable(request, unfit);
             return;
@@ -51,7 +46,11 @@ public final class Failures {
             request.status(HttpStatus.INTERNAL_SERVER_ERROR);
             // A fault's own words might hold a secret.
             boolean telling = e instanceof UncheckedIOException && AccessControl.isGm(request);
-            send(request, telling ? message : "Peril failed, and changed nothing. The GM's terminal says why.");
+            send(
+                    request,
+                    telling
+                            ? message
+                            : "Peril failed, and changed nothing. The GM's terminal, or else peril.log in the campaigns' folder, says why.");
             return;
         }
         send(request, message);
@@ -85,9 +84,14 @@ public final class Failures {
         if (isProgram(request)) {
             refuse(request, new Refusal(text));
         } else if (Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
-            Html.send(request, JtenoticeGenerated::render, text);
+            Html.send(request, JtenoticeGenerated::render, text, wayOut(request));
         } else {
             request.result(text);
         }
+    }
+
+    /** From the Campaigns page, a GM can leave a campaign whose file is unfit. */
+    private static String wayOut(Context request) {
+        return AccessControl.isGm(request) && request.status() == HttpStatus.SERVICE_UNAVAILABLE ? "campaigns" : "";
     }
 }

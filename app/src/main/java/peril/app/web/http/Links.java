@@ -13,11 +13,13 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import peril.app.campaign.store.NewFile;
 
 /**
  * The tokens in the GM's and the players' links. They are kept beside the campaign and not in it, so that passing a
@@ -26,8 +28,11 @@ import java.util.regex.Pattern;
 public final class Links {
     private static final int TOKEN_BYTES = 16;
 
-    /** A token and the parts of its {@link Owner}, with tabs between. */
-    private static final Pattern LINE = Pattern.compile("([0-9a-f]{32})\\t([^\\t]*)\\t([^\\t]*)\\t([^\\t]*)");
+    private static final String HTTPS = "\thttps";
+
+    /** A token and the parts of its {@link Owner}, with tabs between, and a mark if it is for HTTPS. */
+    private static final Pattern LINE =
+            Pattern.compile("([0-9a-f]{32})\\t([^\\t]*)\\t([^\\t]*)\\t([^\\t]*)(" + HTTPS + ")?");
 
     /** Release 2.0.0 wrote a tab and the character's id, and 1.0.0 a space and the name. The GM's had neither. */
     private static final Pattern OLD_LINE = Pattern.compile("([0-9a-f]{32})([\\t ]?)([^\\t]*)");
@@ -41,6 +46,9 @@ public final class Links {
      */
     record Owner(String campaign, String id, String tag) {}
 
+    /** @param https whether it was made for HTTPS, and has never crossed a network without */
+    record Link(Owner owner, String token, boolean https) {}
+
     /** What an earlier release kept of an owner: an id or a name, which is empty for the GM. */
     record OldOwner(String who, boolean byName) {}
 
@@ -48,15 +56,29 @@ public final class Links {
     private final Path file;
 
     public Links(Path campaign) {
-        this.file = campaign.toAbsolutePath().resolveSibling(campaign.getFileName() + ".links");
+        this.file = fileOf(campaign);
+    }
+
+    private static Path fileOf(Path campaign) {
+        return campaign.toAbsolutePath().resolveSibling(campaign.getFileName() + ".links");
+    }
+
+    /** Follows a campaign that has been renamed. If they cannot, it gets new links. */
+    public synchronized void moveTo(Path campaign) {
+        try {
+            Files.move(file, fileOf(campaign), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException leftBehind) {
+            new Links(campaign).revokeAll();
+        }
     }
 
     /** A token for each, made if there is none. */
-    synchronized List<String> tokens(List<Owner> owners) {
-        Map<Owner, String> tokens = read();
+    synchronized List<String> tokens(List<Owner> owners, boolean https) {
+        Map<Owner, Link> tokens = read();
         int known = tokens.size();
         List<String> wanted = owners.stream()
-                .map(owner -> tokens.computeIfAbsent(owner, unused -> fresh()))
+                .map(owner -> tokens.computeIfAbsent(owner, unused -> new Link(owner, fresh(), https))
+                        .token())
                 .toList();
         if (tokens.size() > known) {
             write(tokens);
@@ -64,10 +86,19 @@ public final class Links {
         return wanted;
     }
 
-    synchronized void revoke(Owner owner) {
-        Map<Owner, String> tokens = read();
-        tokens.remove(owner);
-        write(tokens);
+    synchronized void revoke(Predicate<Link> which) {
+        Map<Owner, Link> tokens = read();
+        if (tokens.values().removeIf(which)) {
+            write(tokens);
+        }
+    }
+
+    /** Notes that it may have been overheard. */
+    synchronized void markPlain(Link link) {
+        Map<Owner, Link> tokens = read();
+        if (tokens.replace(link.owner(), link, new Link(link.owner(), link.token(), false))) {
+            write(tokens);
+        }
     }
 
     /** Ends every link, the GM's too. */
@@ -75,11 +106,10 @@ public final class Links {
         write(Map.of());
     }
 
-    Optional<Owner> owner(String token) {
+    Optional<Link> find(String token) {
         byte[] offered = token.getBytes(StandardCharsets.UTF_8);
-        return read().entrySet().stream()
-                .filter(link -> MessageDigest.isEqual(link.getValue().getBytes(StandardCharsets.UTF_8), offered))
-                .map(Map.Entry::getKey)
+        return read().values().stream()
+                .filter(link -> MessageDigest.isEqual(link.token().getBytes(StandardCharsets.UTF_8), offered))
                 .findFirst();
     }
 
@@ -95,17 +125,20 @@ public final class Links {
         if (old.isEmpty()) {
             return;
         }
-        Map<Owner, String> tokens = read();
+        Map<Owner, Link> tokens = read();
         for (Matcher line : old) {
             finder.apply(new OldOwner(line.group(3), line.group(2).equals(" ")))
-                    .ifPresent(owner -> tokens.put(owner, line.group(1)));
+                    .ifPresent(owner -> tokens.put(owner, new Link(owner, line.group(1), false)));
         }
         write(tokens);
     }
 
-    private Map<Owner, String> read() {
-        Map<Owner, String> tokens = new LinkedHashMap<>();
-        lines(LINE).forEach(line -> tokens.put(new Owner(line.group(2), line.group(3), line.group(4)), line.group(1)));
+    private Map<Owner, Link> read() {
+        Map<Owner, Link> tokens = new LinkedHashMap<>();
+        for (Matcher line : lines(LINE)) {
+            Owner owner = new Owner(line.group(2), line.group(3), line.group(4));
+            tokens.put(owner, new Link(owner, line.group(1), line.group(5) != null));
+        }
         return tokens;
     }
 
@@ -123,25 +156,19 @@ public final class Links {
         }
     }
 
-    private void write(Map<Owner, String> tokens) {
+    private void write(Map<Owner, Link> tokens) {
         try {
-            // A temporary file is made readable by its owner alone.
-            Path next = Files.createTempFile(Objects.requireNonNull(file.getParent()), ".links", null);
-            try {
-                Files.write(
-                        next,
-                        tokens.entrySet().stream()
-                                .map(link -> String.join(
-                                        "\t",
-                                        link.getValue(),
-                                        link.getKey().campaign(),
-                                        link.getKey().id(),
-                                        link.getKey().tag()))
-                                .toList());
-                Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(next);
-            }
+            NewFile.replace(
+                    file,
+                    tokens.values().stream()
+                            .map(link -> String.join(
+                                            "\t",
+                                            link.token(),
+                                            link.owner().campaign(),
+                                            link.owner().id(),
+                                            link.owner().tag())
+                                    + (link.https() ? HTTPS : "") + "\n")
+                            .collect(Collectors.joining()));
         } catch (IOException e) {
             throw new UncheckedIOException(file + " cannot be written. Check the folder's permissions and room.", e);
         }

@@ -1,6 +1,5 @@
 package peril.app.web.http;
 
-import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
@@ -19,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
 import peril.text.Refusal;
 
 /**
@@ -62,15 +62,19 @@ public final class Live implements AutoCloseable {
                 () -> safely(this::pulse, pages.keySet()), PULSE_SECONDS, PULSE_SECONDS, TimeUnit.SECONDS);
     }
 
-    public Consumer<WsConfig> socket(Function<WsContext, Feed> feed) {
-        return socket -> {
-            socket.onConnect(opened -> {
-                pages.put(opened.session, new Page(opened.session, feed.apply(opened), AccessControl.isGm(opened)));
-                poke();
-            });
-            socket.onClose(closed -> pages.remove(closed.session));
-            socket.onError(failed -> pages.remove(failed.session));
-        };
+    /** What is done as a page's socket opens, and as it closes. */
+    public record Socket(Consumer<WsContext> opened, Consumer<WsContext> closed) {}
+
+    public Socket socket(Function<WsContext, Feed> feed) {
+        return new Socket(
+                opened -> {
+                    pages.put(opened.session, new Page(opened.session, feed.apply(opened), AccessControl.isGm(opened)));
+                    poke();
+                    if (thread.isShutdown()) {
+                        opened.session.disconnect();
+                    }
+                },
+                closed -> pages.remove(closed.session));
     }
 
     /** Something may have changed. */
@@ -152,6 +156,7 @@ public final class Live implements AutoCloseable {
         }
     }
 
+    /** Drops every page's socket. */
     @Override
     public void close() {
         thread.shutdown();
@@ -160,6 +165,7 @@ public final class Live implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        pages.keySet().forEach(session -> session.close(StatusCode.SHUTDOWN, "", Callback.NOOP));
     }
 
     /** One message at most is on its way to a page, so a sleeping phone holds up nobody and costs no memory. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import peril.app.campaign.Campaign;
 import peril.hazard.Creature;
 import peril.odds.Precision;
@@ -28,21 +29,25 @@ public final class WebContext implements AutoCloseable {
 
     private final RedactedCampaign redacted;
     public final CampaignLinks links;
-    public final Address address;
+    private final Supplier<Sharing> sharing;
     final Consumer<Throwable> faults;
     public final Live live;
     public final Outlooks outlooks;
     public final OddsExecutor oddsExecutor = new OddsExecutor();
 
-    public WebContext(Campaign campaign, Links links, Address address, Consumer<Throwable> faults) {
+    public WebContext(Campaign campaign, Links links, Supplier<Sharing> sharing, Consumer<Throwable> faults) {
         this.campaign = campaign;
-        this.links = new CampaignLinks(links, campaign);
+        this.links = new CampaignLinks(links, campaign, sharing);
         campaign.watch();
-        this.address = address;
+        this.sharing = sharing;
         this.faults = faults;
         this.live = new Live(campaign::revision, faults);
         this.outlooks = new Outlooks(live::poke);
         this.redacted = new RedactedCampaign(campaign, live);
+    }
+
+    public Sharing sharing() {
+        return sharing.get();
     }
 
     /** The campaign as this request of the GM's may see it. Its address names the group that is on screen. */
@@ -83,7 +88,7 @@ public final class WebContext implements AutoCloseable {
     public Map<String, String> playerLinks(World world) {
         List<Creature> party = world.characters();
         List<String> tokens = links.players(party.stream().map(Creature::id).toList());
-        String origin = address.forPlayers();
+        String origin = sharing().forPlayers();
         Map<String, String> found = new LinkedHashMap<>();
         for (int i = 0; i < party.size(); i++) {
             found.put(party.get(i).name(), origin + AccessControl.playerPath(tokens.get(i)));

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import peril.app.views.GmView;
 import peril.app.views.PlayerView;
 import peril.app.views.SheetView;
+import peril.app.web.http.Sharing;
 import peril.app.web.layout.GmPage;
 import peril.app.web.layout.Roster;
 import peril.group.Stores;
@@ -18,6 +19,8 @@ record PartyPage(
         List<Stores.Stock> stocks,
         Map<String, String> links,
         Map<String, Qr> codes,
+        Sharing sharing,
+        boolean hidesSecrets,
         boolean playersKeepHitPoints,
         List<HouseRuleView> rules) {
     static PartyPage of(GmPage.Visit visit, QrCodes codes) {
@@ -34,7 +37,9 @@ record PartyPage(
                 view.objects(),
                 view.stocks(),
                 links,
-                visit.web().address.shared() ? codes.of(links.values()) : Map.of(),
+                visit.web().sharing().reachesPhones() ? codes.of(links.values()) : Map.of(),
+                visit.web().sharing(),
+                visit.view().hidesSecrets(),
                 visit.snapshot().phones().keepHitPoints(),
                 HouseRuleView.all(visit.world()));
     }

@@ -12,6 +12,7 @@ import peril.app.campaign.history.PendingRoll;
 import peril.app.views.PlayerView;
 import peril.app.web.commands.WaitingRolls;
 import peril.app.web.http.AccessControl;
+import peril.app.web.http.Assets;
 import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.Live;
@@ -39,6 +40,7 @@ public record PlayerPage(WebContext web) {
     public void declare(AccessControl routes) {
         routes.playerSocket(web.live.socket(this::feed));
         routes.player(HandlerType.GET, "sheet", (request, id) -> show(request, id, sheet(id)));
+        routes.player(HandlerType.GET, "assets/{name}", (request, id) -> Assets.send(request));
         routes.player(HandlerType.GET, "story", this::earlierLog);
         routes.player(HandlerType.POST, "answer", this::answer);
         routes.player(HandlerType.POST, "act", new ActRoute(web)::act);

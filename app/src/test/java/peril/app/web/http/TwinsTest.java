@@ -146,7 +146,7 @@ class TwinsTest {
         compare(post("do", "line", "move party tunnel"));
         compare(get("table"));
         assertThat(Stream.concat(
-                                routes.http().stream().map(route -> route.method + " " + route.path),
+                                routes.http().stream().map(route -> route.method() + " " + route.path()),
                                 routes.sockets().stream())
                         .filter(route -> !exercised.contains(route)))
                 .as("Each route must answer, or be refused as secret. Give one that did neither a call in SAMPLES.")
@@ -289,9 +289,10 @@ class TwinsTest {
 
     private List<Call> declared(String method) {
         return routes.http().stream()
-                .filter(route -> route.method.name().equals(method))
-                .filter(route -> route.path.startsWith(GM) || route.path.startsWith(PLAYER))
-                .map(route -> method.equals("GET") ? get(route.path + "?who=Scout") : post(route.path, "who", "Doc"))
+                .filter(route -> route.method().name().equals(method))
+                .filter(route -> route.path().startsWith(GM) || route.path().startsWith(PLAYER))
+                .map(route ->
+                        method.equals("GET") ? get(route.path() + "?who=Scout") : post(route.path(), "who", "Doc"))
                 .toList();
     }
 
