@@ -45,7 +45,7 @@ public final class UnsavedText {
     private static final Pattern SAVE =
             Pattern.compile("(?i)\\b(?:sav(?:e|es|ing)|negates|fail(?:s|ed|ure)|succumb\\w*)\\b");
     private static final Pattern NO_SAVE_NOW = Pattern.compile(
-            "\\(no sav[a-z ]*\\)|[^.]*to remove (?:a|the|each) negative level[^.]*|The save DC is \\w+-based");
+            "\\(no sav[a-z ]*\\)|(?<![^.])[^.]{0,200}to remove (?:a|the|each) negative level[^.]*|The save DC is \\w+-based");
     private static final Pattern BEFORE_EFFECT =
             Pattern.compile("(?s)(?:Trigger|Requirements?|Frequency)\\b.*?\\bEffect:? ");
 

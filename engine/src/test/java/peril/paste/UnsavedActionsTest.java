@@ -176,4 +176,10 @@ class UnsavedActionsTest {
                         .collect(Collectors.joining()))
                 .startsWith("none false Anyone hit by its fist gains one negative level");
     }
+
+    @Test
+    void aColumnMayBreakInsideAnAttacksBrackets() {
+        assertThat(played(FIRST.replace(" Constitution", "\nConstitution").replace(" Wisdom", "\nWisdom")))
+                .isEqualTo(played(FIRST));
+    }
 }

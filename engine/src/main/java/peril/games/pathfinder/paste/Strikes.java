@@ -18,7 +18,7 @@ final class Strikes {
     /** Groups 1 to 3 are its name, its traits and its damage. A site may run its spells on, with no space between. */
     private static final Pattern STRIKE = Pattern.compile(
             "(?:Melee|Ranged):? (?:\\+\\d )?(\\p{L}[^+(]{0,60}?):? \\+\\d{1,2}\\b(.{0,300}?)\\bDamage:? (.*?)"
-                    + "(?=$|(?:Arcane|Divine|Occult|Primal|Melee|Ranged) )");
+                    + "(?=$|(?:Arcane|Divine|Occult|Primal|Melee|Ranged)\\b)");
 
     /** These add to a critical hit, or change its dice. */
     private static final Pattern CRITICAL = Pattern.compile("\\b(?:deadly|fatal)[ -]\\d?d\\d{1,2}");

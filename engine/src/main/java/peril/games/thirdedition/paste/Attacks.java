@@ -12,8 +12,8 @@ import peril.text.English;
 
 /** Finds the attacks of a stat block, each with what its brackets say that it deals. */
 final class Attacks {
-    private static final Pattern LINE =
-            Pattern.compile("(?m)^(Melee|Ranged|Attack|Full Attack|Special Attacks):? (.*(?:\n[\\p{Ll}\\d(+].*){0,9})");
+    private static final Pattern LINE = Pattern.compile(
+            "(?m)^(Melee|Ranged|Attack|Full Attack|Special Attacks):? (.*(?:\n(?:[\\p{Ll}\\d(+]|[^()\n]*\\)).*){0,9})");
 
     /** Group 1 is the weapon, after any count and enchantment, and 2 is its damage. */
     private static final Pattern ATTACK = Pattern.compile(

@@ -22,7 +22,7 @@ final class PrintedAbilities {
     private static final Pattern FIGURE =
             Pattern.compile("(?i)(?:onset|frequency|initial|secondary|effects?|cure)\\b.*");
     private static final Pattern LISTS =
-            Pattern.compile("(?m)^(?:Special Attacks|Aura):? (.*(?:\n[\\p{Ll}\\d(].*){0,9})");
+            Pattern.compile("(?m)^(?:Special Attacks|Aura):? (.*(?:\n(?:[\\p{Ll}\\d(]|[^()\n]*\\)).*){0,9})");
     private static final Pattern LISTED = Pattern.compile("(\\p{L}[\\p{L}. '-]{0,40}?) \\(([^()]{1,300})\\)");
 
     /** The universal monster rules that are a Fortitude save against a condition. A block prints only their figures. */
