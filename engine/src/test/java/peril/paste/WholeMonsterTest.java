@@ -315,4 +315,13 @@ class WholeMonsterTest {
                 .isEqualTo("pf1e");
         assertThat(names(read(swarm.replace("Sting—", "Swarm—")))).contains("Reed Wyrm Poison");
     }
+
+    @Test
+    void aCursesSaveMayFollowItsNameAndAColon() {
+        Paste paste = read(FIRST.replace(
+                "Musk (Ex)", "Last Word (Su) Curse of Reeds: save Will DC 16; effect 1d4 Cha damage.\nMusk (Ex)"));
+        assertThat(paste.afflictions())
+                .anySatisfy(curse ->
+                        assertThat(curse.keys()).containsEntry("dc", 16).containsEntry("effect", "1d4 Cha"));
+    }
 }

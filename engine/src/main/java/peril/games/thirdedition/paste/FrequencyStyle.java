@@ -25,8 +25,8 @@ public final class FrequencyStyle implements PasteStyle {
             "Type|Save(?=:?\\s(?i:fort|ref|will))|Onset|Frequency|Initial [Ee]ffect|Secondary [Ee]ffect|Effects?|Cure";
 
     /** A label has its capital, or else begins a line or follows a semicolon. */
-    private static final Pattern LABEL =
-            Pattern.compile("(?:(?<=^|[;\n]|[;.,] )(?i:" + LABELS + ")|(?<=\\s)(?:" + LABELS + "))\\b:?");
+    private static final Pattern LABEL = Pattern.compile("(?:(?<=^|[;\n]|[;.,] )(?i:" + LABELS
+            + ")|(?<=: )save(?= (?:Fort|Ref|Will))|(?<=\\s)(?:" + LABELS + "))\\b:?");
 
     private static final Pattern SAVE = Pattern.compile("(?i)" + Paragraphs.SAVE);
     private static final Pattern MARKS =
