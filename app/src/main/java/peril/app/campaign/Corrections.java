@@ -1,5 +1,8 @@
 package peril.app.campaign;
 
+import peril.app.campaign.line.OwnOptions;
+import peril.script.verbs.line.PackFile;
+import peril.text.Mend;
 import java.util.List;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
@@ -18,7 +21,7 @@ import peril.text.Refusal;
 import peril.text.UserText;
 
 /** The commands that change a past roll or command, and play what followed again. Each adds to {@code remarks}. */
-record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
+record Corrections(Journal journal, Request request, StoredFiles files, List<String> remarks) {
     void boost(ParsedLine parsed) {
         Arguments arguments = parsed.arguments();
         int number = ParsedLine.number(arguments, OwnArguments.ROLL);
@@ -87,7 +90,8 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
         }
         ParsedLine line = ParsedLine.read(
                 words.size() == 3 ? Words.literal(words.get(2).text()) : Words.retype(words.subList(2, words.size())));
-        if (!CommandRunner.isCommand(line)) {
+        boolean imports = line.verb().equals("import");
+        if (!imports && !CommandRunner.isCommand(line)) {
             throw parsed.usage().refuse(line.verb() + " cannot stand in place of a command.");
         }
         Replay replay = new Replay(journal);
@@ -97,10 +101,32 @@ record Corrections(Journal journal, StoredFiles files, List<String> remarks) {
             // Reads the file now, as playing again reads only what is stored.
             Language.read(line.words(), journal.state(old.parent()).world(), new LineContext(files::read, true));
         }
+        long text = imports ? imported(line, old) : files.lastId();
         remarks.add("Command " + old.command() + " is now: " + line.text());
         remarks.addAll(replay.play(
-                old.with(line.text(), LogChunk.Mark.AMENDED, files.lastId()),
+                old.with(line.text(), LogChunk.Mark.AMENDED, text),
                 line.faces().isEmpty() ? parsed.faces() : line.faces()));
+    }
+
+    /** Reads an import's files as the campaign stood before that command, and gives the id of what they came to. */
+    private long imported(ParsedLine line, Step old) {
+        // One that was uploaded has no file to read again.
+        if (old.mark() == LogChunk.Mark.STRUCK && old.line().equals(line.text())) {
+            return old.pack();
+        }
+        ImportLine read = ImportLine.of(line, request, journal.state(old.parent()).world());
+        if (read.isPreview()) {
+            throw new Refusal(
+                    "A preview cannot stand in place of a command.", Mend.advice("Leave out ", OwnOptions.PREVIEW, "."));
+        }
+        remarks.addAll(read.report());
+        if (read.read().changesNothing()) {
+            throw new Refusal(
+                    "That import would have changed nothing.",
+                    Mend.command("Strike the command instead", "strike " + old.command()));
+        }
+        PackFile unused = files.store(line.text(), ImportScript.write(read.read()));
+        return files.lastId();
     }
 
     void strike(ParsedLine parsed) {

@@ -87,7 +87,7 @@ final class RequestHandler {
     }
 
     private Corrections corrections() {
-        return new Corrections(journal, files, remarks);
+        return new Corrections(journal, request, files, remarks);
     }
 
     private List<LogChunk> play(ParsedLine parsed, Function<String, PackFile> reader) {
@@ -125,28 +125,15 @@ final class RequestHandler {
 
     /** An import is one command, which keeps the lines that its files came to. */
     private void importFiles(ParsedLine parsed) {
-        Arguments arguments = parsed.argumentsWithoutDice();
         State state = journal.state(journal.head().id());
         CommandRunner.checkNotWaiting(state);
-        List<Import.File> named = new ArrayList<>();
-        do {
-            String file = arguments.read(OwnArguments.FILES);
-            named.add(new Import.File(file, request.content(file)));
-        } while (arguments.count() > 0);
-        List<String> only = arguments
-                .read(OwnOptions.ONLY, names -> List.of(names.split(",", -1)))
-                .orElse(List.of());
-        Import.Take take = arguments
-                .read(OwnOptions.TAKE, typed -> UserText.choice(typed, "thing to take", Import.Take.values()))
-                .orElse(Import.Take.BOTH);
-        Import read = Import.preview(
-                named, new Import.Choices(only, arguments.read(OwnOptions.GROUP).orElse(""), take), state.world());
-        boolean preview = arguments.flag(OwnOptions.PREVIEW);
-        remarks.addAll((preview ? read : read.checked()).report());
-        if (preview) {
+        ImportLine line = ImportLine.of(parsed, request, state.world());
+        Import read = line.read();
+        remarks.addAll(line.report());
+        if (line.isPreview()) {
             remarks.add("This was a preview, so nothing was changed.");
         } else if (read.changesNothing()) {
-            remarks.add((take == Import.Take.HAZARDS ? "Every hazard" : "Every sheet")
+            remarks.add((line.take() == Import.Take.HAZARDS ? "Every hazard" : "Every sheet")
                     + " is up to date, so nothing was changed.");
         } else {
             play(parsed, name -> files.store(name, ImportScript.write(read)));

@@ -64,6 +64,28 @@ class FilesInUseTest extends AtTheTable {
     }
 
     @Test
+    void anImportCanBeAmendedAndWhatFollowedIsPlayedAgain() throws IOException {
+        gm.says("import " + save("party.csv", "Name,HP\nGuide,12\n") + "\ndamage Guide 5");
+        String mended = "import " + save("mended.csv", "Name,HP\nGuide,21\nPorter,8\n");
+        assertThat(gm.isRefused("amend 3 " + mended + " --preview")).contains("Leave out --preview");
+        assertThat(gm.isRefused("amend 3 import " + save("same.csv", "Name,HP\nDoc,9\n")))
+                .contains("would have changed nothing");
+        gm.says("amend 3 " + mended);
+        assertThat(List.of(gm.hp("Guide"), gm.hp("Porter"))).containsExactly(16, 8);
+        gm.says("undo");
+        assertThat(gm.hp("Guide")).isEqualTo(7);
+    }
+
+    @Test
+    void aStruckImportComesBackThoughItsFileIsGone() throws IOException {
+        String line = "import " + save("party.csv", "Name,HP\nGuide,12\n");
+        gm.says(line + "\nstrike 3");
+        Files.delete(folder.resolve("party.csv"));
+        gm.says("amend 3 " + line);
+        assertThat(gm.hp("Guide")).isEqualTo(12);
+    }
+
+    @Test
     void anImportIsAllOrNothing() throws IOException {
         assertThat(gm.isRefused("import " + save("a.csv", "Name,HP\nGuide,12\n") + " "
                         + save("b.csv", "Name,HP\nMule,20\nCart,lots\n")))
