@@ -75,7 +75,9 @@ public final class Chain {
         public int hashCode() {
             return Objects.hashCode(course) * 31
                     + System.identityHashCode(sheet)
-                    + modifiers.conditions().size();
+                    + modifiers.conditions().size()
+                    // Thirst may hold any of thousands of amounts of damage.
+                    + modifiers.limits().held().hashCode() * 961;
         }
     }
 

@@ -49,6 +49,7 @@ final class LoneTrials implements Trials {
     private long nextCheck;
     private long nextTerminationCheck;
     private long forgotAt;
+    private long forgotten;
     private long now;
     private int index;
 
@@ -85,6 +86,16 @@ final class LoneTrials implements Trials {
     @Override
     public long work() {
         return steps;
+    }
+
+    /** How many situations it has had to work out, counting again those that it met again after dropping them. */
+    long situationsMet() {
+        return forgotten + walker.cache.chain.situations().size();
+    }
+
+    /** Whether what it learnt has ever outgrown its room. */
+    boolean hasForgotten() {
+        return forgotten > 0;
     }
 
     @Override
@@ -251,6 +262,7 @@ final class LoneTrials implements Trials {
         boolean thrashing = inThisTrial > LONG_TRIAL && forgotAt > stepsBefore;
         if (walker.cache.bytes() > (thrashing ? Math.min(mostBytes, LITTLE_BYTES) : mostBytes)) {
             log.flush(walker.cache.chain);
+            forgotten = situationsMet();
             walker.cache = new StepCache(script.deathIsFinal(), walker.cache.watches, script.sought());
             start = locate(walker.cache, script.start(), segments[0].scene());
             walker.moveTo(locate(walker.cache, creature, segment.after(now)));

@@ -26,6 +26,11 @@ public record Sampler(long seed, int threads, Spares spares) {
     private static final int PILOT_TRIALS = 32;
     private static final int PILOT_WORK = 20_000;
 
+    /** A pilot of long trials goes on for up to so many times its work, to see whether what it learns will fit. */
+    private static final int LONG_PILOTS = 8;
+    /** A situation that must be worked out costs about as much as so many steps that are known. */
+    private static final int LEARNING_WORK = 150;
+
     /** So many trials from {@code first}. Recorders number them from 0. */
     public record Round(int first, int trials) {}
 
@@ -66,7 +71,20 @@ public record Sampler(long seed, int threads, Spares spares) {
 
     /** About how much work one trial takes, in steps. */
     public static double workPerTrial(CreatureScript lone) {
-        return pilot(new LoneTrials(Job.unrecorded(lone), MOST_BYTES / 4));
+        LoneTrials trials = new LoneTrials(Job.unrecorded(lone), MOST_BYTES / 2);
+        double steps = pilot(trials);
+        return trials.work() < PILOT_WORK ? steps : steps * costOfAStep(trials);
+    }
+
+    /**
+     * Long trials may meet more situations than can be kept, as in a day of smoke that never kills. They then have to
+     * work most of them out again and again, and far fewer trials can be afforded.
+     */
+    private static double costOfAStep(LoneTrials trials) {
+        for (int trial = PILOT_TRIALS; !trials.hasForgotten() && trials.work() < LONG_PILOTS * PILOT_WORK; trial++) {
+            trials.play(trial, KeyedDice.ofTrial(0, trial));
+        }
+        return trials.hasForgotten() ? 1 + (double) LEARNING_WORK * trials.situationsMet() / trials.work() : 1;
     }
 
     public double workPerTrial(Party party) {

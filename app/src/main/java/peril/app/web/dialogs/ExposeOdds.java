@@ -1,5 +1,7 @@
 package peril.app.web.dialogs;
 
+import peril.hazard.Mechanism;
+import peril.units.Durations;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,6 +46,10 @@ import peril.world.World;
 /** The odds of an exposure that is not yet confirmed, as a small table whose first row is its heading. */
 record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
     private static final List<String> STAYS = List.of("1 minute", "1 hour", "8 hours", "3 days");
+    /** For what comes every round. Nobody stays in smoke for days, and each of their rounds would have to be followed. */
+    private static final List<String> SHORT_STAYS = List.of("3 rounds", "1 minute", "10 minutes", "1 hour");
+
+    private static final long MOST_SHORT_STAY = Durations.MINUTE;
 
     /** What comes before the exposure: the table, and then the earlier steps of a plan, if it is a step of one. */
     private record Before(StartingPoint start, String steps) {
@@ -61,7 +67,9 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         }
     }
 
-    static ExposeOdds of(Hazard hazard, FormData form, String line, StartingPoint startingPoint, Precision precision) {
+    static ExposeOdds of(Hazard hazard, FormData form, String line, StartingPoint startingPoint, Precision asked) {
+        // The first figures must be there while the GM reads the form, and they take up to four samples.
+        Precision precision = asked == Precision.ROUGH ? Precision.GLANCE : asked;
         String earlier = form.get("earlier");
         World world = rehearsed(earlier, startingPoint);
         // Read alone first, so that a refusal is worded as it would be on confirming.
@@ -70,13 +78,15 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         if (names.size() > Group.LARGEST_PARTY) {
             return new ExposeOdds("For a crowd's odds, ask on the Odds page.", List.of(List.of()), true);
         }
-        boolean endless = !form.has("--for")
-                && (form.has("--daily")
-                        || names.stream()
-                                .map(name ->
-                                        hazard.in(world.creature(name).sheet().game()))
-                                .distinct()
-                                .anyMatch(row -> lasts(row, form)));
+        List<Mechanism> lasting = names.stream()
+                .map(name -> hazard.in(world.creature(name).sheet().game()))
+                .distinct()
+                .map(row -> mechanism(row, form))
+                .filter(Mechanism::isSurroundings)
+                .toList();
+        boolean endless = !form.has("--for") && (form.has("--daily") || !lasting.isEmpty());
+        boolean eachRound = !form.has("--daily")
+                && lasting.stream().allMatch(mechanism -> mechanism.tellingStay() <= MOST_SHORT_STAY);
         List<String> skipped = form.all("who").stream()
                 .filter(name -> !names.contains(name)
                         && world.find(name).map(Creature::name).equals(Optional.of(name)))
@@ -90,7 +100,7 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
                         : ", leaving aside " + String.join(", ", aside).replace('-', ' ') + ".")
                 + (skipped.isEmpty() ? "" : " Skipped, for want of a stat: " + String.join(", ", skipped) + ".");
         return endless
-                ? byStay(line, names, before, remark, precision)
+                ? byStay(line, eachRound ? SHORT_STAYS : STAYS, names, before, remark, precision)
                 : untilClear(line, names, before, remark, precision);
     }
 
@@ -121,12 +131,12 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         return world.withCreatures(creatures);
     }
 
-    private static boolean lasts(Hazard row, FormData form) {
+    private static Mechanism mechanism(Hazard row, FormData form) {
         Map<String, String> options = new HashMap<>();
         row.options().stream()
                 .filter(option -> form.has("--" + option.name()))
                 .forEach(option -> options.put(option.name(), form.get("--" + option.name())));
-        return row.with(options).mechanism().isSurroundings();
+        return row.with(options).mechanism();
     }
 
     private static boolean isEndless(Entry entry) {
@@ -142,14 +152,11 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         List<CreatureOdds> members = names.stream().map(forecast::of).toList();
         Map<String, Function<CreatureOdds, String>> columns = new LinkedHashMap<>();
         columns.put("Who", CreatureOdds::name);
+        Function<CreatureOdds, String> without = deadWithout(before, forecast.isExact(), precision);
         for (Headline headline : Headline.columns(members)) {
             columns.put(headline.label(), odds -> Percent.of(headline.chance().applyAsDouble(odds)));
             // It stands beside the first, which is death.
-            columns.putIfAbsent("Dead without it", odds -> {
-                Outcome dead = new Outcome("dead", odds.name());
-                return EstimateView.brief(
-                        dead, before.onceOver("", query -> Odds.estimate(query, dead, precision, Effort.full())));
-            });
+            columns.putIfAbsent("Dead without it", without);
         }
         columns.put("Mean hit points", odds -> Long.toString(Math.round(odds.meanHp())));
         List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
@@ -159,13 +166,26 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         return of(List.of(forecast), " once this and their other troubles have run their course" + remark + help, rows);
     }
 
+    /** One figure is quicker to solve than a report. But a sample of those who are tied together plays them all, so it is taken once. */
+    private static Function<CreatureOdds, String> deadWithout(Before before, boolean solved, Precision precision) {
+        if (solved) {
+            return odds -> {
+                Outcome dead = new Outcome("dead", odds.name());
+                return EstimateView.brief(
+                        dead, before.onceOver("", query -> Odds.estimate(query, dead, precision, Effort.full())));
+            };
+        }
+        Forecast all = before.onceOver("", query -> Odds.of(query, precision, Odds.UNWATCHED));
+        return odds -> (all.isExact() ? "" : "~") + Percent.of(all.of(odds.name()).dead());
+    }
+
     private static ExposeOdds byStay(
-            String line, List<String> names, Before before, String remark, Precision precision) {
-        List<Forecast> forecasts = STAYS.stream()
+            String line, List<String> stays, List<String> names, Before before, String remark, Precision precision) {
+        List<Forecast> forecasts = stays.stream()
                 .map(stay -> Odds.of(before.then(line + "\nadvance " + stay, false), precision, Odds.UNWATCHED))
                 .toList();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("Who"), STAYS.stream()).toList());
+        rows.add(Stream.concat(Stream.of("Who"), stays.stream()).toList());
         for (String name : names) {
             Stream<String> out =
                     forecasts.stream().map(forecast -> forecast.of(name)).map(odds -> Percent.of(odds.out()));

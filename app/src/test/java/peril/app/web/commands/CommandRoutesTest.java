@@ -167,6 +167,15 @@ class CommandRoutesTest {
     }
 
     @Test
+    void theOddsOfWhatComesEachRoundRunToAnHourAndThoseOfColdToDays() {
+        assertThat(ok(post(table.gm("expose-odds"), "who", "Scout", "HAZARD", "smoke")))
+                .contains("3 rounds", "1 hour")
+                .doesNotContain("3 days");
+        assertThat(ok(post(table.gm("expose-odds"), "who", "Scout", "HAZARD", "cold", "--temp", "20F")))
+                .contains("3 days");
+    }
+
+    @Test
     void aLongAdvanceIsALineForEachCharacterAndDay() {
         table.play("set all --hp 5000", "expose all cold --temp 0F", "advance 12d --through");
         String screen = ok(get(table.gm("table")));
