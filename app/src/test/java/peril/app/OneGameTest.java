@@ -295,5 +295,16 @@ class OneGameTest {
                 .contains("In Pathfinder 2e, a usual day brings cold, and a usual night cold.");
         assertThat(peril("hazards", "desert", "--system", "5e").done())
                 .contains("In 5e, a usual day brings heat, and a usual night no harm.");
+        assertThat(peril("hazards", "arctic", "--system", "pf1e").done())
+                .containsIgnoringWhitespaces("A week kills 65% of a prepared party")
+                .doesNotContain("d20 characters");
+        assertThat(peril("hazards", "jungle", "--system", "5e").done()).contains("climate", "terrain", "95 F by day");
+    }
+
+    @Test
+    void fifthEditionListsNoFatigue() {
+        assertThat(peril("hazards", "--kit", "conditions", "--system", "5e").done())
+                .contains("exhaustion")
+                .doesNotContain("fatigued");
     }
 }

@@ -42,6 +42,7 @@ public record Condition(
      * @param bonuses for each point of its value
      * @param speed what it does to Speed
      * @param stops the recovery that it prevents
+     * @param listed whether its game's lists offer it; a row that only disarms another game's condition is not
      * @param byGame the rows that stand in for this one in particular games, by the game's id
      */
     public record Definition(
@@ -55,12 +56,25 @@ public record Condition(
             List<Bonus> bonuses,
             Slowing speed,
             Set<RecoveryLimits.Limit> stops,
+            boolean listed,
             Map<String, Condition> byGame) {
         private static final Definition PLAIN = new Definition(
-                "", false, false, false, Value.NONE, Map.of(), Map.of(), List.of(), Slowing.NONE, Set.of(), Map.of());
+                "",
+                false,
+                false,
+                false,
+                Value.NONE,
+                Map.of(),
+                Map.of(),
+                List.of(),
+                Slowing.NONE,
+                Set.of(),
+                true,
+                Map.of());
 
         private Definition withRows(Map<String, Condition> rows) {
-            return new Definition(text, helpless, urgent, sustains, value, lowers, caps, bonuses, speed, stops, rows);
+            return new Definition(
+                    text, helpless, urgent, sustains, value, lowers, caps, bonuses, speed, stops, listed, rows);
         }
     }
 

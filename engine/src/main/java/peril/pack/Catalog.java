@@ -182,6 +182,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                         .map(id -> rulebook.conditions().get(id))
                         .filter(Objects::nonNull)
                         .map(condition -> condition.in(game)))
+                .filter(condition -> condition.definition().listed())
                 .distinct()
                 .toList();
     }
@@ -272,6 +273,15 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
     public boolean describes(Climate climate) {
         return packs().anyMatch(pack ->
                 uses(pack) && pack.ids().getOrDefault("climates", List.of()).contains(climate.id()));
+    }
+
+    /** What a week of a built-in climate does in the first game, from the topics of its own pack; empty if they do not say. */
+    public String weekIn(Climate climate) {
+        Rulebook.Topic week = rulebook.topics().get(Rulebook.topicKey(games.get(0), climate.id() + "-week"));
+        return week == null
+                ? ""
+                : week.text() + " "
+                        + rulebook.topic("climate-party", games.get(0)).text();
     }
 
     /** The kinds of hazard that the games' own rows have. */

@@ -53,6 +53,7 @@ final class KitRows {
                         bonuses(id, row),
                         row.read("speed", Slowing::parse, () -> Slowing.NONE),
                         Set.copyOf(row.words("stops", KitRows::stopped)),
+                        row.flag("listed"),
                         Map.of()));
     }
 

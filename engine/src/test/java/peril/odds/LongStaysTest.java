@@ -9,7 +9,8 @@ import peril.script.Script;
 /** In 3.5 smoke never kills, so every round of a long stay must be followed. */
 class LongStaysTest {
     private static Forecast inSmokeFor(String stay) {
-        Script script = Script.parse("rule system 3.5\nadd Val --level 3 --hp 22 --fort 3\nexpose Val smoke\nadvance " + stay);
+        Script script =
+                Script.parse("rule system 3.5\nadd Val --level 3 --hp 22 --fort 3\nexpose Val smoke\nadvance " + stay);
         return Odds.of(new Query(script, false, false), Precision.GLANCE, Odds.UNWATCHED);
     }
 

@@ -1,13 +1,11 @@
 package peril.app.campaign;
 
-import peril.app.campaign.line.OwnOptions;
-import peril.script.verbs.line.PackFile;
-import peril.text.Mend;
 import java.util.List;
 import peril.app.campaign.history.LogChunk;
 import peril.app.campaign.history.Roll;
 import peril.app.campaign.history.Step;
 import peril.app.campaign.line.OwnArguments;
+import peril.app.campaign.line.OwnOptions;
 import peril.app.campaign.line.ParsedLine;
 import peril.app.campaign.store.Journal;
 import peril.dice.Answer;
@@ -16,7 +14,9 @@ import peril.script.syntax.Arguments;
 import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.script.verbs.line.LineContext;
+import peril.script.verbs.line.PackFile;
 import peril.text.English;
+import peril.text.Mend;
 import peril.text.Refusal;
 import peril.text.UserText;
 
@@ -114,10 +114,12 @@ record Corrections(Journal journal, Request request, StoredFiles files, List<Str
         if (old.mark() == LogChunk.Mark.STRUCK && old.line().equals(line.text())) {
             return old.pack();
         }
-        ImportLine read = ImportLine.of(line, request, journal.state(old.parent()).world());
+        ImportLine read =
+                ImportLine.of(line, request, journal.state(old.parent()).world());
         if (read.isPreview()) {
             throw new Refusal(
-                    "A preview cannot stand in place of a command.", Mend.advice("Leave out ", OwnOptions.PREVIEW, "."));
+                    "A preview cannot stand in place of a command.",
+                    Mend.advice("Leave out ", OwnOptions.PREVIEW, "."));
         }
         remarks.addAll(read.report());
         if (read.read().changesNothing()) {

@@ -121,6 +121,7 @@ public final class Format {
             Field.flag("helpless", false, "Whether it leaves a character helpless."),
             Field.flag("urgent", false, "Whether a campaign's time stops when it begins."),
             Field.flag("sustains", false, "Whether an effect that removes it also ends what came with it."),
+            Field.flag("listed", true, "Whether lists offer it. It can be typed by name all the same."),
             Field.text("speed", "", "What it does to Speed: 0, half, or a loss of feet like -10."),
             Field.optional("stops", WORDS, "", "The recovery that it prevents: healing, short-rest or long-rest."),
             Field.optional("lowers", TABLE, "", "How much lower each ability counts, like {str: 2}."),

@@ -462,7 +462,7 @@ conditions:
   invisible: {text: cannot be seen; attacks on them have disadvantage}
   suffocating: {text: gains 1 exhaustion each round, urgent: yes}
   burning: {text: 1d4 fire each round}
-  fatigued: {text: has no effect in 5e}
+  fatigued: {text: has no effect in 5e, listed: no}
   cursed: {text: until Remove Curse or the like, sustains: yes}
   no-healing: {text: cannot regain hit points, stops: healing}
   no-short-rest: {text: gains nothing from a short rest, stops: short-rest}
@@ -547,6 +547,13 @@ encounters:
       - {text: A clear spring, effect: gain 2d6 water}
 
 topics:
+  temperate-week: {text: A week kills 0% of a prepared party and 0% of an unprepared one.}
+  desert-week: {text: A week kills 0% of a prepared party and 0% of an unprepared one.}
+  jungle-week: {text: A week kills 0% of a prepared party and 0% of an unprepared one.}
+  mountain-winter-week: {text: A week kills 0% of a prepared party and 100% of an unprepared one.}
+  arctic-week: {text: A week kills 0% of a prepared party and 100% of an unprepared one.}
+  climate-party:
+    text: They are level 3, with 24 hit points and a Con save of +2; the prepared have cold gear, and shelter by night and from noon to 16:00.
   death-saves: &dying
     text: >-
       At 0 hit points, a DC 10 save each round: three successes are stable, and three failures dead. A 1 is two failures

@@ -209,6 +209,13 @@ encounters:
       - {text: A drover's cache, effect: gain 1d6 food}
 
 topics:
+  temperate-week: {text: A week kills 0% of a prepared party and 0% of an unprepared one.}
+  desert-week: {text: A week kills 0% of a prepared party and 15% of an unprepared one.}
+  jungle-week: {text: A week kills 0% of a prepared party and 0% of an unprepared one.}
+  mountain-winter-week: {text: A week kills 0% of a prepared party and 100% of an unprepared one.}
+  arctic-week: {text: A week kills 10% of a prepared party and 100% of an unprepared one.}
+  climate-party:
+    text: They are level 3, with 38 hit points and Fortitude +9; the prepared have cold gear, and shelter by night and from noon to 16:00.
   recovery-checks: &dying
     text: >-
       Falling to 0 gives dying 1, plus wounded. Each round a flat check, DC 10 + dying, moves it by -2, -1, +1 or +2.

@@ -551,6 +551,13 @@ gear:
       - {to: 'fort:heat', value: -4, type: clothing}
 
 topics:
+  temperate-week: {text: A week kills 0% of a prepared party and 0% of an unprepared one.}
+  desert-week: {text: A week kills 0% of a prepared party and 45% of an unprepared one.}
+  jungle-week: {text: A week kills 0% of a prepared party and 0% of an unprepared one.}
+  mountain-winter-week: {text: A week kills 0% of a prepared party and 100% of an unprepared one.}
+  arctic-week: {text: A week kills 65% of a prepared party and 100% of an unprepared one.}
+  climate-party:
+    text: They are level 3, with 22 hit points and Fortitude +3; the prepared have cold gear, and shelter by night and from noon to 16:00.
   dying: &dying
     text: >-
       At -1 to -9 hit points, a 10% chance each round to become stable; a failure costs 1 hit point. At -10, dead.

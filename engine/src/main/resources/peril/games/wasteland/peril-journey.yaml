@@ -106,6 +106,13 @@ climates:
     text: >-
       A week kills 0% of a prepared party and 60% of an unprepared one (level 3 d20 characters with 22 hit points;
       the prepared have cold and heat gear, and shelter by night).
+  jungle:
+    day: 95F
+    night: 75F
+    varies: 2d10-11
+    text: >-
+      A week kills 0% of a prepared party and 5% of an unprepared one (level 3 d20 characters with 22 hit points;
+      the prepared have cold and heat gear, and shelter by night).
   mountain-winter:
     day: 25F
     night: 0F

@@ -78,14 +78,22 @@ public record KitView(String id, String kind, String text) {
     }
 
     private static KitView of(Climate climate, Catalog catalog) {
-        Stream<String> brought = catalog.games().stream()
-                .map(game -> "In " + game.title() + ", a usual day brings " + bringing(catalog, game, climate.day())
-                        + ", and a usual night " + bringing(catalog, game, climate.night()) + ".");
-        String own = catalog.describes(climate) ? climate.text() : "";
-        return new KitView(
-                climate.id(),
-                "climate",
-                climate + ". " + (own.isEmpty() ? brought.collect(Collectors.joining(" ")) : own));
+        String said = catalog.games().stream()
+                .map(game -> say(climate, new Catalog(catalog.rulebook(), List.of(game)), game))
+                .distinct()
+                .collect(Collectors.joining(" "));
+        return new KitView(climate.id(), "climate", climate + ". " + said);
+    }
+
+    private static String say(Climate climate, Catalog own, GameSystem game) {
+        boolean described = own.describes(climate);
+        if (described && !climate.text().isEmpty()) {
+            return climate.text();
+        }
+        return ("In " + game.title() + ", a usual day brings " + bringing(own, game, climate.day())
+                        + ", and a usual night " + bringing(own, game, climate.night()) + ". "
+                        + (described ? "" : own.weekIn(climate)))
+                .strip();
     }
 
     /** The hazards that the weather brings on at this temperature, by that game's own rows. */

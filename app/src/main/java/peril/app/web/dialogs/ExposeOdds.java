@@ -1,7 +1,5 @@
 package peril.app.web.dialogs;
 
-import peril.hazard.Mechanism;
-import peril.units.Durations;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,6 +25,7 @@ import peril.hazard.Course;
 import peril.hazard.Creature;
 import peril.hazard.Entry;
 import peril.hazard.Hazard;
+import peril.hazard.Mechanism;
 import peril.odds.Odds;
 import peril.odds.Outcome;
 import peril.odds.Precision;
@@ -40,6 +39,7 @@ import peril.script.syntax.Words;
 import peril.script.verbs.Language;
 import peril.text.Refusal;
 import peril.units.Clock;
+import peril.units.Durations;
 import peril.world.Command;
 import peril.world.World;
 
@@ -176,7 +176,8 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
             };
         }
         Forecast all = before.onceOver("", query -> Odds.of(query, precision, Odds.UNWATCHED));
-        return odds -> (all.isExact() ? "" : "~") + Percent.of(all.of(odds.name()).dead());
+        return odds ->
+                (all.isExact() ? "" : "~") + Percent.of(all.of(odds.name()).dead());
     }
 
     private static ExposeOdds byStay(
