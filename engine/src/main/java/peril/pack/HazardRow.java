@@ -263,6 +263,11 @@ final class HazardRow {
                 : STEPS.matcher(text).replaceAll(steps -> {
                     OptionSpec spec = specs.get(steps.group(1));
                     String value = options.get(steps.group(1));
+                    if (spec != null && value == null && spec.mayBeLeftOut()) {
+                        throw new Refusal(
+                                steps.group() + " has no value when its option is left out.",
+                                "Give the option a default, or use it only in a case that tests it.");
+                    }
                     if (spec == null || value == null || !spec.isMeasure()) {
                         throw new Refusal(
                                 steps.group() + " names no distance or temperature.", "Declare it under options.");

@@ -68,6 +68,11 @@ record OptionSpec(Option option, BigDecimal from, int step) {
         return option.type() == Option.Type.DISTANCE || option.type() == Option.Type.TEMPERATURE;
     }
 
+    /** Whether it is a measure that may have no value at all. */
+    boolean mayBeLeftOut() {
+        return isMeasure() && !option.required() && option.fallback().isEmpty();
+    }
+
     private BigDecimal measure(String typed) {
         return (option.type() == Option.Type.TEMPERATURE ? Measure.TEMPERATURE : Measure.DISTANCE).parse(typed);
     }

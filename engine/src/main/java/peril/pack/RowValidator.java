@@ -1,5 +1,6 @@
 package peril.pack;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -63,8 +64,8 @@ final class RowValidator {
                 return List.of();
             }
             // A choice with no choices is a fault already.
-            choices =
-                    samples.isEmpty() ? choices : spec.combine(choices, samples).toList();
+            Stream<Map<String, String>> leftOut = samples.isEmpty() || spec.mayBeLeftOut() ? choices.stream() : Stream.empty();
+            choices = Stream.concat(spec.combine(choices, samples), leftOut).toList();
         }
         allowed -= weight * choices.size();
         return allowed < 0 ? List.of() : choices;

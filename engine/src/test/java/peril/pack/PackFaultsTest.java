@@ -189,6 +189,20 @@ class PackFaultsTest {
         return IntStream.range(0, count).mapToObj(form::formatted).collect(Collectors.joining(", "));
     }
 
+    @Test
+    void aFigureCannotRestOnAnOptionThatMayBeLeftOut() {
+        String pack = """
+                pack: brew
+                hazards:
+                  pit:
+                    kind: strike
+                    options: {depth: {type: distance, optional: yes}}
+                    damage: <depth>d6
+                """;
+        assertThatThrownBy(() -> Packs.add(Packs.builtIn(), "brew.yaml", pack))
+                .hasMessageContaining("brew.yaml:6: <depth> has no value when its option is left out.");
+    }
+
     /** Whatever one slip does to a sound pack, it is refused at a line of that pack, or all its cards can be read. */
     @Test
     void aSlipIsNeverACrash() {
