@@ -1,11 +1,11 @@
 package peril.pack;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
 import peril.pack.kinds.RadiationRow;
@@ -64,7 +64,8 @@ final class RowValidator {
                 return List.of();
             }
             // A choice with no choices is a fault already.
-            Stream<Map<String, String>> leftOut = samples.isEmpty() || spec.mayBeLeftOut() ? choices.stream() : Stream.empty();
+            Stream<Map<String, String>> leftOut =
+                    samples.isEmpty() || spec.mayBeLeftOut() ? choices.stream() : Stream.empty();
             choices = Stream.concat(spec.combine(choices, samples), leftOut).toList();
         }
         allowed -= weight * choices.size();

@@ -123,7 +123,10 @@ class FrozenCampaignTest {
             gm.says("amend 1 add Ash --hp 60 --level 6 --con 14 --fort 4 --survival 3");
             assertThat(gm.says("status --json")).isEqualTo(state);
             // The first was for heal Ash 1d4-10, which is now heal Ash 0.
-            assertThat(gm.rolls()).isEqualTo(rolls.subList(1, rolls.size()));
+            // That release did not note which healer made a roll.
+            assertThat(gm.rolls())
+                    .usingRecursiveFieldByFieldElementComparatorIgnoringFields("question.by")
+                    .isEqualTo(rolls.subList(1, rolls.size()));
             assertThat(gm.says("log"))
                     .contains("damage Ash 0", "Day 2 08:00:36  Ash  No longer nauseated", "Dinner takes 1d6 rounds");
         }

@@ -68,8 +68,9 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
     }
 
     static ExposeOdds of(Hazard hazard, FormData form, String line, StartingPoint startingPoint, Precision asked) {
-        // The first figures must be there while the GM reads the form, and they take up to four samples.
-        Precision precision = asked == Precision.ROUGH ? Precision.GLANCE : asked;
+        // A preview takes up to four samples, and must be there while the GM reads the form. The Odds page looks
+        // closer.
+        Precision precision = asked == Precision.ROUGH ? Precision.GLANCE : Precision.CELL;
         String earlier = form.get("earlier");
         World world = rehearsed(earlier, startingPoint);
         // Read alone first, so that a refusal is worded as it would be on confirming.

@@ -122,4 +122,14 @@ class FightBrowserTest extends AtTheScreen {
         gm.keyboard().press("Enter");
         assertThat(screen).containsText("Healer's check against greenblood oil: 17");
     }
+
+    @Test
+    void aHealerTapsTheirCheckInOnTheirOwnPhone() {
+        play("rule system 3.5", "add Val --hp 22", "add Doc --hp 15", "turns --stop", "treat Val --by Doc");
+        play("expose Val greenblood-oil --rolls 2", "dice Doc all", "advance 1min");
+        Page phone = chromium.phone(table.player("Doc", "sheet"));
+        assertThat(phone.locator("#calls")).containsText("Healer's check against greenblood oil, for Val");
+        phone.locator("#calls button[value='17']").click();
+        assertThat(screen).containsText("Healer's check against greenblood oil: 17");
+    }
 }
