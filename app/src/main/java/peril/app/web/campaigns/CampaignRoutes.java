@@ -2,6 +2,7 @@ package peril.app.web.campaigns;
 
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -40,7 +41,15 @@ public record CampaignRoutes(WebContext web, Host host) {
 
     /** The change gives the page to go on to. */
     private Handler change(Function<Context, String> change) {
-        return guarded(request -> request.header(CommandRoutes.NEXT, change.apply(request)));
+        return guarded(request -> {
+            String next = change.apply(request);
+            // A button that is pressed before the page's script has come sends its form the plain way.
+            if (Html.isWanted(request)) {
+                request.redirect(next, HttpStatus.SEE_OTHER);
+            } else {
+                request.header(CommandRoutes.NEXT, next);
+            }
+        });
     }
 
     private void show(Context request) {

@@ -2,6 +2,7 @@ package peril.app.web.files;
 
 import io.javalin.http.Context;
 import peril.app.campaign.Campaign;
+import peril.app.campaign.folder.CampaignName;
 import peril.app.imports.PartyCsv;
 import peril.app.imports.table.Csv;
 import peril.app.web.commands.CommandRoutes;
@@ -22,7 +23,11 @@ final class Downloads {
             case "party" -> Html.download(request, "party.csv", "text/csv", PartyCsv.of(world));
             case "sample" -> Html.download(request, "sample.csv", "text/csv", Csv.write(PartyCsv.sample(world)));
             case "campaign" ->
-                Html.download(request, "campaign.json", "application/json", CommandRoutes.printed(campaign, "export"));
+                Html.download(
+                        request,
+                        CampaignName.of(campaign.file()) + ".json",
+                        "application/json",
+                        CommandRoutes.printed(campaign, "export"));
             case "log" ->
                 Html.download(request, "log.md", "text/markdown", CommandRoutes.printed(campaign, "log --markdown"));
             default -> {

@@ -30,7 +30,7 @@ public final class AccessControl {
     /** Whether it is a player's is all that a port knows of it. */
     public record Route(HandlerType method, String path) {
         public boolean isPlayers() {
-            return path.startsWith(PLAYER);
+            return isPlayersPath(path);
         }
     }
 
@@ -54,6 +54,10 @@ public final class AccessControl {
 
     static String playerPath(String token) {
         return "/player/" + token + "/sheet";
+    }
+
+    static boolean isPlayersPath(String path) {
+        return path.startsWith("/player/");
     }
 
     /** Whether this request was let in with the GM's token. */

@@ -1,6 +1,7 @@
 package peril.app.web.http;
 
 import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.UncheckedIOException;
@@ -14,12 +15,17 @@ import peril.text.Refusal;
 public final class Failures {
 
     private static final String RETRY_SECONDS = "2";
+    private static final String PLAYER_RETRY_SECONDS = "10";
 
     private Failures() {}
 
     public static void answer(Context request, Exception e, WebContext web) {
         String message = Objects.requireNonNullElse(e.getMessage(), "");
         if (e instanceof HttpResponseException response && !AccessControl.isGm(request)) {
+            if (response instanceof ForbiddenResponse && AccessControl.isPlayersPath(request.path())) {
+                // The link may work again, once its campaign is back on the table.
+                request.header("Refresh", PLAYER_RETRY_SECONDS);
+            }
             send(request.status(response.getStatus()), message);
             return;
         }
@@ -83,7 +89,7 @@ public final class Failures {
     private static void send(Context request, String text) {
         if (isProgram(request)) {
             refuse(request, new Refusal(text));
-        } else if (Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
+        } else if (Html.isWanted(request)) {
             Html.send(request, JtenoticeGenerated::render, text, wayOut(request));
         } else {
             request.result(text);

@@ -6,6 +6,7 @@ import io.javalin.http.Context;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import peril.app.views.format.Json;
 import peril.text.English;
@@ -52,6 +53,11 @@ public final class Html {
 
     public static <A, B, C> void send(Context request, Template.Of3<A, B, C> template, A a, B b, C c) {
         reply(request, render(template, a, b, c));
+    }
+
+    /** Whether the browser will show the reply as a page, and no script is asking. */
+    public static boolean isWanted(Context request) {
+        return Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html");
     }
 
     public static void reply(Context request, String html) {

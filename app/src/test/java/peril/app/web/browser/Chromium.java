@@ -90,7 +90,11 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
 
     Page phone(URI link) {
         return open(
-                link, new Browser.NewContextOptions().setViewportSize(390, 844).setHasTouch(true));
+                link,
+                new Browser.NewContextOptions()
+                        .setViewportSize(390, 844)
+                        .setHasTouch(true)
+                        .setIgnoreHTTPSErrors(true));
     }
 
     private Page open(URI link, Browser.NewContextOptions options) {

@@ -111,6 +111,7 @@ class CampaignsTest {
         ok(post(table.gm("do"), "line", Served.SCOUT));
         assertThat(phone.next()).startsWith("closed");
         assertThat(get(scout).statusCode()).isEqualTo(403);
+        assertThat(get(scout).headers().firstValue("Refresh")).isPresent();
         open("test");
         assertThat(ok(get(scout))).contains("Scout");
     }
