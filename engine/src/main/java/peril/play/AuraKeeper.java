@@ -28,7 +28,7 @@ final class AuraKeeper {
 
     /** {@code changed} are the places of the creatures that have changed since the last call. */
     void update(BitSet changed) {
-        if (state.concerned.isEmpty()) {
+        if (state.index.concerned.isEmpty()) {
             givers.clear();
             return;
         }
@@ -44,10 +44,10 @@ final class AuraKeeper {
                 everyone |= !reach.equals(givers.put(creature.id(), reach));
             }
         }
-        BitSet places = everyone ? state.concerned : changed;
+        BitSet places = everyone ? state.index.concerned : changed;
         for (int i = places.nextSetBit(0); i >= 0; i = places.nextSetBit(i + 1)) {
             // One who waits for a roll makes it as things stood.
-            if (state.concerned.get(i) && !state.isHeld(i)) {
+            if (state.index.concerned.get(i) && !state.isHeld(i)) {
                 update(i);
             }
         }

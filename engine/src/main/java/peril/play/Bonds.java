@@ -53,7 +53,7 @@ final class Bonds {
 
     /** Takes to the stores what this creature's step has just gained or lost. */
     void deliver(int place) {
-        if (!state.concerned.get(place)) {
+        if (!state.index.concerned.get(place)) {
             return;
         }
         Creature creature = state.watched(place);

@@ -108,7 +108,7 @@ final class Dosing {
     private int giver(String group) {
         int best = -1;
         int bestSkill = Integer.MIN_VALUE;
-        for (int place : state.living(group)) {
+        for (int place : state.index.living(group)) {
             if (dose.by().isEmpty() || dose.by().equals(state.get(place).id())) {
                 Body body = state.setting().scene().still(state.get(place));
                 if (dose.canBeGivenBy(body) && dose.skillOf(body) > bestSkill) {

@@ -109,7 +109,7 @@ public final class FirstAider {
         Set<String> busy = lately().stream().map(Journey.AidGiven::helper).collect(Collectors.toSet());
         Scene scene = state.setting().scene();
         List<Integer> places = new ArrayList<>();
-        for (int place : state.living(patient.group())) {
+        for (int place : state.index.living(patient.group())) {
             if (!busy.contains(state.roster.sheet(place).id()) && isAble(state.watched(place), scene)) {
                 places.add(place);
             }

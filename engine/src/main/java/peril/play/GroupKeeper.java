@@ -63,7 +63,7 @@ final class GroupKeeper {
                 count(course, step);
                 if (course instanceof GroupWeather weather && weather.today() == null) {
                     // A new leg has brought it, so the members' own weather is not due.
-                    state.unweathered.set(0, state.size());
+                    state.index.unweathered.set(0, state.size());
                 }
                 boolean played = state.atomically(() -> course.fire(step));
                 move(played && !course.firesInParts() ? new Journey.Cursor(at.group(), course.slot()) : at);

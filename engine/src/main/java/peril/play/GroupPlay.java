@@ -68,12 +68,12 @@ record GroupPlay(PlayState state, String name) implements GroupStep {
 
     @Override
     public int[] living() {
-        return state.living(name);
+        return state.index.living(name);
     }
 
     @Override
     public boolean isContagious(int place) {
-        return state.contagious.get(place);
+        return state.index.contagious.get(place);
     }
 
     @Override

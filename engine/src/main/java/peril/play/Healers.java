@@ -14,7 +14,7 @@ final class Healers {
     private Healers() {}
 
     static void dismiss(PlayState state) {
-        for (int i = state.patients.nextSetBit(0); i >= 0; i = state.patients.nextSetBit(i + 1)) {
+        for (int i = state.index.patients.nextSetBit(0); i >= 0; i = state.index.patients.nextSetBit(i + 1)) {
             Routine.Care care = state.roster.sheet(i).routine().care();
             if (care != null && !canHeal(state, care.healer())) {
                 Sheet patient = state.roster.sheet(i);

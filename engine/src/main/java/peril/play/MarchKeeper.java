@@ -52,7 +52,7 @@ final class MarchKeeper {
                 Pacing.reviewIfChanged(new GroupPlay(state, group.name()));
             }
         }
-        state.unpaced.clear();
+        state.index.unpaced.clear();
         return true;
     }
 
@@ -70,7 +70,7 @@ final class MarchKeeper {
         MarchDay day = travel.day();
         boolean marching = day != null && day.isOpen();
         boolean changed = false;
-        BitSet places = state.unpaced;
+        BitSet places = state.index.unpaced;
         for (int i = places.nextSetBit(0); i >= 0 && i < seen.length; i = places.nextSetBit(i + 1)) {
             if (state.roster.sheet(i).group().equals(group.name())) {
                 Marcher now = marching ? state.roster.view(i, Marcher.VIEW, state.setting()) : null;

@@ -71,7 +71,7 @@ final class OrderWatch {
                 first = byTheClock(i, (Trigger.AtTime) test);
             }
         }
-        state.untested.clear();
+        state.index.untested.clear();
         return first;
     }
 
@@ -79,14 +79,14 @@ final class OrderWatch {
     void considerRepeats() {
         for (Order order : state.journey().orders()) {
             if (order.repeats() && !order.spent().containsAll(order.met().keySet())) {
-                state.untested.set(0, state.size());
+                state.index.untested.set(0, state.size());
                 return;
             }
         }
     }
 
     private void retest(int index, Trigger.OfCharacter test) {
-        BitSet changed = state.untested;
+        BitSet changed = state.index.untested;
         if (changed.isEmpty()) {
             return;
         }
@@ -174,7 +174,7 @@ final class OrderWatch {
     }
 
     private boolean coversAnyoneIn(Order order, String group) {
-        return IntStream.of(state.living(group))
+        return IntStream.of(state.index.living(group))
                 .anyMatch(place -> order.cover().includes(state.watched(place).sheet()));
     }
 

@@ -22,7 +22,7 @@ final class OrderedUse {
 
     static boolean canBeDoneIn(String group, PlayState state) {
         Scene scene = state.setting().scene();
-        for (int place : state.living(group)) {
+        for (int place : state.index.living(group)) {
             if (FirstAider.isAble(state.watched(place), scene)) {
                 return true;
             }

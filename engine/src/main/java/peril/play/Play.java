@@ -149,7 +149,7 @@ public final class Play {
         state.narrator.begin(stopping, earlierStops);
         if (mayResume && (command instanceof Command.Advance || command instanceof Command.FollowUp)) {
             // Someone may have been left waiting for their first roll against the weather.
-            state.unweathered.set(0, state.size());
+            state.index.unweathered.set(0, state.size());
         }
         mayResume = false;
     }

@@ -2,12 +2,8 @@ package peril.play;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -38,31 +34,14 @@ final class PlayState {
     final Roster roster;
     final Bonds bonds = new Bonds(this);
 
-    /** The places of those who have changed since the orders last looked. */
-    final BitSet untested = new BitSet();
+    final PartyIndex index;
 
-    /** Likewise since the marches did; and whether a command has been played since then. */
-    final BitSet unpaced = new BitSet();
-
+    /** Whether a command has been played since the marches last looked. */
     boolean commanded = true;
-
-    /** The places of those who have joined, changed groups or come back to life since their weather was last looked at. */
-    final BitSet unweathered = new BitSet();
-
-    /** The places of the living who have a healer in the party. */
-    final BitSet patients = new BitSet();
-    /** The places of those with a course that their group must look at. */
-    final BitSet concerned = new BitSet();
-
-    /** The places of those on short rations, and of those from whom something can be caught. */
-    private final BitSet rationed = new BitSet();
-
-    final BitSet contagious = new BitSet();
 
     /** Counts the edits of the whole world, which only commands make. */
     int edits;
 
-    private final Map<String, int[]> living = new HashMap<>();
     private final List<Question> waiting = new ArrayList<>();
     private final Set<String> held = new HashSet<>();
     private World world;
@@ -87,8 +66,9 @@ final class PlayState {
         this.roster = roster;
         this.chance = chance;
         this.narrator = narrator;
+        this.index = new PartyIndex(roster);
         touchAll();
-        unweathered.clear();
+        index.unweathered.clear();
     }
 
     @SuppressWarnings("ReferenceEquality") // The roster hands on the same list until someone changes.
@@ -140,31 +120,7 @@ final class PlayState {
     }
 
     GroupScene scene(Group group) {
-        return GroupScene.of(group, everyone, journey().stores(), !rationed.isEmpty());
-    }
-
-    /** The places of a group's living characters. The array is shared. */
-    int[] living(String group) {
-        int[] places = living.get(group);
-        if (places == null) {
-            places = findLiving(group);
-            living.put(group, places);
-        }
-        return places;
-    }
-
-    private int[] findLiving(String group) {
-        int[] places = new int[size()];
-        int count = 0;
-        for (int i = 0; i < places.length; i++) {
-            Sheet sheet = roster.sheet(i);
-            if (sheet.group().equals(group)
-                    && !sheet.isObject()
-                    && !roster.vitals(i).isDead()) {
-                places[count++] = i;
-            }
-        }
-        return count == places.length ? places : Arrays.copyOf(places, count);
+        return GroupScene.of(group, everyone, journey().stores(), index.isAnyoneRationed());
     }
 
     /** Grows whenever someone joins or leaves, after which a place may be another's. */
@@ -196,17 +152,7 @@ final class PlayState {
 
     private void touch(int place, Sheet before, boolean wasDead) {
         Creature next = watched(place);
-        boolean moved = !before.group().equals(next.sheet().group())
-                || !before.game().equals(next.sheet().game());
-        if (wasDead || moved) {
-            unweathered.set(place);
-        }
-        if (moved || wasDead != next.vitals().isDead()) {
-            living.clear();
-        }
-        untested.set(place);
-        unpaced.set(place);
-        index(place, next);
+        index.changed(place, next, before, wasDead);
         bonds.touch(place);
         stepper.changed(next, world);
     }
@@ -230,11 +176,11 @@ final class PlayState {
             }
         }
         if (next.rulebook() != before.rulebook() || !haveSameWeather(before.journey(), next.journey())) {
-            unweathered.set(0, party.size());
+            index.unweathered.set(0, party.size());
         }
         // An order that is new or changed is tested on everyone.
         if (next.journey().orders() != before.journey().orders()) {
-            untested.set(0, party.size());
+            index.untested.set(0, party.size());
         }
         if (next.journey().stores() != before.journey().stores()) {
             before.journey()
@@ -262,25 +208,8 @@ final class PlayState {
     }
 
     private void touchAll() {
-        for (BitSet places : List.of(unpaced, untested, unweathered)) {
-            places.clear();
-            places.set(0, size());
-        }
-        for (BitSet places : List.of(patients, concerned, rationed, contagious)) {
-            places.clear();
-        }
-        living.clear();
         bonds.touchAll(size());
-        for (int i = 0; i < size(); i++) {
-            index(i, watched(i));
-        }
-    }
-
-    private void index(int place, Creature creature) {
-        patients.set(place, Healers.hasHealerInParty(creature));
-        concerned.set(place, creature.agenda().concernsGroup());
-        rationed.set(place, creature.sheet().routine().isOnShortRations());
-        contagious.set(place, creature.agenda().isContagious());
+        index.rebuild();
     }
 
     /** Does something to one creature at this instant. False if it must wait for a roll. */

@@ -25,7 +25,7 @@ final class RepeatedMoves {
     boolean play(Order.Reader order, int place) {
         Moved before = latest.get(order);
         if (before == null
-                || !state.patients.isEmpty()
+                || !state.index.patients.isEmpty()
                 || !state.roster
                         .sheet(Math.min(before.place, state.size() - 1))
                         .group()

@@ -37,7 +37,7 @@ final class Upkeep {
                 continue;
             }
             Set<String> waiting = new HashSet<>();
-            for (int place : state.living(group.name())) {
+            for (int place : state.index.living(group.name())) {
                 Sheet sheet = state.roster.sheet(place);
                 if (group.ways().arriving().contains(sheet.id())
                         && !state.act(place, Arrival.of(sheet, state.setting())::play)) {
@@ -56,16 +56,16 @@ final class Upkeep {
             GroupWeather weather = group.agenda().find(GroupWeather.class);
             if (weather != null && weather.today() == null) {
                 weather.fire(new GroupPlay(state, group.name()));
-                state.unweathered.set(0, state.size());
+                state.index.unweathered.set(0, state.size());
             }
         }
         boolean done = true;
-        for (int i = state.unweathered.nextSetBit(0); i >= 0; i = state.unweathered.nextSetBit(i + 1)) {
+        for (int i = state.index.unweathered.nextSetBit(0); i >= 0; i = state.index.unweathered.nextSetBit(i + 1)) {
             Weather weather = state.setting().weatherFor(state.roster.sheet(i));
             if (state.roster.vitals(i).isDead()
                     || state.roster.look(i, each -> Objects.equals(weather, Weather.on(each.agenda())) ? 1 : 0) == 1
                     || state.act(i, weather, step -> Weather.join(step, weather))) {
-                state.unweathered.clear(i);
+                state.index.unweathered.clear(i);
             } else {
                 done = false;
             }

@@ -21,21 +21,14 @@ import peril.odds.walk.Job;
 import peril.odds.walk.KeyedDice;
 import peril.odds.walk.StepCache;
 import peril.odds.walk.Walker;
-import peril.units.Clock;
-import peril.units.Durations;
 import peril.world.Trigger;
 import peril.world.World;
 
-/**
- * A party's creatures as walkers in one chain. Between the instants at which anything concerns another, each walks on
- * by itself. One who turns out to have passed such an instant is taken back, and walks again with the same dice.
- */
+/** A party's creatures as walkers in one chain, and what play may ask of them. */
 public final class Walkers {
-    /** Nobody has a step left at this instant, in any phase. */
-    static final int NOBODY = -2;
-
     final PartyClock clock = new PartyClock();
 
+    private final WalkAhead ahead = new WalkAhead(this);
     private final Map<String, Job> jobs = new HashMap<>();
     private final Set<String> bystanders;
     private final CacheKeeper keeper;
@@ -43,7 +36,6 @@ public final class Walkers {
     private final List<TiedCreature> met = new ArrayList<>();
     private final KeyedDice nobodys = new KeyedDice("");
     private TiedCreature[] places = {};
-    private int[] walked = {};
 
     // The same as creatures, but for those who have changed since.
     private List<Creature> all = List.of();
@@ -55,7 +47,6 @@ public final class Walkers {
     private @Nullable EveryAnswer everyWay;
     private long luck;
 
-    private long nextCheckpoint;
     private long steps;
     private long instants;
     private long markedElapsed;
@@ -130,13 +121,12 @@ public final class Walkers {
     void resume(TiedCreature[] earlier, long earlierElapsed) {
         if (earlier.length != places.length) {
             creatures = new Creature[earlier.length];
-            walked = new int[earlier.length];
         }
         places = earlier;
         clock.elapsed = earlierElapsed;
         changed.clear();
         changed.set(0, places.length);
-        recordCheckpoints(0);
+        ahead.recordCheckpoints(0);
     }
 
     StepCache cache() {
@@ -207,7 +197,6 @@ public final class Walkers {
         creatures = all.toArray(new Creature[0]);
         changed.clear();
         places = new TiedCreature[all.size()];
-        walked = walked.length == places.length ? walked : new int[places.length];
         for (int i = 0; i < places.length; i++) {
             Creature creature = creatures[i];
             TiedCreature member = members.get(creature.id());
@@ -221,7 +210,7 @@ public final class Walkers {
             places[i] = member;
             member.set(creature, world, clock.elapsed);
         }
-        recordCheckpoints(clock.elapsed);
+        ahead.recordCheckpoints(clock.elapsed);
     }
 
     /** Takes in the clock, the rules and the light. Gives whether they are as it had them. */
@@ -243,9 +232,9 @@ public final class Walkers {
         int place = Call.place(call);
         long number = Call.number(call);
         return switch (Call.sort(call)) {
-            case NEXT_INSTANT -> nextInstant(clock.now + number) - clock.now;
+            case NEXT_INSTANT -> ahead.nextInstant(clock.now + number) - clock.now;
             case PASS_TIME -> passTime(number);
-            case FIRST_DUE -> firstDue(place, (int) number, Call.phase(call));
+            case FIRST_DUE -> ahead.firstDue(place, (int) number, Call.phase(call));
             case IS_DUE -> places[place].walker.dueTick() <= Situation.tick(clock.now, Call.phase(call)) ? 1 : 0;
             case FIRE -> stepping(place).fire(clock.rules, clock.lights, clock.lit, clock.elapsed);
             case ACT -> stepping(place).act((int) number, clock.now, clock.rules, clock.elapsed);
@@ -268,77 +257,8 @@ public final class Walkers {
         return places[place];
     }
 
-    /** The first instant with a step that is left to play, or else the limit. All walk up to it, if they may. */
-    private long nextInstant(long limit) {
-        long origin = clock.now - clock.elapsed;
-        while (nextCheckpoint != Clock.NEVER && origin + nextCheckpoint < limit) {
-            long after = origin + nextCheckpoint + 1;
-            long stop = walkBefore(after);
-            if (stop < after) {
-                return stop;
-            }
-            recordCheckpoints(after - origin);
-        }
-        // In stretches, so that little is walked in vain when someone else stops early.
-        for (long stretch = Durations.DAY; clock.now + stretch < limit; stretch *= 2) {
-            long stop = walkBefore(clock.now + stretch);
-            if (stop < clock.now + stretch) {
-                return stop;
-            }
-        }
-        return walkBefore(limit);
-    }
-
-    private long walkBefore(long instant) {
-        long stop = instant;
-        for (TiedCreature member : places) {
-            stop = clock.mayWalk() && everyWay == null && !member.walker.situation.isInterrupted
-                    ? stop
-                    : Math.min(stop, member.walker.dueAt());
-        }
-        int stopper = 0;
-        for (int i = 0; i < places.length; i++) {
-            Walker walker = places[i].walker;
-            walked[i] = 0;
-            if (walker.dueAt() < stop) {
-                walked[i] = walk(i, stop - 1, Due.Phase.BEGIN);
-                steps += walked[i];
-                stopper = walker.dueAt() < stop ? i : stopper;
-                stop = Math.min(stop, walker.dueAt());
-            }
-        }
-        // Only those who walked before the stop was found can have passed it.
-        for (int i = 0; i <= stopper && stop < instant; i++) {
-            Walker walker = places[i].walker;
-            if (walked[i] > 0 && walker.steppedAt() >= stop) {
-                walker.turnBack();
-                steps += walk(i, stop - 1, Due.Phase.BEGIN) - walked[i];
-            }
-        }
-        return stop;
-    }
-
-    /** The first place in this range with a step that is left to play by now and this phase; else -1, or {@link #NOBODY}. */
-    private int firstDue(int from, int to, Due.Phase phase) {
-        long tick = Situation.tick(clock.now, phase);
-        for (int i = from; i < to; i++) {
-            Walker walker = places[i].walker;
-            if (walker.dueTick() <= tick) {
-                steps += clock.mayAct() && everyWay == null ? walk(i, clock.now, phase) : 0;
-                if (walker.dueTick() <= tick) {
-                    return i;
-                }
-            }
-        }
-        for (TiedCreature member : places) {
-            if (member.walker.dueAt() <= clock.now) {
-                return -1;
-            }
-        }
-        return NOBODY;
-    }
-
-    private int walk(int place, long instant, Due.Phase phase) {
+    /** Has one of them take their own steps up to this instant and phase, and gives how many they took. */
+    int walk(int place, long instant, Due.Phase phase) {
         TiedCreature member = places[place];
         changed.set(place);
         Walker walker = member.walker;
@@ -347,17 +267,15 @@ public final class Walkers {
             walker.enter(Scene.after(clock.now, clock.rules, clock.lights));
         }
         member.hasWalked();
-        return walker.walk(instant, phase, clock.rules, clock.lights);
+        int taken = walker.walk(instant, phase, clock.rules, clock.lights);
+        steps += taken;
+        return taken;
     }
 
-    private void recordCheckpoints(long before) {
-        nextCheckpoint = Clock.NEVER;
-        for (int i = 0; i < met.size(); i++) {
-            TiedCreature member = met.get(i);
-            if (member.joined) {
-                nextCheckpoint = Math.min(nextCheckpoint, member.checkpoints(before));
-            }
-        }
+    /** Takes back their last walk, which was of so many steps. */
+    void turnBack(int place, int taken) {
+        places[place].walker.turnBack();
+        steps -= taken;
     }
 
     /** Begins a new cache if this one is full, or does not know all that is watched now. */

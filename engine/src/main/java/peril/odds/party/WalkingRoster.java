@@ -145,7 +145,7 @@ final class WalkingRoster implements Roster {
 
     @Override
     public int firstDue(int from, int to, Due.Phase phase, World setting) {
-        if (from >= to || due == Walkers.NOBODY) {
+        if (from >= to || due == WalkAhead.NOBODY) {
             return -1;
         }
         if (due != from || phase != duePhase) {
