@@ -72,7 +72,7 @@ hazards:
     kind: surroundings
     lack-of: food
     text: Malnutrition or starvation, from going without food. It tells on the fifth day, and its exhaustion does not ease until they eat.
-    symptoms: Gnawing, then weakness.
+    symptoms: A gnawing weakness.
     grace: 4 days
     interval: 24 hours
     damage: 1 exhaustion

@@ -63,7 +63,7 @@ hazards:
     <<: *going-without
     lack-of: food
     text: Starvation, from going without food. Its damage does not heal until they eat.
-    symptoms: Gnawing, then weakness.
+    symptoms: A gnawing weakness.
     interval: 1 day
     damage: '1'
 

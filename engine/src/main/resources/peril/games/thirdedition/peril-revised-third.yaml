@@ -75,7 +75,7 @@ hazards:
     kind: surroundings
     lack-of: food
     text: Going without food. Not even magic heals its damage until they eat.
-    symptoms: Gnawing, then weakness.
+    symptoms: A gnawing weakness.
     grace: 3 days
     interval: 1 day
     save: con
