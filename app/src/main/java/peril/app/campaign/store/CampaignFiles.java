@@ -84,8 +84,10 @@ public final class CampaignFiles {
             Path renamed = Path.of(to
                     + backup.toString()
                             .substring(from.toAbsolutePath().toString().length()));
-            if (Files.notExists(renamed)) {
-                backup.toFile().renameTo(renamed.toFile());
+            try {
+                Moves.move(backup, renamed);
+            } catch (IOException leftBehind) {
+                // It is still a whole campaign, and is listed under the old name.
             }
         }
     }

@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import peril.app.campaign.store.Moves;
 import peril.app.campaign.store.NewFile;
 
 /**
@@ -66,7 +67,7 @@ public final class Links {
     /** Follows a campaign that has been renamed. If they cannot, it gets new links. */
     public synchronized void moveTo(Path campaign) {
         try {
-            Files.move(file, fileOf(campaign), StandardCopyOption.ATOMIC_MOVE);
+            Moves.move(file, fileOf(campaign), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException leftBehind) {
             new Links(campaign).revokeAll();
         }
@@ -106,7 +107,8 @@ public final class Links {
         write(Map.of());
     }
 
-    Optional<Link> find(String token) {
+    /** Synchronized, as Windows cannot replace the file while another thread reads it. */
+    synchronized Optional<Link> find(String token) {
         byte[] offered = token.getBytes(StandardCharsets.UTF_8);
         return read().values().stream()
                 .filter(link -> MessageDigest.isEqual(link.token().getBytes(StandardCharsets.UTF_8), offered))
