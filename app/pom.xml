@@ -178,6 +178,24 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-remote-driver</artifactId>
+          <version>4.55.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <!-- It downloads browsers, and the tests use the system's own. -->
+            <exclusion>
+              <groupId>org.seleniumhq.selenium</groupId>
+              <artifactId>selenium-manager</artifactId>
+            </exclusion>
+            <!-- Or a build with tests would ship another version than one without. -->
+            <exclusion>
+              <groupId>org.jetbrains</groupId>
+              <artifactId>annotations</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
           <groupId>org.jsoup</groupId>
           <artifactId>jsoup</artifactId>
           <version>1.24.1</version>

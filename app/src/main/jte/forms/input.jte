@@ -2,7 +2,7 @@
 @param String scope = "ask"
 !{String id = scope + "-" + input.name();}
 !{String hint = input.hint().isEmpty() ? null : id + "-hint";}
-<div class="field" id="${id}-field">
+<div class="${input.label().length() > 17 ? "field long" : "field"}" id="${id}-field">
   @if(input.control() == Input.Control.CHECK)
     <label class="check"><input type="checkbox" name="${input.name()}" value="yes" checked="${!input.value().isEmpty()}" aria-describedby="${hint}"> ${input.label()}</label>
   @else

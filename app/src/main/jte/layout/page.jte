@@ -25,8 +25,8 @@
   @template.layout.undoRedo(snapshot = frame.snapshot(), hidesSecrets = frame.hidesSecrets())
   <button type="button" data-toggle="secrets" data-key="h">${frame.hidesSecrets() ? "Show secrets" : "Hide secrets"} <kbd>H</kbd></button>
   <button type="button" class="plain" data-toggle="theme" aria-label="Switch between the dark and the light theme" title="Dark or light"><span class="moon"></span></button>
-  <button type="button" class="plain" popovertarget="key-help" data-key="?">Keys <kbd>?</kbd></button>
-  <div id="key-help" class="panel" popover>
+  <button type="button" id="show-keys" class="plain" aria-controls="key-help" aria-expanded="false" data-key="?">Keys <kbd>?</kbd></button>
+  <div id="key-help" class="panel" hidden>
     <dl class="keys">
       <dt><kbd>1</kbd>–<kbd>7</kbd></dt><dd>Let time pass</dd>
       <dt><kbd>C</kbd></dt><dd>Continue after a stop</dd>

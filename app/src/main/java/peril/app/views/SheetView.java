@@ -71,7 +71,9 @@ public record SheetView(
 
     /** Its label in a narrow column, where the save that hazards call for needs no ability's name. */
     private static String brief(Stat stat) {
-        return stat.equals(Stat.FORT) ? "Fort" : stat.isCalled(Stat.FORT.id()) ? "Save" : English.capital(stat.label());
+        String label = English.capital(stat.label());
+        String cut = label.length() > 5 ? label.substring(0, 3) : label;
+        return stat.equals(Stat.FORT) ? "Fort" : stat.isCalled(Stat.FORT.id()) ? "Save" : cut;
     }
 
     public static SheetView of(Creature creature, World world) {

@@ -18,6 +18,18 @@ addEventListener("keydown", (event) => {
   else control.click();
 });
 
+// Safari 16 has no popovers.
+const help = document.getElementById("key-help");
+const opener = document.getElementById("show-keys");
+
+function showHelp(shown) {
+  help.hidden = !shown;
+  opener.setAttribute("aria-expanded", shown);
+}
+
+addEventListener("click", ({ target }) => help.contains(target) || showHelp(opener.contains(target) && help.hidden));
+addEventListener("keydown", ({ key }) => key === "Escape" && showHelp(false));
+
 // A browser may refuse storage; the choice then lasts as long as the page.
 try {
   off.checked = localStorage.getItem("keys") === "off";

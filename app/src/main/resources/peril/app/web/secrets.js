@@ -24,7 +24,7 @@ function refresh() {
 /** The part of an address that says who is shown. */
 function openPart(search) {
   const kept = new URLSearchParams([...new URLSearchParams(search)].filter(([name]) => OPEN.includes(name)));
-  return kept.size ? `?${kept}` : "";
+  return `${kept}` ? `?${kept}` : "";
 }
 
 /** The address may hold a secret too, such as a what-if. It is kept out of sight until secrets are shown again. */
