@@ -71,6 +71,12 @@ abstract class InEachEngine extends AtTheServer {
         tab().press(".heads [data-open$=add]");
         tab().has("#dialog .sheet-form");
         checkOnEachDevice("a new character's sheet");
+        tab().press("#dialog [data-close]");
+        tab().type("e");
+        tab().has("#dialog [data-filter]:focus");
+        tab().type("anthrax\n");
+        tab().has("#dialog .preview table");
+        checkOnEachDevice("the odds of an exposure");
     }
 
     private void checkOnEachDevice(String what) throws IOException {
