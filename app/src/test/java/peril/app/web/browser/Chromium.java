@@ -44,7 +44,7 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        Path program = onPath("chromium", "chromium-browser", "chromium.exe");
+        Path program = onPath("chromium-headless-shell", "chromium", "chromium-browser", "chromium.exe");
         browser = context.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
                 .computeIfAbsent(Running.class, unused -> start(program), Running.class)
