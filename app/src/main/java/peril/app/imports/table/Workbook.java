@@ -7,6 +7,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
@@ -33,6 +34,11 @@ public final class Workbook {
     private static final int LONGEST_FORMAT = 255;
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^\\]]*\\]");
     private static final Pattern DATE_CODE = Pattern.compile("(?i)[dmyhs]");
+    private static final Pattern BUILT_IN_PERCENTAGES = Pattern.compile("9|10");
+    private static final Pattern PERCENT_CODE = Pattern.compile("%");
+
+    /** How ECMA-376 writes a character that XML cannot hold, such as a carriage return. The reader leaves it so. */
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     private final boolean uncalculated;
     private final HiddenColumns hidden;
@@ -133,23 +139,35 @@ public final class Workbook {
     }
 
     private static boolean isDate(Cell cell) {
+        return isFormatted(cell, BUILT_IN_DATES, DATE_CODE);
+    }
+
+    /** Whether it is a number with one of these built-in formats, or with one of its own that holds this code. */
+    private static boolean isFormatted(Cell cell, Pattern builtIn, Pattern code) {
         Integer id = cell.getDataFormatId();
         String format = cell.getDataFormatString();
         return cell.getValue() instanceof BigDecimal
                 && id != null
-                && (BUILT_IN_DATES.matcher(id.toString()).matches()
+                && (builtIn.matcher(id.toString()).matches()
                         || (format != null
                                 && format.length() <= LONGEST_FORMAT
-                                && DATE_CODE
-                                        .matcher(LITERALS.matcher(format).replaceAll(""))
+                                && code.matcher(LITERALS.matcher(format).replaceAll(""))
                                         .find()));
     }
 
+    /** As the same sheet would have it when saved as CSV. */
     private static String text(Cell cell) {
         if (cell.getValue() instanceof BigDecimal number) {
-            BigDecimal shown = number.round(SHOWN).stripTrailingZeros();
-            return Math.abs(shown.scale()) < LONGEST_NUMBER ? shown.toPlainString() : shown.toString();
+            return isFormatted(cell, BUILT_IN_PERCENTAGES, PERCENT_CODE)
+                    ? shown(number.scaleByPowerOfTen(2)) + "%"
+                    : shown(number);
         }
-        return cell.getText();
+        return ESCAPE.matcher(cell.getText())
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+    }
+
+    private static String shown(BigDecimal number) {
+        BigDecimal shown = number.round(SHOWN).stripTrailingZeros();
+        return Math.abs(shown.scale()) < LONGEST_NUMBER ? shown.toPlainString() : shown.toString();
     }
 }

@@ -62,6 +62,21 @@ class WorkbookImportTest {
     }
 
     @Test
+    void aLineBreakFromWindowsIsOne() {
+        assertThat(Import.read("p", Workbooks.of(rows("Name|Hit_x000D_\nPoints", "Scout|9")), EMPTY)
+                        .lines())
+                .containsExactly("add Scout --hp 9");
+    }
+
+    @Test
+    void aHundredPercentIsNotOne() {
+        Map<String, String> parts = Workbooks.parts(rows("Name|HP", "Scout|1").replace("r='B2'", "r='B2' s='4'"));
+        parts.computeIfPresent(
+                "xl/styles.xml", (name, xml) -> xml.replace("</cellXfs>", "<xf numFmtId='9'/></cellXfs>"));
+        assertThat(refused(Workbooks.zip(parts, 0), EMPTY)).contains("row 2, column B", "100%");
+    }
+
+    @Test
     void hiddenRowsAreLeftOutByName() {
         String sheet = rows("Name|HP", "Scout|9", "Old Tom|4").replace("<row r='3'", "<row r='3' hidden='1'");
         Import party = Import.read("p", Workbooks.of(sheet), EMPTY);
