@@ -31,6 +31,7 @@ class ManualTest {
                 "docs/third-edition.md",
                 "docs/commands.md",
                 "docs/journey.md",
+                "docs/supplies.md",
                 "docs/travel.md"
             })
     void everyExamplePrintsWhatIsShown(String name) throws IOException {
