@@ -21,6 +21,7 @@ const pad = () => document.getElementById("pad");
 let act; // The one that is unfinished: its fields, its rolls, when it was sent, and whether a reply may have been lost.
 let latest = 0;
 let timer;
+let givenBack = false; // Whether the number on the keypad was sent before, and is not one that is being tapped in.
 
 const newKey = () => [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
@@ -57,12 +58,13 @@ function finish(text, refused = false) {
   tell(text, refused);
 }
 
-/** What was not done is put back on the keypad, unless the next number is there already. */
+/** What was not done is put back on the keypad, unless the next number is there already. A digit then starts afresh. */
 function giveBack() {
   const sent = new URLSearchParams(act.fields);
   const { amount, type, critical } = pad()?.elements ?? {};
   if (!amount || amount.value || !sent.has("amount")) return;
   amount.value = sent.get("amount");
+  givenBack = true;
   if (type) type.value = sent.get("type");
   if (critical) critical.checked = sent.has("critical");
 }
@@ -142,8 +144,13 @@ addEventListener("click", ({ target }) => {
   if (digit == null) return;
   const { amount } = pad().elements;
   // A fourth digit is shown, and refused, so that no other number is sent in its place.
-  amount.value = digit && (amount.value + digit).slice(0, MOST_DIGITS + 1);
+  amount.value = digit && ((givenBack ? "" : amount.value) + digit).slice(0, MOST_DIGITS + 1);
+  givenBack = false;
   tell("");
+});
+
+addEventListener("input", ({ target }) => {
+  if (target.name === "amount") givenBack = false;
 });
 
 again.addEventListener("click", sendAfresh);

@@ -160,4 +160,16 @@ class OwnHitPointsBrowserTest extends AtTheScreen {
         undo.click();
         has(28);
     }
+
+    @Test
+    void aNumberThatWasRefusedIsNotTheStartOfTheNext() {
+        play("set Lia --temp-hp 7");
+        tap("3", "Temp HP");
+        assertThat(phone.locator("#toast")).containsText("To end them, give 0");
+        assertThat(phone.getByLabel("How much")).hasValue("3");
+        tap("0", "Temp HP");
+        assertThat(phone.locator("#health")).not().containsText("temporary");
+        tap("12", "Damage");
+        has(16);
+    }
 }
