@@ -1,5 +1,6 @@
 package peril.app.campaign;
 
+import peril.app.campaign.store.CampaignFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -90,6 +91,7 @@ class PlayerActsTest extends AtTheTable {
         does(ann, new TemporaryHp(4));
         assertThat(does(ann, damage(10))).isEqualTo("10 damage, 4 to temporary hit points, 84 of 90 left.");
         assertThat(does(ann, new Heal(50))).isEqualTo("Heals 6 hit points, now 90 of 90.");
+        assertThat(allowed(ann).damageTypes()).extracting(AllowedActs.DamageType::name).doesNotHaveDuplicates();
         for (AllowedActs.DamageType type : allowed(ann).damageTypes()) {
             assertThat(does(ann, new Damage(1, type.name(), allowed(ann).criticalHits())))
                     .contains("1 " + type.name() + " damage");
@@ -325,5 +327,18 @@ class PlayerActsTest extends AtTheTable {
         does("Doc", damage(1));
         assertThatThrownBy(() -> gm.campaign().execute(form)).hasMessageContaining("moved on");
         assertThat(gm.hp("Scout")).isEqualTo(15);
+    }
+
+    @Test
+    void aBackupThatFellDueAmongActsIsMadeAtTheGmsNextChangeAndOnlyThen() {
+        Path file = gm.campaign().file();
+        while (gm.campaign().revision() < 23) {
+            does("Scout", gm.hp("Scout") == 22 ? damage(1) : new Heal(1));
+        }
+        assertThat(CampaignFiles.backupsOf(file)).hasSize(1);
+        gm.says("set Scout --hp 40");
+        assertThat(Campaign.world(Path.of(file + ".backup-1"))).isEqualTo(gm.world());
+        gm.says("damage Scout 1");
+        assertThat(CampaignFiles.backupsOf(file)).hasSize(2);
     }
 }

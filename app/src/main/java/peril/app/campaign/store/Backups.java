@@ -38,14 +38,19 @@ final class Backups {
                 .findFirst();
     }
 
-    /** Makes a backup if one is due. Call while holding the write lock, so that two programs take turns. */
-    static void roll(Database database, long revision) throws IOException {
+    /**
+     * Makes a backup if one is due. Call while holding the write lock, so that two programs take turns.
+     *
+     * @param changes how many of the latest revisions have had no chance of a backup yet
+     */
+    static void roll(Database database, long changes) throws IOException {
+        long revision = Revisions.stored(database);
         Path file = database.file();
         Path newest = rolling(file, 1);
         narrow(file);
         // A larger file is copied less often, so the cost for each command stays the same.
         long interval = EVERY_CHANGES * (1 + database.number("PRAGMA page_count") / PAGES_PER_INTERVAL);
-        if (revision % interval != 0
+        if (revision / interval == (revision - changes) / interval
                 && Files.exists(newest)
                 && Files.getLastModifiedTime(newest)
                         .toInstant()

@@ -269,7 +269,7 @@ public final class CampaignFile implements AutoCloseable {
         try {
             return database.writing(() -> {
                 try {
-                    Backups.roll(database, Revisions.stored(database));
+                    Backups.roll(database, 1 + journal.playerActs().runBeforeLatest());
                     return Optional.empty();
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);

@@ -80,6 +80,11 @@ public final class PlayerActs {
         return latest() == Revisions.stored(database) ? latest() - number(RUN_FROM) : 0;
     }
 
+    /** How many acts came just before the latest revision, if that is the GM's. */
+    long runBeforeLatest() {
+        return latest() == Revisions.stored(database) - 1 ? latest() - number(RUN_FROM) : 0;
+    }
+
     private long number(String key) {
         return database.checked(() -> journal.setting(key).map(Long::valueOf).orElse(0L));
     }
