@@ -125,6 +125,14 @@ public final class DataFolder {
                 .filter(file -> file.toString().endsWith(CampaignName.SUFFIX));
     }
 
+    /** The campaign here that has this name, as the web shows it or as its file has it. */
+    public Optional<Path> called(String name) {
+        return inside().filter(file -> Files.exists(file)
+                        && (CampaignName.of(file).equalsIgnoreCase(name)
+                                || String.valueOf(file.getFileName()).equalsIgnoreCase(name)))
+                .findFirst();
+    }
+
     /** The file for a campaign of this name, which no other campaign here has. {@code self} may have it already. */
     public Path fileFor(String name, Optional<Path> self) {
         Path file = CampaignName.in(made(), name);

@@ -1,5 +1,6 @@
 package peril.app.cli.serve;
 
+import peril.app.campaign.store.CampaignFiles;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,8 @@ record FirstCampaign(Campaign campaign, boolean isNew, String trouble) {
         if (Files.exists(file)) {
             return open(file);
         }
-        return folder.chosen().isEmpty() ? create(file) : instead(folder, file + " is not there any more.");
+        boolean neverPlayed = folder.chosen().isEmpty() && CampaignFiles.backupsOf(file).isEmpty();
+        return neverPlayed ? create(file) : instead(folder, file + " is not there any more.");
     }
 
     /** Another, so that the GM has a page from which to restore or choose one. */

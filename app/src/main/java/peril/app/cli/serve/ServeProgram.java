@@ -1,5 +1,6 @@
 package peril.app.cli.serve;
 
+import peril.script.syntax.Words;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,7 +80,7 @@ public final class ServeProgram extends Program {
             throw new Refusal("--new needs a campaign's name.", "Write it like: peril serve -c pass.campaign --new");
         }
         try (Ports ports = new Ports(sharing())) {
-            FirstCampaign first = named == null ? FirstCampaign.usual(folder) : named(named, terminal);
+            FirstCampaign first = named == null ? FirstCampaign.usual(folder) : named(named, folder, terminal);
             try (Campaign campaign = first.campaign()) {
                 if (newLinks) {
                     new Links(campaign.file()).revokeAll();
@@ -118,11 +119,18 @@ public final class ServeProgram extends Program {
     }
 
     /** A name that is mistyped must not start a campaign, so a new one is only offered. */
-    private FirstCampaign named(Path named, Terminal terminal) {
+    private FirstCampaign named(Path named, DataFolder folder, Terminal terminal) {
         if (Files.exists(named) || (!make && !CampaignFiles.backupsOf(named).isEmpty())) {
             return FirstCampaign.open(named);
         }
         String shown = UserText.printable(named.toString());
+        Optional<Path> namesake = make ? Optional.empty() : folder.called(named.toString());
+        if (namesake.isPresent()) {
+            throw new Refusal(
+                            "There is no such file here, but your campaigns' folder has a campaign of that name.",
+                            "Give -c " + Words.quote(UserText.printable(namesake.get().toString())) + ", or add --new to make another here.")
+                    .at(shown);
+        }
         if (make || terminal.confirms(shown + ": There is no such campaign. Make it?")) {
             return FirstCampaign.create(named);
         }
