@@ -83,7 +83,9 @@ public record AllowedActs(
                 game.nonlethal() == null ? Stream.empty() : Stream.of(new DamageType(DamageTypes.NONLETHAL, ""));
         return Stream.concat(
                         nonlethal,
-                        Stream.concat(own.stream(), others).filter(type -> !type.equals(DamageTypes.NONLETHAL)).map(type -> new DamageType(type, defenses.say(type))))
+                        Stream.concat(own.stream(), others)
+                                .filter(type -> !type.equals(DamageTypes.NONLETHAL))
+                                .map(type -> new DamageType(type, defenses.say(type))))
                 .toList();
     }
 

@@ -47,6 +47,8 @@ public final class Server implements Host, AutoCloseable {
         }
     }
 
+    private static final String MOVED_ON_SECONDS = "5";
+
     private final Ports ports;
     private final DataFolder folder;
     private final Listener listener;
@@ -98,6 +100,12 @@ public final class Server implements Host, AutoCloseable {
         if (earlier.values().stream().noneMatch(links -> links.isGm(token))) {
             throw new ForbiddenResponse(AccessControl.NO_LINK);
         }
+        if (!Html.isWanted(request)) {
+            throw new ForbiddenResponse(
+                    "Another campaign has been put on the table since this page was loaded, so nothing was done. Load the page again.");
+        }
+        // The GM may switch again, or come back to this one.
+        request.header("Refresh", MOVED_ON_SECONDS);
         Html.send(request.status(HttpStatus.FORBIDDEN), JtemovedOnGenerated::render, gmPath());
     }
 

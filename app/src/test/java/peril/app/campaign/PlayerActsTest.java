@@ -1,6 +1,5 @@
 package peril.app.campaign;
 
-import peril.app.campaign.store.CampaignFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,6 +17,7 @@ import peril.app.campaign.PlayerAct.HitDie;
 import peril.app.campaign.PlayerAct.TemporaryHp;
 import peril.app.campaign.PlayerAct.Use;
 import peril.app.campaign.PlayerRequest.Shown;
+import peril.app.campaign.store.CampaignFiles;
 import peril.creature.stats.Status;
 
 /** Players keep their own hit points. */
@@ -91,7 +91,9 @@ class PlayerActsTest extends AtTheTable {
         does(ann, new TemporaryHp(4));
         assertThat(does(ann, damage(10))).isEqualTo("10 damage, 4 to temporary hit points, 84 of 90 left.");
         assertThat(does(ann, new Heal(50))).isEqualTo("Heals 6 hit points, now 90 of 90.");
-        assertThat(allowed(ann).damageTypes()).extracting(AllowedActs.DamageType::name).doesNotHaveDuplicates();
+        assertThat(allowed(ann).damageTypes())
+                .extracting(AllowedActs.DamageType::name)
+                .doesNotHaveDuplicates();
         for (AllowedActs.DamageType type : allowed(ann).damageTypes()) {
             assertThat(does(ann, new Damage(1, type.name(), allowed(ann).criticalHits())))
                     .contains("1 " + type.name() + " damage");

@@ -152,7 +152,12 @@ class ServeTest {
         StringWriter err = new StringWriter();
         Main.run(
                 List.of("serve", "-c", "ashes: part 2", "--port", "0", "--no-open"),
-                new Terminal(new PrintWriter(new StringWriter()), new PrintWriter(err), Map.of("XDG_DATA_HOME", folder.toString()), false, false));
+                new Terminal(
+                        new PrintWriter(new StringWriter()),
+                        new PrintWriter(err),
+                        Map.of("XDG_DATA_HOME", folder.toString()),
+                        false,
+                        false));
         assertThat(err.toString()).contains("-c \"" + folder.resolve("peril/Ashes%3A Part 2.campaign") + "\"");
     }
 
@@ -160,6 +165,9 @@ class ServeTest {
     void aFirstCampaignThatHasGoneIsNotQuietlyBegunAgain() throws Exception {
         serve(link -> Served.ok(Served.post(link.resolve("example"))), "serve");
         Files.delete(folder.resolve("peril/table.campaign"));
-        serve(link -> assertThat(Served.ok(Served.get(link))).contains("is not there any more", "Its file is gone, but it has a backup"), "serve");
+        serve(
+                link -> assertThat(Served.ok(Served.get(link)))
+                        .contains("is not there any more", "Its file is gone, but it has a backup"),
+                "serve");
     }
 }

@@ -1,12 +1,12 @@
 package peril.app.cli.serve;
 
-import peril.app.campaign.store.CampaignFiles;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.folder.CampaignName;
 import peril.app.campaign.folder.DataFolder;
+import peril.app.campaign.store.CampaignFiles;
 import peril.app.web.http.Links;
 import peril.text.Refusal;
 
@@ -42,7 +42,8 @@ record FirstCampaign(Campaign campaign, boolean isNew, String trouble) {
         if (Files.exists(file)) {
             return open(file);
         }
-        boolean neverPlayed = folder.chosen().isEmpty() && CampaignFiles.backupsOf(file).isEmpty();
+        boolean neverPlayed =
+                folder.chosen().isEmpty() && CampaignFiles.backupsOf(file).isEmpty();
         return neverPlayed ? create(file) : instead(folder, file + " is not there any more.");
     }
 

@@ -1,6 +1,5 @@
 package peril.app.cli.serve;
 
-import peril.script.syntax.Words;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import peril.app.web.http.Links;
 import peril.app.web.http.PublicAddress;
 import peril.app.web.http.Sharing;
 import peril.app.web.ports.Ports;
+import peril.script.syntax.Words;
 import peril.text.Refusal;
 import peril.text.UserText;
 import picocli.CommandLine.Command;
@@ -128,7 +128,10 @@ public final class ServeProgram extends Program {
         if (namesake.isPresent()) {
             throw new Refusal(
                             "There is no such file here, but your campaigns' folder has a campaign of that name.",
-                            "Give -c " + Words.quote(UserText.printable(namesake.get().toString())) + ", or add --new to make another here.")
+                            "Give -c "
+                                    + Words.quote(
+                                            UserText.printable(namesake.get().toString()))
+                                    + ", or add --new to make another here.")
                     .at(shown);
         }
         if (make || terminal.confirms(shown + ": There is no such campaign. Make it?")) {

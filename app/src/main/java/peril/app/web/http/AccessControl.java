@@ -20,8 +20,10 @@ public final class AccessControl {
     public static final String TOKEN = "token";
     public static final String API = "/api/";
     public static final String NO_LINK =
-            "This link is not a way in just now. The GM may have another campaign open, or may have made a new link. A player asks the GM; the GM starts Peril again.";
+            "This link does not open the campaign that is on the table. If you are the GM, start Peril again to get the right one. If you are a player, ask the GM.";
 
+    private static final String NO_PLAYERS_LINK =
+            "This link does not work just now. If the GM has another campaign open, this page comes back by itself when yours does. Otherwise, ask the GM for a new link.";
     private static final String GM = "/gm/{token}/";
     private static final String PLAYER = "/player/{token}/";
     private static final String BEARER = "Bearer ";
@@ -42,7 +44,7 @@ public final class AccessControl {
     private final Map<Route, Handler> handlers = new LinkedHashMap<>();
     private final Map<Route, GuardedSocket> sockets = new LinkedHashMap<>();
 
-    /** {@code stranger} answers a page of the GM's that is asked for with another token than this campaign's. */
+    /** {@code stranger} answers a route of the GM's that is asked for with another token than this campaign's. */
     public AccessControl(WebContext web, Handler stranger) {
         this.web = web;
         this.stranger = stranger;
@@ -95,14 +97,18 @@ public final class AccessControl {
     }
 
     public void gmReads(String path, Handler handler) {
-        Handler guarded = guard(request -> {}, handler);
-        handlers.put(
-                new Route(HandlerType.GET, GM + path),
-                request -> (web.links.isGm(request.pathParam(TOKEN)) ? guarded : stranger).handle(request));
+        gm(HandlerType.GET, path, handler);
     }
 
     public void gmSends(String path, Handler handler) {
-        handlers.put(new Route(HandlerType.POST, GM + path), guard(this::admitGm, handler));
+        gm(HandlerType.POST, path, handler);
+    }
+
+    private void gm(HandlerType method, String path, Handler handler) {
+        Handler guarded = guard(request -> {}, handler);
+        handlers.put(
+                new Route(method, GM + path),
+                request -> (web.links.isGm(request.pathParam(TOKEN)) ? guarded : stranger).handle(request));
     }
 
     /** The handler is given the id of the player's character. */
@@ -144,7 +150,7 @@ public final class AccessControl {
     private String admitPlayer(Context request) {
         String id = web.links
                 .player(request.pathParam(TOKEN), Channel.of(request))
-                .orElseThrow(() -> new ForbiddenResponse(NO_LINK));
+                .orElseThrow(() -> new ForbiddenResponse(NO_PLAYERS_LINK));
         if (request.isMultipart()) {
             throw new UnsupportedMediaTypeResponse("A player's page sends no files.");
         }

@@ -54,7 +54,7 @@ public final class Links {
     record OldOwner(String who, boolean byName) {}
 
     private final SecureRandom random = new SecureRandom();
-    private final Path file;
+    private Path file;
 
     public Links(Path campaign) {
         this.file = fileOf(campaign);
@@ -64,10 +64,14 @@ public final class Links {
         return campaign.toAbsolutePath().resolveSibling(campaign.getFileName() + ".links");
     }
 
-    /** Follows a campaign that has been renamed. If they cannot, it gets new links. */
+    /**
+     * Follows a campaign that has been renamed. If they cannot, it gets new links. They are found all the while, or a
+     * phone that asked just then would be told that its link is gone.
+     */
     public synchronized void moveTo(Path campaign) {
         try {
             Moves.move(file, fileOf(campaign), StandardCopyOption.ATOMIC_MOVE);
+            file = fileOf(campaign);
         } catch (IOException leftBehind) {
             new Links(campaign).revokeAll();
         }

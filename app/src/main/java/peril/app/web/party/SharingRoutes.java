@@ -44,11 +44,15 @@ public record SharingRoutes(WebContext web, Ports ports, Settings settings) {
                             .resolve("party")
                             .toString());
         }
-        changed(
-                request,
-                shared
-                        ? "Phones on this network can now join. Have each player scan their code."
-                        : "Other devices on this network are shut out.");
+        changed(request, shared ? whoMayJoin() : "Other devices on this network are shut out.");
+    }
+
+    private String whoMayJoin() {
+        return ports.sharing()
+                .elsewhere()
+                .map(tunnel -> "Your own link now works on this network. The players' links still use "
+                        + tunnel.origin() + ".")
+                .orElse("Phones on this network can now join. Have each player scan their code.");
     }
 
     private void chooseAddress(Context request) {
@@ -68,6 +72,12 @@ public record SharingRoutes(WebContext web, Ports ports, Settings settings) {
         FormData form = FormData.form(request);
         int port = form.read("port", typed -> UserText.whole(typed, "The port", 0, Address.LAST_PORT));
         PublicAddress address = form.read("url", typed -> PublicAddress.of(typed, port));
+        if (port == ports.sharing().address().port()) {
+            throw new Refusal(
+                            "Port " + port + " is the GM's, and players elsewhere need one of their own.",
+                            "Choose another.")
+                    .about("port");
+        }
         try {
             ports.shareElsewhere(Optional.of(address));
         } catch (UncheckedIOException taken) {

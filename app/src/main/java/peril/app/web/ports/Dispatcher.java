@@ -5,6 +5,8 @@ import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.NotFoundResponse;
+import io.javalin.router.EndpointNotFound;
 import io.javalin.websocket.WsContext;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -17,6 +19,8 @@ import peril.app.web.http.Live;
 final class Dispatcher {
     private static final String ROUTES = "routes";
     private static final String SOCKET = "socket";
+    private static final String NO_PAGE =
+            "Peril has nothing at this address. Check that the whole link was copied, with nothing after it.";
 
     private final Supplier<AccessControl> open;
 
@@ -69,6 +73,9 @@ final class Dispatcher {
     }
 
     private void fail(Exception e, Context request) {
-        Failures.answer(request, e, routes(request).web());
+        Failures.answer(
+                request,
+                e instanceof EndpointNotFound ? new NotFoundResponse(NO_PAGE) : e,
+                routes(request).web());
     }
 }

@@ -25,6 +25,7 @@ import org.eclipse.jetty.util.Callback;
 final class TokenLimits extends Handler.Wrapper {
     private static final Pattern LINK = Pattern.compile("/player/([0-9a-f]{32})/.*");
     private static final String STRANGERS = "";
+    private static final String RELOAD_SECONDS = "10";
     private static final int MOST_SOCKETS = 6;
     private static final int MOST_REQUESTING = 32;
 
@@ -61,6 +62,8 @@ final class TokenLimits extends Handler.Wrapper {
         }
         if (!allowed) {
             response.setStatus(HttpStatus.TOO_MANY_REQUESTS_429);
+            // A phone whose campaign is put away counts as a stranger, and has to go on asking until that is back.
+            response.getHeaders().put("Refresh", RELOAD_SECONDS);
             response.getHeaders().put(HttpHeader.RETRY_AFTER, "1").put(HttpHeader.CONTENT_TYPE, "text/plain");
             response.write(
                     true,

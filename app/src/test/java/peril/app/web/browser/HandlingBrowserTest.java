@@ -96,7 +96,7 @@ class HandlingBrowserTest extends AtTheScreen {
         phone.context().setOffline(true);
         Served.ok(Served.post(table.gm("revoke"), "who", "Doc"));
         phone.context().setOffline(false);
-        assertThat(phone.locator("main")).containsText("no longer, a way in");
+        assertThat(phone.locator("main")).containsText("ask the GM for a new link");
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -43,6 +44,10 @@ class CampaignsTest {
 
     private Document page() {
         return Jsoup.parse(ok(get(table.gm("campaigns"))));
+    }
+
+    private static HttpResponse<String> browse(URI page) {
+        return send(HttpRequest.newBuilder(page).header("Accept", "text/html"));
     }
 
     private List<String> listed() {
@@ -121,12 +126,18 @@ class CampaignsTest {
         URI old = table.gm("table");
         URI scout = table.player("Scout", "sheet");
         start("Tuesdays");
-        assertThat(post(old.resolve("do"), "line", "add Wren --hp 9").statusCode())
-                .isEqualTo(403);
+        for (HttpResponse<String> reply : List.of(
+                post(old.resolve("do"), "line", "add Wren --hp 9"),
+                post(old.resolve("quit")),
+                get(old.resolve("download?what=campaign")))) {
+            assertThat(reply.statusCode()).isEqualTo(403);
+            assertThat(reply.body()).startsWith("Another campaign").contains("nothing was done");
+        }
         assertThat(ok(get(table.gm("table")))).doesNotContain("Wren");
-        assertThat(get(old).body())
+        assertThat(browse(old).headers().firstValue("Refresh")).isPresent();
+        assertThat(browse(old).body())
                 .contains("Another campaign is on the table", table.gm("table").getPath());
-        assertThat(get(old.resolve("/gm/" + Served.token(scout) + "/table")).body())
+        assertThat(browse(old.resolve("/gm/" + Served.token(scout) + "/table")).body())
                 .doesNotContain(Served.token(table.gm("")));
     }
 
@@ -227,5 +238,18 @@ class CampaignsTest {
         start("Doc Is The Traitor");
         assertThat(ok(send(HttpRequest.newBuilder(table.gm("campaigns")).header("Cookie", "secrets=hidden"))))
                 .doesNotContain("Traitor");
+    }
+
+    @Test
+    void aPhoneThatAsksDuringARenamingIsNeverTurnedAway() {
+        URI scout = table.player("Scout", "sheet");
+        URI rename = table.gm("rename-campaign");
+        CompletableFuture<?> renaming = CompletableFuture.runAsync(
+                () -> List.of("Ashes", "Embers", "Dust").forEach(name -> ok(post(rename, "name", name))));
+        while (!renaming.isDone()) {
+            assertThat(get(scout).statusCode()).isIn(200, 503);
+        }
+        renaming.join();
+        assertThat(ok(get(scout))).contains("Scout");
     }
 }

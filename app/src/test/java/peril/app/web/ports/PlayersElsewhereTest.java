@@ -11,6 +11,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -231,7 +233,39 @@ class PlayersElsewhereTest {
                                 "port",
                                 table.gm("").getPort())
                         .body())
-                .contains("is in use");
+                .contains("is the GM's");
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertThat(post(table.gm("share-elsewhere"), "url", URL, "port", taken.getLocalPort())
+                            .body())
+                    .contains("is in use");
+        }
         assertThat(status(path("Scout", "sheet"), HOST)).isEqualTo(200);
+    }
+
+    @Test
+    void aPhoneThatWaitsForItsCampaignGoesOnAskingThoughStrangersCrowdIt() throws IOException {
+        String scout = path("Scout", "sheet");
+        ok(post(table.gm("new-campaign"), "name", "Tuesdays"));
+        Wire.Reply reply = Wire.ask(port, "GET", scout, HOST);
+        assertThat(reply.text()).contains("comes back by itself").doesNotContain("start Peril");
+        for (int asked = 0; reply.status() != 429; asked++) {
+            assertThat(asked).isLessThan(5000);
+            reply = Wire.ask(port, "GET", scout, HOST);
+            assertThat(reply.text()).contains("Refresh: 10");
+        }
+    }
+
+    @Test
+    void aLinkThatAChatHasCutOrAddedToSaysSo() throws IOException {
+        for (String link : List.of(path("Scout", ""), path("Scout", "sheet") + ".")) {
+            Wire.Reply reply = Wire.ask(port, "GET", link, HOST);
+            assertThat(reply.status()).isEqualTo(404);
+            assertThat(reply.text()).contains("the whole link was copied").doesNotContain("Endpoint");
+        }
+    }
+
+    @Test
+    void sharingOnTheNetworkTooSaysThatThePlayersStillComeByTheTunnel() {
+        assertThat(ok(post(table.gm("share"), "shared", "yes"))).contains("still use " + URL);
     }
 }
