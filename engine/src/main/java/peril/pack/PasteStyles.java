@@ -33,6 +33,8 @@ public final class PasteStyles {
 
     private static final Pattern BLANK_LINE = Pattern.compile("(?<=\n)(?=[ \t\r]{0,80}\n)");
 
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}&&[^ ]]");
+
     private PasteStyles() {}
 
     /** Whether a table of these games would have any block to paste. */
@@ -51,7 +53,8 @@ public final class PasteStyles {
     }
 
     /** Whether this text is afflictions or monsters as they are printed, and not a pack. */
-    public static boolean recognise(String text) {
+    public static boolean recognise(String pasted) {
+        String text = spaced(pasted);
         return !PACK_KEY.matcher(text).find()
                 && (ALL.stream().anyMatch(style -> style.recognises(text))
                         || !monsters(text).isEmpty());
@@ -63,7 +66,8 @@ public final class PasteStyles {
      * @param name replaces the name of a text that is one block, or of one monster, unless it is empty
      * @param games those of the table, whose styles are tried first
      */
-    public static Paste read(String text, String name, List<GameSystem> games) {
+    public static Paste read(String pasted, String name, List<GameSystem> games) {
+        String text = spaced(pasted);
         List<Monster> monsters = monsters(text);
         if (monsters.isEmpty()) {
             WebPage page = WebPage.ofAfflictions(text);
@@ -95,13 +99,19 @@ public final class PasteStyles {
     }
 
     /** The hazards of a creature who is known to be of this game; empty if no style is that of its stat block. */
-    public static Optional<Paste> read(Monster monster, GameSystem game) {
+    public static Optional<Paste> read(Monster pasted, GameSystem game) {
+        Monster monster = new Monster(pasted.line(), pasted.name(), spaced(pasted.text()));
         return styleOf(monster, List.of(game)).map(style -> read(monster, style, game));
     }
 
     /** Whether {@link #read} takes this text as whole stat blocks. */
     public static boolean holdMonsters(String text) {
-        return !monsters(text).isEmpty();
+        return !monsters(spaced(text)).isEmpty();
+    }
+
+    /** Web pages and PDFs have spaces of many kinds, as in "DC 13", and no style should have to know them. */
+    private static String spaced(String pasted) {
+        return ODD_SPACE.matcher(pasted).replaceAll(" ");
     }
 
     private static Paste read(Monster monster, PasteStyle style, @Nullable GameSystem known) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import peril.games.Games;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
@@ -99,5 +101,25 @@ class PastedPackTest {
             }
         }
         assertThat(read).isBetween(1, 299);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Ash (poison) Saving Throw DC 14 Fortitude; Stage 1 1d6 poison damage (1 round)",
+                "Ash\nType poison, injury; Save Fortitude DC 14\nFrequency 1/round for 6 rounds\nEffect 1d2 Con damage; Cure 1 save",
+                "Ash (Ex): Injury, Fortitude DC 15, initial damage 1d4 Dex, secondary damage 1d6 Con.",
+                "Ash. Constitution Saving Throw: DC 13, one creature. Failure: 7 (2d6) Fire damage.",
+                "Ash. The target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 minute."
+            })
+    void anyKindOfSpaceReadsAsAPlainOne(String text) {
+        for (char space : new char[] {'\u00A0', '\u2009', '\u202F'}) {
+            assertThat(with("ash.txt", text.replace(' ', space)).packs().stream()
+                            .map(Rulebook.Source::text)
+                            .toList())
+                    .isEqualTo(with("ash.txt", text).packs().stream()
+                            .map(Rulebook.Source::text)
+                            .toList());
+        }
     }
 }

@@ -62,9 +62,10 @@ public final class Workbook {
                 throw otherFormat();
             }
             HiddenColumns hidden = new HiddenColumns();
-            Workbook workbook = new Workbook(WorkbookLimits.check(bytes, hidden).isUncalculated(), hidden);
-            try (ReadableWorkbook book =
-                    new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, false))) {
+            WorkbookLimits seen = WorkbookLimits.check(bytes, hidden);
+            Workbook workbook = new Workbook(seen.isUncalculated(), hidden);
+            try (ReadableWorkbook book = new ReadableWorkbook(
+                    new ByteArrayInputStream(bytes), new ReadingOptions(seen.hasStyles(), false))) {
                 List<Sheet> sheets = book.getSheets()
                         .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
                         .toList();

@@ -29,12 +29,18 @@ final class WorkbookLimits {
     private boolean numeric;
     private boolean awaitsResult;
     private boolean uncalculated;
+    private boolean styled;
 
     private WorkbookLimits() {}
 
     /** Whether a program that works out no formulas wrote it, so that an empty or zero result means nothing. */
     boolean isUncalculated() {
         return uncalculated;
+    }
+
+    /** Styles are optional, but the reader fails if it is asked for formats and finds none. */
+    boolean hasStyles() {
+        return styled;
     }
 
     static WorkbookLimits check(byte[] bytes, HiddenColumns hidden) throws XMLStreamException {
@@ -93,6 +99,8 @@ final class WorkbookLimits {
             numeric = type == null || type.equals("n");
             awaitsResult = false;
             cells++;
+        } else if (xml.getLocalName().equals("styleSheet")) {
+            styled = true;
         } else if (xml.getLocalName().equals("calcPr")) {
             String stale = xml.getAttributeValue(null, "fullCalcOnLoad");
             uncalculated |= "1".equals(stale) || "true".equals(stale);

@@ -69,6 +69,13 @@ class WorkbookImportTest {
     }
 
     @Test
+    void aWorkbookNeedsNoStyles() {
+        Map<String, String> parts = Workbooks.parts(rows("Name|HP", "Scout|9"));
+        assertThat(parts.remove("xl/styles.xml")).isNotNull();
+        assertThat(Import.read("p", Workbooks.zip(parts, 0), EMPTY).lines()).containsExactly("add Scout --hp 9");
+    }
+
+    @Test
     void aHundredPercentIsNotOne() {
         Map<String, String> parts = Workbooks.parts(rows("Name|HP", "Scout|1").replace("r='B2'", "r='B2' s='4'"));
         parts.computeIfPresent(

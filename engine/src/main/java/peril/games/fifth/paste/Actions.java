@@ -59,8 +59,7 @@ final class Actions {
         List<String> lines = pasted.lines().toList();
         int from = 0;
         for (int i = 0; i <= lines.size(); i++) {
-            if (i == lines.size()
-                    || lines.get(i).replace('\u00A0', ' ').replace('>', ' ').isBlank()) {
+            if (i == lines.size() || lines.get(i).replace('>', ' ').isBlank()) {
                 String words = PAGE_FOOT
                         .matcher(String.join("\n", lines.subList(from, i)))
                         .replaceAll("");

@@ -28,7 +28,7 @@ final class Blocks {
         Blocks cut = new Blocks();
         int from = skipped;
         for (int i = skipped; i <= lines.size(); i++) {
-            if (i == lines.size() || lines.get(i).replace('\u00A0', ' ').isBlank()) {
+            if (i == lines.size() || lines.get(i).isBlank()) {
                 String paragraph = String.join("\n", lines.subList(from, i));
                 cut.paragraph(from + 1, Enrichers.plain(paragraph));
                 from = i + 1;

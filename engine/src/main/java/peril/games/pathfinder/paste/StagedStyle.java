@@ -19,7 +19,7 @@ import peril.text.Refusal;
 public final class StagedStyle implements PasteStyle {
     private static final int LONGEST_TEXT = 1_000_000;
     private static final Pattern LABEL =
-            Pattern.compile("(?i)stage[\\s\u00A0]{0,3}\\d|saving[\\s\u00A0]{1,3}throw[^\\t,;\\n]{1,20}\\d");
+            Pattern.compile("(?i)stage\\s{0,3}\\d|saving\\s{1,3}throw[^\\t,;\\n]{1,20}\\d");
     private static final Pattern MODIFIERS = StatLines.compile("\\bStr ?:? ?(?:[+-] ?\\d{1,2}|0) ?[,;]? Dex\\b");
     private static final Pattern SCORES =
             StatLines.compile("\\bStr ?:? ?[1-9]\\d?(?: ?\\([^()]{0,20}\\))? ?[,;]? Dex\\b");

@@ -68,7 +68,7 @@ final class Paragraphs {
         boolean hasSave = true;
         int from = 0;
         for (int i = 0; i <= lines.size(); i++) {
-            if (i < lines.size() && !lines.get(i).replace('\u00A0', ' ').isBlank()) {
+            if (i < lines.size() && !lines.get(i).isBlank()) {
                 continue;
             }
             String paragraph =
