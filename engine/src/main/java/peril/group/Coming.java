@@ -40,7 +40,9 @@ public record Coming(Due due, When when) {
         return when.at() + (turn != null && !turn.isRoundEnd() && due.phase() == Due.Phase.FIRE ? Durations.ROUND : 0);
     }
 
-    /** Conditions and bonuses that last until a turn starts end before all else there. */
+    /**
+     * Whether this is a condition or a bonus that ends as a turn starts. Those end before anything else happens there.
+     */
     private boolean opensTurn() {
         TurnTime turn = when.turn();
         return turn != null

@@ -46,7 +46,7 @@ public record GroupAgenda(List<GroupCourse.Scheduled> courses) {
     /** The next instant at which a course has something to do, if that comes before {@code limit}; or else the limit. */
     public long next(long now, long limit, Supplier<GroupScene> scene) {
         long first = limit;
-        // From the last slot, so that meals need not be asked about at a dawn that is known to have work.
+        // Goes backward through the slots, so that meals are not asked about a dawn that is already known to have work.
         for (int i = courses.size() - 1; i >= 0; i--) {
             GroupCourse.Scheduled course = courses.get(i);
             long next = course.next(now);

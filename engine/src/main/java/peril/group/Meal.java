@@ -101,7 +101,10 @@ record Meal(Stores stores, List<Helping.Size> sizes, double taken, boolean ranOu
         return new Meal(after, sizes, taken, ranShort || emptied);
     }
 
-    /** With those eaters, and only those, whose helping is of such a size. On most days that changes nothing. */
+    /**
+     * The set, updated so that of these eaters it holds exactly those whose helping passes the test. On most days it is
+     * unchanged.
+     */
     private static Set<Stores.Lack> noted(
             Set<Stores.Lack> before,
             String thing,

@@ -17,7 +17,10 @@ final class Shares {
 
     private Shares() {}
 
-    /** What each takes. Nobody has more than a share until all have one, nor more than half until all can have a whole. */
+    /**
+     * How much each claim takes. Nobody gets more than one share until everyone has one. If there is not a share for
+     * everyone, nobody gets more than half of one.
+     */
     static double[] divide(List<Claim> claims, double supply) {
         double[] taken = new double[claims.size()];
         double left = supply;

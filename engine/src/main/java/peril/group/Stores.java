@@ -153,7 +153,10 @@ public record Stores(List<Stock> stocks, Set<Lack> lacking, Set<Lack> halved) {
         return total;
     }
 
-    /** A stock of each thing that a group has here, and has none of in those stores, though its bearer is still with it. */
+    /**
+     * The stocks that have run out between these stores and the later ones. A thing that only left the group with its
+     * bearer does not count.
+     */
     public List<Stock> emptiedIn(Stores after) {
         return after.stocks.stream()
                 .filter(stock -> stock.count == 0

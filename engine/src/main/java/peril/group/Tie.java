@@ -10,7 +10,7 @@ public record Tie(Reach reach, String why) {
 
     public enum Reach {
         NOBODY,
-        /** Nobody to another, but those whom it covers must be played with their group's agenda. */
+        /** It ties nobody to anyone else, but each whom it covers must be played together with their group's agenda. */
         EACH_ALONE,
         MEMBERS,
         /** Those in other groups too. */

@@ -12,12 +12,13 @@ import peril.units.Durations;
 /**
  * What a fight does to an agenda's clocks.
  *
- * <p>The game's clock stands still in a round, so what repeats counts its owner's turns instead. At its moment it is
- * brought a round nearer, and falls due if that reaches the clock; when the clock moves on, it is put back a round. The
- * time left on it is thus always a round for each such moment still to come, wherever in the order it began.
+ * <p>The game's clock stands still during a round, so a repeating entry counts its owner's turns instead. Each time
+ * that the owner's turn reaches the entry's moment, the entry's due time is brought a round nearer, and it fires if
+ * that reaches the clock. When the clock moves on a round, the due time is put back by as much. So the time left is
+ * always one round for each such moment still to come, wherever in the order the entry began.
  *
- * <p>What lasts is given the {@link TurnPoint} at which it began, and is handed back to the clock there once its time
- * is up.
+ * <p>An entry that lasts for a time is given the {@link TurnPoint} at which it began. Once its time is up, it is handed
+ * back to the clock at that same point.
  */
 public final class TurnClocks {
     /** What is further off than this goes by the clock, so that an hourly save stays on the hour. */
@@ -44,12 +45,18 @@ public final class TurnClocks {
                 : entry;
     }
 
-    /** What format 2 has counted in this round was not brought nearer, so it is not put back. */
+    /**
+     * Whether the entry is put back a round as the clock moves on. In a fight saved in format 2, an entry that had been
+     * counted in this round was never brought nearer, so it must not be put back.
+     */
     static boolean isPutBack(Entry entry, Seat seat, Moment moment, long now) {
         return !seat.counted().contains(moment) || entry.due() <= now + Durations.ROUND;
     }
 
-    /** After a firing in a turn, which came a round ahead of its time: a slow thing keeps to the clock. */
+    /**
+     * A firing in a turn comes a round ahead of the clock. If its next firing is too far off to count in turns, this
+     * adds that round back, so that it stays on the clock's own beat.
+     */
     public static Agenda keptOnTime(Agenda after, Agenda before, Entry fired, long now) {
         return after.map(entry -> entry.due() != Clock.NEVER
                         && entry.isTakenInTurn()
@@ -70,7 +77,7 @@ public final class TurnClocks {
         boolean begun = turns.stage() != Turns.Stage.NEXT;
         boolean ownTurn = index == turns.current() && begun && turns.stage() != Turns.Stage.ENDING;
         if (entry.until() == Clock.NEVER) {
-            // It is the firing that waits for the next turn, so the end of this one does not count.
+            // Here it is the firing, not the end, that waits for the next turn, so the present turn is skipped.
             return entry.dueAt(entry.due() + (ownTurn ? Durations.ROUND : 0)).endingAt(Clock.NEVER, null);
         }
         TurnPoint here = turns.here();
@@ -108,8 +115,8 @@ public final class TurnClocks {
     }
 
     /**
-     * Back on the clock, as the last round ends. The clock plays a round's firings as that round ends, so a hazard that
-     * would have fired in its last round before its point lasts until then.
+     * Hands an entry back to the clock as the fight's last round ends. The clock plays a round's firings at the end of
+     * the round. So a hazard that would have fired once more before its point is given one more round to do so.
      */
     public static Entry afterFight(Entry entry, Creature owner, Turns turns) {
         TurnPoint point = entry.point();

@@ -36,7 +36,7 @@ public record Ways(Camp camp, @Nullable String aid, Set<Way> toInherit, Set<Stri
         return toInherit.contains(way);
     }
 
-    /** Once the GM has said what this is to be. */
+    /** These ways after the GM has set this one, which is then no longer to be inherited. */
     public Ways havingChosen(Way way) {
         return new Ways(
                 camp, aid, toInherit.stream().filter(each -> each != way).collect(Collectors.toSet()), arriving);

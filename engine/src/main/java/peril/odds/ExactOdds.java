@@ -27,9 +27,9 @@ import peril.odds.work.ProgressMeter;
 import peril.odds.work.Workers;
 import peril.units.Clock;
 
-/** Solves each character apart, which is right unless a healer may fall while they are needed. */
+/** Solves each character separately. That is right unless a healer may fall while a patient still needs them. */
 final class ExactOdds {
-    /** Of the largest crowd, this leaves out a small part of one person. */
+    /** A chance so near to 1 that, even in the largest crowd, the rest comes to a small fraction of one person. */
     private static final double ALL_OF_A_CROWD = 1 - 1e-6;
 
     /** What is kept of a character once their chain is dropped. */

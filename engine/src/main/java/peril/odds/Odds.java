@@ -40,14 +40,16 @@ public final class Odds {
         /** So many standard errors, which a sample is seldom out by. */
         private static final double ERRORS = 3;
 
-        /** However rough the sample, a GM should see a change of more than this at once. */
+        /** A change larger than this is shown at once, however rough the sample that shows it. */
         private static final double MOST_HIDDEN = 0.1;
 
         public boolean exact() {
             return trials == 0;
         }
 
-        /** With an earlier, closer sample's chances, unless this one shows that they have changed. */
+        /**
+         * This outlook with the chances of an earlier, larger sample, unless this sample shows that they have changed.
+         */
         public Outlook steadiedBy(Outlook earlier) {
             return !exact() && earlier.trials > trials && explains(earlier.dead, dead) && explains(earlier.out, out)
                     ? new Outlook(earlier.dead, earlier.out, within, leftAside, arrival, fears, earlier.trials)
@@ -131,7 +133,8 @@ public final class Odds {
             return ExactOdds.of(problem, effort.withWork(precision.work()), progress);
         }
         try {
-            // Not a share of the memory, or the choice of method would depend on the number of cores.
+            // Uses the full memory, not this question's share, or the choice of method would depend on the number of
+            // cores.
             return ExactOdds.ifQuick(
                     problem, Effort.full().withWork(precision.work()).on(effort.threads()));
         } catch (TooLarge e) {

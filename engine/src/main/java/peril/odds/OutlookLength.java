@@ -41,7 +41,10 @@ final class OutlookLength {
                 : affordable >= Durations.DAY ? Durations.DAY : Durations.HOUR;
     }
 
-    /** Long after the water is gone everyone is dead alike, so it is as long as the stores last, and at least a week. */
+    /**
+     * For as long as the food and water last, but at least a week. Any longer would tell the GM nothing, since everyone
+     * dies once the water is gone.
+     */
     private static long byStores(Creature creature, World world) {
         Group group = world.journey().group(creature.sheet().group());
         long days = Stores.PROVISIONS.stream().noneMatch(group::counts)

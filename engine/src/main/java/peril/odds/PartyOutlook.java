@@ -20,7 +20,7 @@ import peril.script.StartingPoint;
 
 /** How each of a party fares if nothing changes. Those whose fates are tied share one sample. For one thread at a time. */
 public final class PartyOutlook {
-    /** From this chance up, a figure says what it fears. */
+    /** From this chance up, a figure also names its likeliest cause. */
     private static final double HIGH = 0.1;
 
     private final StartingPoint start;

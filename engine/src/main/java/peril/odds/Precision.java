@@ -22,7 +22,7 @@ public enum Precision {
 
     private static final int FEWEST_TRIALS = 20;
 
-    /** Where trials are dear, these tell whether more are needed. */
+    /** Where trials are costly, this many are played first, to see whether more are needed. */
     private static final int FIRST_TRIALS = 4096;
 
     private static final int FEW_QUESTIONS = 4;
@@ -49,7 +49,8 @@ public enum Precision {
     /** As many as can be afforded. */
     TrialCount trials(double stepsPerTrial) {
         double cheap = Math.min(mostTrials, steps / stepsPerTrial);
-        // A quarter of the most is worth ten times the steps: for USUAL, that is what gives a chance to within a point.
+        // Up to ten times the usual steps are spent to reach a quarter of the most trials. For USUAL, that many give a
+        // chance to within a percentage point.
         double worthwhile = Math.min(mostTrials / 4.0, 10 * steps / stepsPerTrial);
         int most = twoDigits(Math.max(FEWEST_TRIALS, Math.max(cheap, worthwhile)));
         return new TrialCount(cheap < mostTrials / 4.0 ? Math.min(most, FIRST_TRIALS) : most, most);

@@ -51,7 +51,7 @@ final class SolvedCreature {
             Effort effort,
             DoubleConsumer progress) {
         TrackWatch watch = report ? TrackWatch.followingAll() : new TrackWatch();
-        // Hit points are read at every turn, and what they rest on is better known from the start.
+        // Nearly every rule reads hit points, so read them now, and the tracks behind them are followed from the start.
         int unused =
                 followed.start().vitals().watchedBy(watch).hp(followed.start().sheet());
         while (true) {
@@ -94,7 +94,7 @@ final class SolvedCreature {
             findings.everDying = isMet(VitalsFlags.DYING) ? ever(VitalsFlags.DYING) : 0;
             findings.everHelpless = isMet(VitalsFlags.HELPLESS) ? ever(VitalsFlags.HELPLESS) : 0;
         }
-        // They were not followed for as long as a patient might be.
+        // This healer was not followed for as long as a patient may need them, so assume that they may fall at once.
         firstFall = findings.leftAsideIsActive() ? 0 : firstFall;
     }
 

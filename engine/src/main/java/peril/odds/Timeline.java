@@ -59,7 +59,9 @@ final class Timeline {
         return List.copyOf(times);
     }
 
-    /** With one more time, by which it has ended with this chance, if that is later than the rest. */
+    /**
+     * These times, and after them the time by which it has ended with this chance, if that is later than all of them.
+     */
     static List<Long> closed(List<Long> times, CurveSums endings, double whole, double chance) {
         long end = Curves.of(List.of(), endings, endings, whole).endedBy(chance).orElse(0);
         return times.isEmpty() || end <= times.get(times.size() - 1)

@@ -10,7 +10,10 @@ record TrialCount(int first, int most) {
         return new TrialCount(trials, trials);
     }
 
-    /** Enough for this chance, seen in the first trials, and for any smaller one, to be within a point. */
+    /**
+     * How many trials are needed in all for the chance seen in the first ones, or any smaller chance, to be right to
+     * within a percentage point.
+     */
     int inAll(double seen) {
         double chance = Math.min(0.5, Forecast.interval(seen, first).high());
         double needed = chance * (1 - chance) * Math.pow(Forecast.NORMAL_95 / MARGIN, 2);

@@ -17,7 +17,7 @@ final class AuraKeeper {
     private record Reach(Optional<String> group) {}
 
     private final PlayState state;
-    /** By id, as each giver who is still there was when last looked at. */
+    /** Where each giver's aura counted when they were last looked at, by their id. Those who have left are dropped. */
     private final Map<String, Reach> givers = new HashMap<>();
 
     private int reorderings;

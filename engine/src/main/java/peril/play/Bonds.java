@@ -12,8 +12,8 @@ import peril.hazard.Entry;
 import peril.journey.Haul;
 
 /**
- * Carries between a creature and its group what the creature's own step cannot reach: its gains go to the stores, and
- * auras and refills follow whoever gives them.
+ * Does what a creature's own step cannot, since that sees nothing of its group. It takes the creature's gains to the
+ * stores, and keeps auras and refills in line with whoever gives them.
  */
 final class Bonds {
     private static final Consumer<CreatureStep> HAND_OVER = Bonds::dropHauls;

@@ -24,7 +24,7 @@ final class Dosing {
     private final Command.Act act;
     private final Dose dose;
     private final String thing;
-    /** By group, how many more the last one that was taken is enough for. */
+    /** For each group, how many more patients can be served from the item that was last taken from its stores. */
     private final Map<String, Integer> shares = new HashMap<>();
 
     Dosing(PlayState state, Command.Act act, Dose dose) {
@@ -34,9 +34,12 @@ final class Dosing {
         this.thing = dose.item().id();
     }
 
-    /** False if it waits for a roll. One who waits keeps their item from those after them. */
+    /**
+     * Gives the item to one patient, and returns false if that waits for a roll. The item is then held for that
+     * patient, so that a later one cannot use it up.
+     */
     boolean give(int place) {
-        // What a check treats is not watched.
+        // An item's check needs the patient's hazards, which the watched view of them leaves out.
         Creature patient = dose.rules().check() == null ? state.watched(place) : state.get(place);
         String group = patient.sheet().group();
         int giver = dose.needsGiver() ? giver(group) : place;

@@ -38,7 +38,9 @@ public final class FirstAider {
         }
     }
 
-    /** What it does to the patient: the work, and its kind. */
+    /**
+     * What first aid does to the patient. As a record it also serves as its own kind, by which the odds remember it.
+     */
     private record Receiving(String helper, Grade grade) implements Consumer<CreatureStep> {
         @Override
         public void accept(CreatureStep step) {

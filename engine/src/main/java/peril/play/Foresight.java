@@ -35,7 +35,10 @@ import peril.world.World;
  * standing order that come first.
  */
 public final class Foresight {
-    /** Further off than this, too many dice come first, so only what takes none is played. */
+    /**
+     * If the awaited event is further off than this, too many dice come before it to try them all. Only what needs no
+     * dice is then played.
+     */
     private static final long NEAR = Durations.MINUTE;
 
     private static final int MOST_PLAYS = 48;
@@ -49,7 +52,10 @@ public final class Foresight {
     private final boolean near;
     private final List<Arrival> arrivals = new ArrayList<>();
 
-    /** Each says which of its answers each roll in turn is given. Later rolls are given their first. */
+    /**
+     * The plays that are still to be tried. Each lists the index of the answer to give to each roll in turn. Any roll
+     * past the end of the list gets its first answer.
+     */
     private final Deque<List<Integer>> untried = new ArrayDeque<>(List.of(List.of()));
 
     private Foresight(World world, Creature creature, Coming awaited) {
@@ -75,7 +81,10 @@ public final class Foresight {
                 journey.withTurns(turns == null ? null : turns.seenBy(cast)));
     }
 
-    /** One for each way that the dice before it were tried, in which it comes at all. None if that cannot be told. */
+    /**
+     * How the creature stands as the awaited event comes, once for each tried fall of the dice in which it does come.
+     * Empty if that cannot be foreseen.
+     */
     public static List<Arrival> of(World world, Creature creature, Coming awaited) {
         Foresight foresight = new Foresight(world, creature, awaited);
         for (int plays = 0; plays < MOST_PLAYS && !foresight.untried.isEmpty(); plays++) {

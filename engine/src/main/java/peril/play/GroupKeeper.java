@@ -62,7 +62,7 @@ final class GroupKeeper {
             if (!at.hasPassed(course.slot()) && course.isDue(step.now())) {
                 count(course, step);
                 if (course instanceof GroupWeather weather && weather.today() == null) {
-                    // A new leg has brought it, so the members' own weather is not due.
+                    // A new leg has brought this weather, so no member's own weather is due. All must be given it.
                     state.index.unweathered.set(0, state.size());
                 }
                 boolean played = state.atomically(() -> course.fire(step));

@@ -8,7 +8,7 @@ import peril.hazard.Scene;
 
 /** Care given by someone in the party stops when they are out of action. */
 final class Healers {
-    /** It is one object, by which the sampler knows it. */
+    /** A constant, because the sampler recognizes the view by its identity. */
     private static final BiFunction<Creature, Scene, Boolean> IS_ABLE = Healers::isAble;
 
     private Healers() {}

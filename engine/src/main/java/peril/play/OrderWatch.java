@@ -21,7 +21,10 @@ import peril.world.Trigger;
 final class OrderWatch {
     private static final int MOST_REPEATS = 50_000;
 
-    /** Doses pile up. This is short of the 1,000 at which each further one would be refused, logged and skipped. */
+    /**
+     * Repeated doses pile up on a character. This stops short of the limit of 1,000, past which every further dose
+     * would be refused, logged and skipped.
+     */
     private static final int MOST_RUNNING = 900;
 
     /** An order that is to be played. {@code key} is whom it remembers, and {@code them} the name that it is played for, at {@code place} if that is a character's. */
@@ -36,7 +39,10 @@ final class OrderWatch {
     /** By an order's number, the places of those who meet its test and for whom it may have to fire. */
     private final Map<Integer, BitSet> meeting = new HashMap<>();
 
-    /** Stores for which no order was ready to fire, and the edits of the world up to then. */
+    /**
+     * The stores at the last test that found no order ready to fire. They need no new test until they or the world
+     * change.
+     */
     private @Nullable Stores quietStores;
 
     private int quietEdits;
@@ -48,7 +54,8 @@ final class OrderWatch {
     }
 
     /**
-     * Every order is tested before any fires, so that none misses having been false.
+     * Tests every order before any fires. Otherwise a firing could make another order's test true again before that
+     * order had seen it false.
      *
      * @param settled whether all else at this instant has been played, which the clock and repeats wait for
      */

@@ -101,7 +101,7 @@ public final class Play {
         playInstantOf(advance, true);
     }
 
-    /** Before this instant, the advance has nothing to play but what steps of the roster's creatures bring. */
+    /** The next instant at which the advance has anything to play other than the steps of the roster's creatures. */
     public long nextBesidesSteps() {
         Command.Advance advance = Objects.requireNonNull(underWay);
         return time.nextBesidesSteps(time.end(advance.until(), advance.goal()));

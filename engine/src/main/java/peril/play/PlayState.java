@@ -104,7 +104,7 @@ final class PlayState {
         return roster.watched(place);
     }
 
-    /** Everyone, likewise. It costs nothing, and changes with them. */
+    /** Every creature, each as {@link #watched} gives it. The list is a live view, so it costs nothing to get. */
     List<Creature> everyone() {
         return everyone;
     }

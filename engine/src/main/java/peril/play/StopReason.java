@@ -29,7 +29,7 @@ public record StopReason(String who, Cause kind, String subject, String text) {
         /** A condition that its pack calls urgent, such as drowning. */
         URGENT_CONDITION,
         DOWN,
-        /** Death stops nothing by itself, but stands in for the reasons that it overtook. */
+        /** A death does not stop time by itself. It is given in place of an earlier reason about the one who died. */
         DEAD,
         HELPLESS,
         DARKNESS,

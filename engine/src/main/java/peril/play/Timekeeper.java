@@ -33,7 +33,10 @@ final class Timekeeper {
         return advance(until, null);
     }
 
-    /** The same, but that it ends as soon as any goal is met. */
+    /**
+     * Passes time up to this instant, or until the goal is met if there is one. Returns false if it stops short or a
+     * roll waits.
+     */
     boolean advance(long until, @Nullable UntilArrival goal) {
         while (playInstant()) {
             long end = end(until, goal);

@@ -24,7 +24,7 @@ final class Upkeep {
         return settled && (state.journey().cursor() != null || feedThoseWithout(state));
     }
 
-    /** What rests on someone's being able follows whatever may have changed that. */
+    /** A step may have changed who is able to act, so this updates what depends on that, such as care and auras. */
     static void afterStep(PlayState state) {
         Healers.dismiss(state);
         state.bonds.update();

@@ -20,8 +20,9 @@ import peril.world.Order;
 /** All that play looks at in a creature between that creature's own steps. */
 public final class Watches {
     /**
-     * Care and first aid go by a creature's status, and an order's potion by whether it can heal. It must remember what it
-     * has recovered from, and some courses are the group's concern.
+     * What play watches in every creature. Care and first aid depend on its status, and an order's potion on whether it
+     * can heal. Its contagious diseases are watched so that it remembers which it has recovered from, and so are any
+     * courses that its group must act on.
      */
     private static final Watch ALWAYS = new Watch() {
         @Override

@@ -27,7 +27,7 @@ public final class Encounters {
     /** The topic under which the log tells of a roll that brought nothing. */
     public static final String NONE = "no-encounter";
 
-    /** An entry's effect on one member: the work, and its kind. */
+    /** An entry's effect on one member. As a record it also serves as its own kind, by which the odds remember it. */
     private record Befalling(Effect effect) implements Consumer<CreatureStep> {
         @Override
         public void accept(CreatureStep step) {

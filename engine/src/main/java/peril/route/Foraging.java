@@ -15,7 +15,7 @@ import peril.terrain.Pace;
 public final class Foraging {
     public static final String CAUSE = "foraging";
 
-    /** One forager's day: the work, and its kind. */
+    /** One forager's day. As a record it also serves as its own kind, by which the odds remember it. */
     private record Search(int dc, Pace pace, boolean moved) implements Consumer<CreatureStep> {
         @Override
         public void accept(CreatureStep step) {

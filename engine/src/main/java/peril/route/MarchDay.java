@@ -41,8 +41,9 @@ public record MarchDay(
     }
 
     /**
-     * The day as a new order leaves it: begun at once if there is time, or else waiting for its hour. Hours for which
-     * a day stood still are not held against it, so a group can push on as a late day ends.
+     * The day's march after a new order. It begins at once if there is still time for it, and otherwise waits for its
+     * hour. Hours that the group spent standing still do not count against it, so it can push on at the end of a late
+     * day.
      */
     static @Nullable MarchDay ordered(March march, long now, @Nullable MarchDay last) {
         long from = march.latest(now);

@@ -34,8 +34,9 @@ public record Marcher(Standing standing, int speed, boolean resting, List<Hours>
     private static final Marcher LEFT_BEHIND = new Marcher(Standing.DEAD, 0, false, List.of());
 
     /**
-     * It changes whenever a marcher may, given that their status is watched too. A watch has no house rules, so it takes
-     * Speed under the usual ones, and the conditions' values from which any other rules work it out.
+     * Changes whenever a {@link Marcher} may have changed, given that status is watched too. A watch cannot see the
+     * house rules. So it takes Speed under the usual rules, together with the values of the conditions from which any
+     * other rules would work Speed out.
      */
     static final Watch WATCH = new Watch() {
         @Override

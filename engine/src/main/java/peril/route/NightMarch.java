@@ -22,7 +22,10 @@ final class NightMarch {
 
     private NightMarch() {}
 
-    /** When those who are moving now will have moved by night: after one second of it, so that a halt at once is in time. */
+    /**
+     * When those who are moving now will count as having moved by night. That is one second into the night, so a halt
+     * just as it begins is in time.
+     */
     static long due(long now) {
         return (NIGHT.contains(now) && NIGHT.contains(now + 1) ? now : Clock.next(Rest.BEDTIME, now)) + 1;
     }

@@ -16,7 +16,7 @@ import peril.units.Clock;
 public record OutOfBed() implements Course {
     private static final Modifiers NO_BED = Modifiers.of(RecoveryLimits.of(RecoveryLimits.Limit.NO_BED));
 
-    /** The work of marking one member, and its kind. */
+    /** Marks one member. As a record it also serves as its own kind, by which the odds remember it. */
     private record Marking(long seconds) implements Consumer<CreatureStep> {
         @Override
         public void accept(CreatureStep step) {

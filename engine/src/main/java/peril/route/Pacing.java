@@ -17,7 +17,9 @@ public final class Pacing {
         set(step, travel, motion(step, travel));
     }
 
-    /** The same, but that it leaves no trace if they go on as before. So it does not matter how often it is called. */
+    /**
+     * The same, except that it changes nothing if they go on as before. So it does not matter how often it is called.
+     */
     public static void reviewIfChanged(GroupStep step) {
         Travel travel = Travel.of(step.group()).upTo(step.now());
         Motion next = motion(step, travel);

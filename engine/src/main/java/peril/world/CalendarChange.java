@@ -43,7 +43,10 @@ public final class CalendarChange {
                                         entry.point()))));
     }
 
-    /** What is known of a night's rest holds if the clock is only corrected, and that night is still to end. */
+    /**
+     * Whether this entry is about a night's rest that is still to end. Such an entry is kept when the clock is only
+     * being corrected.
+     */
     private static boolean isOfComingNight(Entry entry, long now) {
         long left = Math.min(entry.due(), entry.until()) - now;
         return left > 0 && left <= Durations.DAY - Rest.NIGHTLY.seconds();

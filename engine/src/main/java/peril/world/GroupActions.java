@@ -101,7 +101,10 @@ public final class GroupActions {
                 : after.with(world.lights().map(lamp -> names.contains(lamp.bearer()) ? lamp.in(to) : lamp));
     }
 
-    /** They have their new group's first aid, unless theirs was set for them alone, and are to enter its camp. */
+    /**
+     * Gives the movers their new group's first aid, unless theirs was set for them alone, and marks them as yet to
+     * enter its camp.
+     */
     private static World takeUpWays(World world, List<Sheet> movers, String to) {
         Journey journey = world.journey();
         Group group = journey.group(to);

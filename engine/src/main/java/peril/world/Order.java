@@ -139,12 +139,12 @@ public record Order(
         return new Order(number, cover, test, line, once, reader, next, done);
     }
 
-    /** Nobody could carry it out, so one that fires once is not spent. */
+    /** The order after a firing that nobody could carry out. An order that fires only once is not used up by that. */
     public Order triedFor(String key, long now) {
         return new Order(number, cover, test, line, once, reader, firedFor(key, now).met, spent);
     }
 
-    /** Ready to fire again for those of these for whom it is spent. */
+    /** The order, made ready to fire again for any of these keys for which it has been used up. */
     Order rearmedFor(Set<String> keys) {
         Map<String, Long> next = new HashMap<>(met);
         next.keySet().removeIf(key -> keys.contains(key) && spent.contains(key));

@@ -61,7 +61,7 @@ public final class OrderActions {
         return rest;
     }
 
-    /** All under which an order may remember having fired for these. */
+    /** Every key under which an order may have recorded a firing for those in this cover. */
     private static Set<String> keys(Order.Cover cover, World world) {
         return world.creatures().stream()
                 .filter(creature -> cover.includes(creature.sheet()))

@@ -93,7 +93,7 @@ final class StockBook {
         put(stock.heldBy(stock.bearer(), group));
     }
 
-    /** Takes away a whole stock, likewise. */
+    /** Removes a whole stock, so that no empty one is left to count as having run out. */
     void strike(Holder holder, String thing) {
         held.remove(new Key(holder, thing));
     }

@@ -142,7 +142,10 @@ public final class StoreTransfers {
         return book.into(world);
     }
 
-    /** The dead have no share, and keep nobody from taking all. */
+    /**
+     * Passes the movers their share of a common stock. The dead have no share, so if only the dead stay, the movers
+     * take it all.
+     */
     private static double takeShare(
             StockBook book, Stores.Stock stock, Holder to, List<Creature> members, Set<String> movers) {
         Holder common = Holder.common(stock.group());

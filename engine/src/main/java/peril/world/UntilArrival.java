@@ -22,7 +22,7 @@ public record UntilArrival(long since) {
         return since + LONGEST;
     }
 
-    /** When it will be met if nobody moves, which is no later than now if it is met already. */
+    /** When the goal will be met if no group gets any nearer. That is no later than now if it is met already. */
     public long end(Journey journey, List<Creature> everyone, long now) {
         long end = now;
         for (Group group : journey.groups()) {

@@ -35,7 +35,10 @@ public final class Solver {
      */
     public record Result(double unresolved, long lastTreated) {}
 
-    /** Following until clear stops when less than this is still live. One minus what has finished would never get there. */
+    /**
+     * Following until clear stops when the chance that is still unfinished falls below this. That chance is added up
+     * directly, since rounding would keep one minus the finished chance from ever getting so low.
+     */
     private static final double NEARLY_NONE = 1e-14;
 
     /** In large problems a chance smaller than this is dropped, and counted as unresolved, up to a total. */

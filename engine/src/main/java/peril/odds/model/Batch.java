@@ -13,7 +13,9 @@ public final class Batch {
     public double[] weights = {};
     public int size;
 
-    /** Where each id was last put, which holds only if it is still there. */
+    /**
+     * The index at which each id was last put. It may be stale, and is right only if that id is still at that index.
+     */
     private int[] places = {};
 
     /** Arrays of zeros that have been emptied into this batch. Using them again spares the garbage collector. */

@@ -204,7 +204,7 @@ public final class Chain {
 
     /** A command's step. It is not remembered. */
     public Step act(Situation situation, long offset, Scene scene, Command.Act act) {
-        // The dead may have to be skipped, and nothing but an empty agenda can be theirs.
+        // An act may have to skip the dead. Their agenda is always empty, so any other agenda means that they live.
         boolean alive = deathIsFinal || !situation.agenda.entries().isEmpty();
         SplitStep split = alive ? SplitStep.of(situation.creature(Vitals.WHOLE, offset), act.work(), scene) : null;
         return split != null

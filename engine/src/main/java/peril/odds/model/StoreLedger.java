@@ -90,7 +90,7 @@ final class StoreLedger {
                 : at);
     }
 
-    /** Food and water tie a group as it is. */
+    /** Notes the things whose counts dice may change. Food and water are left out, since they tie a group anyway. */
     private void noteDice(World before, World after) {
         if (!before.rulebook().packs().equals(after.rulebook().packs())) {
             searched.clear();

@@ -85,7 +85,7 @@ public final class ChainStepper implements Stepper, Chance {
         return answer;
     }
 
-    /** All that the rules make of an answer. */
+    /** The only part of an answer that the rules use: the grade of a check, or else the total. */
     @SuppressWarnings("EnumOrdinal") // It is never stored.
     private static long upshot(Question question, Answer answer) {
         Check check = question.check();
@@ -105,7 +105,7 @@ public final class ChainStepper implements Stepper, Chance {
         return runRules(creature, () -> Stepper.super.act(creature, task, scene, chance, narration));
     }
 
-    /** With the draw that the chain would make, so that it does not matter which of them takes a step. */
+    /** Runs the rules with the same draw that the chain would make, so that a step has the same outcome either way. */
     private Creature runRules(Creature creature, Supplier<Creature> rules) {
         TiedCreature member = Objects.requireNonNull(walkers.find(creature.id()));
         if (member.bystander) {

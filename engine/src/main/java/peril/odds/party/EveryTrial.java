@@ -85,7 +85,7 @@ public final class EveryTrial {
         this.trials = new TiedTrials(party, setup, effort.firstBytes() / 2, new Spares());
         this.lines = new ArrayList<>();
         setup.rest().forEach(lines::add);
-        // One trial that counts for nothing meets everyone, and all that will be watched.
+        // Plays one trial that is not counted, so as to meet every creature and everything that will be watched.
         trials.begin(0, 0);
         while (trials.progress().stage() == TiedTrials.Stage.LINES) {
             trials.step();

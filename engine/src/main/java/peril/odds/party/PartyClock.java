@@ -64,7 +64,10 @@ final class PartyClock {
         return !thrown && !inFight;
     }
 
-    /** Within an instant too, in which a light may be going out. */
+    /**
+     * Whether a walker may do some work in the middle of an instant. It may not while a light burns, as that may be
+     * going out.
+     */
     boolean mayAct() {
         return mayWalk() && !lit;
     }

@@ -23,7 +23,7 @@ import peril.world.World;
  * the next state with no play at all. If they are not, its steps are taken back and the move is played.
  */
 public final class RememberedPlay {
-    /** A trial that has met this many more new states than known ones is unlikely to meet a known one again. */
+    /** Once a trial has met this many more new states than known ones, it is unlikely to meet a known one again. */
     private static final int PATIENCE = 8;
 
     // Keeping a trace costs about as much as playing the move again. So after the first few, each has to be paid for
@@ -32,7 +32,10 @@ public final class RememberedPlay {
     private static final int REPEATS_FOR_A_TRACE = 8;
     private static final int PLAYS_FOR_A_TRACE = 32;
 
-    /** The number of that move. Lines count up from 0, and advances past the script down from here. */
+    /**
+     * The number of the move that plays the next instant. Lines are numbered up from 0, and advances past the end of
+     * the script down from here.
+     */
     private static final long NEXT_INSTANT = -1;
 
     private static final int STATE_BYTES = 700;

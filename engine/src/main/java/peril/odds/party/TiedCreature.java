@@ -40,7 +40,10 @@ final class TiedCreature {
     /** Whether they are sampled elsewhere, so that nothing need happen to them here. */
     final boolean bystander;
 
-    /** Their sheet with its name, and what they have recovered from. The rest is as of the last look, unless {@link #moved}. */
+    /**
+     * The creature as it was when last looked at. Its named sheet and what it has recovered from are always current.
+     * The rest is stale if {@link #moved}.
+     */
     private Creature creature;
 
     /** That of their latest roll. */

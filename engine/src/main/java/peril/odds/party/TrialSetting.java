@@ -5,7 +5,10 @@ import peril.hazard.Creature;
 import peril.odds.model.Store;
 import peril.odds.walk.TrialLog;
 
-/** All of a trial but where the character stands in their chain. Nobody else moves, so they are in the node. */
+/**
+ * Everything about a trial except where the character stands in their chain. Nobody else changes, so the others are
+ * part of the node.
+ */
 final class TrialSetting {
     final RememberedPlay.Node node;
     final TiedTrials.Progress progress;

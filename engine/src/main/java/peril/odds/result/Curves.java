@@ -46,8 +46,8 @@ public record Curves(List<Point> points, List<Ending> endings) {
     }
 
     /**
-     * How long a curve must run to show the whole story: until it has ended with this chance, and the deaths so far are
-     * printed as all of them are, in tenths or in hundredths of a point.
+     * How long a curve must run to show the whole story. It runs until it has ended with this chance, and until the
+     * deaths so far round to the same printed figure as all the deaths do.
      */
     public OptionalLong toldBy(double chance) {
         double all = endings.stream().mapToDouble(Ending::dead).sum();

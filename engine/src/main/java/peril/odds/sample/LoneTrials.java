@@ -258,7 +258,7 @@ final class LoneTrials implements Trials {
                     "More than 5,000,000 things would fall due for " + script.name() + ".",
                     "End their hazards sooner, or advance less.");
         }
-        // A long trial that fills the memory will not meet it again, and a small one is far cheaper to drop.
+        // What a long trial has filled the memory with will not be met again, and a small cache is far cheaper to drop.
         boolean thrashing = inThisTrial > LONG_TRIAL && forgotAt > stepsBefore;
         if (walker.cache.bytes() > (thrashing ? Math.min(mostBytes, LITTLE_BYTES) : mostBytes)) {
             log.flush(walker.cache.chain);

@@ -18,7 +18,10 @@ import peril.odds.work.Workers;
 
 /** Plays trials on several threads. A trial's dice follow from its number, so it does not matter which thread plays it. */
 public record Sampler(long seed, int threads, Spares spares) {
-    /** Each thread learns the rules for itself, so another is worth it only for this many trials of one creature, or of a party. */
+    /**
+     * Each thread must learn the rules for itself, so another thread is worth starting only if it gets this many
+     * trials. One figure is for a lone creature, and the other for a party.
+     */
     private static final int LONE_BLOCK = 2048;
 
     private static final int TIED_BLOCK = 16;

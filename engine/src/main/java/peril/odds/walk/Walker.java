@@ -125,7 +125,10 @@ public final class Walker {
         return (long) situation.appearance << Integer.SIZE | marks();
     }
 
-    /** A number for all of where it stands. Each part has room for more than a cache can hold, or a game can last. */
+    /**
+     * Its whole position, packed into one number. Each part has enough bits for more than a cache can hold or a game
+     * can last.
+     */
     public long position() {
         long days = situation.due == null ? 0 : offset / Durations.DAY + 1;
         return (long) cache.table.indexOf(situation) << (2 * PART_BITS) | (long) vitals << PART_BITS | days;

@@ -45,7 +45,10 @@ public record Effort(long firstBytes, long bytes, long work, int threads, Atomic
         return new Effort(firstBytes / solvers, bytes / solvers, work, 1, spent, spares);
     }
 
-    /** What one solver may have done by this point of its script: work that piles up early is given up early. */
+    /**
+     * The most work that one solver may have done by this fraction of its script. A problem whose work piles up early
+     * is therefore given up early.
+     */
     public long workAt(double fraction) {
         return (long) (work * Math.min(1, FIRST_SHARE_OF_WORK + 1.5 * fraction));
     }
