@@ -18,8 +18,9 @@ topics:
   meals: &meals
     text: At 06:00, after the healing, each living member in the order added takes the coming day's food and water.
     rulings:
-      - Whoever cannot have their whole share takes nothing, and is hungry or thirsty from that dawn. Triple rations fall back to one share first.
-      - A share ends that, and is taken as soon as there is one. Going without again within three days takes it up where it stood.
+      - If there is too little, triple rations fall back to one share first. If that is still too much, everyone takes half a share.
+      - Whoever cannot have even half a share is hungry or thirsty from that dawn, and takes some as soon as there is any.
+      - If they go without again within three days of a whole share, the hunger or thirst carries on from the point that it had reached.
       - Half rations keep off hunger, but the next night's rest heals half as many hit points, rounded down, unless the game's rule for dawn says otherwise.
   rations: *meals
   weather: &weather
