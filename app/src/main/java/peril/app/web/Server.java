@@ -158,8 +158,11 @@ public final class Server implements Host, AutoCloseable {
     }
 
     @Override
-    public synchronized String rename(Path file) {
+    public synchronized String rename(Path from, Path file) {
         Open old = open;
+        if (!from.equals(old.file())) {
+            throw new Refusal("Another campaign was opened just now, so nothing was renamed.", "Load this page again.");
+        }
         if (file.toString().equals(old.file().toString())) {
             return gmPath();
         }

@@ -70,11 +70,12 @@ public record CampaignRoutes(WebContext web, Host host) {
     }
 
     private String rename(Context request) {
-        if (!host.folder().holds(host.file())) {
+        Path open = host.file();
+        if (!host.folder().holds(open)) {
             throw new Refusal(
                     "Peril renames only the campaigns in its own folder.", "Quit, and rename the file yourself.");
         }
-        return URI.create(host.rename(named(request, Optional.of(host.file()))))
+        return URI.create(host.rename(open, named(request, Optional.of(open))))
                 .resolve(PATH)
                 .toString();
     }

@@ -20,8 +20,8 @@ public interface Host {
     /** As {@link #open}, for a campaign that has just been made. */
     String openNew(Campaign campaign);
 
-    /** Renames the open campaign, and gives the path of its table. */
-    String rename(Path file);
+    /** Renames the open campaign, if that is still {@code from}, and gives the path of its table. */
+    String rename(Path from, Path file);
 
     void quit();
 }

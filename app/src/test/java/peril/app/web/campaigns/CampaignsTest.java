@@ -1,6 +1,7 @@
 package peril.app.web.campaigns;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static peril.app.web.Served.get;
 import static peril.app.web.Served.ok;
 import static peril.app.web.Served.post;
@@ -251,5 +252,13 @@ class CampaignsTest {
         }
         renaming.join();
         assertThat(ok(get(scout))).contains("Scout");
+    }
+
+    @Test
+    void aRenamingThatWaitedBehindASwitchRenamesNeither() {
+        start("Tuesdays");
+        assertThatThrownBy(() -> table.server.rename(table.file, table.file.resolveSibling("Ashes.campaign")))
+                .hasMessageContaining("nothing was renamed");
+        assertThat(listed()).containsExactly("Tuesdays", "test");
     }
 }
