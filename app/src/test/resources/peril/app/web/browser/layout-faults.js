@@ -32,6 +32,10 @@
     }
   }
 
+  for (const figures of shown(".sheet-figures")) {
+    if (new Set(shown("dd", figures).slice(0, 6).map((score) => box(score).top)).size > 1) complain("They are out of line", figures);
+  }
+
   const tops = new Map();
   for (const card of shown(".cards > .card")) if (!tops.has(box(card).left)) tops.set(box(card).left, box(card).top);
   if (new Set(tops.values()).size > 1) faults.push("The columns of cards start at different heights");
