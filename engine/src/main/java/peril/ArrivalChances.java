@@ -7,10 +7,10 @@ import java.util.TreeMap;
 import peril.odds.result.ArrivalOdds;
 
 /**
- * Whether a group reaches the end of its route.
+ * The chances that a group reaches the end of its route.
  *
- * @param withEveryone the chance that it arrives, and that none of it has died by then who is alive now
- * @param when for each time from now, rounded up to the hour, the chance that it arrives then
+ * @param withEveryone the chance that it arrives with every member who is alive now still alive
+ * @param when the chance of arriving at each time, counted from now and rounded up to the hour
  */
 public record ArrivalChances(String group, double chance, double withEveryone, SortedMap<Duration, Double> when) {
     static ArrivalChances of(ArrivalOdds odds) {

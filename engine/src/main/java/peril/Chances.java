@@ -9,18 +9,19 @@ import peril.odds.result.CreatureOdds;
 import peril.text.UserText;
 
 /**
- * The odds for one character or object. {@code status} sums to 1. A character's other chances are those of being alive and
- * so. A chance of 0 may be left out.
+ * The odds for one character or object. The chances in {@code status} add up to 1. For a character, each chance
+ * about their state is the chance that they are both alive and in that state. A chance of 0 may be left out of a
+ * map.
  *
- * @param status the chance of each
+ * @param status the chance of each status
  * @param hp the chance of each number of hit points
  * @param abilities for each ability from {@code str} to {@code cha}, the chance of each score
  * @param drained the chance of some lasting ability drain
- * @param conditions the chance of each
- * @param hazards the chance that each is still running
+ * @param conditions the chance of having each condition
+ * @param hazards the chance that each hazard is still running
  * @param values for each condition that has a value, the chance of each value above 0
- * @param everDying the chance of being dying at any moment, whatever came after
- * @param everHelpless the same for being helpless
+ * @param everDying the chance of being dying at some moment, whatever happened afterwards
+ * @param everHelpless the chance of being helpless at some moment, whatever happened afterwards
  */
 public record Chances(
         Map<Member.Status, Double> status,

@@ -41,12 +41,12 @@ import peril.world.Command;
 import peril.world.World;
 
 /**
- * A party, a clock and dice. A call that is refused throws {@link RefusedException} and changes nothing. A game reads no
- * file, and the same seed and calls give the same results.
+ * A game in progress: a party, a clock and dice. A call that is refused throws {@link RefusedException} and changes
+ * nothing. A game reads no files, and the same seed and the same calls always give the same results.
  *
- * <p>A game is for one thread at a time. Games share nothing that changes, and all that a game returns is immutable. To
- * work out odds in the background, hand a {@link #copy} to the other thread; interrupting that thread ends the work with a
- * {@link java.util.concurrent.CancellationException}.
+ * <p>Use a game from one thread at a time. Games share no mutable state, and everything that a game returns is
+ * immutable. To work out odds in the background, hand a {@link #copy} to the other thread. Interrupting that thread
+ * ends the work with a {@link java.util.concurrent.CancellationException}.
  */
 public final class Game {
     private static final LineContext NO_FILES =
@@ -67,31 +67,43 @@ public final class Game {
         this.dice = dice;
     }
 
-    /** The game as it stands, with the same dice to come and no listener or roller. It costs next to nothing, so it serves for undo. */
+    /**
+     * Returns an independent copy that will roll the same dice as this game. It has no listeners and no roller.
+     * Copying is very cheap, so copies can be kept for undo.
+     */
     public Game copy() {
         return new Game(world, dice);
     }
 
-    /** The whole game as JSON text, secrets and homebrew too, for {@link #load} in this release or a later one. */
+    /**
+     * Returns the whole game as JSON text, including its secrets and homebrew. {@link #load} reads it in this
+     * release or any later one.
+     */
     public String save() {
         return new SavedGame(world, dice).text();
     }
 
-    /** The game that {@link #save} gave this text, with the same dice to come and no listener or roller. */
+    /**
+     * Restores a game from the text that {@link #save} returned. It will roll the same dice as the saved game would
+     * have. It has no listeners and no roller.
+     */
     public static Game load(String text) {
         SavedGame saved = translated(() -> SavedGame.read(text));
         return new Game(saved.world(), saved.dice());
     }
 
     /**
-     * Asks this roller for each roll of play from now on; null goes back to the seed. If it throws, the call changes nothing.
-     * Odds never ask it.
+     * Asks this roller for each roll of play from now on. Pass null to roll from the seed again. If the roller
+     * throws, the call that needed the roll changes nothing. The odds never use the roller.
      */
     public void rollWith(@Nullable Roller next) {
         roller = next;
     }
 
-    /** Tells this listener each line of the log from now on: in order, on the calling thread, once the call has taken effect. */
+    /**
+     * Sends each later line of the log to this listener. The lines arrive in order, on the calling thread, after
+     * the call that made them has taken effect.
+     */
     public void listen(Consumer<? super LogLine> listener) {
         listeners.add(Objects.requireNonNull(listener));
     }
@@ -109,22 +121,28 @@ public final class Game {
         command(List.of("expose", who, hazard), options);
     }
 
-    /** Lets time pass, in whole seconds. */
+    /** Lets time pass. The time must be a whole number of seconds. */
     public void advance(Duration time) {
         command(List.of("advance", typed(time)), Map.of());
     }
 
-    /** Plays any lines of the command language, all or none. */
+    /** Plays one or more lines of the command language. If any line is refused, none of them takes effect. */
     public void play(String lines) {
         play(lines, List.of());
     }
 
-    /** As {@link #play(String)}, with the first dice showing these faces. Faces that are left over are refused. */
+    /**
+     * Like {@link #play(String)}, but the first dice to be rolled show these faces. The call is refused if any face
+     * is left unused.
+     */
     public void play(String lines, List<Integer> faces) {
         commit(translated(() -> script(lines))::play, List.copyOf(faces));
     }
 
-    /** Adds the homebrew pack that has this YAML text, or updates the one of its name. Pasted afflictions may be given instead. */
+    /**
+     * Adds a homebrew pack from its YAML text, replacing any pack of the same name. The text may instead be
+     * afflictions pasted from a book.
+     */
     public void addPack(String yaml) {
         LineContext given = new LineContext(name -> new PackFile(name, yaml), false);
         command("pack pack", given);
@@ -152,14 +170,14 @@ public final class Game {
         return translated(() -> Member.of(world.creature(name), world.scene()));
     }
 
-    /** The groups, from the oldest. One may have no members. */
+    /** The groups, oldest first. A group may have no members. */
     public List<GroupState> groups() {
         return world.journey().groups().stream()
                 .map(group -> GroupState.of(group, world))
                 .toList();
     }
 
-    /** The standing orders as they would be typed, by the numbers that {@code cancel} takes, in the order given. */
+    /** The standing orders as they would be typed, oldest first. Each key is the number that {@code cancel} takes. */
     public Map<Integer, String> orders() {
         Map<Integer, String> orders = new TreeMap<>();
         world.journey().orders().forEach(order -> orders.put(order.number(), order.say(world)));
@@ -179,45 +197,48 @@ public final class Game {
     }
 
     /**
-     * The exact odds after these further lines, such as {@code "advance 7d"}. The game is not changed.
+     * Returns the exact odds after these further lines, such as {@code "advance 7d"}. The game is not changed.
      *
-     * @throws TooLargeException if exact odds would outgrow memory
+     * @throws TooLargeException if exact odds would need too much memory
      */
     public PartyOdds odds(String whatIf) {
         return translated(() -> PartyOdds.of(Odds.exact(query(whatIf, false), Odds.UNWATCHED)));
     }
 
     /**
-     * As {@link #odds}, with each character then followed until no hazard is running, they are not dying, and any
-     * helplessness that has a set time is over. The lines may be empty. A hazard that cannot end is refused.
+     * Like {@link #odds}, but then follows each character until they are clear: no hazard is running, they are not
+     * dying, and any helplessness that has a set time is over. The lines may be empty. A hazard that cannot end is
+     * refused.
      */
     public PartyOdds oddsUntilClear(String whatIf) {
         return translated(() -> PartyOdds.of(Odds.exact(query(whatIf, true), Odds.UNWATCHED)));
     }
 
-    /** What {@link #odds} gives, by sampling on every core. The game's dice are not moved. */
+    /** Estimates {@link #odds} by sampling, on every core. The game's own dice are not affected. */
     public PartyOdds simulate(String whatIf, int trials) {
         return sample(whatIf, false, trials);
     }
 
-    /** What {@link #oddsUntilClear} gives, by sampling on every core. The game's dice are not moved. */
+    /** Estimates {@link #oddsUntilClear} by sampling, on every core. The game's own dice are not affected. */
     public PartyOdds simulateUntilClear(String whatIf, int trials) {
         return sample(whatIf, true, trials);
     }
 
     /**
-     * Exact odds of one outcome, for each combination of up to three varied things. The last changes fastest.
+     * Returns the exact odds of one outcome for each combination of up to three variables. In the list, the last
+     * variable changes fastest.
      *
-     * @param whatIf lines in which {@code {name}} stands for a varied thing: {@code "set Scout --fort {fort}\nadvance 1d"}
-     * @param vary each as the {@code sweep} command takes it: {@code "fort=0..6"}
-     * @param outcome {@code dead}, {@code out}, {@code mean-hp}, or another that the command takes
-     * @param who whose outcome; empty for anyone's
+     * @param whatIf lines in which {@code {name}} stands for a variable: {@code "set Scout --fort {fort}\nadvance
+     *     1d"}
+     * @param vary each variable and its values, as the {@code sweep} command takes them: {@code "fort=0..6"}
+     * @param outcome {@code dead}, {@code out}, {@code mean-hp}, or another outcome that the command takes
+     * @param who the character whose outcome is wanted; empty for anyone
      */
     public List<SweepCell> sweep(String whatIf, List<String> vary, String outcome, String who) {
         return sweep(whatIf, false, vary, outcome, who);
     }
 
-    /** As {@link #sweep}, with each character then followed as by {@link #oddsUntilClear}. */
+    /** Like {@link #sweep}, but then follows each character as {@link #oddsUntilClear} does. */
     public List<SweepCell> sweepUntilClear(String whatIf, List<String> vary, String outcome, String who) {
         return sweep(whatIf, true, vary, outcome, who);
     }
@@ -272,7 +293,10 @@ public final class Game {
                 : value.toString();
     }
 
-    /** Played once in silence, so that a refusal comes before any of the log and the log need not be held. */
+    /**
+     * Plays once without a log, and then again with the same dice if anyone is listening. A refused call therefore
+     * sends no lines, and the log never has to be held in memory.
+     */
     @SuppressWarnings("ReferenceEquality") // Any command makes a new world.
     private void commit(BiFunction<Chance, Event.@Nullable Listener, World> playing, List<Integer> faces) {
         GameDice rolled = new GameDice(dice, faces, roller);
@@ -285,7 +309,7 @@ public final class Game {
                 LogLine line = LogLine.of(event);
                 hearing.forEach(listener -> listener.accept(line));
             });
-            // It differs only in knowing which rulings have been named. A listener may have played on meanwhile.
+            // The second world also records which rulings the log has named. Keep it, unless a listener has played on.
             world = world == after ? heard : world;
         }
     }

@@ -45,13 +45,13 @@ final class GameDice implements Chance {
         return new Answer(total.getAsInt(), List.of(), 0, true);
     }
 
-    /** Where the seeded dice now stand. Faces that were never asked for are refused. */
+    /** Returns the new state of the seeded dice. Refuses if a given face was never used. */
     SeededDice.State finish() {
         seeded.checkAllUsed();
         return seeded.state();
     }
 
-    /** The same answers once more, without asking the roller. */
+    /** Returns dice that repeat the same answers, without asking the roller again. */
     Chance again() {
         Iterator<OptionalInt> totals = supplied.iterator();
         return new GameDice(before, faces, roller == null ? null : request -> totals.next());

@@ -13,14 +13,14 @@ import peril.units.Miles;
 import peril.world.World;
 
 /**
- * Those who are in one place, at one instant.
+ * A group of characters who are in one place, at one instant.
  *
  * @param name such as {@code party}
- * @param members their names, the dead's too, in the order they were added
- * @param stores how much they have of each thing that they count, with food and water in days for one person; infinite
- *     while they have plenty
- * @param weather empty if they are in none
- * @param route empty if they have none
+ * @param members their names, including those of the dead, in the order they were added
+ * @param stores the amount of each thing that the group counts. Food and water are in days for one person. An
+ *     amount is infinite while the group has plenty.
+ * @param weather empty if the group has no weather
+ * @param route empty if the group has no route
  */
 public record GroupState(
         String name,

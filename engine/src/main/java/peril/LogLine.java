@@ -9,10 +9,10 @@ import peril.play.Event;
  * @param at the time since the midnight that began day 1
  * @param who the character or object; empty for the whole party
  * @param cause a hazard's id, or a topic such as {@code healing}; it may be empty, and may be a secret
- * @param text the GM's words, with the arithmetic of each roll
+ * @param text the line for the GM, with the arithmetic of each roll
  * @param playerText what that character's player may be told; empty if the line is a secret
- * @param hpChange how far hit points moved; negative for damage
- * @param reminder whether this is something for the GM to weigh, which Peril will not do by itself
+ * @param hpChange the change in hit points; negative for damage
+ * @param reminder whether the line reminds the GM of something that Peril does not play by itself
  */
 public record LogLine(
         Duration at, String who, String cause, String text, String playerText, int hpChange, boolean reminder) {

@@ -16,17 +16,17 @@ import peril.text.UserText;
 /**
  * A character or object at one instant, as the GM knows them.
  *
- * @param name as it was added
- * @param status between life and death
+ * @param name the character's or object's name
+ * @param status whether they are up, dying, dead and so on
  * @param hp hit points now
  * @param maxHp hit points when unhurt, at the present Constitution
  * @param abilities scores after damage and drain, from {@code str} to {@code cha}; empty in a game that has none
- * @param conditions such as {@code fatigued}
- * @param hazards the ids of those that are running, hidden ones too
+ * @param conditions the names of their conditions, such as {@code fatigued}
+ * @param hazards the ids of the hazards that are running, including hidden ones
  * @param values the value of each condition that has one, such as {@code exhaustion} or {@code dying}
  * @param temporaryHp hit points that are lost first
- * @param hitDice how many are left; 0 in a game that has none
- * @param resting {@code short} or {@code long} during a called rest, and otherwise empty
+ * @param hitDice how many Hit Dice are left; 0 in a game that has none
+ * @param resting {@code short} or {@code long} during a rest that the GM has called, and otherwise empty
  */
 public record Member(
         String name,
@@ -42,7 +42,7 @@ public record Member(
         String resting) {
     /** Where someone stands between life and death. */
     public enum Status {
-        /** On their feet, or an object that is whole enough. */
+        /** A character on their feet, or an object that is not destroyed. */
         UP,
         /** At exactly 0 hit points. */
         DISABLED,

@@ -11,12 +11,12 @@ import peril.text.UserText;
 /**
  * The odds for a whole party.
  *
- * @param members by name, in the order they were added
- * @param anyoneDies the chance that at least one character dies who is alive now
+ * @param members each member's odds by name, in the order they were added
+ * @param anyoneDies the chance that at least one character who is alive now dies
  * @param deaths the chance of each number of deaths, from 0 up
- * @param leftOut for each name that {@code all} skipped, the reasons
- * @param leftAside for each name, the hazards that cannot end, and so were not followed to an end
- * @param arrivals one for each group that has somewhere to go
+ * @param leftOut for each character whom a command for {@code all} skipped, the reasons why
+ * @param leftAside for each character, the hazards that cannot end, and so were not followed to an end
+ * @param arrivals the chances of arriving, for each group that has somewhere to go
  */
 public record PartyOdds(
         Map<String, Chances> members,
@@ -37,7 +37,7 @@ public record PartyOdds(
                 forecast.arrivals().stream().map(ArrivalChances::of).toList());
     }
 
-    /** The odds for the one of this name, in any letter case. */
+    /** The odds for the character or object of this name, in any letter case. */
     public Chances member(String name) {
         return members.entrySet().stream()
                 .filter(member -> UserText.key(member.getKey()).equals(UserText.key(name)))

@@ -1,6 +1,9 @@
 package peril;
 
-/** Bad input. The message names the cause and the mend, and is fit to show to whoever typed it. Nothing was changed. */
+/**
+ * Thrown for bad input. The message says what is wrong and how to put it right, and can be shown to the user as it
+ * is. The game has not been changed.
+ */
 public final class RefusedException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

@@ -10,7 +10,7 @@ import peril.odds.analysis.Sweep;
 /**
  * One combination in a sweep.
  *
- * @param values the value of each varied thing, by its name
+ * @param values the value of each variable, by its name
  * @param figure the chance of the outcome, or for {@code mean-hp} the mean
  */
 public record SweepCell(Map<String, String> values, double figure) {

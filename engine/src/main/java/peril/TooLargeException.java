@@ -1,6 +1,6 @@
 package peril;
 
-/** Exact odds would outgrow memory. {@link Game#simulate} samples the same report. */
+/** Thrown when exact odds would need too much memory. Use {@link Game#simulate} to estimate them instead. */
 public final class TooLargeException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -24,7 +24,7 @@ public final class Body {
     /** Work that needs the agenda, which a body cannot reach. Whoever plays the step does it afterwards. */
     public interface Postponable {}
 
-    /** Such work, with what it was about. */
+    /** A piece of postponed work, with the cause and secrecy that it had. */
     public record Deferred(Postponable work, String cause, Secrecy secrecy) {}
 
     private final HouseRules rules;
@@ -93,7 +93,7 @@ public final class Body {
         return modifiers.isHelpless(sheet, vitals());
     }
 
-    /** The sheet's, with any resistance that they have for a time. */
+    /** The sheet's defenses, plus any temporary resistance. */
     public Defenses defenses() {
         Defenses defenses = sheet.defenses();
         List<Bonus> bonuses = modifiers.bonuses();
@@ -133,24 +133,24 @@ public final class Body {
         modifiers = changes.appliedTo(next);
     }
 
-    /** Counts what the hazard now firing has begun to hold, before the agenda has taken it in. */
+    /** Applies limits that the firing hazard has just imposed, which are not yet on the agenda. */
     public void hold(RecoveryLimits limits) {
         set(ofAgenda.plus(Modifiers.of(limits)));
     }
 
-    /** Does some work, in which the first save adds up as if they had this sheet and these timed bonuses. */
+    /** Runs the work so that its first save uses this other sheet and these timed bonuses. */
     public void savingAs(Sheet other, List<Bonus> bonuses, Runnable work) {
         saver = new Body(other, vitals(), modifiers.withBonuses(bonuses), rules, now, chance, null);
         work.run();
         saver = null;
     }
 
-    /** From here on, the dice of any healing are this one's to roll. */
+    /** Names the character who rolls the dice of any healing from here on. */
     public void healedBy(Sheet other) {
         healer = other;
     }
 
-    /** Whose figures the save that is now called for uses. */
+    /** Returns the body whose numbers the next save uses. One set by {@link #savingAs} is returned only once. */
     public Body takeSaver() {
         Body taken = saver == null ? this : saver;
         saver = null;
@@ -210,7 +210,7 @@ public final class Body {
         modifiers = next.appliedTo(ofAgenda);
     }
 
-    /** Hands over what has been done to conditions since the last call. */
+    /** Returns the changes to conditions since the last call, and clears them. */
     public ConditionChanges takeChanges() {
         ConditionChanges taken = changes;
         changes = ConditionChanges.NONE;
@@ -223,14 +223,17 @@ public final class Body {
         deferred.add(new Deferred(work, cause, secrecy));
     }
 
-    /** Hands over what has been deferred since the last call. */
+    /** Returns the work that has been deferred since the last call, and clears it. */
     public List<Deferred> takeDeferred() {
         List<Deferred> taken = deferred;
         deferred = List.of();
         return taken;
     }
 
-    /** Something hidden is felt: from here on the player hears of it, though not by name. */
+    /**
+     * Notes that the character has felt a hidden hazard. From here on the player is told its effects, but not its
+     * name.
+     */
     public void feel() {
         secrecy = secrecy == Secrecy.HIDDEN ? onceFelt : secrecy;
         Consumer<Body> first = onFeeling;
@@ -240,12 +243,12 @@ public final class Body {
         }
     }
 
-    /** Has this done just before the next thing that is felt is told. */
+    /** Sets a callback to run once, at the next call of {@link #feel}. */
     public void awaitFeeling(Consumer<Body> first) {
         onFeeling = first;
     }
 
-    /** Ends that wait, and says whether nothing was felt in it. */
+    /** Cancels the callback of {@link #awaitFeeling}, and returns true if it had not run. */
     public boolean feltNothing() {
         boolean nothing = onFeeling != null;
         onFeeling = null;
@@ -317,7 +320,10 @@ public final class Body {
         }
     }
 
-    /** Says that what happens rests on this stat, so that the log can name any ruling by which they have it. */
+    /**
+     * Notes that the outcome depends on this stat, so that the log can mention any ruling that gave the creature
+     * the stat.
+     */
     public void countOn(Stat stat) {
         if (narration != null) {
             Optional.ofNullable(sheet.game().ruling(this, stat)).ifPresent(narration::note);

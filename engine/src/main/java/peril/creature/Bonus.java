@@ -53,7 +53,7 @@ public record Bonus(Target target, int value, String type, String name, BonusTer
         return new Bonus(target, value, type, name, next);
     }
 
-    /** The same, but that the first roll which it helps spends it. */
+    /** A copy that is used up by the first roll that it helps. */
     public Bonus once() {
         if (target.roll().equals(Target.POISON_RESISTANCE)) {
             throw new Refusal(
@@ -62,7 +62,7 @@ public record Bonus(Target target, int value, String type, String name, BonusTer
         return with(terms.with(BonusTerms.Use.ONCE));
     }
 
-    /** As its player knows it, who has not heard of any secret roll that spent it. */
+    /** The bonus as its player believes it to be. If a secret roll used it up, they think that they still have it. */
     public Bonus asKnown() {
         return isSpent() ? once() : this;
     }
@@ -71,7 +71,7 @@ public record Bonus(Target target, int value, String type, String name, BonusTer
         return terms.use() == BonusTerms.Use.SPENT;
     }
 
-    /** Whether it is a number, or an edge, that always counts. */
+    /** Whether it always counts and has no dice: a plain number, advantage or disadvantage. */
     @SuppressWarnings("ReferenceEquality") // Nearly all have the one constant, and every roll asks.
     public boolean isPlain() {
         return terms == BonusTerms.PLAIN || terms.equals(BonusTerms.PLAIN);

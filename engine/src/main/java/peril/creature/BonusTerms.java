@@ -10,8 +10,8 @@ import peril.text.UserText;
 /**
  * What sets a bonus apart from a plain number that always counts.
  *
- * @param dice rolled for its value, with each roll that it helps
- * @param lowers whether what those dice show is taken off
+ * @param dice rolled for its value on each roll that it helps
+ * @param lowers whether the dice are subtracted
  * @param whileUp whether it counts only while its bearer is up and not helpless, as their own aura does
  */
 public record BonusTerms(@Nullable Dice dice, boolean lowers, Use use, boolean whileUp) {

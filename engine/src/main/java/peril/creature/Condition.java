@@ -96,7 +96,7 @@ public record Condition(
         return new Condition(id, definition, next, damage, untilDamaged);
     }
 
-    /** The same, but that any damage ends it. */
+    /** A copy that ends when the creature takes any damage. */
     public Condition endedByDamage() {
         return new Condition(id, definition, value, damage, true);
     }
@@ -159,7 +159,7 @@ public record Condition(
                         .toList();
     }
 
-    /** Whether a rule could go otherwise for it. */
+    /** Whether having it can change the result of any rule, as opposed to only being shown. */
     public boolean changesRules() {
         return definition.helpless
                 || untilDamaged
@@ -181,7 +181,7 @@ public record Condition(
         return typed() + ending();
     }
 
-    /** The same in plain words. */
+    /** The condition in plain words, for a sentence. */
     public String say() {
         return name() + ending();
     }

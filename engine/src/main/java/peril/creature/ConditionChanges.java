@@ -8,10 +8,11 @@ import peril.dice.NamedTurn;
 import peril.units.Clock;
 
 /**
- * What one step has done to a creature's timed conditions, bonuses, timers and rests, which the agenda has yet to take in.
+ * What one step has done to a creature's timed conditions, bonuses, timers and rests. These changes are applied to
+ * the agenda afterwards.
  *
- * @param lifted the ids of conditions that end; those that are inflicted come after
- * @param restarted the ids of timers whose period starts afresh
+ * @param lifted the ids of conditions that end; they are removed before the inflicted ones are added
+ * @param restarted the ids of timers whose period starts again
  * @param hurt whether it took damage, in a game where that interrupts a rest
  * @param rested whether it has finished a nightly or a long rest
  */
@@ -73,7 +74,7 @@ public record ConditionChanges(
         return new ConditionChanges(inflicted, lifted, restarted, spent, hurt, true);
     }
 
-    /** The agenda's modifiers as they will be once it has taken these in. */
+    /** The modifiers that the agenda will have once these changes are applied to it. */
     Modifiers appliedTo(Modifiers ofAgenda) {
         Modifiers modifiers = spent.isEmpty() ? ofAgenda : ofAgenda.withBonuses(unspent(ofAgenda.bonuses()));
         if (inflicted.isEmpty() && lifted.isEmpty()) {

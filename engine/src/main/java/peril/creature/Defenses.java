@@ -61,7 +61,7 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
         return new Defenses(more, weak, immune);
     }
 
-    /** Whether any resistance or weakness is written with an amount, or with {@code false} without one. */
+    /** Whether any resistance or weakness has an amount or, if {@code withAmount} is false, whether any lacks one. */
     public boolean hasAny(boolean withAmount) {
         return Stream.concat(resist.values().stream(), weak.values().stream())
                 .anyMatch(amount -> (amount > 0) == withAmount);
@@ -111,7 +111,10 @@ public record Defenses(Map<String, Integer> resist, Map<String, Integer> weak, S
         return false;
     }
 
-    /** A pack's {@code cold-resistance} is met by resistance or immunity to cold, and its {@code poison} by immunity. */
+    /**
+     * Names the defense that gives this protection, or returns empty. {@code cold-resistance} needs resistance or
+     * immunity to cold, and a bare word such as {@code poison} needs immunity.
+     */
     String protection(String word, GameSystem game) {
         if (resist.isEmpty() && immune.isEmpty()) {
             return "";

@@ -5,7 +5,7 @@ import peril.text.UserText;
 
 /** A game's rule for meeting a dosed poison: so many points of resistance for each point of a stat. */
 public record DoseResistance(Stat stat, int perPoint) {
-    /** What a bonus to it is added to. It is on no sheet. */
+    /** The stat that bonuses to poison resistance apply to. No sheet has it. */
     public static final Stat TOTAL = Stat.number(Target.POISON_RESISTANCE, "poison resistance", 0, UserText.LARGEST);
 
     /** Before any bonus. */

@@ -12,7 +12,7 @@ import peril.creature.stats.Stat;
  * @param botched what a critical failure does to such a patient
  */
 public record FirstAid(Stat skill, ToIntFunction<Vitals> dc, Consumer<Body> botched) {
-    /** The trait of those who give none. */
+    /** The trait of creatures that cannot give first aid. */
     public static final String ANIMAL = "animal";
 
     public static FirstAid against(Stat skill, int dc) {

@@ -24,7 +24,10 @@ public interface GameHints {
         return List.of("--hp 6", "--hp 20", "--hp 70");
     }
 
-    /** How the form for a made-up character begins, by each stat's id: with the average one's hit points and key stats. */
+    /**
+     * The starting values of the form for a made-up character, by stat id: the average sample's hit points and key
+     * stats.
+     */
     default Map<String, String> typicalCharacter() {
         List<String> words = List.of(sampleCharacters().get(1).split(" "));
         return Stream.concat(Stream.of(Stat.HP), keyStats().stream())

@@ -54,12 +54,12 @@ public interface GameSystem extends GameHints {
         return false;
     }
 
-    /** Those that its GM is offered: its own, and any of {@link HazardRules} that its hazards read. */
     /** Whether half a share of water leaves someone fatigued. */
     default boolean tiresOnHalfWater() {
         return true;
     }
 
+    /** The house rules that its GM is offered: its own, and any of {@link HazardRules} that its hazards read. */
     default List<HouseRule> houseRules() {
         return List.of();
     }
@@ -97,7 +97,7 @@ public interface GameSystem extends GameHints {
         return stats;
     }
 
-    /** The numbers that change while scores are raised to these. */
+    /** The numbers that change while ability scores are temporarily raised to these values. */
     default Map<Stat, Integer> raised(Sheet sheet, Map<Stat, Integer> scores) {
         return corrected(sheet, scores);
     }
@@ -107,7 +107,7 @@ public interface GameSystem extends GameHints {
         return Map.of();
     }
 
-    /** The ruling by which this creature has this stat, if it takes one. */
+    /** The ruling that gives this creature this stat; null if none is needed. */
     default @Nullable Ruling ruling(Body body, Stat stat) {
         return null;
     }
@@ -146,7 +146,7 @@ public interface GameSystem extends GameHints {
         return false;
     }
 
-    /** Brings the names of a creature's conditions into line with its vitals. */
+    /** Adjusts a set of condition names to match the creature's vitals. */
     default void nameConditions(Sheet sheet, Vitals vitals, Set<String> names) {}
 
     /** The track of nonlethal damage, if the game has such damage. */

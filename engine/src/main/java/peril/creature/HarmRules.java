@@ -9,10 +9,16 @@ import peril.text.UserText;
 
 /** How harm lands in a game, and what it does to status. {@link Harm}, {@link Healing} and {@link Statuses} call these. */
 public interface HarmRules {
-    /** These vitals with the status that they bring, and with whatever else follows. They are never a dead creature's. */
+    /**
+     * Returns these vitals with the status that they imply, and any other consequence. It is never called for the
+     * dead.
+     */
     Vitals settled(Body body, Vitals next, int hpBefore);
 
-    /** The vitals nearest to the present ones in which the GM's word on status, other than death, is true. */
+    /**
+     * Returns the vitals nearest to the present ones that fit a status which the GM has declared. The status is
+     * never death.
+     */
     Vitals declared(Body body, Status status);
 
     /** Takes hit points, once resistances and temporary hit points have had their share. {@code type} may be empty. */
@@ -28,7 +34,7 @@ public interface HarmRules {
     /** Called once all the parts of an effect have landed. */
     default void afterHit(Body body, Hit hit) {}
 
-    /** Whether this harm to an ability is still counted once none of the score is left. */
+    /** Whether this kind of harm to an ability keeps adding up after the score has reached 0. */
     default boolean countsPastZero(Ability ability, Track.Purpose kind) {
         return false;
     }
@@ -96,7 +102,7 @@ public interface HarmRules {
         return true;
     }
 
-    /** Whether a critical hit does more to the fallen than its damage. */
+    /** Whether a critical hit on someone who is down does anything besides its damage. */
     default boolean mindsCriticalHits() {
         return false;
     }

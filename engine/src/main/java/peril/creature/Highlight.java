@@ -8,7 +8,7 @@ package peril.creature;
  * @param value that condition's value, or 0
  */
 public record Highlight(String text, String condition, int value) {
-    /** What it has in common with the same news at another value. */
+    /** Identifies the subject whatever its value, so that "sickened 1" and "sickened 2" have the same one. */
     public String subject() {
         return condition.isEmpty() ? text : condition;
     }

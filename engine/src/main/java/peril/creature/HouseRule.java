@@ -33,7 +33,7 @@ public record HouseRule(
         return new HouseRule(id, title, help, SWITCH, SWITCH.get(usual ? 0 : 1));
     }
 
-    // Written out, since linking the generated ones costs a short command over ten milliseconds.
+    // Written by hand because linking the generated methods adds over ten milliseconds to a short command.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof HouseRule that && id.equals(that.id) && usual.equals(that.usual);

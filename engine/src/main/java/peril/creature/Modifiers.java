@@ -30,7 +30,7 @@ public record Modifiers(
     public static final Modifiers HALF_HIT_DICE = of(RecoveryLimits.of(RecoveryLimits.Limit.HALF_HIT_DICE));
     public static final Modifiers GOING_WITHOUT = of(RecoveryLimits.of(RecoveryLimits.Limit.GOING_WITHOUT));
 
-    /** Conditions never worsen by repetition. */
+    /** Having a condition twice is the same as having it once. */
     public Modifiers {
         conditions = conditions.size() < 2 ? conditions : List.copyOf(new LinkedHashSet<>(conditions));
     }
@@ -99,7 +99,7 @@ public record Modifiers(
         return withConditions(own);
     }
 
-    /** Without what is only shown, so that modifiers which play alike are equal. */
+    /** A copy without anything that is only displayed, so that modifiers which play alike are equal. */
     public Modifiers onRolls(GameSystem game) {
         List<Condition> read = conditions.stream()
                 .filter(condition -> condition.changesRules() || game.rolls().reads(condition))

@@ -1,6 +1,9 @@
 package peril.creature;
 
-/** The two moments of a turn at which things come by themselves. Outside a fight they order one instant. */
+/**
+ * The two moments of a turn at which things happen automatically. Outside a fight, they order events within an
+ * instant.
+ */
 public enum Moment {
     START,
     END

@@ -92,7 +92,7 @@ public final class Narration {
         rulings.add(ruling);
     }
 
-    /** Tells the GM of each ruling that is not among these ids, and gives the ids of all that are now known. */
+    /** Tells the GM of each ruling whose id is not in {@code known}. Returns those ids together with the new ones. */
     public Set<String> nameRulings(Set<String> known) {
         Set<String> all = new HashSet<>(known);
         for (Ruling ruling : rulings) {

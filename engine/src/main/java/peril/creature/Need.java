@@ -12,7 +12,7 @@ import peril.text.Mend;
 /** Something that a sheet must have for a hazard or a command to reach it. */
 @FunctionalInterface
 public interface Need {
-    /** Why {@code what} cannot befall this creature, unless the need is met. */
+    /** Returns the reason why {@code what} cannot affect this creature, or empty if the need is met. */
     Optional<Fault> lack(Sheet sheet, String what);
 
     static Need stat(Stat stat) {

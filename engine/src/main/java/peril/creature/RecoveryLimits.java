@@ -7,23 +7,27 @@ import java.util.Set;
 import peril.creature.stats.Ability;
 
 /**
- * What running hazards keep from mending.
+ * The limits that running hazards put on a creature's recovery.
  *
  * @param wasting abilities that do not heal naturally
- * @param held how many levels of each condition nothing but the GM removes; under {@link #DAMAGE}, how many hit points
+ * @param held for each condition, how many levels only the GM can remove; under the key {@link #DAMAGE}, how many
+ *     hit points
  * @param meal what they had to eat at the last dawn
  */
 public record RecoveryLimits(Set<Limit> limits, Set<Ability> wasting, Map<String, Integer> held, Meal meal) {
     static final RecoveryLimits NONE = after(Meal.FULL);
     public static final String DAMAGE = "damage";
 
-    /** Under this word, the hit points that rest does not heal, though magic does. */
+    /** The key in {@code held} for hit points that magic heals but rest does not. */
     public static final String DAMAGE_FROM_REST = "damage from rest";
 
-    /** Under this word, the part of a lowered hit point maximum that a rest does not restore. It is also that track's id. */
+    /**
+     * The key in {@code held} for the part of a lowered hit point maximum that rest does not restore. It is also a
+     * track's id.
+     */
     public static final String MAXIMUM = "max-hp-lost";
 
-    /** What is simply so, or not. */
+    /** The limits that are simply on or off. */
     public enum Limit {
         /** Rest heals no hit points. */
         NO_HEALING,

@@ -30,7 +30,7 @@ public record Rest(Kind kind, String name, long seconds) {
         return English.capital(name);
     }
 
-    /** The id of its topic in the rulebook. */
+    /** The id of the rest's topic in the rulebook. */
     public String cause() {
         return switch (kind) {
             case SHORT -> "short-rest";

@@ -22,7 +22,7 @@ public interface RestRules {
         public void recover(Body body) {}
     };
 
-    /** Those that the GM may call, shortest first. */
+    /** The rests that the GM may call, shortest first. */
     default List<Rest> called() {
         return List.of(new Rest(Rest.Kind.LONG, Rest.NIGHTLY.name(), Rest.NIGHTLY.seconds()));
     }
@@ -33,13 +33,13 @@ public interface RestRules {
                 : called().stream().filter(rest -> rest.kind() == kind).findFirst();
     }
 
-    /** Whether a night has anything to mend. */
+    /** Whether a night's rest has anything to heal. */
     boolean isNeeded(Body body);
 
     /** What a night gives, unless a hazard stops it. */
     void recover(Body body);
 
-    /** What it gives whatever the hazard. */
+    /** What a night's rest gives even when a hazard stops recovery. */
     default void renew(Body body) {}
 
     /** Why a night gives this creature nothing, such as "the dying do not heal"; empty if it does. */

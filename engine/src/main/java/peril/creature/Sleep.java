@@ -6,12 +6,15 @@ import java.util.function.Supplier;
 public final class Sleep {
     private Sleep() {}
 
-    /** A night that nothing has put back. */
+    /** Ends a night's rest that was not delayed, and so ends at dawn. */
     static void dawn(Body body) {
         endNight(body, () -> "Dawn");
     }
 
-    /** The nightly rest, which those who go without rest do not have. {@code opening} begins what is told of it. */
+    /**
+     * Ends the nightly rest. A character whose habit is not to rest gets nothing. {@code opening} begins the log's
+     * sentence.
+     */
     public static void endNight(Body body, Supplier<String> opening) {
         if (body.sheet().routine().rest() == Routine.Rest.NONE) {
             body.tell(voice -> opening.get() + ": no rest, so no healing.");
@@ -20,7 +23,7 @@ public final class Sleep {
         }
     }
 
-    /** Gives what a night gives, whatever their habit. */
+    /** Gives the benefits of a night's rest, whatever the character's habit of rest. */
     public static void end(Body body, Supplier<String> opening) {
         RestRules rules = body.sheet().game().rests();
         String unable =

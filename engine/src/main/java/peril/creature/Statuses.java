@@ -31,14 +31,14 @@ public final class Statuses {
         body.tell(voice -> "Regains 1 hit point.");
     }
 
-    /** The GM's word on sheet and vitals. The dead stay dead. */
+    /** Sets the sheet and vitals that the GM has typed. The dead stay dead. */
     public static void overrule(Body body, Sheet sheet, Vitals next) {
         int hpBefore = body.hp();
         body.set(sheet);
         body.set(body.isDead() ? next : sheet.game().harm().settled(body, next, hpBefore));
     }
 
-    /** The GM's word on status. Hit points and tracks move as little as will make it true. */
+    /** Sets the status that the GM has declared. Hit points and tracks change as little as possible to fit it. */
     public static void declare(Body body, Status status) {
         body.set(
                 status == Status.DEAD

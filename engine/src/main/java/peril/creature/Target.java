@@ -22,7 +22,7 @@ public record Target(String roll, String against) {
     public static final String SAVES = "saves";
     public static final String CHECKS = "checks";
     public static final String POISON_RESISTANCE = "poison-resistance";
-    /** No roll at all: a bonus to this lessens damage of the type that it is against. */
+    /** Not a roll. A bonus to this reduces damage of the type that the bonus is against. */
     public static final String RESISTANCE = "resistance";
 
     public static final String DEATH_SAVE = "death-save";

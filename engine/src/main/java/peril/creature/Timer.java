@@ -99,12 +99,12 @@ public final class Timer {
         return new Timer(id, id, Order.BEDTIME, Durations.DAY, false, wanted, rule);
     }
 
-    /** The same, as the first thing in its owner's turn. */
+    /** A copy that comes first in its owner's turn. */
     public Timer first() {
         return new Timer(id, cause, Order.FIRST, period, dangerous, wanted, rule, description);
     }
 
-    /** The same, with its own words for a list of what is due. */
+    /** A copy with its own description in the list of what is due. */
     public Timer listedAs(String words) {
         return new Timer(id, cause, order, period, dangerous, wanted, rule, words);
     }
@@ -140,7 +140,10 @@ public final class Timer {
         return wanted.test(body);
     }
 
-    /** When it falls due if it is set going now. {@code beforeDawn}: this instant's dawn is yet to come. */
+    /**
+     * When it falls due if it starts now. {@code beforeDawn} is true if a dawn at this instant has not been played
+     * yet.
+     */
     public long due(long now, boolean beforeDawn) {
         return switch (order) {
             case DAWN -> Clock.next(Clock.DAWN, beforeDawn ? now - 1 : now);

@@ -54,7 +54,10 @@ public final class Vitals {
         return stored(first) + stored(second);
     }
 
-    /** For a rule that only mends this track: whether it is above 0. It never is if the odds leave it out. */
+    /**
+     * Whether the track is above 0, for a rule that only heals it. Returns false if the odds are leaving the track
+     * out.
+     */
     public boolean hasToMend(Track track) {
         int value = stored(track);
         if (watch == null) {
@@ -164,7 +167,10 @@ public final class Vitals {
         return put(track, next);
     }
 
-    /** With each track moved by as much as it differs between these two. The caller sees that each stays in bounds. */
+    /**
+     * A copy with each track changed by its difference between {@code from} and {@code to}. The caller must keep it
+     * in bounds.
+     */
     public Vitals movedAs(Vitals from, Vitals to) {
         return new Vitals(wounds, temporary, low + to.low - from.low, high + to.high - from.high, status, watch);
     }

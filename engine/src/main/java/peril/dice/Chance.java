@@ -1,9 +1,12 @@
 package peril.dice;
 
-/** Whoever answers the rules' questions: a seeded generator, the players, or every answer in turn. */
+/**
+ * Answers the rules' requests for rolls. It may be a seeded generator, the players, or the odds trying every answer
+ * in turn.
+ */
 @FunctionalInterface
 public interface Chance {
-    /** For where no die may be rolled: every question waits. */
+    /** For use where no die may be rolled. Every question throws {@link Waiting}. */
     Chance NONE = question -> {
         throw new Waiting(question);
     };

@@ -21,7 +21,7 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
         HELP,
         /** A skill or ability check that someone sets out to make. */
         TASK,
-        /** The same, where the total matters and not only the grade. */
+        /** Like {@link #TASK}, but the total matters as well as the grade. */
         MEASURED,
         /** Whether something happens at all. */
         CHANCE
@@ -34,7 +34,7 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
         return new Check(Role.CHANCE, Dice.D100, 0, chance, Grading.UNDER);
     }
 
-    /** So many chances on a die of so many sides. */
+    /** A check such as "2 in 6", which passes if the die shows {@code chance} or less. */
     public static Check chance(int chance, int sides) {
         return new Check(Role.CHANCE, Dice.die(sides), 0, chance, Grading.UNDER);
     }
@@ -56,7 +56,10 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
         return grade(shown, boost).passes();
     }
 
-    /** One result for each grade that can come up, best first; or if it is measured, for each throw. */
+    /**
+     * One result for each grade that can come up, best first. A {@link Role#MEASURED} check has one for each total
+     * instead.
+     */
     public List<Result> results() {
         Spread spread = dice.spread();
         if (role == Role.MEASURED) {
@@ -124,7 +127,8 @@ public record Check(Role role, Dice dice, int modifier, int dc, Grading grading)
         return dice.keepsOne(true) ? "higher" : dice.keepsOne(false) ? "lower" : "";
     }
 
-    // Written out: the solver looks checks up from its first millisecond, before generated methods are quick.
+    // Written by hand because a record's generated equals is slow until the JVM warms up, and the solver calls it at
+    // once.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Check that

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 import peril.text.Refusal;
 import peril.text.UserText;
 
-/** A dice expression. One tree is rolled, enumerated and checked against a total typed by hand. */
+/**
+ * A dice expression. The same parsed form is used to roll it, to list its outcomes, and to check a total that a
+ * player types.
+ */
 public final class Dice {
     public static final Dice D20 = parse("1d20");
     public static final Dice D100 = parse("1d100");
@@ -36,11 +39,14 @@ public final class Dice {
         return SINGLE.computeIfAbsent(sides, missing -> parse("1d" + sides));
     }
 
-    /** One of so many, evenly, counted from 1. Where no die is large enough, a first roll picks one half of them. */
+    /**
+     * Picks a number from 1 to {@code among}, evenly. If no die is large enough, a first roll picks which half it
+     * is in.
+     */
     public static int pick(int among, ToIntFunction<Dice> roll) {
         int pick = among <= MOST_SIDES ? roll.applyAsInt(die(among)) : among + 1;
         int half = (among + 1) / 2;
-        // An odd number leaves the second half one short, and that empty place is rolled again.
+        // With an odd count the second half is one short. A roll that lands on the missing place is made again.
         for (int tries = 0; among > MOST_SIDES && pick > among && tries < MOST_TRIES; tries++) {
             pick = (pick(2, roll) - 1) * half + pick(half, roll);
         }
@@ -74,12 +80,12 @@ public final class Dice {
                 .replaceAll(count -> 2 * (count.group(1).isEmpty() ? 1 : Integer.parseInt(count.group(1))) + "d"));
     }
 
-    /** No total is lower than this. */
+    /** The lower bound of the total. */
     public int least() {
         return (int) term.least();
     }
 
-    /** No total is higher than this. */
+    /** The upper bound of the total. */
     public int most() {
         return (int) term.most();
     }
@@ -149,7 +155,10 @@ public final class Dice {
         return text;
     }
 
-    /** What someone says that these dice show, refused if they cannot. {@code what} names it in a refusal. */
+    /**
+     * Reads a total that someone has rolled, and refuses one that these dice cannot show. {@code what} names it in
+     * a refusal.
+     */
     public int shown(String typed, String what) {
         // Percentile dice show 100 as 00.
         if (typed.strip().equals("00") && toString().equals("1d100")) {

@@ -103,7 +103,7 @@ final class DiceParser {
     }
 
     private static Term pool(int count, int sides, int kept, boolean highest) {
-        // When all are kept, neither end is favoured.
+        // If all the dice are kept, highest and lowest mean the same.
         return count == 0 ? new Term.Fixed(0) : new Term.Pool(count, sides, kept, highest || kept == count);
     }
 

@@ -30,7 +30,10 @@ public enum Grade {
         return this == CRITICAL_SUCCESS ? SUCCESS : this == SUCCESS ? FAILURE : CRITICAL_FAILURE;
     }
 
-    /** As it ends a line of the log. A game with no critical successes has no word for a critical failure either. */
+    /**
+     * The words that end a line of the log. A game with no critical successes does not use the word "critical" for
+     * failures.
+     */
     public String say(Grading grading) {
         if (degrees() == 1 || grading.criticalSuccess() > 0) {
             return words;

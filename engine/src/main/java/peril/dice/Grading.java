@@ -15,17 +15,17 @@ public record Grading(boolean under, Naturals naturals, int criticalSuccess, int
     /** What the best and the worst throw of the dice do, whatever is added to them. */
     public enum Naturals {
         ORDINARY,
-        /** They succeed and fail. */
+        /** The best throw always succeeds, and the worst always fails. */
         DECIDE,
         /** The best succeeds, and the worst is an ordinary number. */
         BEST_SUCCEEDS,
-        /** They are a critical success and a critical failure. */
+        /** The best throw is a critical success, and the worst a critical failure. */
         CRITICAL,
-        /** They make the result one degree better and worse. */
+        /** The best throw makes the result one degree better, and the worst one degree worse. */
         SHIFT
     }
 
-    /** The same, but that failing by this much is critical. 0 changes nothing. */
+    /** A copy in which failing by this margin is critical. A margin of 0 changes nothing. */
     public Grading failingBy(int margin) {
         return margin == 0 ? this : new Grading(under, naturals, criticalSuccess, margin);
     }

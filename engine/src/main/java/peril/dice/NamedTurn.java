@@ -4,11 +4,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A point of a fight until which something lasts. Outside a fight, each is a round away. */
+/** The point in a fight at which an effect ends. Outside a fight, each of these is taken to be one round away. */
 public enum NamedTurn {
     NEXT_END("end of next turn", "the end of their next turn", "end of (?:its |their )?next turn"),
     NEXT_START("start of next turn", "the start of their next turn", "start of (?:its |their )?next turn"),
-    /** The victim's present turn if it is theirs, and otherwise their next. */
+    /** The end of the current turn if it is the victim's, and otherwise the end of their next. */
     OWN_END("end of turn", "the end of their turn", "end of (?:its |their )?turn"),
     /** The source is whoever's turn it is as the effect lands. */
     SOURCE_END(
@@ -34,12 +34,12 @@ public enum NamedTurn {
                         .findFirst();
     }
 
-    /** As an effect has it. */
+    /** The words as they are written in an effect. */
     public String typed() {
         return "until " + typed;
     }
 
-    /** As the log has it. */
+    /** The words as they appear in the log. */
     public String say() {
         return "until " + said;
     }

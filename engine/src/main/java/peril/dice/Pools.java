@@ -1,6 +1,6 @@
 package peril.dice;
 
-/** The spread of a handful of like dice. */
+/** Works out the chance of each total for several dice of the same size. */
 final class Pools {
     private static final double MOST_WORK = 3e8;
 
@@ -15,7 +15,8 @@ final class Pools {
         for (int die = 0; die < count; die++) {
             double[] next = new double[chances.length + sides - 1];
             double window = 0;
-            // The rising half is mirrored: subtracting on the way down would swamp the tail with rounding.
+            // Only the rising half is computed, and then mirrored. Rounding errors would swamp the small chances of the
+            // falling half.
             for (int i = 0; i <= (next.length - 1) / 2; i++) {
                 window += (i < chances.length ? chances[i] : 0) - (i >= sides ? chances[i - sides] : 0);
                 next[i] = window / sides;

@@ -71,7 +71,10 @@ public record Question(
     /** The cause of a guide's rolls. */
     public static final String NAVIGATION = "finding-the-way";
 
-    /** Whether it is no secret that this hidden roll is made, so that its player may throw the die and not be told the result. */
+    /**
+     * Whether this is a hidden roll that the player knows is being made. They may throw the die, but are not told
+     * the result.
+     */
     public boolean isBlind() {
         return check != null && cause.equals(NAVIGATION);
     }
@@ -98,7 +101,10 @@ public record Question(
                 : amount == Amount.DAMAGE ? English.capital(purpose) + " from " + name : label(purpose, check, name);
     }
 
-    /** The same as it is put to its roller, and so with a healer's patient: "Healing of cure wounds, for Val". */
+    /**
+     * The label as it is shown to whoever rolls. A healer's includes the patient: "Healing of cure wounds, for
+     * Val".
+     */
     public String request(boolean forGm) {
         return label(forGm) + (roller().equals(who) ? "" : ", for " + who);
     }

@@ -4,16 +4,16 @@ package peril.dice;
 public enum Secrecy {
     /** Nothing at all. */
     HIDDEN,
-    /** Symptoms and damage of an illness, but not its name. */
+    /** The player is told the symptoms and damage of an illness, but not its name. */
     SYMPTOMS,
-    /** The same of what is no illness, such as a fall or a poison. */
+    /** Like {@link #SYMPTOMS}, for something that is not an illness, such as a fall or a poison. */
     UNEXPLAINED,
     NAMED;
 
     /** What a player calls an illness that has not been named. */
     public static final String UNNAMED = "an illness";
 
-    /** What they call anything else that has not. */
+    /** What a player calls any other hazard that has not been named. */
     public static final String UNKNOWN = "something unknown";
 
     public String name(String cause, boolean forGm) {

@@ -15,7 +15,10 @@ public final class Spread {
     private final int[] totals;
     private final double[] chances;
 
-    /** How many pairs of totals were combined on the way here, since a long chain of small steps is slow too. */
+    /**
+     * How many pairs of totals were combined to build this. It is a running total, since many small steps are slow
+     * too.
+     */
     private final long pairs;
 
     private Spread(int[] totals, double[] chances, long pairs) {

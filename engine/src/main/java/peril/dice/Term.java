@@ -97,7 +97,7 @@ sealed interface Term {
         static Sum of(Term left, char sign, Term right) {
             long least = Long.MAX_VALUE;
             long most = Long.MIN_VALUE;
-            // A divisor that spans zero without showing it does its worst at 1 and -1.
+            // If the divisor's range spans zero, the quotient is most extreme at 1 and -1.
             boolean spans = sign == '/' && right.least() < 0 && right.most() > 0;
             for (long a : new long[] {left.least(), left.most()}) {
                 for (long b : spans ? new long[] {-1, 1} : new long[] {right.least(), right.most()}) {
@@ -144,7 +144,7 @@ sealed interface Term {
                     : left.text() + sign + text(right, Grip.PRODUCT);
         }
 
-        /** How tightly a term holds together beside a sign. */
+        /** Operator precedence, which decides where brackets are needed. */
         private enum Grip {
             SUM,
             PRODUCT,

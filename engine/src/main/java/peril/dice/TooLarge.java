@@ -1,6 +1,6 @@
 package peril.dice;
 
-/** Exact odds would outgrow memory or patience; sampling would not. */
+/** Thrown when exact odds would need too much memory or time. Sampling would still work. */
 public final class TooLarge extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

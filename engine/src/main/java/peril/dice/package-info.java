@@ -1,4 +1,4 @@
-/** Dice expressions, and {@link peril.dice.Chance}: the only way in which a rule meets luck. */
+/** Dice expressions, and {@link peril.dice.Chance}, through which the rules get every random result. */
 @NullMarked
 package peril.dice;
 

@@ -44,7 +44,7 @@ public record ByDegree(
         return all().needs();
     }
 
-    /** What whoever rolls must have: a game with four degrees, if a critical result has an effect of its own. */
+    /** If a critical result has its own effect, whoever rolls must belong to a game with four degrees of success. */
     public Stream<Need> needsToRoll() {
         return criticalPass == null && criticalFail == null
                 ? Stream.empty()

@@ -82,7 +82,7 @@ public record Effect(List<Part> parts) {
         return part instanceof Heal heal && heal.ability() == null;
     }
 
-    /** With so much added to its first healing of hit points. */
+    /** A copy with this much added to its first part that heals hit points. */
     public Effect healingMore(int more) {
         List<Part> next = new ArrayList<>(parts);
         parts.stream()
@@ -112,7 +112,7 @@ public record Effect(List<Part> parts) {
         return lasting;
     }
 
-    /** Those of them that last as long as the hazard does, for a creature of this game. */
+    /** The untimed conditions that last as long as the hazard does, for a creature of this game. */
     public List<Condition> lasting(GameSystem game) {
         List<Condition> lasting = lasting();
         if (!lasting.isEmpty()) {
@@ -138,7 +138,7 @@ public record Effect(List<Part> parts) {
         return parts.stream().flatMap(Part::needs);
     }
 
-    /** Lands an effect that no running hazard holds on to: its untimed conditions stay until removed. */
+    /** Applies an effect that belongs to no running hazard. Its untimed conditions stay until they are removed. */
     public void landAlone(Body body, Delivery delivery) {
         if (delivery.share() != Delivery.Share.HALF) {
             for (Condition condition : lasting(body.sheet().game())) {
@@ -160,7 +160,7 @@ public record Effect(List<Part> parts) {
         for (int i = 0; i < parts.size() && !body.isDead(); i++) {
             Part part = parts.get(i);
             if (part.isDamage() || delivery.share() != Delivery.Share.HALF) {
-                // Half of a little may be nothing.
+                // Half damage may round down to nothing, so it is not sure to be felt.
                 if (delivery.share() != Delivery.Share.HALF && part.isSureToBeFelt(body.sheet())) {
                     body.feel();
                 }

@@ -40,7 +40,7 @@ public final class EffectParser {
     private static final Pattern EASING = Pattern.compile("removes? (\\d+ .+)");
     private static final Pattern WORD = Pattern.compile("[a-z]{3}|hp");
     private static final Pattern MINUS_OR_RANGE = Pattern.compile("-.*|\\d+ ?- ?\\d+ ?");
-    /** What a book prints in place of an effect. */
+    /** Words that books print in place of an effect. They must not be read as the names of new conditions. */
     private static final Set<String> NO_CONDITIONS = Set.of("same", "ditto", "special", "varies", "half", "negates");
 
     private static final Pattern BRACKETED = Pattern.compile("^\\((.*[a-z])\\)$");
@@ -139,7 +139,7 @@ public final class EffectParser {
         String amount = form.matches() ? form.group(1) : clause;
         Matcher word = WORD.matcher(amount);
         if (word.find()) {
-            // Bad dice are the nearer cause, if there are any.
+            // If the dice themselves are wrong, report that first.
             Dice.parse(amount.substring(0, word.start()));
             throw notAnEffect(clause);
         }

@@ -11,7 +11,7 @@ import peril.creature.rules.Saves;
 import peril.creature.stats.Ability;
 import peril.text.UserText;
 
-/** One effect as it lands: what its parts have done so far, and the saves that they have left to roll. */
+/** Tracks one effect while it is applied: what its parts have done so far, and which saves are still to be rolled. */
 public final class Landing {
     Delivery delivery;
     final Hit hit;

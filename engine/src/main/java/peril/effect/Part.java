@@ -24,7 +24,10 @@ public interface Part {
         return true;
     }
 
-    /** Whether this creature will feel it, whatever the dice show. If not, it is felt only as it changes something. */
+    /**
+     * Whether this creature is sure to notice it, whatever the dice show. If not, it is noticed only when it
+     * changes something.
+     */
     default boolean isSureToBeFelt(Sheet sheet) {
         return canBeFelt();
     }

@@ -58,7 +58,7 @@ public final class TextFile {
         return decode(bytes, name, remark -> {});
     }
 
-    /** The text; {@code remarks} hears a sentence if the encoding could be another than the one chosen */
+    /** Decodes the bytes. If the encoding had to be guessed, {@code remarks} is given a sentence that says so. */
     public static String decode(byte[] bytes, String name, Consumer<String> remarks) {
         Signatures.kind(bytes).ifPresent(kind -> {
             throw new Refusal(

@@ -15,7 +15,7 @@ import peril.text.Refusal;
 import peril.units.Clock;
 import peril.units.Durations;
 
-/** The GM's word on a running hazard. What is null is left alone; {@code due} is in seconds from now. */
+/** A change that the GM makes to a running hazard. Null fields are left alone. {@code due} is in seconds from now. */
 public record Adjustment(
         @Nullable Integer stage,
         @Nullable Integer streak,
@@ -34,12 +34,12 @@ public record Adjustment(
                 .withCount(counted == null ? moved.count() : counted);
     }
 
-    /** Why this fits no stage of an exposure, unless it may fit. */
+    /** Why this adjustment suits no stage of the exposure; empty if it may suit one. */
     public Optional<Fault> obstacle(Exposure exposure) {
         return obstacle(exposure, 0, exposure.mechanism().lastStage());
     }
 
-    /** The same for one that stands in one of these stages, unless it is moved. */
+    /** Why this adjustment cannot be made to an exposure that is in one of these stages; empty if it may be. */
     private Optional<Fault> obstacle(Exposure exposure, int from, int to) {
         Mechanism mechanism = exposure.mechanism();
         boolean dosed = !mechanism.doseRounds().isEmpty();
@@ -95,7 +95,7 @@ public record Adjustment(
         step.body().about(hazard, Secrecy.HIDDEN);
         if (exposure != null
                 && (running != null || !exposure.mechanism().doseRounds().isEmpty())) {
-            // A stage past the last is one that the mechanism keeps for itself.
+            // A stage past the last is the mechanism's own bookkeeping, so it is not counted.
             int reached = Math.min(
                     exposure.mechanism().lastStage(),
                     step.agenda().entries().stream()
@@ -132,7 +132,7 @@ public record Adjustment(
         return true;
     }
 
-    /** The time left on an entry's clock, less whatever belonged to a stage that it has been moved out of. */
+    /** The time until the entry next fires. If it has moved to another stage, the wait is made to fit that stage. */
     private static long timeLeft(Entry entry, Course.Running next, long now) {
         int stage = next.progress().stage();
         long left = entry.due() == Clock.NEVER ? Clock.NEVER : entry.due() - now;

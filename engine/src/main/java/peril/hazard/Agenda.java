@@ -14,7 +14,10 @@ import peril.creature.Sheet;
 import peril.text.Refusal;
 import peril.units.Clock;
 
-/** All that is under way for one character, in the order in which things due at one instant are played. */
+/**
+ * Everything that is under way for one character. The entries are kept in the order in which they are played when
+ * several fall due at one instant.
+ */
 public final class Agenda {
     private static final Comparator<Entry> BY_RANK = (one, other) -> one.rank().compareTo(other.rank());
     public static final Agenda EMPTY = new Agenda(List.of());
@@ -138,7 +141,7 @@ public final class Agenda {
         if (!(entry.course() instanceof Course.Running)) {
             return false;
         }
-        // What suppresses a hazard is ranked with the rest, at the end.
+        // Courses that suppress a hazard are sorted last, so only the end of the list is searched.
         for (int i = entries.size() - 1; i > 0 && entries.get(i).isAmongTheRest(); i--) {
             if (entries.get(i).course().suppresses().equals(entry.course().cause())) {
                 return true;
@@ -187,7 +190,7 @@ public final class Agenda {
         return new Agenda(List.of(later));
     }
 
-    /** The same, at once: each entry is moved only when it is read. */
+    /** Like {@link #shifted}, but copies nothing. Each entry is shifted when it is read. */
     public Agenda viewedLater(long seconds) {
         if (next == null || seconds == 0) {
             return this;
@@ -210,7 +213,7 @@ public final class Agenda {
                 concernsGroup);
     }
 
-    /** Whether any course on it does. */
+    /** Whether {@link Course#concernsGroup} is true of any of its courses. */
     public boolean concernsGroup() {
         return concernsGroup;
     }

@@ -14,11 +14,11 @@ import peril.units.Clock;
 import peril.units.Durations;
 
 /**
- * All that a firing does to an agenda, told without clocks or the agenda itself. Play applies it at once; exact odds
- * remember it, and apply it to every agenda in which the same course meets the same vitals.
+ * The result of firing a course, in a form that does not depend on the time or on the rest of the agenda. Play
+ * applies it at once. Exact odds store it, and reuse it wherever the same course fires on the same vitals.
  *
  * @param wanted a bit for each of the game's timers that the creature's state now calls for
- * @param sleeps whether it has the nightly rest
+ * @param sleeps whether the creature takes the nightly rest
  */
 public record AgendaChange(
         NextFiring next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted, boolean sleeps) {
@@ -65,7 +65,7 @@ public record AgendaChange(
                         sleeps);
     }
 
-    /** The agenda after the firing of {@code due}. {@code told} hears of any rest that is interrupted. */
+    /** Returns the agenda after {@code due} has fired. Any interrupted rest is reported to {@code told}. */
     Agenda apply(Agenda agenda, Due due, @Nullable Body told) {
         List<Entry> entries = new ArrayList<>(agenda.entries());
         Entry fired = due.entry();
@@ -85,7 +85,10 @@ public record AgendaChange(
         return settle(entries, rests, due.at(), due.phase() == Due.Phase.FIRE && fired.isBeforeDawn());
     }
 
-    /** The agenda after a step that is no firing. {@code beforeDawn}: this instant's dawn is yet to come. */
+    /**
+     * Returns the agenda after a step in which nothing fired. {@code beforeDawn} is true if a dawn at this instant
+     * has not been played yet.
+     */
     Agenda apply(Agenda agenda, long now, boolean beforeDawn, @Nullable Body told) {
         List<Entry> entries = new ArrayList<>(agenda.entries());
         liftHeld(entries);
@@ -100,7 +103,7 @@ public record AgendaChange(
         }
     }
 
-    /** Brings timed conditions, rests and the game's timers into line. */
+    /** Updates the timed conditions, the rests and the game's timers to match this change. */
     private Agenda settle(List<Entry> entries, RestSchedule rests, long now, boolean beforeDawn) {
         if (dead) {
             return Agenda.EMPTY;
@@ -138,7 +141,10 @@ public record AgendaChange(
         return Agenda.of(entries);
     }
 
-    /** Of two ends for one condition, the later holds. Ends at different points of a fight both stand. */
+    /**
+     * Adds a timed condition. If it is there already and ends at the same point of a fight, only the later end is
+     * kept.
+     */
     private static void extend(List<Entry> entries, Entry added) {
         for (int i = 0; i < entries.size(); i++) {
             Entry old = entries.get(i);
@@ -166,7 +172,7 @@ public record AgendaChange(
         }
     }
 
-    // Written out for the solver, as in Progress.
+    // Written by hand for the solver's speed, as in Progress.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof AgendaChange that

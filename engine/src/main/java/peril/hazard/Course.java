@@ -15,7 +15,10 @@ import peril.creature.Timer;
 import peril.dice.Secrecy;
 import peril.units.Clock;
 
-/** Something on a character's agenda. It holds no clock. */
+/**
+ * Something under way on a character's agenda, such as a hazard or a timer. Its times are kept by its {@link
+ * Entry}.
+ */
 public interface Course {
     /** What the log and its rolls call it. */
     String cause();
@@ -25,7 +28,7 @@ public interface Course {
         return Modifiers.NONE;
     }
 
-    /** The id of a hazard whose modifiers it keeps off; may be empty. */
+    /** The id of a hazard whose modifiers it suppresses; may be empty. */
     default String suppresses() {
         return "";
     }
@@ -35,17 +38,20 @@ public interface Course {
         return Due.Phase.FIRE;
     }
 
-    /** Whether it fires with no sight of the agenda, so that odds can remember its outcomes. */
+    /** Whether it fires without reading the agenda, so that the odds can reuse its outcomes. */
     default boolean isSelfContained() {
         return false;
     }
 
-    /** Itself without what its firing never looks at, so that the odds can share its outcomes more widely. */
+    /** A copy without the details that firing ignores, so that the odds can reuse its outcomes in more situations. */
     default Course asFired() {
         return this;
     }
 
-    /** Whether a nightly or a long rest takes it away, if it runs out at this instant or {@link Clock#NEVER}. */
+    /**
+     * Whether a nightly or a long rest ends it. {@code until} is when it would otherwise run out, or {@link
+     * Clock#NEVER}.
+     */
     default boolean endsWithRest(long until) {
         return false;
     }
@@ -56,12 +62,12 @@ public interface Course {
     /** Called once its time has run out, and its entry is gone. */
     default void runOut(CreatureStep step) {}
 
-    /** Whether it goes on for ever unless it was given a time, and with it any exposure whose source it is. */
+    /** Whether it lasts for ever unless it was given an end. Any exposure that it causes then lasts for ever too. */
     default boolean isEndless() {
         return false;
     }
 
-    /** Called after whatever may have changed what it exposes its creature to. */
+    /** Called after any change that may alter what it exposes its creature to. */
     default void refresh(CreatureStep step) {}
 
     /** The exposure to this hazard that it calls for now, if any. */
@@ -74,7 +80,10 @@ public interface Course {
         return false;
     }
 
-    /** Whether play must look at it after each step, on behalf of the creature's group. The sampler skips no change to one. */
+    /**
+     * Whether play must check it after each step, because it affects the creature's group. The sampler never skips
+     * a step that changes such a course.
+     */
     default boolean concernsGroup() {
         return false;
     }
@@ -84,17 +93,20 @@ public interface Course {
         return null;
     }
 
-    /** Whether it brings back a hazard that the GM typed, so that the GM's next word on that hazard ends it. */
+    /**
+     * Whether it would bring back this hazard, which the GM typed earlier. If so, the GM's next command on the
+     * hazard ends it.
+     */
     default boolean brings(String hazard) {
         return false;
     }
 
-    /** What it is once the GM has typed these surroundings. */
+    /** What this course becomes when the GM exposes its creature to these surroundings. */
     default Course after(Exposure typed) {
         return this;
     }
 
-    /** Takes over daily surroundings as they begin, if it stands between them and its creature. False if it does not. */
+    /** Lets a course such as a shelter take control of daily surroundings as they begin. Returns whether it did. */
     default boolean intercepts(CreatureStep step, Exposure daily, long until) {
         return false;
     }
@@ -104,7 +116,7 @@ public interface Course {
         return true;
     }
 
-    /** What is about to happen to it, for a list of what is due; empty to leave that to the list. */
+    /** Describes its next event for the list of what is due. If this is empty, the list uses its own words. */
     default String describe(Due.Phase phase) {
         return "";
     }
@@ -113,8 +125,8 @@ public interface Course {
      * A hazard under way.
      *
      * @param named whether the GM has revealed it
-     * @param lifted the conditions that it would hold, but that have been ended since it last fired; and with
-     *     a value, as in "sickened 1", those that have been lowered to it
+     * @param lifted conditions that it would hold, but that were removed since it last fired. An entry with a
+     *     value, such as "sickened 1", means that the condition was only lowered to that value.
      */
     record Running(Exposure exposure, Progress progress, boolean named, Set<String> lifted) implements Course {
         public Running(Exposure exposure, Progress progress) {
@@ -133,7 +145,7 @@ public interface Course {
                     Stream.concat(lifted.stream(), conditions.stream()).collect(Collectors.toUnmodifiableSet()));
         }
 
-        /** With a condition lowered to this value; to 0, it is ended. */
+        /** A copy with this condition lowered to this value. A value of 0 ends the condition. */
         Running lowering(String id, int value) {
             return without(List.of(value == 0 ? id : id + " " + value));
         }
@@ -238,7 +250,7 @@ public interface Course {
         }
     }
 
-    /** A condition with a time of its own, or none. */
+    /** A condition that no hazard holds. It lasts for a set time, or until it is removed. */
     record TimedCondition(Condition condition) implements Course {
         @Override
         public String cause() {
@@ -301,7 +313,7 @@ public interface Course {
             return true;
         }
 
-        // Written out for the solver, as in Progress.
+        // Written by hand for the solver's speed, as in Progress.
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Timed that && timer.equals(that.timer);

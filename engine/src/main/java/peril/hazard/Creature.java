@@ -13,7 +13,7 @@ import peril.creature.Vitals;
  * A character or object in play: what commands set, what dice change, and what is under way.
  *
  * @param recovered the contagious hazards that they have had, and so do not catch from others
- * @param rulings the ids of those that the log has named for them
+ * @param rulings the ids of the rulings that the log has already mentioned for them
  */
 public record Creature(Sheet sheet, Vitals vitals, Agenda agenda, Set<String> recovered, Set<String> rulings) {
     public Creature(Sheet sheet, Vitals vitals, Agenda agenda) {
@@ -62,7 +62,10 @@ public record Creature(Sheet sheet, Vitals vitals, Agenda agenda, Set<String> re
         return diseases;
     }
 
-    /** What a step has made of {@code before}, with the memory of what they have recovered from, then or earlier. */
+    /**
+     * This creature after a step, remembering every contagious hazard from which it has recovered, in that step or
+     * earlier.
+     */
     public Creature following(Creature before) {
         Set<String> all = before.recovered;
         List<Exposure> had = before.contagious();

@@ -16,7 +16,10 @@ import peril.dice.Span;
 import peril.dice.Waiting;
 import peril.text.Refusal;
 
-/** One step for one character, with their agenda in reach: a command's work, or something that has fallen due. */
+/**
+ * One step for one character, with access to their agenda. It is either a command's work or something that has
+ * fallen due.
+ */
 public final class CreatureStep {
     private static final int MOST_DEFERRALS = 100;
 
@@ -26,7 +29,7 @@ public final class CreatureStep {
     private boolean beforeDawn;
     private @Nullable Runnable last;
 
-    // While a step is being split: the firing that is put off, and whether the agenda has been used since.
+    // Used only by split(): the firing that was put off, and whether the agenda was used after it.
     private boolean splitting;
     private @Nullable Due putOff;
     private boolean wentOn;
@@ -37,7 +40,7 @@ public final class CreatureStep {
         this.agenda = creature.agenda();
     }
 
-    /** Does something to a character, and gives them as they are afterwards. */
+    /** Does something to a character, and returns them as they are afterwards. */
     public static Creature undergo(
             Creature creature, Consumer<CreatureStep> act, Scene scene, Chance chance, @Nullable Narration narration) {
         CreatureStep step = new CreatureStep(creature, scene, chance, narration);
@@ -61,7 +64,10 @@ public final class CreatureStep {
         return new Creature(creature.sheet(), body.vitals(), change.apply(creature.agenda(), due, body));
     }
 
-    /** Does the work up to its first firing. Null if it needs the vitals or a die before that, or goes on after it. */
+    /**
+     * Does the work as far as its first firing. Returns null if the work needs the vitals or a die before then, or
+     * continues afterwards.
+     */
     static @Nullable SplitStep split(Creature creature, Consumer<CreatureStep> work, Scene scene) {
         CreatureStep step = new CreatureStep(
                 creature,
@@ -92,7 +98,7 @@ public final class CreatureStep {
         beforeDawn = due.phase() == Due.Phase.FIRE;
         if (due.phase() == Due.Phase.RUN_OUT) {
             Exposures.runOut(this, entry);
-            // What has run out may be a shelter, so the weather is looked at again once the rest has.
+            // A shelter may have run out, so check the weather again after everything else that runs out now.
             if (agenda.entries().stream().anyMatch(each -> each.course().phase() == Due.Phase.GROUP)) {
                 set(agenda.map(each -> each.course().phase() == Due.Phase.GROUP ? each.dueAt(now()) : each));
             }
@@ -108,7 +114,7 @@ public final class CreatureStep {
         }
     }
 
-    /** Lets the weather, if they are in any, answer to what has just changed. */
+    /** Updates the character's exposure to any weather, after a change that may affect it. */
     public void refresh() {
         for (Entry entry : agenda.entries()) {
             entry.course().refresh(this);
@@ -140,12 +146,12 @@ public final class CreatureStep {
         last = work;
     }
 
-    /** Says that this instant's dawn, if it is one, is yet to come. */
+    /** Notes that any dawn at this instant has not been played yet. */
     public void comesBeforeDawn() {
         beforeDawn = true;
     }
 
-    /** Only a step of the living is split, so asking this does not stand in the way. */
+    /** Only steps of the living are split, so this need not read the vitals, which would prevent the split. */
     public boolean isDead() {
         return !splitting && body.isDead();
     }
@@ -173,7 +179,7 @@ public final class CreatureStep {
         body.set(agenda.modifiers(body.sheet(), scene.reach(body.sheet())));
     }
 
-    /** Tells running hazards of each lasting bonus that has begun or stopped since these were the ones at work. */
+    /** Tells running hazards of each lasting bonus that has begun or stopped, compared with {@code before}. */
     public void bonusesChangedFrom(List<Bonus> before) {
         List<Bonus> after = body.modifiers().bonuses();
         for (Entry entry : agenda.entries()) {
@@ -204,7 +210,10 @@ public final class CreatureStep {
         }
     }
 
-    /** Begins something that lasts for this span, which came to so many seconds. It is given the instant at which it ends. */
+    /**
+     * Begins something that lasts for this span, which was rolled as {@code seconds}. {@code begin} is given its
+     * end.
+     */
     public void lasting(Span span, long seconds, LongConsumer begin) {
         long until = now() + seconds;
         List<Entry> before = agenda.entries();

@@ -18,7 +18,7 @@ public record Due(Entry entry, int index, long at, Phase phase) {
         return at != other.at ? at < other.at : phase.compareTo(other.phase) < 0;
     }
 
-    /** Whether playing it needs no sight of the rest of the agenda, so that its outcomes can be remembered. */
+    /** Whether it can be played without reading the rest of the agenda, so that its outcomes can be reused. */
     public boolean isSelfContained() {
         return phase == Phase.FIRE && entry.course().isSelfContained();
     }

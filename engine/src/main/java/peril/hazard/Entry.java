@@ -46,7 +46,7 @@ public record Entry(
         return new Entry(course, due, next, at);
     }
 
-    /** When the clock ends it. */
+    /** When the clock ends it. That is never if it ends at a point in someone's turn. */
     long clockEnd() {
         return point != null && point.isInATurn() ? Clock.NEVER : until;
     }
@@ -58,12 +58,18 @@ public record Entry(
                 : !(course instanceof Course.Daily);
     }
 
-    /** Whether it has time left after a last firing at this instant, and holds something until then. */
+    /**
+     * Whether it stays on the agenda after a last firing at this instant, because its effects last until its time
+     * is up.
+     */
     boolean staysAfterLastFiring(long now) {
         return until != Clock.NEVER && clockEnd() > now && outlastsFirings();
     }
 
-    /** Whether it has a firing to come that its end waits for, as when a new order of turns has put that off. */
+    /**
+     * Whether it must fire once more before it can run out. This happens when a new order of turns delays the
+     * firing.
+     */
     public boolean mustFireFirst() {
         return due != Clock.NEVER && outlastsFirings();
     }
@@ -135,7 +141,7 @@ public record Entry(
         return rank() == Rank.THE_REST;
     }
 
-    /** Whether it keeps its own time, and not the day's, so that a fight's turns may move it. */
+    /** Whether a fight may move it to its owner's turn. Rests, and anything tied to a time of day, are not moved. */
     public boolean isTakenInTurn() {
         return course.phase() == Due.Phase.FIRE
                 && !isDawn()
@@ -165,7 +171,10 @@ public record Entry(
         return course instanceof Course.Timed timed && timed.timer().isDangerous();
     }
 
-    /** Whether it is no hazard, running or waiting for its hour, and nothing of which the creature may yet die. */
+    /**
+     * Whether it is neither a hazard, running or waiting to begin, nor anything else of which the creature may yet
+     * die.
+     */
     public boolean isClear() {
         return running() == null && !isDangerousTimer() && (due == Clock.NEVER || !isAmongTheRest());
     }

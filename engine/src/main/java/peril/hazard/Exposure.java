@@ -18,10 +18,10 @@ import peril.text.Fault;
 /**
  * A hazard with its options chosen.
  *
- * @param corrodes whether objects can take it
+ * @param corrodes whether it can harm objects
  * @param reminder what the GM is reminded of on exposure; may be empty
- * @param flameReminder the same, for someone who carries a flame
- * @param moment when in its victim's turn it comes; null if as their game has it
+ * @param flameReminder the reminder for someone who carries a flame
+ * @param moment when in its victim's turn it fires; null for their game's usual moment
  * @param reachesAgenda whether any of its effects has an {@link AgendaPart}
  * @param isSecret whether it is hidden until it shows, and nameless after that until the GM reveals it
  * @param source what began it, such as {@code weather}; empty if the GM did
@@ -37,7 +37,7 @@ public record Exposure(
         boolean reachesAgenda,
         boolean isSecret,
         String source) {
-    /** What follows from the options is worked out here, as every firing asks. */
+    /** Works out the derived fields once, since every firing reads them. */
     public Exposure(
             Hazard hazard,
             Map<String, String> options,
@@ -72,12 +72,12 @@ public record Exposure(
                                 || mechanism.against().equals(what)));
     }
 
-    /** What the player may know of meeting it. */
+    /** How much the player may know when their character is first exposed. */
     public Secrecy firstSecrecy() {
         return isSecret() ? Secrecy.HIDDEN : Secrecy.NAMED;
     }
 
-    /** What the player may know of a secret one once it is felt. */
+    /** How much the player may know of a secret exposure once their character has felt it. */
     public Secrecy onceFelt() {
         return mechanism.isIllness() ? Secrecy.SYMPTOMS : Secrecy.UNEXPLAINED;
     }
@@ -94,7 +94,10 @@ public record Exposure(
         return hazard.with(more);
     }
 
-    /** As someone of this game catches it from a carrier: in secret, by the default route, with the usual save and incubation. */
+    /**
+     * The exposure that someone of this game catches from a carrier. It is secret, and has the default route, save
+     * and incubation.
+     */
     public Exposure passedOn(GameSystem game) {
         Hazard row = hazard.in(game);
         Map<String, String> kept = new HashMap<>(options);
@@ -117,12 +120,12 @@ public record Exposure(
                 .toList();
     }
 
-    /** Whether its reminder is part of a book's rule. That of a row which games share is only advice. */
+    /** Whether its reminder is part of one game's rule. The reminder of a row that games share is only advice. */
     public boolean hasOwnReminder() {
         return hazard.game() != null && !reminder.isEmpty();
     }
 
-    /** Why this cannot befall the owner of this sheet, unless it can. */
+    /** Why this cannot affect the owner of this sheet; empty if it can. */
     public Optional<Fault> obstacle(Sheet sheet) {
         if (sheet.isObject()) {
             return corrodes
@@ -139,7 +142,7 @@ public record Exposure(
         return say(hazard.options());
     }
 
-    /** The same, while it runs. An action's flags were about the blow that began it. */
+    /** Like {@link #sayOptions}, but without an action's flags, which applied only to the attack that began it. */
     public String sayLastingOptions() {
         return say(hazard.options().stream()
                 .filter(option -> option.type() != Option.Type.FLAG || !hazard.isAction())
@@ -161,7 +164,7 @@ public record Exposure(
         return said.toString();
     }
 
-    // The rest follows from the hazard and its options.
+    // The other fields are derived from the hazard and its options.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Exposure that && hazard.equals(that.hazard) && options.equals(that.options);

@@ -28,7 +28,10 @@ public final class Exposures {
         }
     }
 
-    /** Exposes them with nobody there to be refused: what cannot befall them is passed over. */
+    /**
+     * Exposes them, or only tells the GM why not. It is for exposures that no command asked for, which cannot be
+     * refused.
+     */
     public static void exposeIfAble(CreatureStep step, Exposure exposure) {
         Optional<Fault> obstacle = exposure.obstacle(step.body().sheet());
         if (obstacle.isEmpty()) {
@@ -70,7 +73,7 @@ public final class Exposures {
         }
     }
 
-    /** Ends a hazard on the GM's word, with its daily routine if it has one. */
+    /** Ends a hazard at the GM's command, along with any daily repeat of it. */
     public static void end(CreatureStep step, String hazard) {
         Body body = step.body();
         body.about(hazard, Secrecy.NAMED);
@@ -86,7 +89,10 @@ public final class Exposures {
         }
     }
 
-    /** What a poison that is no longer running may have left behind, and the way to end that. */
+    /**
+     * A sentence that names any timed conditions that remain, as after a poison, and says how to end them; or else
+     * empty.
+     */
     private static String timedConditions(CreatureStep step) {
         List<String> ids = step.agenda().entries().stream()
                 .filter(entry -> entry.course() instanceof Course.TimedCondition && entry.until() != Clock.NEVER)
@@ -98,7 +104,10 @@ public final class Exposures {
                 : " Still " + String.join(" and ", ids) + " for a time: to end that, remove the condition.";
     }
 
-    /** If the weather calls for a hazard that is ending, it goes on as the weather's, with its clocks. False if it does not. */
+    /**
+     * If the weather also brings a hazard that is being ended, hands it over to the weather. Returns whether it
+     * did.
+     */
     private static boolean leaveToWeather(CreatureStep step, String hazard) {
         Entry had = step.agenda().find(hazard);
         for (Entry entry : had == null ? List.<Entry>of() : step.agenda().entries()) {
@@ -140,7 +149,7 @@ public final class Exposures {
         return leave(step, hazard, true);
     }
 
-    /** The same, with no word to the player. */
+    /** Like {@link #leave}, but tells the player nothing. */
     public static void leaveUnseen(CreatureStep step, String hazard) {
         boolean unused = leave(step, hazard, false);
     }
@@ -191,7 +200,7 @@ public final class Exposures {
         entries.forEach(entry -> running.mechanism().leave(step, entry));
     }
 
-    /** The GM's latest word on surroundings wins over any earlier one, and over a shelter. */
+    /** Makes the GM's latest exposure to surroundings override any earlier one, and any shelter. */
     private static void overrule(CreatureStep step, Exposure typed) {
         step.set(step.agenda()
                 .without(entry -> entry.course().brings(typed.id()))

@@ -6,7 +6,7 @@ import peril.creature.rules.Conditions;
 import peril.creature.rules.Maximum;
 import peril.creature.stats.DamageTypes;
 
-/** The sorts of harm that a hazard may count as it gives them, and hold. */
+/** The kinds of harm that a hazard can keep count of, and keep from healing. */
 public enum HarmKind {
     WOUNDS,
     NONLETHAL,
@@ -15,7 +15,7 @@ public enum HarmKind {
     /** The levels of a condition. */
     LEVELS;
 
-    /** The sort that a row means by this word. Any other is a condition's id. */
+    /** The kind that a row means by this word. Any unknown word is taken as a condition's id. */
     public static HarmKind of(String what) {
         return switch (what) {
             case RecoveryLimits.DAMAGE -> WOUNDS;

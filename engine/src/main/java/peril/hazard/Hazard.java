@@ -29,10 +29,10 @@ public final class Hazard {
     /** The name under which {@code --secret} is kept among the options. No pack can declare it. */
     public static final String SECRET = "#secret";
 
-    /** The same for {@code --secret=no}. */
+    /** The name under which {@code --secret=no} is kept among the options. */
     public static final String OPEN = "#open";
 
-    /** The same for {@link Exposure#source}, and for points that are added to the DC. */
+    /** The names under which {@link Exposure#source}, and points added to the DC, are kept among the options. */
     public static final String SOURCE = "#by";
 
     public static final String HARDER = "#dc-plus";
@@ -75,7 +75,8 @@ public final class Hazard {
 
     /**
      * @param game the game whose row this is; null if it is for any
-     * @param rows every row of this id, this one too, by its game's id or else an empty one
+     * @param rows every row with this id, including this one, by the id of its game; the key is empty for the
+     *     shared row
      */
     public Hazard(
             String id,
@@ -130,8 +131,11 @@ public final class Hazard {
                 : played.equals(Games.played().get(0));
     }
 
-    /** Whether a GM of this game should be offered it: it is that game's own, or is homebrew that names no system and can befall
-     * its characters. A game with no pack of its own borrows the built-in rows that can. */
+    /**
+     * Whether a GM of this game should be offered it. That is so if it is the game's own, or is homebrew for no
+     * particular game that can affect its characters. A game with no pack of its own is offered the built-in rows
+     * that can.
+     */
     public boolean belongsIn(GameSystem played) {
         return isOwnIn(played)
                 || (game == null
@@ -177,7 +181,10 @@ public final class Hazard {
         return options;
     }
 
-    /** Those that a card or a form shows. Beside an onset, an incubation is only another word for it. */
+    /**
+     * The options that a card or a form shows. If there is an onset, the incubation is hidden, since it means the
+     * same.
+     */
     public static List<Option> offered(List<Option> options) {
         boolean hasOnset = options.stream().anyMatch(option -> option.name().equals("onset"));
         return options.stream()
@@ -218,7 +225,7 @@ public final class Hazard {
         return exposure;
     }
 
-    /** An option's default, unless the temperature makes another choice. */
+    /** An option's default, unless the typed temperature selects another of its choices. */
     private String fallback(Option option, Map<String, String> typed) {
         Role.Choice choice = role.choice();
         return choice != null

@@ -4,12 +4,13 @@ import java.util.List;
 import peril.creature.Body;
 import peril.creature.Sheet;
 
-/** Keeps running hazards in step when the GM lowers a condition or wounds outright. */
+/** Updates running hazards when the GM directly lowers a condition or wounds. */
 public final class HeldHarm {
     private HeldHarm() {}
 
     /**
-     * Hazards then hold no more than is left, the oldest first, and one that lasts only while the condition does is over.
+     * Cuts the harm that hazards hold to what the creature still has, with the oldest hazard served first. Ends any
+     * hazard that depended on a condition which is now gone.
      *
      * @param what as {@link HarmKind#of} takes it
      */
@@ -36,8 +37,8 @@ public final class HeldHarm {
     }
 
     /**
-     * Has each hazard hold a condition at no more than this value until it next fires, if the game lets it be shaken off.
-     * True if any held it as high, or higher.
+     * Lowers a condition that hazards hold to this value until they next fire, if the game allows that. Returns
+     * whether any hazard held it at this value or higher.
      */
     public static boolean shakeOff(CreatureStep step, String id, int value) {
         Sheet sheet = step.body().sheet();

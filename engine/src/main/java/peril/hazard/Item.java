@@ -17,7 +17,7 @@ import peril.effect.Heal;
  * @param rules read only when they are wanted, since they may name any hazard
  */
 public record Item(String id, String text, String source, Supplier<Rules> rules) {
-    /** As a time before an item can help again: until the next save against the hazard that it treats. */
+    /** A value for {@code again}: the item cannot help again until the next save against the hazard that it treats. */
     public static final long NEXT_SAVE = -1;
 
     /**
@@ -38,7 +38,7 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
             int serves,
             int count,
             boolean modifier) {
-        /** Of a thing that is only counted. */
+        /** The rules of a thing that is only counted, and does nothing. */
         public static final Rules NONE =
                 new Rules(Effect.NOTHING, null, Span.NONE, Effect.NOTHING, null, 0, 1, 1, false);
 

@@ -16,7 +16,7 @@ public record Lights(List<Lamp> lamps) {
             return burning ? time - now : time;
         }
 
-        /** When it enters its last tenth. */
+        /** The instant at which the last tenth of its burning time begins. */
         public long dims() {
             return time - light.burns() / 10;
         }
@@ -41,7 +41,10 @@ public record Lights(List<Lamp> lamps) {
         lamps = List.copyOf(lamps);
     }
 
-    /** How far light reaches for this character during an instant: anywhere if they hold one; negative if their group has none. */
+    /**
+     * How far this character's light reaches, in feet. It is infinite if they carry one, and negative if their
+     * group has none.
+     */
     double reachAt(long instant, Sheet who) {
         double reach = -1;
         for (Lamp lamp : lamps) {

@@ -15,7 +15,7 @@ import peril.creature.Sheet;
 import peril.units.Clock;
 import peril.units.Durations;
 
-/** One way in which hazards work. An instance holds the figures of one row, with its options chosen. */
+/** The code for one kind of hazard. An instance holds the figures of one row, with its options chosen. */
 public interface Mechanism {
     /** A line of a hazard's card. */
     record Figure(String label, String value) {}
@@ -29,10 +29,10 @@ public interface Mechanism {
     /** Begins or changes an exposure. {@code until} is when it ends by itself, or {@link Clock#NEVER}. */
     void expose(CreatureStep step, Exposure exposure, long until);
 
-    /** The figures for a card, in the words of this game, or with null of any. */
+    /** The figures for a card, in the words of this game. A null game means any. */
     List<Figure> figures(@Nullable GameSystem game);
 
-    /** Those of them that say what it does, for a line in a list. */
+    /** The few figures that say what it does, for one line of a list. */
     default List<Figure> gist(@Nullable GameSystem game) {
         return figures(game);
     }
@@ -42,7 +42,10 @@ public interface Mechanism {
         return NextFiring.OVER;
     }
 
-    /** Whether {@link #fire(Progress, Body)} plays it, needing no sight of the agenda, so that odds can remember its outcomes. */
+    /**
+     * Whether it is played by {@link #fire(Progress, Body)}, which cannot read the agenda, so that the odds can
+     * reuse its outcomes.
+     */
     default boolean isSelfContained() {
         return true;
     }
@@ -51,8 +54,8 @@ public interface Mechanism {
     default void fire(CreatureStep step, Entry entry) {}
 
     /**
-     * The seconds of {@link Progress#left} that the next firing would only carry over. The odds take them off first,
-     * so that one firing serves for every hour.
+     * The seconds of {@link Progress#left} that the next firing would pass on unchanged. The odds subtract them
+     * first, so that firings which differ only in that time share their outcomes.
      */
     default long carriedOver(Progress progress) {
         return 0;
@@ -63,7 +66,7 @@ public interface Mechanism {
         return true;
     }
 
-    /** Whether what it holds lasts until its time is up, though in a fight its last firing comes sooner. */
+    /** Whether its effects last until its time is up, even if in a fight its last firing comes earlier. */
     default boolean outlastsFirings(Progress progress) {
         return false;
     }
@@ -73,7 +76,10 @@ public interface Mechanism {
         return OptionalLong.empty();
     }
 
-    /** When in its victim's turn this progress falls due, given what its row says; null for their game's usual moment. */
+    /**
+     * When in its victim's turn it falls due, given the moment that its row names. Null means their game's usual
+     * moment.
+     */
     default @Nullable Moment moment(Progress progress, @Nullable Moment ofRow) {
         return ofRow;
     }
@@ -83,7 +89,7 @@ public interface Mechanism {
         return false;
     }
 
-    /** The GM's word on its stage, counts or clock. False if it is not running. */
+    /** Applies the GM's change to its stage, counts or clock. Returns false if it is not running. */
     default boolean adjust(CreatureStep step, Exposure exposure, Adjustment adjustment) {
         return adjustment.applyToFirst(step, exposure.id());
     }
@@ -113,7 +119,7 @@ public interface Mechanism {
         return false;
     }
 
-    /** Whether it cannot go on once an effect has removed this condition, which it holds. */
+    /** Whether it ends when an effect removes this condition, which it holds. */
     default boolean restsOn(Condition condition, Progress progress, GameSystem game) {
         return false;
     }
@@ -163,7 +169,7 @@ public interface Mechanism {
         return false;
     }
 
-    /** Whether it has done all that it will, and like an untimed condition only waits for the GM to end it. */
+    /** Whether it has nothing more to do, and only remains until the GM ends it. */
     default boolean isSpent(Progress progress) {
         return false;
     }
@@ -173,7 +179,7 @@ public interface Mechanism {
         return false;
     }
 
-    /** The conditions that only show that it is at work, round by round. */
+    /** The conditions that do nothing but show that it is at work. */
     default List<Condition> marks() {
         return List.of();
     }
@@ -183,7 +189,7 @@ public interface Mechanism {
         return false;
     }
 
-    /** For surroundings, a stay that is long enough to show what they do. */
+    /** For surroundings, how many seconds of exposure are enough to show what they do. */
     default long tellingStay() {
         return Durations.HOUR;
     }
@@ -214,7 +220,10 @@ public interface Mechanism {
         return false;
     }
 
-    /** What it does between rolls. {@code reach} is how far the party's light shines, in feet; negative if none burns. */
+    /**
+     * The modifiers that it gives while it runs. {@code reach} is how far the party's light shines, in feet, or
+     * negative if there is no light.
+     */
     default Modifiers modifiers(Progress progress, Sheet sheet, double reach) {
         return Modifiers.NONE;
     }
@@ -239,7 +248,7 @@ public interface Mechanism {
         return 0;
     }
 
-    /** The longest wait for the next roll once stage 0 is past, for when the GM skips an incubation or a grace. */
+    /** The longest wait between rolls in this stage. It limits the wait when the GM skips an incubation or a grace. */
     default long longestInterval(int stage) {
         return Clock.NEVER;
     }

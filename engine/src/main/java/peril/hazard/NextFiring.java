@@ -2,7 +2,7 @@ package peril.hazard;
 
 import peril.units.Clock;
 
-/** What a firing leaves behind: new progress and the seconds until it falls due again, or {@link #OVER}. */
+/** The result of a firing: the new progress and the seconds until the next firing, or {@link #OVER}. */
 public record NextFiring(Progress progress, long delay) {
     public static final NextFiring OVER = new NextFiring(Progress.FRESH, -1);
 

@@ -3,19 +3,23 @@ package peril.hazard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far a hazard has got. Each mechanism says what it keeps in which field; the common shape lets a campaign store
- * any of them, and the GM overrule any of them.
+ * How far a hazard has got. Each mechanism documents what it keeps in which field. Because all share this shape,
+ * one format stores any of them, and one command adjusts any of them.
  *
  * @param streak successes or failures in a row, or rounds done
  * @param count doses taken, or saves made so far
  * @param left seconds on a clock of the mechanism's own
  * @param aided whether a check that helps the saves was passed
- * @param given the levels or the damage that it has given, where it holds them or gives them back
+ * @param given the levels or the damage that it has dealt, if it keeps them from healing or removes them when it
+ *     ends
  */
 public record Progress(int stage, int streak, int count, long left, boolean aided, int given) {
     public static final Progress FRESH = new Progress(0, 0, 0, 0, false, 0);
 
-    /** In {@code left}, for an affliction that keeps no clock there. */
+    /**
+     * The value of {@code left} that marks an affliction as not yet felt. Only those that keep no clock there use
+     * it.
+     */
     private static final long UNFELT = -1;
 
     /** Whether an affliction that is past its onset has yet to be felt, as in a carrier. */
@@ -51,7 +55,8 @@ public record Progress(int stage, int streak, int count, long left, boolean aide
         return new Progress(stage, streak, count, left, aided, next);
     }
 
-    // Written out: the solver compares these from its first millisecond, before generated methods are quick.
+    // Written by hand because a record's generated equals is slow until the JVM warms up, and the solver calls it at
+    // once.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Progress that

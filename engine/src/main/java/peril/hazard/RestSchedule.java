@@ -13,7 +13,7 @@ import peril.units.Durations;
  * vitals, so the odds work it out once for each agenda.
  */
 final class RestSchedule {
-    /** A long rest that ends later in the day than this stands for the coming night. */
+    /** A long rest that ends later in the day than this replaces the coming night's rest. */
     private static final long TOO_LATE_FOR_ANOTHER = 14 * Durations.HOUR;
 
     private static final int MOST_DELAYS = 7;
@@ -23,7 +23,7 @@ final class RestSchedule {
     private final boolean sleeps;
     private final @Nullable Body told;
 
-    /** Whether the usual dawn may be, or may just have been, out of place. */
+    /** Whether anything may be moving or cancelling the usual rest that ends at dawn, or has just done so. */
     private boolean unusual;
 
     /**
@@ -46,7 +46,10 @@ final class RestSchedule {
         return time >= Rest.BEDTIME || time < Clock.DAWN;
     }
 
-    /** Takes in the firing of a rest, whose entry is gone. {@code rested}: it gave what a night gives. */
+    /**
+     * Updates the schedule after a rest has fired and its entry is gone. {@code rested} is true if it gave a
+     * night's benefits.
+     */
     void fired(Resting resting, NextFiring next, boolean rested) {
         unusual = true;
         if (!next.isOver()) {
@@ -63,7 +66,7 @@ final class RestSchedule {
         entries.removeIf(entry -> entry.course() instanceof Resting resting && resting.isCalled());
     }
 
-    /** The night that is under way, or else the coming one, gives nothing. */
+    /** Makes the present night's rest, or else the coming one, give nothing. */
     void loseNight() {
         int night = find(Rest.Kind.NIGHTLY);
         if (night >= 0 && !isNight(now)) {
@@ -80,7 +83,10 @@ final class RestSchedule {
         entries.add(new Entry(taken, Clock.NEVER, until));
     }
 
-    /** Damage, or a fight. It is one with any interruption that came less than so many seconds ago. */
+    /**
+     * Interrupts any rest, for damage or a fight. Interruptions less than {@code sameWithin} seconds apart count as
+     * one.
+     */
     void interrupt(long sameWithin) {
         boolean overtaken = find(Rest.Kind.LONG) >= 0;
         if (sleeps && isNight(now) && find(Rest.Kind.NIGHTLY) < 0 && !isDawnCancelled()) {
@@ -96,7 +102,7 @@ final class RestSchedule {
 
     private void interrupt(Rest.Kind kind, long sameWithin, boolean aloud) {
         int index = find(kind);
-        // A rest that has had all its time is safe from what comes at its last instant.
+        // A rest cannot be interrupted at the very instant at which it is complete.
         if (index < 0 || end(index) <= now || sinceDisturbed(index) < sameWithin) {
             return;
         }
@@ -123,7 +129,7 @@ final class RestSchedule {
         }
     }
 
-    /** Brings the nightly rest, and the saves that follow a rest, into line with all else. */
+    /** Reschedules the nightly rest, and the saves that follow a rest, to agree with the other entries. */
     void align() {
         int called = unusual ? find(Rest.Kind.LONG) : -1;
         for (int i = 0; unusual && i < entries.size(); i++) {
@@ -131,7 +137,7 @@ final class RestSchedule {
                 Resting next = resting.isCalled()
                         ? resting
                         : resting.at(called < 0 ? Resting.Stage.UNDER_WAY : Resting.Stage.OVERTAKEN);
-                // Forgetting an old interruption lets the odds merge what it had kept apart.
+                // Forgetting an old interruption lets the odds merge states that differed only in it.
                 put(i, sinceDisturbed(i) < Durations.HOUR ? next : next.with(next.delays(), 0), end(i));
             }
         }

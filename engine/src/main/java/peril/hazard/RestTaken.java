@@ -4,11 +4,11 @@ import peril.creature.Body;
 import peril.creature.Routine;
 import peril.creature.Timer;
 
-/** What a rest that is over leaves behind, for as long as it bears on the coming night. */
+/** A record that a rest was taken or lost. It is kept for as long as it affects the coming night. */
 public enum RestTaken implements Course {
-    /** A long rest ended after 06:00 and by 14:00. It lasts until bedtime, at which they are not yet tired. */
+    /** A long rest ended after 06:00 and by 14:00. This lasts until bedtime, so that they do not become tired then. */
     BY_DAY,
-    /** One ended later. It lasts until dawn, which gives nothing more. */
+    /** A long rest ended later than that. This lasts until dawn, and the night gives nothing more. */
     FOR_THE_NIGHT,
     /** The nightly rest is lost. It lasts until dawn. */
     NIGHT_LOST;
@@ -30,7 +30,7 @@ public enum RestTaken implements Course {
     @Override
     public void runOut(CreatureStep step) {
         Body body = step.body();
-        // Only the log looks at the vitals, so the odds can share this step.
+        // The vitals are read only for the log, so the odds can share this step among all vitals.
         body.mark(narration -> {
             if (cancelsDawn() && body.sheet().routine().rest() != Routine.Rest.NONE && Timer.DAWN.isWanted(body)) {
                 body.tell(voice -> this == NIGHT_LOST

@@ -8,11 +8,11 @@ import peril.creature.Sleep;
 import peril.creature.rules.Healing;
 
 /**
- * A rest under way, which falls due as it ends. The nightly rest is one only once it has been put back; until then it
- * is the game's dawn timer.
+ * A rest under way, which falls due as it ends. The nightly rest is normally the game's dawn timer, and becomes one
+ * of these only when it is delayed.
  *
  * @param dice the Hit Dice still to spend, or {@link #AS_NEEDED}
- * @param delays the hours by which it has been put back
+ * @param delays the hours by which it has been delayed
  * @param disturbed how many seconds before its end it was last interrupted; 0 once that no longer matters
  */
 public record Resting(Rest rest, Stage stage, int dice, int delays, long disturbed) implements Course {
@@ -21,9 +21,12 @@ public record Resting(Rest rest, Stage stage, int dice, int delays, long disturb
     /** How far it has got. */
     public enum Stage {
         UNDER_WAY,
-        /** A short rest is over, and its dice are being rolled. Each is a firing, so the odds never list all their sums. */
+        /**
+         * A short rest is over, and its Hit Dice are being rolled. Each die is its own firing, so the odds need not
+         * list every sum.
+         */
         SPENDING,
-        /** A called rest stands in for this night, which runs out and gives nothing unless that one is given up. */
+        /** A called rest has replaced this night's rest, which gives nothing unless the called one is given up. */
         OVERTAKEN
     }
 

@@ -43,7 +43,7 @@ public final class Rests {
                         + (old == null ? "." : ". The " + name(old) + " that was under way is given up."));
     }
 
-    /** Gives at once what a short rest gives as it ends, for one that they have had already. */
+    /** Gives the benefits of a short rest at once, for a rest that they have already had. */
     public static void spendDice(CreatureStep step, Rest rest, int dice) {
         Resting resting = new Resting(rest, Resting.Stage.SPENDING, dice, 0, 0);
         step.body().about(rest.cause(), Secrecy.NAMED);
@@ -78,7 +78,7 @@ public final class Rests {
         stayUp(step);
     }
 
-    /** Someone who turns out to be awake after bedtime is as tired as if they had been all along. */
+    /** Fires the bedtime timers for someone who turns out to be awake after bedtime, as if they had never slept. */
     public static void stayUp(CreatureStep step) {
         Body body = step.body();
         for (Timer timer : body.sheet().game().timers()) {
@@ -106,7 +106,7 @@ public final class Rests {
         return RestSchedule.isNight(now) || called(agenda) != null;
     }
 
-    /** The nightly rest that is under way, or else the coming one, gives nothing. */
+    /** Makes the present night's rest, or else the coming one, give nothing. */
     public static void loseNight(CreatureStep step) {
         edit(step, RestSchedule::loseNight);
     }

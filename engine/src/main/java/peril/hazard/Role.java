@@ -4,12 +4,12 @@ import org.jspecify.annotations.Nullable;
 import peril.units.Hours;
 
 /**
- * What brings a hazard on besides the GM's word.
+ * What can start a hazard, other than a command from the GM.
  *
  * @param weather the hours in which the weather's temperature brings it; null if it never does
  * @param weatherWith a hazard that must be running too; may be empty
- * @param choice null if the temperature makes none
- * @param lackOf the store for want of which it comes; may be empty
+ * @param choice the choice of option that the temperature selects; null if there is none
+ * @param lackOf the store whose lack brings it on; may be empty
  */
 public record Role(
         @Nullable Hours weather,

@@ -55,7 +55,7 @@ public record Rulebook(
 
         String text();
 
-        /** Whether any effect in it may gain or lose this thing. It errs toward yes. */
+        /** Whether any effect in the pack may gain or lose this thing. If in doubt, it returns true. */
         boolean mayHaul(String thing);
     }
 
@@ -96,17 +96,17 @@ public record Rulebook(
         return find("climate", typed, climates);
     }
 
-    /** An empty one if there is none of this name. */
+    /** The topic of this name, or an empty topic if there is none. */
     public Topic topic(String name) {
         return topics.getOrDefault(name, new Topic("", List.of()));
     }
 
-    /** As this game has it, if its own pack does. */
+    /** This game's own version of the topic, if its pack has one, or else the shared one. */
     public Topic topic(String name, GameSystem game) {
         return topics.getOrDefault(topicKey(game, name), topic(name));
     }
 
-    /** Where a game's own word on a topic is kept. */
+    /** The key in {@code topics} for a game's own version of a topic. */
     public static String topicKey(GameSystem game, String name) {
         return game.id() + " " + name;
     }
@@ -119,12 +119,15 @@ public record Rulebook(
         return find("light", typed, lights);
     }
 
-    /** A known condition, or a new one that changes no roll. What looks like a slip of the pen is refused. */
+    /** A known condition, or a new one that changes no roll. A likely misspelling of a known one is refused. */
     public Condition condition(String typed) {
         return condition(typed, Games.all());
     }
 
-    /** The same at a table of these games, where a word that is close to another game's condition is no slip. */
+    /**
+     * The same for a table of these games. A word that is close to another game's condition is not taken for a
+     * misspelling.
+     */
     public Condition condition(String typed, Collection<GameSystem> games) {
         Condition condition = conditionNamed(typed);
         String id = condition.id();
@@ -141,7 +144,7 @@ public record Rulebook(
         return condition;
     }
 
-    /** The condition of just this name, however like another it is. */
+    /** The condition of exactly this name, with no check for misspelling. */
     public Condition conditionNamed(String typed) {
         String id = id(typed);
         Condition known = conditions.get(conditions.containsKey(id) ? id : conditionAliases.getOrDefault(id, id));
@@ -166,7 +169,10 @@ public record Rulebook(
         return ConditionParser.parse(typed, this::condition);
     }
 
-    /** The same for a condition that a creature of this game has already, whether or not a pack still has it. */
+    /**
+     * Like {@link #particular}, for a condition that a creature of this game already has, even if no pack still
+     * defines it.
+     */
     public Condition held(String text, GameSystem game) {
         return ConditionParser.parse(text, id -> conditions.getOrDefault(id, Condition.plain(id)))
                 .in(game);

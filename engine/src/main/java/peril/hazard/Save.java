@@ -62,7 +62,7 @@ public record Save(Target target, int dc, int badlyBy) {
         return Stream.concat(Stream.of(effects).flatMap(Effect::needs), Stream.of(Need.roll(target)));
     }
 
-    /** As a card prints it for this game, or with null for any. */
+    /** The save as a card prints it for this game. A null game means any. */
     public String say(@Nullable GameSystem game) {
         Optional<Stat> stat = Optional.ofNullable(game == null ? null : game.stat(target.roll()))
                 .or(target::shared);

@@ -11,9 +11,10 @@ import peril.creature.Sheet;
 import peril.dice.Chance;
 
 /**
- * What a step sees beyond its own character. No die ever changes it, which is why odds can be solved for one at a time.
+ * What a step can see besides its own character. No die changes it, so the odds can solve each character
+ * separately.
  *
- * @param litAt the instant whose light it is seen by
+ * @param litAt the instant at which the lights are checked
  */
 public record Scene(long now, HouseRules rules, Lights lights, long litAt) {
     /** The scene for a command, once everything due at this instant has been played. */
@@ -54,7 +55,7 @@ public record Scene(long now, HouseRules rules, Lights lights, long litAt) {
         return new Body(creature.sheet(), creature.vitals(), modifiers(creature), rules, now, chance, narration);
     }
 
-    /** A body to be looked at. It rolls no die. */
+    /** A body for reading only. It cannot roll dice. */
     public Body still(Creature creature) {
         return body(creature, Chance.NONE, null);
     }

@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
 
 /**
- * A step cut in two: a change to the agenda that is the same for any vitals and dice, and then a rest that never sees
- * the agenda. The odds do the first part once, and share the second among all agendas.
+ * A step cut in two. The first part changes the agenda, and is the same for any vitals and dice. The second never
+ * reads the agenda. The odds can therefore do the first part once, and share the second among all agendas.
  *
- * @param agenda after the first part
- * @param firing what fires in the second; null if it only sets the timers
+ * @param agenda the agenda after the first part
+ * @param firing what fires in the second part; null if that only sets the timers
  */
 public record SplitStep(Agenda agenda, @Nullable Due firing, long now, boolean beforeDawn) {
     /** Null if what is due cannot be split. */

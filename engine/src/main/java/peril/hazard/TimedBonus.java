@@ -11,14 +11,18 @@ import peril.creature.Sheet;
  * A bonus that will run out, be spent, or come and go with whoever gives it.
  *
  * @param giver the id of the one whose aura it is; empty if it is nobody's
- * @param dormant whether the giver cannot give it at present. The group keeps this in line, so a step need not see them.
+ * @param dormant whether the giver cannot give it at present. The group keeps this up to date, so a step need not
+ *     look at the giver.
  */
 public record TimedBonus(Bonus bonus, String giver, boolean dormant) implements Course {
     public TimedBonus(Bonus bonus) {
         this(bonus, "", false);
     }
 
-    /** An entry as the player knows it, who has not heard of any secret roll that spent a bonus. */
+    /**
+     * The entry as its player believes it to be. If a secret roll used up its bonus, they think that they still
+     * have it.
+     */
     public static Entry asKnown(Entry entry) {
         return entry.course() instanceof TimedBonus held
                 ? entry.with(new TimedBonus(held.bonus.asKnown(), held.giver, held.dormant))

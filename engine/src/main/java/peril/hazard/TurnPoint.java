@@ -5,9 +5,11 @@ import peril.creature.Moment;
 import peril.dice.NamedTurn;
 
 /**
- * The point of a fight's round at which something's time runs out. While an entry has one, the clock does not end it.
+ * The point of a fight's round at which something's time runs out. While an entry has one, the clock does not end
+ * it.
  *
- * @param seat the number of a place in the order, which outlasts whoever sat there; negative for the constants
+ * @param seat the number of a place in the order of turns, which remains if its creature leaves; negative for the
+ *     constants
  */
 public record TurnPoint(int seat, Moment moment) {
     /** The end of the round, where the clock ends it. */
@@ -25,7 +27,7 @@ public record TurnPoint(int seat, Moment moment) {
     /** The end of the next turn of the one in whose turn it began. */
     public static final TurnPoint SOURCE_END = new TurnPoint(-4, Moment.END);
 
-    /** Those of {@link #nextOf} count down from here. */
+    /** The points that {@link #nextOf} makes have seat numbers that count down from this. */
     private static final int FIRST_OF_A_SEAT = -5;
 
     /** This moment of that seat's next turn, before the fight has worked out in which round that is. */
@@ -33,7 +35,7 @@ public record TurnPoint(int seat, Moment moment) {
         return new TurnPoint(FIRST_OF_A_SEAT - seat, moment);
     }
 
-    /** The point that {@link #nextOf} was given; any other is itself. */
+    /** For a point made by {@link #nextOf}, the real seat and moment. Any other point is returned as it is. */
     public TurnPoint seated() {
         return seat <= FIRST_OF_A_SEAT ? new TurnPoint(FIRST_OF_A_SEAT - seat, moment) : this;
     }

@@ -6,9 +6,9 @@ import peril.creature.Sheet;
 import peril.creature.Vitals;
 
 /**
- * What something outside a creature looks at in it, such as a standing order's test. A step that changes nothing that is
- * watched concerns nobody else, so the sampler may take it out of turn. Each answer must be a small value with
- * {@code equals}, and must follow from the arguments alone.
+ * Something in a creature that code outside it looks at, such as the test of a standing order. A step that changes
+ * nothing watched affects nobody else, so the sampler may play it out of order. Each answer must be a small value
+ * with {@code equals}, and must depend only on the arguments.
  */
 public interface Watch {
     Watch NONE = new Watch() {};

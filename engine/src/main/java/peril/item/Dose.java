@@ -35,7 +35,7 @@ public record Dose(Item item, Item.Rules rules, String by) {
         return rules.check() != null || !by.isEmpty();
     }
 
-    /** Whether its users' steps hang together, and so are played all or none. */
+    /** Whether it must be played for all its users or for none, because they share a giver or a dose. */
     public boolean isJoint() {
         return needsGiver() || rules.serves() > 1;
     }
@@ -62,7 +62,7 @@ public record Dose(Item item, Item.Rules rules, String by) {
                 : Saves.modifier(giver, check.skill().stat(giver.sheet().game()));
     }
 
-    /** Whether they have had this item too lately for it to help again. */
+    /** Whether they have had this item too recently for it to help again. */
     public static boolean isTooSoon(String item, Agenda patient) {
         return treated(item, patient) != null;
     }
@@ -114,7 +114,7 @@ public record Dose(Item item, Item.Rules rules, String by) {
         return null;
     }
 
-    /** The whole of it, for someone who gives it to themselves. */
+    /** Plays the whole dose, for someone who gives it to themselves. */
     public void take(CreatureStep step) {
         Body body = step.body();
         body.about(item.id(), Secrecy.NAMED);
@@ -128,14 +128,14 @@ public record Dose(Item item, Item.Rules rules, String by) {
         land(step, roll(body, step.agenda()));
     }
 
-    /** The giver's part in giving it to another: the check, if it has one. */
+    /** Plays the giver's part of a dose for someone else, which is the check if it has one. */
     public Grade give(Body giver, Creature patient) {
         giver.about(item.id(), Secrecy.NAMED);
         giver.tell(voice -> "Uses " + item.name() + " on " + patient.name() + ".");
         return roll(giver, patient.agenda());
     }
 
-    /** The patient's part in that. */
+    /** Plays the patient's part of a dose that someone else gives. */
     public void receive(CreatureStep step, Sheet giver, Grade grade) {
         step.body().about(item.id(), Secrecy.NAMED);
         step.body().healedBy(giver);
@@ -175,7 +175,8 @@ public record Dose(Item item, Item.Rules rules, String by) {
         if (rules.again() != 0 && again != Clock.NEVER) {
             step.set(step.agenda().plus(new Entry(new Doses.Treated(item.id()), Clock.NEVER, again)));
         }
-        // Help against this hazard is not kept for the next, if this one ends with no further save.
+        // End the bonus at this hazard's next save. Otherwise, if the hazard ended first, it would help against
+        // another.
         if (nextSave != Clock.NEVER) {
             step.set(step.agenda().map(entry -> isOwnBonus(entry) ? entry.endingAt(nextSave, null) : entry));
         }

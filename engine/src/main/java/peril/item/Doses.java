@@ -116,7 +116,7 @@ public final class Doses {
         }
     }
 
-    /** Nothing that the item itself gives helps the save against its habit. */
+    /** Exposes them to the item's habit. The item's own bonuses and raised scores do not help that save. */
     private static void risk(CreatureStep step, Item item, Item.Addiction addiction, long earlierDoses) {
         long harder = Math.min(UserText.LARGEST, earlierDoses * addiction.dcRises());
         Exposure exposure =

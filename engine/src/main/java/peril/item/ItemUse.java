@@ -62,7 +62,7 @@ public final class ItemUse {
         return save != null && Target.harms(save.target().against()).contains(harm);
     }
 
-    /** Empty unless there are such hazards, and none can befall them. */
+    /** A reason if some hazards match and none of them can affect this character; otherwise empty. */
     private static String whyNever(String word, Predicate<Exposure> meant, Sheet sheet, Rulebook rulebook) {
         // Reading a row takes time, so the likely ones come first.
         List<Hazard> rows = rulebook.hazards().values().stream()

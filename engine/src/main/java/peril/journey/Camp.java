@@ -43,7 +43,7 @@ public record Camp(List<Pitch> pitches) {
         return new Camp(pitches.stream().filter(pitch -> pitch.until > now).toList());
     }
 
-    /** As in {@link Sheltered#begin}, the very same one is replaced unless it lasts longer. */
+    /** Adds a shelter. As in {@link Sheltered#begin}, it replaces an identical one unless that lasts longer. */
     public Camp plus(Pitch added) {
         List<Pitch> next = new ArrayList<>(pitches);
         next.removeIf(old -> old.shelter.equals(added.shelter) && old.until <= added.until);

@@ -19,15 +19,18 @@ import peril.text.Fault;
 import peril.units.Clock;
 import peril.units.Durations;
 
-/** The hunger or thirst that meals begin and end. Going without again soon takes it up where it stood. */
+/**
+ * The hunger or thirst that meals start and stop. If someone goes without again within three days of a meal, the
+ * clock continues from where it stopped.
+ */
 public final class GoingWithout {
     private static final String SOURCE = "meals";
     private static final long REMEMBERED = 3 * Durations.DAY;
 
     /**
-     * An exposure that a share has ended, and the seconds that were left on its clock.
+     * Hunger or thirst that a meal has stopped, with the seconds that were left on its clock.
      *
-     * @param harmStays whether that was only half a share of water, so that what it has done is not undone
+     * @param harmStays whether the meal was only half a share of water, so that the harm remains
      */
     public record Paused(Course.Running running, long left, boolean harmStays) implements Course {
         @Override
@@ -122,7 +125,7 @@ public final class GoingWithout {
 
     private static Entry memory(Entry entry, long now, boolean harmStays) {
         long left = entry.due() == Clock.NEVER ? Clock.NEVER : entry.due() - now;
-        // One second more, since what runs out at a dawn does so before that dawn's meal.
+        // One second is added because things that run out at dawn do so before that dawn's meal.
         return new Entry(
                 new Paused((Course.Running) entry.course(), left, harmStays),
                 Clock.NEVER,

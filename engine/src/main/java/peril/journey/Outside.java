@@ -22,8 +22,8 @@ import peril.units.Hours;
 import peril.units.Measure;
 
 /**
- * A typed cold or heat, while a later shelter stands against it. It lasts as long as that was to, and exposes the
- * character to whatever gets in.
+ * Cold or heat that the GM typed, while the character is in a shelter taken since. It lasts as long as the typed
+ * exposure would have, and exposes the character to whatever the shelter lets in.
  */
 public record Outside(Exposure typed) implements Course {
     static boolean isWeather(Exposure exposure) {
@@ -39,7 +39,7 @@ public record Outside(Exposure typed) implements Course {
         return false;
     }
 
-    /** Puts each typed cold or heat behind a shelter that has just been taken. */
+    /** Applies a shelter that has just been taken to each cold or heat that the GM typed. */
     static void coverTyped(CreatureStep step, Shelter shelter) {
         for (Entry entry : step.agenda().entries()) {
             Running running = entry.running();
@@ -60,7 +60,7 @@ public record Outside(Exposure typed) implements Course {
         }
     }
 
-    /** In place of yesterday's, if that is still there. */
+    /** Puts it on the agenda, replacing any earlier one for the same hazard. */
     void begin(CreatureStep step, long until) {
         step.set(step.agenda().without(this::isOfSameHazard).plus(new Entry(this, Clock.NEVER, until)));
         apply(step);
@@ -104,7 +104,7 @@ public record Outside(Exposure typed) implements Course {
         apply(step);
     }
 
-    /** As with the weather, a change that is due at this instant waits for its place in it. */
+    /** If a change is due at this instant, it is left to fire in its turn, as the weather's is. */
     @Override
     public void refresh(CreatureStep step) {
         if (entry(step).filter(own -> own.due() > step.now()).isPresent()) {
@@ -125,7 +125,7 @@ public record Outside(Exposure typed) implements Course {
                 Exposures.begin(step, wanted, until);
             }
         }
-        // A shelter's end is counted, so that nobody is taken to be clear of what will come back.
+        // It also falls due when a shelter ends, so that nobody counts as clear of a hazard that will return.
         long next = step.agenda().entries().stream()
                 .filter(entry -> entry.course() instanceof Sheltered && entry.until() > step.now())
                 .mapToLong(Entry::until)
@@ -139,7 +139,7 @@ public record Outside(Exposure typed) implements Course {
                                         : entry));
     }
 
-    /** What gets in; null if nothing harmful does. No shelter makes it worse. */
+    /** The exposure inside these shelters; null if it is harmless. A shelter never makes it worse. */
     private @Nullable Exposure within(List<Shelter> shelters, long now) {
         List<Shelter> places = new ArrayList<>(shelters);
         places.add(0, new Shelter(Hours.ALL_DAY, OptionalDouble.of(0)));

@@ -103,7 +103,7 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
         apply(step);
     }
 
-    /** A change that is due at this instant waits for its place in it, which at dawn is after the healing. */
+    /** If a change is due at this instant, it is left to fire in its turn. At dawn, that is after the healing. */
     @Override
     public void refresh(CreatureStep step) {
         if (!isDue(step.agenda(), step.now())) {
@@ -127,7 +127,7 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
                 || hazards.stream()
                         .map(hazard -> step.agenda().find(hazard.id()))
                         .anyMatch(entry -> entry != null && !isOwn(entry));
-        // All else is done first, so that the odds can split a step that ends with a first save.
+        // Do everything else first, so that the odds can split a step that ends with a first save.
         long next = nextChange(step);
         step.set(step.agenda()
                 .map(entry -> entry.course() instanceof Weather ? new Entry(this, next, Clock.NEVER) : entry));
@@ -164,7 +164,7 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
         return null;
     }
 
-    /** What this temperature brings of a hazard now; null if nothing. */
+    /** The exposure to this hazard that this temperature causes now; null if there is none. */
     private static @Nullable Exposure brought(CreatureStep step, Hazard hazard, double degrees) {
         Hours hours = hazard.role().weather();
         return hours != null && hours.contains(step.now())
@@ -172,7 +172,7 @@ public record Weather(Climate today, List<Hazard> hazards) implements Course {
                 : null;
     }
 
-    /** What this temperature brings of a hazard in the hours in which it comes; null if nothing. */
+    /** The exposure that this temperature causes during the hazard's own hours; null if there is none. */
     public static @Nullable Exposure inItsHours(Hazard hazard, double degrees, Sheet sheet, Agenda agenda) {
         String with = hazard.role().weatherWith();
         if (!with.isEmpty() && agenda.find(with) == null) {

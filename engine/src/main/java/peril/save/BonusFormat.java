@@ -6,7 +6,7 @@ import peril.creature.Target;
 import peril.games.Games;
 import peril.text.UserText;
 
-/** A bonus as it is stored. Files in the wild depend on these keys. */
+/** The stored form of a bonus. Users' saved files depend on these keys. */
 final class BonusFormat {
     private BonusFormat() {}
 

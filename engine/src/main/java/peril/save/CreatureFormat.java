@@ -35,7 +35,7 @@ import peril.text.English;
 import peril.text.Refusal;
 import peril.units.Clock;
 
-/** A character or object as it is stored. Files in the wild depend on these keys. */
+/** The stored form of a character or object. Users' saved files depend on these keys. */
 final class CreatureFormat {
     private CreatureFormat() {}
 
@@ -141,7 +141,7 @@ final class CreatureFormat {
                 sheet.raisedBy(RaisedScore.on(agenda)), vitals, agenda, tree.words("recovered"), tree.words("rulings"));
     }
 
-    /** The party is left out. */
+    /** The default group is stored as empty text, and so is left out. */
     static String writeGroup(String group) {
         return group.equals(Sheet.PARTY) ? "" : group;
     }
@@ -150,7 +150,10 @@ final class CreatureFormat {
         return tree.has("group") ? tree.text("group") : Sheet.PARTY;
     }
 
-    /** What a file names and the game lacks is damage, and is never dropped. */
+    /**
+     * Looks up an id that a file names. An unknown id means that the file is damaged, so it is refused and not
+     * skipped.
+     */
     private static <T> T find(String what, String id, Stream<T> known, Function<T, String> ids) {
         return known.filter(each -> ids.apply(each).equals(id))
                 .findFirst()

@@ -76,7 +76,7 @@ final class FromFormat1 {
         return step.put("line", line(step.text("line"), state));
     }
 
-    /** Give the state once its packs are upgraded. */
+    /** Upgrades a command line. The state's packs must have been upgraded already. */
     private String line(String line, JsonObject state) {
         return LineUpgrade.of(
                 line,
@@ -205,7 +205,7 @@ final class FromFormat1 {
         return reason.put("whoId", roster.id(about.group(1))).put("kind", kind).put("subject", subject);
     }
 
-    /** A pack is rewritten once, as it stands with the others when it first appears. */
+    /** Upgrades a list of packs. Each is rewritten only once, against the packs that it first appears with. */
     private List<Long> packs(List<Long> ids) {
         List<String> inUse = new ArrayList<>(ids.stream()
                 .map(id -> packs.containsKey(id) ? packs.get(id) : texts.apply(id))

@@ -10,7 +10,7 @@ import peril.route.March;
 import peril.route.Travel;
 import peril.text.UserText;
 
-/** A group's courses as they are stored, each under its slot's name. Files in the wild depend on these keys. */
+/** The stored form of a group's courses, each under its slot's name. Users' saved files depend on these keys. */
 final class GroupAgendaFormat {
     private GroupAgendaFormat() {}
 

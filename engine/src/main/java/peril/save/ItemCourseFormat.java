@@ -8,7 +8,7 @@ import peril.hazard.Rulebook;
 import peril.item.Doses;
 import peril.item.Refilling;
 
-/** What using items puts on an agenda, as it is stored. Files in the wild depend on these keys. */
+/** The stored form of the courses that using items puts on an agenda. Users' saved files depend on these keys. */
 final class ItemCourseFormat {
     private ItemCourseFormat() {}
 

@@ -22,7 +22,7 @@ import peril.route.OutOfBed;
 import peril.units.Clock;
 import peril.units.Hours;
 
-/** What the journey puts on an agenda, as it is stored. Files in the wild depend on these keys. */
+/** The stored form of the courses that the journey puts on an agenda. Users' saved files depend on these keys. */
 final class JourneyCourseFormat {
     private JourneyCourseFormat() {}
 

@@ -26,7 +26,7 @@ import peril.text.UserText;
 import peril.world.Journey;
 import peril.world.Order;
 
-/** Groups, stores, orders and turns as they are stored. Files in the wild depend on these keys. */
+/** The stored form of groups, stores, orders and turns. Users' saved files depend on these keys. */
 final class JourneyFormat {
     private JourneyFormat() {}
 

@@ -67,7 +67,7 @@ public final class JsonObject {
         return this;
     }
 
-    /** With the maps that any views stand for in their place. */
+    /** Replaces each {@code JsonObject} in a value with its underlying map. */
     private static Object plain(Object value) {
         return value instanceof JsonObject view
                 ? view.fields

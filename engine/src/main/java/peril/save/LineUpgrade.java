@@ -55,7 +55,7 @@ final class LineUpgrade {
         return upgrade.words.equals(typed) ? line : Words.retype(upgrade.words);
     }
 
-    /** "1d6 rounds" was a day and six rounds, as "1d 6 rounds" still is. */
+    /** In format 1, "1d6 rounds" meant a day and six rounds. It is rewritten as "1d 6 rounds", which still does. */
     private void separateDays(int from) {
         if (from >= 0) {
             withValue(from)
@@ -67,7 +67,10 @@ final class LineUpgrade {
         }
     }
 
-    /** Any words were a condition's name, even "anthrax" or "blinded 10min". */
+    /**
+     * Format 1 took any words as a condition's name, even "anthrax" or "blinded 10min", so such a name is marked as
+     * custom.
+     */
     private void keepName(Rulebook rulebook) {
         List<Words.Word> arguments = parsed().rest();
         if (!TypedCondition.isOnlyAName(text(arguments.subList(2, arguments.size())), rulebook)) {
@@ -88,7 +91,7 @@ final class LineUpgrade {
         return OptionParser.only(verb.usage().options(), words, verb.name(), Refusal::new);
     }
 
-    /** Beside --remove, --for did nothing. */
+    /** In format 1, --for did nothing when given with --remove. */
     private void dropTimeOfRemoval() {
         if (indexOf("--remove") >= 0
                 && indexOf("--for") >= 0
@@ -118,7 +121,7 @@ final class LineUpgrade {
         }
     }
 
-    /** Such dice did nothing. */
+    /** Whether these dice always total less than 0. In format 1 such dice did nothing. */
     static boolean isBelowZero(String dice) {
         return Dice.parse(dice).most() < 0;
     }
@@ -136,7 +139,7 @@ final class LineUpgrade {
         return words.subList(from, end);
     }
 
-    /** Two bonuses of one name added up. */
+    /** In format 1, two bonuses of the same name added up, so --stack is added. */
     private void keepStacking() {
         if (indexOf("--name") >= 0 && indexOf("--remove") < 0) {
             words.add(new Words.Word("--stack", false));

@@ -7,7 +7,7 @@ import peril.hazard.RestTaken;
 import peril.hazard.Resting;
 import peril.text.Refusal;
 
-/** A rest on an agenda, as it is stored. Files in the wild depend on these keys. */
+/** The stored form of a rest on an agenda. Users' saved files depend on these keys. */
 final class RestFormat {
     private RestFormat() {}
 

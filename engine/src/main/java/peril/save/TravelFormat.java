@@ -13,7 +13,10 @@ import peril.terrain.Pace;
 import peril.text.UserText;
 import peril.units.Clock;
 
-/** A group's route and march as they are stored. Distances are in the units of {@link Miles}. Files in the wild depend on these keys. */
+/**
+ * The stored form of a group's route and march. Distances are in the units of {@link Miles}. Users' saved files
+ * depend on these keys.
+ */
 final class TravelFormat {
     private TravelFormat() {}
 
@@ -54,7 +57,7 @@ final class TravelFormat {
         return travel;
     }
 
-    /** Never is left out; and since a zero would be too, the rest are kept as text. */
+    /** An instant as text, or empty for never. Text is used because the number 0 would be left out too. */
     private static String instant(long instant) {
         return instant == Clock.NEVER ? "" : Long.toString(instant);
     }

@@ -6,7 +6,7 @@ import peril.journey.Camp;
 import peril.text.UserText;
 import peril.units.Clock;
 
-/** A group's camp and first aid as they are stored. Files in the wild depend on these keys. */
+/** The stored form of a group's camp and first aid. Users' saved files depend on these keys. */
 final class WaysFormat {
     private WaysFormat() {}
 

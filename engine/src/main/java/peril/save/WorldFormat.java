@@ -19,13 +19,13 @@ import peril.world.World;
 public final class WorldFormat {
     private WorldFormat() {}
 
-    /** Whether the member at this place in the party is the very one that an earlier party had there. */
+    /** Whether the member at this index is the same object as in the earlier party. */
     @SuppressWarnings("ReferenceEquality") // Play hands on untouched those whom it does not change.
     public static boolean isSame(List<Creature> party, List<Creature> earlier, int place) {
         return place < earlier.size() && party.get(place) == earlier.get(place);
     }
 
-    /** Those who are the same in {@code earlier} are left empty. */
+    /** Members who are unchanged since {@code earlier} are written as empty records. */
     public static JsonObject write(World world, List<Creature> earlier) {
         JsonObject rules = new JsonObject();
         for (HouseRule rule : HouseRuleList.all()) {

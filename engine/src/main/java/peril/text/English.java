@@ -3,7 +3,7 @@ package peril.text;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** Numbers and words as a sentence has them. */
+/** Formats numbers and words for use in a sentence. */
 public final class English {
     private English() {}
 

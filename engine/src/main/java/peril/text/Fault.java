@@ -28,7 +28,7 @@ public record Fault(List<Place> places, String argument, int index, Message caus
         return of(Message.of(cause), mends);
     }
 
-    /** With a mend that is advice, and holds anywhere. */
+    /** A fault whose mend is a plain sentence of advice. */
     public static Fault of(String cause, String mend) {
         return of(cause, Mend.advice(mend));
     }
@@ -42,17 +42,17 @@ public record Fault(List<Place> places, String argument, int index, Message caus
         return at(Place.of(place));
     }
 
-    /** At this place, unless it has one already: the innermost is the one kept. */
+    /** A copy located at this place, unless the fault already has a place. */
     public Fault at(Place place) {
         return places.isEmpty() ? within(place) : this;
     }
 
-    /** Inside this place, keeping any of its own. */
+    /** A copy with this place added outside any that the fault already has. */
     public Fault within(Place place) {
         return new Fault(Stream.concat(Stream.of(place), places.stream()).toList(), argument, index, cause, mends);
     }
 
-    /** For a fault in a text that the user has never seen. */
+    /** A copy with no place, for a fault in a text that the user has never seen. */
     public Fault unplaced() {
         return new Fault(List.of(), argument, index, cause, mends);
     }
@@ -67,12 +67,12 @@ public record Fault(List<Place> places, String argument, int index, Message caus
         return new Fault(places, name, which, cause, mends);
     }
 
-    /** As the reason for something else, which these words tell of. Its argument was that of another command. */
+    /** A copy whose cause begins with these words. The argument is dropped, since it belonged to another command. */
     public Fault after(String words) {
         return new Fault(places, "", 0, Message.of(words + " ", cause), mends);
     }
 
-    /** The same, where its argument and whatever it names go by other names. */
+    /** A copy in which the argument, and each option or key that the fault mentions, is renamed. */
     public Fault renaming(UnaryOperator<String> renamed) {
         return new Fault(
                 places,
@@ -86,7 +86,7 @@ public record Fault(List<Place> places, String argument, int index, Message caus
                         .toList());
     }
 
-    /** For where its commands would not help, or are offered in another way. */
+    /** A copy without the mends that are commands, for where those would not help or are offered in another way. */
     public Fault withoutCommands() {
         return new Fault(
                 places,

@@ -14,7 +14,7 @@ public sealed interface Mend {
         return syntax(sentence, "");
     }
 
-    /** The same, with what a form says in its place. */
+    /** Advice on how to type something, with the words that a form shows instead. */
     static Mend syntax(String sentence, String inForm) {
         return new Advice(Message.syntax(sentence, inForm));
     }
@@ -29,7 +29,7 @@ public sealed interface Mend {
             this(message, null);
         }
 
-        /** In the words of this table, if it depends on them. */
+        /** This advice reworded for the games at this table, if its wording depends on them. */
         Advice at(TableWords table) {
             return wording == null ? this : new Advice(wording.at(table));
         }

@@ -7,8 +7,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * Words for a user, in which an option or a pack's key is kept as a name. A terminal calls it {@code --for} and a form
- * "How long", so each says it in its own way, and nobody has to look for it in a finished sentence.
+ * Text for a user, in which the names of options and pack keys are kept as separate parts. A terminal can then
+ * print {@code --for} where a form prints "How long", without searching a finished sentence for the name.
  */
 public record Message(List<Part> parts) {
     /** A piece of a message. Its {@code toString} is what a terminal prints. */
@@ -54,7 +54,7 @@ public record Message(List<Part> parts) {
         parts = List.copyOf(parts);
     }
 
-    /** These pieces in a row. A message or something {@link Named} keeps its names, and all else is text. */
+    /** Joins these pieces. A message or a {@link Named} keeps its names, and anything else becomes plain text. */
     public static Message of(Object... pieces) {
         List<Part> parts = new ArrayList<>();
         for (Object piece : pieces) {
@@ -103,14 +103,14 @@ public record Message(List<Part> parts) {
                 .toList();
     }
 
-    /** The same, where what it names goes by other names. */
+    /** A copy in which each option or key is renamed. */
     public Message renaming(UnaryOperator<String> renamed) {
         return new Message(parts.stream()
                 .map(part -> part instanceof Name name ? new Name(renamed.apply(name.typed()), name.value()) : part)
                 .toList());
     }
 
-    /** As a form says it, with each name as {@code naming} has it. */
+    /** The text for a form, with each name replaced by what {@code naming} returns. */
     public String inForm(Function<Name, String> naming) {
         return parts.stream()
                 .map(part -> part instanceof Name name

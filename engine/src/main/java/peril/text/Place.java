@@ -3,7 +3,7 @@ package peril.text;
 /**
  * Where in a user's file a fault lies.
  *
- * @param file its name; with a cell or a key too, in a file that has no lines to speak of
+ * @param file the file's name, along with a cell or a key if the file has no useful line numbers
  * @param line counted from 1; 0 if it is not known
  */
 public record Place(String file, int line) {

@@ -12,7 +12,7 @@ public record Range(int least, int most) {
         return new Range(least, UserText.LARGEST);
     }
 
-    /** For a number whose most depends on what it is given for. Whoever knows that most states it, and this does not. */
+    /** A range with no upper bound, for a number whose limit depends on its use and is checked there. */
     public static Range openFrom(int least) {
         return new Range(least, Integer.MAX_VALUE);
     }

@@ -14,12 +14,12 @@ public final class Refusal extends RuntimeException {
 
     private final transient List<Fault> faults;
 
-    /** With a cause that leaves nothing to advise. */
+    /** A refusal that has no mend. */
     public Refusal(String cause) {
         this(Message.of(cause));
     }
 
-    /** With a mend that is advice, and holds anywhere. */
+    /** A refusal whose mend is a plain sentence of advice. */
     public Refusal(String cause, String mend) {
         this(cause, Mend.advice(mend));
     }
@@ -59,7 +59,10 @@ public final class Refusal extends RuntimeException {
         return map(fault -> fault.at(place));
     }
 
-    /** As {@link #at}, but faults that lie in another file keep their own places too. This one is said once. */
+    /**
+     * Like {@link #at}, but keeps the faults' own places too. Only the first fault gets this place, so it is
+     * printed once.
+     */
     public Refusal within(Place place) {
         return new Refusal(IntStream.range(0, faults.size())
                 .mapToObj(i -> i == 0 ? faults.get(i).within(place) : faults.get(i))
@@ -76,7 +79,10 @@ public final class Refusal extends RuntimeException {
         return map(fault -> fault.inField(name, index));
     }
 
-    /** What {@code reading} gives. Any refusal of it is about this argument or option. */
+    /**
+     * Returns the result of {@code reading}. If that refuses, the refusal is marked as being about this argument or
+     * option.
+     */
     public static <T> T about(String argument, Supplier<T> reading) {
         try {
             return reading.get();
@@ -89,12 +95,12 @@ public final class Refusal extends RuntimeException {
         return map(fault -> fault.plus(mend));
     }
 
-    /** The same, followed by these. */
+    /** A copy with these faults added at the end. */
     public Refusal and(List<Fault> more) {
         return new Refusal(Stream.concat(faults.stream(), more.stream()).toList());
     }
 
-    /** With its advice in the words of this table. */
+    /** A copy whose advice is reworded for the games at this table. */
     public Refusal wordedFor(TableWords table) {
         return map(fault -> new Fault(
                 fault.places(),

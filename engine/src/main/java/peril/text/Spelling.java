@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** "Did you mean". */
+/** Makes the "Did you mean" suggestions for a misspelled word. */
 public final class Spelling {
     private static final int MOST_LISTED = 20;
 
@@ -14,7 +14,10 @@ public final class Spelling {
             return new Mend.Advice(say(mend(typed, known)), this);
         }
 
-        /** Another game's word is named only to someone who has nearly typed it. */
+        /**
+         * A word from another game is suggested only if it is close to what was typed and no word of this table's
+         * games is.
+         */
         @Override
         public Message at(TableWords table) {
             List<String> own = table.own(known);

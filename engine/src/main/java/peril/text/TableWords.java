@@ -3,7 +3,10 @@ package peril.text;
 import java.util.Collection;
 import java.util.List;
 
-/** The words of the games at one table. Advice is given in them, so that a GM is offered nothing of another game. */
+/**
+ * The vocabulary of the games that a table is playing. Advice uses it, so that it never suggests something from
+ * another game.
+ */
 public interface TableWords {
     /** Those of these choices that are of use here, as they are typed here. */
     List<String> own(Collection<String> choices);
@@ -11,7 +14,7 @@ public interface TableWords {
     /** An example of a command, with something of this table's in each slot, such as {@code <item>}. */
     String fill(String example);
 
-    /** What a piece of advice is made from, so that it can be said again for a table. */
+    /** Builds a piece of advice in the vocabulary of a given table. */
     interface Wording {
         Message at(TableWords table);
     }

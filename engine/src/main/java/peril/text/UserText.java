@@ -4,14 +4,14 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Text as keyboards and word processors leave it. */
+/** Cleans up and reads text that users have typed or pasted. */
 public final class UserText {
     /** The largest whole number that any option takes. */
     public static final int LARGEST = 1_000_000;
 
     private UserText() {}
 
-    /** Replaces curly quotes, typographic dashes and odd spaces with their plain kin. */
+    /** Replaces curly quotes, typographic dashes and unusual spaces with their ASCII equivalents. */
     public static String plain(String text) {
         if (isKeyboard(text)) {
             return text;
@@ -46,7 +46,7 @@ public final class UserText {
                 && key(name).equals(key);
     }
 
-    /** Replaces whatever could steer a terminal. */
+    /** Replaces any control character that a terminal might act on. */
     public static String printable(String text) {
         if (isKeyboard(text)) {
             return text;

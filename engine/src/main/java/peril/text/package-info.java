@@ -1,4 +1,4 @@
-/** What every reader of typed text shares: refusals, near misses and tidy characters. */
+/** What every reader of typed text shares: refusals, spelling suggestions and the cleaning up of characters. */
 @NullMarked
 package peril.text;
 

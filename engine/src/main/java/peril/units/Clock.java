@@ -66,7 +66,7 @@ public final class Clock {
         return number < 10 ? "0" + number : Long.toString(number);
     }
 
-    /** So many seconds after an instant, which may be never. */
+    /** The instant so many seconds after this one. {@link #NEVER} stays as it is. */
     public static long later(long instant, long seconds) {
         return instant == NEVER ? NEVER : instant + seconds;
     }

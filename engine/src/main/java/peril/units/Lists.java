@@ -3,7 +3,10 @@ package peril.units;
 import java.util.Arrays;
 import java.util.List;
 
-/** A change to an immutable list. Play makes several at every instant, where a stream would cost more than the rest. */
+/**
+ * Copies an immutable list with one change. Play does this several times at every instant, and a stream would be
+ * too slow.
+ */
 public final class Lists {
     private Lists() {}
 

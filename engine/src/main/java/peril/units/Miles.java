@@ -12,7 +12,10 @@ import peril.text.UserText;
 
 /** Distances overland, held in whole units so small that every speed in a book covers a whole number each second. */
 public final class Miles {
-    /** The parts into which a terrain's figure is divided, so that thirds, sixteenths and hundredths are all whole. */
+    /**
+     * A terrain's speed multiplier is held in these parts of 1, so that thirds, sixteenths and hundredths are whole
+     * numbers.
+     */
     public static final int WHOLE = 1200;
 
     /** Speeds are in hundredths of a mile an hour, and may be halved twice. */
@@ -27,7 +30,10 @@ public final class Miles {
 
     private Miles() {}
 
-    /** Reads {@code 30mi}, {@code 48km} or {@code 5 hexes}, which may be 0. With a {@code hex} of 0, a hex is no unit. */
+    /**
+     * Reads {@code 30mi}, {@code 48km} or {@code 5 hexes}. The distance may be 0. Hexes are not accepted if {@code
+     * hex} is 0.
+     */
     public static long parse(String typed, long hex) {
         String mend = "Write it like 30mi, 48km or 5 hexes.";
         Matcher form = form(typed, "distance", mend);

@@ -32,7 +32,7 @@ final class BonusesInPlay {
         }
     }
 
-    /** For a sum that is only shown or compared, in which dice have no part. */
+    /** Removes the bonuses that are rolled, spent or switched off, for a sum that is only shown or compared. */
     static void keepCertain(Body body, List<Bonus> held) {
         held.removeIf(bonus -> !bonus.isPlain()
                 && (bonus.terms().dice() != null || bonus.terms().use() == BonusTerms.Use.SPENT || isOff(body, bonus)));

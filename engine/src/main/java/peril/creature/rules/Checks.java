@@ -64,13 +64,16 @@ public final class Checks {
         return roll(body, stat, dc, circumstance, Check.Role.TASK).grade();
     }
 
-    /** The same where the margin matters too, which costs the odds an outcome for each face. */
+    /**
+     * Like {@link #roll}, but also gives the margin. This is slower for the odds, which need an outcome for each
+     * face.
+     */
     public static Result measure(Body body, Stat stat, int dc, @Nullable Bonus circumstance) {
         return roll(body, stat, dc, circumstance, Check.Role.MEASURED);
     }
 
     private static Result roll(Body body, Stat stat, int dc, @Nullable Bonus circumstance, Check.Role role) {
-        // Staying alive, which is a Con check in some games, needs no will to act.
+        // A Con check needs no action, so the helpless still roll it. In some games it is how they stay alive.
         if (body.isHelpless() && !stat.isCalled(Stat.CON.id())) {
             body.tell(voice -> stat.label() + " check: " + body.modifiers().helplessness(body.sheet())
                     + ", so fails without a roll.");

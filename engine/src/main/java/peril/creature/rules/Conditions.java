@@ -82,7 +82,7 @@ public final class Conditions {
         }
     }
 
-    /** Of two of one type, the higher counts. */
+    /** Starts persistent damage. Of two of the same type, only the higher counts. */
     private static void persist(Body body, Condition condition, Dice damage) {
         for (Condition had : body.modifiers().conditions()) {
             Dice rival = had.damage();
@@ -106,7 +106,7 @@ public final class Conditions {
                         .withLevel(
                                 body, track, Math.min(level, body.sheet().game().most(body.sheet(), track))));
         if (wasAlive && body.isDead()) {
-            // The dead have no conditions, so nothing else would tell of the level that killed.
+            // The dead show no conditions, so log the level that killed them here.
             body.tell(voice ->
                     English.capital(track.label()) + " " + body.vitals().get(track) + ".");
         }

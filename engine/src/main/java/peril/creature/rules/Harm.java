@@ -101,7 +101,7 @@ public final class Harm {
                         .plus(track(body, ability, Track.Purpose.DAMAGE), -1)
                         .plus(track(body, ability, Track.Purpose.DRAIN), 1));
         if (wasDying && body.vitals().status() == Status.STABLE) {
-            // The point was never damage, so any hit points that come back with it are no healing.
+            // Hit points that return because damage became drain are not healing, so they do not stabilize.
             body.set(body.vitals().with(Status.DYING));
         }
         body.tell(voice -> "1 point of that " + ability.label() + " is drained for good"

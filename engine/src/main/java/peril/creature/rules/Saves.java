@@ -21,7 +21,7 @@ import peril.dice.Question;
 /** Saves and checks in any game: adds up the modifiers, asks for the dice, and tells the arithmetic. */
 public final class Saves {
 
-    /** What a bonus must fit. The odds make millions of rolls, so it copies nothing that does not. */
+    /** Picks out the bonuses that apply to a roll. The odds make millions of rolls, so it copies no others. */
     private record Roll(Stat stat, String against, boolean hasAdvantage) {
         boolean takes(Bonus bonus) {
             return bonus.target().covers(stat, against) && (hasAdvantage || !bonus.isEdge());

@@ -148,7 +148,7 @@ public final class Stat {
         return kind == Category.SAVE || kind == Category.SKILL;
     }
 
-    /** All that it may be, if it is a die and not a plain number; else empty. */
+    /** The allowed values if this stat is a die, as the Hit Die is; otherwise empty. */
     public List<String> dice() {
         return equals(HIT_DIE) ? HIT_DICE : List.of();
     }

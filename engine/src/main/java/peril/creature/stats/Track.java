@@ -65,7 +65,7 @@ public final class Track {
     public final int shift;
     public final long mask;
 
-    /** Its own bit in a set of tracks; none past the 64th, which is then never left out. */
+    /** Its bit in a set of tracks. Tracks after the 64th have none, so the odds never leave them out. */
     public final long bit;
 
     private Track(

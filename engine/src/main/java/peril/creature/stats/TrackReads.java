@@ -6,8 +6,9 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one piece of the rules has asked about a creature's tracks. For any vitals that would give the same answers, the
- * rules do the same and change each track by the same amount, so the odds need not run them again.
+ * Records what a piece of the rules has read from a creature's tracks. Any other vitals that would give the same
+ * answers make the rules do the same thing, and change each track by the same amount. The odds need not run the
+ * rules again for them.
  */
 public final class TrackReads {
     /** The values, from least to most, that a track may begin with. */
@@ -69,7 +70,7 @@ public final class TrackReads {
         return values.size() + pairs.size() / 2;
     }
 
-    /** The answers to them, with room for so many more numbers at the end. */
+    /** The answers to those questions, in an array with {@code room} spare places at the end. */
     public int[] answers(ToIntFunction<Track> valueOf, int room) {
         int[] answers = new int[questions() + room];
         for (int i = 0; i < values.size(); i++) {
@@ -81,7 +82,10 @@ public final class TrackReads {
         return answers;
     }
 
-    /** What else the latest runs rested on, given the values that they began with. */
+    /**
+     * Returns the range of each track within which the latest runs would have gone the same way, and clears the
+     * ranges.
+     */
     public List<Range> takeRanges(ToIntFunction<Track> valueOf) {
         Range[] ranges = new Range[limited.size()];
         for (int i = 0; i < ranges.length; i++) {

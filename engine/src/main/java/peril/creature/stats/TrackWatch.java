@@ -29,7 +29,7 @@ public final class TrackWatch {
         return watch;
     }
 
-    /** From now on, what the rules ask is noted there; with null, nowhere. */
+    /** Records what the rules read in {@code next} from now on. Null stops the recording. */
     public void noteIn(@Nullable TrackReads next) {
         reads = next;
     }

@@ -65,7 +65,7 @@ public record Action(
         Progress fresh = Progress.FRESH
                 .withStage(badly && impact.badly().equals(aftermath.second()) ? SECOND : FIRST)
                 .withClock(0, badly);
-        // A second use starts the count afresh, and takes nothing back.
+        // A second use restarts the count, but does not undo the stage reached or the harm done.
         Progress progress = hold.counted(
                 impact.effect(badly),
                 body,
@@ -153,7 +153,7 @@ public record Action(
         }
     }
 
-    /** With two clocks, the row's moment is that of the one with no save. */
+    /** If an effect repeats alongside the saves, the row's moment applies to that effect and not to the saves. */
     @Override
     public @Nullable Moment moment(Progress progress, @Nullable Moment ofRow) {
         return aftermath.beside() == null || progress.stage() == BESIDE ? ofRow : null;
@@ -171,7 +171,7 @@ public record Action(
         return isOverWithout(condition.id(), progress, game);
     }
 
-    /** It rests on the condition that its row names, or on the only one that it holds. */
+    /** True of the condition on which its row says it depends, or of the only condition that it holds. */
     @Override
     public boolean isOverWithout(String condition, Progress progress, GameSystem game) {
         List<String> held =

@@ -68,7 +68,7 @@ record ActionFiring(Action action, Aftermath aftermath, GivenHarm hold) {
                 .map(Condition::id)
                 .toList();
         if (!gone.isEmpty()) {
-            // The timers that it kept off, such as waking, are set going in this same step.
+            // Drop these conditions now, so that the timers they blocked, such as waking, start in this same step.
             body.set(body.modifiers()
                     .withConditions(body.modifiers().conditions().stream()
                             .filter(condition -> !gone.contains(condition.id()))

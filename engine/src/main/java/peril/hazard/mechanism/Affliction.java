@@ -63,7 +63,7 @@ public record Affliction(
 
     private static final int DC_PER_DOSE = 2;
 
-    /** What sets some apart. */
+    /** Special rules that some afflictions have. */
     public enum Trait {
         SECRET,
         CONTAGIOUS,

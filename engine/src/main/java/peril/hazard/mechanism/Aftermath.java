@@ -36,14 +36,14 @@ public record Aftermath(
 
     /** What a further use does while it runs. */
     public enum Again {
-        /** It starts the count afresh, and takes nothing back. */
+        /** It restarts the count, but does not undo the stage reached or the harm done. */
         RESTARTS,
         KEEPS,
         /** With no save, what repeats is rolled once more from then on. */
         ADDS
     }
 
-    /** Takes off the entry that has run beside the saves, once they are over. */
+    /** Removes the entry of the effect that repeated alongside the saves, once they are over. */
     public record EndBeside() implements AgendaPart {
         @Override
         public void play(CreatureStep step) {

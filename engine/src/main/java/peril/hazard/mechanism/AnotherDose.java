@@ -3,7 +3,7 @@ package peril.hazard.mechanism;
 /** What a failed save against a further dose of a {@link Staged} hazard does. */
 public enum AnotherDose {
     NOTHING,
-    /** After the onset, up the ladder at once, as for a failed save, keeping the clock. */
+    /** After the onset, the stage rises at once, as for a failed save. The time of the next save does not change. */
     WORSENS,
     /** The same, and during the onset it raises the stage to come. */
     ADDS,

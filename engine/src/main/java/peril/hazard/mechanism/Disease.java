@@ -57,7 +57,7 @@ public record Disease(
     /** Only reached when the secondary effect brings a lasting condition. */
     private static final int WORSE = 2;
 
-    /** What sets some diseases apart. */
+    /** Special rules that some diseases have. */
     public enum Trait {
         /** An infection, and not an injury that runs like one. Only the wording differs. */
         INFECTION,
@@ -183,7 +183,7 @@ public record Disease(
         return true;
     }
 
-    /** To be called sick is to feel it. */
+    /** If the GM sets a stage, the character is taken to have felt the disease. */
     @Override
     public Progress movedTo(int stage, Progress progress) {
         return progress.withStage(stage).withClock(0, false);

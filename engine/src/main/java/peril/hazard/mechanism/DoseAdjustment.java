@@ -12,7 +12,7 @@ import peril.hazard.Progress;
 import peril.units.Clock;
 import peril.units.Durations;
 
-/** The GM's word on a dosed poison, which may also start one. */
+/** A change that the GM makes to a dosed poison. It may also start one. */
 final class DoseAdjustment {
     private DoseAdjustment() {}
 

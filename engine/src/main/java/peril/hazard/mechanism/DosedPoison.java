@@ -95,7 +95,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
     public void expose(CreatureStep step, Exposure exposure, long until) {
         Body body = step.body();
         wound.land(body, Delivery.HIT);
-        // To feel the sting is not yet to know of the venom.
+        // The sting is felt, but the venom may still be secret.
         exposure.introduce(body);
         Entry first = step.agenda().find(exposure.id());
         int count = (first == null ? 0 : first.progress().count()) + 1;
@@ -132,7 +132,10 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         }
     }
 
-    /** The entry of a dose whose next round is due then. Its pain has a time, so that a fight can give it a point. */
+    /**
+     * The entry of a dose whose next round is due then. It has an end time, so that a fight can end its pain in the
+     * right turn.
+     */
     static Entry atWork(Course.Running dose, long due) {
         Progress progress = dose.progress();
         long later = Math.max(0, dose.mechanism().mostStreak(progress.stage()) - progress.streak());
@@ -209,7 +212,7 @@ public record DosedPoison(List<Dose> doses, Effect wound, List<String> immunitie
         return true;
     }
 
-    /** Someone whose game has no rule for it is told of the stat that another game's rule needs. */
+    /** If their game has no rule for dosed poisons, this names the stat that another game's rule needs. */
     private static Optional<Fault> lack(Sheet sheet, String what) {
         DoseResistance rule = Stream.concat(Stream.of(sheet.game()), Games.played().stream())
                 .flatMap(game -> Stream.ofNullable(game.rolls().doseResistance()))

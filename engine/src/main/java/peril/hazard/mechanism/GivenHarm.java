@@ -20,13 +20,13 @@ import peril.hazard.Progress;
 import peril.text.UserText;
 
 /**
- * What a hazard does with the levels or the damage that it gives, which it counts in {@link Progress#given}.
+ * What a hazard does about the levels or the damage that it deals, which it counts in {@link Progress#given}.
  *
- * @param what a condition's id, {@link RecoveryLimits#DAMAGE}, {@link DamageTypes#NONLETHAL},
- *     {@link RecoveryLimits#MAXIMUM}, or {@link #WHOLE_MAXIMUM}; empty if it counts nothing
- * @param holds whether they do not mend while it runs
- * @param givesBack whether they go when it ends
- * @param ability a score that does not mend while it runs, if that is what it holds
+ * @param what a condition's id, {@link RecoveryLimits#DAMAGE}, {@link DamageTypes#NONLETHAL}, {@link
+ *     RecoveryLimits#MAXIMUM}, or {@link #WHOLE_MAXIMUM}; empty if it counts nothing
+ * @param holds whether that harm cannot heal while the hazard runs
+ * @param givesBack whether that harm is removed when the hazard ends
+ * @param ability a score that cannot heal while the hazard runs, if that is what it holds
  */
 public record GivenHarm(
         String what,
@@ -58,7 +58,7 @@ public record GivenHarm(
         int now = HarmKind.amount(body, what);
         int more = kind == HarmKind.LEVELS ? levelsIn(effect) : Math.max(0, now - before);
         if (kind == HarmKind.NONLETHAL) {
-            // It is held from this moment, so that its hour of healing does not begin.
+            // Hold it at once, so that the hourly healing of nonlethal damage does not start.
             body.hold(RecoveryLimits.holding(what, more));
         }
         return progress.withGiven(Math.min(now, progress.given() + more));

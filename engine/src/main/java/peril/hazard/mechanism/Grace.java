@@ -10,7 +10,7 @@ import peril.creature.stats.Ability;
 import peril.creature.stats.Stat;
 import peril.units.Durations;
 
-/** The time before surroundings begin to tell, in seconds. It may grow with Con or with its modifier. */
+/** The time before surroundings begin to do harm, in seconds. It may grow with Con or with its modifier. */
 public record Grace(long base, long perCon, long perModifier, long least) {
     public static Grace fixed(long seconds) {
         return new Grace(seconds, 0, 0, 0);

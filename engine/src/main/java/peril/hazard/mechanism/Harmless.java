@@ -10,7 +10,7 @@ import peril.hazard.Exposure;
 import peril.hazard.Exposures;
 import peril.hazard.Mechanism;
 
-/** A hazard whose options make it none at all, such as cold above freezing. It ends any exposure under way. */
+/** A hazard whose options make it harmless, such as cold above freezing. It ends any exposure under way. */
 public record Harmless(String reason, Mechanism otherwise) implements Mechanism {
     @Override
     public Stream<Need> needs() {

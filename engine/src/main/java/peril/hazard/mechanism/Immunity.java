@@ -39,7 +39,10 @@ public record Immunity(long seconds, Earned by, boolean toAll, boolean waived) {
         return spares;
     }
 
-    /** What is left of an entry that this event has ended. */
+    /**
+     * What follows when this event ends the hazard: a time of immunity if the event earns one, and otherwise
+     * nothing.
+     */
     NextFiring after(Earned event, Body body) {
         if (seconds == 0 || by.compareTo(event) < 0) {
             return NextFiring.OVER;

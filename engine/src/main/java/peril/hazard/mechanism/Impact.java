@@ -61,7 +61,7 @@ public record Impact(
 
     /** How it went. */
     enum Result {
-        /** There is nothing more to come, and no success to earn an immunity. */
+        /** Nothing more happens, but no save was passed, so no immunity is earned. */
         SPARED,
         SAVED,
         FAILED,

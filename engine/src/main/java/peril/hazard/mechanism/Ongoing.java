@@ -50,7 +50,7 @@ public record Ongoing(
     private static final int SHOWING = 1;
     private static final int IMMUNE = 2;
 
-    /** What sets some apart. */
+    /** Special rules that some ongoing hazards have. */
     public enum Trait {
         SECRET,
         CONTAGIOUS,
@@ -84,7 +84,7 @@ public record Ongoing(
         return progress.stage() == 0 && first.failure().canBeFelt();
     }
 
-    /** The fields mean other things before it shows, so none is carried over. */
+    /** The fields of the progress mean different things in each stage, so a new stage keeps only the harm given. */
     @Override
     public Progress movedTo(int stage, Progress progress) {
         return stage == progress.stage()
@@ -137,7 +137,7 @@ public record Ongoing(
             body.awaitFeeling(Symptoms::appear);
         }
         Progress next = later.roll(body, progress, hold, traits.contains(Trait.TREATABLE));
-        // A lasting condition is kept in the same field, and takes its place.
+        // The mark for "unfelt" shares a field with a lasting condition, which replaces it.
         next = body.feltNothing() ? next : next.unfelt(false);
         if (body.isDead()) {
             return NextFiring.OVER;
@@ -235,7 +235,7 @@ public record Ongoing(
                 && later.endsWithout().equals(condition);
     }
 
-    /** It rests on a condition that sustains, and on any if holding conditions is all that it has left to do. */
+    /** True of a condition that sustains the hazard, and of any that it holds if later saves can do no more harm. */
     @Override
     public boolean restsOn(Condition condition, Progress progress, GameSystem game) {
         return progress.stage() == SHOWING

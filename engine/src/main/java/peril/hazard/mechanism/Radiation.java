@@ -19,10 +19,12 @@ import peril.units.Clock;
 import peril.units.Durations;
 
 /**
- * Surroundings that expose the character to another hazard, by the time spent in them within a window: when a stay
- * ends, and after each full window of one. Progress: in a stay, {@code count} is 1 once a full window has passed; after
- * it, {@code stage} 1 remembers its length in {@code left} until it has slid out of the window. Later
- * stages are the notes of {@link StayBonuses}.
+ * Surroundings that expose the character to another hazard, according to the time spent in them within a sliding
+ * window. The exposure comes when a stay ends, and after each full window of a long stay.
+ *
+ * <p>Progress: during a stay, {@code count} is 1 once a full window has passed. Afterwards, {@code stage} 1 keeps
+ * the stay's length in {@code left} until it has left the window. Later stages are the notes of {@link
+ * StayBonuses}.
  */
 public record Radiation(List<Column> columns, long window) implements Mechanism {
     private static final int REMEMBERED = 1;

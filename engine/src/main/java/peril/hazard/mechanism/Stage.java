@@ -4,7 +4,10 @@ import org.jspecify.annotations.Nullable;
 import peril.dice.Span;
 import peril.effect.Effect;
 
-/** One rung of a {@link Staged} hazard. A success moves {@code down} so many, and a failure {@code up}. With no interval, it has no save. */
+/**
+ * One stage of a {@link Staged} hazard. A success lowers the stage by {@code down}, and a failure raises it by
+ * {@code up}. A stage with no interval has no save.
+ */
 public record Stage(Effect effect, @Nullable Span interval, int down, int up, boolean holdsDamage) {
     String say() {
         return effect

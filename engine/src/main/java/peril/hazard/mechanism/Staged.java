@@ -51,7 +51,7 @@ public record Staged(
         Set<Trait> traits)
         implements Mechanism {
     private static final GivenHarm HELD = new GivenHarm(RecoveryLimits.DAMAGE, true, false, null);
-    /** What sets some apart. */
+    /** Special rules that some staged hazards have. */
     public enum Trait {
         TREATABLE,
         SECRET,
@@ -72,7 +72,7 @@ public record Staged(
         return traits.contains(Trait.SECRET)
                 || transmission.isSwallowed()
                 || onset.longest() > 0
-                // A row with no stages is asked too, before it is refused.
+                // This is also called for a row with no stages, before that row is refused.
                 || stages.stream().limit(1).noneMatch(stage -> stage.effect().canBeFelt());
     }
 

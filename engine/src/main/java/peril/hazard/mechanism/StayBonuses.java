@@ -20,8 +20,9 @@ import peril.hazard.Save;
 import peril.units.Clock;
 
 /**
- * How long each timed bonus has been at work in a stay in {@link Radiation}. Each time that one begins or stops leaves a
- * note on the agenda, which runs out as it slides out of the window. A bonus with no note has worked all along.
+ * Tracks how long each timed bonus has worked during a stay in {@link Radiation}. Whenever a bonus begins or stops,
+ * a note is put on the agenda, and it stays until it has left the window. A bonus with no note has worked
+ * throughout.
  */
 record StayBonuses(CreatureStep step, Exposure stay, long window) {
     /** The stages of a note. Its {@code count} is the bonus's value, and {@code left} how long a stopped one worked. */
@@ -69,7 +70,10 @@ record StayBonuses(CreatureStep step, Exposure stay, long window) {
                         new Course.Running(stay.hazard().with(options), progress), Clock.NEVER, step.now() + window)));
     }
 
-    /** Those that were at work for more than half of this long a stay. The GM is told of others that bear on the save. */
+    /**
+     * The bonuses that worked for more than half of a stay this long. The GM is told of any others that would apply
+     * to the save.
+     */
     List<Bonus> counting(long stayed, @Nullable Save save) {
         Body body = step.body();
         List<Bonus> now = body.modifiers().bonuses();

@@ -121,7 +121,8 @@ public record Strike(
 
     @Override
     public List<Figure> gist(@Nullable GameSystem game) {
-        // The first three are when it lands, its save and its damage. With no save, the rest only double that.
+        // The first three figures are when it lands, its save and its damage. With no save, the others only double the
+        // damage.
         List<Figure> all = figures(game);
         List<Figure> harm = damage.isNothing() ? List.of() : all.subList(2, 3);
         return save == null

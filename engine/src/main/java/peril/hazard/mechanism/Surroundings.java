@@ -45,9 +45,12 @@ public record Surroundings(
     private static final int TELLING_INTERVALS = 10;
     private static final int MOST_RISE = 200;
 
-    /** The roll, whose DC goes up by {@code rise} for each earlier one. It comes in one interval of {@code every}, for all or for those who have {@code everyWith}. */
+    /**
+     * The roll against the surroundings. Its DC goes up by {@code rise} for each earlier roll. It is made only once
+     * in {@code every} intervals; if {@code everyWith} names a protection, that applies only to those who have it.
+     */
     public record Test(Save save, int rise, boolean successEnds, int every, String everyWith) {
-        /** A DC that has risen past all reach stays there, so that the odds of a long stay meet the same roll again. */
+        /** The DC stops rising once it is out of reach, so that the odds of a long stay can reuse the same roll. */
         int countAfter(int count) {
             return rise == 0 ? 0 : (long) rise * count >= MOST_RISE ? count : count + 1;
         }
@@ -144,7 +147,7 @@ public record Surroundings(
             return next;
         }
         next = hold.land(penalty.after(grade, progress.count(), body), body, delivery.after(grade), next);
-        // That stage makes a secret known, so it waits for something to be felt, unless a rule needs it.
+        // That stage would reveal a secret hazard, so it waits until something is felt, unless a rule needs it.
         boolean unfelt = body.secrecy() == Secrecy.HIDDEN
                 && !penalty.stopsHealing()
                 && penalty.effect().lasting().isEmpty();

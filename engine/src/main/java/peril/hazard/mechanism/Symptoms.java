@@ -15,8 +15,8 @@ final class Symptoms {
     private Symptoms() {}
 
     /**
-     * Called before an effect lands on someone who has felt nothing yet. {@code first} is done as soon as they feel any of
-     * it, and {@link #stayAway} says afterwards if they did not.
+     * Called before an effect lands on someone who has felt nothing yet. {@code first} runs as soon as they feel
+     * any of it. Call {@link #stayAway} afterwards to learn whether they felt nothing.
      */
     static void await(Effect effect, Body body, Consumer<Body> first) {
         body.awaitFeeling(first);
@@ -69,7 +69,7 @@ final class Symptoms {
         return end(body, voice -> "Recovers from " + voice.cause() + ".");
     }
 
-    /** Its limit is reached, whatever the last save showed. */
+    /** Ends a hazard that has reached its limit, whatever the last save showed. */
     static NextFiring runOut(Body body) {
         return end(body, voice -> English.capital(voice.cause()) + " has run its course.");
     }

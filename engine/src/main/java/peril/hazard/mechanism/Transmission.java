@@ -35,7 +35,7 @@ public record Transmission(List<String> routes, String route, boolean noSave, Li
         return false;
     }
 
-    /** Whether one may meet it and not know, even if it acts at once. */
+    /** Whether it is swallowed, so that the victim may not notice it even if it acts at once. */
     boolean isSwallowed() {
         return route.equals(SWALLOWED);
     }
