@@ -36,7 +36,7 @@ public final class Games {
 
     private Games() {}
 
-    /** The games that a character may belong to. The first is the usual one. */
+    /** The games that a character may belong to. The first is the default. */
     public static List<GameSystem> played() {
         return Collections.unmodifiableList(PLAYED);
     }
@@ -59,7 +59,7 @@ public final class Games {
         return English.list(PLAYED.stream().map(GameSystem::title).toList(), conjunction);
     }
 
-    /** The ids for a line of help, each with its title if that is another word. */
+    /** The games' ids for a line of help. An id is followed by its title if that is a different word. */
     public static String choices() {
         return PLAYED.stream()
                 .map(game -> game.id() + (game.title().equals(game.id()) ? "" : " (" + game.title() + ")"))

@@ -41,7 +41,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         return new Catalog(world.rulebook(), world.games());
     }
 
-    /** For the game that is named; if none is, for these. */
+    /** The catalog for the named game, or for all of them. If the name is empty, it is this catalog. */
     public Catalog choosing(String system) {
         return system.isEmpty()
                 ? this
@@ -87,7 +87,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         return rows(named(typed)).get(0);
     }
 
-    /** A hazard of any game. A slip is answered with the table's own hazards first. */
+    /** Finds a hazard of any game. For a misspelled name, the table's own hazards are suggested first. */
     public Hazard named(String typed) {
         String id = Rulebook.id(typed);
         if (rulebook.hazards().containsKey(id) || rulebook.aliases().containsKey(id)) {
@@ -114,7 +114,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 .toList();
     }
 
-    /** Each as the first of the games that has it does. */
+    /** The lights of these games. If several games have one, the first game's row is used. */
     public List<Light> lights() {
         Map<String, Light> lights = new LinkedHashMap<>();
         for (GameSystem game : games) {
@@ -163,7 +163,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 .toList();
     }
 
-    /** A table of any game. A slip is answered with the table's own. */
+    /** Finds an encounter table of any game. For a misspelled name, those of this table's games are suggested. */
     public EncounterTable encounters(String typed) {
         EncounterTable table = rulebook.encounters().get(Rulebook.id(typed));
         if (table == null) {
@@ -229,7 +229,7 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 : own.id() + shared.substring(parts[0].length());
     }
 
-    /** The games that have this thing, for a mark beside it; empty if any of this table's games has it. */
+    /** A label that names the games which have this thing; empty if any of this table's games has it. */
     public String markOf(Function<Catalog, Stream<String>> sort, String id) {
         Predicate<GameSystem> has =
                 game -> sort.apply(new Catalog(rulebook, List.of(game))).anyMatch(id::equals);
@@ -292,7 +292,10 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
                 .collect(Collectors.toSet());
     }
 
-    /** A pack with no system speaks for the games that list it; and if none does, for all. */
+    /**
+     * Whether a pack applies to this game. One with no system applies to the games that list it, or to all if none
+     * does.
+     */
     private static boolean speaksFor(Pack pack, GameSystem game) {
         return pack.game() == null
                 ? game.packs().contains(pack.name())

@@ -108,7 +108,10 @@ final class HazardLayers {
                         && kind.fields().stream().anyMatch(field -> field.required() && !row.has(field.name())));
     }
 
-    /** After a slip in the kind, the likely one, so that the rest of the row is checked too. */
+    /**
+     * Reads the kind. If it is misspelled, the likeliest kind is returned, so that the rest of the row is checked
+     * too.
+     */
     private Optional<HazardKind> kind(String id, Row row) {
         if (row.has("kind")) {
             return row.read(

@@ -108,7 +108,10 @@ final class HazardRow {
                 });
     }
 
-    /** Nobody is there to choose the options of what comes by itself. */
+    /**
+     * Reads the row's role. A hazard that starts by itself cannot have required options, since nobody is there to
+     * give them.
+     */
     private Role role(Row row, List<Option> options) {
         Role role = JourneyRows.role(row);
         Predicate<Option> temperature = option -> role.weather() != null && option.type() == Option.Type.TEMPERATURE;
@@ -129,7 +132,7 @@ final class HazardRow {
         return role;
     }
 
-    /** What its save is against, if its kind says only how it runs. */
+    /** The kind's name, or what the save is against if the kind could be either a poison or a disease. */
     private String category(Pack pack) {
         boolean eitherKind = kind == HazardKind.ONGOING
                 || kind == HazardKind.AFFLICTION

@@ -54,7 +54,10 @@ final class HomebrewIds {
         return ids.contains(key("", section, id)) || ids.contains(key(game, section, id));
     }
 
-    /** A game's rules count the value of such a condition, so one for any game that has none cannot stand in for it. */
+    /**
+     * Whether a game's row must stay. Its rules need the condition's value, and homebrew for all games gives it
+     * none.
+     */
     private boolean isNeeded(String game, String section, String id, Node row) {
         return !game.isEmpty()
                 && hasValue(row)

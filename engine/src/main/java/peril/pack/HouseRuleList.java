@@ -14,7 +14,7 @@ import peril.text.UserText;
 /** Every house rule: the choice of game, those that each game lists, and the size of a hex. */
 public final class HouseRuleList {
 
-    /** By the games in the registry. Every state that is stored or read goes through them. */
+    /** Cached for each list of games in the registry, since the rules are listed whenever a state is stored or read. */
     private static final Map<List<GameSystem>, List<HouseRule>> ALL = new ConcurrentHashMap<>();
 
     private HouseRuleList() {}

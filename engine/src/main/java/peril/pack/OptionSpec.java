@@ -104,7 +104,7 @@ record OptionSpec(Option option, BigDecimal from, int step) {
                 !value.equals(Case.NOT_GIVEN) && holds.test(measure(value).compareTo(limit));
     }
 
-    /** Values that between them meet each of these tests, and fail each. */
+    /** Sample values that between them both pass and fail each of these tests. */
     List<String> samples(List<String> tests) {
         if (!isMeasure()) {
             return option.type() == Option.Type.FLAG ? List.of("no", Option.YES) : option.choices();

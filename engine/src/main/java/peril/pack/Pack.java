@@ -60,7 +60,10 @@ final class Pack implements Rulebook.Source {
         this.game = pack.game;
     }
 
-    /** This pack if homebrew may have its name. If not, it is read on under none, for its other faults. */
+    /**
+     * This pack, if homebrew may use its name. If not, notes a fault and returns a nameless copy, so that other
+     * faults are found.
+     */
     Pack homebrew(Faults faults) {
         if (!Packs.isBuiltIn(name) && ID.matcher(name).matches()) {
             return this;

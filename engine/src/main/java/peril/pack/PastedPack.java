@@ -20,8 +20,8 @@ import peril.text.Refusal;
 import peril.text.UserText;
 
 /**
- * Pasted afflictions as a pack that can join those in use. It never takes the place of another, except that a file which
- * still has every affliction of the pack that it made is a new text of that pack.
+ * Pasted afflictions as a pack that can join those in use. It replaces no other pack, with one exception: a file
+ * that still has every affliction of the pack that it made before is an update of that pack.
  *
  * @param text the pack's YAML; empty if it would have no row
  * @param ids of every affliction that was read, in order, whether new or in use already

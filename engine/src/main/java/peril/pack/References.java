@@ -15,7 +15,7 @@ import peril.text.Refusal;
 import peril.text.Spelling;
 import peril.text.UserText;
 
-/** Checks the words by which one part of a pack points at another. A slip in one would quietly do nothing. */
+/** Checks the words by which one part of a pack refers to another. A misspelled one would silently do nothing. */
 final class References {
     private static final List<String> SECTIONS = List.of("gear", "traits", "races", "conditions");
     private static final int SHORTEST_SLIP = 6;

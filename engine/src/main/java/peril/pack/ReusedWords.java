@@ -63,7 +63,7 @@ final class ReusedWords {
         return Optional.empty();
     }
 
-    /** A built-in row was sound without the new pack, so the fault is that pack's. */
+    /** Reports faults in built-in rows against the new pack, since those rows were sound without it. */
     void blame(Faults faults) {
         Set<Optional<String>> told = new HashSet<>();
         for (Faults.Excused fault : faults.unexplained()) {

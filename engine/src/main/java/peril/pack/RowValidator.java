@@ -14,7 +14,10 @@ import peril.pack.yaml.Field;
 import peril.pack.yaml.Node;
 import peril.pack.yaml.Row;
 
-/** Reads rows under every choice of options that could matter, so that no fault waits for the table. The work is bounded. */
+/**
+ * Reads rows under every choice of options that could matter, so that faults are found on loading and not in play.
+ * The amount of work is limited.
+ */
 final class RowValidator {
     private static final long MOST_VALUES = 3_000_000;
 
@@ -47,7 +50,7 @@ final class RowValidator {
         }
     }
 
-    /** Empty if reading the row under them all would be more work than is left. */
+    /** The choices of options to try; empty if trying them all would exceed the work that is left. */
     private List<Map<String, String>> choices(HazardRow row) {
         long weight = weight(row);
         List<Map<String, String>> choices = List.of(Map.of());
@@ -63,7 +66,7 @@ final class RowValidator {
             if (weight * choices.size() * samples.size() > allowed) {
                 return List.of();
             }
-            // A choice with no choices is a fault already.
+            // An option of type choice that lists no choices has been reported already.
             Stream<Map<String, String>> leftOut =
                     samples.isEmpty() || spec.mayBeLeftOut() ? choices.stream() : Stream.empty();
             choices = Stream.concat(spec.combine(choices, samples), leftOut).toList();

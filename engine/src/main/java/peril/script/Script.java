@@ -21,9 +21,12 @@ import peril.world.Command;
 import peril.world.UntilArrival;
 import peril.world.World;
 
-/** Lines that have all been read and checked, with where they start from. It may be shared between threads. */
+/** A script whose lines have all been read and checked, with its starting point. It may be shared between threads. */
 public record Script(StartingPoint startingPoint, Iterable<Statement> statements) {
-    /** Generous guesses: an exposure holds its hazard's figures, and one who is skipped a reason. */
+    /**
+     * Generous estimates of memory. An exposure holds its hazard's figures, and each skipped character holds a
+     * reason.
+     */
     private static final long STATEMENT_BYTES = 2048;
 
     private static final long NAME_BYTES = 64;
@@ -35,16 +38,20 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
      * @param reader reads the line again, in another world
      */
     public record Statement(String file, int line, long at, Command command, Function<World, Command> reader) {
-        /** The command as it is to be played now. Since it was checked, orders may have moved people, and dice the clock. */
+        /**
+         * The command to play now. The line is read again if orders have moved people, or dice the clock, since it
+         * was checked.
+         */
         public Command in(Play play) {
             if (command instanceof Command.Advance advance && advance.goal() != null) {
-                // That nobody is marching any more is the dice's doing, and no fault of the line.
+                // Do not read it again: if nobody is marching any more, the dice caused that, and the line is not at
+                // fault.
                 return Command.Advance.of(play.now() + UntilArrival.LONGEST, advance.through(), true);
             }
             return play.hasDiverged() || play.now() != at ? play.read(this, reader) : command;
         }
 
-        /** Plays it, and places any refusal at its line. */
+        /** Plays it. Any refusal is given this line as its place. */
         public void playIn(Play play) {
             try {
                 play.run(in(play));
@@ -63,7 +70,7 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
         return read(file, remark -> {});
     }
 
-    /** The same; {@code remarks} hears of the script, or a pack in it, whose encoding is in doubt */
+    /** The same, but tells {@code remarks} if the encoding of the script, or of a pack in it, had to be guessed. */
     public static Script read(Path file, Consumer<String> remarks) {
         return parse(
                 file.toString(),
@@ -82,7 +89,10 @@ public record Script(StartingPoint startingPoint, Iterable<Statement> statements
         return parse(name, text, start, context, Runtime.getRuntime().maxMemory() / 4);
     }
 
-    /** Commands that would take more than {@code room} bytes are not kept, but read again at each playing. */
+    /**
+     * If the commands would take more than {@code room} bytes, they are not kept, and are read again each time they
+     * are played.
+     */
     static Script parse(String name, String text, World start, LineContext context, long room) {
         String file = UserText.printable(name);
         if (text.length() > TextFile.MOST_BYTES) {

@@ -10,7 +10,7 @@ import peril.world.World;
  * Where a script starts. In a campaign that waits for a roll, that is in the middle of a command.
  *
  * @param unfinished what is left of that command, to be played before the first line
- * @param thrown given a chance, one with which the dice already thrown in that command stand, once each
+ * @param thrown wraps a {@link Chance} so that each die already thrown in that command is used once
  */
 public record StartingPoint(World world, List<Command> unfinished, UnaryOperator<Chance> thrown) {
     public static StartingPoint of(World world) {

@@ -10,7 +10,10 @@ import peril.script.verbs.line.Verb;
 
 /** Several commands typed on one line: each in quotes of its own, or all of them bare with a semicolon between. */
 public final class WhatIf {
-    /** A quotation, to be passed over, or else a semicolon before a command. Any other may be part of a note. */
+    /**
+     * Matches a quotation, which is skipped, or a semicolon before a command's name. Any other semicolon may be
+     * part of a note.
+     */
     private static final Pattern BETWEEN = Pattern.compile(Language.VERBS.stream()
             .map(Verb::name)
             .collect(Collectors.joining("|", "(?i)(\"[^\"]*\")|; *(?=(?:", ") |$)")));
@@ -29,7 +32,7 @@ public final class WhatIf {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** A semicolon typed hard against a closing quote has become part of that word. */
+    /** A semicolon typed right after a closing quote has become part of that word, so it is moved back outside. */
     private static String retype(String word) {
         return word.length() > 1 && word.endsWith(";")
                 ? Words.join(List.of(word.substring(0, word.length() - 1))) + ";"

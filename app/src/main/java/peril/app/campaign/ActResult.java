@@ -10,20 +10,21 @@ public sealed interface ActResult {
     /** With the lines that were added to their own log. */
     record Done(List<String> told) implements ActResult {}
 
-    /** It was taken before, whatever has become of it since. */
+    /** The act was carried out before, though it may have been undone since. */
     record Repeated() implements ActResult {}
 
-    /** In words that the player may read. */
+    /** The act was refused, in words that the player may read. */
     record Refused(Refusal why) implements ActResult {}
 
-    /** Time waits for someone else's roll, and it may be sent again after that. */
+    /** The campaign is waiting for someone else's roll. The act may be sent again after that. */
     record Held() implements ActResult {}
 
     /**
-     * It must be sent again with one more roll. The campaign does not wait for that, so nobody else is held up.
+     * The act must be sent again with one more roll. The campaign does not wait for that, so nobody else is held
+     * up.
      *
      * @param used how many of the rolls that came with it still stand
-     * @param rolled those that Peril makes before this one
+     * @param rolled the rolls that Peril makes before this one
      */
     record NeedsRoll(PendingRoll roll, int used, List<Roll> rolled) implements ActResult {}
 }

@@ -28,11 +28,11 @@ import peril.world.Command;
 import peril.world.World;
 
 /**
- * What a player may do to their own character now. The phone is drawn from it and each act is checked against it. It
- * holds no secret.
+ * What a player may do to their own character now. The phone is drawn from it and each act is checked against it.
+ * It holds no secret.
  *
- * @param criticalHits whether their game makes more of one than its damage
- * @param hitDie whether they may spend one
+ * @param criticalHits whether a critical hit does more than its damage in their game
+ * @param hitDie whether they may spend a Hit Die
  */
 public record AllowedActs(
         String name,
@@ -46,7 +46,7 @@ public record AllowedActs(
     /** {@code defense} is like "resistance 5", or empty. */
     public record DamageType(String name, String defense) {}
 
-    /** Something in their own pack. */
+    /** An item that the character carries. */
     public record Usable(String id, String name, int count, boolean takesModifier) {}
 
     /** Empty unless the GM allows it, and for those who are dead or gone. */

@@ -18,8 +18,8 @@ import peril.units.Clock;
 import peril.world.World;
 
 /**
- * Takes up this release's built-in packs, in a campaign that holds other texts of them. It is a command in the log like
- * any other, so a correction that reaches over it plays each side under its own rules.
+ * Switches a campaign that holds other versions of the built-in packs to this release's. The switch is a command in
+ * the log like any other, so a correction that replays across it uses the right rules on each side.
  */
 final class BuiltInUpdate {
     private static final String LINE = "pack --built-in";
@@ -29,7 +29,7 @@ final class BuiltInUpdate {
 
     private record Previewed(World before, World after) {}
 
-    /** Checking homebrew takes a while, and every figure on a page asks about the same world. */
+    /** Cached, since checking homebrew is slow and every figure on a page asks about the same world. */
     private static @Nullable Previewed previewed;
 
     private BuiltInUpdate() {}

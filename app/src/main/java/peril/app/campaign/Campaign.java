@@ -149,7 +149,10 @@ public final class Campaign implements AutoCloseable {
                 && (named > file.revision() || named < file.revisionBeforeActs() || request.gives("recover")));
     }
 
-    /** Plays a player's own act. No backup is made, as one takes time and falls due by a count that secret commands move. */
+    /**
+     * Plays a player's own act. No backup is made. One takes time, and secret commands affect when it is due, so
+     * the delay would leak them.
+     */
     public synchronized ActResult execute(PlayerRequest request) {
         return PlayerRequestHandler.carryOut(file, request);
     }
@@ -225,7 +228,10 @@ public final class Campaign implements AutoCloseable {
         return file.reading(journal -> journal.log().page(byId(filter, journal), 0, before, true, lines));
     }
 
-    /** Goes back through the instants at which time stood still, while the world as it was last at each passes the test. Gives the earliest that did. */
+    /**
+     * Walks back through the instants at which time stood still, for as long as the last world at each passes the
+     * test. Returns the earliest world that passed.
+     */
     public synchronized Optional<World> earliest(Predicate<World> test) {
         return file.reading(journal -> {
             Optional<World> found = Optional.empty();
@@ -254,7 +260,7 @@ public final class Campaign implements AutoCloseable {
                 : new LogFilter(idOf(filter.who(), journal), filter.from(), filter.to(), filter.command());
     }
 
-    /** Whoever has the name now, or else had it last, or else an id that is nobody's. */
+    /** The id of whoever has this name now, or else had it last. If nobody has had it, an unused id. */
     private String idOf(String name, Journal journal) {
         World world = look(journal).world();
         return world.find(name)
@@ -300,7 +306,7 @@ public final class Campaign implements AutoCloseable {
         });
     }
 
-    /** The options, by name and as typed, with which anyone was last exposed to a hazard. */
+    /** The options of the most recent exposure to a hazard, by name and as they were typed. */
     public synchronized Map<String, String> lastOptions(String hazard) {
         return file.reading(journal -> new LastExposures(journal).options(hazard));
     }

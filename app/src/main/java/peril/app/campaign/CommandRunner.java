@@ -152,7 +152,10 @@ final class CommandRunner {
         recorder.play(command, wait.line(), wait.stops());
     }
 
-    /** The part of a waiting line that is still to be played, for those who are held up. With no line, the waiting time. */
+    /**
+     * The part of a waiting line that is still to be played, for the characters who are held up. If there is no
+     * line, it is {@code time}.
+     */
     static Command rest(String line, Command time, List<String> held, World world) {
         return line.isEmpty()
                 ? time

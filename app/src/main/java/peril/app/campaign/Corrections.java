@@ -110,7 +110,7 @@ record Corrections(Journal journal, Request request, StoredFiles files, List<Str
 
     /** Reads an import's files as the campaign stood before that command, and gives the id of what they came to. */
     private long imported(ParsedLine line, Step old) {
-        // One that was uploaded has no file to read again.
+        // Reuse what was stored, since an uploaded import has no file to read again.
         if (old.mark() == LogChunk.Mark.STRUCK && old.line().equals(line.text())) {
             return old.pack();
         }

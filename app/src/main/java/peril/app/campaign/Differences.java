@@ -20,7 +20,7 @@ import peril.world.World;
 final class Differences {
     private static final int MOST_SHOWN = 16;
 
-    /** How many more times a line stands in the log than it did. */
+    /** How many more times a line appears in the log than it did before. */
     private record Surplus(String line, long at, String who, int times) {}
 
     private final Map<String, Surplus> surplus = new LinkedHashMap<>();
@@ -36,7 +36,7 @@ final class Differences {
     private void count(List<LogChunk.Line> lines, int by) {
         for (LogChunk.Line line : lines) {
             Event event = line.event();
-            // The words alone: whole events, with their rolls, would fill the heap in a long correction.
+            // Keep only the text. Whole events, with their rolls, would fill the heap in a long correction.
             surplus.compute(event.toString(), (text, had) -> {
                 int times = by + (had == null ? 0 : had.times());
                 return times == 0 ? null : new Surplus(text, event.at(), event.who(), times);

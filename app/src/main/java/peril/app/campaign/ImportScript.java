@@ -7,10 +7,10 @@ import java.util.Map;
 import peril.app.imports.Import;
 
 /**
- * What an import came to, as the campaign keeps it: commands, with the text of a pack under the one that loads it and
- * behind a tab.
+ * The commands that an import produced, as the campaign stores them. A pack's text follows the command that loads
+ * it, with each line indented by a tab.
  *
- * @param packs by the name of each one's file
+ * @param packs the text of each pack, by the name of its file
  */
 record ImportScript(List<String> lines, Map<String, String> packs) {
     private static final String LOAD = "pack ";

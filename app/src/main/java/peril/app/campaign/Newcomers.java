@@ -34,7 +34,7 @@ record Newcomers(Journal journal, Step step, List<String> ids) {
         ids.forEach(id -> journal.identities().tagCharacter(id, step.id(), Identities.newTag()));
     }
 
-    /** Whoever the command brought in before it was played again is the same character still. */
+    /** Gives each character whom the command added before it was replayed the same tag as then. */
     void tagAsIn(PlayedCommand played) {
         if (ids.isEmpty()) {
             return;

@@ -42,7 +42,7 @@ public final class OldTurn {
                     .filter(event -> !event.who().isEmpty())
                     .forEach(event -> recorder.aside(event.who(), event.text()));
         } catch (Refusal misfit) {
-            // The next command says that the homebrew does not fit.
+            // The next command will report that the homebrew does not fit.
         }
     }
 }

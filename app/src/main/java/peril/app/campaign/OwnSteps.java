@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import peril.app.campaign.store.Journal;
 
 /**
- * The steps that this very release has played, which a correction need not check before it plays them again.
+ * Tracks which steps were played by this release. A correction need not check those before it replays them.
  *
- * @param release null in a build that is not packaged, which then takes no step for its own
+ * @param release null in a build that is not packaged, which then counts no step as its own
  */
 record OwnSteps(Journal journal, @Nullable String release) {
     private static final String RELEASE = "last played by";
@@ -25,7 +25,7 @@ record OwnSteps(Journal journal, @Nullable String release) {
         }
     }
 
-    /** The id from which all are its own. */
+    /** The id of the first step from which all were played by this release. */
     long first() {
         return journal.setting(RELEASE)
                 .filter(last -> last.equals(release))

@@ -12,7 +12,7 @@ import peril.app.campaign.history.Receipt;
  */
 public record Phones(
         boolean keepHitPoints, long latestAct, @Nullable Receipt undo) {
-    /** Whether the last command was a player's is a secret, as a secret command would change it. */
+    /** Hides whether the last command was a player's, since a secret command would change that. */
     public Phones withoutSecrets() {
         return new Phones(keepHitPoints, 0, null);
     }

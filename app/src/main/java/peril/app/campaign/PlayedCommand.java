@@ -25,7 +25,7 @@ import peril.world.World;
  * @param latest whether no command followed it, so that it may stop sooner or wait when it is played again
  */
 record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, boolean latest) {
-    /** A stop that time ran on through, since later commands followed. */
+    /** A stop that a replay ran past, because later commands followed. */
     record PassedStop(long at, List<String> reasons) {}
 
     boolean passesTime() {
@@ -36,7 +36,7 @@ record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, bo
         return journal.state(last.id());
     }
 
-    /** Plays it as {@code wanted} says, which may be as it was. It takes the time that it took. */
+    /** Replays it as {@code wanted}, which may be unchanged. It passes the same time as it did before. */
     State playAgain(Step wanted, StepRecorder recorder, List<PassedStop> passed) {
         recorder.rollForPlayersUntil(latest ? -1 : Clock.NEVER);
         if (wanted.mark() != LogChunk.Mark.STRUCK) {
@@ -55,7 +55,7 @@ record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, bo
         return latest ? recorder.finish() : recorder.pause();
     }
 
-    /** To the built-in packs that it brought in then, whatever this release's are. */
+    /** The command that switches to the built-in packs that this step brought in, and not to this release's. */
     private Command builtInUpdate(World world) {
         Rulebook after = Packs.restore(Stream.concat(
                         after().world().rulebook().packs().stream().filter(pack -> Packs.isBuiltIn(pack.name())),
@@ -100,7 +100,10 @@ record PlayedCommand(Journal journal, Step step, Step last, List<Roll> rolls, bo
         recorder.set(recorder.state().runningTo(advance));
     }
 
-    /** If a correction has brought a group in sooner, a later day of its march is only time that passes {@code until}. */
+    /**
+     * Reads a line that passes time. If a correction has made the group arrive sooner, a later day's march only
+     * passes time to {@code until}.
+     */
     private static Command.Advance read(ParsedLine parsed, CommandRunner runner, long until) {
         try {
             return (Command.Advance) runner.command(parsed);

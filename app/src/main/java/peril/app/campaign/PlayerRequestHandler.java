@@ -18,7 +18,7 @@ import peril.text.Refusal;
 
 /** Carries out a player's act, with all of their rolls for it, as one undo step. */
 record PlayerRequestHandler(Journal journal, PlayerRequest request) {
-    /** Ends the transaction with nothing kept. */
+    /** Thrown to roll the transaction back. */
     private static final class NotTaken extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -30,7 +30,7 @@ record PlayerRequestHandler(Journal journal, PlayerRequest request) {
         }
     }
 
-    /** No refusal of the campaign's own is passed on, as one may name other people, a standing order or a file. */
+    /** The campaign's own refusals are not passed on, since they may name other people, a standing order or a file. */
     static ActResult carryOut(CampaignFile file, PlayerRequest request) {
         try {
             return file.writing(journal -> new PlayerRequestHandler(journal, request).carryOut());
@@ -82,7 +82,7 @@ record PlayerRequestHandler(Journal journal, PlayerRequest request) {
         List<LogChunk> log = new ArrayList<>(handler.play(line));
         for (int used = 0; ; used++) {
             State state = present();
-            // What follows from the act, such as a standing order, waits at the table like any command of the GM's.
+            // A roll for something that follows from the act, such as a standing order, is asked at the table as usual.
             PendingRoll roll = ownRoll(state, name)
                     .filter(own ->
                             state.waiting() != null && !state.waiting().line().isEmpty())

@@ -12,8 +12,9 @@ import peril.app.campaign.history.Roll;
 import peril.dice.Question;
 
 /**
- * Rolls already made, waiting to be asked for again: by the same character, hazard, instant, purpose and dice. A
- * command's own rolls are first kept for it alone, so that two alike at one instant do not swap theirs.
+ * Rolls that were made earlier, to be reused when the same character, hazard, instant, purpose and dice come up
+ * again. A command's own rolls are at first reserved for it, so that two similar commands at one instant do not
+ * swap rolls.
  */
 final class RecordedRolls {
     private final Map<String, Deque<Roll>> shared = new HashMap<>();
@@ -23,7 +24,7 @@ final class RecordedRolls {
         share(rolls);
     }
 
-    // Not a record, whose generated hashCode is slow to start.
+    // The key is a string because a record's generated hashCode is slow to start.
     private static String key(Question question) {
         return question.whoId() + "\n" + question.cause() + "\n" + question.purpose() + "\n" + question.dice();
     }
@@ -34,7 +35,10 @@ final class RecordedRolls {
                 .add(roll));
     }
 
-    /** Keeps these for the next command, whenever it now falls, and shares what the last one left. */
+    /**
+     * Reserves these rolls for the next command, whatever its instant. Any that the last command left become
+     * shared.
+     */
     void reserve(List<Roll> rolls) {
         own.values().forEach(this::share);
         own.clear();

@@ -21,8 +21,9 @@ import peril.units.Clock;
 import peril.world.World;
 
 /**
- * Plays the commands from one on again, on a new branch. Each keeps its number and, so that those not concerned are
- * untouched, its rolls and the time that it took. Only the last may stop sooner or wait.
+ * Replays the commands from a given one onwards, on a new branch. Each keeps its number, its rolls and the time
+ * that it took, so that characters whom the correction does not concern are unaffected. Only the last may stop
+ * sooner or wait.
  */
 final class Replay {
     static final int MOST_COMMANDS = 10_000;
@@ -43,7 +44,7 @@ final class Replay {
         this.start = before;
     }
 
-    /** Reaches back to a command that is to be replaced. */
+    /** Loads the commands back to the one that is to be replaced. */
     Step from(int command) {
         if (command > head.command()) {
             throw new Refusal("There is no command " + command + ".", Mend.syntax("See log for their numbers."));
@@ -58,7 +59,7 @@ final class Replay {
         return commands.getFirst().step();
     }
 
-    /** Reaches back to the command that made a roll, and changes the roll. */
+    /** Loads the commands back to the one that made a roll, and changes the roll. */
     Roll change(int number, BiFunction<Roll, SeededDice, Answer> change, List<Integer> faces) {
         while (number <= before.rolls()
                 && (commands.isEmpty() || commands.getFirst().step().command() > 1)) {
@@ -164,7 +165,10 @@ final class Replay {
                 .toList();
     }
 
-    /** A correction must change nothing else. A command that it replaces need not play as it did. */
+    /**
+     * Refuses if an old command would now play differently, since a correction must change nothing else. A command
+     * that is being replaced is not checked.
+     */
     private void checkFaithful(boolean firstIsReplaced) {
         long own = new OwnSteps(journal).first();
         Iterator<PlayedCommand> back = commands.descendingIterator();
@@ -182,7 +186,7 @@ final class Replay {
         }
     }
 
-    /** Tickets go on from where they were, so that no answer sent before fits a roll asked for now. */
+    /** Keeps each player's count of answers, so that the ticket of an old answer cannot match a new roll. */
     private State withAnswered(State state) {
         State next = state;
         for (String id : state.players().keySet()) {

@@ -21,8 +21,9 @@ import peril.text.Refusal;
 import peril.world.World;
 
 /**
- * Whether a command still plays as it did, which one from an earlier release may not. It is played in memory, and held
- * to its stored state and rolls, so a release that changes a rule need say nothing here. Wording does not count.
+ * Checks whether a command still plays as it did, which one from an earlier release may not. The command is played
+ * in memory and compared with its stored state and rolls, ignoring wording. A release that changes a rule therefore
+ * needs no code here.
  */
 final class ReplayCheck {
     private ReplayCheck() {}
@@ -64,7 +65,8 @@ final class ReplayCheck {
                 return false;
             }
         }
-        // Kept rolls are yet to be asked for. Dice that could not reach 0 did nothing, and an upgrade writes them as 0.
+        // Kept rolls have not been asked for yet. Dice that were always negative did nothing, and an upgrade wrote them
+        // as 0.
         Stream.concat(
                         stored.kept().stream(),
                         played.rolls().stream()
@@ -83,7 +85,10 @@ final class ReplayCheck {
         return texts(one).equals(texts(other)) && stored(one, other).equals(stored(other, one));
     }
 
-    /** Without those who are the very same in both, and without stats that a game has no use for. */
+    /**
+     * The world as JSON, without characters who are the same object in both worlds, or stats that their game does
+     * not use.
+     */
     private static String stored(World world, World other) {
         JsonObject tree = WorldFormat.write(world, other.creatures());
         List<JsonObject> party = tree.list("party", JsonObject.class);

@@ -123,7 +123,7 @@ final class RequestHandler {
         return journal.append(step, after, recorder.lines());
     }
 
-    /** An import is one command, which keeps the lines that its files came to. */
+    /** An import is one command, which stores the lines that its files produced. */
     private void importFiles(ParsedLine parsed) {
         State state = journal.state(journal.head().id());
         CommandRunner.checkNotWaiting(state);

@@ -39,7 +39,7 @@ final class StepRecorder {
 
     private static final int MOST_KEPT = 2000;
 
-    /** Enough for any party. A crowd has no phones to speak of. */
+    /** The most other players who are told of one event. It is enough for any party, and a crowd has few phones. */
     private static final int MOST_WITNESSES = 24;
 
     private final RecordedRolls recorded;
@@ -94,13 +94,16 @@ final class StepRecorder {
         }
     }
 
-    /** Plays a command, or the rest of one, until it ends, stops or waits. {@code line} can give it again. */
+    /**
+     * Plays a command, or the rest of one, until it ends, stops or waits. {@code line} is kept so that it can be
+     * resumed.
+     */
     void play(Command command, String line, List<StopReason> earlierStops) {
         PlayResult result = new Play(state.world(), this::answer, this::hear).take(command, earlierStops);
         List<StopReason> stops = result.stops();
         World world = result.world();
         boolean waits = !result.waiting().isEmpty();
-        // A stop with no time left has done its work once the GM acts.
+        // A stop with no time left to play is dropped as soon as the GM acts.
         Stop earlier = state.stop();
         Stop stop = earlier == null || earlier.left() == 0 ? null : earlier.in(world);
         State.Wait wait = waits ? new State.Wait(result.unfinished() ? line : "", result.waiting()) : null;
@@ -131,7 +134,10 @@ final class StepRecorder {
                 Stream.concat(waits ? unlogged.stream() : Stream.empty(), later).toList());
     }
 
-    /** Ends a step in the middle of playing again, where {@link RecordedRolls} goes on to the next. */
+    /**
+     * Ends a step in the middle of a replay. No rolls are kept, since {@link RecordedRolls} carries them to the
+     * next step.
+     */
     State pause() {
         dice.checkAllUsed();
         return state.withKept(List.of());
@@ -170,7 +176,10 @@ final class StepRecorder {
                 witnesses(event)));
     }
 
-    /** A light is its bearer's line once there are several groups. Those beside them must not learn of another by missing it. */
+    /**
+     * With several groups, a light's line belongs to its bearer. The bearer's group is told too, since a missing
+     * line would reveal that another group exists.
+     */
     private List<String> witnesses(Event event) {
         if (!event.cause().equals(LightActions.CAUSE) || event.seen().isEmpty()) {
             return List.of();

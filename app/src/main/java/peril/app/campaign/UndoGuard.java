@@ -8,10 +8,10 @@ import peril.text.Mend;
 import peril.text.Refusal;
 
 /**
- * A player may act at any moment, so a GM who means to undo their own command could take back that act unseen. An undo
- * takes one back only if it names it.
+ * Stops the GM from undoing a player's act by accident. A player may act at any moment, so an undo takes back an
+ * act only if it names it.
  *
- * @param ticket that of the act which the undo names
+ * @param ticket the ticket of the act that the undo names
  */
 public record UndoGuard(Journal journal, Optional<String> ticket, boolean whole) {
     /** The line that takes back this act, and nothing else. */

@@ -19,7 +19,7 @@ public final class AbilityHarm {
             "Wasting diseases",
             "While a wasting disease shows, the scores that it attacks do not heal. Off, they heal as usual.");
 
-    // By ability. They are arrays, since nearly every rule reads a score.
+    // Indexed by ability. Arrays are used for speed, since nearly every rule reads a score.
     private final Track[] damage = new Track[Ability.ALL.size()];
     private final Track[] drain = new Track[damage.length];
 
@@ -28,7 +28,7 @@ public final class AbilityHarm {
     /** What damage does to a score. Drain always lowers it. */
     public enum Rule {
         LOWERS_SCORE,
-        /** The score stays, and each full 2 points are -1 on what rests on it. */
+        /** The score does not change. Each full 2 points of damage give -1 to whatever depends on it. */
         PENALIZES
     }
 
@@ -64,7 +64,10 @@ public final class AbilityHarm {
         return sheet.get(ability.stat()) - vitals.get(drain(ability));
     }
 
-    /** How far the modifier is from the sheet's own, once damage and any penalty leave this much of the score. */
+    /**
+     * The change in the ability's modifier from the sheet's own, when damage and any penalty leave {@code left} of
+     * the score.
+     */
     public int change(Sheet sheet, Vitals vitals, Ability ability, int left) {
         if (rule == Rule.LOWERS_SCORE) {
             return AbilityScores.change(sheet, ability, left);
@@ -98,12 +101,15 @@ public final class AbilityHarm {
         return false;
     }
 
-    /** Whether such harm goes on adding up once it equals the score, so that they stay unconscious until it is less. */
+    /**
+     * Whether this harm keeps adding up past the score. If so, they stay unconscious until it is less than the
+     * score again.
+     */
     boolean countsPastZero(Ability ability, Track.Purpose kind) {
         return rule == Rule.PENALIZES && ability != Ability.CON && kind == Track.Purpose.DAMAGE;
     }
 
-    /** What a stat adds to a roll. It moves with its ability's modifier, as harm, conditions and a penalty leave that. */
+    /** What a stat adds to a roll, after harm, conditions and this penalty have changed its ability's modifier. */
     public int rolled(Body body, Stat stat, int penalty) {
         Sheet sheet = body.sheet();
         Ability ability = stat.ability();

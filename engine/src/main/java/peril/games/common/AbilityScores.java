@@ -47,7 +47,7 @@ public final class AbilityScores {
         return next;
     }
 
-    /** These numbers, with each total that rests on a score among them and is not among them itself. */
+    /** These numbers, plus a new value for each total that depends on one of their scores and was not given itself. */
     public static Map<Stat, Integer> withTotals(Sheet sheet, Map<Stat, Integer> numbers) {
         Map<Stat, Integer> moved = new HashMap<>(numbers);
         for (Stat stat : sheet.game().stats()) {
@@ -71,7 +71,7 @@ public final class AbilityScores {
         return Math.max(hp + level * change, Math.min(level, hp));
     }
 
-    /** What a total, or a score's own modifier, adds to a roll once that modifier has moved this far. */
+    /** What a total or an ability adds to a roll, once the ability's modifier has changed by {@code change}. */
     public static int moved(Sheet sheet, Stat stat, int change) {
         return change + (stat.isAdded() ? sheet.get(stat) : Ability.modifier(sheet.get(stat)));
     }

@@ -10,7 +10,7 @@ import peril.creature.stats.Stat;
 import peril.dice.Dice;
 import peril.terrain.Pace;
 
-/** Overland travel as the d20 games have it. Each says what a failure at a forced march does. */
+/** Overland travel in the d20 games. Each subclass says what a failed check in a forced march does. */
 public abstract class D20Travel implements TravelRules {
     protected static final Dice STRAIN = Dice.die(6);
 

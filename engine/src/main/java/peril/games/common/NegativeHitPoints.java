@@ -18,7 +18,10 @@ import peril.creature.stats.Track;
 import peril.dice.Secrecy;
 import peril.units.Durations;
 
-/** Status in a game whose hit points go below 0: disabled at 0, dying under it, and dead at last, or at Con 0. */
+/**
+ * Status in a game whose hit points go below 0. A character is disabled at 0, dying below it, and dead at {@link
+ * #deadAt} or at Con 0.
+ */
 public abstract class NegativeHitPoints implements HarmRules {
     private static final int MASSIVE_DC = 15;
 
@@ -72,7 +75,7 @@ public abstract class NegativeHitPoints implements HarmRules {
         return abilities.within(sheet, vitals);
     }
 
-    /** A round of dying, and an hour of lying stable. */
+    /** The timers for each round of dying, and for each hour of lying stable. */
     public List<Timer> fallenTimers() {
         return List.of(
                 Timer.dying(this::bleed),

@@ -35,7 +35,10 @@ final class DeathSaves {
 
     private DeathSaves() {}
 
-    /** The round of the dying, and a timer for each number of hours that the stable may have rolled. */
+    /**
+     * The timer for death saves, and a waking timer for each number of hours that a stable character may have
+     * rolled.
+     */
     static Stream<Timer> timers() {
         return Stream.concat(
                         Stream.of(Timer.dying(DeathSaves::roll)),
@@ -63,7 +66,7 @@ final class DeathSaves {
         Statuses.change(body, counted);
     }
 
-    /** What the counts make of someone at 0 hit points. */
+    /** The vitals of someone at 0 hit points, with the status that their successes and failures give. */
     static Vitals settled(Body body, Vitals vitals) {
         if (vitals.get(FifthEdition.FAILURES) == FifthEdition.FAILURES.most()) {
             return vitals.with(Status.DEAD);

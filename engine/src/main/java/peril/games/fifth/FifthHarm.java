@@ -88,7 +88,10 @@ final class FifthHarm implements HarmRules {
         return next.hp(sheet) < 0 ? next.withHp(sheet, 0) : next;
     }
 
-    /** The vitals with at least so much left of each score, and of the maximum. */
+    /**
+     * The vitals with harm reduced so that at least {@code least} is left of each score and of the hit point
+     * maximum.
+     */
     private static Vitals leaving(Sheet sheet, Vitals vitals, int least) {
         Vitals next = FifthEdition.SCORES.any(vitals) ? FifthEdition.SCORES.leaving(sheet, vitals, least) : vitals;
         int lost = next.get(FifthEdition.MAXIMUM_LOST);

@@ -71,7 +71,7 @@ final class FifthRests implements RestRules {
 
     @Override
     public void renew(Body body) {
-        // What stops a rest from healing and from easing exhaustion does not stop this.
+        // NO_REST stops healing and the easing of exhaustion, but not the restoring done here.
         if (body.modifiers().limits().has(RecoveryLimits.Limit.NO_REST)) {
             restore(body);
         }

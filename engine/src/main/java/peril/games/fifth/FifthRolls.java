@@ -21,7 +21,7 @@ final class FifthRolls implements RollRules {
         return new Check(role, dice(bonuses), modifier, attempt.dc(), grading.failingBy(attempt.badlyBy()));
     }
 
-    /** Any of each cancel, however many there are. */
+    /** Advantage and disadvantage cancel each other, however many of each there are. */
     private static Dice dice(List<Bonus> bonuses) {
         boolean advantage = false;
         boolean disadvantage = false;

@@ -36,7 +36,10 @@ final class HitPointDice implements HitDice {
         return vitals.with(FifthEdition.DICE_SPENT, most(sheet) - left);
     }
 
-    /** While they lack at least what a die heals on average, of the hit points that can heal at all. */
+    /**
+     * True while they are missing at least what a die heals on average. Hit points that cannot heal are not
+     * counted.
+     */
     @Override
     public boolean isWorthSpending(Body body) {
         RecoveryLimits limits = body.modifiers().limits();

@@ -86,7 +86,10 @@ final class LoweredScores {
         return next;
     }
 
-    /** Restores each score that no hazard holds: in full, or after a short rest what was to last until one. */
+    /**
+     * Restores the scores that no hazard holds. Unless {@code inFull}, it restores only the damage that a short
+     * rest ends.
+     */
     void restore(Body body, boolean inFull) {
         for (Ability ability : Ability.ALL) {
             int points = body.vitals().get(inFull ? damage(ability) : brief(ability));

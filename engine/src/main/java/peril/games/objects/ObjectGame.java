@@ -128,7 +128,7 @@ public final class ObjectGame implements GameSystem, HarmRules {
         return 0;
     }
 
-    /** A hardness that the GM types is the hardness that it now has. */
+    /** If the GM types a hardness, it is the present hardness, so any earlier corrosion is cleared. */
     @Override
     public Vitals within(Sheet sheet, Vitals vitals, Set<Stat> retyped) {
         return vitals.withHp(sheet, Math.max(0, vitals.hp(sheet)))

@@ -133,7 +133,7 @@ final class Dying implements HarmRules {
         body.set(recovered(body.vitals(), Status.STABLE));
     }
 
-    /** Each point of drained gained takes the level from current hit points too; one lost gives back the maximum alone. */
+    /** Gaining a point of drained also takes the level off current hit points. Losing one restores only the maximum. */
     @Override
     public Vitals withLevel(Body body, Track track, int level) {
         Sheet sheet = body.sheet();
@@ -167,7 +167,7 @@ final class Dying implements HarmRules {
                         .noneMatch(track -> track.id().equals(condition.id()));
     }
 
-    /** One can retch. */
+    /** Only sickened can be, by retching. */
     @Override
     public boolean canBeShakenOff(String condition) {
         return condition.equals("sickened");

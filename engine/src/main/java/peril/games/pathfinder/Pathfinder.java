@@ -31,7 +31,7 @@ public final class Pathfinder implements GameSystem {
 
     static final Stat CON_MOD = Stat.skill("con-mod", "Con", null).alsoCalled(Stat.CON.id());
 
-    /** The least of creatures are of level 0 and -1. */
+    /** The weakest creatures are of level 0 and -1. */
     static final Stat LEVEL = Stat.number(Stat.LEVEL.id(), Stat.LEVEL.label(), -1, Stat.MOST);
 
     private static final int HIGHEST_VALUE = 63;

@@ -60,7 +60,10 @@ final class Fatigue {
         }
     }
 
-    /** The agenda keeps fatigue that has a time. Here it is only a cause, which may be the second. */
+    /**
+     * Notes fatigue that has a set time. The agenda keeps that fatigue, but it still counts here as a cause, and a
+     * second cause exhausts.
+     */
     void gainForATime(Body body) {
         Vitals next = gained(body);
         if (next.get(exhausted) > body.vitals().get(exhausted)) {

@@ -11,7 +11,7 @@ import peril.dice.Secrecy;
 import peril.games.common.AbilityHarm;
 import peril.text.UserText;
 
-/** 3.5: the fallen have a 10% chance, whoever they are. */
+/** In 3.5, anyone who is dying or stable has a 10% chance to improve. */
 final class RevisedHarm extends ThirdHarm {
     static final HouseRule MASSIVE_DAMAGE = HouseRule.onOrOff(
             "deadly-massive-damage",

@@ -180,7 +180,7 @@ abstract class ThirdEdition implements GameSystem {
 
     @Override
     public int speed(Body body) {
-        // The pack halves it for exhaustion that has a time.
+        // Exhaustion that has a set time is halved by its row in the pack, and not here.
         return fatigue.halvesSpeed(body)
                 ? body.sheet().get(Stat.SPEED) / 2
                 : body.sheet().get(Stat.SPEED);

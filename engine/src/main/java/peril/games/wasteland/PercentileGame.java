@@ -124,7 +124,7 @@ public final class PercentileGame extends WastelandGame implements HarmRules, Re
         return StandIns.scores(given, STATS);
     }
 
-    /** A save that was given needs the scores only if a condition has moved it. */
+    /** A save that is on the sheet needs the stand-in scores only if a condition has changed it. */
     @Override
     public @Nullable Ruling ruling(Body body, Stat stat) {
         Sheet sheet = body.sheet();

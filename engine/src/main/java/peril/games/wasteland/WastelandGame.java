@@ -39,7 +39,10 @@ abstract class WastelandGame implements GameSystem {
             HazardRules.DOSES_CLEAR,
             HazardRules.VENOM_EVERY_ROUND);
 
-    /** They name no {@code system}, as they serve two games, and so any other game may borrow their rows. */
+    /**
+     * These packs name no {@code system}, since they serve two games. Any other game may therefore borrow their
+     * rows.
+     */
     @Override
     public List<String> packs() {
         return List.of("core", "wasteland", "peril-journey");

@@ -119,7 +119,10 @@ public record HazardFields(
         return effect(row, key, true, UnaryOperator.identity());
     }
 
-    /** A star needs a save to be rolled against. {@code tidy} drops words that the key makes needless. */
+    /**
+     * Reads an effect, and notes a fault if it has a star but the row has no save. {@code tidy} first drops words
+     * that the key makes needless.
+     */
     Effect effect(Row from, String key, boolean hasSave, UnaryOperator<String> tidy) {
         Effect effect = from.read(key, text -> parse(tidy.apply(text)), () -> Effect.NOTHING);
         if (!hasSave && effect.callsForSave()) {
@@ -135,7 +138,10 @@ public record HazardFields(
         return effect(from, key, hasSave, UnaryOperator.identity());
     }
 
-    /** A condition need not be declared. A pack in use was accepted once, so only a new one can hold a slip. */
+    /**
+     * Reads a condition, which need not be declared. Only a new pack is checked for misspellings, since one in use
+     * has been accepted.
+     */
     Condition condition(String typed) {
         Condition condition =
                 row.isBeingAdded() ? EffectWords.condition(typed, rulebook, games) : rulebook.conditionNamed(typed);

@@ -28,7 +28,7 @@ public final class HazardWords {
     private static final Pattern AROUND =
             Pattern.compile("^(?:on-|ongoing-|persistent-)|(?:ing|y|-damage)?(?:-\\d*d\\d+)?$");
 
-    /** The kinds of hazard that have marks. Reading any other row would only cost time. */
+    /** The kinds of hazard that have {@code Mechanism.marks}. Other rows are not read, to save time. */
     private static final Set<String> MARKED = Set.of(
             UserText.word(HazardKind.SURROUNDINGS),
             UserText.word(HazardKind.BREATH),
@@ -61,7 +61,7 @@ public final class HazardWords {
                     .findFirst()
                     .orElseGet(() -> AROUND.matcher(id).replaceAll(""));
             hazards = rulebook.namesHazard(harm) ? List.of(harm) : List.of();
-            // A bare type of damage may be a label, but for the one that is always persistent.
+            // A bare type of damage is allowed as a condition's name, except bleed, which is always persistent damage.
             boolean isDamage = DamageTypes.ALL.contains(harm) && (!harm.equals(id) || harm.equals(BLEED));
             type = isDamage || id.startsWith(Condition.PERSISTENT) ? harm : "";
         }
@@ -92,7 +92,10 @@ public final class HazardWords {
                 Mend.advice("For the word alone, ", Message.syntax("add ", "tick "), Message.option("custom"), "."));
     }
 
-    /** The hazards whose mark this condition is, if it has no rule of its own in these games. */
+    /**
+     * The hazards that use this condition only to show that they are at work. It is empty if the condition has
+     * rules of its own.
+     */
     public static List<String> marks(Condition condition, Rulebook rulebook, Collection<GameSystem> games) {
         Collection<GameSystem> played = games.isEmpty() ? List.of(Games.usual(HouseRules.USUAL)) : games;
         if (!condition.isDeclared()

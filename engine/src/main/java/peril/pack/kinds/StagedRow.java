@@ -84,7 +84,7 @@ final class StagedRow implements HazardKind.Reader {
                 fields.traits(Staged.Trait.class));
         long[] soonest = soonest(staged);
         for (int i = 0; i < rows.size(); i++) {
-            // A further dose or a critical failure may reach what the clock alone cannot.
+            // Stop checking where a further dose or a critical failure could reach a stage that time alone cannot.
             if (staged.anotherDose() == AnotherDose.ADDS
                     || (i > 0 && staged.stages().get(i - 1).interval() == null)) {
                 break;

@@ -26,7 +26,10 @@ public final class Faults {
     private Set<String> blameless = Set.of();
     private final List<Excused> excused = new ArrayList<>();
 
-    /** Names the file of the pack that is being added. Those in use already were accepted once, and stay so. */
+    /**
+     * Names the file of the pack that is being added. Packs that are in use already have been accepted, and stay
+     * so.
+     */
     public void adding(String file) {
         newFile = file;
     }
@@ -36,7 +39,7 @@ public final class Faults {
         blameless = Set.copyOf(files);
     }
 
-    /** Those that were set aside. None if there are others, which may be their cause. */
+    /** The faults that were set aside. None are returned if there are other faults, which may have caused them. */
     public List<Excused> unexplained() {
         return lines.isEmpty() ? List.copyOf(excused) : List.of();
     }

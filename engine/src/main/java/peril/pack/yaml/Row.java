@@ -18,8 +18,8 @@ import peril.text.Refusal;
 import peril.text.UserText;
 
 /**
- * Reads the keys of one map. A bad value is noted as a fault and stood in for by the field's example, so that reading
- * goes on and finds the next fault too.
+ * Reads the keys of one map. A bad value is noted as a fault and replaced by the field's example, so that reading
+ * goes on and finds any further faults.
  */
 public final class Row {
     private static final int MOST_GROUPS = 1000;
@@ -90,7 +90,10 @@ public final class Row {
         return read(key, parser, () -> parser.apply(field(key).value()));
     }
 
-    /** For a field whose default may be empty, and so cannot stand in for a bad value. */
+    /**
+     * Reads a key, using {@code standIn} if it is missing or bad. This is for a field whose own default may be
+     * empty.
+     */
     public <T> T read(String key, Function<String, T> parser, Supplier<T> standIn) {
         if (!isGiven(key)) {
             return standIn.get();
@@ -209,7 +212,7 @@ public final class Row {
                 : cell(key).shape() == Node.Shape.LIST ? cell(key).items() : List.of(cell(key));
     }
 
-    /** Whether an unknown key is this one misspelt. That is reported, so this one need not be reported as missing. */
+    /** Whether an unknown key is a misspelling of this one. If so, this one need not also be reported as missing. */
     public boolean hasMisspelt(String key) {
         return misspelt(key).isPresent();
     }

@@ -48,7 +48,7 @@ public class Arguments {
         return options;
     }
 
-    /** A pack may have had an option before the command had one of that name. */
+    /** A hazard's option wins over the command's own of the same name, since the pack may have used the name first. */
     private static List<Option> joined(List<Option> own, List<Option> more) {
         return Stream.concat(
                         own.stream()

@@ -61,7 +61,7 @@ public final class Usage {
         return new Usage(name, summary, example, arguments, current, mayRoll);
     }
 
-    /** The same for a command that may roll dice, and so has a use for {@code --rolls}. */
+    /** A copy for a command that may roll dice, and so takes {@code --rolls}. */
     public Usage rolling() {
         return new Usage(name, summary, example, arguments, options, true);
     }
@@ -74,7 +74,7 @@ public final class Usage {
         return summary;
     }
 
-    /** In the words of the usual game. */
+    /** The example, in the words of the default game. */
     public String example() {
         return example(OwnWords.usual());
     }
@@ -95,7 +95,7 @@ public final class Usage {
         return mayRoll;
     }
 
-    /** Whether it begins by naming those whom it is for. */
+    /** Whether its first argument names the characters that it applies to. */
     public boolean isForPeople() {
         return !arguments.isEmpty() && arguments.get(0).type() == Argument.Type.WHO;
     }

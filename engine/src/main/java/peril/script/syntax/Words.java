@@ -32,7 +32,7 @@ public final class Words {
         return split(line, true);
     }
 
-    /** A line in which {@code #} is text, as at a prompt, written as a script would have it. */
+    /** Converts a line in which {@code #} is ordinary text, as at a prompt, to the form that a script would have. */
     public static String literal(String typed) {
         return typed.indexOf('#') < 0 || split(typed, false).equals(split(typed)) ? typed : retype(split(typed, false));
     }

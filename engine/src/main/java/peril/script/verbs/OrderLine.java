@@ -41,7 +41,7 @@ public final class OrderLine implements Order.Reader {
             "when", "is itself an order",
             "pack", "reads a file");
 
-    /** The commands that befall only whom they name, as long as they have no options but these. */
+    /** The commands that affect only those whom they name, as long as they have only the options listed below. */
     private static final Set<String> SELF_CONTAINED =
             Set.of("use", "heal", "damage", "stabilize", "condition", "end", "rest", "rations", "shelter");
 
@@ -154,7 +154,10 @@ public final class OrderLine implements Order.Reader {
         return verb().equals("move");
     }
 
-    /** Refuses a command that could be played for none of them, and gives the names of any groups that it would make. */
+    /**
+     * Refuses a command that could be played for none of these characters. Returns the names of any groups that it
+     * would create.
+     */
     List<String> check(Trigger test, Who who, World world) {
         String why = BARRED.get(verb());
         if (why != null) {

@@ -90,7 +90,7 @@ final class OrderVerbs {
         try {
             newGroups = command.check(test, who, world);
         } catch (Refusal refusal) {
-            // Its own argument is one of the command that the order gives.
+            // The fault names an argument of the order's command, so point at the field for that whole command.
             throw refusal.inField(COMMAND.name(), 0);
         }
         boolean once = UserText.yesOrNo(head.options().getOrDefault(ONCE.name(), "no"), Message.of(ONCE));

@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 import peril.text.Refusal;
 import peril.text.UserText;
 
-/** A campaign's name is its file's. What some system forbids in a file's name is written as in a web address. */
+/**
+ * Converts between a campaign's name and its file's. Characters that some system forbids are percent-encoded, as in
+ * a URL.
+ */
 public final class CampaignName {
     static final String SUFFIX = ".campaign";
 

@@ -45,7 +45,7 @@ public final class DataFolder {
         return path;
     }
 
-    /** Its path, once it exists. */
+    /** Creates the folder if need be, and returns its path. */
     public Path made() {
         try {
             return Files.createDirectories(path);
@@ -75,7 +75,7 @@ public final class DataFolder {
         settings.set(USUAL, file.toUri().toString());
     }
 
-    /** Lets the web open it again. */
+    /** Remembers a campaign that was served, so that the web can open it again. */
     public void noteServed(Path file) {
         if (!holds(file)) {
             settings.set(
@@ -136,7 +136,7 @@ public final class DataFolder {
     /** The file for a campaign of this name, which no other campaign here has. {@code self} may have it already. */
     public Path fileFor(String name, Optional<Path> self) {
         Path file = CampaignName.in(made(), name);
-        // Told apart by letter case alone, two would become one file on Windows or a Mac.
+        // Names that differ only in letter case would be one file on Windows or a Mac.
         if (isTaken(file, self)) {
             throw new Refusal(
                     "There is a campaign named " + Refusal.quote(CampaignName.of(file)) + " already.",

@@ -33,7 +33,7 @@ public final class Settings {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             NewFile.replace(file, text.toString());
         } catch (IOException unwritable) {
-            // It is forgotten, and the table goes on.
+            // The setting is lost, but play goes on.
         }
     }
 

@@ -7,7 +7,7 @@ import peril.dice.Secrecy;
 /** What a player rolls by hand. */
 public enum DiceMode {
     AUTO,
-    /** The d20 that resists a hazard, whatever the fallen roll, and Hit Dice. */
+    /** The player rolls the d20 that resists a hazard, any roll while they are down, and Hit Dice. */
     SAVES,
     ALL;
 

@@ -12,7 +12,7 @@ import peril.text.UserText;
  */
 public record PendingRoll(Question question, String ticket) {
     static PendingRoll of(Question question, int answered) {
-        // Whoever takes a name that has been used gets other tickets.
+        // Use the id of a character who reuses a name, so that their tickets differ.
         String who = question.whoId().equals(UserText.key(question.who())) ? question.who() : question.whoId();
         String known = who + question.at() + question.request(false) + question.dice();
         return new PendingRoll(question, (answered + 1) + "-" + Integer.toUnsignedString(known.hashCode(), 36));
@@ -23,14 +23,17 @@ public record PendingRoll(Question question, String ticket) {
         return question.roller();
     }
 
-    /** Whether that roll, of a step that waits, leads up to this one. */
+    /** Whether an earlier roll, made in a step that is waiting, leads up to this one. */
     public boolean follows(Roll earlier) {
         Question before = earlier.question();
         return before.who().equals(question.who())
                 || (!question.isHealers() && before.who().equals(question.by()));
     }
 
-    /** Whether a hazard strikes at all is the GM's to roll: the player never hears of a miss. So is the check of a healer from outside the party. */
+    /**
+     * False for the chance that a hazard strikes at all, since a player never hears of a miss, and for the check of
+     * a healer from outside the party. The GM rolls those.
+     */
     public boolean isAskedOfPlayer() {
         if (question.isHealers()) {
             return !question.by().isEmpty();

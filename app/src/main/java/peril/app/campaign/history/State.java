@@ -17,12 +17,12 @@ import peril.world.Command;
 import peril.world.World;
 
 /**
- * All that a command leaves behind for the next.
+ * Everything that a command leaves behind for the next.
  *
  * @param rolls how many roll numbers have been given out
  * @param players by character id
- * @param kept rolls that stand if they are asked for again: those of steps that wait, and those beyond a stop that
- *     playing again brought forward
+ * @param kept rolls to reuse if they are asked for again. They come from steps that wait, or from beyond a stop
+ *     that a replay made earlier.
  */
 public record State(
         World world,
@@ -38,9 +38,11 @@ public record State(
     }
 
     /**
-     * A command that is held up.
+     * A command that is waiting for a roll.
      *
-     * @param line empty if it is time passing, which needs only {@code until}, {@code through} and {@code toArrival}; or, with an {@code until} of 0, if only what follows from the command waits
+     * @param line the command's text. It is empty if time is passing, which needs only {@code until}, {@code
+     *     through} and {@code toArrival}. It is also empty, with an {@code until} of 0, if only a consequence of the
+     *     command waits.
      * @param stops reasons to stop that have come up at this instant
      */
     public record Wait(
@@ -86,7 +88,10 @@ public record State(
                         .toList();
     }
 
-    /** The earliest instant that a roll of the present may be dated. In a turn, what is due may be a few seconds behind the clock. */
+    /**
+     * The earliest instant that counts as the present for a roll. In a fight, what is due may be a few seconds
+     * behind the clock.
+     */
     public long presentFrom() {
         return world.journey().turns() == null ? world.now() : world.now() - Durations.ROUND + 1;
     }
@@ -109,7 +114,7 @@ public record State(
         return new State(world, dice, rolls, next, kept, waiting, stop);
     }
 
-    /** With the time that is left to play, after the wait or the stop, being the rest of this advance. */
+    /** A copy in which the time left to play, after the wait or the stop, is the rest of this advance. */
     public State runningTo(Command.Advance advance) {
         boolean toArrival = advance.goal() != null;
         if (waiting != null) {
@@ -127,7 +132,10 @@ public record State(
         return new State(world, dice, rolls, players, kept, null, stop == null && next.left() == 0 ? null : next);
     }
 
-    /** With an earlier stop, as far as it still holds. One with no time left goes when the GM acts, but not when a player does. */
+    /**
+     * A copy that keeps an earlier stop, if its causes still hold. A stop with no time left ends when the GM acts,
+     * but not when a player does.
+     */
     public State stillStoppedBy(Stop earlier) {
         Stop still = earlier.in(world);
         return stop != null || still.causes().isEmpty()

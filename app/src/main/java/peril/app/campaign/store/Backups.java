@@ -78,7 +78,10 @@ final class Backups {
         }
     }
 
-    /** Keeps the backups of an earlier campaign of this name, which the new one's would soon push out. */
+    /**
+     * Renames the backups of an earlier campaign of this name, which the new campaign's backups would soon
+     * overwrite.
+     */
     static void setAside(Path file) {
         try {
             for (Optional<Path> next = newest(file); next.isPresent(); next = newest(file)) {
@@ -107,7 +110,7 @@ final class Backups {
                         rolling(file.toAbsolutePath().normalize(), number).equals(absolute));
     }
 
-    /** A GM who closes the campaign to others means its earlier copies too. */
+    /** If the GM has tightened the campaign's permissions, tightens those of its backups too. */
     private static void narrow(Path file) throws IOException {
         FileMode mode = FileMode.of(file);
         if (FileMode.of(rolling(file, 1)).isWiderThan(mode)) {

@@ -27,7 +27,7 @@ final class Branches {
     }
 
     List<AbandonedBranch> abandoned() {
-        // A recovery stands for the move that it went back to, so each history is a path among the other moves.
+        // A recovery counts as the move that it went back to, so each history is a path among the other moves.
         Set<Long> followed = new HashSet<>();
         for (Journal.Move move : moves.values()) {
             if (move.parent() != 0 && !isRecovery(move)) {

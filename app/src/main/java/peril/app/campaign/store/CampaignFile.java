@@ -26,7 +26,7 @@ public final class CampaignFile implements AutoCloseable {
     private boolean noticeTold;
     private long replacements;
 
-    /** Where each version is kept that has been displaced since the last command. */
+    /** Says where each version that was displaced since the last command has been saved. */
     private String rescues = "";
 
     /** Whether another file has taken the name since the last look. */
@@ -74,7 +74,7 @@ public final class CampaignFile implements AutoCloseable {
         Schema.restore(source, file);
         CampaignFile restored = open(file);
         if (!Backups.isOf(source, file)) {
-            // It is new to this name, and so must not pass for an old, untagged campaign that had it.
+            // Tag it, so that it is not mistaken for an old, untagged campaign that had this name.
             restored.writing(journal -> {
                 journal.identities().tagCampaign(journal.identities().campaign());
                 return true;
@@ -100,8 +100,8 @@ public final class CampaignFile implements AutoCloseable {
     }
 
     /**
-     * When this returns, the work is on disk; if it throws, none of it is. Until someone has been told that the file was
-     * replaced, work is taken to be meant for the old version, and is refused.
+     * When this returns, the work is on disk; if it throws, none of it is. If the file was replaced and nobody has
+     * been told yet, the work is refused, since it was meant for the old version.
      */
     public <T> T writing(Function<Journal, T> work) {
         reopenIfTouched();
@@ -179,7 +179,10 @@ public final class CampaignFile implements AutoCloseable {
         stamp = now;
     }
 
-    /** Reads what a whole file has. This one may never be whole again, so the mirror is saved if that fails. */
+    /**
+     * Reads something that needs an intact file. If that fails, the mirror is saved, since the file may never be
+     * intact again.
+     */
     private <T> T whole(Supplier<T> reading) {
         try {
             return reading.get();
@@ -199,7 +202,7 @@ public final class CampaignFile implements AutoCloseable {
         }
     }
 
-    /** Takes up what the file now holds, which may be another version. */
+    /** Loads what the file now holds, which may be another version. */
     private void catchUp() {
         boolean replaced = moved || !whole(() -> revisions.continues(database, stamp));
         if (replaced) {
@@ -241,7 +244,7 @@ public final class CampaignFile implements AutoCloseable {
         return revisions.of(database);
     }
 
-    /** The oldest revision since which nothing has happened but players' acts. For use inside a transaction. */
+    /** The oldest revision that has been followed only by players' acts. For use inside a transaction. */
     public long revisionBeforeActs() {
         return Math.max(
                 revisions.replacedAt(), revision() - journal.playerActs().latestRun());

@@ -31,7 +31,7 @@ public final class CampaignFiles {
 
     private CampaignFiles() {}
 
-    /** Nothing, if the folder is gone or closed. */
+    /** The list is empty if the folder is gone or cannot be read. */
     public static List<Path> in(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.toList();

@@ -102,12 +102,15 @@ final class Database implements AutoCloseable {
         }
     }
 
-    /** One that is being made under another name, and whose faults are told as this file's. */
+    /** A database that is being built under a temporary name. Its faults are reported under the final name. */
     static Database unfinished(Path unfinished, Path file) {
         return new Database(file, address(unfinished.toAbsolutePath().toUri()), true, BUSY_TIMEOUT_MILLIS);
     }
 
-    /** One that SQLite keeps to itself and then deletes. It waits for no lock, and its faults are told as this file's. */
+    /**
+     * A private database that SQLite deletes when it is closed. It waits for no lock, and its faults are reported
+     * as this file's.
+     */
     static Database temporary(Path file) {
         return new Database(file, "", true, 0);
     }
@@ -158,14 +161,14 @@ final class Database implements AutoCloseable {
 
     private void rollBack() {
         try (Statement statement = connection().createStatement()) {
-            // The driver leaves a statement that has failed unfit for use.
+            // The driver leaves a failed statement unusable.
             for (PreparedStatement used : List.copyOf(statements.values())) {
                 statements.values().remove(used);
                 used.close();
             }
             statement.executeUpdate("ROLLBACK");
         } catch (SQLException rolledBackAlready) {
-            // SQLite does it by itself when the disk is full; failing that, whoever opens the file next does.
+            // SQLite rolls back by itself when the disk is full. Failing that, whoever opens the file next does.
         }
     }
 
@@ -207,7 +210,7 @@ final class Database implements AutoCloseable {
         return all(sql, reading, values).stream().findFirst();
     }
 
-    /** A row that a sound file has. */
+    /** Reads a row that any undamaged file has. */
     <T> T one(String sql, Reading<T> reading, Object... values) {
         return first(sql, reading, values).orElseThrow(() -> faults().damaged("a record is missing"));
     }
@@ -226,7 +229,7 @@ final class Database implements AutoCloseable {
             return reading.get();
         } catch (IllegalArgumentException | ArithmeticException | JacksonException | Refusal e) {
 
-            // One record may lead to another, whose damage has been put into words already.
+            // Reading one record may read another, whose damage has already been reported.
             throw faults().owns(e) ? e : faults().damaged(JsonObject.fault(e));
         }
     }
@@ -269,7 +272,7 @@ final class Database implements AutoCloseable {
         run("VACUUM INTO ?", target.toAbsolutePath().toString());
     }
 
-    /** Takes on a file's pages. The driver does not report every failure, so check what came. */
+    /** Copies in a file's pages. The driver does not report every failure, so the caller must check the result. */
     void fillFrom(Path source) {
         try {
             connection().unwrap(SQLiteConnection.class).getDatabase().restore("main", readOnlyAddress(source), null);

@@ -13,8 +13,8 @@ import peril.save.Upgrade;
 import peril.text.Refusal;
 
 /**
- * A whole campaign as JSON, with all that undo, redo and recover can reach. {@link Restore} reads it, so files in the
- * wild depend on these keys.
+ * Writes a whole campaign as JSON, with all that undo, redo and recover can reach. {@link Restore} reads it, and
+ * users' files depend on these keys.
  */
 public record Export(CampaignFile file, Consumer<String> out) {
     static final String KIND = "peril campaign";

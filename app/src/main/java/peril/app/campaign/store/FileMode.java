@@ -9,14 +9,20 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Who may read and write a file that holds secrets. A copy of it is open to no one else, from its first byte. */
+/**
+ * Who may read and write a file that holds secrets. A copy is never more widely readable, even while it is being
+ * written.
+ */
 record FileMode(Set<PosixFilePermission> allowed) {
     private static final Set<PosixFilePermission> OWNER = PosixFilePermissions.fromString("rw-------");
 
     /** Whatever the user's umask allows. */
     static final FileMode USUAL = new FileMode(PosixFilePermissions.fromString("rw-rw-rw-"));
 
-    /** The owner of a copy may always write to it, and alone may read the copy of a file that has gone. */
+    /**
+     * The mode for a copy of this file. The owner can always write to it. If the file is gone, only the owner can
+     * read it.
+     */
     static FileMode of(Path file) {
         Set<PosixFilePermission> allowed = EnumSet.copyOf(OWNER);
         try {
@@ -49,7 +55,7 @@ record FileMode(Set<PosixFilePermission> allowed) {
         return !other.allowed.containsAll(allowed);
     }
 
-    /** Takes from an earlier copy whatever this does not allow. */
+    /** Removes from an earlier copy any permission that this mode does not allow. */
     void narrow(Path copy) throws IOException {
         if (of(copy).isWiderThan(this)) {
             Set<PosixFilePermission> kept = Files.getPosixFilePermissions(copy);

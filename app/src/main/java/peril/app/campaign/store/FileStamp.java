@@ -23,7 +23,7 @@ record FileStamp(String identity, String contents) {
         }
     }
 
-    // Not equals, whose generated code is slow to start.
+    // Used in place of equals, whose generated code is slow to start.
     boolean matches(FileStamp other) {
         return identity.equals(other.identity) && contents.equals(other.contents);
     }

@@ -32,7 +32,7 @@ public final class Identities {
         return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
-    /** A file from before there were tags goes by its first revision, which is as random. */
+    /** The campaign's tag. A file from before there were tags uses its first revision, which is just as random. */
     public String campaign() {
         return journal.setting(CAMPAIGN)
                 .orElseGet(() -> HexFormat.of()

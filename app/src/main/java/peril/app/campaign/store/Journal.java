@@ -41,7 +41,7 @@ public final class Journal {
         this.states = new States(database, textStore);
     }
 
-    /** One that remembers nothing of what the file held. */
+    /** A new journal on this database, with nothing cached from the file. */
     Journal afresh(Database next) {
         Journal fresh = new Journal(next);
         fresh.textStore.reuseRulebookOf(textStore);
@@ -84,7 +84,7 @@ public final class Journal {
         store(new Move(1, 0, 0, Step.ROOT.id(), ""));
     }
 
-    /** The move that made the present. */
+    /** The move that led to the present state. */
     public Move present() {
         return move(database.number("SELECT move FROM campaign"));
     }
@@ -134,7 +134,7 @@ public final class Journal {
         return states.after(step);
     }
 
-    /** The last step on the way to this one after which the clock stood at another instant; empty at the campaign's start. */
+    /** The latest step up to this one that left the clock at some other instant; empty if there is none. */
     public Optional<Long> lastBefore(long step, long instant) {
         return database.first(
                 "SELECT step.parent FROM live CROSS JOIN step ON step.id = live.step"

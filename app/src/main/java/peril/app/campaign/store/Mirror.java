@@ -11,7 +11,10 @@ import peril.text.UserText;
  * fetched, so keeping up costs the same however long the campaign is.
  */
 final class Mirror implements AutoCloseable {
-    /** All but {@code live}, which follows from the present move. {@code mention} is searched one character at a time. */
+    /**
+     * Copies every table but {@code live}, which follows from the present move. {@code mention} is searched for
+     * each character in turn.
+     */
     private static final String NEW_ROWS = """
             INSERT INTO pack SELECT * FROM file.pack WHERE id > (SELECT coalesce(max(id), 0) FROM main.pack);
             INSERT INTO step SELECT * FROM file.step WHERE id > (SELECT max(id) FROM main.step);

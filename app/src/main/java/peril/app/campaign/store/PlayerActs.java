@@ -9,7 +9,10 @@ public final class PlayerActs {
     private static final String ALLOWED = "players keep hit points";
     /** With a move's id, the key of its receipt. */
     private static final String RECEIPT = "receipt of move ";
-    /** With a character's id and a phone's key. It outlasts an undo, so that a late retry does not do the act again. */
+    /**
+     * The prefix of the key for a character's id and a phone's key. It survives an undo, so that a late retry does
+     * not repeat the act.
+     */
     private static final String TAKEN = "act ";
     /** The stored revisions before and after the latest unbroken run of acts. */
     private static final String RUN_FROM = "players' acts, from revision";
@@ -28,7 +31,7 @@ public final class PlayerActs {
         return journal.setting(ALLOWED).isPresent();
     }
 
-    /** It is a change that pages must hear of, but no step: an undo leaves it. */
+    /** This changes the revision, so that pages update, but is not a step, so undo leaves it. */
     public void allow(boolean allowed) {
         if (allowed != areAllowed()) {
             journal.setting(ALLOWED, allowed ? "yes" : null);

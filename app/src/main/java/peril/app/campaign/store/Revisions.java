@@ -3,8 +3,9 @@ package peril.app.campaign.store;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Tells another program's commands from another version of the file. Each change leaves a row with a random token and
- * the file in which it was made, so two copies that were played apart differ even at the same revision.
+ * Distinguishes commands from another program from a swap to another version of the file. Each change leaves a row
+ * with a random token and the file in which it was made, so two copies that were played apart differ even at the
+ * same revision.
  */
 final class Revisions {
     private long number = -1;
@@ -46,7 +47,7 @@ final class Revisions {
         return database.number("SELECT count(*) FROM revision WHERE number = ? AND token = ?", number, token) == 1;
     }
 
-    /** Whether the file holds all that was last seen, and besides only changes that were made in this very file. */
+    /** Whether the file holds everything that was last seen, and any later changes were made in this same file. */
     boolean continues(Database database, FileStamp stamp) {
         return number < 0
                 || (isIn(database)

@@ -67,7 +67,7 @@ final class Schema {
         });
     }
 
-    /** SQLite would roll a deleted campaign's journal back into the new one of its name. */
+    /** Deletes a leftover journal, which SQLite would otherwise roll back into a new campaign of the same name. */
     private static void dropJournal(Path file) throws IOException {
         if (Files.notExists(file)) {
             Files.deleteIfExists(Database.journalOf(file));
@@ -105,7 +105,8 @@ final class Schema {
                     .at(UserText.printable(file.toString()));
         }
         if (Files.exists(Path.of(file + "-wal"))) {
-            // Another program's database, most likely, into which a connection that may write would fold that log.
+            // Probably another program's database. Check it read-only, since a writable connection would merge its log
+            // into it.
             try (Database stranger = new Database(file, false)) {
                 stranger.reading(() -> check(stranger));
             }

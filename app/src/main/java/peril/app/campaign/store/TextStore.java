@@ -19,7 +19,10 @@ public final class TextStore {
         this.database = database;
     }
 
-    /** Homebrew that is read again is slow, and equals nothing, so a secret command would pass for a change in sight. */
+    /**
+     * Reuses the last store's rulebook. Reading homebrew again is slow, and the new one would not equal the old, so
+     * a secret command would look like a visible change.
+     */
     void reuseRulebookOf(TextStore last) {
         earlier = last.rulebook == null ? last.earlier : last.rulebook;
     }

@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import peril.games.fifth.paste.Reading.Place;
 
-/** Reads an action sentence by sentence. One that it does not know becomes a reminder, and so does what may depend on it. */
+/**
+ * Reads an action sentence by sentence. A sentence that is not understood becomes a reminder, and so does anything
+ * that may depend on it.
+ */
 final class ActionReader {
     final Reading reading = new Reading();
 
@@ -104,13 +107,13 @@ final class ActionReader {
         } else if (results.place != Place.LEAD && results.sure && notAlready.matches()) {
             choices.gated(whole, notAlready.group(2), "", notAlready.group(1) + notAlready.group(3), this::plain);
         } else if (!plain(sentence)) {
-            // It need not speak of those at 0 hit points, as the sentence before it did.
+            // This sentence may or may not be about those at 0 hit points, as the last one was.
             results.place = results.place == Place.AT_ZERO ? Place.LOST : results.place;
             results.unread(sentence);
         }
     }
 
-    /** False, with nothing changed, if it cannot be read. */
+    /** Reads an ordinary sentence. If it cannot, it returns false and changes nothing. */
     private boolean plain(String sentence) {
         Matcher must = Forms.MUST.matcher(sentence);
         if (must.matches()
@@ -147,7 +150,7 @@ final class ActionReader {
         if (branch.isPresent()) {
             Place before = results.place;
             results.result(branch.get().place(), branch.get().rest());
-            // Such a result is one sentence long, though a rider may follow what comes at 0 hit points.
+            // Such a result is only one sentence long, though more may be said of what happens at 0 hit points.
             results.sure &= results.place == Place.FAILURE;
             results.place = results.place == Place.FAILURE || results.place == Place.AT_ZERO ? results.place : before;
             return true;
@@ -188,7 +191,7 @@ final class ActionReader {
         if (half.matches()) {
             reading.of(Place.FAILURE).damage.addAll(Deeds.damage(half.group(1)));
             reading.keys.put("success", half.group(2) == null ? "" : "half");
-            // What follows may hang on the failure, or not.
+            // What follows may or may not depend on failing the save.
             results.place = half.group(2) == null ? Place.FAILURE : Place.EITHER;
             results.sure = false;
         } else if (rest.matches("(?i),? or .*")) {

@@ -14,7 +14,7 @@ import peril.paste.StatLines;
 import peril.text.Fault;
 import peril.text.Refusal;
 
-/** 5e's: a monster's action, in 2014's sentences or with 2024's labels. */
+/** The paste style of 5e: a monster's action, in the sentences of 2014 or with the labels of 2024. */
 public final class ActionStyle implements PasteStyle {
     private static final int LONGEST_TEXT = 1_000_000;
     private static final int LONGEST_ACTION = 4000;
@@ -57,7 +57,7 @@ public final class ActionStyle implements PasteStyle {
                 hazards.size() == 1 && !name.isEmpty() ? List.of(hazards.get(0).named(name)) : hazards);
     }
 
-    /** It alone prints no Fortitude and Will. */
+    /** 5e is the only game whose stat blocks have no Fortitude and Will. */
     @Override
     public boolean prints(Monster monster) {
         return FoundryActions.isJson(monster.text())

@@ -17,7 +17,10 @@ final class Actions {
     private static final String NOTE = "(?: ?\\([^()]{1,100}\\))?";
     private static final String HEADER = "(?:Melee|Ranged)\\s[^.:]{0,30}Attack|\\w+\\sSaving\\sThrow:";
 
-    /** After a full stop it ends in one. At the start of a paragraph, or before an attack, it may end in a colon or a line break. */
+    /**
+     * The name of an action. After a full stop, it must end in a full stop. At the start of a paragraph, or before
+     * an attack, it may end in a colon or a line break.
+     */
     private static final Pattern TITLE =
             Pattern.compile("(?:\\A|(?<=\\s\\p{Ll}{2,12}:\\s)|(?<=[.!?][\\s]|[.!?][)\"]\\s)(?<!ft\\.\\s))(" + NAME
                     + ")(" + NOTE + ")\\.\\s(?=\\p{Lu})"
@@ -81,7 +84,7 @@ final class Actions {
     }
 
     private void paragraph(String words, int first) {
-        // Traits follow a stat block's figures with no heading or full stop between.
+        // Traits follow the figures of a stat block with no heading or full stop between, so skip the figures.
         Matcher head = CLOSES_A_BLOCK_HEAD.matcher(words);
         int from = 0;
         while (head.find()) {

@@ -12,7 +12,7 @@ final class Asides {
                     + " (?:(?:can't|cannot|can) (?:then )?(?:make|use|fly|smother|grapple|have (?:only|no more than)|take this action|move up to)"
                     + "|has \\w+ \\w+, each of which can grapple|magically returns to|then moves up to)(?:(?!DC \\d|\\dd\\d|damage|, and (?:the target|it) ).)*");
 
-    /** Who meets a gaze at all is for the GM to say. */
+    /** The GM decides who meets a gaze at all. */
     private static final Pattern OF_A_GAZE = Phrases.of("if " + MONSTER + " sees (?:its reflection|itself reflected) .*"
             + "|(?:unless surprised, a creature|a creature that isn't surprised) can avert its eyes to avoid the saving throw at the start of its turn"
             + "|if (?:it|the creature) does so, it can't see " + MONSTER

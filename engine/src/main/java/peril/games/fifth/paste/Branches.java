@@ -61,7 +61,7 @@ final class Branches {
         }
         Matcher onSuccess = ON_SUCCESS.matcher(sentence);
         if (onSuccess.matches()) {
-            // After a repeated save, it is that one which is meant.
+            // After a repeated save, "on a success" refers to that save.
             boolean clear = !again || onSuccess.group(1).matches("(?i)the effect ends.*|.* is immune to .*");
             return clear ? Optional.of(new Branch(Place.SUCCESS, onSuccess.group(1))) : Optional.empty();
         }
@@ -71,14 +71,14 @@ final class Branches {
                 : Optional.empty();
     }
 
-    /** Begins the result of failing by so much, which is a plain failure's and more. */
+    /** Begins the result for failing by this margin. It adds to the result of a plain failure, if there is one. */
     Place badly(String by) {
         reading.keys.put("fails-by", by);
         reading.badlyAlone = reading.of(Place.FAILURE).isEmpty();
         return Place.BADLY;
     }
 
-    /** Whether damage of this type, or with null any, is all that {@code at-zero} would look at. */
+    /** Whether all the damage that the key {@code at-zero} would look at is of this type. A null type means any. */
     private boolean isTheDamage(@Nullable String type) {
         List<String> failure = reading.of(Place.FAILURE).damage;
         List<String> last = failure.isEmpty() ? reading.of(Place.HIT).damage : failure;

@@ -12,7 +12,7 @@ final class Choices {
     /** The switches that the text has, each with its printed words. */
     final Map<Switch, String> switches = new EnumMap<>(Switch.class);
 
-    /** Whether a thrown switch has spared the victim the rest of the action. */
+    /** Whether a switch that is on has spared the victim the rest of the action. */
     boolean stopped;
 
     private final Set<Switch> thrown;
@@ -37,7 +37,10 @@ final class Choices {
                 + other.group(4);
     }
 
-    /** {@code plain} reads the words that the gate lets through, and is false if it cannot. */
+    /**
+     * Reads a sentence that applies only to some victims, or only after a charge. {@code plain} reads the rest of
+     * it, and returns false if it cannot.
+     */
     void gated(String whole, String only, String charge, String rest, Predicate<String> plain) {
         results.someOnly |= !only.isEmpty();
         boolean charges = charge != null && !charge.isEmpty();
@@ -64,7 +67,7 @@ final class Choices {
         if (charges) {
             switches.put(Switch.STANDING, charge);
         }
-        // What follows a save that only some must make is for them too. Anything else may be for all, or not.
+        // After a save that only some must make, what follows is for them too. After anything else, it is unclear.
         results.sure &= (only.isEmpty() && !charges) || Forms.MUST.matcher(rest).matches();
     }
 

@@ -15,9 +15,12 @@ import peril.dice.NamedTurn;
 import peril.dice.Span;
 import peril.games.fifth.paste.Outcome.State;
 
-/** Reads a sentence that does things to the victim, clause by clause. A clause that it does not know spoils all but the damage before it. */
+/**
+ * Reads a sentence that does things to the victim, clause by clause. If a clause is not understood, only the damage
+ * before it is kept.
+ */
 final class Clauses {
-    /** No condition of the book's, but what rests on it lasts until the GM ends the hazard. */
+    /** This is not a condition in the book. Whatever depends on it lasts until the GM ends the hazard. */
     static final String SWALLOWED = "swallowed";
 
     private static final Pattern WHILE =
@@ -45,7 +48,7 @@ final class Clauses {
             + " (?:(?:can't|cannot|can) (?:then |automatically )?(?:bite|constrict|use|make|smother|hit|attack|grapple|fly|take this action)"
             + "|regains) (?:(?!, |DC \\d| and " + VICTIM + " (?:is|has|takes|must|can't)).){1,120}(?=$|, )");
 
-    /** What Peril cannot play, but knows to leave the other clauses as they are. */
+    /** Clauses that Peril cannot play, but that are known not to change the meaning of the others. */
     private static final Pattern UNPLAYED = Phrases.of(
             "(?:(?:is|be) )?(?:pushed|pulled|flung|thrown)(?: up)?(?: to)? \\d+ (?:feet|ft\\.?)(?: (?!and |until |for |if |unless |or )[\\p{L}'-]+){0,9}"
                     + "|" + MONSTER
@@ -62,7 +65,7 @@ final class Clauses {
     private final boolean swallows;
     private final Said said = new Said();
 
-    // What a phrase at the start says of every clause.
+    // A phrase at the start of the sentence that applies to every clause.
     private String opening = "";
     private @Nullable Lasts shared;
 
@@ -88,7 +91,10 @@ final class Clauses {
         return whole.read() ? Optional.of(whole.said) : damageAlone(sentence);
     }
 
-    /** Whether it begins by naming what it rests on, and so is true only if that has landed. */
+    /**
+     * Whether the sentence begins by naming a condition, as "while poisoned" does, and so applies only if that has
+     * landed.
+     */
     static boolean isRider(String sentence) {
         return WHILE.matcher(sentence).lookingAt()
                 || AFFLICTED.matcher(sentence).lookingAt();
@@ -117,7 +123,7 @@ final class Clauses {
         if (!at.isDone() || said.overfull || (shared != null && !last(shared))) {
             return false;
         }
-        // What repeats needs something to end with, and what lands once cannot be "while" anything.
+        // Repeating damage needs something to end it. Harm that lands once cannot have a duration.
         boolean open = shared != null && time(shared).filter(String::isEmpty).isPresent();
         return (said.tick == null || open)
                 && (shared == null || (said.outcome.damage.isEmpty() && said.outcome.harms.isEmpty()));
@@ -159,10 +165,10 @@ final class Clauses {
             return repeats.group(3) != null || when.equals(Said.Repeat.NEXT_TURN);
         }
         if (at.take(UNPLAYED) != null) {
-            // A duration after it may be that of the conditions before it too.
+            // A duration after this clause may also belong to the conditions before it.
             boolean alone = waiting().isEmpty();
             boolean lasts = Lasts.read(at) != null;
-            // "A swallowed creature" is its own opening.
+            // A first clause, such as "a swallowed creature ...", already includes the opening.
             said.unplayed.add((start == 0 ? "" : opening) + at.since(start));
             return alone || !lasts;
         }
@@ -194,7 +200,10 @@ final class Clauses {
                 .toList();
     }
 
-    /** Gives a duration to the conditions that wait for one. False if it rests on what has not landed, or if several would share a roll. */
+    /**
+     * Gives a duration to the conditions that wait for one. Returns false if it depends on a condition that has not
+     * landed, or if several would share one roll.
+     */
     private boolean last(Lasts lasts) {
         Optional<String> time = time(lasts);
         if (time.isEmpty() || (Span.isRolled(time.get()) && waiting().size() > 1)) {
@@ -229,7 +238,7 @@ final class Clauses {
         Optional<State> anchor = lasts.anchor().equals(Lasts.SAME)
                 ? earlier.stream().reduce((first, later) -> later)
                 : said.outcome.find(lasts.anchor()).or(() -> known.find(lasts.anchor()));
-        // A rolled time would be rolled again for each, and damage would end only one.
+        // A rolled time would be rolled separately for each condition, and damage would end only one of them.
         return anchor.filter(state -> !state.untilDamaged() && !Span.isRolled(state.time()))
                 .map(State::time);
     }

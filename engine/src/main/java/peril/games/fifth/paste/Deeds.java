@@ -12,7 +12,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import peril.text.English;
 
-/** Each thing that a clause may do to a victim and Peril can play, after its subject and before its duration. */
+/**
+ * The things that a clause may do to a victim and that Peril can play. Each matches between the subject and the
+ * duration.
+ */
 final class Deeds {
     private record Deed(Pattern words, BiConsumer<MatchResult, Said> does) {
         Deed(String regex, BiConsumer<MatchResult, Said> does) {
@@ -40,7 +43,8 @@ final class Deeds {
                     "(?:is|be|becomes?) (?:magically )?cursed (?:with ([a-z' ]+)|if it is a creature)$",
                     (found, said) -> {
                         said.state("cursed");
-                        // What another curse does is in the sentences that follow, but this is a rule of its own.
+                        // Other curses are described in the sentences that follow, but lycanthropy has rules of its
+                        // own.
                         if (found.group().endsWith("lycanthropy")) {
                             said.unplayed.add("the curse is " + found.group(1));
                         }

@@ -15,7 +15,7 @@ import peril.dice.Span;
 import peril.games.fifth.paste.Outcome.State;
 import peril.games.fifth.paste.Reading.Place;
 
-/** The stock sentences that say how what has been read comes to an end: by a save, in time, or by a deed. */
+/** The stock sentences that say how an effect ends: by a save, after a time, or by something that someone does. */
 record Endings(Reading reading) {
     static final String REMOVED = "until (?:it is |the creature is )?(?:removed|lifted|freed) by .*";
     private static final String WAKES =
@@ -86,11 +86,11 @@ record Endings(Reading reading) {
             return false;
         }
         outcome.states.replaceAll(state -> state.canLast() ? state.lasting(lasts.time()) : state);
-        // What was left to the GM lasts as long.
+        // The duration also applies to any words that were left to the GM.
         return reading.onFailure.isEmpty() || reading.onFailure.add(found.group());
     }
 
-    /** What may end it sooner stays with the GM, who removes the condition. */
+    /** Reads a longest duration. Anything that may end it sooner is left to the GM, who removes the condition. */
     private boolean lastsAtMost(Matcher found, Place place) {
         Outcome outcome = reading.of(place);
         String time = Phrases.time(found.group(1));

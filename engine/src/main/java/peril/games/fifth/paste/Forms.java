@@ -12,7 +12,7 @@ import static peril.games.fifth.paste.Phrases.VICTIM;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The shapes of the sentences that give an action its frame: its attack, its save, its labels, and whom it spares. */
+/** Patterns for the sentences that structure an action: its attack, its save, its labels, and whom it spares. */
 final class Forms {
     static final Pattern ATTACK =
             Phrases.of("(?:melee|ranged)(?: or ranged)?(?: weapon| spell)? attack(?: roll)? ?:.{0,250}?\\bHit ?: ?");
@@ -37,7 +37,10 @@ final class Forms {
     static final Pattern FAILS =
             Phrases.of("each creature that fails an? DC (\\d{1,2}) (" + ABILITY + ") " + SAVE + " (is .*)");
 
-    /** Whoever must save, at the end of the words before "must". "It" is the victim only after a clause about them. */
+    /**
+     * Matches who must save, at the end of the words before "must". "It" is the victim only after a clause about
+     * them.
+     */
     static final Pattern SAVER = Phrases.of(
             "(?:^|, (?:and )?)(?:(?:the|that) (?:target|creature)|(?:each|any|every|one|all|an?) (?:[\\w-]+ ){0,2}"
                     + "(?:creatures?|targets?|humanoids?|enem\\w+)\\b.*|(?:all )?(?:those|creatures|targets) (?:in|within|caught) .*)$|^if (?:the|a|that) (?:target|creature)\\b.*, it$|^it$");

@@ -14,7 +14,7 @@ import peril.text.English;
 
 /** The actions of a Foundry dnd5e creature. Its descriptions have marks in place of figures, which are filled in as a book prints them. */
 final class FoundryActions {
-    /** It stands where a figure could not be worked out, and so keeps that sentence from being played. */
+    /** Stands in for a figure that could not be worked out, and so keeps that sentence from being played. */
     static final String UNKNOWN = "(see Foundry)";
 
     private static final Pattern START = Pattern.compile("[\\s\uFEFF]*+(?:```\\w*\\s*+)?\\{\\s*+\"");
@@ -45,7 +45,7 @@ final class FoundryActions {
         return START.matcher(text).lookingAt();
     }
 
-    /** The other systems keep Fortitude under one of these keys. */
+    /** Whether it is a dnd5e creature. Other systems have a key for Fortitude or for saving throws. */
     static boolean isOfThisGame(String json) {
         return json.contains("\"abilities\"") && !json.contains("\"fortitude\"") && !json.contains("\"savingThrows\"");
     }
@@ -112,7 +112,7 @@ final class FoundryActions {
                 : "Melee";
     }
 
-    /** With no formula of its own, it is that of the first activity that deals any. */
+    /** The damage of a formula. If that is empty, it is the damage of the first activity that attacks or deals any. */
     private Optional<String> damage(String formula, List<Json> activities) {
         if (formula.isEmpty()) {
             return activities.stream()

@@ -35,7 +35,7 @@ record Lasts(String time, String anchor, boolean untilDamaged, String event, boo
     private static final Pattern EVENT = Phrases.of(" (until .+)");
     private static final Pattern OR_EVENT = Phrases.of(",? or (?:until )?(.+)");
 
-    /** Peril keeps these itself, so words that name one are no mere event. */
+    /** Words for things that Peril tracks itself. An ending that has one of them is not an event to leave to the GM. */
     private static final Pattern CLOCKED = Phrases.of(
             "\\b(?:turns?(?! with)|rests?|rounds?|minutes?|hours?|days?|dawn|dusk|sav(?:e|es|ing)|damage|hit points?|and (?:"
                     + VICTIM + "|is|has|can't|takes)|, " + VICTIM + ")\\b");

@@ -17,7 +17,7 @@ final class Outcome {
             return new State(id, next, untilDamaged);
         }
 
-        /** Nobody is prone for a time, or for as long as a hazard runs. */
+        /** False for prone, which has no duration and does not end with a hazard. */
         boolean canLast() {
             return !id.equals(Condition.PRONE);
         }
@@ -38,7 +38,7 @@ final class Outcome {
 
     final List<State> states = new ArrayList<>();
 
-    /** A condition that is here already gives way to the newer. */
+    /** Adds another outcome. A condition in it replaces the same one here. */
     void add(Outcome more) {
         damage.addAll(more.damage);
         harms.addAll(more.harms);

@@ -9,7 +9,7 @@ import static peril.games.fifth.paste.Phrases.TYPE;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Restates other publishers' stock sentences in the words of the game's own books. Each says no more and no less. */
+/** Restates other publishers' stock sentences in the words of the game's own books, without changing their meaning. */
 final class Paraphrases {
     private record Rule(Pattern words, String restated) {
         Rule(String regex, String restated) {

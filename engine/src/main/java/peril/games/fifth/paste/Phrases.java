@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The pieces of which the books' sentences are made. None has a group of its own. */
+/** Regular expressions for the pieces of the books' sentences. None has a capturing group. */
 final class Phrases {
     static final String CONDITION = "(?:blinded|charmed|cursed|deafened|frightened|grappled|incapacitated|paralyzed"
             + "|petrified|poisoned|prone|restrained|stunned|unconscious)";

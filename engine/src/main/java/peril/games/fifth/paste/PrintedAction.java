@@ -35,7 +35,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
             "if the target is a flammable object[^.]*|gains [^.]*(?:temporary hit points|bonus)[^.]*|(?<=^|[.,] )"
                     + Phrases.MONSTER + " can, with a successful DC \\d+ " + Phrases.ABILITY + " sav");
 
-    /** Keys that mean nothing by themselves, and cannot be taken away. */
+    /** Keys that a case never changes, since they mean nothing alone and cannot be removed. */
     private static final Set<String> KEPT = Set.of(
             "dc",
             "fails-by",
@@ -76,7 +76,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
         return new Row(line, name, keys);
     }
 
-    /** One for each way of throwing the switches. Each has every key that any of them changes. */
+    /** A case for each combination of the switches, with the keys that differ from the usual reading. */
     private List<Map<String, Object>> cases(List<Switch> switches, Map<String, String> usual) {
         List<Map<String, Object>> cases = new ArrayList<>();
         for (int bits = 1; bits < 1 << switches.size(); bits++) {
@@ -93,7 +93,7 @@ record PrintedAction(int line, String name, String text, boolean offTurn) {
             Map<String, String> row = new ActionReader(this, thrown).reading.row();
             Map<String, Object> changed = new LinkedHashMap<>(Map.of("when", when));
             usual.forEach((key, value) -> {
-                // What rested on the part that is left out would come back as a reminder.
+                // Otherwise, words that depended on the omitted part would come back as a reminder.
                 boolean kept = KEPT.contains(key) || (key.equals("failure-reminder") && row.containsKey(key));
                 if (!kept && !value.equals(row.get(key))) {
                     changed.put(key, row.getOrDefault(key, "none"));

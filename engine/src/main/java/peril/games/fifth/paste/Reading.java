@@ -13,7 +13,7 @@ import peril.games.fifth.paste.Outcome.State;
 import peril.paste.Markup;
 import peril.text.English;
 
-/** All that has been read of one action, and the keys that it comes to. */
+/** Everything that has been read of one action, and the pack keys that it becomes. */
 final class Reading {
     /** Where in an action a sentence stands. */
     enum Place {
@@ -37,7 +37,7 @@ final class Reading {
 
     private final Map<Place, Outcome> outcomes = new EnumMap<>(Place.class);
 
-    /** Keys that need no further thought. */
+    /** Keys whose values are final. */
     final Map<String, String> keys = new LinkedHashMap<>();
 
     final List<String> ends = new ArrayList<>();
@@ -86,7 +86,7 @@ final class Reading {
     }
 
     /**
-     * Lets the hazard hold these conditions in place of their own clock, so that a save can end them.
+     * Makes the hazard hold these conditions, in place of their own duration, so that a save can end them.
      *
      * @return when that save comes, as a pack takes it; null if they do not all last alike
      */
@@ -198,7 +198,7 @@ final class Reading {
             keys.put("each-time", tick.effect());
             keys.put("in-turn", tick.moment());
         }
-        // Where it ends by a clock of the condition's own, the hazard is over before that.
+        // A condition with its own duration outlasts the hazard, so the immunity cannot start when it ends.
         if (!keys.containsKey("repeat")
                 && Objects.equals(keys.get("immune-after"), "ending")
                 && of(Place.FAILURE).lasting().stream()
@@ -208,7 +208,10 @@ final class Reading {
         }
     }
 
-    /** A row has room for both only if a failed save brings nothing, and comes at another moment. */
+    /**
+     * Whether a row can hold this repeating effect as well as a repeated save. The save must do nothing on a
+     * failure, and come at a different moment.
+     */
     private boolean isBesideRepeat(Said.Tick beside) {
         return of(Place.SECOND).isEmpty()
                 && of(Place.LATER).isEmpty()
@@ -227,7 +230,7 @@ final class Reading {
                 : repeat == null && (place == Place.FAILURE || place == Place.BADLY);
     }
 
-    /** False if a row has no room for it there. */
+    /** Records a repeated save. Returns false if a row cannot hold one at this place. */
     boolean repeat(Said.Repeat again, Place place) {
         if (!canRepeat(place)) {
             return false;
@@ -240,7 +243,7 @@ final class Reading {
         return true;
     }
 
-    /** Always true, so that it can end a test. */
+    /** Sets a key. Always returns true, so that it can end a chain of {@code &&}. */
     boolean set(String key, String value) {
         keys.put(key, value);
         return true;

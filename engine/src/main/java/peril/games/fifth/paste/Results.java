@@ -3,11 +3,17 @@ package peril.games.fifth.paste;
 import peril.games.fifth.paste.Reading.Place;
 import peril.paste.Markup;
 
-/** Where a reader stands in an action, and how the words of one result enter the reading or become a reminder. */
+/**
+ * Tracks which part of an action is being read, and adds the words of each result to the reading or to its
+ * reminders.
+ */
 final class Results {
     Place place = Place.LEAD;
 
-    /** Whether a plain statement may now be taken as it stands: nothing before it was unread, or was true only at times. */
+    /**
+     * Whether the next statement can be taken at face value. It cannot after words that were unread or were
+     * conditional.
+     */
     boolean sure = true;
 
     /** Whether the last sentence said that a save follows. */
@@ -104,7 +110,7 @@ final class Results {
         }
     }
 
-    /** Adds what a sentence has said. False, with nothing changed, if a row has no room for it there. */
+    /** Adds what a sentence has said. Returns false, and changes nothing, if a row cannot hold it at this place. */
     private boolean take(Said said) {
         boolean holds = place == Place.FAILURE || place == Place.HIT;
         if ((said.tick != null && (!holds || reading.tick != null))

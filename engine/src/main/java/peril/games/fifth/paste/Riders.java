@@ -13,7 +13,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import peril.games.fifth.paste.Reading.Place;
 
-/** The stock sentences that say more of what has been read already. Those of a success and of immunity are its own. */
+/**
+ * The stock sentences that add to what has been read already. It has those about success and immunity, and gathers
+ * the rest from {@link Endings}, {@link Reductions} and {@link Wounds}.
+ */
 final class Riders {
     private static final Pattern OF_THE_KIND = Phrases.of("immune to .*\\b(?:all|any|every)\\b");
     private static final Pattern INSTEAD = Phrases.of(",? instead of the " + CONDITION + " condition,?");
@@ -67,7 +70,7 @@ final class Riders {
         return REPEAT.matcher(sentence).matches();
     }
 
-    /** A second failure takes the first one's place anyway. */
+    /** Drops "instead of the ... condition", since a second failure replaces the first anyway. */
     static String withoutInstead(String sentence) {
         return INSTEAD.matcher(sentence).replaceFirst("");
     }

@@ -41,14 +41,14 @@ final class Said {
     /** Whether one who has it already is not given another. */
     boolean once;
 
-    /** Whether it says more than Peril can keep of one thing. */
+    /** Whether the sentence says more than Peril can hold, such as two repeating effects. */
     boolean overfull;
 
     void state(String id) {
         outcome.states.add(new Outcome.State(id, "", false));
     }
 
-    /** Whether these words, whose last two groups say when, land again and again. */
+    /** Records a repeating effect, if the last two groups of the match say when it repeats. Returns whether they do. */
     boolean repeats(MatchResult found, String effect) {
         String moment = found.group(found.groupCount() - 1);
         String every = found.group(found.groupCount());

@@ -91,7 +91,7 @@ final class Abilities {
         while (count > 0 && PARTICLES.contains(words[count - 1])) {
             count--;
         }
-        // Before a word in lower case, the last capital is that of a sentence.
+        // If a word in lower case follows, the last capitalized word begins a sentence and is not part of the name.
         boolean sentence = count < run || (count < words.length && words[count].matches("\\p{Ll}.*"));
         count -= sentence && count > 0 ? 1 : 0;
         return count > 0 && PARTICLES.contains(words[count - 1]) ? 0 : length(words, count);

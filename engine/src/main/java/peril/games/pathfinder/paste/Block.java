@@ -24,7 +24,7 @@ record Block(int line, String name, List<String> traits, String text) {
         return Heading.of(start.substring(0, Labels.first(start)), !name.isEmpty());
     }
 
-    /** The same under another name, or under one at last. */
+    /** A copy with this name, replacing any name in its text. */
     Block named(String other) {
         return new Block(
                 line, other, traits, name.isEmpty() ? text.substring(heading().end()) : text);

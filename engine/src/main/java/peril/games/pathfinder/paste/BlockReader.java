@@ -147,7 +147,10 @@ final class BlockReader {
         prose.add(after.traits().isEmpty() ? after.prose() : text.prose());
     }
 
-    /** Only poisons have routes or are drugs. Where nothing says what it is, the GM is told what follows from that. */
+    /**
+     * Infers the poison trait from the name, a route or the drug trait. If the kind is still unknown, the card says
+     * what that means in play.
+     */
     private void settleKind(String name, Set<String> traits) {
         if (Stream.of(Traits.POISON, Traits.DISEASE, Traits.CURSE).noneMatch(traits::contains)) {
             if (NAMES_A_POISON.matcher(name).find()

@@ -6,7 +6,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Cuts a text into blocks. A blank line parts two, except where a block has blank lines between its own parts. */
+/** Cuts a text into blocks. A blank line separates two, except where a block has blank lines between its own parts. */
 final class Blocks {
 
     private static final Pattern FRONT_MATTER = Pattern.compile("(?s)\\A---\\R\\w+:.{0,2000}?\\R---(?=\\R)");

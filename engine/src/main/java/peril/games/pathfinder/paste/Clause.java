@@ -86,7 +86,7 @@ record Clause(Rulebook rulebook, GameSystem game) {
         Matcher form = CONDITION.matcher(clause);
         Condition any = form.matches() ? rulebook.conditions().get(Rulebook.id(form.group(1))) : null;
         Condition known = any == null ? null : any.definition().byGame().get(game.id());
-        // A value is neither made up nor thrown away.
+        // Play it only if it has a value exactly when the condition takes one.
         if (known == null || known.takesValue() != (form.group(2) != null)) {
             return Optional.empty();
         }

@@ -45,7 +45,7 @@ final class FoundryItems {
                     ? List.of(new Monster(0, Markup.trimmed(roots.get(0).text("name")), json))
                     : List.of();
         } catch (Refusal broken) {
-            // Reading it as items says what is wrong.
+            // The fault is reported when the text is read as items.
             return List.of();
         }
     }
@@ -86,7 +86,10 @@ final class FoundryItems {
                 .filter(item -> item.at("type").is(type));
     }
 
-    /** An item that is given alone is meant, stages or not. Of a creature's, only those with stages are. */
+    /**
+     * Collects the blocks. An item that is given alone is always taken. Of a creature's items, only those with
+     * stages are.
+     */
     private static void collect(Json node, boolean meant, List<Block> blocks) {
         if (node.isList()) {
             node.each().forEach(item -> collect(item, meant, blocks));

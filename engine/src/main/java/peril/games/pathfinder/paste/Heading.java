@@ -86,7 +86,7 @@ record Heading(String name, int end, boolean marked, List<String> traits, List<S
                         || FEW_WORDS.matcher(text.strip()).matches());
     }
 
-    /** Books set a name in capitals. */
+    /** Tidies a name, and turns one that is printed all in capitals into title case. */
     private static String name(String printed) {
         String name = Markup.trimmed(printed).replaceFirst(" -$", "");
         return name.equals(name.toUpperCase(Locale.ROOT))

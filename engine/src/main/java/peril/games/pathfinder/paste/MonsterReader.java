@@ -57,7 +57,7 @@ final class MonsterReader {
         return new Outcome.Words(clause::effect, ENDS_BY_ITSELF.asMatchPredicate());
     }
 
-    /** {@code doubt} is why what it does with no save of its own is not to be played; it may be empty. */
+    /** If {@code doubt} is not empty, it is the reason not to play an ability that has no save of its own. */
     private static Optional<Affliction> hazard(Block ability, String doubt, Clause clause) {
         if (!Labels.stages(ability.text()).isEmpty() || Labels.effect(ability.text()) != null) {
             return Optional.of(BlockReader.read(ability, clause));

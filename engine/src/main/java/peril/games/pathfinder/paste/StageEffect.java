@@ -120,7 +120,7 @@ record StageEffect(List<String> played, List<String> reminders) {
                 .map(effect -> new StageEffect(List.of(effect), List.of(words)));
     }
 
-    /** In "blinded and deafened while in sunlight", the case may be that of both. */
+    /** In "blinded and deafened while in sunlight", the "while" may apply to both conditions. */
     private static boolean sharesItsCase(String effect, String following, Clause clause) {
         Matcher next = AT_TIMES.matcher(following);
         return next.matches()

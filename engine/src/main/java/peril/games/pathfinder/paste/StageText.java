@@ -63,13 +63,16 @@ record StageText(String effect, String interval, List<String> remarks, String pr
         return new StageText(before(text, brackets), interval, remarks, prose ? after : "");
     }
 
-    /** The words before the interval, which some print at both ends. */
+    /** The words before the interval. Some sources print the interval at the start as well. */
     private static String before(String text, MatchResult interval) {
         int from = text.startsWith(interval.group()) ? interval.group().length() : 0;
         return Markup.trimmed(text.substring(from, interval.start()));
     }
 
-    /** A stage with no interval has no more saves, so one that is only garbled must not pass for none. */
+    /**
+     * Reads a stage with no interval. Such a stage has no more saves, so a garbled interval must not be taken for
+     * none.
+     */
     private static StageText untimed(String printed, String text, boolean last) {
         Matcher garbled = LIKE_A_TIME.matcher(text);
         if (garbled.find() && !(garbled.group().matches("\\p{L}.*") && text.contains("("))) {

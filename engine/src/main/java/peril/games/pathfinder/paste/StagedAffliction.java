@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import peril.paste.Affliction;
 
 /**
- * A block, understood. A text is empty where the block has nothing to say.
+ * A block that has been read. A text is empty if the block does not give it.
  *
  * @param line where it starts, from 1; 0 if that is not known
  * @param save fort, reflex or will
@@ -62,7 +62,7 @@ record StagedAffliction(
         return keys;
     }
 
-    /** A curse is meant to stay until it is lifted. */
+    /** Warns of stages that can never be left. A curse with one stage is meant to stay until it is lifted. */
     @Override
     public List<String> cautions() {
         boolean ends = !longest.isEmpty() || (stages.size() == 1 && traits.contains(Traits.CURSE));

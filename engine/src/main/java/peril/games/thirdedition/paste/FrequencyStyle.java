@@ -19,7 +19,10 @@ import peril.text.English;
 import peril.text.Refusal;
 import peril.text.UserText;
 
-/** Pathfinder 1e's: a save, and then an onset, a frequency, an effect and a cure, each after its label. */
+/**
+ * The paste style of Pathfinder 1e: a save, and then an onset, a frequency, an effect and a cure, each after its
+ * label.
+ */
 public final class FrequencyStyle implements PasteStyle {
     private static final String LABELS =
             "Type|Save(?=:?\\s(?i:fort|ref|will))|Onset|Frequency|Initial [Ee]ffect|Secondary [Ee]ffect|Effects?|Cure";

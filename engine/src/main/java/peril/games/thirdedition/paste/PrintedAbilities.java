@@ -43,7 +43,10 @@ final class PrintedAbilities {
         return abilities;
     }
 
-    /** Each runs to the next, or to a heading. Lore may follow the last, which so ends with the paragraph of its save. */
+    /**
+     * The abilities described below the block. Each runs to the next, or to a heading. The last ends with the
+     * paragraph of its save, since lore may follow it.
+     */
     private static List<Ability> described(List<String> lines, int firstLine) {
         boolean wrapped = lines.stream().allMatch(line -> line.length() < LONGER_THAN_A_COLUMN);
         int last = lines.size() - 1;

@@ -15,7 +15,10 @@ import peril.paste.Paste;
 import peril.paste.PasteStyle;
 import peril.text.Refusal;
 
-/** 3.5's: a save, and then a poison's initial and secondary damage, or a disease's incubation and damage. */
+/**
+ * The paste style of 3.5: a save, and then a poison's initial and secondary damage, or a disease's incubation and
+ * damage.
+ */
 public final class SecondaryStyle implements PasteStyle {
     private static final String START = "(?is)" + Paragraphs.SAVE + "([^,;]{0,80})[,;]\\s";
     private static final Pattern MARKS =

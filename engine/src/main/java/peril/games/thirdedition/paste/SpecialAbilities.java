@@ -84,7 +84,7 @@ final class SpecialAbilities {
         return new Paste(words.game(), "", AttackText.after(read, attacks), unread);
     }
 
-    /** A family's page repeats an ability under the heading of each creature that has it. */
+    /** Puts the creature's name before an ability that a page repeats for several creatures of one family. */
     private static Affliction apart(Affliction read, Ability ability, List<Ability> all) {
         boolean repeated = all.stream()
                 .anyMatch(other -> other.name().equals(ability.name())
@@ -109,7 +109,7 @@ final class SpecialAbilities {
                 || (score.matcher(text).find() && text.contains(harm.group(1) + " "));
     }
 
-    /** One whose DC is only in the list of special attacks has a save all the same. */
+    /** Reads an ability that allows no save. It is empty if the list of special attacks gives the ability a DC. */
     private static Optional<Affliction> unsaved(Ability ability, List<Ability> all, PrintedEffect.Words words) {
         boolean hasDc = all.stream()
                 .anyMatch(other -> !other.equals(ability)

@@ -125,7 +125,7 @@ public final class RestVerb {
             throw new Refusal("That would spend no Hit Dice, and so do nothing.", "Give 1 or more.")
                     .about(DICE.typed());
         }
-        // Of a whole group, each spends as many as they have.
+        // A named character must have the dice. When a whole group rests, each spends as many as they have.
         for (Sheet sheet : who.sheets()) {
             HitDice own = sheet.game().rests().hitDice();
             if (own == null

@@ -126,7 +126,7 @@ public final class BonusVerb {
         List<Need> needs = bonus.isEdge()
                 ? List.of(Need.rule(bonus.type(), game -> game.rolls().hasAdvantage()))
                 : List.of();
-        // An aura that is only their own needs no word from the group, and so ties nobody.
+        // An aura that covers only its giver does not depend on the group, so the odds can still solve them alone.
         boolean alone =
                 giver.isPresent() && who.names().equals(List.of(giver.get().name()));
         TimedBonus held = new TimedBonus(
@@ -164,7 +164,7 @@ public final class BonusVerb {
                                 held -> held.bonus().target().equals(bonus.target())
                                         && held.bonus().name().equalsIgnoreCase(bonus.name()))
                         .isEmpty();
-        // Dice never change a sheet, so what a roll may spend is on the agenda.
+        // Dice never change a sheet, so a bonus that a roll may use up is kept on the agenda.
         if (until != Clock.NEVER || !added.giver().isEmpty() || bonus.terms().use() != BonusTerms.Use.ALWAYS) {
             List<Bonus> before = body.modifiers().bonuses();
             step.set(step.agenda().plus(new Entry(added, Clock.NEVER, until)));

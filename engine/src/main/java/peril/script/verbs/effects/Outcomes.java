@@ -60,7 +60,7 @@ final class Outcomes {
         return effect;
     }
 
-    /** A command that lands these effects, which may reach the stores. */
+    /** The command, marked with any stores that these effects may gain or lose. */
     static Command landing(ByDegree effects, Command.Each each) {
         return each.with(each.act().hauling(Haul.thingsIn(effects.all())));
     }

@@ -104,7 +104,8 @@ public final class GroupVerbs {
     }
 
     private static Command weather(CommandLine line) {
-        // Ending all weather does not keep a group that nobody has been in from inheriting a later one.
+        // Stopping the weather for all skips groups that still inherit theirs, so that they inherit the next weather
+        // too.
         List<String> groups =
                 GroupNames.some(line, group -> !line.flag(STOP) || !group.ways().inherits(Ways.Way.WEATHER));
         if (stops(line)) {

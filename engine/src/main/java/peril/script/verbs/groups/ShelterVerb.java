@@ -64,7 +64,7 @@ final class ShelterVerb {
                 line.read(WARMS, typed -> OptionalDouble.of(Measure.degreesWarmer(typed)))
                         .orElse(OptionalDouble.empty()));
         Optional<Span> length = line.span(CommandLine.FOR);
-        // A time that is rolled, or goes by turns, is each character's own, and so is the shelter.
+        // A time that is rolled or counted in turns differs for each character, so the shelter cannot be the group's.
         boolean forGroup = length.filter(span -> !span.dice().isFixed() || span.namesATurn())
                 .isEmpty();
         Command.Each each = who.each(step -> {

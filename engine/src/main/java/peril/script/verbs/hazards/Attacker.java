@@ -20,7 +20,10 @@ import peril.world.World;
  * and "the monster's next turn" is then still its own.
  */
 record Attacker(String name, int seat, boolean isActing) {
-    /** Empty unless just one in the fight is meant. Of several, it is taken to be whoever's turn it is. */
+    /**
+     * The monster in the fight that this action is named for. It is empty unless exactly one matches; the action
+     * then counts from whoever's turn it is.
+     */
     static Optional<Attacker> of(Hazard hazard, World world) {
         Turns turns = world.journey().turns();
         if (turns == null || hazard.card().builtIn() || !hazard.isAction()) {
@@ -43,7 +46,7 @@ record Attacker(String name, int seat, boolean isActing) {
         return UserText.key(hazard.card().name().replace('-', ' ')).startsWith(kind.replace('-', ' ') + " ");
     }
 
-    /** Has what has just begun, and counts from the monster's turn, count from this one's. */
+    /** Makes the effects that have just begun, and that count from the monster's turn, count from this attacker's. */
     void claim(CreatureStep step, Agenda before) {
         Agenda claimed =
                 step.agenda().map(entry -> before.entries().contains(entry) ? entry : claim(entry, step.now()));

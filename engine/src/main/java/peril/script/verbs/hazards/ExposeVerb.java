@@ -107,7 +107,7 @@ final class ExposeVerb {
                 .filter(name -> line.option(name).isPresent())
                 .findFirst();
         timed.ifPresent(name -> options.put(Hazard.TIMED, Option.YES));
-        // A pack may have had an option of this name first.
+        // If the hazard has its own option of this name, that one wins.
         if (!options.containsKey(SECRET.name()) && line.option(SECRET.name()).isPresent()) {
             options.put(line.flag(SECRET) ? Hazard.SECRET : Hazard.OPEN, Option.YES);
         }

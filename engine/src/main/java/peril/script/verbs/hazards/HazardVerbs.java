@@ -172,7 +172,10 @@ public final class HazardVerbs {
         }));
     }
 
-    /** Which options it runs with is known only in play, so what fits any choice of them passes here. */
+    /**
+     * The options that it runs with are known only in play, so an adjustment passes if it suits any of the card's
+     * examples.
+     */
     private static Optional<Fault> obstacle(Adjustment typed, Hazard row) {
         Optional<Fault> first = typed.obstacle(row.with(row.card().firstExample()));
         return first.isEmpty()

@@ -21,7 +21,10 @@ public final class RolledTime {
         return span.seconds(answer.total());
     }
 
-    /** Begins something, given the instant at which it ends or {@link Clock#NEVER}. A roll of no time begins nothing. */
+    /**
+     * Rolls the time, and gives {@code until} the instant at which it ends, or {@link Clock#NEVER}. A roll of 0
+     * begins nothing.
+     */
     public static void begin(CreatureStep step, Optional<Span> length, LongConsumer until) {
         if (length.isEmpty()) {
             until.accept(Clock.NEVER);

@@ -105,7 +105,10 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
                 sheet -> sheet.isObject() ? ifObject(sheet) : sheet.lacks(what, needs.stream()), Command.Act.of(work));
     }
 
-    /** Someone named who meets an obstacle is refused; under {@code all} or a group's name they are skipped. */
+    /**
+     * A command for those who have no obstacle. One who has is refused if named directly, and skipped if named by
+     * {@code all} or a group.
+     */
     public Command.Each each(Function<Sheet, Optional<Fault>> obstacle, Command.Act act) {
         List<String> able = new ArrayList<>();
         Map<String, Fault> skipped = new LinkedHashMap<>();
@@ -129,9 +132,9 @@ public record Who(List<Sheet> sheets, Order.Cover cover) {
     }
 
     /**
-     * The command, and with it a change to the ways of each group that is named, for whoever joins later.
+     * The command, plus a change to the ways of each named group, which applies to whoever joins it later.
      *
-     * @param said what whoever joins then does, which the log says of an empty group
+     * @param said what a newcomer will then do; the log says this for a group that is empty
      */
     public Command.Each alsoForGroups(Command.Each each, Ways.Way way, UnaryOperator<Ways> change, String said) {
         if (!all() && cover.groups().isEmpty()) {

@@ -1,4 +1,4 @@
-/** What every verb reads with: the line, whom it names, and where it is read. */
+/** The tools that every verb uses to read its line: the words, the characters that they name, and the context. */
 @NullMarked
 package peril.script.verbs.line;
 

@@ -35,7 +35,7 @@ import peril.world.GroupActions;
 import peril.world.Journey;
 import peril.world.World;
 
-/** Who is in the game. */
+/** The verbs that change who is in the game. */
 public final class PartyVerbs {
     private static final Argument NAME = Argument.of("NAME", Argument.Type.TEXT, "a name");
     private static final Argument NEW_NAME = Argument.of("NAME", Argument.Type.TEXT, "a new name");
@@ -43,7 +43,7 @@ public final class PartyVerbs {
     private static final Option COUNT = Option.number(
             "count", new Range(1, World.MOST_CREATURES), "Add so many, each with a number after the name.");
 
-    /** By the games in the registry. A sweep or an import reads thousands of lines with them. */
+    /** Cached for each list of games in the registry, since a sweep or an import reads thousands of lines. */
     private static final Map<List<GameSystem>, List<Option>> ADD_OPTIONS = new ConcurrentHashMap<>();
 
     public static final Verb RENAME = new Verb(

@@ -42,7 +42,7 @@ import peril.world.Arrival;
 import peril.world.Command;
 import peril.world.World;
 
-/** The GM's word on a sheet, on wounds, and on life itself. */
+/** The {@code set} command, by which the GM overrides a sheet, wounds or status. */
 public final class SetVerb {
     private static final Option CURRENT_HP = Option.number("current-hp", Range.ANY, "Hit points now.");
     private static final Option TEMPORARY_HP =
@@ -87,7 +87,7 @@ public final class SetVerb {
         status = line.read(STATUS, word -> UserText.choice(word, Message.of(STATUS), Status.values()));
     }
 
-    /** One for each id, which several games may have. */
+    /** The tracks that can be set, with one for each id, though several games may share an id. */
     private static Stream<Track> settable() {
         return Games.all().stream()
                 .flatMap(game -> game.tracks().stream())
@@ -191,7 +191,7 @@ public final class SetVerb {
                 body, sheet, hp.isPresent() ? rules.within(sheet, vitals.withHp(sheet, hp.get()), retyped) : vitals);
         status.ifPresent(declared -> {
             Statuses.declare(body, declared);
-            // A new status clears the counts, but those on this line belong to it.
+            // A new status clears the counters, so set those typed on this line again.
             Statuses.change(body, withTracks(body.vitals(), sheet, track -> track.kind() == Track.Purpose.COUNTER));
         });
         refuseWhatDidNotHold(body);
@@ -201,7 +201,7 @@ public final class SetVerb {
         body.tell(voice -> "Set: " + describe(before, retyped, body) + ".");
     }
 
-    /** The bounds on these numbers depend on harm, so they are known only in play. */
+    /** Refuses a value that did not take effect. The limits depend on harm, so they are known only in play. */
     private void refuseWhatDidNotHold(Body body) {
         String name = body.sheet().name();
         for (Track track : body.sheet().game().tracks()) {
@@ -216,7 +216,7 @@ public final class SetVerb {
                                 "Give that, or less.")
                         .about(option(track).typed());
             }
-            // A full count has done its work, and is cleared.
+            // A full counter changes the status and is then cleared, which is no fault.
             if (given < track.most() || body.vitals().status() == Status.UP) {
                 throw new Refusal(
                                 name + " would be "

@@ -55,7 +55,7 @@ final class SheetOptions {
     private final Optional<Double> drinks;
 
     SheetOptions(CommandLine line) {
-        // Whose sheet it is is not known yet. Where games differ on a range, the table's own speaks.
+        // The sheet's game is not known yet. Where games differ on a range, that of the table's game is used.
         stats(Stream.concat(line.world().games().stream(), Games.all().stream()).toList())
                 .filter(stat -> line.option(stat.id()).isPresent())
                 .forEach(stat -> line.read(option(stat), typed -> checked(stat, typed))

@@ -36,7 +36,8 @@ public final class RuleVerb {
                             voice -> voice.aside("House rule: " + rule.id() + " is " + rules.value(rule) + "."));
                     return world.with(rules);
                 },
-                // A game may make something else of the same vitals now, such as a halved maximum.
+                // Work out each status again, since a rule may change what the same vitals mean, such as a halved
+                // maximum.
                 step -> Statuses.change(step.body(), step.body().vitals()));
     }
 }

@@ -51,7 +51,10 @@ public final class StoreVerbs {
 
     private StoreVerbs() {}
 
-    /** Gear of a pack's own wins over food and water, which are newer words. */
+    /**
+     * Whether this is a counted thing. A pack's gear named food or water stays gear, since packs had those names
+     * first.
+     */
     public static boolean isCounted(String typed, Rulebook rulebook) {
         return Stores.things(rulebook).contains(Rulebook.id(typed))
                 && !rulebook.gear().containsKey(Rulebook.id(typed));
@@ -116,7 +119,8 @@ public final class StoreVerbs {
                     World world = before;
                     List<Holder> counting = new ArrayList<>(holders);
                     for (Group group : before.journey().groups()) {
-                        // Leaving the river ends the plenty, and leaves what they carry.
+                        // Dropping a plentiful thing with no count, as on leaving a river, ends the plenty but keeps
+                        // what they carry.
                         boolean endsPlenty =
                                 !giving && count.isEmpty() && group.plenty().contains(thing);
                         if ((plenty || endsPlenty)

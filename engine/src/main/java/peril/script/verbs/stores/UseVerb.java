@@ -126,7 +126,7 @@ public final class UseVerb {
         return check == null ? Optional.empty() : sheet.lacks(item.name(), check.needs());
     }
 
-    /** The giver must be of the patient's group. A crowd's is looked through once. */
+    /** Requires a giver in the patient's group. Each group is searched only once, since it may be a crowd. */
     private static Need withGiver(Dose dose, Optional<Sheet> giver, World world) {
         Map<String, Boolean> skilled = new HashMap<>();
         return (sheet, what) -> {
@@ -146,7 +146,10 @@ public final class UseVerb {
         };
     }
 
-    /** A crowd has few sorts of sheet, and each is judged once. */
+    /**
+     * Requires that the item could be of use. The answer is cached for each kind of sheet, since a crowd has few
+     * kinds.
+     */
     private static Need ofUse(Item item, Rulebook rulebook) {
         Map<List<Object>, String> useless = new HashMap<>();
         return (sheet, what) -> {

@@ -117,7 +117,7 @@ public final class MarchVerb {
                 line.read(PACE, typed -> UserText.choice(typed, Message.option(PACE.name()), Pace.values()))
                         .orElse(Pace.NORMAL));
         refuseMisfits(line, group);
-        // In a script the dice decide whether they have arrived, so there it is only told.
+        // In a script, arrival depends on the dice, so it is only reported and not refused.
         if (line.context().live() && hasNowhereToGo(line.world(), group, march)) {
             throw new Refusal(
                     English.capital(group) + " has arrived, and has no leg left to march.",

@@ -130,7 +130,7 @@ public final class TriggerCheck {
                 : Optional.empty();
     }
 
-    /** An empty group may come to hold anyone. */
+    /** Whether there are sheets and none passes. An empty group gives false, since anyone may join it. */
     private static boolean none(List<Sheet> sheets, Predicate<Sheet> test) {
         return !sheets.isEmpty() && sheets.stream().noneMatch(test);
     }
