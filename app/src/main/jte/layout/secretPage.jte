@@ -1,5 +1,6 @@
 @param GmPage.Frame frame
-<%-- It stands for a page that is all secret. The address is too, and secrets.js clears that while secrets are hidden. --%>
+<%-- Shown in place of a page that is all secret. Its address is secret too, and secrets.js clears that while
+     secrets are hidden. --%>
 @template.layout.page(frame = frame, content = @`
   <div class="sheet" data-secret-address>
     <h1>${frame.page().title()}</h1>

@@ -2,7 +2,7 @@
 @import peril.text.English
 @param String who
 @param peril.app.views.ConditionView condition
-<%-- A press sets the value outright, so a repeated one does no more. --%>
+<%-- A button sets the value outright, so pressing it twice does no more than once. --%>
 !{String line = "condition " + Words.quote(who) + " " + condition.id() + " ";}
 <span class="count" title="${condition.text()}${condition.numbers().isEmpty() ? "" : " (" + condition.numbers() + ")"}">
   <b>${English.capital(condition.name())}</b>

@@ -167,7 +167,7 @@ public final class ActionText {
             // Further on, a failure may be that of another roll.
             readLater(sentences.get(i), results.isEmpty() && reminders.isEmpty());
         }
-        // What lands before the save is not played, and must not be missed.
+        // Harm that comes before the save is not played, so it must become a reminder.
         reminders.addAll(
                 0,
                 sentences.subList(0, at).stream()

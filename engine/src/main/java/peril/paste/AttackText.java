@@ -66,7 +66,10 @@ public final class AttackText {
                 attack.critical()));
     }
 
-    /** The abilities' hazards and then the attacks', each once. An attack gives way to a venom that is called after it. */
+    /**
+     * The abilities' hazards and then the attacks', without repeats. An attack with the same name as an ability
+     * gets "Hit" added.
+     */
     public static List<Affliction> after(List<Affliction> abilities, List<Affliction> attacks) {
         Set<List<Object>> seen = new HashSet<>();
         return Stream.concat(

@@ -9,7 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.text.UserText;
 
-/** Parts a table that has a column for each of several creatures, as a browser copies it, with tabs between its cells. */
+/**
+ * Splits a table that has a column for each of several creatures. It expects tabs between cells, as a browser
+ * copies them.
+ */
 final class Columns {
     private static final int MOST = 12;
 
@@ -29,8 +32,8 @@ final class Columns {
     }
 
     /**
-     * The words under the table are the first creature's, up to a heading that names another. If they may be another's,
-     * the whole family stays one block.
+     * Splits the table into one block for each creature. Text below it goes to the first creature, until a heading
+     * names another. If its owner is unclear, the whole family stays one block.
      *
      * @param title the line above the table; may be empty
      */
@@ -85,7 +88,7 @@ final class Columns {
         return title.matches("\\p{Lu}[\\p{L}', -]{1,40}") ? title : String.join(" or ", names);
     }
 
-    /** Another's lines are left blank, so that these keep their numbers. */
+    /** One creature's text. Other creatures' lines are left blank, so that line numbers do not change. */
     private static String column(List<String> lines, List<String> names, int column) {
         List<String> own = new ArrayList<>();
         int owner = 0;

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import peril.text.UserText;
 
-/** Names what a style has read in a stat block for its creature. */
+/** Names the hazards that a style has read from a stat block after their creature. */
 public final class MonsterHazards {
     private record Renamed(Affliction read, String name) implements Affliction {
         @Override
@@ -38,9 +38,9 @@ public final class MonsterHazards {
     }
 
     /**
-     * What was unread is only left out, since the rest of a monster is of use without it.
+     * Anything unread is only reported, since the rest of a monster is useful without it.
      *
-     * @param isBuiltIn whether the game ships a hazard of this name, which the creature's must not take the place of
+     * @param isBuiltIn whether the game ships a hazard of this name, which the creature's must not replace
      */
     public static Paste of(Monster monster, Paste read, Predicate<String> isBuiltIn) {
         Set<String> taken = new HashSet<>();

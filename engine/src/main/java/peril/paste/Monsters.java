@@ -142,10 +142,10 @@ public final class Monsters {
     }
 
     /**
-     * The nearest line above a size that is not a site's own text. One that does not look like a name gives way to a
-     * line above it that the block goes on to speak of.
+     * The nearest line above a size that is not a site's own text. If that does not look like a name, a higher line
+     * that the block goes on to mention is preferred.
      *
-     * @param floor the last line that is surely the block before's
+     * @param floor the last line that surely belongs to the previous block
      */
     private static int nameAbove(List<String> lines, int size, int floor) {
         List<Integer> above = new ArrayList<>();

@@ -120,7 +120,7 @@ public record NumberedTable(String title, List<Result> rows, int blanks) {
                 : headings.get(0);
     }
 
-    /** Those that the last heading to name any names; or else one die, of as many sides as there are numbers. */
+    /** The last dice that the headings name, or else one die with as many sides as there are numbers. */
     private static Dice dice(List<String> headings, List<Printed> printed, String file) {
         Printed last = printed.get(printed.size() - 1);
         Optional<String> named = headings.stream()

@@ -30,9 +30,10 @@ public record Outcome(String effect, String reminder) {
             Pattern.compile("\\b(?:if|unless|while|when(?:ever)?|each|every|per|or|instead|either|except)\\b|^but\\b");
 
     /**
-     * What a game makes of printed words.
+     * How a game reads printed words.
      *
-     * @param clause gives the effect of such as "2d6 fire damage" or "slowed 1 for 1 round", if every word can be played
+     * @param clause gives the effect of words such as "2d6 fire damage" or "slowed 1 for 1 round", if every word
+     *     can be played
      * @param endsByItself whether a condition, as {@code clause} gave it, is complete with no time
      */
     public record Words(Function<String, Optional<String>> clause, Predicate<String> endsByItself) {}
@@ -62,7 +63,7 @@ public record Outcome(String effect, String reminder) {
         played.removeIf(String::isEmpty);
         shareTime(played, words);
         String rest = first.substring(from);
-        // In "clumsy 1 and slowed 1 while it stays near", the end of the first is in words that are not played.
+        // In "clumsy 1 and slowed 1 while it stays near", the unplayed words say when the first ends, so play neither.
         if (!rest.isEmpty() && played.stream().anyMatch(part -> needsTime(part, words))) {
             return new Outcome("", Markup.trimmed(printed));
         }

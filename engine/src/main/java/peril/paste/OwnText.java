@@ -5,9 +5,10 @@ import java.util.regex.Pattern;
 import peril.text.Refusal;
 
 /**
- * A stat block without what a book prints below it for others: a template, its variants, or its family's rules.
+ * A stat block without the text that a book prints below it about other creatures: a template, variants, or family
+ * rules.
  *
- * @param remarks a sentence that says where that began, if it holds a DC
+ * @param remarks a sentence that says where the cut text began, if that text has a DC
  */
 public record OwnText(Monster monster, List<String> remarks) {
     private static final String NAME = "\\p{Lu}[\\p{L}'-]*(?: \\p{Lu}[\\p{L}'-]*){0,3}";

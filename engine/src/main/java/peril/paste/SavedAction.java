@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A creature's action that calls for one save, understood.
+ * A creature's action that calls for one save, once it has been read.
  *
  * @param text all of its words, for its card
  * @param save as a pack takes it

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * A creature's action that leaves something lasting with no save, understood.
+ * A creature's action that leaves something lasting with no save, once it has been read.
  *
  * @param text all of its words, for its card
  * @param doubles whether it is an attack whose critical hit doubles it

@@ -49,7 +49,10 @@ public final class WebPage {
         return page;
     }
 
-    /** A stat block starts at its name, so only what follows it is in doubt. */
+    /**
+     * Removes a site's notices from the end of a stat block. A block starts at its name, so there is no menu to
+     * remove.
+     */
     public static Monster withoutNotices(Monster monster) {
         WebPage page = new WebPage(monster.text());
         page.findNotices();

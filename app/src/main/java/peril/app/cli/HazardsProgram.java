@@ -71,7 +71,10 @@ final class HazardsProgram extends Program {
         call.terminal().print(kit ? Columns.left(kit(catalog, typed)) : lookUp(catalog, typed));
     }
 
-    /** A hazard's card in each game; or else the rule of that name, and the hazards and kit that match. */
+    /**
+     * The card of this hazard in each game. If there is no such hazard, the rule of that name and the hazards and
+     * kit that match.
+     */
     private static List<String> lookUp(Catalog catalog, String typed) {
         Rulebook rulebook = catalog.rulebook();
         String id = Rulebook.id(typed);

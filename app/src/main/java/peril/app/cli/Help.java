@@ -48,7 +48,10 @@ final class Help {
         return lines;
     }
 
-    /** With the options that these games take, and those of a hazard that the words give to {@code expose}. */
+    /**
+     * Help for a command, with the options that these games take. For {@code expose}, it adds those of a hazard
+     * named in the words.
+     */
     static List<String> of(Usage verb, List<String> words, Rulebook rulebook, List<GameSystem> games) {
         Stream<Option> hazards = words.stream()
                 .skip(2)

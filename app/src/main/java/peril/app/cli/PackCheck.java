@@ -83,7 +83,7 @@ final class PackCheck {
         }
     }
 
-    /** The packs' own rows, or those asked for, as the last pack leaves them. */
+    /** The hazards to try: the packs' own rows, or those that were asked for, with every pack's changes applied. */
     private List<Hazard> tried(List<Hazard> rows, Rulebook rulebook) {
         Stream<Hazard> wanted = asked.isEmpty()
                 ? rows.stream()
@@ -124,7 +124,7 @@ final class PackCheck {
         }
     }
 
-    /** Whether the odds could be had. */
+    /** Prints a trial. Returns whether its odds could be worked out. */
     private boolean print(Hazard hazard, Callable<Trial> work) {
         FutureTask<Trial> task = new FutureTask<>(work);
         Thread thread = new Thread(task, "trial");

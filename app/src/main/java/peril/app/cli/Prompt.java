@@ -94,7 +94,10 @@ final class Prompt {
         }
     }
 
-    /** Several lines may have been pasted at once, and those after one that fails are left. False to leave the shell. */
+    /**
+     * Takes what was typed, which may be several pasted lines. Lines after one that fails are skipped. Returns
+     * false to leave the shell.
+     */
     private boolean take(String typed, Shell.Prompting shown, Shell shell) {
         List<String> lines = typed.isBlank()
                 ? List.of("")
@@ -132,7 +135,7 @@ final class Prompt {
                 ? Stream.concat(Shell.PROGRAMS.stream(), Stream.of("exit"))
                 : Stream.empty();
         Stream.concat(Completion.of(command, campaign.snapshot().world()).candidates().stream(), programs)
-                // Typing puts the quotes back.
+                // Remove the quotes, since the editor adds its own as it completes a word.
                 .map(word -> Words.split(word).get(0).text())
                 .forEach(word -> candidates.add(new Candidate(word)));
     }

@@ -45,7 +45,8 @@ final class RunProgram extends Program {
         }
         Terminal terminal = call.terminal();
         Script script = Script.read(Path.of(file), terminal.remarks());
-        // Played once in silence, so that a refusal comes before any of the log and the log need not be held.
+        // Play once without a log first, so that a refused script prints none of it and the log need not be held in
+        // memory.
         SeededDice silent = dice.dice();
         World world = script.play(silent, null);
         try {

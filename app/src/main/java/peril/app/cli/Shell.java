@@ -31,7 +31,7 @@ final class Shell {
     static final List<String> PROGRAMS =
             List.of("odds", "simulate", "compare", "sweep", "tune", "roll", "hazards", "help");
 
-    /** Not a refusal, after which nothing would have changed. */
+    /** Thrown when piped lines stop partway. It is not a {@link Refusal}, since the earlier lines have taken effect. */
     static final class PartlyDone extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -68,7 +68,7 @@ final class Shell {
     /** Takes lines that are piped in. Nobody is there to react, so it ends at the first that fails. */
     void takeAll(InputStream in) {
         Consumer<String> remarks = call.terminal().remarks();
-        // One letter for each byte, so that each line can be decoded as a file would be.
+        // Read each byte as one character, so that each line can then be decoded as a file would be.
         Iterator<String> lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.ISO_8859_1))
                 .lines()
                 .iterator();
@@ -174,7 +174,10 @@ final class Shell {
         }
     }
 
-    /** Whoever wrote a piped {@code advance} could not know that the one before it would stop. */
+    /**
+     * Refuses a piped {@code advance} that would discard stopped time. Its author could not know that time would
+     * stop.
+     */
     private void refuseToDropTime(ParsedLine parsed) {
         Stop stop = campaign.snapshot().stop();
         if (parsed.verb().equals("advance") && stop != null && stop.left() > 0) {

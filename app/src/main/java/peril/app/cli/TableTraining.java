@@ -39,7 +39,7 @@ final class TableTraining {
         table.start();
         try {
             String link = printed.readLine();
-            // Where nothing may listen, the rest of the training is still worth having.
+            // If the server could not listen, the rest of the training is still worth doing.
             if (link != null) {
                 visit(URI.create(link));
             }

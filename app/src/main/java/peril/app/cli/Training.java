@@ -31,7 +31,10 @@ final class Training {
         System.exit(Main.DONE);
     }
 
-    /** Where the launcher points the driver, which would otherwise unpack its library at every start. */
+    /**
+     * Unpacks SQLite's native library where the launcher tells the driver to look, so that it is not unpacked at
+     * every start.
+     */
     private static void unpackSqlite(Path cache) throws IOException {
         String name = LibraryLoaderUtil.getNativeLibName();
         try (InputStream in = LibraryLoaderUtil.class.getResourceAsStream(

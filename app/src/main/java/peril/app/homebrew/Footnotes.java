@@ -23,7 +23,10 @@ final class Footnotes {
     private static final String RAISED_MARK = "[" + RAISED + "]{1,2}(?:, ?[" + RAISED + "]{1,2}){0,5}";
     private static final String PLAIN_MARK = "[1-9](?:, ?[1-9](?= ?(?:,|$))){0,5}(?![\\p{L}\\d])";
 
-    /** Copying flattens a raised digit. It is surely a mark only after a word that takes no number. */
+    /**
+     * A footnote mark among figures. Copying turns a superscript into a plain digit, so one counts as a mark only
+     * after a word that takes no number.
+     */
     private static final Pattern IN_FIGURES =
             Pattern.compile("(?i)(\\b(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?"
                     + "|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|hp|damage|drain|none|death|paralysis|unconsciousness"

@@ -179,7 +179,7 @@ final class HazardColumns {
         }
     }
 
-    /** A fault for each filled cell that only a dose can use, in a row that is none. */
+    /** A fault for each filled cell that only a dose can use, if the row is not a dose. */
     static List<Fault> misplacedDoseCells(TableRow<String> row) {
         return Stream.concat(Stream.of(DOSE), DOSE_KEYS.stream().map(Map.Entry::getKey))
                 .filter(key ->

@@ -19,7 +19,10 @@ import peril.text.Refusal;
 /** A row's abilities, which people keep as scores or as modifiers. */
 final class AbilityCells {
     private static final int FEWEST_TO_TELL = 3;
-    /** A row whose abilities have no signs may hold very low scores, so the bar is lower than for a signed one. */
+    /**
+     * The highest unsigned figure that is taken as a modifier. It is lower than for signed ones, since it may be a
+     * very low score.
+     */
     private static final int HIGHEST_UNSIGNED = 5;
 
     private AbilityCells() {}
@@ -75,7 +78,10 @@ final class AbilityCells {
         }
     }
 
-    /** A modifier fits two scores. Someone in the game keeps theirs if it is one of them. */
+    /**
+     * Turns a modifier into a score. Two scores share each modifier, so an existing character keeps theirs if it
+     * fits.
+     */
     private static void standIn(Datum cell, Stat score, Optional<Sheet> known, Draft draft) {
         int modifier = number(cell)
                 .orElseThrow(() -> new Refusal(Refusal.quote(cell.text()) + " is no modifier.", "Give one like +2.")

@@ -80,7 +80,7 @@ final class Belongings {
         return "--" + UserText.word(defense) + " " + Words.quote(list);
     }
 
-    /** The command itself is asked, since each game takes different ones. */
+    /** Whether this game accepts the defense. Games differ, so it is found out by trying an {@code add} command. */
     private boolean isTaken(Defense defense, String entry, GameSystem game, World empty) {
         try {
             World unused =

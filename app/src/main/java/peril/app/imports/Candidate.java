@@ -40,7 +40,10 @@ record Candidate(Draft draft, String choice) {
         return draft.name().text();
     }
 
-    /** The words that pick it, as names are compared. Its name in the file does so only if that is nobody's choice. */
+    /**
+     * The keys by which the GM can pick it. Its original name in the file is one, unless that is another
+     * candidate's choice.
+     */
     Stream<String> keys(Set<String> choices) {
         Stream<String> former = Stream.of(UserText.key(draft.nameInFile())).filter(key -> !choices.contains(key));
         return Stream.concat(Stream.of(choice, name()).map(UserText::key), former);

@@ -22,7 +22,7 @@ import peril.text.Refusal;
 
 /** A draft's figures, as the stats that its game declares. */
 final class Figures {
-    /** No score of a playable character is this low, and no modifier is higher. */
+    /** No playable character has a score this low, and no modifier is higher. */
     static final int HIGHEST_MODIFIER = 7;
 
     private final Map<Stat, Integer> stats = new LinkedHashMap<>();

@@ -28,7 +28,10 @@ final class FormerNames {
         world.creatures().forEach(creature -> renamed.remove(UserText.key(creature.name())));
     }
 
-    /** Gives the draft today's name. A second goblin is a new one, though, even if the first was given a name. */
+    /**
+     * Renames a draft to the character's present name. A monster is not matched to one outside the party, since a
+     * second goblin is a new one.
+     */
     void follow(Draft draft) {
         Sheet sheet = renamed.get(UserText.key(draft.name().text()));
         if (sheet != null

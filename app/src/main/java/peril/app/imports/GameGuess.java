@@ -39,7 +39,7 @@ final class GameGuess {
         List<Stat> filled = games.each(GameReader::tellingStats).stream()
                 .filter(stat -> ids.remove(stat.id()))
                 .toList();
-        // A modifier beside its score is on the sheets of every game.
+        // A modifier beside its score says nothing about the game, since sheets of every game have both.
         List<Stat> telling = filled.stream()
                 .filter(stat -> filled.stream()
                         .noneMatch(score -> score.kind() == Stat.Category.SCORE
@@ -68,7 +68,7 @@ final class GameGuess {
                 AbilityCells.number(row.get(PartyColumns.PROFICIENCY)).isPresent());
     }
 
-    /** The table's own game is allowed to know a stat by another name. */
+    /** Whether the game has this stat. The table's own game may also know it by another name. */
     private boolean holds(GameSystem game, Stat stat) {
         return game.typedStats().stream().anyMatch(own -> own.id().equals(stat.id()))
                 || (game.equals(usual) && game.givenStat(stat.id()) != null);

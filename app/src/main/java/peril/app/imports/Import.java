@@ -12,13 +12,13 @@ import peril.text.Refusal;
 import peril.world.World;
 
 /**
- * What importing some files of characters comes to. Reading changes nothing.
+ * The result of reading some files of characters, ready to import. Reading changes nothing.
  *
  * @param lines the commands to run as one step; none if the sheets are up to date
  * @param characters what will happen to each character that was chosen
  * @param remarks what was ignored in the files as a whole, a sentence each
- * @param hazards those of each monster that has any
- * @param packs the texts that hold any of them that are new, by the name of each one's file
+ * @param hazards the hazards of each monster that has any
+ * @param packs the text of each pack that holds new hazards, by the name of its file
  */
 public record Import(
         List<String> lines,
@@ -98,7 +98,7 @@ public record Import(
         return importer.finish();
     }
 
-    /** This, unless any character was refused. */
+    /** Returns this import, or refuses if any character in it was refused. */
     public Import checked() {
         List<Fault> faults = characters.stream()
                 .flatMap(character -> character.faults().stream())

@@ -19,7 +19,7 @@ import peril.text.Spelling;
 import peril.text.UserText;
 import peril.world.World;
 
-/** Reads the files, and then takes the chosen characters, each into the world that the last would leave. */
+/** Reads the files, and then adds each chosen character in turn to the world that the previous one would leave. */
 final class Importer {
     private final Import.Choices choices;
     private final World start;
@@ -48,7 +48,7 @@ final class Importer {
                     .map(this::withTodaysNames)
                     .orElseGet(() -> PartyTable.read(file, source.content(), start, remarks::add, encoding::add));
         } catch (Refusal refusal) {
-            // Wrong letters may be the cause.
+            // A wrongly guessed encoding may be the cause.
             throw refusal.at(file)
                     .and(encoding.stream().map(doubt -> Fault.of(doubt)).toList());
         }
@@ -59,7 +59,10 @@ final class Importer {
         drafts.addAll(read);
     }
 
-    /** A name in an export cannot be mended as easily as one in a table, so it is made fit for commands. */
+    /**
+     * Makes names usable in commands by removing commas and numbering repeats, since an export is hard to edit by
+     * hand.
+     */
     private static List<Draft> withUsableNames(List<Draft> drafts) {
         Map<String, Integer> counts = new HashMap<>();
         for (Draft draft : drafts) {
@@ -108,7 +111,7 @@ final class Importer {
     private void take(Candidate candidate, LikelyRenames renames) {
         Candidate earlier = taken.get(UserText.key(candidate.name()));
         if (earlier != null) {
-            // The GM may yet choose this one in place of the other, so it is shown as it would then be.
+            // The GM may still choose this one in place of the other, so preview it as if the other were not there.
             characters.add(new Recruit(candidate, choices.group(), start)
                     .preview()
                     .clashing(Fault.of(

@@ -31,7 +31,7 @@ final class LikelyRenames {
         List<Sheet> missing = party.stream()
                 .filter(sheet -> !named.contains(UserText.key(sheet.name())))
                 .toList();
-        // Among a crowd, someone is always alike.
+        // In a crowd, somebody would always look similar, so give no warnings.
         this.absent = missing.size() > Group.LARGEST_PARTY ? List.of() : missing;
         this.hasAllButOne = missing.size() == 1 && party.size() > 1;
     }

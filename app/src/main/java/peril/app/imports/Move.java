@@ -12,13 +12,16 @@ import peril.world.GameChange;
 import peril.world.World;
 
 /**
- * The game in which a draft is taken, and what it takes to move someone known there.
+ * The game that a draft is imported into, and the commands needed to move an existing character to it.
  *
  * @param lines the command that moves them, if they move
- * @param world as that leaves it
+ * @param world the world after that command
  */
 record Move(GameSystem game, List<String> lines, World world, List<String> remarks) {
-    /** A file that could be of several games moves only someone in the game that such a file gets by default. */
+    /**
+     * If the file could be of several games, it moves only a character who is in the first game, which such files
+     * get by default.
+     */
     static Move of(Draft draft, World world) {
         GameSystem read = Games.named(draft.game());
         Creature known = world.find(draft.name().text()).orElse(null);

@@ -13,10 +13,11 @@ import peril.text.UserText;
  * @param choice what picks this one alone: the name, with a number if the files have it more than once
  * @param game the title of their game; empty if they are refused
  * @param summary what the file gives, as the log says it
- * @param values for someone new, all that the file gives; for someone known, those that change
+ * @param values for someone new, all that the file gives; for someone known, the values that change
  * @param remarks what was defaulted or assumed, a sentence each
  * @param uncounted the sentence that names what might change a figure, and was not counted; may be empty
- * @param faults what stops an import that has this one in it. Unless they are refused, it is an earlier one of their name.
+ * @param faults why an import that includes them cannot go ahead. If they are not refused, the cause is an earlier
+ *     character of the same name.
  */
 public record Preview(
         String name,
@@ -67,7 +68,7 @@ public record Preview(
         return new Preview(name, choice, action, game, summary, values, remarks, uncounted, List.of(why));
     }
 
-    /** Whether they could come in, but for an earlier one of their name. */
+    /** Whether the only obstacle is an earlier character of the same name. */
     public boolean clashes() {
         return !isRefused() && !faults.isEmpty();
     }

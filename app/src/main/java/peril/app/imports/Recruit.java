@@ -113,7 +113,8 @@ final class Recruit {
         StringJoiner line = new StringJoiner(" ")
                 .add(known == null ? "add" : "set")
                 .add(Words.quote(known == null ? name : known.name()));
-        // The game is always named unless it is the first, so that amending an earlier rule cannot change it.
+        // Name the game unless it is both the first and the table's default, so that amending an earlier rule cannot
+        // change it.
         if (known == null
                 && !(game.equals(Games.usual(before.rules()))
                         && game.equals(Games.played().get(0)))) {

@@ -11,7 +11,7 @@ import peril.text.Refusal;
 import peril.text.UserText;
 import peril.world.World;
 
-/** Keeps a new sheet from felling or waking someone, as the same wounds under another maximum would. */
+/** Keeps an imported sheet from knocking someone down or waking them, as the same wounds could under a new maximum. */
 final class Standing {
     private Standing() {}
 

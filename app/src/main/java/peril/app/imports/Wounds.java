@@ -82,7 +82,10 @@ final class Wounds {
         }
     }
 
-    /** The sheet is true without it, so one that makes no sense is named and does not hold up the import. */
+    /**
+     * Reads an optional number. The sheet is valid without it, so a bad one is only reported and does not stop the
+     * import.
+     */
     private Optional<Integer> number(String option, String what, int least, int most) {
         Draft.Figure figure = draft.figures().get(option);
         if (figure == null || figure.datum().isBlank()) {

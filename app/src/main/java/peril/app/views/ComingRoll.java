@@ -28,7 +28,7 @@ import peril.world.World;
  * @param needs "needs 12"; or "needs 12 to 13", if dice that come before it decide; empty if it is no check
  */
 record ComingRoll(String what, String brief, String needs, String criticals) {
-    /** Null if it has no roll. With {@code playAhead}, all that befalls the creature before it is allowed for. */
+    /** Null if it has no roll. With {@code playAhead}, it allows for whatever will happen to the creature first. */
     static @Nullable ComingRoll of(Creature creature, Coming coming, boolean playAhead, World world) {
         Due due = coming.due();
         Scene scene = Scene.during(due, world.rules(), world.lights());
@@ -61,7 +61,7 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
         String keeps = easiest.keeps().isEmpty() ? "" : ", the " + easiest.keeps() + " of two";
         String what = roll.label(true) + ", " + target + keeps;
         String purpose = roll.purpose().equals(Stat.FORT.label()) ? English.capital(Stat.FORT.id()) : roll.purpose();
-        // The target is never split over two lines.
+        // No-break spaces keep the DC and modifier on one line.
         String brief = Question.label(purpose, roll.check(), roll.secrecy().name(roll.cause(), true)) + ", "
                 + target.replace(' ', '\u00a0') + keeps;
         return easiest.needs().equals(hardest.needs())
@@ -81,7 +81,10 @@ record ComingRoll(String what, String brief, String needs, String criticals) {
         return IntStream.rangeClosed(check.dice().least(), check.dice().most()).filter(face -> check.passes(face, 0));
     }
 
-    /** Plays the firing as far as its first roll that is not a helper's, with any help at its best or its worst. */
+    /**
+     * Plays the firing up to its first roll that is not a helper's. Any help is taken at its best if {@code
+     * helped}, else its worst.
+     */
     private static @Nullable Question firstRoll(Creature creature, Due due, Scene scene, boolean helped) {
         try {
             CreatureStep.play(

@@ -64,7 +64,7 @@ public record ConditionView(
         return views;
     }
 
-    /** One that they do not have yet. */
+    /** The view of a condition that they do not have. */
     public static ConditionView absent(Track track, int most) {
         return new ConditionView(track.id(), track.label(), "", "", 0, most, false);
     }
@@ -88,7 +88,7 @@ public record ConditionView(
         return laidByHand ? UserText.LARGEST : 0;
     }
 
-    /** A Dex save, for the {@code reflex} that packs write. */
+    /** The save under this game's name for it, such as a Dex save for the {@code reflex} that packs write. */
     private static Target inItsWords(Target target, GameSystem game) {
         Stat own = game.stat(target.roll());
         return own == null || own.kind() != Stat.Category.SAVE ? target : new Target(own.id(), target.against());

@@ -29,12 +29,13 @@ import peril.units.Miles;
 import peril.world.World;
 
 /**
- * What came of a day's march, counted from the end of the day before.
+ * The result of a day's march, counted from the end of the day before.
  *
  * @param marched the seconds on the move
- * @param gained the distance, and any hours for which they were lost; empty for players, like {@code met} and {@code meals}
- * @param found for each forager, like "Doc found nothing"
- * @param worse for each who is, like "Doc: 4 hit points down, fatigued"
+ * @param gained the distance, and any hours for which they were lost; empty for players, like {@code met} and
+ *     {@code meals}
+ * @param found a line for each forager, like "Doc found nothing"
+ * @param worse a line for each who is worse off, like "Doc: lost 4 hp, fatigued"
  */
 public record DayReport(
         long day,
@@ -48,7 +49,7 @@ public record DayReport(
     private static final int MOST_LINES = 5000;
     private static final int MOST_NAMED = 8;
 
-    /** It stands from the end of the group's march until the next dawn. */
+    /** The report is available from the end of the group's march until the next dawn. */
     public static Optional<DayReport> of(Campaign campaign, String group) {
         return of(campaign, group, world -> world, true);
     }
@@ -96,7 +97,10 @@ public record DayReport(
                 && now < Clock.next(Clock.DAWN, day.ended());
     }
 
-    /** The world as the halt before this day's march began, or as near to that as time stood still. */
+    /**
+     * The world at the start of the halt before this day's march, or at the nearest instant at which time stood
+     * still.
+     */
     private static Optional<World> start(Campaign campaign, MarchDay day, String name) {
         Set<Long> halts = new HashSet<>();
         return campaign.earliest(earlier -> {
@@ -105,7 +109,8 @@ public record DayReport(
             if (then != null && Clock.day(then.from()) == Clock.day(day.from())) {
                 return true;
             }
-            // A halt is known by the end of the march before it. A second one lies beyond a whole day's march.
+            // A halt is identified by the end of the march before it. Meeting a second one means that we have gone back
+            // too far.
             halts.add(then == null ? Clock.NEVER : then.ended());
             return halts.size() == 1
                     && March.of(group) != null
@@ -147,7 +152,10 @@ public record DayReport(
                         .map(harm -> member.name() + ": " + harm + ".")));
     }
 
-    /** The events count too, or a night's healing would hide the same harm done again by day. */
+    /**
+     * Describes new harm. It counts the events too, since a night's healing would otherwise hide harm done again by
+     * day.
+     */
     private static String harm(Creature was, World before, Creature is, World after, List<Event> events) {
         if (is.vitals().isDead()) {
             return was.vitals().isDead() ? "" : "dead";

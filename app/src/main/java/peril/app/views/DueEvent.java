@@ -45,7 +45,7 @@ public record DueEvent(
         String brief,
         String needs,
         String criticals) {
-    /** Only so many of the soonest are played ahead. The rest are foretold as things stand. */
+    /** Only this many of the soonest events are played ahead. The rest are described from the present state. */
     private static final int MOST_FORESEEN = 200;
 
     /** A creature's event, and whether another of its own may come before it. */

@@ -84,7 +84,7 @@ public record GmView(
                 snapshot.stop());
     }
 
-    /** Only those in the same group can catch it. A crowd, or a group that mingles, needs no such line. */
+    /** Offers to expose the rest of the carrier's group. A crowd, or a group that mingles, gets no such offer. */
     public static List<Contagion> contagions(Creature carrier, World world) {
         List<Contagion> found = new ArrayList<>();
         for (Exposure disease : carrier.contagious()) {

@@ -21,7 +21,10 @@ public final class GroupChoice {
                 .orElse(Sheet.PARTY);
     }
 
-    /** The same while secrets are hidden, when no other group takes an empty party's place, as it might be an ambush. */
+    /**
+     * The same while secrets are hidden. No other group is then shown in place of an empty party, since it might be
+     * an ambush.
+     */
     public static String whileHiding(World world, String asked) {
         return peopled(world, asked).orElse(Sheet.PARTY);
     }

@@ -4,7 +4,7 @@ import peril.dice.Secrecy;
 import peril.hazard.Course;
 
 /**
- * What stands for a running hazard once secrets are gone: no options, progress or clock.
+ * Replaces a running hazard once secrets are removed. It has no options, progress or clock.
  *
  * @param cause its id; empty if it is felt but has not been named
  */

@@ -68,7 +68,13 @@ public record PlayerView(
     /** One of the party's lights. */
     public record Light(String bearer, String name, String radius, boolean burning) {}
 
-    /** A roll that is asked of them. {@code modifier} is empty unless it is a check, whose bare face is wanted; {@code twoDice} unless one of two counts; {@code counted} unless the modifier holds dice that are rolled already. */
+    /**
+     * A roll that the player is asked for.
+     *
+     * @param modifier empty unless it is a check, for which the bare face is wanted
+     * @param twoDice empty unless one of two dice counts
+     * @param counted empty unless the modifier includes dice that have been rolled already
+     */
     public record Roll(
             String label,
             String dice,

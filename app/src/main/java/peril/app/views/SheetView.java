@@ -69,7 +69,7 @@ public record SheetView(
     /** So many of at most so many. */
     public record Count(String label, int value, int most) {}
 
-    /** Its label in a narrow column, where the save that hazards call for needs no ability's name. */
+    /** Its label in a narrow column. The save that stands for Fortitude is just "Save". */
     private static String brief(Stat stat) {
         String label = English.capital(stat.label());
         String cut = label.length() > 5 ? label.substring(0, 3) : label;
@@ -141,7 +141,7 @@ public record SheetView(
                 .findFirst();
     }
 
-    /** The figures that hazards turn on. */
+    /** The figures that matter most to hazards. */
     public List<Figure> keyFigures() {
         return game.keyStats().stream()
                 .filter(stat -> !stat.isCalled(Stat.LEVEL.id()))
@@ -160,14 +160,14 @@ public record SheetView(
                 : sheet.stats().has(stat);
     }
 
-    /** A score that they only count as having is shown while it is not what it was. */
+    /** A stand-in score, which is not on their sheet, is shown only while it differs from its usual value. */
     private static boolean isShown(Ability ability, Sheet sheet, Vitals vitals) {
         return sheet.stats().has(ability.stat())
                 || sheet.raised().points().containsKey(ability)
                 || vitals.score(sheet, ability) != sheet.get(ability.stat());
     }
 
-    /** What hazards test. */
+    /** Whether this is a stat that hazards or travel use. */
     private static boolean isShown(Stat stat, GameSystem game) {
         return stat.kind() == Stat.Category.SAVE
                 || stat.equals(Stat.SURVIVAL)

@@ -17,7 +17,10 @@ import peril.world.World;
  * @param own whether it is the turn of the one whom it befalls
  */
 public record TurnView(int round, String whose, Moment moment, boolean own, Nearness nearness) {
-    /** Which of that one's turns it is; or of the rounds, where {@code NEXT} is not used. */
+    /**
+     * Which of that creature's turns it is. For the end of a round it says which round, and {@code NEXT} is not
+     * used.
+     */
     public enum Nearness {
         THIS,
         NEXT,

@@ -48,7 +48,7 @@ record Api(WebContext web) {
         send(request, query.has("as") ? StatusJson.of(snapshot, query.get("as")) : state(request, snapshot));
     }
 
-    /** A slip here would show a player the GM's view, so each parameter must be known, single and filled in. */
+    /** Each parameter must be known, single and filled in, since a misspelled one would show a player the GM's view. */
     private static FormData query(Context request, String... known) {
         FormData query = FormData.query(request);
         String raw = Objects.requireNonNullElse(request.queryString(), "");

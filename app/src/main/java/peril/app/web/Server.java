@@ -54,7 +54,7 @@ public final class Server implements Host, AutoCloseable {
     private final Listener listener;
     private final CountDownLatch quit = new CountDownLatch(1);
 
-    /** The links of each campaign that has been put away, whose tabs may still be open. */
+    /** The links of each campaign that was open earlier, since browser tabs may still be showing it. */
     private final Map<Path, CampaignLinks> earlier = new ConcurrentHashMap<>();
 
     private volatile Open open;
@@ -94,7 +94,10 @@ public final class Server implements Host, AutoCloseable {
         }
     }
 
-    /** A tab that the GM left on an earlier campaign is shown the way to this one, and can change neither. */
+    /**
+     * Answers a request with the wrong GM token. A tab left on an earlier campaign is shown a link to this one, and
+     * changes nothing.
+     */
     private void stranger(Context request) {
         String token = request.pathParam(AccessControl.TOKEN);
         if (earlier.values().stream().noneMatch(links -> links.isGm(token))) {

@@ -1,4 +1,5 @@
-// What a player does to their own character. Each act has a key, so it can be sent until a reply comes and counts once.
+// What a player does to their own character. Each act has a key, so it can be resent until a reply comes and still
+// counts once.
 import { fields } from "./forms.js";
 import { tell } from "./toast.js";
 
@@ -58,7 +59,10 @@ function finish(text, refused = false) {
   tell(text, refused);
 }
 
-/** What was not done is put back on the keypad, unless the next number is there already. A digit then starts afresh. */
+/**
+ * Puts an act that was not done back on the keypad, unless a new number is there already. The next digit then
+ * replaces it.
+ */
 function giveBack() {
   const sent = new URLSearchParams(act.fields);
   const { amount, type, critical } = pad()?.elements ?? {};

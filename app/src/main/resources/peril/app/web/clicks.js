@@ -13,7 +13,10 @@ const isNear = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY
 const follows = (event, earlier, ms) => isNear(event, earlier) && event.timeStamp - earlier.timeStamp < ms;
 const underPointer = () => document.elementFromPoint(pointer.clientX, pointer.clientY)?.closest(CONTROLS);
 
-/** The second of two quick clicks sends nothing again, and presses nothing that the first brought up. */
+/**
+ * Whether this is the second of two quick clicks. It must not send again, or press something that the first brought
+ * up.
+ */
 function isEcho(event, control) {
   if (!control?.matches("button, a") || control.hasAttribute("data-repeats")) return false;
   if (event.detail > 1 && control !== last.control) return true;

@@ -86,7 +86,7 @@ addEventListener("input", ({ target }) => {
   const list = document.getElementById(target.dataset.filter);
   const items = [...list.querySelectorAll("[data-words]")];
   const having = (key) => items.filter((item) => words.every((word) => item.dataset[key]?.includes(word)));
-  // Other words for a thing, and then what is said of it, are searched only when no name matches.
+  // Search by name first. Only if no name matches, try other words for a thing, and then its description.
   const found = ["name", "words", "about"].map(having).find((some) => some.length) ?? [];
   for (const item of items) item.hidden = !found.includes(item);
   list.querySelector("[data-none]")?.toggleAttribute("hidden", found.length > 0);

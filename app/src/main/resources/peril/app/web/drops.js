@@ -10,7 +10,7 @@ function deliver() {
   const input = field();
   if (!input || !waiting.length) return;
   const all = new DataTransfer();
-  // Files that were refused outright, as one too large is, make way.
+  // Files that were refused outright, such as one too large, are replaced and not kept.
   const kept = input.form.querySelector(".import-preview, .preview[aria-busy]") ? input.files : [];
   [...kept, ...waiting.splice(0)].forEach((file) => all.items.add(file));
   input.files = all.files;

@@ -62,7 +62,7 @@ async function send(form, url, body, typed, stays) {
   if (!taken) refuse(form, reply == null ? null : response, reply ?? UNREACHABLE);
 }
 
-// A browser says nothing of why a download was refused.
+// Downloads are fetched here, since a browser does not say why one was refused.
 addEventListener("click", async (event) => {
   const link = event.target.closest("a[download]");
   if (!link) return;
@@ -84,7 +84,7 @@ addEventListener("submit", (event) => {
   else if (!stays) event.submitter?.closest("dialog")?.close();
   const url = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const body = fields(form, event.submitter);
-  // On a page without the log, a dialog's result is told as a button's is.
+  // On a page without the log, ask the server to report a dialog's result, as it does a button's.
   if (form.closest("dialog") && document.querySelector("#act [name=tell]")) body.set("tell", "yes");
   addLabels(body, form);
   const typed = fields(form).toString();

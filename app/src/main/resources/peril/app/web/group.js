@@ -10,10 +10,10 @@ export function withGroup(address) {
   return url;
 }
 
-/** The same for a page's address, where the party goes without saying. */
+/** The same for a page's address. The default group is left out. */
 export const pageWithGroup = (address) => (shownGroup() === "party" ? address : withGroup(address));
 
-// With no tabs to choose a group by, the other pages stay on this one.
+// While secrets are hidden there are no group tabs, so links keep the group that is shown.
 addEventListener("click", ({ target }) => {
   const link = target.closest("a[href]:not([target], [download])");
   if (link && document.documentElement.dataset.secrets === "hidden") link.href = pageWithGroup(link.href);

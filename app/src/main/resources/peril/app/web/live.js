@@ -1,4 +1,4 @@
-// Keeps the page in touch. Every update holds the whole present state, so nothing can be missed.
+// Keeps the page up to date. Every update holds the whole present state, so nothing can be missed.
 import { changeUnasked } from "./clicks.js";
 import { patch } from "./patch.js";
 

@@ -84,7 +84,7 @@ addEventListener("click", ({ target }) => {
   write(plan, steps(plan).filter((step, index) => index !== Number(removeStep)));
 });
 
-// Whoever gives a time most likely wants the odds at its end. This runs before the form is read.
+// Someone who gives a time probably wants the odds at its end. This runs before the form is read.
 const isTimed = () => [...page.querySelectorAll("[name$=pass]")].some((field) => field.value);
 let timed = isTimed();
 page.addEventListener("input", () => {

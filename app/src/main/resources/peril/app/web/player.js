@@ -16,7 +16,7 @@ let asked = question();
 let answered; // The question whose result is shown, when it was answered, and whether an update has taken it away.
 let timer;
 
-/** The title is all that shows of a page behind another. */
+/** The title is all that shows of a page in a background tab. */
 function showTitle() {
   document.title = asked ? `Your roll! ${title}` : title;
 }
@@ -41,7 +41,10 @@ addEventListener("sent", ({ target, detail }) => {
 
 result.querySelector("button").addEventListener("click", clearResult);
 
-/** A result outlasts the update that it made. Any later one may have undone it, so it then goes once it has been read. */
+/**
+ * A result survives the update that its own roll caused. A later update may have undone the roll, so the result
+ * then goes once there has been time to read it.
+ */
 function reviewResult() {
   const isAsked = Boolean(document.getElementById(answered.id));
   const unread = answered.at + READING_MS - performance.now();

@@ -41,7 +41,7 @@ function settle(place) {
   place.removeAttribute("data-rough");
 }
 
-/** A sharper answer to the same question leaves open what was opened, ticked what was ticked, and the focus where it was. */
+/** Shows a more precise answer to the same question, keeping what was opened, what was ticked, and the focus. */
 function sharpen(place, html) {
   const opened = [...place.querySelectorAll("details")].map((each) => each.open);
   const boxes = () => [...place.querySelectorAll("input[type=checkbox][name]")];
@@ -142,7 +142,10 @@ addEventListener("patched", () => {
   preview(follower);
 });
 
-/** Asks for what the page has no answer to: at first, or after a dialog's own preview has taken its turn. */
+/**
+ * Asks for any preview that is missing or unfinished: when the page loads, or after a dialog's own preview has
+ * displaced it.
+ */
 function resume() {
   document.querySelectorAll("main form[data-eager]:has(.preview:is(:empty, [aria-busy], [data-rough]))").forEach((form) => preview(form));
 }

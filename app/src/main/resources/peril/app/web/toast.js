@@ -29,7 +29,7 @@ export function tell(text, refused = false, buttons = []) {
   document.body.style.setProperty("--toast", words.textContent ? `${toast.offsetHeight + 6}px` : "0px");
 }
 
-/** Says so until Peril is heard from again. */
+/** Says that Peril cannot be reached, until it is heard from again. */
 export function tellUnreachable() {
   tell(UNREACHABLE, true);
   unreachable = true;

@@ -1,4 +1,5 @@
-// Undo takes back a player's act at once only if it is clicked after its label could be read. Otherwise the server asks.
+// Undo takes back a player's act at once only if there has been time to read its label. Otherwise the server asks
+// first.
 
 const READING_MS = 1000;
 

@@ -20,7 +20,7 @@ import peril.text.Refusal;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What {@code odds} and {@code simulate} share: all but the method. */
+/** What {@code odds} and {@code simulate} share, which is everything except how the odds are worked out. */
 public abstract class OddsReport extends Program {
     @Mixin
     Subject subject = new Subject();

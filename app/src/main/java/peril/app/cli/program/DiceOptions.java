@@ -18,7 +18,7 @@ public final class DiceOptions {
     @Nullable
     String rolls;
 
-    /** New dice, which roll as any others from here do. */
+    /** Fresh dice. Every call gives dice that roll the same. */
     public SeededDice dice() {
         return new SeededDice(
                 new SeededDice.State(seed.value(), 0, 0), rolls == null ? List.of() : SeededDice.faces(rolls));

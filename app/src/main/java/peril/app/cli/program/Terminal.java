@@ -26,7 +26,7 @@ import peril.text.UserText;
 import peril.units.Clock;
 
 /**
- * Where a command's words go, and what it may assume of the place.
+ * Where a command's output goes, and what it may assume about that place.
  *
  * @param outIsScreen whether standard output is a terminal
  * @param errIsScreen whether standard error is one
@@ -38,7 +38,7 @@ public record Terminal(
         boolean outIsScreen,
         boolean errIsScreen,
         InputStream in) {
-    /** With nothing to read. */
+    /** A terminal with no input. */
     public Terminal(
             PrintWriter out,
             PrintWriter err,
@@ -48,7 +48,10 @@ public record Terminal(
         this(out, err, environment, outIsScreen, errIsScreen, InputStream.nullInputStream());
     }
 
-    /** The process's own. The launcher says which streams are terminals, as Java 17 cannot tell one from another. */
+    /**
+     * The terminal of this process. The launcher says which streams are terminals, as Java 17 cannot tell one from
+     * another.
+     */
     public static Terminal system() {
         if (File.separatorChar == '\\') {
             return windows();

@@ -136,7 +136,7 @@ public final class DoubleClick {
         }
     }
 
-    /** There is no server to tell it, so the page is a file. */
+    /** Shows a failure to start. No server is running, so the page is written to a file. */
     private void show(Throwable fault) {
         StringWriter words = new StringWriter();
         new FaultReport(new PrintWriter(words)).tell(fault);

@@ -47,7 +47,10 @@ record FirstCampaign(Campaign campaign, boolean isNew, String trouble) {
         return neverPlayed ? create(file) : instead(folder, file + " is not there any more.");
     }
 
-    /** Another, so that the GM has a page from which to restore or choose one. */
+    /**
+     * Opens another campaign in place of one that failed, so that the GM has a page from which to restore or choose
+     * one.
+     */
     static FirstCampaign instead(DataFolder folder, String why) {
         FirstCampaign spare = spare(folder);
         return new FirstCampaign(

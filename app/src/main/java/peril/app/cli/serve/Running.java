@@ -53,7 +53,7 @@ final class Running implements AutoCloseable {
         }
     }
 
-    /** The table is closing, so a double click is to wait, and then start another. */
+    /** Withdraws the link as the table closes, so that a double click waits and then starts a new one. */
     void withdraw() {
         if (held) {
             link.toFile().delete();

@@ -28,7 +28,10 @@ public final class D20Sheet {
         }
     }
 
-    /** A sheet must have every score, and 10 gives the modifier of one that is lacking. */
+    /**
+     * Handles a creature that lacks an ability. With no Con it gets 10, for a modifier of +0. Any other lack is
+     * only reported.
+     */
     public static void lacking(Draft draft, String ability) {
         if (!ability.equals("con")) {
             draft.uncounted("having no " + English.capital(ability) + " score");

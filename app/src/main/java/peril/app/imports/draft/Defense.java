@@ -1,6 +1,6 @@
 package peril.app.imports.draft;
 
-/** The ways in which a type of damage may be met, each named for its option. */
+/** The kinds of defense against a type of damage. Each is named for its option. */
 public enum Defense {
     RESIST("resistance"),
     WEAK("weakness"),

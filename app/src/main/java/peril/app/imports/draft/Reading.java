@@ -8,13 +8,13 @@ import java.util.function.Function;
 import peril.app.imports.document.Datum;
 
 /**
- * One game's way with a format that several games use, such as a stat block.
+ * How one game reads a format that several games use, such as a stat block.
  *
- * @param game its id
- * @param fill puts on the draft whatever the format's own reader has left to the game
+ * @param game the game's id
+ * @param fill adds to the draft whatever the format's own reader leaves to the game
  */
 public record Reading<S>(String game, Function<S, Fit> fit, BiConsumer<S, Draft> fill) {
-    /** For a format whose own reader takes all there is, and whose sheets may be of this game as well as of any. */
+    /** For a format whose own reader reads everything, and whose sheets could belong to any game. */
     public static <S> List<Reading<S>> anySheet(String game) {
         return List.of(new Reading<>(game, sheet -> Fit.POSSIBLE, (sheet, draft) -> {}));
     }

@@ -74,7 +74,7 @@ public interface GameReader {
     /** Reads what only this game makes of a row's classes, each with its levels, and of its Hit Dice cell. */
     default void readClasses(Map<String, Integer> classes, String hitDice, Draft draft) {}
 
-    /** If this row is of the game whatever the rest of the table is, the remark that tells the GM why. */
+    /** If this row must be of this game, whatever the other rows are, returns the remark that tells the GM why. */
     default Optional<String> claim(Clues row) {
         return Optional.empty();
     }

@@ -108,7 +108,7 @@ public record Block(String place, String text) {
         return new Block(place, text.substring(0, match.start()));
     }
 
-    /** Asked of the part that lists senses, since spells and prose use the word too. */
+    /** Call this on the part of the block that lists senses, since spells and prose use the word too. */
     public boolean hasDarkvision() {
         return find("\\bdarkvision\\b(?! \\((?:at will|self|DC|\\d\\)))").isPresent();
     }

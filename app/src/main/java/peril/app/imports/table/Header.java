@@ -20,7 +20,7 @@ record Header(Page page, int line, int score) {
                 .reduce(new Header(page, 0, 0), Header::better);
     }
 
-    /** The one with more headings, then the one read to its end, then the first. */
+    /** Prefers the header with the higher score, then one whose page was read to its end, then this one. */
     Header better(Header other) {
         return other.score > score || (other.score == score && page.flaw() != null && other.page.flaw() == null)
                 ? other

@@ -15,8 +15,9 @@ import peril.text.UserText;
  * The headings that a kind of table may have.
  *
  * @param key the column that names each row; a header has it and at least one other
- * @param meanings each heading in its {@link #tidy} form
- * @param lesser what a column means when a surer one stands beside it: "HP" beside "Max HP" is the current figure
+ * @param meanings the column for each heading, in its {@link #tidy} form
+ * @param lesser what a column means instead when a more exact one is present: "HP" beside "Max HP" is the current
+ *     figure
  * @param anchor a column that marks the header of a table whose names stand under an unknown heading
  * @param example a header to show when none is found
  */

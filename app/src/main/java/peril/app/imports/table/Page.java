@@ -99,7 +99,7 @@ final class Page {
         return original != null;
     }
 
-    /** The page as the file has it. */
+    /** The page as the file has it, before any {@link #turn}. */
     Page unturned() {
         return original == null ? this : original;
     }

@@ -8,7 +8,10 @@ import peril.text.Fault;
 final class RowLengths {
     private RowLengths() {}
 
-    /** A fault for each of these rows that is shorter than the row of headings or names. */
+    /**
+     * A fault for each of these rows that is shorter than the {@code model} row, which holds the headings or the
+     * names.
+     */
     static List<Fault> faults(Page page, int model, Collection<Integer> rows) {
         int whole = page.width(model);
         // Separators after the last heading count only if the other rows have them too.

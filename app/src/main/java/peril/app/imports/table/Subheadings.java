@@ -19,7 +19,7 @@ final class Subheadings {
         String before = "";
         for (Map.Entry<Integer, String> cell : header.texts().entrySet()) {
             String text = cell.getValue();
-            // A banner spans the columns that make sense under it, and no more.
+            // A heading above covers only the following columns that make sense under it.
             banner = above.getOrDefault(cell.getKey(), banner);
             Optional<String> joined = under(banner, text, headings);
             if (joined.isEmpty()) {

@@ -13,7 +13,7 @@ import peril.app.imports.document.Archive;
 import peril.app.imports.document.Xml;
 import peril.text.Refusal;
 
-/** Looks a workbook over before it is read, as the reader believes every size, address and index that it meets. */
+/** Checks a workbook's limits before it is read, since the reader trusts every size, address and index in it. */
 final class WorkbookLimits {
     private static final long MOST_FORMULA_WORK = 50_000_000;
     private static final int DEEPEST = 100;

@@ -71,7 +71,7 @@ public record HazardCard(
                 varying.add(label);
             }
         }
-        // A kind may have more to say of one category, as an affliction has of poisons.
+        // A kind may have an extra topic for one category, as afflictions have for poisons.
         List<Rulebook.Topic> topics = Stream.of(
                         hazard.kind(), hazard.kind() + "-" + hazard.card().category())
                 .map(name -> game == null ? rulebook.topic(name) : rulebook.topic(name, game))
@@ -92,7 +92,10 @@ public record HazardCard(
                 games(hazard, played));
     }
 
-    /** One line for a list. A pasted action's words begin with its attack roll or its range, so its figures stand for them. */
+    /**
+     * One line for a list. A pasted action's text begins with its attack roll or its range, so its figures are
+     * shown instead.
+     */
     public static String summary(Hazard hazard) {
         String text = hazard.card().text();
         if (hazard.card().builtIn()
@@ -114,7 +117,7 @@ public record HazardCard(
                 : does.substring(0, Math.max(0, does.lastIndexOf(' ', LONGEST_SUMMARY))) + " ...";
     }
 
-    /** A row that games share names them only to a reader of some other game. */
+    /** The games that the row belongs to. A shared row names them only if the reader also plays some other game. */
     private static String games(Hazard hazard, List<GameSystem> played) {
         boolean plain = hazard.game() == null && played.stream().allMatch(hazard::belongsIn);
         return Games.played().stream()

@@ -52,7 +52,7 @@ public final class Digest implements Event.Listener {
 
     @Override
     public void hear(Event event) {
-        // Each day on the road has many of these, and its own line says what came of them.
+        // Skip changes of speed and empty encounter rolls. Each day has many, and the day's own line sums them up.
         if (event.who().isEmpty()
                 && (event.cause().equals(Pacing.CAUSE) || event.cause().equals(Encounters.NONE))) {
             return;
@@ -118,7 +118,7 @@ public final class Digest implements Event.Listener {
             if (event.kind() == Event.Style.REMINDER) {
                 reminders.add("Reminder: " + event.text());
             } else if (isAboutOrders(event)) {
-                // Each ends in a command, with no full stop; and in a crowd there are hundreds.
+                // These lines end in a command, with no full stop. Only a few are quoted, since a crowd has hundreds.
                 if (++orderLines <= MOST_QUOTED) {
                     quiet.add(event.text().endsWith(".") ? event.text() : event.text() + ".");
                 }
@@ -155,7 +155,7 @@ public final class Digest implements Event.Listener {
             return (story + moreOrders + sheetView + " " + String.join(" ", reminders)).strip();
         }
 
-        /** A helper's check is against someone else's dying. */
+        /** A helper's check has the cause "dying", but is listed as first aid. */
         private static String heading(Question question) {
             boolean firstAid = question.cause().equals(Timer.DYING)
                     && Games.played().stream()

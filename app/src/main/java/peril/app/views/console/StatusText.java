@@ -196,7 +196,10 @@ public final class StatusText {
         return lines;
     }
 
-    /** The log has a step only once it is whole, so this is the one place to see a save whose damage is waited for. */
+    /**
+     * The rolls made so far in a waiting step. A step is logged only once it is complete, so they appear nowhere
+     * else.
+     */
     private static String soFar(PendingRoll ask, List<Roll> rolled) {
         String said = rolled.stream()
                 .filter(roll -> ask.follows(roll))

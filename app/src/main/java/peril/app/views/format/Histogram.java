@@ -48,7 +48,7 @@ public final class Histogram {
                 .toList();
     }
 
-    /** A long tail then takes one line. */
+    /** Joins neighbouring bars that are very unlikely, so that a long tail takes one line. */
     private static List<Bar> withFaintOnesJoined(List<Bar> bars) {
         List<Bar> joined = new ArrayList<>();
         for (Bar bar : bars) {

@@ -8,7 +8,7 @@ import peril.text.UserText;
 
 /** A chance as a GM reads it. Only the impossible is 0%, and only the certain 100%. */
 public final class Percent {
-    /** Anything less is printed alike. */
+    /** Any chance below this is printed in the same way. */
     static final double FAINT = 0.0001;
 
     private Percent() {}

@@ -12,7 +12,7 @@ import peril.text.Fault;
 import peril.text.UserText;
 import peril.units.Durations;
 
-/** What a reader must know to take some odds rightly, as sentences and as JSON. */
+/** The caveats that a reader needs to understand some odds, as sentences and as JSON. */
 public final class CaveatsView {
     private static final int MOST_NAMES = 8;
 
@@ -29,7 +29,7 @@ public final class CaveatsView {
         return lines;
     }
 
-    /** Those of whom the same is true share a sentence. */
+    /** Characters with the same caveat share a sentence. */
     public static List<String> lines(Caveats caveats) {
         return lines(caveats, Fault::toString);
     }

@@ -66,7 +66,7 @@ public final class ComparisonView {
                 + " longer than " + Refusal.quote(quickest.name()) + ".";
     }
 
-    /** When they are judged, and which of them wait for that. */
+    /** A sentence that says when the plans are judged, and which of them wait until then. */
     public static String when(Comparison comparison) {
         String open = comparison.results().stream()
                         .anyMatch(result -> !result.forecast().arrivals().isEmpty())

@@ -64,7 +64,7 @@ public record Headline(String label, ToDoubleFunction<CreatureOdds> chance) {
         return chances;
     }
 
-    /** What these games call it. */
+    /** What these games call being helpless. */
     public static String helpless(List<GameSystem> games) {
         return games.stream().anyMatch(GameSystem::speaksOfHelpless) ? "helpless" : "unable to act";
     }
@@ -73,7 +73,10 @@ public record Headline(String label, ToDoubleFunction<CreatureOdds> chance) {
         return English.capital(condition.replace('-', ' '));
     }
 
-    /** Where harm was still mounting when the solver left off, a death too unlikely to have been met is not impossible. */
+    /**
+     * The chance of death. If the solver found none but stopped while harm was mounting, the unresolved chance is
+     * given instead.
+     */
     static double dead(CreatureOdds odds) {
         boolean mounting = !Outcome.goesDown(odds.sheet())
                 && (odds.hp().size() > 1 || OddsText.harmed(odds).containsKey(Ability.CON));

@@ -83,7 +83,10 @@ public final class OddsText {
         return lines;
     }
 
-    /** The groups in which nothing befalls anyone, such as foes who stand by, would bury the one that was asked about. */
+    /**
+     * The members of groups in which nothing happens to anyone, such as idle foes. Listing them would bury the
+     * rest.
+     */
     private static Set<String> bystanders(List<CreatureOdds> all) {
         Set<String> touched = all.stream()
                 .filter(odds -> !isUntouched(odds))

@@ -22,7 +22,7 @@ import peril.units.Clock;
 
 /** A character as the players know them: their sheet, their wounds and what shows, with nothing that is to come. */
 final class RedactedCreature {
-    /** What all that is under way does to them, without its causes. */
+    /** The combined effect of everything that is under way, without its causes. */
     private record Effects(Modifiers felt, boolean looksIll) implements Course {
         @Override
         public String cause() {

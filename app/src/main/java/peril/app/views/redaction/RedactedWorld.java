@@ -42,7 +42,7 @@ final class RedactedWorld {
                 groups.add(creature.sheet().group());
                 known.add(RedactedCreature.of(creature, scene));
             } else if (away.contains(creature.id())) {
-                // The curve of an outbreak goes on counting them.
+                // Keep those who have left a crowd, since the curve of an outbreak still counts them.
                 known.add(RedactedCreature.of(creature, scene)
                         .with(creature.sheet().withGroup(ELSEWHERE)));
             }
@@ -69,7 +69,7 @@ final class RedactedWorld {
         return withTurns(seen, world);
     }
 
-    /** In place of the ids of those who have left, it holds one that nobody can have. */
+    /** A redacted world is marked by an impossible id among the ids of those who have left. */
     static boolean isRedacted(World world) {
         return world.removed().contains(ELSEWHERE);
     }
@@ -94,7 +94,7 @@ final class RedactedWorld {
         return course instanceof GroupWeather || course instanceof Meals || course instanceof March;
     }
 
-    /** Each looks new, since how long it has left is the GM's to know. */
+    /** Each light is shown as new, since only the GM may know how long it has left. */
     private static Lights lights(World world, Set<String> groups) {
         return new Lights(world.lights().lamps().stream()
                 .filter(lamp -> groups.contains(lamp.group()))

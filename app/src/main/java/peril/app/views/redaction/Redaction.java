@@ -93,7 +93,7 @@ public final class Redaction {
 
     /** A line that the players are told, in their words alone. */
     public static Event of(Event event) {
-        // A light is a line of its bearer's only if there is another group, which would give that away.
+        // A light's line names its bearer only if there is another group, so drop the name to hide that there is one.
         boolean everyones = event.cause().equals(LightActions.CAUSE);
         return new Event(
                 event.at(),
@@ -119,7 +119,7 @@ public final class Redaction {
         return known;
     }
 
-    /** Who rolls which dice, and for what in the words of their phone, but not against what. */
+    /** Keeps who rolls, which dice, and the words on their phone. Drops the DC and the modifier. */
     private static Question bare(PendingRoll roll) {
         Question question = roll.question();
         Check check = question.check();
@@ -141,7 +141,7 @@ public final class Redaction {
                                 Check.percent(0).grading()));
     }
 
-    /** It says whether time is left, and not how much. If time ran its whole length, a secret leaves no trace. */
+    /** Shows whether any time is left, but not how much. If time ran to its end, a secret stop leaves no trace. */
     private static @Nullable Stop stop(@Nullable Stop stop, World world, String group) {
         if (stop == null) {
             return null;

@@ -39,7 +39,7 @@ public record CampaignRoutes(WebContext web, Host host) {
         return AccessControl.withoutFile(web.secret("The list of campaigns", route));
     }
 
-    /** The change gives the page to go on to. */
+    /** Wraps a change, which returns the address of the page to go to next. */
     private Handler change(Function<Context, String> change) {
         return guarded(request -> {
             String next = change.apply(request);
@@ -108,7 +108,7 @@ public record CampaignRoutes(WebContext web, Host host) {
         }
     }
 
-    /** The page has its answer before the server goes. */
+    /** Sends the page its answer before the server stops. */
     private void quit(Context request) throws IOException {
         request.res().getOutputStream().close();
         host.quit();

@@ -65,7 +65,7 @@ final class CampaignUpload implements AutoCloseable {
         try {
             return Campaign.restore(copy, file);
         } catch (Refusal unfit) {
-            // The fault lies in a copy that the GM has never seen.
+            // Reword the refusal, since it names a temporary copy that the GM has never seen.
             throw new Refusal(
                             unfit.first().cause(),
                             Mend.advice(

@@ -132,7 +132,7 @@ public record CommandRoutes(WebContext web) {
         });
     }
 
-    /** At this revision, if there is one. */
+    /** Executes a request, tied to this revision if one is given. */
     public static CommandResult carryOut(CampaignView view, Request request, OptionalLong revision) {
         return view.execute(revision.isPresent() ? request.at(revision.getAsLong()) : request);
     }

@@ -59,7 +59,7 @@ public record WaitingRolls(WebContext web) {
         return "answer " + Words.quote(roll.who()) + " " + shown + " --ask " + roll.ticket();
     }
 
-    /** Undo names it without the tickets. */
+    /** The request's label, which undo shows, leaves out the tickets. */
     public static Request request(List<String> lines) {
         return Request.of(String.join("; ", lines).replaceAll(" --ask [^ ;]+", ""), lines);
     }

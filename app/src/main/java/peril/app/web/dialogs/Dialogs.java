@@ -163,8 +163,9 @@ public final class Dialogs {
     }
 
     /**
-     * Surroundings that someone is in are offered as they stand, since exposing them again sets every option anew.
-     * Otherwise only what the hazard cannot do without is carried over: any other option was for that one time.
+     * Fills in known options. Surroundings that someone is in keep all theirs, since exposing them again sets every
+     * option. For anything else only the required options are carried over, since the rest applied to that one
+     * exposure.
      */
     private static FormData withKnownOptions(FormData query, World world, Campaign campaign) {
         Hazard hazard = world.rulebook().hazard(query.get("HAZARD"));
@@ -191,7 +192,7 @@ public final class Dialogs {
         World world = startingPoint.world();
         Hazard hazard = world.rulebook().hazard(form.get("HAZARD"));
         if (VerbForm.isAimed(hazard) && People.picked(form).isEmpty()) {
-            // The form opens so, which is no fault of the GM's.
+            // The form opens with nobody ticked, so show a prompt and not a refusal.
             web.preview(request, precision -> new OddsPreview(Html.render(JtetickWhomGenerated::render), true));
             return;
         }

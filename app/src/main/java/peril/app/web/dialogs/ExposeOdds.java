@@ -46,7 +46,10 @@ import peril.world.World;
 /** The odds of an exposure that is not yet confirmed, as a small table whose first row is its heading. */
 record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
     private static final List<String> STAYS = List.of("1 minute", "1 hour", "8 hours", "3 days");
-    /** For what comes every round. Nobody stays in smoke for days, and each of their rounds would have to be followed. */
+    /**
+     * The stays offered for hazards that fire every round. Nobody stays in smoke for days, and the odds would have
+     * to follow each round.
+     */
     private static final List<String> SHORT_STAYS = List.of("3 rounds", "1 minute", "10 minutes", "1 hour");
 
     private static final long MOST_SHORT_STAY = Durations.MINUTE;
@@ -57,7 +60,10 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
             return new Query(Script.after(start, "odds", steps + "\n" + lines, WebContext.NO_FILES), untilClear, false);
         }
 
-        /** Where only harm that cannot end is left, there is nothing to follow on. */
+        /**
+         * The odds once everything is over. If some harm can never end, the odds as the lines finish are given
+         * instead.
+         */
         <T> T onceOver(String lines, Function<Query, T> odds) {
             try {
                 return odds.apply(then(lines, true));
@@ -68,8 +74,7 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
     }
 
     static ExposeOdds of(Hazard hazard, FormData form, String line, StartingPoint startingPoint, Precision asked) {
-        // A preview takes up to four samples, and must be there while the GM reads the form. The Odds page looks
-        // closer.
+        // A preview takes up to four samples and must appear quickly, so it is less precise than the Odds page.
         Precision precision = asked == Precision.ROUGH ? Precision.GLANCE : Precision.CELL;
         String earlier = form.get("earlier");
         World world = rehearsed(earlier, startingPoint);
@@ -114,7 +119,10 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         return world;
     }
 
-    /** Other surroundings with no end would drown out this hazard's own odds, so they are taken out and put {@code aside}. */
+    /**
+     * Isolates this hazard. Other endless surroundings would swamp its odds, so they are removed and listed in
+     * {@code aside}.
+     */
     private static World alone(Hazard hazard, List<String> names, World world, Set<String> aside) {
         Predicate<Entry> other =
                 entry -> isEndless(entry) && !entry.course().cause().equals(hazard.id());
@@ -156,7 +164,7 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         Function<CreatureOdds, String> without = deadWithout(before, forecast.isExact(), precision);
         for (Headline headline : Headline.columns(members)) {
             columns.put(headline.label(), odds -> Percent.of(headline.chance().applyAsDouble(odds)));
-            // It stands beside the first, which is death.
+            // This puts it right after the first column, which is death.
             columns.putIfAbsent("Dead without it", without);
         }
         columns.put("Mean hit points", odds -> Long.toString(Math.round(odds.meanHp())));
@@ -167,7 +175,10 @@ record ExposeOdds(String caption, List<List<String>> rows, boolean exact) {
         return of(List.of(forecast), " once this and their other troubles have run their course" + remark + help, rows);
     }
 
-    /** One figure is quicker to solve than a report. But a sample of those who are tied together plays them all, so it is taken once. */
+    /**
+     * The chance of death without the exposure. One figure is quicker to solve than a full report, but a sample
+     * plays everyone anyway, so it is taken once for all.
+     */
     private static Function<CreatureOdds, String> deadWithout(Before before, boolean solved, Precision precision) {
         if (solved) {
             return odds -> {

@@ -66,7 +66,7 @@ record PasteDraft(PastedPack pack, Rulebook rulebook, List<String> creatures) {
                     .map(Preview::name)
                     .toList();
         } catch (Refusal partOfABlock) {
-            // Its hazards are of use all the same, and Import says what its figures lack.
+            // The hazards can still be used. The Import dialog says what the stat block lacks.
             return List.of();
         }
     }

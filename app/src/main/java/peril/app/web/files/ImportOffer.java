@@ -43,7 +43,7 @@ record ImportOffer(Import read, List<Refusal> unread, Set<String> ticked, String
         return new ImportOffer(read, unread, ticked(read, form), form.get("take"));
     }
 
-    /** What the GM did with a tick stands when another file comes. Of two with one name, the first starts ticked. */
+    /** The GM's ticks are kept when another file is added. Of two characters with one name, the first starts ticked. */
     private static Set<String> ticked(Import read, FormData form) {
         Set<String> before = Set.copyOf(form.all("only"));
         Set<String> listed = Set.copyOf(List.of(form.get("listed").split(",", -1)));

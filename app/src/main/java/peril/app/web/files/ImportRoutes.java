@@ -80,7 +80,7 @@ record ImportRoutes(WebContext web) {
         if (ticked.isEmpty()) {
             throw new Refusal("Nobody is ticked.", "Tick those to import.");
         }
-        // Nothing is left out that the GM has not seen listed, as when a file is dropped just before the press.
+        // Refuse if the files differ from the preview, as when one is dropped just before the button is pressed.
         ImportOffer offer = ImportOffer.of(uploads, form, web.world(request));
         if (form.count("offered").orElse(0) != offer.size()) {
             throw new Refusal("The files have changed since the preview.", "Look it over, and import again.");
@@ -92,7 +92,7 @@ record ImportRoutes(WebContext web) {
                         uploads.readBy(
                                 "import",
                                 options + (everyone ? "" : " --only " + Words.quote(String.join(",", ticked)))));
-        // The preview has said the rest.
+        // Report only who and what arrived. The preview has shown the rest.
         List<String> creatures = offer.read().characters().stream()
                 .filter(each -> !take.equals("hazards") && ticked.contains(each.choice()))
                 .map(each -> arrival(each, web.world(request)))

@@ -30,7 +30,10 @@ public final class DetailField {
         return Optional.empty();
     }
 
-    /** What was typed in it. A value is checked here, since a line would take a bad one for part of the name. 0 takes it away. */
+    /**
+     * Reads the field. A value is checked here, since a command would take a bad one as part of the name. 0 removes
+     * the condition.
+     */
     static String read(Input field, FormData form) {
         return field.control() == Input.Control.NUMBER
                 ? form.read(

@@ -18,7 +18,10 @@ public final class ModifierFields {
         return stat.isAdded() && Ability.named(stat.sharedId()).isPresent();
     }
 
-    /** A bare number that is too high for a hero's modifier is most likely a score. A monster's takes its sign. */
+    /**
+     * Refuses an unsigned number that is too high for a modifier, since it is probably a score. A sign makes it a
+     * modifier.
+     */
     public static void refuseScores(GameSystem game, UnaryOperator<String> typed) {
         for (Stat stat : game.stats()) {
             String field = "--" + stat.id();

@@ -27,7 +27,7 @@ final class OtherGames {
         return sort == null || asked || table.othersOf(sort.ids()).isEmpty() ? "" : sort.things();
     }
 
-    /** The field with those after the table's own. */
+    /** The field with other games' choices added after the table's own. */
     static Input added(Input own, Usage verb, Catalog table) {
         Map<String, String> marks = marks(verb, table);
         own.choices().forEach(marks::remove);

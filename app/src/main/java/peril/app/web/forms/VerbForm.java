@@ -152,7 +152,7 @@ public record VerbForm(
         return new Refusal(label + " is needed.", "Fill it in.").about(field);
     }
 
-    /** What a field holds, as long as a line would not take it for an option. */
+    /** A field's value. It is refused if a command would take it for an option. */
     public static String value(FormData form, String field) {
         if (Words.split(Words.quote(form.get(field))).stream().anyMatch(Words.Word::isOption)) {
             throw new Refusal("This cannot begin with two dashes.", "Leave them out.").about(field);

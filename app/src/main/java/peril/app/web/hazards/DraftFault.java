@@ -9,7 +9,7 @@ import peril.text.Fault;
 import peril.text.Place;
 import peril.text.Refusal;
 
-/** Traces a fault in the pack that a form came to back to the field, since the GM has seen no file. */
+/** Traces a fault in the pack that was built from a form back to its field, since the GM has seen no file. */
 record DraftFault(FormData form, String file, String text) {
     /** The keys that lead to any of the hazard's own: {@code hazards}, and its id. */
     private static final int ABOVE = 2;
@@ -38,7 +38,7 @@ record DraftFault(FormData form, String file, String text) {
         for (int depth = 1; depth < path.size(); depth++) {
             String field = key + "." + path.get(depth);
             if (isField(field)) {
-                // A fault of a whole row is on the line of its first key, and says itself which key it is about.
+                // A fault in a whole row is placed at its first key, but names the key that it is really about.
                 return named.inField(
                         isField(named.argument()) ? named.argument() : field,
                         depth == 1 ? 0 : Integer.parseInt(path.get(1)));

@@ -38,7 +38,7 @@ record HazardDraft(String id, @Nullable Hazard edited, Map<String, Object> keys,
             if (edited == null || edited.id().equals(id)) {
                 throw neededElsewhere;
             }
-            // Another pack knows it by its old name, which it therefore keeps as well.
+            // Another pack refers to it by its old name, so keep that as an alias.
             return checked(form, id, edited, withAlias(keys, edited.id()), rulebook);
         }
     }

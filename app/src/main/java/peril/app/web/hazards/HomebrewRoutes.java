@@ -90,7 +90,10 @@ public record HomebrewRoutes(WebContext web) {
         return new OddsPreview(html, trial.forecast().isExact());
     }
 
-    /** One undo step. A renamed hazard first answers to its old id too, which carries over those who have it. */
+    /**
+     * Saves the hazard as one undo step. A renamed one is first saved with its old id as an alias, so that those
+     * who have it keep it.
+     */
     private static Request saving(HazardDraft draft) {
         Map<String, String> files = new HashMap<>();
         List<String> lines = new ArrayList<>();

@@ -6,7 +6,10 @@ import peril.app.web.http.FormData;
 import peril.hazard.Rulebook;
 import peril.text.Refusal;
 
-/** A digest of a pack's text. A form sends back the one that it was drawn from, and so never loses a newer save. */
+/**
+ * A digest of a pack's text. A form sends back the digest that it was drawn from, so it cannot overwrite a newer
+ * save.
+ */
 final class PackVersion {
     private PackVersion() {}
 

@@ -29,7 +29,7 @@ public final class AccessControl {
     private static final String BEARER = "Bearer ";
     private static final String WITHOUT_FILE = "needs no campaign";
 
-    /** Whether it is a player's is all that a port knows of it. */
+    /** A port knows nothing about a route except whether it is a player's. */
     public record Route(HandlerType method, String path) {
         public boolean isPlayers() {
             return isPlayersPath(path);

@@ -32,7 +32,10 @@ public record Address(String host, int port, boolean shared) {
         }
     }
 
-    /** Whether a request may name this host. A name is never one, since its owner could point it here. */
+    /**
+     * Whether a request may name this host. No domain name but localhost is accepted, since its owner could point
+     * it here.
+     */
     public boolean answersTo(String hostAndPort) {
         String named = hostAndPort.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT);
         return named.equals("localhost")

@@ -9,7 +9,7 @@ import peril.hazard.Creature;
 import peril.text.UserText;
 import peril.world.World;
 
-/** The links of the campaign that is served. None opens another campaign of its name, or a character's namesake. */
+/** The links of the campaign that is served. No link opens another campaign, or another character, of the same name. */
 public final class CampaignLinks {
     private static final String NOBODY = "";
 
@@ -17,7 +17,7 @@ public final class CampaignLinks {
     private final Campaign campaign;
     private final Supplier<Sharing> sharing;
 
-    /** It stays while the server runs, so that the GM can be told what has become of the file. */
+    /** Kept while the server runs, so that the GM can still be told if something happens to the file. */
     private final Links.Owner gm;
 
     CampaignLinks(Links links, Campaign campaign, Supplier<Sharing> sharing) {
@@ -62,7 +62,7 @@ public final class CampaignLinks {
         return sharing.get().elsewhere().isPresent();
     }
 
-    /** While the table is on the internet, ends each player's link that may have been overheard on plain HTTP. */
+    /** While the table is on the internet, revokes each player's link that may have been overheard on plain HTTP. */
     public void renew() {
         if (isPublic()) {
             links.revoke(link -> !link.https() && !link.owner().id().equals(NOBODY));
@@ -79,8 +79,8 @@ public final class CampaignLinks {
         if (channel == Channel.HTTPS) {
             return isForHttps(token) ? player(token) : Optional.empty();
         }
-        // While the links are plain HTTP to this machine's address on a network, none can be trusted to have stayed
-        // here.
+        // While links use plain HTTP on a network, any of them may have been overheard, even one that is used from this
+        // machine.
         if (channel == Channel.NETWORK || (sharing.get().address().shared() && !isPublic())) {
             links.find(token).filter(Links.Link::https).ifPresent(links::markPlain);
             renew();

@@ -12,8 +12,8 @@ import peril.text.Refusal;
 import peril.world.World;
 
 /**
- * A route's only way to the campaign. While the GM's browser hides secrets, all that comes out of it has them gone
- * already, so a route that forgets them can give none away.
+ * A route's only access to the campaign. While the GM's browser hides secrets, everything that this returns has had
+ * them removed, so a route that forgets about them cannot leak any.
  */
 public sealed interface CampaignView permits WholeView, RedactedView {
     Snapshot snapshot();
@@ -25,7 +25,10 @@ public sealed interface CampaignView permits WholeView, RedactedView {
     /** The campaign itself, with its log and its history; empty while secrets are hidden. */
     Optional<Campaign> whole();
 
-    /** The campaign itself, for {@code what} cannot be given without its secrets. It is refused while they are hidden. */
+    /**
+     * The campaign itself, for a feature that needs its secrets. While they are hidden it refuses, naming {@code
+     * what}.
+     */
     default Campaign whole(String what) {
         checkShown(what);
         return whole().orElseThrow();
@@ -44,7 +47,7 @@ public sealed interface CampaignView permits WholeView, RedactedView {
     /** Draws a page. While secrets are hidden its readings are of one moment, so that a secret command never shows as a half-drawn update. */
     String draw(Supplier<String> page);
 
-    /** What came of a group's latest march, while that is news. */
+    /** The report of a group's latest march, while it is still recent. */
     Optional<DayReport> dayReport(String group);
 
     /** That another version has taken the place of the campaign's file, if one has. */

@@ -3,7 +3,7 @@ package peril.app.web.http;
 import io.javalin.http.Context;
 import java.util.Objects;
 
-/** How a request came. The port that took it says so, and no header can. */
+/** How a request arrived. This is decided by the port that took it, and never by a header. */
 public enum Channel {
     /** From a program on this machine, to the GM's port. */
     THIS_MACHINE,

@@ -65,8 +65,8 @@ public final class Links {
     }
 
     /**
-     * Follows a campaign that has been renamed. If they cannot, it gets new links. They are found all the while, or a
-     * phone that asked just then would be told that its link is gone.
+     * Moves the links to follow a renamed campaign. If that fails, the campaign gets new links. They can be found
+     * throughout the move, or a phone that asked just then would be told that its link is gone.
      */
     public synchronized void moveTo(Path campaign) {
         try {

@@ -22,8 +22,9 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 import peril.text.Refusal;
 
 /**
- * Keeps open pages up to date. A page is sent something only when its own HTML differs, so a player cannot even tell
- * that a secret command was given. Sockets, since a browser allows only six event streams to one host.
+ * Keeps open pages up to date. A page is sent something only when its own HTML changes, so a player cannot even
+ * tell that a secret command was given. It uses WebSockets, since a browser allows only six event streams to one
+ * host.
  */
 public final class Live implements AutoCloseable {
     private static final int REVOKED = 4403;
@@ -104,7 +105,7 @@ public final class Live implements AutoCloseable {
         }
     }
 
-    /** Asks last whether it is allowed, as a namesake may take a character's id while the page is rendered. */
+    /** Access is checked after rendering, since another character of the same name may take the id meanwhile. */
     private void update(Page page, Map<Feed, String> rendered) {
         String html = rendered.computeIfAbsent(page.feed, Feed::html);
         if (page.feed.isAllowed()) {

@@ -28,8 +28,8 @@ import peril.text.Refusal;
 import peril.world.World;
 
 /**
- * The chance of death, if nothing changes, of each character on screen, and their group's of arriving. They are worked out
- * behind the screen, so that no command waits for them.
+ * The chance of death, if nothing changes, of each character on screen, and their group's chance of arriving. They
+ * are worked out in the background, so that no command waits for them.
  */
 public final class Outlooks implements AutoCloseable {
     private static final int MOST_AT_ONCE = 50;
@@ -135,7 +135,7 @@ public final class Outlooks implements AutoCloseable {
         schedule(Precision.GLANCE, job, PAUSE_MILLIS);
     }
 
-    /** It goes behind all the rough figures that are waiting. */
+    /** Queues a more precise figure, behind all the rough ones that are waiting. */
     private synchronized void sharpen(long current, Consumer<PartyOutlook> job) {
         if (current == version) {
             schedule(Precision.USUAL, job, 0);
@@ -176,7 +176,7 @@ public final class Outlooks implements AutoCloseable {
         for (String name : names) {
             try {
                 Odds.Outlook outlook = party.of(name);
-                // A rough figure would differ from the last by its sampling alone, and then move back.
+                // Steady a rough figure by the last one, or sampling noise would make it jump and then move back.
                 Found last = rough ? found.get(name) : null;
                 found.put(name, new Found(current, last == null ? outlook : outlook.steadiedBy(last.outlook())));
                 if (!outlook.exact()) {

@@ -29,8 +29,9 @@ import peril.text.UserText;
 import peril.world.World;
 
 /**
- * Stands between the campaign and every browser that hides secrets. The campaign's revision counts secret commands, so
- * these browsers have one of their own, which counts only what they have seen change and what they have sent.
+ * Stands between the campaign and every browser that hides secrets. The campaign's revision counts secret commands,
+ * so these browsers get a separate one, which counts only the changes that they have seen and the commands that
+ * they have sent.
  */
 final class RedactedCampaign {
     /**
@@ -138,7 +139,7 @@ final class RedactedCampaign {
                 .filter(line -> line.isToldTo(readers))
                 .map(line -> new LogChunk.Line(Redaction.of(line.event()), List.of(), List.of()))
                 .toList();
-        // Remarks repeat earlier commands and rolls. A command that has only remarks to show for itself gets a nod.
+        // Remarks may repeat secret commands and rolls, so a command that reports only by remarks just says "Done."
         boolean nods = !request.lines().stream().map(ParsedLine::read).allMatch(Rehearsal::plays);
         return new CommandResult(
                 redact(result.after(), asked),
@@ -148,7 +149,10 @@ final class RedactedCampaign {
                 result.warning());
     }
 
-    /** The real refusal is never passed on. The request is tried again where there is no secret to speak of. */
+    /**
+     * The real refusal may hold a secret. So the request is tried again on the redacted world, and that refusal is
+     * used.
+     */
     private static Refusal refusal(Request request, Snapshot whole, String group) {
         Receipt act = whole.phones().undo();
         if (act != null
@@ -169,7 +173,8 @@ final class RedactedCampaign {
                     group,
                     creature -> words.contains(UserText.key(creature.name()))
                             || words.contains(UserText.key(creature.sheet().group())));
-            // Without the orders, the route or the roll that they are about, these would be told what is not so.
+            // The redacted world lacks the orders, route or roll that these lines are about, so its refusal would be
+            // untrue.
             boolean misleads = known.waiting().equals(List.of(Redaction.ROLL_ELSEWHERE))
                     || lines.stream().anyMatch(line -> line.verb().equals("cancel"))
                     || (Stream.of("route", "march", "arrival").anyMatch(words::contains)

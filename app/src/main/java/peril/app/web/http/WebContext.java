@@ -15,7 +15,7 @@ import peril.odds.Precision;
 import peril.script.verbs.line.LineContext;
 import peril.world.World;
 
-/** What all pages share: the campaign, who may come in, and the work that goes on behind the screen. */
+/** What all pages share: the campaign, who may come in, and the background work. */
 public final class WebContext implements AutoCloseable {
     public static final String WHY_NO_FILES =
             "A file cannot be named from here. Upload it on the Party or Hazards page, or use a terminal.";
@@ -63,7 +63,7 @@ public final class WebContext implements AutoCloseable {
         return hidden ? new RedactedView(redacted, query.get("group")) : new WholeView(campaign, live);
     }
 
-    /** A program is never looked at by the players, whatever cookie comes with it. */
+    /** Requests to the API never hide secrets, whatever cookie they have, since the players cannot see a program. */
     private static boolean hidesSecrets(Context request) {
         return HIDDEN.equals(request.cookie(COOKIE)) && !request.path().startsWith(AccessControl.API);
     }
@@ -97,8 +97,8 @@ public final class WebContext implements AutoCloseable {
     }
 
     /**
-     * Answers with odds, which may take long. A page asks for rough ones first, and is told if it should ask again. Its
-     * next question, or its Cancel button, ends the work.
+     * Answers with odds, which may be slow. A page asks for rough ones first, and is told if it should ask again.
+     * Its next question, or its Cancel button, ends the work.
      */
     public void preview(Context request, Function<Precision, OddsPreview> odds) throws Exception {
         if (hidesSecrets(request)) {

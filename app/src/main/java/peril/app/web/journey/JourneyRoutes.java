@@ -94,7 +94,10 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
                 FormData.form(request).get("line"));
     }
 
-    /** Before a crowd's quarantine its food and water are pooled, so that nobody who falls ill carries them off. */
+    /**
+     * Gives an order. Before a crowd's quarantine, its food and water are pooled, so that the sick do not carry
+     * them off.
+     */
     private void give(Context request, ShownGroup group, String order) {
         List<String> lines = new ArrayList<>(
                 group.isCrowd() && order.contains(" then move them ") ? new StoresView(group).pooling() : List.of());

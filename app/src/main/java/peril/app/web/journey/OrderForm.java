@@ -89,7 +89,10 @@ record OrderForm(ShownGroup group, FormData sent) {
                                 .keeping(sent));
     }
 
-    /** Each phrase has a field of its own, so that a time is never left standing as a number of hit points. */
+    /**
+     * The name of a phrase's own detail field. If phrases shared one, a time could be left in it and read as hit
+     * points.
+     */
     private static String detail(Phrase phrase) {
         return "detail-" + phrase.title().replace(' ', '-');
     }

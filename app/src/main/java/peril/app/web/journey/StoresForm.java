@@ -29,7 +29,7 @@ record StoresForm(StoresView stores, String pressed) {
     private static final String REFILLS = "--refills";
     private static final String BEARER = "bearer";
 
-    /** No name has a comma in it. */
+    /** The value that stands for the common store. It cannot be a name, since no name has a comma. */
     private static final String COMMON = ",";
 
     List<Input> inputs() {

@@ -22,7 +22,7 @@ public record StoresView(ShownGroup group) {
         return group.world().supplies(group.group());
     }
 
-    /** Lights have a panel of their own, which says who carries them, and so cannot serve a crowd. */
+    /** The stores to show. Lights are left to their own panel, except in a crowd, which is too large for that panel. */
     List<Supply> onScreen() {
         return all().stream()
                 .filter(supply ->
@@ -136,7 +136,7 @@ public record StoresView(ShownGroup group) {
         return lines;
     }
 
-    /** Short shares may leave a quarter, which no command can name. */
+    /** Rounds up to a half. Short shares may leave a quarter, which a command does not accept. */
     private static String halves(double amount) {
         return English.decimal(Math.ceil(2 * amount) / 2);
     }

@@ -57,7 +57,7 @@ final class UsualOrders {
                 .toList();
     }
 
-    /** Whoever a rest gives it back to uses it each evening. */
+    /** An order to use the item each evening, if it refills with its bearer's rest. */
     private static Optional<Usual> daily(UseForm.Offer offer, ShownGroup group) {
         return group.world().journey().stores().stocks().stream()
                 .filter(stock -> stock.refills()

@@ -77,7 +77,10 @@ public record ShownGroup(World world, Group group, List<Creature> members) {
         return Words.quote(everyone());
     }
 
-    /** The party keeps its rows for longer, as a table with its hirelings and animals may well pass a dozen. */
+    /**
+     * The party may grow larger than other groups before it is a crowd, since hirelings and animals can take it
+     * past a dozen.
+     */
     public boolean isCrowd() {
         return members.size() > (name().equals(Sheet.PARTY) && group.meets() == 0 ? MOST_ROWS : Group.LARGEST_PARTY);
     }

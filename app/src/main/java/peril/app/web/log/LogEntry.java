@@ -86,7 +86,7 @@ public record LogEntry(LogChunk first, List<Line> lines, List<Digest.Day> days) 
             digest.hear(lines.get(i).event());
         }
         digest.flush();
-        // A day of which only the end was read would be counted short.
+        // Leave out a day of which only the end was read, since its totals would be too low.
         long partial = first.continued() ? all.get(0).day() : Long.MIN_VALUE;
         List<Digest.Day> whole = all.stream()
                 .filter(day -> day.day() > partial)

@@ -91,7 +91,7 @@ final class Charts {
                 Map.of("Mean", Curves.Point::meanHp)));
     }
 
-    /** Without the long tail in which next to nothing is left to happen. It ends on the headline's chance of death. */
+    /** The points up to where almost nothing is left to happen. The last one shows the headline's chance of death. */
     private static List<Curves.Point> untilSettled(Curves curves) {
         long end = curves.toldBy(1 - NEGLIGIBLE).orElse(Long.MAX_VALUE);
         long before =

@@ -10,7 +10,10 @@ import peril.odds.analysis.Axis;
 import peril.odds.analysis.Scenario;
 import peril.text.Refusal;
 
-/** Has the engine read the fields of {@link OneHazard}, and lays any refusal of a varied value where that was typed. */
+/**
+ * Has the engine read the fields of {@link OneHazard}. A refusal of a varied value is shown at the field where it
+ * was typed.
+ */
 record HazardFieldCheck(Hazard hazard, Rulebook rulebook) {
     /**
      * @param given the filled fields, by name

@@ -52,8 +52,8 @@ record OddsPage(OddsQuestion question, Subject.Scope about, Subject subject, For
     }
 
     /**
-     * The question's own fields once the game has been changed. What was typed stays; what was only another game's
-     * default, or is not among this game's outcomes, gives way.
+     * The question's own fields after a change of game. What was typed is kept, unless it was only the other game's
+     * default or is not among this game's outcomes.
      */
     List<Input> inputsAfter(FormData typed) {
         FormData kept = form;

@@ -20,7 +20,7 @@ final class OutcomeField {
 
     private OutcomeField() {}
 
-    /** What a GM is likeliest to ask has ever befallen anyone. */
+    /** The "ever" outcomes that a GM is likeliest to ask about. */
     static List<String> atAnyMoment(World world) {
         Stream<String> tracks = Catalog.of(world).games().stream()
                 .flatMap(game -> game.levels().stream())

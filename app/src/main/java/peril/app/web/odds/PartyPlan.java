@@ -81,7 +81,7 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
                 .map(group -> new RoadAhead(start, group.name()));
     }
 
-    /** What it is to follow them until all is over. */
+    /** The words for the end of the plan: "they arrive" or "it is all over". */
     String end() {
         return UntilArrival.isAhead(snapshot.world()) ? "they arrive" : "it is all over";
     }
@@ -111,7 +111,7 @@ record PartyPlan(FormData form, Fields fields, Snapshot snapshot) implements Sub
         };
     }
 
-    /** The time to pass comes after the last of the steps, which are typed and so are spoken of as commands. */
+    /** Points a refusal at the right field. The time to pass is the line after the last step. */
     private Refusal placed(Refusal refusal) {
         Fault fault = refusal.first().unplaced();
         int line = refusal.first().place().map(Place::line).orElse(0);

@@ -136,7 +136,10 @@ record PlanRoutes(WebContext web) {
         request.header(CommandRoutes.NEXT, "table");
     }
 
-    /** Time may stop for trouble in the last step alone. Any sooner, and the steps after it would come too early. */
+    /**
+     * Adds {@code --through} to each advance but the last step. If time stopped earlier, the later steps would come
+     * too soon.
+     */
     private static List<String> unbroken(String commands) {
         List<List<Words.Word>> steps = commands.lines()
                 .map(Words::split)

@@ -80,7 +80,10 @@ record TrekTuning(TrekVariable variable, Outcome fright, Goal limit, List<Result
         return !limit.isExceededBy(row.death());
     }
 
-    /** The most frightening of the fair, and of equals the least deadly. Empty if none that is fair frightens at all. */
+    /**
+     * The most frightening of the fair results, and of equals the least deadly. Empty if no fair result is
+     * frightening at all.
+     */
     Optional<Result> best() {
         return rows.stream()
                 .filter(row -> isFair(row) && row.fright().figure() > 0)

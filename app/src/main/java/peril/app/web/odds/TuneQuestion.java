@@ -87,7 +87,7 @@ final class TuneQuestion implements OddsQuestion {
         Input input = Input.text("vary", "Vary", List.of("dc", "for", "after", "temp", "rest=none,nightly,bed"))
                 .with(usual.isEmpty() ? "hp=1..60" : usual.get(0))
                 .hinting("What to find: dc, for (how long), temp, a range like hp=10..60, or a list.");
-        // What was only another hazard's default gives way.
+        // Drop a value that was only another hazard's default.
         return List.of("dc", "for").contains(form.get("vary")) && !usual.contains(form.get("vary"))
                 ? input
                 : input.keeping(form);

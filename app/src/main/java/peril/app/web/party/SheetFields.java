@@ -94,7 +94,7 @@ final class SheetFields {
         }
         sheet.game().tracks().stream()
                 .filter(Track::isSetOption)
-                // Where such harm is rare, its field is there only to take it back.
+                // In a game where such harm is rare, show its field only when there is some to remove.
                 .filter(track ->
                         sheet.game().hasAbilityHarm() || track.kind() == Track.Purpose.COUNTER || vitals.get(track) > 0)
                 .sorted(Comparator.comparing(Track::kind))

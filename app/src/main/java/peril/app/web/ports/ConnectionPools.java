@@ -21,7 +21,7 @@ final class ConnectionPools implements Connection.Listener {
 
     @Override
     public void onOpened(Connection connection) {
-        // A WebSocket is opened on an end that has its pool already.
+        // A WebSocket is opened on an endpoint that is already in a pool.
         if (!has(connection.getEndPoint())) {
             put(connection.getEndPoint(), STRANGERS, MOST_STRANGERS);
         }

@@ -70,7 +70,7 @@ final class Listening {
         ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
         connector.setIdleTimeout(IDLE.toMillis());
         connector.setShutdownIdleTimeout(IDLE.toMillis());
-        // Started, it joins the connector, and goes when that does.
+        // Starting the limit attaches it to the connector, and it goes when the connector does.
         LifeCycle.start(new NetworkConnectionLimit(most, connector));
         try {
             connector.open(socket);

@@ -23,7 +23,7 @@ final class PlayersPort implements AutoCloseable {
     private static final int MOST_CONNECTIONS = 1000;
     private static final int MOST_THREADS = 250;
 
-    /** What the page needs that tells of a link that no longer works. */
+    /** The files needed by the page that says a link no longer works. */
     private static final Set<String> FOR_STRANGERS = Set.of("base.css", "theme.js", "icon.svg");
 
     private final Javalin javalin;

@@ -62,7 +62,8 @@ final class TokenLimits extends Handler.Wrapper {
         }
         if (!allowed) {
             response.setStatus(HttpStatus.TOO_MANY_REQUESTS_429);
-            // A phone whose campaign is put away counts as a stranger, and has to go on asking until that is back.
+            // A phone whose campaign is not open counts as a stranger, and must keep retrying until the campaign is
+            // back.
             response.getHeaders().put("Refresh", RELOAD_SECONDS);
             response.getHeaders().put(HttpHeader.RETRY_AFTER, "1").put(HttpHeader.CONTENT_TYPE, "text/plain");
             response.write(

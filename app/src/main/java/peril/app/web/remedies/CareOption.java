@@ -94,7 +94,10 @@ record CareOption(String title, String note, String line) {
                         && exposure.hazard().role().weather() != null);
     }
 
-    /** An antidote is offered for whatever runs in them, and is left off later if the hazard has none. */
+    /**
+     * The option that would end this entry. An antidote is offered for any running hazard, and dropped later if it
+     * has none.
+     */
     private static Optional<CareOption> endOf(Entry entry, String who) {
         if (entry.course() instanceof Course.Daily daily) {
             return Optional.of(leaving(daily.exposure().hazard(), who));

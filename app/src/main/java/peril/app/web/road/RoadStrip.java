@@ -119,7 +119,10 @@ public record RoadStrip(
                 .orElseGet(() -> mostlyPerish(odds) ? reckoned(thing, route) : new Fact(label, "Lasts", "", detail));
     }
 
-    /** The dead eat nothing, so that a store is then left over however short it is. */
+    /**
+     * Whether someone will probably die on the way. The dead eat nothing, so a store may then last however short it
+     * is.
+     */
     private boolean mostlyPerish(Outlooks.Road odds) {
         return odds.forecast().arrivals().stream()
                 .anyMatch(arrival -> arrival.group().equals(group.name()) && arrival.withEveryone() < LIKELY);

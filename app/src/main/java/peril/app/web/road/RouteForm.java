@@ -72,7 +72,10 @@ record RouteForm(ShownGroup group) {
         return "route " + group.word() + " " + rest;
     }
 
-    /** It tells one list of legs from another, since a leg's number may have come to mean another while a dialog was open. */
+    /**
+     * A hash of the legs. It detects a change to the route while a dialog was open, after which a leg's number may
+     * mean another.
+     */
     String stamp() {
         return Integer.toHexString(route().legs().toString().hashCode());
     }

@@ -118,7 +118,7 @@ record PartyRow(
         return isGone() ? "gone" : alarm.isEmpty() ? "" : "urgent";
     }
 
-    /** The figures that hazards turn on. */
+    /** The figures that matter most to hazards. */
     List<SheetView.Figure> scores() {
         return sheetView.keyFigures().stream().limit(2).toList();
     }

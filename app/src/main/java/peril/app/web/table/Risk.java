@@ -48,7 +48,7 @@ record Risk(boolean goesDown, Outlooks.@Nullable Figure figure) {
         return (chance == 0 ? "none" : chance >= GRAVE ? "grave" : "") + (figure.fresh() ? "" : " stale");
     }
 
-    /** What a high one fears, and what sets it apart from the chance of dying before all has run its course; may be empty. */
+    /** The words that qualify the figure, such as "down", "in 3 days" or "from cold"; may be empty. */
     String caveat() {
         StringJoiner said = new StringJoiner(" ");
         if (goesDown) {

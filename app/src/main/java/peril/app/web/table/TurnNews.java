@@ -49,7 +49,10 @@ record TurnNews(List<Event> ended, @Nullable SheetView acting, List<Event> start
                         .collect(Collectors.joining());
     }
 
-    /** Of the lines that pass this, the last opened the turn. An earlier one may tell of their joining the fight. */
+    /**
+     * Whether this line may have opened the turn. The last such line did; an earlier one may tell of their joining
+     * the fight.
+     */
     private static boolean opens(Event event, Turns turns) {
         return event.cause().equals(Turns.CAUSE) && event.whoId().equals(turns.whose()) && event.at() == turns.start();
     }

@@ -20,7 +20,7 @@ public record LineContext(Function<String, PackFile> packs, boolean live) {
         return beside(script, remark -> {});
     }
 
-    /** The same; {@code remarks} hears of a pack whose encoding is in doubt, each time that it is read */
+    /** The same, but tells {@code remarks} each time that a pack's encoding has to be guessed. */
     public static LineContext beside(Path script, Consumer<String> remarks) {
         return in(Objects.requireNonNullElse(script.getParent(), Path.of("")), false, remarks);
     }
@@ -39,7 +39,7 @@ public record LineContext(Function<String, PackFile> packs, boolean live) {
         return in(folder, live, remark -> {});
     }
 
-    /** The same; {@code remarks} hears of a pack whose encoding is in doubt, each time that it is read */
+    /** The same, but tells {@code remarks} each time that a pack's encoding has to be guessed. */
     public static LineContext in(Path folder, boolean live, Consumer<String> remarks) {
         return new LineContext(
                 name -> {

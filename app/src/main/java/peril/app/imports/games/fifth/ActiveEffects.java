@@ -122,7 +122,7 @@ final class ActiveEffects {
         return List.copyOf(list);
     }
 
-    /** A stored share, or the highest that a lasting change gives, up to double. */
+    /** The highest of a stored share of the proficiency bonus and any that a lasting change gives, up to 2. */
     double highest(String path, double stored) {
         double highest = stored;
         for (Change change : at(path)) {

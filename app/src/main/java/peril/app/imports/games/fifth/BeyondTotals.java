@@ -80,7 +80,10 @@ final class BeyondTotals {
         return sum;
     }
 
-    /** The restriction on a change of score is mostly a note on its maximum. */
+    /**
+     * Whether the modifier always applies. On a change of score, a restriction is usually only a note about its
+     * maximum.
+     */
     private boolean holds(Modifier modifier) {
         return ALWAYS.matcher(modifier.restriction()).find() || Beyond.isUnrestricted(modifier, draft);
     }

@@ -69,7 +69,7 @@ final class Dnd5e {
                                 .wholeOr(0)));
     }
 
-    /** A monster with no class has those of its hit points' formula. */
+    /** A monster with no class takes its Hit Dice from the formula for its hit points. */
     private void fillHitDice(int level) {
         HitDiceRead.fill(
                 classes.isEmpty()

@@ -36,7 +36,7 @@ final class EffectsInForce {
                 transferred.stream().map(each -> each.effect().signature()).collect(Collectors.toSet());
         List<Effect> own = Effect.on(actor.json());
         List<Effect> others = new ArrayList<>();
-        // An exact copy stands in for the item's effect, even to switch it off.
+        // An exact copy on the actor replaces the item's effect, even if the copy is switched off.
         Set<String> copied = new HashSet<>();
         for (Effect effect : own) {
             if (signatures.contains(effect.signature())) {

@@ -25,7 +25,7 @@ public final class FifthReader implements GameReader {
         return "(dnd|d&d)5e?|5thedition";
     }
 
-    /** It alone prints no Fortitude and Will. */
+    /** 5e is the only game whose stat blocks have no Fortitude and Will. */
     @Override
     public List<Reading<Block>> statBlocks() {
         return List.of(new Reading<>(GAME, block -> Fit.sureIf(!block.hasSaves()), FifthBlock::fill));
@@ -62,7 +62,7 @@ public final class FifthReader implements GameReader {
         }
     }
 
-    /** A proficiency bonus, or any ability's save, tells as much as a Con save. */
+    /** A proficiency bonus, or a save for any ability, points to 5e just as a Con save does. */
     @Override
     public List<String> impliedStats(Clues row) {
         boolean proficient = (row.proficiency() && !row.filled().contains(Stat.FORT.id()))

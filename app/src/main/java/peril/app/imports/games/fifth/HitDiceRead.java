@@ -45,7 +45,7 @@ final class HitDiceRead {
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
-    /** Of several sizes the commonest is kept, and of those the largest. */
+    /** If there are several sizes, the commonest is kept. A tie goes to the largest. */
     static void fill(List<Pool> pools, Draft draft) {
         Map<Integer, Integer> counts =
                 pools.stream().collect(Collectors.groupingBy(Pool::sides, Collectors.summingInt(Pool::count)));
