@@ -37,7 +37,7 @@ public record Auras() implements GroupCourse {
         GONE
     }
 
-    /** Brings one creature's auras from one giver into line. It says nothing of who they are, so the odds can remember it. */
+    /** Updates one creature's auras from one giver. It does not name the creature, so the odds can reuse its result. */
     public record Change(String giver, Giver now) {
         public void play(CreatureStep step) {
             List<Bonus> before = step.body().modifiers().bonuses();

@@ -46,7 +46,10 @@ public record GroupWeather(Climate climate, @Nullable Climate today) implements 
         return climate.varies() == null ? Tie.NONE : Tie.members("their weather is rolled");
     }
 
-    /** The roll is nobody's, so no player is asked for it; and it is open, so that no secret moves the weather. */
+    /**
+     * The roll belongs to no character, so no player is asked. It uses the open dice, so that no secret can change
+     * the weather.
+     */
     @Override
     public void fire(GroupStep step) {
         Dice varies = climate.varies();

@@ -29,12 +29,12 @@ record Helping(
         @Nullable Condition tired) {
     static final String CAUSE = "meals";
 
-    /** Against a normal share. */
+    /** The size of a helping, compared with a normal share. */
     enum Size {
         NONE,
-        /** By their rations. */
+        /** Half a share, because they are on half rations. */
         HALF,
-        /** For want of more. */
+        /** Half a share, because there is not enough. */
         CUT_TO_HALF,
         /** One share, for someone on triple rations. */
         CUT_TO_ONE,

@@ -31,14 +31,14 @@ public final class TurnClocks {
         return entry.due() - now <= LONGEST_IN_TURNS && entry.isTakenInTurn();
     }
 
-    /** Its owner's turn has reached this moment. */
+    /** The entry after its owner's turn has reached this moment. */
     public static Entry atMoment(Entry entry, Moment moment, GameSystem game, long now) {
         return countsTurns(entry, now) && entry.moment(game) == moment
                 ? entry.dueAt(entry.due() - Durations.ROUND)
                 : entry;
     }
 
-    /** The clock is about to move on from this instant to the next round. */
+    /** The entry as the clock is about to move on from this instant to the next round. */
     public static Entry atRoundEnd(Entry entry, Seat seat, GameSystem game, long now) {
         return countsTurns(entry, now) && isPutBack(entry, seat, entry.moment(game), now)
                 ? entry.dueAt(entry.due() + Durations.ROUND)

@@ -178,7 +178,7 @@ public record Turns(List<Seat> seats, int current, Stage stage, long start, int 
         return seats.stream().mapToInt(Seat::number).max().orElse(-1) + 1;
     }
 
-    /** A fight holds back everyone's clock. */
+    /** A fight ties everyone, since it holds back the one clock. */
     @Override
     public Tie tie(GroupScene scene) {
         return Tie.everyone("they take turns");

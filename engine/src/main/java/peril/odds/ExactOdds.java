@@ -27,7 +27,10 @@ import peril.odds.work.ProgressMeter;
 import peril.odds.work.Workers;
 import peril.units.Clock;
 
-/** Solves each character separately. That is right unless a healer may fall while a patient still needs them. */
+/**
+ * Solves each character separately. That is correct unless a healer may be knocked out while a patient still needs
+ * them.
+ */
 final class ExactOdds {
     /** A chance so near to 1 that, even in the largest crowd, the rest comes to a small fraction of one person. */
     private static final double ALL_OF_A_CROWD = 1 - 1e-6;
@@ -155,7 +158,7 @@ final class ExactOdds {
     }
 
     private Object likeness(CreatureScript script) {
-        // Dice that are already thrown are one character's own.
+        // Dice that were already thrown belong to one character, so then nobody can share another's result.
         boolean alone = healers.contains(script.id())
                 || problem.party().tied().containsKey(script.id())
                 || !problem.query().script().startingPoint().unfinished().isEmpty();

@@ -37,7 +37,7 @@ public final class Odds {
             @Nullable ArrivalOdds arrival,
             List<String> fears,
             int trials) {
-        /** So many standard errors, which a sample is seldom out by. */
+        /** A difference of this many standard errors is seldom due to chance. */
         private static final double ERRORS = 3;
 
         /** A change larger than this is shown at once, however rough the sample that shows it. */

@@ -47,7 +47,7 @@ public record Outcome(String name, String who, Trigger.@Nullable OfCharacter tes
     static final Map<String, Integer> EVER =
             Map.of("ever.dying", VitalsFlags.DYING, "ever.helpless", VitalsFlags.HELPLESS);
 
-    /** The outcomes that are no test of a standing order. */
+    /** The outcomes that cannot be written as the test of a standing order. */
     static final Map<String, Trigger.OfCharacter> OWN = Stream.of(
                     new Trigger.OfCharacter(DEAD, (sheet, vitals, modifiers) -> vitals.isDead()),
                     new Trigger.OfCharacter(

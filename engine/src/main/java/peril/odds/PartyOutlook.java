@@ -27,7 +27,7 @@ public final class PartyOutlook {
     private final Precision precision;
     private final Set<String> tied;
 
-    // Those who march are followed to their arrival, and the rest for as long as tells most.
+    // One shared forecast for each horizon. Those who march are followed to their arrival, and the rest as an outlook.
     private final Map<Query.Horizon, Forecast> together = new EnumMap<>(Query.Horizon.class);
     private final Map<Query.Horizon, Threats> threats = new EnumMap<>(Query.Horizon.class);
 
@@ -82,7 +82,7 @@ public final class PartyOutlook {
                 : sample.get();
     }
 
-    /** One core, since it is worked out behind a game. */
+    /** Uses one core, since it runs in the background during a game. */
     private static Effort effort() {
         return Effort.full().on(1);
     }

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** What the trials of each character add up to for the party. It holds one round of trials, each told by one thread at a time. */
+/**
+ * Adds up the characters' trials for the whole party. It holds one round of trials, each reported by one thread at
+ * a time.
+ */
 final class PartyTrials {
     static final int ROUND = 1 << 20;
 
@@ -23,7 +26,7 @@ final class PartyTrials {
         deaths[trial]++;
     }
 
-    /** What is measured befell someone. */
+    /** Notes that the measured outcome happened to someone in this trial. */
     void befell(int trial) {
         befallen[trial] = true;
     }

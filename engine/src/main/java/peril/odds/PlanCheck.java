@@ -88,7 +88,10 @@ final class PlanCheck implements Stepper {
         return dice.answer(question);
     }
 
-    /** Null if it happened. {@code after} is null if it rolled a die, since a save that is made changes nothing too. */
+    /**
+     * Why the step was blocked; null if it happened. {@code after} is null if it rolled a die, since a passed save
+     * changes nothing either.
+     */
     private static @Nullable BlockedStep judge(
             int line, Command.Each each, World before, @Nullable World after, boolean certain) {
         List<Creature> able = each.who().stream()

@@ -40,7 +40,7 @@ public record Query(Script script, Horizon horizon, boolean curves) {
                 false);
     }
 
-    /** The same, for someone in this group. Another group's arrival is nothing to them. */
+    /** The same, for someone in this group. Another group's arrival does not matter to them. */
     public static Query ifNothingChanges(StartingPoint startingPoint, String group) {
         boolean marching =
                 UntilArrival.isOnItsWay(startingPoint.world().journey().group(group));
@@ -60,7 +60,10 @@ public record Query(Script script, Horizon horizon, boolean curves) {
                         curves);
     }
 
-    /** If it is to run until all is over, and its script leaves a group marching, that is when they arrive. */
+    /**
+     * If the query runs until all is over, and its script leaves a group marching, it runs until they arrive
+     * instead.
+     */
     public Query toAnyArrival() {
         return untilClear() && UntilArrival.isAhead(PartyScript.of(script).end())
                 ? new Query(script, Horizon.ARRIVAL, curves)

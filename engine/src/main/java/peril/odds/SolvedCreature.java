@@ -133,7 +133,7 @@ final class SolvedCreature {
         return score.chance(pass(followed, count).unresolved());
     }
 
-    /** When it is over, once no command for them is left. */
+    /** When the character is first clear or dead, once no command for them is left. */
     CurveSums endings() {
         CurveSums sums = new CurveSums();
         Solver.Result unused = pass(followed.stoppingWhenClear(), (state, batch) -> {

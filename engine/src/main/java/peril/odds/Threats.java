@@ -68,7 +68,7 @@ final class Threats implements Stepper {
                         entry.running() != null && !entry.running().mechanism().isSurroundings());
     }
 
-    /** The commonest causes, the first first; none if they never fell. */
+    /** The causes that most often bring this creature down, commonest first; none if they never fell. */
     List<String> to(Creature creature) {
         Map<String, Integer> causes = falls.getOrDefault(creature.id(), Map.of());
         int most = causes.values().stream().max(Comparator.naturalOrder()).orElse(0);
@@ -83,7 +83,7 @@ final class Threats implements Stepper {
     @Override
     public Creature fire(Creature creature, Due due, Scene scene, Chance chance, @Nullable Narration narration) {
         if (++steps > 2 * MOST_STEPS) {
-            // Harm that comes every round for a month would keep the figure waiting.
+            // Give up, since a month of harm that comes every round would delay the figure too long.
             return creature.with(Agenda.EMPTY);
         }
         Creature after = Stepper.super.fire(creature, due, scene, chance, narration);

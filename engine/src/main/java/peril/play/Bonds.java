@@ -12,8 +12,8 @@ import peril.hazard.Entry;
 import peril.journey.Haul;
 
 /**
- * Does what a creature's own step cannot, since that sees nothing of its group. It takes the creature's gains to the
- * stores, and keeps auras and refills in line with whoever gives them.
+ * Does the work that needs a creature's group, which its own step cannot see. It moves the creature's gains to the
+ * stores, and keeps auras and refills up to date with whoever gives them.
  */
 final class Bonds {
     private static final Consumer<CreatureStep> HAND_OVER = Bonds::dropHauls;

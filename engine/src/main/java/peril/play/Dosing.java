@@ -49,7 +49,7 @@ final class Dosing {
         }
         boolean spends = state.journey().group(group).counts(thing) && shares.getOrDefault(group, 0) == 0;
         Sheet taker = state.roster.sheet(giver);
-        // Whoever is named cannot cast another's spell.
+        // A named giver cannot cast someone else's spell.
         Predicate<Stores.Stock> usable = stock ->
                 dose.by().isEmpty() || !stock.refills() || stock.bearer().equals(taker.name());
         Stores stores = state.journey().stores();

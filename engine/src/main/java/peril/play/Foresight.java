@@ -104,7 +104,7 @@ public final class Foresight {
                 && world.members(sheet.group()).size() <= Group.LARGEST_PARTY;
     }
 
-    /** A companion is there only to help, so nothing of their own is rolled. */
+    /** A copy of a companion with nothing due. They are there only to help, so nothing of their own is rolled. */
     private static Creature stilled(Creature companion) {
         return companion.with(companion.agenda().map(entry -> entry.dueAt(Clock.NEVER)));
     }

@@ -75,7 +75,10 @@ final class GroupKeeper {
         return true;
     }
 
-    /** The daily courses are few, but a table may be rolled every ten minutes for a century. */
+    /**
+     * Limits the number of firings. Daily courses are few, but an encounter table may be rolled every ten minutes
+     * for a century.
+     */
     private void count(GroupCourse.Scheduled course, GroupStep step) {
         if (course.firesInParts() && ++firings > Play.MOST_STEPS) {
             throw new Refusal(

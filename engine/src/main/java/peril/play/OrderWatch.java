@@ -27,7 +27,13 @@ final class OrderWatch {
      */
     private static final int MOST_RUNNING = 900;
 
-    /** An order that is to be played. {@code key} is whom it remembers, and {@code them} the name that it is played for, at {@code place} if that is a character's. */
+    /**
+     * An order that is to be played.
+     *
+     * @param key the character or group for which the order records that it has fired
+     * @param them the name that replaces {@code them} in its command
+     * @param place that character's index in the roster; -1 if it is not for one character
+     */
     record Firing(int index, String key, String them, int place) {
         Firing(int index, String key, String them) {
             this(index, key, them, -1);
@@ -82,7 +88,7 @@ final class OrderWatch {
         return first;
     }
 
-    /** Has everyone looked at again if a use may be due for repeating. */
+    /** Marks everyone to be tested again, if any order may need to repeat its use of an item. */
     void considerRepeats() {
         for (Order order : state.journey().orders()) {
             if (order.repeats() && !order.spent().containsAll(order.met().keySet())) {

@@ -73,7 +73,7 @@ final class PlainRoster implements Roster {
         int leaves = soonest.length / 2;
         int place = from;
         while (place < to && !isDue(place, phase, setting)) {
-            // Past the largest subtree that begins here and has nothing due.
+            // Skip the largest subtree that begins here and has nothing due.
             int span = 1;
             while (2 * span <= leaves
                     && place % (2 * span) == 0

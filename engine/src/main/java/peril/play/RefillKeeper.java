@@ -39,7 +39,7 @@ final class RefillKeeper {
         }
         IntStream places = restocked ? IntStream.range(0, state.size()) : changed.stream();
         places.filter(place -> place < state.size() && !state.isHeld(place)).forEach(this::update);
-        // Its own changes move no stock to another place.
+        // The updates above move no stock to another index, so there is no need to index them again.
         seen = state.journey().stores().stocks();
     }
 

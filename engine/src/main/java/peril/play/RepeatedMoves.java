@@ -7,8 +7,8 @@ import peril.world.GroupActions;
 import peril.world.Order;
 
 /**
- * A short cut for the sampler, where an order moves one of a crowd after another. Reading and playing each move looks
- * through the whole crowd several times, though most change one word of one sheet.
+ * A short cut for the sampler, for an order that moves the members of a crowd one by one. Reading and playing each
+ * move in full searches the whole crowd several times, though most moves change only the group on one sheet.
  */
 final class RepeatedMoves {
     /** Whom an order last moved, and to where. */

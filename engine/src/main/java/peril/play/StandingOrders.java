@@ -84,7 +84,7 @@ final class StandingOrders {
             if (!state.atomically(() -> fire(found))) {
                 return false;
             }
-            // It may have brought more of what another order uses.
+            // The order may have added to a store that another order uses.
             if (settled && !uses && !stores.equals(state.journey().stores())) {
                 watch.considerRepeats();
             }

@@ -66,7 +66,10 @@ final class TurnKeeper {
         return true;
     }
 
-    /** Each stage plays what is due, which may wait and be taken up again, and then sets up the next, which cannot. */
+    /**
+     * Plays what is due in this stage, which may wait for a roll and be resumed. Then sets up the next stage, which
+     * never waits.
+     */
     private boolean playStage(Turns before) {
         if (before.stage() != Turns.Stage.NEXT && !playDue(before)) {
             return false;

@@ -55,7 +55,7 @@ final class VisibleChanges {
         if (had.equals(has) && oldValues.equals(values)) {
             return;
         }
-        // The fallen are unconscious and helpless as a matter of course.
+        // Someone who is down is always unconscious and helpless, so that need not be said.
         boolean fallen = after.vitals().status().isUnconscious()
                 || before.vitals().status().isUnconscious();
         Predicate<String> worthSaying = id -> id.equals(Condition.HELPLESS)

@@ -1,4 +1,8 @@
-/** The world, the commands that change it, the clock, and the events that tell of it. */
+/**
+ * Plays commands on a world: the clock, standing orders, turns, and the events that tell of them. A creature's
+ * <em>place</em> is its index in the {@link peril.play.Roster}. A <em>setting</em> is a world whose creatures may
+ * be out of date.
+ */
 @NullMarked
 package peril.play;
 

@@ -130,7 +130,7 @@ public record Travel(Route route, @Nullable MarchDay day, Motion motion, long en
     /** What a list of what is due may say: the next thing in the day's march, and the next roll for an encounter. */
     public List<Upcoming> upcoming() {
         long first = Math.min(forcedHour(), Math.min(legEnd(), dayEnd()));
-        // A daily halt that comes first would put it back.
+        // Leave it out if a daily halt comes first, since that would delay it.
         Stream<Upcoming> onTheMarch = first > motion.review() || first == Clock.NEVER
                 ? Stream.empty()
                 : Stream.of(

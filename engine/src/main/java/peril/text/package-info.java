@@ -1,5 +1,1 @@
-/** What every reader of typed text shares: refusals, spelling suggestions and the cleaning up of characters. */
-@NullMarked
-package peril.text;
 
-import org.jspecify.annotations.NullMarked;

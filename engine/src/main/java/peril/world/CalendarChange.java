@@ -27,7 +27,8 @@ public final class CalendarChange {
                                     .map(note -> new World.Note(moved.applyAsLong(note.at()), note.text()))
                                     .toList());
                 },
-                // Dawn, the weather and daily exposures keep to the time of day instead; the first two are set again.
+                // Dawn, the weather and daily exposures keep their time of day. Dawn and the weather are dropped and
+                // set again.
                 step -> step.set(step.agenda()
                         .without(entry ->
                                 (entry.isDawn() && !isOfComingNight(entry, to)) || entry.course() instanceof Weather)

@@ -146,7 +146,7 @@ public sealed interface Command {
             return world.now() >= until || (goal != null && goal.isMetIn(world));
         }
 
-        /** Where dice decide its end, it takes a second, so that a later line may name any time. */
+        /** An advance whose end depends on dice is rehearsed as one second, so that a later line may name any time. */
         @Override
         public World rehearse(World world) {
             long end = goal == null ? until : Math.min(until, world.now() + 1);
@@ -199,9 +199,9 @@ public sealed interface Command {
      * What a command does to one character.
      *
      * @param edit the change that {@code work} makes to the sheet, which later lines are checked against
-     * @param reachesTheDead only the GM's word on life itself does
+     * @param reachesTheDead whether it applies to the dead too
      * @param dose the item that it uses, which comes from the group's stores if they count it
-     * @param tie whose fates it makes depend on another's dice, which a rehearsal of it would not show
+     * @param tie whose outcomes it makes depend on another's dice, which a rehearsal would not show
      * @param hauls the things that it may add to the stores, or take from them
      */
     record Act(

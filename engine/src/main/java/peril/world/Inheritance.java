@@ -32,7 +32,7 @@ final class Inheritance {
             ways = ways.withAid(from.ways().aid());
             taken.add("first aid");
         }
-        // A group that has been emptied has a place that is out of date. One that is planned ahead keeps its own route.
+        // A group that was planned ahead keeps its own route. One that was emptied has a position that is out of date.
         boolean planned =
                 !ways.toInherit().isEmpty() && !Travel.of(made).route().isEmpty();
         if (!planned && !Travel.of(from).route().isEmpty()) {
@@ -59,7 +59,7 @@ final class Inheritance {
         return journey.with(group.with(ways.founded())).withOrders(orders);
     }
 
-    /** A quarantine's own order stays behind, and so does one that names whom it acts on. */
+    /** Only an order that acts on {@code them} is inherited, and never one that moves people, as a quarantine does. */
     private static boolean isInherited(Order order, String from) {
         return order.cover().groups().contains(from)
                 && order.reader().isPersonal()

@@ -57,7 +57,10 @@ public record Order(
                     ids, Stream.concat(groups.stream(), Stream.of(group)).toList(), all);
         }
 
-        /** Without the characters and groups that the other names. Only everyone is taken from everyone. */
+        /**
+         * This cover without the characters and groups that the other names. A cover of everyone is removed only by
+         * another.
+         */
         Cover less(Cover other) {
             return new Cover(
                     ids.stream()

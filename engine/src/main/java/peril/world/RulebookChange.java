@@ -94,7 +94,7 @@ public final class RulebookChange {
         if (course instanceof Course.Running old) {
             return exposure(old.exposure(), rulebook, sheet).map(exposure -> {
                 int stage = old.progress().stage();
-                // A stage past the last is one that the mechanism keeps for itself.
+                // A stage past the last is the mechanism's own bookkeeping, so it is kept as it is.
                 boolean internal = stage > old.mechanism().lastStage();
                 return new Course.Running(
                         exposure,

@@ -23,7 +23,7 @@ final class Shortlist {
             boolean crosses = i > 0
                     && (estimate.figure() > goal.figure())
                             != (estimates.get(i - 1).figure() > goal.figure());
-            // A long run of values at which it was never seen are all in doubt alike, and the nearest of them will do.
+            // Values at which the outcome was never seen are all equally in doubt, so only the nearest is tried again.
             if (crosses || (estimate.figure() > 0 && goal.isInDoubt(estimate, estimate))) {
                 likely.add(i);
             }

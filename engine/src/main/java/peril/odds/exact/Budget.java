@@ -83,7 +83,7 @@ final class Budget {
         room = Math.max(room, effort.bytesAt(fractionDone.getAsDouble()));
         long remembered = remembered();
         if (remembered > evictAt) {
-            // Steps whose DC rises each time are never met again.
+            // Drop old steps. Some, such as those whose DC rises each time, are never met again.
             chain.evict();
             remembered = remembered();
             evictAt = Math.max(EVICT_FROM, 2 * remembered);

@@ -12,7 +12,7 @@ import peril.odds.model.Weights;
 final class Spreader {
     private static final int FEW_MOVES = 16;
 
-    /** Targets are arrays by number once there is a chance for one in this many vitals. */
+    /** A target becomes an array indexed by vitals once one in this many of the vitals has a chance. */
     private static final int DENSE_FROM = 5;
 
     private final Batch batch;

@@ -76,7 +76,7 @@ public final class Chain {
             return Objects.hashCode(course) * 31
                     + System.identityHashCode(sheet)
                     + modifiers.conditions().size()
-                    // Thirst may hold any of thousands of amounts of damage.
+                    // Hash the held amounts too, since thirst may hold any of thousands of amounts of damage.
                     + modifiers.limits().held().hashCode() * 961;
         }
     }

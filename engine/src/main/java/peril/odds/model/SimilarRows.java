@@ -62,7 +62,7 @@ final class SimilarRows {
     void end(int number, Vitals vitals) {
         watch.noteIn(null);
         if (reads.questions() > questions) {
-            // The older keys lack the new answers.
+            // The rules asked something new, so the old keys lack an answer and must be dropped.
             questions = reads.questions();
             rows.clear();
             size = 0;

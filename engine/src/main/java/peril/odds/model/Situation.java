@@ -77,7 +77,7 @@ public final class Situation {
     @Nullable
     Step step;
 
-    /** For whoever is following the chain to keep what they have here. */
+    /** A slot in which whoever is following the chain may keep its own data. */
     public @Nullable Object held;
 
     /** Its place in the sampler's table; -1 until it has one. */

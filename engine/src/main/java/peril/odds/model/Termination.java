@@ -57,7 +57,10 @@ public final class Termination {
 
     private Termination() {}
 
-    /** What must be watched to see when it is over for a creature. Curves show when they are clear, if only that. */
+    /**
+     * What must be watched to tell when a creature need be followed no further. Curves also need to know when it is
+     * clear.
+     */
     public static List<Watch> watches(CreatureScript script, boolean curves) {
         return script.last().kind() == Segment.Activity.SETTLE
                 ? List.of(CLEAR, new Ending(script.endless()))

@@ -118,7 +118,10 @@ public final class TransitionTable {
         return runs;
     }
 
-    /** The row of vitals that fare alike, with each outcome's tracks as far from theirs as they were at the start. */
+    /**
+     * Fills a row by copying that of vitals which the rules treat alike. Each outcome's tracks keep the same
+     * difference.
+     */
     private int copy(int like, int vitals, Transition transition) {
         VitalsIndex index = transition.index;
         int from = starts[like];

@@ -66,7 +66,7 @@ public final class VitalsFlags {
         return flags != 0 ? flags : learn(vitals);
     }
 
-    /** Curves need it of everyone at every point. */
+    /** Cached, since the curves need everyone's hit points at every point. */
     int hp(int vitals) {
         if (vitals >= hitPoints.length) {
             int had = hitPoints.length;

@@ -29,7 +29,10 @@ public final class VitalsIndex {
         return vitals[number];
     }
 
-    /** A slot holds a hash above a number plus 1, so that most misses read no vitals. */
+    /**
+     * The number of these vitals. A slot holds their hash in its high half and the number plus 1 in its low, so
+     * most misses read no vitals.
+     */
     public int number(Vitals met) {
         int hash = met.hashCode();
         int slot = hash & (slots.length - 1);

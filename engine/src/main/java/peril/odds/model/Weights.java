@@ -7,7 +7,7 @@ public final class Weights {
     private static final int[] NO_IDS = {};
     private static final double[] NO_WEIGHTS = {};
 
-    /** An array by number is used once there is an entry for one in this many vitals. */
+    /** The list becomes an array indexed by vitals once one in this many of the vitals has an entry. */
     private static final int DENSE_FROM = 3;
 
     private final Batch batch;

@@ -28,7 +28,7 @@ import peril.world.World;
 
 /** Joins a party's play to its walkers: it gives play their roster and their dice, and hears what befalls the groups. */
 public final class ChainStepper implements Stepper, Chance {
-    // What these cost, in steps that are skipped.
+    // The cost of an instant and of a step that is played in full, measured in skipped steps.
     private static final int INSTANT = 25;
     private static final int PLAIN_STEP = 15;
 
@@ -129,7 +129,8 @@ public final class ChainStepper implements Stepper, Chance {
 
     @Override
     public @Nullable Object kindOf(Command.Act act, Sheet sheet) {
-        // A command may treat people differently by name.
+        // A command may treat people differently by name, so its result is reused only if the sheet in the chain has a
+        // name.
         return commands.isRepeated(act)
                         && Objects.requireNonNull(walkers.find(sheet.id())).isNamed()
                 ? act.work()

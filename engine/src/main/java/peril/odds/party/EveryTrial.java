@@ -193,9 +193,12 @@ public final class EveryTrial {
         return setting(trials.play.at(at));
     }
 
-    /** Makes the next move of those with these vitals in every way, or else in those whose first choice is this one. */
+    /**
+     * Plays the next move for these vitals with every possible answer. If {@code first} is not negative, only the
+     * runs that begin with that choice are played.
+     */
     private void move(TrialState state, int vitals, double before, int first) {
-        // What is recorded in a move comes before its dice, so it counts once.
+        // Anything recorded in a move comes before its dice, so only the first run counts it.
         member.log.weight = before;
         do {
             resume(state, vitals);

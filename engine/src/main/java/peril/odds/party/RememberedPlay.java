@@ -46,7 +46,7 @@ public final class RememberedPlay {
         private final int line;
         private long move;
 
-        // What quietUntil and at have given, if they have been asked.
+        // The cached results of quietUntil() and at(), once they have been called.
         private long quietUntil = -1;
         private @Nullable Node later;
 
@@ -74,7 +74,7 @@ public final class RememberedPlay {
     private long played;
     private @Nullable Node first;
 
-    // This trial. It has a node or a play, or both.
+    // The state of the present trial. It has a node or a play, or both.
     private @Nullable Node node;
     private @Nullable Play play;
     private PlayPoint point;

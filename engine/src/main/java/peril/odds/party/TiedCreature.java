@@ -26,7 +26,7 @@ import peril.world.World;
 
 /** One creature of a party in a trial: a walker, which is made into a {@link Creature} only when play looks at it. */
 final class TiedCreature {
-    /** {@code creature} may be out of date in all that {@code position} holds. */
+    /** A snapshot of a creature. Whatever {@code position} holds may be out of date in {@code creature}. */
     record Standing(Creature creature, Walker.Position position) {}
 
     private record Viewed(Object view, long appearance, HouseRules rules, Object value) {}
@@ -46,7 +46,7 @@ final class TiedCreature {
      */
     private Creature creature;
 
-    /** That of their latest roll. */
+    /** The result of their latest roll. */
     int result;
 
     private final Walker.Mark mark;
@@ -60,7 +60,7 @@ final class TiedCreature {
     /** The seconds from the start since which they have been clear or dead; negative if they are neither. */
     long clearSince;
 
-    // How they last joined, which is the same in nearly every trial.
+    // The creature as it last joined a trial, and its position then. These are the same in nearly every trial.
     private @Nullable Creature atStart;
     private Walker.Position start;
 
@@ -132,7 +132,7 @@ final class TiedCreature {
         moved = true;
     }
 
-    /** Takes the step that is due, whatever it changes, and gives their appearance. */
+    /** Takes the step that is due, whatever it changes, and returns the new {@link Walker#appearance}. */
     long fire(HouseRules rules, Lights lights, boolean lit, long elapsed) {
         if (lit) {
             walker.enter(walker.situation.during(walker.offset, rules, lights));
@@ -202,12 +202,12 @@ final class TiedCreature {
         return creature.recovered();
     }
 
-    /** All of how they stand, to which they can be put back. */
+    /** A snapshot that {@link #put} can restore. */
     Standing standing() {
         return new Standing(creature, new Walker.Position(walker.situation, walker.offset, walker.vitals));
     }
 
-    /** Gives their appearance. */
+    /** Restores a snapshot, and returns the new {@link Walker#appearance}. */
     long put(Standing standing, long elapsed) {
         creature = standing.creature();
         walker.moveTo(standing.position());

@@ -22,7 +22,10 @@ final class Trace {
     private boolean on;
     private final List<LongSupplier> others = new ArrayList<>();
 
-    /** What it has told the trial's record. That cannot be taken back, so it is told again only at a known end. */
+    /**
+     * What the move reports to the trial's record. That cannot be undone, so a repeat reports it only once it has
+     * reached a known end.
+     */
     private final List<Runnable> reports = new ArrayList<>();
 
     Trace(Walkers walkers) {

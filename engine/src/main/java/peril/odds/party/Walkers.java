@@ -37,7 +37,7 @@ public final class Walkers {
     private final KeyedDice nobodys = new KeyedDice("");
     private TiedCreature[] places = {};
 
-    // The same as creatures, but for those who have changed since.
+    // A cache of everyone as creatures. It is out of date for those in "changed".
     private List<Creature> all = List.of();
     private Creature[] creatures = {};
     private final BitSet changed = new BitSet();
@@ -213,7 +213,7 @@ public final class Walkers {
         ahead.recordCheckpoints(clock.elapsed);
     }
 
-    /** Takes in the clock, the rules and the light. Gives whether they are as it had them. */
+    /** Updates the clock, the rules and the light from the setting. Returns true if they were already the same. */
     @SuppressWarnings("ReferenceEquality") // What has not changed is the same object.
     boolean enter(World setting) {
         if (clock.isAt(setting)) {

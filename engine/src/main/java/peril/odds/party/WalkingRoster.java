@@ -214,7 +214,10 @@ final class WalkingRoster implements Roster {
         return trace.ask(Call.of(Call.Sort.ACT, place, number)) == before ? Taken.QUIETLY : visibly(place, contagious);
     }
 
-    /** What someone has recovered from is watched too, but is no part of their appearance. */
+    /**
+     * Reports a step that changed something watched. What someone has recovered from is not in their appearance, so
+     * it is traced separately.
+     */
     private Taken visibly(int place, boolean wasContagious) {
         TiedCreature member = member(place);
         if (wasContagious && trace.isOn()) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import peril.text.Fault;
 
 /**
- * What a reader must know to take some odds rightly.
+ * The caveats that a reader needs to understand some odds.
  *
  * @param deadAtStart those who do not count toward anyone's dying
  * @param leftOut for each name that {@code all} skipped, the reasons

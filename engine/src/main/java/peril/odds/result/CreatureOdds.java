@@ -10,8 +10,8 @@ import peril.creature.stats.Ability;
 import peril.creature.stats.Status;
 
 /**
- * The odds for one character or object. {@code status} sums to 1, less what is {@code unresolved}. For a character, every
- * other chance is that of being alive and so. A chance is exactly 1 only if it is certain.
+ * The odds for one character or object. {@code status} sums to 1, less what is {@code unresolved}. For a character,
+ * every other chance is that of being both alive and in that state. A chance is exactly 1 only if it is certain.
  *
  * @param sheet as the script leaves it
  * @param values for each condition that has a value, the chance of each value above 0
@@ -37,7 +37,7 @@ public record CreatureOdds(
         double unresolved,
         @Nullable Curves curves) {
 
-    /** The chances of being so at any moment, whatever came after. */
+    /** The chances of being dying, and of being helpless, at some moment, whatever came after. */
     public record Ever(double dying, double helpless) {}
 
     public String name() {

@@ -18,7 +18,7 @@ public record Crowd(String group, List<CreatureOdds> members, List<Point> points
         return members.stream().mapToDouble(chance).sum();
     }
 
-    /** From curves that have the same times, but that some may close with one more of their own. */
+    /** Adds up the members' curves. They have the same times, except that some may end with one extra point. */
     public static Crowd of(String group, List<CreatureOdds> members, List<Curves> curves) {
         List<Point> points = new ArrayList<>();
         int most = curves.stream().mapToInt(each -> each.points().size()).max().orElse(0);

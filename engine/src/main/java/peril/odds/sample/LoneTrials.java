@@ -258,7 +258,7 @@ final class LoneTrials implements Trials {
                     "More than 5,000,000 things would fall due for " + script.name() + ".",
                     "End their hazards sooner, or advance less.");
         }
-        // What a long trial has filled the memory with will not be met again, and a small cache is far cheaper to drop.
+        // A long trial fills the cache with states that will not recur, and a small cache is far cheaper to drop.
         boolean thrashing = inThisTrial > LONG_TRIAL && forgotAt > stepsBefore;
         if (walker.cache.bytes() > (thrashing ? Math.min(mostBytes, LITTLE_BYTES) : mostBytes)) {
             log.flush(walker.cache.chain);

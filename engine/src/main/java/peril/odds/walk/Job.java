@@ -17,7 +17,7 @@ public record Job(CreatureScript script, @Nullable List<Long> checkpoints, Recor
         return new Job(script, null, Recorder.NONE);
     }
 
-    /** One question is asked of the whole party. */
+    /** The test that these jobs look for. They all have the same one. */
     public static Trigger.@Nullable OfCharacter sought(List<Job> jobs) {
         return jobs.isEmpty() ? null : jobs.get(0).script().sought();
     }

@@ -79,7 +79,10 @@ final class StepTable {
         return flags[cells[node + FLAGS]].of(vitals);
     }
 
-    /** A move that has left the vitals and their flags alone, as {@link OutcomeCache#known} packs it. */
+    /**
+     * A move that has been seen to leave the vitals and their flags unchanged, packed as by {@link
+     * OutcomeCache#known}.
+     */
     int usualMove(int node) {
         return cells[node + USUAL_MOVE];
     }

@@ -14,7 +14,7 @@ import peril.units.Clock;
 
 /** One thread's record of the trials of one character. */
 public final class TrialLog {
-    /** All of it that bears on what is yet to be recorded of a trial. */
+    /** The part of the log's state that affects what is still to be recorded of a trial. */
     public record Place(int marks, int checkpoint, boolean ended) {}
 
     private static final int EVER = VitalsFlags.DYING | VitalsFlags.HELPLESS | VitalsFlags.DEAD | VitalsFlags.SOUGHT;

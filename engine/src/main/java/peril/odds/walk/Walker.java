@@ -49,10 +49,10 @@ public final class Walker {
     public long offset;
     public int vitals;
 
-    /** Added to an instant to key the dice, so that no reset of the calendar brings an instant twice. */
+    /** Added to an instant before it keys the dice, so that resetting the calendar never gives the same key twice. */
     public long shift;
 
-    /** During a walk, it stands for the situation. */
+    /** During a walk, this node of the {@link StepTable} is used in place of the situation. */
     private int node;
 
     /** Whether the latest stride ended at a step that is known to change something watched. */
@@ -120,7 +120,10 @@ public final class Walker {
         return link.result();
     }
 
-    /** A number for all that is watched. */
+    /**
+     * One number for everything that is watched in the creature. If it has not changed, nothing that is watched
+     * has.
+     */
     public long appearance() {
         return (long) situation.appearance << Integer.SIZE | marks();
     }
@@ -181,7 +184,8 @@ public final class Walker {
             long key = dice.peek(at);
             int outcome = outcomes.known(table.transition(here), health, KeyedDice.bits(key));
             int edge;
-            // As a branch, this lets the processor go on to the next step before the outcome has been read.
+            // Testing for the usual move lets the processor predict it, and start the next step before the outcome is
+            // read.
             if (outcome == (table.usualMove(here) | health)) {
                 edge = table.usualEdge(here);
             } else {

@@ -8,7 +8,10 @@ import java.util.Optional;
 public final class Spares {
     private final Deque<Object> pool = new ArrayDeque<>();
 
-    /** The latest to be put back. Whoever has no use for it drops it, so the pool never holds more than was in use. */
+    /**
+     * Takes the spare that was returned last. One of another type is dropped, so the pool never holds more than was
+     * in use.
+     */
     public synchronized <T> Optional<T> take(Class<T> type) {
         return Optional.ofNullable(pool.pollFirst()).filter(type::isInstance).map(type::cast);
     }
