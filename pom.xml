@@ -54,6 +54,16 @@
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <useModulePath>false</useModulePath>
+            <!-- As in the launcher: the optimising compiler would take a core, and seldom pay for it. -->
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Xmn128m</argLine>
+            <properties>
+              <!-- One class for each core. Those that drive a browser, or change what all share, are @Isolated. -->
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.mode.classes.default = concurrent
+                junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>

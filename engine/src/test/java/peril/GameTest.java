@@ -21,12 +21,14 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import peril.dice.SeededDice;
 import peril.script.Script;
 import peril.world.World;
 
+@Isolated
 class GameTest {
     private final Game game = new Game(7);
     private final List<LogLine> log = new ArrayList<>();

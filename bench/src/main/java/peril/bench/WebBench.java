@@ -66,10 +66,12 @@ final class WebBench {
 
     private record Served(Process process, URI link) implements AutoCloseable {
         static Served start(Path campaign) throws IOException {
-            Process process = new ProcessBuilder(
+            ProcessBuilder serve = new ProcessBuilder(
                             "./peril", "serve", "-c", campaign.toString(), "--port", "0", "--no-open")
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
+                    .redirectError(ProcessBuilder.Redirect.DISCARD);
+            // Or it would join the user's own recent campaigns.
+            serve.environment().put("XDG_DATA_HOME", String.valueOf(campaign.getParent()));
+            Process process = serve.start();
             BufferedReader out = process.inputReader(StandardCharsets.UTF_8);
             return new Served(
                     process, URI.create(Objects.requireNonNull(out.readLine(), "peril serve printed no link.")));

@@ -122,6 +122,7 @@ record Trial(String name, Map<String, Supplier<byte[]>> files, List<String> argu
             builder.redirectInput(folder.resolve(EARLIER).toFile());
         }
         builder.environment().put("JAVA_OPTS", "-Xmx256m");
+        builder.environment().put("XDG_DATA_HOME", folder.toString());
         builder.environment().remove("PERIL_CAMPAIGN");
         return builder;
     }

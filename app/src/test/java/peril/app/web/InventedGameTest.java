@@ -13,11 +13,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import peril.Game;
 import peril.app.Cli;
 import peril.games.Games;
 
 /** A game that no main code names gets all that the others have, by being registered. */
+@Isolated
 class InventedGameTest {
     private static final String VEX = "add Vex --system grit --hp 6 --brawn 12";
 

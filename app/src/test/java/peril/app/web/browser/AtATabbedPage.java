@@ -5,9 +5,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.parallel.Isolated;
 import peril.app.web.AtTheServer;
 
 /** A GM at a page that is one form, such as Odds. Each test opens {@code gm} at its own address. */
+@Isolated
 abstract class AtATabbedPage extends AtTheServer {
     @RegisterExtension
     final Chromium chromium = new Chromium();

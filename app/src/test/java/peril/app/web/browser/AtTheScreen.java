@@ -13,9 +13,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import peril.app.web.Served;
 
 /** A GM with Scout and Doc on a small laptop's screen. */
+@Isolated
 abstract class AtTheScreen {
     @RegisterExtension
     final Chromium chromium = new Chromium();

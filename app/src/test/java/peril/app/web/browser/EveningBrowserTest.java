@@ -14,10 +14,12 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import peril.app.Cli;
 import peril.app.web.Served;
 
 /** A GM and two players, through one evening. */
+@Isolated
 class EveningBrowserTest {
     @RegisterExtension
     final Chromium chromium = new Chromium();

@@ -15,9 +15,11 @@ import java.nio.file.Path;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import peril.app.web.Served;
 
 /** The forms and the phone's page in a stock Firefox, which Playwright drives over WebDriver BiDi. */
+@Isolated
 class FirefoxBrowserTest {
     private static Page open(BrowserContext browser, URI link) {
         Page page = browser.newPage();

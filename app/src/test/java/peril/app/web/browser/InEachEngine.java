@@ -7,11 +7,13 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import peril.app.web.AtTheServer;
 import peril.app.web.Served;
 import peril.app.web.browser.Tab.Device;
 
 /** The scenes on which Chromium and WebKit might differ. */
+@Isolated
 abstract class InEachEngine extends AtTheServer {
     /** Sockets that go deaf without closing, and timers that stand still, as they do in a pocket. */
     private static final String POCKET = """

@@ -15,9 +15,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import peril.app.web.Served;
 
 /** With six characters in every kind of trouble. */
+@Isolated
 class LooksBrowserTest {
     private static final String SPILLS =
             "['html', '#party', '#side'].filter(each => { const box = document.querySelector(each); return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth })";
