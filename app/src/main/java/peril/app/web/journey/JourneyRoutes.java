@@ -2,8 +2,10 @@ package peril.app.web.journey;
 
 import io.javalin.http.Context;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import peril.app.campaign.Request;
+import peril.app.campaign.line.ParsedLine;
 import peril.app.web.commands.CommandRoutes;
 import peril.app.web.dialogs.Dialogs;
 import peril.app.web.forms.People;
@@ -13,6 +15,8 @@ import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
 import peril.group.Supply;
 import peril.text.Refusal;
+import peril.text.UserText;
+import peril.world.Order;
 
 /** The journey's dialogs. Each is about the group that the screen shows. */
 public record JourneyRoutes(WebContext web, CommandRoutes commands) {
@@ -99,9 +103,16 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
      * them off.
      */
     private void give(Context request, ShownGroup group, String order) {
-        List<String> lines = new ArrayList<>(
-                group.isCrowd() && order.contains(" then move them ") ? new StoresView(group).pooling() : List.of());
+        List<String> lines =
+                new ArrayList<>(group.isCrowd() && movesThem(order) ? new StoresView(group).pooling() : List.of());
         lines.add(order);
         commands.play(request, CommandRoutes.withoutFiles(lines));
+    }
+
+    private static boolean movesThem(String order) {
+        List<String> words = ParsedLine.read(order).words().stream()
+                .map(word -> UserText.key(word.text()))
+                .toList();
+        return Collections.indexOfSubList(words, List.of("then", "move", Order.Reader.THEM)) >= 0;
     }
 }

@@ -2,13 +2,10 @@ package peril.games.pathfinder.paste;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import peril.paste.Markup;
-import peril.text.English;
 import peril.text.UserText;
 
 /**
@@ -88,12 +85,7 @@ record Heading(String name, int end, boolean marked, List<String> traits, List<S
 
     /** Tidies a name, and turns one that is printed all in capitals into title case. */
     private static String name(String printed) {
-        String name = Markup.trimmed(printed).replaceFirst(" -$", "");
-        return name.equals(name.toUpperCase(Locale.ROOT))
-                ? Stream.of(UserText.key(name).split(" ", -1))
-                        .map(English::capital)
-                        .collect(Collectors.joining(" "))
-                : name;
+        return Markup.name(Markup.trimmed(printed).replaceFirst(" -$", ""));
     }
 
     /** Takes traits and facts off the front of the text, and gives what is left. */
