@@ -1,5 +1,6 @@
 package peril.hazard;
 
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,11 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
                     && all().parts().stream().allMatch(part -> part instanceof Heal heal && heal.ability() == null);
         }
 
+        /** What trying its check at this DC adds to the healing. */
+        public int earnedAt(int dc) {
+            return check == null ? 0 : check.harder.getOrDefault(dc, 0);
+        }
+
         /** With so much more healing, and with the check at this DC if one is given. */
         public Rules adjusted(int plus, @Nullable Integer dc) {
             SkillCheck next = check == null
@@ -71,7 +77,7 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
                             check.skill,
                             dc == null ? check.dc : dc,
                             check.against,
-                            check.effects.map(each -> effect.heals() ? each : each.healingMore(plus)));
+                            check.effects.map(each -> effect.heals() ? each : each.healingMore(plus)), check.harder);
             return new Rules(effect.healingMore(plus), next, after, then, addiction, again, serves, count, modifier);
         }
     }
@@ -81,8 +87,9 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
      *
      * @param dc null if it is that of the hazard
      * @param against the id or the sort of a hazard that the patient must be seen to have; may be empty
+     * @param harder by each higher DC that may be tried, how much more it heals
      */
-    public record SkillCheck(Target skill, @Nullable Integer dc, String against, ByDegree effects) {
+    public record SkillCheck(Target skill, @Nullable Integer dc, String against, ByDegree effects, Map<Integer, Integer> harder) {
         /** What whoever makes it must have. */
         public Stream<Need> needs() {
             return Stream.of(Need.roll(skill));

@@ -1,5 +1,7 @@
 package peril.pack;
 
+import java.util.TreeMap;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.Optional;
@@ -91,7 +93,18 @@ final class ItemRows {
                         row.has("critical-pass") ? fields.effect(row, "critical-pass", false) : null,
                         fields.effect(row, "pass", false),
                         fields.effect(row, "fail", false),
-                        row.has("critical-fail") ? fields.effect(row, "critical-fail", false) : null));
+                        row.has("critical-fail") ? fields.effect(row, "critical-fail", false) : null),
+                harder(row));
+    }
+
+    private static Map<Integer, Integer> harder(Row check) {
+        Map<Integer, Integer> plusByDc = new TreeMap<>();
+        for (Row row : check.groups("harder")) {
+            if (plusByDc.put(row.number("dc", 0, 1000), row.number("plus", 1, 1000)) != null) {
+                row.fault("dc", "This DC is listed twice.", "Keep one.");
+            }
+        }
+        return Collections.unmodifiableMap(plusByDc);
     }
 
     private static long again(Row row, Item.@Nullable SkillCheck check) {

@@ -67,6 +67,15 @@ class DoseTest {
                 .leaves("Ez", "up 25/40");
     }
 
+    @ParameterizedTest
+    @CsvSource({"--dc 15, 8", "--dc 20, 18", "--dc 30, 38", "--dc 40, 58", "--dc 22, 8", "--dc 20 --plus 0, 8"})
+    void aHigherDcOfTheBooksHealsMoreUnlessTheGmSaysHowMuch(String options, int hp) {
+        int face = options.contains("40") ? 19 : options.contains("30") ? 10 : 2;
+        Table.with("add Ez --system pf2e --hp 90 --medicine 21\ndamage Ez 89")
+                .play("use Ez treat-wounds " + options, face, 3, 4)
+                .leaves("Ez", "up " + hp + "/90");
+    }
+
     @Test
     void theNextBestStandsInUnlessOneIsNamed() {
         Table.with(MEDICS + "damage Ez,Lem 10\ncondition Kyra paralyzed")

@@ -45,7 +45,7 @@ public final class UseVerb {
                     new Range(-Bonus.LARGEST, Bonus.LARGEST),
                     "Added to its healing, as a caster's modifier is.")
             .labelled("Added to the healing");
-    private static final Option DC = Option.number("dc", new Range(0, 1000), "Replaces the DC of its check.");
+    private static final Option DC = Option.number("dc", new Range(0, 1000), "Replaces the DC of its check. One that the book lists adds its own healing.");
 
     public static final Verb USE = new Verb(
             Usage.of("use", "Use medicine, a spell or another item.", "use Scout <item>")
@@ -93,7 +93,7 @@ public final class UseVerb {
             }
             return DC.number(typed);
         });
-        return rules.adjusted(plus.orElse(0), dc.orElse(null));
+        return rules.adjusted(plus.or(() -> dc.map(rules::earnedAt)).orElse(0), dc.orElse(null));
     }
 
     private static Mend leaveOut(Option option) {
