@@ -140,6 +140,12 @@ final class SheetOptions {
     Map<Stat, Integer> numbers(GameSystem game) {
         Map<Stat, Integer> stats = new LinkedHashMap<>();
         numbers.forEach((option, typed) -> stat(game, option).ifPresent(stat -> {
+            if (stat.kind() == Stat.Category.SCORE && typed.strip().startsWith("+")) {
+                throw new Refusal(
+                                Refusal.quote(typed) + " looks like a modifier, and " + stat.label() + " is a score.",
+                                "Give the score with no sign, like 14.")
+                        .about("--" + option);
+            }
             if (stats.put(stat, stat.parse(typed)) != null) {
                 throw new Refusal(
                         English.capital(stat.label()) + " is given twice.",
