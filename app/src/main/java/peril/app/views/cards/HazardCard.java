@@ -94,22 +94,25 @@ public record HazardCard(
 
     /**
      * One line for a list. A pasted action's text begins with its attack roll or its range, so its figures are
-     * shown instead.
+     * shown instead. A pasted affliction's text may be only its traits, so its figures follow it.
      */
     public static String summary(Hazard hazard) {
         String text = hazard.card().text();
-        if (hazard.card().builtIn()
-                || !List.of("action", "strike").contains(hazard.kind())
-                || !(text.isEmpty() || text.chars().anyMatch(Character::isDigit))) {
-            return text.replaceFirst("\\. .*", ".");
+        String first = text.replaceFirst("\\. .*", ".");
+        boolean affliction = List.of("staged", "affliction", "poison", "disease").contains(hazard.kind());
+        boolean printed = List.of("action", "strike").contains(hazard.kind()) && text.chars().anyMatch(Character::isDigit);
+        if (hazard.card().builtIn() || !(text.isEmpty() || affliction || printed)) {
+            return first;
         }
         Exposure usual = hazard.with(hazard.card().firstExample());
-        String does = Stream.concat(
+        String does = Stream.of(
+                        Stream.of(first).filter(words -> affliction && !words.isEmpty()),
                         usual.mechanism().gist(hazard.game()).stream()
                                 .map(figure -> figure.label() + ": " + figure.value()),
                         Stream.of(usual.reminder())
                                 .filter(words -> !words.isEmpty())
                                 .map(words -> "Reminder: " + words))
+                .flatMap(parts -> parts)
                 .map(part -> part.endsWith(".") ? part : part + ".")
                 .collect(Collectors.joining(" "));
         return does.length() <= LONGEST_SUMMARY
