@@ -8,6 +8,7 @@
     <div class="body">
       @if(view.offers().size() == 1)
         <input type="hidden" name="ITEM" value="${view.offers().get(0).item().id()}">
+        @if(view.needsModifier())<input type="hidden" name="${peril.app.web.forms.VerbForm.REQUIRED}" value="plus">@endif
         @template.journey.offer(offer = view.offers().get(0), mark = view.mark(view.offers().get(0)))
       @endif
       @template.forms.people(people = People.of(view.group(), view.picked(), false), legend = "On")
@@ -22,7 +23,7 @@
         @template.journey.offer(offer = offer, mark = view.mark(offer))
         <ul class="choices">
           @if(!offer.needsForm())
-            @for(String who : view.patients())<li><button form="act" name="line" value="${offer.on(who)}" disabled="${offer.isGone() || !view.obstacle(offer, who).isEmpty()}" title="${view.obstacle(offer, who)}">${who}</button></li>@endfor
+            @for(String who : view.users(offer))<li><button form="act" name="line" value="${offer.on(who)}" disabled="${offer.isGone() || !view.obstacle(offer, who).isEmpty()}" title="${view.obstacle(offer, who)}">${who}</button></li>@endfor
           @endif
           @if(offer.hasFields())<li><button type="button" data-open="${offer.dialog(view.picked())}" disabled="${offer.isGone()}">${offer.needsForm() ? "Use it" : "Say who rolls, or the DC"}…</button></li>@endif
         </ul>

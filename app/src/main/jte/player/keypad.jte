@@ -6,7 +6,7 @@
 @endif
 @if(!roll.counted().isEmpty())<p>That counts your ${roll.counted()} already.</p>@endif
 @if(roll.most() - roll.least() < 20)
-  <div class="faces">@for(int face = roll.least(); face <= roll.most(); face++)<button name="shown" value="${face}">${face}</button>@endfor</div>
+  <div class="faces">@for(int face : roll.totals())<button name="shown" value="${face}">${face}</button>@endfor</div>
 @else
   <div class="total"><input type="text" inputmode="numeric" autocomplete="off" name="shown" aria-label="The total"><button>Send</button></div>
 @endif

@@ -1,5 +1,6 @@
 package peril.app.views;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +84,13 @@ public record PlayerView(
             String counted,
             int least,
             int most,
-            String ticket) {}
+            String ticket) {
+        /** What the dice can show, so that doubled ones offer no odd total. */
+        public List<Integer> totals() {
+            Dice rolled = Dice.parse(dice);
+            return IntStream.rangeClosed(least, most).filter(rolled::canShow).boxed().toList();
+        }
+    }
 
     /** A line of their log, in their own numbering. */
     public record Line(long number, String time, String text) {

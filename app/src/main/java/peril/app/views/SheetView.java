@@ -171,6 +171,7 @@ public record SheetView(
     private static boolean isShown(Stat stat, GameSystem game) {
         return stat.kind() == Stat.Category.SAVE
                 || stat.equals(Stat.SURVIVAL)
+                || stat.equals(Stat.MEDICINE)
                 || stat.equals(Stat.SPEED)
                 || (game.keyStats().contains(stat) && stat.kind() != Stat.Category.SCORE);
     }

@@ -1,5 +1,6 @@
 package peril.app.web.journey;
 
+import peril.group.Stores;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,11 +28,15 @@ import peril.text.Fault;
  * @param offersMore whether this is the list of the table's own items, from which other games' are a press away
  */
 public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked, boolean offersMore) {
-    /** {@code left} is empty if the group does not count it. */
-    public record Offer(Item item, String left, boolean isGone) {
+    /**
+     * @param left empty if the group does not count it
+     * @param caster the one whose spell it is, who rolls its dice; empty unless they alone have any left
+     */
+    public record Offer(Item item, String left, boolean isGone, String caster) {
         /** The command that uses it on someone. */
         public String on(String who) {
-            return "use " + Words.quote(who) + " " + Words.quote(item.id());
+            return "use " + Words.quote(who) + " " + Words.quote(item.id())
+                    + (caster.isEmpty() || caster.equals(who) ? "" : " --by " + Words.quote(caster));
         }
 
         private Item.Rules rules() {
@@ -72,7 +77,7 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
                         carried.stream().noneMatch(offer -> offer.item().id().equals(item.id())))
                 .filter(item -> group.members().stream()
                         .anyMatch(member -> obstacle(item, member).isEmpty()))
-                .map(item -> new Offer(item, "", false));
+                .map(item -> new Offer(item, "", false, ""));
         return new UseForm(
                 group,
                 Stream.concat(carried.stream(), free)
@@ -105,6 +110,16 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
         return offers.get(0).isForTheStores() ? "Who uses " + name + "?" : "Use " + name + " on whom?";
     }
 
+    /** A spell that only fills the stores has one button, which is its caster's. */
+    List<String> users(Offer offer) {
+        return offer.isForTheStores() && !offer.caster().isEmpty() ? List.of(offer.caster()) : patients();
+    }
+
+    /** Whether the form is for a spell that would heal too little if its modifier were forgotten. */
+    boolean needsModifier() {
+        return offers.size() == 1 && offers.get(0).rules().modifier();
+    }
+
     /** Whether it is a form to fill in, and not a button for each patient. */
     boolean isForm() {
         return patients().isEmpty() || (offers.size() == 1 && offers.get(0).hasFields());
@@ -122,6 +137,7 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
         List<Item.Rules> rules = offers.stream().map(Offer::rules).toList();
         boolean checked = rules.stream().anyMatch(each -> each.check() != null);
         if (offers.stream().anyMatch(Offer::hasFields)) {
+            String caster = offers.size() == 1 ? offers.get(0).caster() : "";
             Stream<String> givers = group.offered(group.living()).stream()
                     .filter(member -> FirstAider.isAble(member, group.world().scene()))
                     .map(Creature::name);
@@ -129,10 +145,11 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
                             "--by",
                             "Given by",
                             Stream.concat(Stream.of(""), givers).toList())
-                    .otherwise(checked ? "The most skilled" : "Whoever has it"));
+                    .otherwise(checked ? "The most skilled" : "Whoever has it").with(caster));
         }
         if (rules.stream().anyMatch(each -> each.modifier() || (each.check() != null && each.heals()))) {
-            inputs.add(Input.number("--plus", checked ? "Added to the healing" : "The caster's modifier"));
+            boolean harder = rules.stream().anyMatch(each -> each.check() != null && !each.check().harder().isEmpty());
+            inputs.add(Input.number("--plus", checked ? "Added to the healing" : "The caster's modifier").otherwise(harder ? "by the DC" : ""));
         }
         if (checked) {
             Item.SkillCheck check = rules.get(0).check();
@@ -160,7 +177,14 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
         return group.world().supplies(group.group()).stream()
                 .filter(supply -> rulebook.items().containsKey(supply.thing()))
                 .map(supply ->
-                        new Offer(rulebook.item(supply.thing()), supply.say(), !supply.plenty() && supply.count() == 0))
+                        new Offer(rulebook.item(supply.thing()), supply.say(), !supply.plenty() && supply.count() == 0, caster(group, supply.thing())))
                 .toList();
+    }
+
+    private static String caster(ShownGroup group, String thing) {
+        List<Stores.Stock> stocks = group.world().journey().stores().stocks().stream()
+                .filter(stock -> stock.group().equals(group.name()) && stock.thing().equals(thing) && stock.count() > 0)
+                .toList();
+        return stocks.size() == 1 && stocks.get(0).refills() ? stocks.get(0).bearer() : "";
     }
 }

@@ -14,7 +14,7 @@ import peril.text.UserText;
 /** What both the GM's pages and a player's say of a sheet. None of it is secret. */
 public final class SheetWords {
     private static final Map<String, String> ABBREVIATIONS =
-            Map.of("Fortitude", "Fort", "Reflex", "Ref", "Survival", "Surv", "Endurance", "End");
+            Map.of("Fortitude", "Fort", "Reflex", "Ref", "Survival", "Surv", "Medicine", "Med", "Endurance", "End");
 
     private SheetWords() {}
 

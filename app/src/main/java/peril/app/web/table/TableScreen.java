@@ -188,6 +188,7 @@ record TableScreen(
     /** What a field offers for these dice: from the least up, and at most a percentile die's worth. */
     static List<String> totals(Dice dice) {
         return IntStream.rangeClosed(dice.least(), dice.most())
+                .filter(dice::canShow)
                 .limit(100)
                 .mapToObj(Integer::toString)
                 .toList();

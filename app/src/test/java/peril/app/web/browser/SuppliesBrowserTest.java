@@ -1,5 +1,6 @@
 package peril.app.web.browser;
 
+import com.microsoft.playwright.options.AriaRole;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static peril.app.web.browser.Chromium.button;
 import static peril.app.web.browser.Chromium.row;
@@ -53,11 +54,32 @@ class SuppliesBrowserTest extends AtTheScreen {
     void curingAsksForTheCastersModifier() {
         seat("5e", "add Cleric --hp 20", "add Bren --hp 60", "damage Bren 50", "give Cleric cure-wounds --refills");
         choose("Bren", "Use cure wounds");
+        field("The caster's modifier").press("Enter");
+        assertThat(dialog).containsText("This is needed");
         field("The caster's modifier").fill("3");
         Chromium.checkAccessible(gm, "cure");
         button(dialog, "Use").click();
         assertThat(dialog).isHidden();
-        Assertions.assertThat(lastCommand()).isEqualTo("use Bren cure-wounds --plus 3");
+        Assertions.assertThat(lastCommand()).isEqualTo("use Bren cure-wounds --by Cleric --plus 3");
+    }
+
+    @Test
+    void aSpellIsItsCastersWhoeverWasPressed() {
+        seat("5e", "add Druid --hp 20", "add Bren --hp 60", "give Druid goodberry --refills", "give Druid guidance --refills");
+        choose("Bren", "Use$");
+        assertThat(dialog.getByLabel("goodberry").getByRole(AriaRole.BUTTON)).hasText("Druid");
+        button(dialog.getByLabel("guidance"), "Bren").press("Enter");
+        assertThat(screen).containsText("Uses guidance on Bren");
+    }
+
+    @Test
+    void doubledDiceOfferOnlyEvenTotals() {
+        seat("pf2e", "add Val --hp 60 --medicine 4", "dice Val all");
+        Page phone = chromium.phone(table.player("Val", "sheet"));
+        assertThat(phone.getByLabel("Sheet")).containsText(Pattern.compile("Med\\s*\\+4"));
+        play("damage Val 1d4*2");
+        assertThat(phone.locator("#calls .faces button")).hasText(new String[] {"2", "4", "6", "8"});
+        assertThat(gm.locator("#rolls option").filter(new Locator.FilterOptions().setHasText(Pattern.compile("\\d")))).hasText(new String[] {"2", "4", "6", "8"});
     }
 
     @Test
