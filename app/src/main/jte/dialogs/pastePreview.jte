@@ -8,6 +8,7 @@
 @for(Fault fault : draft.faults())<p class="fault">${FormLabels.NONE.say(fault)}</p>@endfor
 @if(!draft.creatures().isEmpty())
   <p><label class="check"><input type="checkbox" id="paste-creatures" name="${PasteDraft.CREATURES}" value="yes" checked="${withCreatures}" data-no-preview> Add ${String.join(", ", draft.creatures())} to the foes too</label></p>
+  @for(String lost : draft.uncounted())<p class="quiet">${lost}</p>@endfor
 @endif
 @for(String remark : draft.pack().remarks())<p class="caveat">${remark}</p>@endfor
 @if(!odds.rows().isEmpty())

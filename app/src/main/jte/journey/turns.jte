@@ -9,7 +9,7 @@
     @if(view.world().journey().turns() != null)
       <p class="actions">A fight is under way. <button form="act" name="line" value="turn">Next turn</button> <button type="button" data-open="latecomer" data-focus="[name=pressed], [name=NAME]">Latecomer</button> <button form="act" name="line" value="turns --stop">End the fight</button></p>
     @endif
-    <p class="quiet">Press the names in the order of their turns. Anyone left out can join later. <button type="button" class="plain small link" data-open="ask?verb=add&several=yes" data-returns>Add their foes first</button></p>
+    <p class="quiet">Press the names in the order of their turns. Anyone left out can join later. <button type="button" class="plain small link" data-open="ask?verb=add&several=yes&foes=yes" data-returns>Add their foes first</button></p>
     @for(ShownGroup group : ShownGroup.all(view.world()))
       <section class="verbs">
         <h3 class="label">${group.name()}</h3>

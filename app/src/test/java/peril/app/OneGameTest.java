@@ -63,7 +63,8 @@ class OneGameTest {
             "cursed",
             "slowed",
             "drained",
-            "malice");
+            "malice",
+            "monster");
 
     private static final List<String> MISTYPED = List.of(
             "expose Val zzz",

@@ -9,6 +9,9 @@ import peril.text.UserText;
 
 /** How harm lands in a game, and what it does to status. {@link Harm}, {@link Healing} and {@link Statuses} call these. */
 public interface HarmRules {
+    /** The trait of one of the GM's creatures, which is not given a hero's chances. */
+    String MONSTER = "monster";
+
     /**
      * Returns these vitals with the status that they imply, and any other consequence. It is never called for the
      * dead.
@@ -117,5 +120,14 @@ public interface HarmRules {
     /** Whether the GM may lower or remove this condition while a hazard holds it, until that hazard lands it again. */
     default boolean canBeShakenOff(String condition) {
         return false;
+    }
+
+    /** Whether the book has a creature with the trait {@link #MONSTER} die at 0 hit points, where a hero would be dying. */
+    default boolean killsMonstersAtZero() {
+        return false;
+    }
+
+    default boolean diesAtZero(Sheet sheet) {
+        return killsMonstersAtZero() && !sheet.protection(MONSTER).isEmpty();
     }
 }

@@ -34,7 +34,6 @@ final class RulebookBuilder {
     private final List<Pack> packs;
     private final Faults faults;
     private final Map<String, Gear> gear = new LinkedHashMap<>();
-    private final Set<String> gearOfAnyGame = new HashSet<>();
     private final Map<String, Light> lights = new LinkedHashMap<>();
     private final Map<String, Item> items = new LinkedHashMap<>();
     private final Map<String, Row> itemRows = new LinkedHashMap<>();
@@ -161,14 +160,12 @@ final class RulebookBuilder {
         });
     }
 
-    /** A game's pack may have a row of its own for gear that an earlier pack gives to any game. */
+    /** A game's pack may have a row of its own for gear that all games share, or that another game has. */
     private void gear(Pack pack, String id, boolean trait, Node cell) {
-        if (ids.claim((gearOfAnyGame.contains(id) ? pack.gameId() : "") + "thing", id, cell)) {
+        boolean standsIn = pack.game() != null && gear.containsKey(id);
+        if (ids.claim(pack.gameId() + "gear", id, cell) && (standsIn || ids.claim("thing", id, cell))) {
             Gear read = KitRows.gear(id, trait, new Row(cell, Format.GEAR, faults).checked());
             gear.merge(id, read, (shared, own) -> shared.withRow(pack.gameId(), own));
-            if (pack.game() == null) {
-                gearOfAnyGame.add(id);
-            }
         }
     }
 

@@ -1,5 +1,6 @@
 package peril.app.imports;
 
+import peril.creature.HarmRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -64,8 +65,16 @@ final class Recruit {
         this.choice = candidate.choice();
         this.known = creature == null ? null : checked(creature.sheet(), game);
         this.figures = new Figures(draft, game, known == null);
+        String joins = group(draft, group);
+        // A stat block that joins the party is someone's companion, and has a hero's chances.
+        if (known == null
+                && draft.isMonster()
+                && game.harm().killsMonstersAtZero()
+                && !UserText.key(joins).equals(Sheet.PARTY)) {
+            draft.has(HarmRules.MONSTER, true);
+        }
         this.belongings = new Belongings(draft, game, known, before.rulebook());
-        String line = line(name, game, group(draft, group), before);
+        String line = line(name, game, joins, before);
         this.world = rehearse(line, before);
         this.sheet = world.creature(name).sheet();
         boolean changes = !sheet.equals(known);

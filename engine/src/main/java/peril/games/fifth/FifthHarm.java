@@ -24,7 +24,7 @@ final class FifthHarm implements HarmRules {
             return;
         }
         Vitals next = body.vitals().withHp(body.sheet(), Math.max(0, body.hp() - amount));
-        if (hit.pastZero() >= body.maxHp()) {
+        if (hit.pastZero() >= body.maxHp() || (amount >= body.hp() && diesAtZero(body.sheet()))) {
             body.set(next.with(Status.DEAD));
         } else if (body.hp() == 0 && !hit.hasFelled()) {
             Statuses.change(
@@ -44,7 +44,7 @@ final class FifthHarm implements HarmRules {
             return (failed == 1 ? ", which is a failed death save (" : ", which is two failed death saves (")
                     + DeathSaves.say(body.vitals()) + ")";
         }
-        return body.isDead() ? ", which is massive damage" : "";
+        return body.isDead() && !diesAtZero(body.sheet()) ? ", which is massive damage" : "";
     }
 
     @Override
@@ -61,6 +61,9 @@ final class FifthHarm implements HarmRules {
                             && vitals.get(FifthEdition.FAILURES) + vitals.get(FifthEdition.SUCCESSES) == 0
                     ? vitals
                     : DeathSaves.cleared(vitals).with(Status.UP);
+        }
+        if (vitals.status() == Status.UP && diesAtZero(sheet)) {
+            return vitals.with(Status.DEAD);
         }
         return DeathSaves.settled(body, vitals.status() == Status.UP ? vitals.with(Status.DYING) : vitals);
     }
@@ -115,6 +118,11 @@ final class FifthHarm implements HarmRules {
 
     @Override
     public boolean mindsCriticalHits() {
+        return true;
+    }
+
+    @Override
+    public boolean killsMonstersAtZero() {
         return true;
     }
 

@@ -42,7 +42,7 @@ final class Dying implements HarmRules {
             return;
         }
         Vitals next = body.vitals().withHp(body.sheet(), Math.max(0, body.hp() - amount));
-        if (hit.taken() >= 2L * body.maxHp()) {
+        if (hit.taken() >= 2L * body.maxHp() || (amount > 0 && amount >= body.hp() && diesAtZero(body.sheet()))) {
             body.set(next.with(Status.DEAD));
         } else if (amount > 0 && next.hp(body.sheet()) == 0 && !hit.hasFelled()) {
             Statuses.change(body, worse(next, hit.isCritical() ? 2 : 1));
@@ -59,7 +59,7 @@ final class Dying implements HarmRules {
 
     @Override
     public String sayLoss(Body body, Vitals before, int amount, String type) {
-        if (!body.isDead()) {
+        if (!body.isDead() || diesAtZero(body.sheet())) {
             return "";
         }
         return isFatal(body.sheet(), body.vitals())
@@ -87,6 +87,8 @@ final class Dying implements HarmRules {
         boolean dying = vitals.get(Pathfinder.DYING) > 0;
         if (vitals.hp(body.sheet()) > 0) {
             vitals = recovered(vitals, Status.UP);
+        } else if (!dying && vitals.status() == Status.UP && diesAtZero(body.sheet())) {
+            return vitals.with(Status.DEAD);
         } else if (dying || vitals.status() == Status.UP) {
             vitals = dying ? vitals.with(Status.DYING) : worse(vitals, 1);
         } else {
@@ -152,6 +154,11 @@ final class Dying implements HarmRules {
 
     @Override
     public boolean mindsCriticalHits() {
+        return true;
+    }
+
+    @Override
+    public boolean killsMonstersAtZero() {
         return true;
     }
 

@@ -488,6 +488,7 @@ gear:
   heavy-armor: {text: Disadvantage against heat in 5e., bonuses: {'fort:heat': disadvantage}}
 
 traits:
+  monster: {text: "Dies at 0 hit points, with no death saves."}
   swim-speed: {text: Deep water calls for no save.}
 
 items:

@@ -154,6 +154,7 @@ gear:
   cold-gear: {text: "Cancels cold's hourly damage, and makes its 10-minute damage hourly."}
 
 traits:
+  monster: {text: "Dies at 0 hit points, with no recovery checks."}
   diehard: {text: "Dies at dying 5, and not at dying 4."}
 
 items:
@@ -172,6 +173,7 @@ items:
       critical-pass: heal 4d8 and remove wounded
       pass: heal 2d8 and remove wounded
       critical-fail: 1d8
+      harder: [{dc: 20, plus: 10}, {dc: 30, plus: 30}, {dc: 40, plus: 50}]
     again: 1 hour
   treat-poison:
     text: Help with the next save against a poison.

@@ -51,7 +51,8 @@ public record CommandRoutes(WebContext web) {
         FormData form = FormData.form(request);
         String line = form.has("verb")
                 ? VerbForm.line(Usages.named(form.get("verb")), form, web.world(request))
-                : form.get("line");
+                // The key that opens the command bar is often pressed when it is open already.
+                : form.get("line").replaceFirst("^/+", "");
         List<String> words =
                 Words.split(Words.literal(line)).stream().map(Words.Word::text).toList();
         if (words.isEmpty()) {

@@ -28,9 +28,9 @@ import peril.world.World;
  * What is pasted so far.
  *
  * @param rulebook the campaign's, with the blocks that were read
- * @param creatures the names of any whole monsters in the text that could join the foes
+ * @param joining any whole monsters in the text that could join the foes
  */
-record PasteDraft(PastedPack pack, Rulebook rulebook, List<String> creatures) {
+record PasteDraft(PastedPack pack, Rulebook rulebook, List<Preview> joining) {
     static final String CREATURES = "creatures";
     static final String FILE = "pasted text";
     static final String TEXT = "text";
@@ -53,7 +53,7 @@ record PasteDraft(PastedPack pack, Rulebook rulebook, List<String> creatures) {
                 whole && !form.has("name") ? creatures(form.get(TEXT), world) : List.of());
     }
 
-    private static List<String> creatures(String text, World world) {
+    private static List<Preview> creatures(String text, World world) {
         try {
             return Import.preview(
                             List.of(new Import.File(FILE, Content.of(text))),
@@ -63,12 +63,23 @@ record PasteDraft(PastedPack pack, Rulebook rulebook, List<String> creatures) {
                     .characters()
                     .stream()
                     .filter(creature -> creature.action() == Preview.Action.NEW)
-                    .map(Preview::name)
                     .toList();
         } catch (Refusal partOfABlock) {
             // The hazards can still be used. The Import dialog says what the stat block lacks.
             return List.of();
         }
+    }
+
+    List<String> creatures() {
+        return joining.stream().map(Preview::name).toList();
+    }
+
+    /** What their sheets have no place for, such as a weakness to area damage. */
+    List<String> uncounted() {
+        return joining.stream()
+                .filter(creature -> !creature.uncounted().isEmpty())
+                .map(creature -> (joining.size() == 1 ? "" : creature.name() + ". ") + creature.uncounted())
+                .toList();
     }
 
     List<Fault> faults() {

@@ -140,7 +140,7 @@ public record VerbForm(
         for (Option option : options(verb, hazard, theirs.isEmpty() ? world.games() : theirs)) {
             boolean required = option.required() || form.all(REQUIRED).contains(option.name());
             if (required && !form.has("--" + option.name())) {
-                throw needed("--" + option.name(), Html.label(option.name()));
+                throw needed("--" + option.name(), option.label().isEmpty() ? Html.label(option.name()) : "This");
             }
         }
         // Whatever was filled in is sent, so that what their game does not take is refused and not dropped.
@@ -187,6 +187,7 @@ public record VerbForm(
 
     /** Whether it befalls only those whom the GM picks, as a bite does and the weather does not. */
     public static boolean isAimed(Hazard hazard) {
-        return hazard.isAction();
+        Hazard.Card card = hazard.card();
+        return hazard.isAction() || (!card.builtIn() && (hazard.kind().equals("strike") || card.category().equals("poison")));
     }
 }

@@ -57,7 +57,7 @@ public record JourneyRoutes(WebContext web, CommandRoutes commands) {
     }
 
     private void bringIn(Context request) {
-        List<String> lines = LatecomerForm.lines(FormData.form(request));
+        List<String> lines = LatecomerForm.lines(FormData.form(request), web.world(request));
         commands.play(request, Request.of(String.join("; ", lines), lines));
     }
 

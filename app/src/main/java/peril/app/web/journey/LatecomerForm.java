@@ -1,5 +1,7 @@
 package peril.app.web.journey;
 
+import peril.creature.HarmRules;
+import peril.games.Games;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,7 +80,7 @@ record LatecomerForm(World world, Turns turns) {
     }
 
     /** The commands for the name that was pressed, and for any that was typed. */
-    static List<String> lines(FormData form) {
+    static List<String> lines(FormData form, World world) {
         List<String> lines = new ArrayList<>();
         List<String> names = new ArrayList<>(form.all("pressed"));
         if (form.has("NAME") || form.has("--hp") || names.isEmpty()) {
@@ -88,8 +90,10 @@ record LatecomerForm(World world, Turns turns) {
             if (!form.has("--hp")) {
                 throw new Refusal("Give their hit points.").about("--hp");
             }
-            lines.add(Words.join(
-                    List.of("add", form.get("NAME"), "--hp=" + form.get("--hp"), "--group=" + form.get("--group"))));
+            String side = form.get("--group");
+            boolean monster = side.equals(Import.FOES) && Games.usual(world.rules()).harm().killsMonstersAtZero();
+            lines.add(Words.join(List.of("add", form.get("NAME"), "--hp=" + form.get("--hp"), "--group=" + side))
+                    + (monster ? " --trait " + HarmRules.MONSTER : ""));
             names.add(form.get("NAME"));
         }
         lines.add("turns --add " + Words.quote(String.join(",", names))

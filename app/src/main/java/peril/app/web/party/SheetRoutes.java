@@ -1,5 +1,7 @@
 package peril.app.web.party;
 
+import peril.creature.HarmRules;
+import peril.games.Games;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,6 +37,9 @@ public record SheetRoutes(WebContext web, CommandRoutes commands) {
             typed = typed.with("--count", "3").with(SheetForm.GROUP, "strangers");
         } else if (!typed.fields().containsKey(SheetForm.GROUP) && !group.equals(Sheet.PARTY)) {
             typed = typed.with(SheetForm.GROUP, group);
+        }
+        if (typed.has("foes") && Games.usual(world.rules()).harm().killsMonstersAtZero()) {
+            typed = typed.with("--trait", HarmRules.MONSTER);
         }
         Html.send(request, JtesheetGenerated::render, SheetForm.blank(typed, world));
     }
