@@ -77,7 +77,8 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
                             check.skill,
                             dc == null ? check.dc : dc,
                             check.against,
-                            check.effects.map(each -> effect.heals() ? each : each.healingMore(plus)), check.harder);
+                            check.effects.map(each -> effect.heals() ? each : each.healingMore(plus)),
+                            check.harder);
             return new Rules(effect.healingMore(plus), next, after, then, addiction, again, serves, count, modifier);
         }
     }
@@ -89,7 +90,8 @@ public record Item(String id, String text, String source, Supplier<Rules> rules)
      * @param against the id or the sort of a hazard that the patient must be seen to have; may be empty
      * @param harder by each higher DC that may be tried, how much more it heals
      */
-    public record SkillCheck(Target skill, @Nullable Integer dc, String against, ByDegree effects, Map<Integer, Integer> harder) {
+    public record SkillCheck(
+            Target skill, @Nullable Integer dc, String against, ByDegree effects, Map<Integer, Integer> harder) {
         /** What whoever makes it must have. */
         public Stream<Need> needs() {
             return Stream.of(Need.roll(skill));

@@ -1,10 +1,10 @@
 package peril.pack;
 
-import java.util.TreeMap;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

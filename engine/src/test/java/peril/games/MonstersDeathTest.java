@@ -16,7 +16,8 @@ class MonstersDeathTest {
     @ParameterizedTest
     @ValueSource(strings = {"5e", "pf2e"})
     void aMonsterDiesAtZeroWhereAHeroIsDying(String game) {
-        Table table = barrow(game).play("damage all 19").leaves("Wight", "up 1/20").play("damage all 1");
+        Table table =
+                barrow(game).play("damage all 19").leaves("Wight", "up 1/20").play("damage all 1");
         assertThat(table.status("Wight")).isEqualTo(Status.DEAD);
         assertThat(table.status("Lia")).isEqualTo(Status.DYING);
         assertThat(table.log()).doesNotContain("massive");
@@ -25,7 +26,8 @@ class MonstersDeathTest {
     @ParameterizedTest
     @CsvSource({"5e, set Wight --current-hp 0", "pf2e, set Wight --current-hp 0", "pf2e, condition Wight drained 1"})
     void soDoesOneThatComesToZeroWithNoBlow(String game, String line) {
-        assertThat(barrow(game).play("damage Wight 16\n" + line).status("Wight")).isEqualTo(Status.DEAD);
+        assertThat(barrow(game).play("damage Wight 16\n" + line).status("Wight"))
+                .isEqualTo(Status.DEAD);
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package peril.app.imports;
 
-import peril.creature.HarmRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -12,6 +11,7 @@ import peril.app.imports.document.Listing;
 import peril.app.imports.draft.Draft;
 import peril.creature.GameSystem;
 import peril.creature.Gear;
+import peril.creature.HarmRules;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
 import peril.creature.stats.Stat;

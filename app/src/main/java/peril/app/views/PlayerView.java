@@ -1,11 +1,11 @@
 package peril.app.views;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import peril.app.campaign.Campaign;
 import peril.app.campaign.Snapshot;
@@ -88,7 +88,10 @@ public record PlayerView(
         /** What the dice can show, so that doubled ones offer no odd total. */
         public List<Integer> totals() {
             Dice rolled = Dice.parse(dice);
-            return IntStream.rangeClosed(least, most).filter(rolled::canShow).boxed().toList();
+            return IntStream.rangeClosed(least, most)
+                    .filter(rolled::canShow)
+                    .boxed()
+                    .toList();
         }
     }
 

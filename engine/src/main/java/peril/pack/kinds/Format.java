@@ -153,10 +153,19 @@ public final class Format {
                             Field.text("pass", "", "The effect of success."),
                             Field.text("fail", "", "The effect of failure."),
                             Field.text("critical-pass", "", "With four degrees: what a critical success does instead."),
-                            Field.text(
-                                    "critical-fail", "", "With four degrees: what a critical failure does instead."),
-                            Field.nested("harder", Field.Type.GROUPS, false, "The higher DCs that may be tried, for more healing.",
-                                List.of(Field.needed("dc", Field.Type.NUMBER, "20", "The DC."), Field.needed("plus", Field.Type.NUMBER, "10", "What it adds to the healing."))))),
+                            Field.text("critical-fail", "", "With four degrees: what a critical failure does instead."),
+                            Field.nested(
+                                    "harder",
+                                    Field.Type.GROUPS,
+                                    false,
+                                    "The higher DCs that may be tried, for more healing.",
+                                    List.of(
+                                            Field.needed("dc", Field.Type.NUMBER, "20", "The DC."),
+                                            Field.needed(
+                                                    "plus",
+                                                    Field.Type.NUMBER,
+                                                    "10",
+                                                    "What it adds to the healing."))))),
             Field.text(
                     "again",
                     "",

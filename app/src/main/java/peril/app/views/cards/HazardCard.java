@@ -99,8 +99,10 @@ public record HazardCard(
     public static String summary(Hazard hazard) {
         String text = hazard.card().text();
         String first = text.replaceFirst("\\. .*", ".");
-        boolean affliction = List.of("staged", "affliction", "poison", "disease").contains(hazard.kind());
-        boolean printed = List.of("action", "strike").contains(hazard.kind()) && text.chars().anyMatch(Character::isDigit);
+        boolean affliction =
+                List.of("staged", "affliction", "poison", "disease").contains(hazard.kind());
+        boolean printed = List.of("action", "strike").contains(hazard.kind())
+                && text.chars().anyMatch(Character::isDigit);
         if (hazard.card().builtIn() || !(text.isEmpty() || affliction || printed)) {
             return first;
         }

@@ -188,6 +188,8 @@ public record VerbForm(
     /** Whether it befalls only those whom the GM picks, as a bite does and the weather does not. */
     public static boolean isAimed(Hazard hazard) {
         Hazard.Card card = hazard.card();
-        return hazard.isAction() || (!card.builtIn() && (hazard.kind().equals("strike") || card.category().equals("poison")));
+        return hazard.isAction()
+                || (!card.builtIn()
+                        && (hazard.kind().equals("strike") || card.category().equals("poison")));
     }
 }

@@ -1,7 +1,5 @@
 package peril.app.web.journey;
 
-import peril.creature.HarmRules;
-import peril.games.Games;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +10,8 @@ import peril.app.imports.Import;
 import peril.app.web.forms.Input;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
+import peril.creature.HarmRules;
+import peril.games.Games;
 import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
@@ -91,7 +91,8 @@ record LatecomerForm(World world, Turns turns) {
                 throw new Refusal("Give their hit points.").about("--hp");
             }
             String side = form.get("--group");
-            boolean monster = side.equals(Import.FOES) && Games.usual(world.rules()).harm().killsMonstersAtZero();
+            boolean monster = side.equals(Import.FOES)
+                    && Games.usual(world.rules()).harm().killsMonstersAtZero();
             lines.add(Words.join(List.of("add", form.get("NAME"), "--hp=" + form.get("--hp"), "--group=" + side))
                     + (monster ? " --trait " + HarmRules.MONSTER : ""));
             names.add(form.get("NAME"));

@@ -1,6 +1,5 @@
 package peril.app.web.journey;
 
-import peril.group.Stores;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +12,7 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.layout.ShownGroup;
 import peril.effect.Part;
+import peril.group.Stores;
 import peril.hazard.Creature;
 import peril.hazard.Item;
 import peril.hazard.Rulebook;
@@ -145,11 +145,15 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
                             "--by",
                             "Given by",
                             Stream.concat(Stream.of(""), givers).toList())
-                    .otherwise(checked ? "The most skilled" : "Whoever has it").with(caster));
+                    .otherwise(checked ? "The most skilled" : "Whoever has it")
+                    .with(caster));
         }
         if (rules.stream().anyMatch(each -> each.modifier() || (each.check() != null && each.heals()))) {
-            boolean harder = rules.stream().anyMatch(each -> each.check() != null && !each.check().harder().isEmpty());
-            inputs.add(Input.number("--plus", checked ? "Added to the healing" : "The caster's modifier").otherwise(harder ? "by the DC" : ""));
+            boolean harder = rules.stream()
+                    .anyMatch(each ->
+                            each.check() != null && !each.check().harder().isEmpty());
+            inputs.add(Input.number("--plus", checked ? "Added to the healing" : "The caster's modifier")
+                    .otherwise(harder ? "by the DC" : ""));
         }
         if (checked) {
             Item.SkillCheck check = rules.get(0).check();
@@ -176,14 +180,18 @@ public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked,
         Rulebook rulebook = group.world().rulebook();
         return group.world().supplies(group.group()).stream()
                 .filter(supply -> rulebook.items().containsKey(supply.thing()))
-                .map(supply ->
-                        new Offer(rulebook.item(supply.thing()), supply.say(), !supply.plenty() && supply.count() == 0, caster(group, supply.thing())))
+                .map(supply -> new Offer(
+                        rulebook.item(supply.thing()),
+                        supply.say(),
+                        !supply.plenty() && supply.count() == 0,
+                        caster(group, supply.thing())))
                 .toList();
     }
 
     private static String caster(ShownGroup group, String thing) {
         List<Stores.Stock> stocks = group.world().journey().stores().stocks().stream()
-                .filter(stock -> stock.group().equals(group.name()) && stock.thing().equals(thing) && stock.count() > 0)
+                .filter(stock ->
+                        stock.group().equals(group.name()) && stock.thing().equals(thing) && stock.count() > 0)
                 .toList();
         return stocks.size() == 1 && stocks.get(0).refills() ? stocks.get(0).bearer() : "";
     }

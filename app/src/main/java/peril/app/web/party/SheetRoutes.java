@@ -1,7 +1,5 @@
 package peril.app.web.party;
 
-import peril.creature.HarmRules;
-import peril.games.Games;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,7 +12,9 @@ import peril.app.web.http.FormData;
 import peril.app.web.http.Html;
 import peril.app.web.http.WebContext;
 import peril.app.web.layout.ShownGroup;
+import peril.creature.HarmRules;
 import peril.creature.Sheet;
+import peril.games.Games;
 import peril.hazard.Creature;
 import peril.text.Refusal;
 import peril.world.World;

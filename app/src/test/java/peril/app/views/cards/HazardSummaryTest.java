@@ -21,6 +21,7 @@ class HazardSummaryTest {
         Rulebook builtIn = Packs.builtIn();
         PastedPack pack = PastedPack.of(builtIn, "", PasteStyles.read(block, "", Games.played()));
         Rulebook rulebook = Packs.add(builtIn, pack.name(), pack.text());
-        assertThat(HazardCard.summary(rulebook.hazard(pack.ids().get(0)).in(pack.game()))).contains(save, harm);
+        assertThat(HazardCard.summary(rulebook.hazard(pack.ids().get(0)).in(pack.game())))
+                .contains(save, harm);
     }
 }

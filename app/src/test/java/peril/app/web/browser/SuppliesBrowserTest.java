@@ -1,12 +1,12 @@
 package peril.app.web.browser;
 
-import com.microsoft.playwright.options.AriaRole;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static peril.app.web.browser.Chromium.button;
 import static peril.app.web.browser.Chromium.row;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -65,7 +65,12 @@ class SuppliesBrowserTest extends AtTheScreen {
 
     @Test
     void aSpellIsItsCastersWhoeverWasPressed() {
-        seat("5e", "add Druid --hp 20", "add Bren --hp 60", "give Druid goodberry --refills", "give Druid guidance --refills");
+        seat(
+                "5e",
+                "add Druid --hp 20",
+                "add Bren --hp 60",
+                "give Druid goodberry --refills",
+                "give Druid guidance --refills");
         choose("Bren", "Use$");
         assertThat(dialog.getByLabel("goodberry").getByRole(AriaRole.BUTTON)).hasText("Druid");
         button(dialog.getByLabel("guidance"), "Bren").press("Enter");
@@ -79,7 +84,8 @@ class SuppliesBrowserTest extends AtTheScreen {
         assertThat(phone.getByLabel("Sheet")).containsText(Pattern.compile("Med\\s*\\+4"));
         play("damage Val 1d4*2");
         assertThat(phone.locator("#calls .faces button")).hasText(new String[] {"2", "4", "6", "8"});
-        assertThat(gm.locator("#rolls option").filter(new Locator.FilterOptions().setHasText(Pattern.compile("\\d")))).hasText(new String[] {"2", "4", "6", "8"});
+        assertThat(gm.locator("#rolls option").filter(new Locator.FilterOptions().setHasText(Pattern.compile("\\d"))))
+                .hasText(new String[] {"2", "4", "6", "8"});
     }
 
     @Test

@@ -45,7 +45,8 @@ public final class UseVerb {
                     new Range(-Bonus.LARGEST, Bonus.LARGEST),
                     "Added to its healing, as a caster's modifier is.")
             .labelled("Added to the healing");
-    private static final Option DC = Option.number("dc", new Range(0, 1000), "Replaces the DC of its check. One that the book lists adds its own healing.");
+    private static final Option DC = Option.number(
+            "dc", new Range(0, 1000), "Replaces the DC of its check. One that the book lists adds its own healing.");
 
     public static final Verb USE = new Verb(
             Usage.of("use", "Use medicine, a spell or another item.", "use Scout <item>")
