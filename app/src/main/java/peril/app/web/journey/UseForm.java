@@ -29,6 +29,8 @@ import peril.text.Fault;
  */
 public record UseForm(ShownGroup group, List<Offer> offers, List<String> picked, boolean offersMore) {
     /**
+     * One item that may be used.
+     *
      * @param left empty if the group does not count it
      * @param caster the one whose spell it is, who rolls its dice; empty unless they alone have any left
      */
