@@ -176,6 +176,17 @@
           <artifactId>playwright</artifactId>
           <version>4.10.2</version>
           <scope>test</scope>
+          <!-- Or a build with tests would ship older versions than one without. -->
+          <exclusions>
+            <exclusion>
+              <groupId>commons-codec</groupId>
+              <artifactId>commons-codec</artifactId>
+            </exclusion>
+            <exclusion>
+              <groupId>commons-io</groupId>
+              <artifactId>commons-io</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.seleniumhq.selenium</groupId>
