@@ -40,6 +40,7 @@ public final class Body {
     private boolean touched;
     private @Nullable Body saver;
     private @Nullable Sheet healer;
+    private String patient = "";
     private String cause = "";
     private Secrecy secrecy = Secrecy.NAMED;
     private Secrecy onceFelt = Secrecy.UNEXPLAINED;
@@ -148,6 +149,11 @@ public final class Body {
     /** Names the character who rolls the dice of any healing from here on. */
     public void healedBy(Sheet other) {
         healer = other;
+    }
+
+    /** From here on, their rolls are first aid for the one of this name. */
+    public void aiding(String name) {
+        patient = name;
     }
 
     /** Returns the body whose numbers the next save uses. One set by {@link #savingAs} is returned only once. */
@@ -289,7 +295,7 @@ public final class Body {
 
     private Answer ask(String purpose, Dice dice, @Nullable Check check, Question.Amount amount) {
         Question question = new Question(
-                sheet.name(), sheet.id(), now, cause, purpose, secrecy, dice, check, amount, healer(purpose, check));
+                sheet.name(), sheet.id(), now, cause, purpose, secrecy, dice, check, amount, healer(purpose, check), patient);
         Answer answer = chance.answer(question);
         if (narration != null) {
             narration.rolled(question, answer);

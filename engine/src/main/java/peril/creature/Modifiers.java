@@ -29,6 +29,7 @@ public record Modifiers(
     public static final Modifiers NO_REST = of(RecoveryLimits.of(RecoveryLimits.Limit.NO_REST));
     public static final Modifiers HALF_HIT_DICE = of(RecoveryLimits.of(RecoveryLimits.Limit.HALF_HIT_DICE));
     public static final Modifiers GOING_WITHOUT = of(RecoveryLimits.of(RecoveryLimits.Limit.GOING_WITHOUT));
+    public static final Modifiers WAKING_BREATH = of(RecoveryLimits.of(RecoveryLimits.Limit.WAKING_BREATH));
 
     /** Having a condition twice is the same as having it once. */
     public Modifiers {

@@ -44,7 +44,9 @@ public record RecoveryLimits(Set<Limit> limits, Set<Ability> wasting, Map<String
         /** A nightly or a long rest gives nothing, not even Hit Dice. */
         NO_LONG_REST,
         /** Hunger or thirst is running. */
-        GOING_WITHOUT
+        GOING_WITHOUT,
+        /** They hold their breath only while conscious. It spares everyone else from being checked for that. */
+        WAKING_BREATH
     }
 
     /** How a day's food compares with what was wanted. */

@@ -58,8 +58,21 @@ public record Routine(
         }
     }
 
-    /** A healer's standing care. {@code healer} is empty when it is nobody in the party. */
-    public record Care(int skill, int ranks, String healer) {}
+    /**
+     * A healer's standing care.
+     *
+     * @param healer empty when it is nobody in the party
+     * @param shift what that healer's present conditions, bonuses and harm add to the skill
+     */
+    public record Care(int skill, int ranks, String healer, int shift) {
+        public int total() {
+            return skill + shift;
+        }
+
+        public Care shifted(int next) {
+            return new Care(skill, ranks, healer, next);
+        }
+    }
 
     public boolean isOnShortRations() {
         return rations.shares() < 1 || water.shares() < 1;

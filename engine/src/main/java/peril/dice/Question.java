@@ -11,6 +11,7 @@ import peril.text.English;
  * @param purpose what is rolled: {@code Fortitude}, {@code Survival}, {@code damage}, {@code Con damage}
  * @param check present when only passing or failing matters
  * @param by the name of the healer who rolls it for them; empty if it is their own, or the healer is none of the party
+ * @param patient the name of the one to whom they give first aid with it; otherwise empty
  */
 public record Question(
         String who,
@@ -22,7 +23,8 @@ public record Question(
         Dice dice,
         @Nullable Check check,
         Amount amount,
-        String by) {
+        String by,
+        String patient) {
     /** What a roll that is no check gives. */
     public enum Amount {
         OTHER,
@@ -40,7 +42,7 @@ public record Question(
             Secrecy secrecy,
             Dice dice,
             @Nullable Check check) {
-        this(who, whoId, at, cause, purpose, secrecy, dice, check, Amount.OTHER, "");
+        this(who, whoId, at, cause, purpose, secrecy, dice, check, Amount.OTHER, "", "");
     }
 
     /** The cause given to what comes on the GM's word. */
@@ -106,7 +108,8 @@ public record Question(
      * Val".
      */
     public String request(boolean forGm) {
-        return label(forGm) + (roller().equals(who) ? "" : ", for " + who);
+        String helped = roller().equals(who) ? patient : who;
+        return label(forGm) + (helped.isEmpty() ? "" : ", for " + helped);
     }
 
     public static String label(String purpose, @Nullable Check check, String cause) {

@@ -1,5 +1,8 @@
 package peril.hazard;
 
+import peril.creature.RecoveryLimits;
+import peril.creature.Condition;
+import peril.creature.rules.Conditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,9 +22,10 @@ import peril.units.Durations;
  *
  * @param wanted a bit for each of the game's timers that the creature's state now calls for
  * @param sleeps whether the creature takes the nightly rest
+ * @param losesBreath whether it is unconscious where only the waking can hold their breath
  */
 public record AgendaChange(
-        NextFiring next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted, boolean sleeps) {
+        NextFiring next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted, boolean sleeps, boolean losesBreath) {
     /** Fires a self-contained course. */
     static AgendaChange of(Course course, Body body) {
         if (course instanceof Course.Running running) {
@@ -49,7 +53,9 @@ public record AgendaChange(
                 body.isDead(),
                 body.sheet().game(),
                 wanted,
-                body.sheet().routine().rest() != Routine.Rest.NONE);
+                body.sheet().routine().rest() != Routine.Rest.NONE,
+                body.modifiers().limits().has(RecoveryLimits.Limit.WAKING_BREATH)
+                        && Conditions.value(body, Condition.UNCONSCIOUS) > 0);
     }
 
     /** See {@link Mechanism#carriedOver}. */
@@ -62,7 +68,7 @@ public record AgendaChange(
                         dead,
                         game,
                         wanted,
-                        sleeps);
+                        sleeps, losesBreath);
     }
 
     /** Returns the agenda after {@code due} has fired. Any interrupted rest is reported to {@code told}. */
@@ -130,6 +136,12 @@ public record AgendaChange(
                             until,
                             TurnPoint.toFind(each.turn())));
         }
+        if (losesBreath) {
+            entries.replaceAll(entry -> entry.course() instanceof Course.Running running
+                            && running.mechanism().needsWaking()
+                    ? entry.dueAt(Math.min(entry.due(), now + Durations.ROUND))
+                    : entry);
+        }
         if (conditions.hurt()) {
             rests.interrupt(Durations.HOUR);
         }
@@ -179,6 +191,7 @@ public record AgendaChange(
                 && wanted == that.wanted
                 && dead == that.dead
                 && sleeps == that.sleeps
+ && losesBreath == that.losesBreath
                 && next.delay() == that.next.delay()
                 && next.progress().equals(that.next.progress())
                 && Objects.equals(conditions, that.conditions);

@@ -184,6 +184,11 @@ public interface Mechanism {
         return List.of();
     }
 
+    /** Whether it falls due within a round of its victim's losing consciousness, however long they had left. */
+    default boolean needsWaking() {
+        return false;
+    }
+
     /** Whether light keeps it off. */
     default boolean isDarkness() {
         return false;

@@ -28,8 +28,8 @@ import peril.odds.work.Workers;
 import peril.units.Clock;
 
 /**
- * Solves each character separately. That is correct unless a healer may be knocked out while a patient still needs
- * them.
+ * Solves each character separately. That is correct unless a healer may be knocked out, or change in skill,
+ * while a patient still needs them.
  */
 final class ExactOdds {
     /** A chance so near to 1 that, even in the largest crowd, the rest comes to a small fraction of one person. */
@@ -92,7 +92,7 @@ final class ExactOdds {
     }
 
     private static TooLarge tied(CreatureScript healer) {
-        return new TooLarge(healer.name() + " may fall while treating someone, which ties their fates together");
+        return new TooLarge(healer.name() + " may fall or change in skill while treating someone, which ties their fates together");
     }
 
     private OddsAnswer answer(DoubleConsumer progress) {

@@ -29,7 +29,7 @@ final class SolvedCreature {
     private final Effort effort;
     private final Set<VitalsFlags> marksMet = new HashSet<>();
 
-    /** The earliest time from the start at which a healer may be out of action. */
+    /** The earliest time from the start at which a healer may be out of action, or not at their usual skill. */
     long firstFall = Clock.NEVER;
 
     /** The last time at which a healer may roll for them; -1 if never. */
@@ -109,7 +109,7 @@ final class SolvedCreature {
 
     private void seeFall(ControlState state, Batch batch) {
         for (int i = 0; i < batch.size && state.since() < firstFall; i++) {
-            if ((state.situation.marks.of(batch.ids[i]) & VitalsFlags.OUT) != 0) {
+            if (state.situation.marks.altersCare(batch.ids[i])) {
                 firstFall = state.since();
             }
         }

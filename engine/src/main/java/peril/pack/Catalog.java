@@ -1,5 +1,6 @@
 package peril.pack;
 
+import peril.pack.kinds.HazardWords;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -92,6 +93,14 @@ public record Catalog(Rulebook rulebook, List<GameSystem> games) {
         String id = Rulebook.id(typed);
         if (rulebook.hazards().containsKey(id) || rulebook.aliases().containsKey(id)) {
             return rulebook.hazard(typed);
+        }
+        if (rulebook.declaresCondition(id, games)) {
+            List<String> bringing = HazardWords.marks(rulebook.conditionNamed(id), rulebook, games);
+            if (!bringing.isEmpty()) {
+                throw new Refusal(
+                        Refusal.quote(typed) + " is a condition, not a hazard.",
+                        "Did you mean " + String.join(" or ", bringing) + "?");
+            }
         }
         Stream<String> ids = Stream.concat(hazards().stream().map(Hazard::id), rulebook.hazards().keySet().stream());
         throw Spelling.unknown(

@@ -32,6 +32,7 @@ public final class FirstAider {
         @Override
         public int play(CreatureStep step) {
             Body body = begin(step);
+            body.aiding(patient);
             body.tell(voice -> "Gives " + patient + " first aid.");
             Stat skill = body.sheet().game().firstAid().skill();
             return GRADES.indexOf(Saves.roll(body, new Attempt(Target.of(skill), dc), skill));

@@ -1,25 +1,38 @@
 package peril.play;
 
+import java.util.OptionalInt;
+import peril.creature.Modifiers;
+import peril.creature.rules.Saves;
+import peril.text.English;
 import java.util.function.BiFunction;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
 
-/** Care given by someone in the party stops when they are out of action. */
+/** Care given by someone in the party is as good as they are now, and stops when they are out of action. */
 final class Healers {
     /** A constant, because the sampler recognizes the view by its identity. */
-    private static final BiFunction<Creature, Scene, Boolean> IS_ABLE = Healers::isAble;
+    private static final BiFunction<Creature, Scene, OptionalInt> SHIFT = Healers::shift;
 
     private Healers() {}
 
-    static void dismiss(PlayState state) {
+    static void review(PlayState state) {
         for (int i = state.index.patients.nextSetBit(0); i >= 0; i = state.index.patients.nextSetBit(i + 1)) {
-            Routine.Care care = state.roster.sheet(i).routine().care();
-            if (care != null && !canHeal(state, care.healer())) {
-                Sheet patient = state.roster.sheet(i);
-                state.set(i, patient.withRoutine(patient.routine().withCare(null)));
+            Sheet patient = state.roster.sheet(i);
+            Routine.Care care = patient.routine().care();
+            if (care == null) {
+                continue;
+            }
+            OptionalInt shift = shiftOf(state, care.healer());
+            if (shift.isEmpty()) {
+                state.set(i, patient.withCare(null));
                 state.narrator.aside(state.now(), patient, care.healer() + " can no longer treat them.");
+            } else if (shift.getAsInt() != care.shift()) {
+                Routine.Care next = care.shifted(shift.getAsInt());
+                state.set(i, patient.withCare(next));
+                state.narrator.aside(
+                        state.now(), patient, care.healer() + " now treats them at " + English.signed(next.total()) + ".");
             }
         }
     }
@@ -29,16 +42,20 @@ final class Healers {
         return care != null && !care.healer().isEmpty() && !patient.vitals().isDead();
     }
 
-    private static boolean canHeal(PlayState state, String name) {
+    private static OptionalInt shiftOf(PlayState state, String name) {
         for (int i = 0; i < state.size(); i++) {
             if (state.roster.sheet(i).name().equals(name)) {
-                return state.roster.view(i, IS_ABLE, state.setting());
+                return state.roster.view(i, SHIFT, state.setting());
             }
         }
-        return false;
+        return OptionalInt.empty();
     }
 
-    private static boolean isAble(Creature healer, Scene scene) {
-        return !scene.modifiers(healer).isOutOfAction(healer.sheet(), healer.vitals());
+    /** Empty if they are out of action. */
+    private static OptionalInt shift(Creature healer, Scene scene) {
+        Modifiers modifiers = scene.modifiers(healer);
+        return modifiers.isOutOfAction(healer.sheet(), healer.vitals())
+                ? OptionalInt.empty()
+                : OptionalInt.of(Saves.healersShift(healer.sheet(), healer.vitals(), modifiers));
     }
 }

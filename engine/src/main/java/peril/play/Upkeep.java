@@ -26,7 +26,7 @@ final class Upkeep {
 
     /** A step may have changed who is able to act, so this updates what depends on that, such as care and auras. */
     static void afterStep(PlayState state) {
-        Healers.dismiss(state);
+        Healers.review(state);
         state.bonds.update();
     }
 

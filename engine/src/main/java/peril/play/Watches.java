@@ -1,5 +1,6 @@
 package peril.play;
 
+import peril.creature.rules.Saves;
 import java.util.ArrayList;
 import java.util.List;
 import peril.creature.Modifiers;
@@ -20,7 +21,7 @@ import peril.world.Order;
 /** All that play looks at in a creature between that creature's own steps. */
 public final class Watches {
     /**
-     * What play watches in every creature. Care and first aid depend on its status, and an order's potion on whether it
+     * What play watches in every creature. Care and first aid depend on its status, care on its skill too, and an order's potion on whether it
      * can heal. Its contagious diseases are watched so that it remembers which it has recovered from, and so are any
      * courses that its group must act on.
      */
@@ -43,7 +44,8 @@ public final class Watches {
             return List.of(
                     vitals.status(),
                     modifiers.isHelpless(sheet, vitals),
-                    modifiers.stop(RecoveryLimits.Limit.NO_HIT_POINTS));
+                    modifiers.stop(RecoveryLimits.Limit.NO_HIT_POINTS),
+ Saves.healersShift(sheet, vitals, modifiers));
         }
 
         @Override

@@ -16,7 +16,7 @@ public record Halt(Reason reason, String who) {
     @Override
     public String toString() {
         return switch (reason) {
-            case NOBODY -> "nobody in it is alive";
+            case NOBODY -> "nobody is left to march";
             case FIGHT -> "there is a fight";
             case DYING -> who + " is dying";
             case OUTNUMBERED -> "too few can walk to carry the rest";

@@ -26,6 +26,16 @@ public final class RouteText {
         return (route.done() == 0 ? "They have " : Miles.say(route.done()) + " done, with ") + route.sayLeft() + ".";
     }
 
+    /** ", 3 miles back along the route", for someone who joins a group elsewhere on the same route; or else empty. */
+    static String gap(World world, String from, String to) {
+        Route left = Travel.of(world.journey().group(from)).upTo(world.now()).route();
+        Route joined = Travel.of(world.journey().groupOrNew(to)).upTo(world.now()).route();
+        long ahead = joined.done() - left.done();
+        return ahead == 0 || !world.hasMembers(to) || !left.legs().equals(joined.legs())
+                ? ""
+                : ", " + Miles.say(Math.abs(ahead)) + (ahead > 0 ? " further" : " back") + " along the route";
+    }
+
     /** When they should arrive, or why they would not; empty once they have. */
     public static String outlook(World world, Group group) {
         Itinerary itinerary = world.itinerary(group);

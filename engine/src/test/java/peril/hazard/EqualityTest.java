@@ -119,18 +119,19 @@ class EqualityTest {
         NextFiring next = new NextFiring(FRESH, 6);
         ConditionChanges none = ConditionChanges.NONE;
         differ(() -> List.of(
-                new AgendaChange(next, none, false, D20, 0, true),
-                new AgendaChange(new NextFiring(FRESH, 7), none, false, D20, 0, true),
-                new AgendaChange(new NextFiring(FRESH.withStage(1), 6), none, false, D20, 0, true),
+                new AgendaChange(next, none, false, D20, 0, true, false),
+                new AgendaChange(new NextFiring(FRESH, 7), none, false, D20, 0, true, false),
+                new AgendaChange(new NextFiring(FRESH.withStage(1), 6), none, false, D20, 0, true, false),
                 new AgendaChange(
                         next,
                         new ConditionChanges(List.of(), List.of("a"), List.of(), List.of(), false, false),
                         false,
                         D20,
                         0,
-                        true),
-                new AgendaChange(next, none, true, D20, 0, true),
-                new AgendaChange(next, none, false, D20, 0, false),
-                new AgendaChange(next, none, false, D20, 1, true)));
+                        true, false),
+                new AgendaChange(next, none, true, D20, 0, true, false),
+                new AgendaChange(next, none, false, D20, 0, false, false),
+new AgendaChange(next, none, false, D20, 0, true, true),
+                new AgendaChange(next, none, false, D20, 1, true, false)));
     }
 }

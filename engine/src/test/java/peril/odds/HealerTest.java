@@ -59,4 +59,18 @@ class HealerTest {
         assertThat(sampled.anyoneDies()).isCloseTo(0.5 + treated / 2, within(0.03));
         assertThat(Ask.sampled(query, 4000, 1, 1)).isEqualTo(sampled);
     }
+
+    @Test
+    void aHealerWhoMaySickenTreatsWorseInTheOddsToo() {
+        String poisoned = "rule system pf1e\nadd Val --hp 30 --con 6 --fort 10\nadd Kira --hp 9 --medicine 14\n"
+                + "expose Val deathblade --no-save\n";
+        double well = Ask.exact(Ask.untilClear(poisoned + "treat Val --skill 30")).of("Val").dead();
+        double ill = Ask.exact(Ask.untilClear(poisoned + "treat Val --skill 0")).of("Val").dead();
+        Query query = Ask.untilClear(poisoned + "treat Val --by Kira --skill 30\n"
+                + "save Kira fort 11 --fail \"-30 to heal for 1 hour\"");
+
+        assertThat(ill).isGreaterThan(well + 0.1);
+        assertThatThrownBy(() -> Ask.exact(query)).isInstanceOf(TooLarge.class).hasMessageContaining("change in skill");
+        assertThat(Ask.sampled(query, 4000, 1, 2).of("Val").dead()).isCloseTo((well + ill) / 2, within(0.03));
+    }
 }

@@ -49,4 +49,13 @@ class FirstAidTest {
         table.play("remove Wire\naid party\ndamage Scout 6\n" + line).play("advance 1r", 2);
         assertThat(table.log()).doesNotContain("first aid");
     }
+
+    @Test
+    void theHelperIsAskedForARollForThePatient() {
+        table.play("aid party\ndamage Scout 6").play("advance 1r", 15);
+
+        assertThat(table.events().stream().flatMap(event -> event.rolls().stream()))
+                .extracting(roll -> roll.question().roller() + ": " + roll.question().request(false))
+                .containsExactly("Doc: Treat Injury check against dying, for Scout");
+    }
 }

@@ -211,4 +211,12 @@ class MarchTest {
                 .refuses("march party --speed 5mph --mounted", "cannot go with")
                 .refuses("march party --stop --hours 3", "takes nothing else");
     }
+
+    @Test
+    void scoutsWhoJoinThePartyAgainAreToldHowFarBackThatIs() {
+        Table.with("add Ash --hp 9\nadd Briar --hp 9\nroute party 20mi plains --road\nmove Ash scouts\n"
+                        + "march scouts\nadvance 1h")
+                .play("move Ash party")
+                .says("Moves to party, 3 miles back along the route.", "nobody is left to march");
+    }
 }

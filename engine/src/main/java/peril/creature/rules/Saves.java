@@ -1,5 +1,9 @@
 package peril.creature.rules;
 
+import peril.creature.Vitals;
+import peril.creature.HouseRules;
+import peril.creature.BonusTerms;
+import peril.dice.Chance;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -96,9 +100,8 @@ public final class Saves {
         if (!treatment.standsForSave()) {
             return roll(body, new Attempt(save.target(), save.dc(), help, save.purpose(), save.badlyBy()));
         }
-        if (!roll(body, save).passes()) {
-            body.tell(voice -> "The healer's check stands for the save.");
-        }
+        // The higher of the two counts, so the patient's own roll could change nothing.
+        body.tell(voice -> "The healer's check stands for the save.");
         return Grade.SUCCESS;
     }
 
@@ -155,5 +158,23 @@ public final class Saves {
                 + Arithmetic.of(check, answer, base, bonuses, voice));
         return new Checks.Result(
                 check.grade(answer.shown(), answer.boost()), answer.total() + check.modifier() - check.dc());
+    }
+
+    /**
+     * How far a healer's checks now stand from the skill on their sheet. A bonus that counts only once is left out,
+     * since standing care would never use it up.
+     */
+    public static int healersShift(Sheet sheet, Vitals vitals, Modifiers modifiers) {
+        Treatment treatment = sheet.game().rolls().treatment();
+        if (treatment == null || vitals.isDead()) {
+            return 0;
+        }
+        Stat skill = treatment.skill();
+        Body body = new Body(sheet, vitals, modifiers, HouseRules.USUAL, 0, Chance.NONE, null);
+        List<Bonus> held = new ArrayList<>(bearing(body, skill, "", null));
+        held.removeIf(bonus -> bonus.terms().use() != BonusTerms.Use.ALWAYS);
+        BonusesInPlay.keepCertain(body, held);
+        RollRules rules = sheet.game().rolls();
+        return rules.base(body, skill) + sum(held.size() < 2 ? held : rules.counting(held)) - sheet.get(skill);
     }
 }

@@ -82,7 +82,7 @@ final class Degrees implements RollRules {
     /** A Medicine check against the affliction's own DC. */
     private static @Nullable Bonus treat(Body patient, Routine.Care care, Target save, int dc) {
         int value = switch (Saves.roll(
-                patient, Question.MEDICINE, new Check(Check.Role.HELP, Dice.D20, care.skill(), dc, FOUR))) {
+                patient, Question.MEDICINE, new Check(Check.Role.HELP, Dice.D20, care.total(), dc, FOUR))) {
             case CRITICAL_SUCCESS -> 4;
             case SUCCESS -> 2;
             case FAILURE -> 0;

@@ -19,7 +19,7 @@ public final class PathfinderFirst extends ThirdEdition {
     private static final int TREATMENT_BONUS = 4;
 
     private final FirstHarm harm = new FirstHarm(abilityHarm, nonlethal, fatigue);
-    private final RollRules rolls = new ThirdRolls(abilityHarm, ThirdRolls.healing(TREATMENT_BONUS, false));
+    private final RollRules rolls = new ThirdRolls(abilityHarm, ThirdRolls.earning(TREATMENT_BONUS));
     private final List<Timer> timers = Stream.concat(Stream.of(PersistentDamage.timer(body -> false)), harm.timers())
             .toList();
 

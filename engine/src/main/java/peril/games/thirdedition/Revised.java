@@ -12,7 +12,7 @@ import peril.games.common.NaturalD20;
 /** The revised third edition, 3.5, in which damage lowers a score, and death comes at -10. */
 public final class Revised extends ThirdEdition {
     private final RevisedHarm harm = new RevisedHarm(abilityHarm, nonlethal, fatigue);
-    private final RollRules rolls = new ThirdRolls(abilityHarm, ThirdRolls.healing(0, true));
+    private final RollRules rolls = new ThirdRolls(abilityHarm, ThirdRolls.standingForSave());
     private final List<Timer> timers = harm.timers().toList();
 
     public Revised() {

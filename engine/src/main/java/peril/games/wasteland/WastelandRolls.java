@@ -36,7 +36,7 @@ final class WastelandRolls extends NaturalD20 {
     }
 
     private static @Nullable Bonus treat(Body patient, Routine.Care care, Target save, int dc) {
-        Check check = new Check(Check.Role.HELP, Dice.D20, care.skill(), HEALER_DC, Grading.PLAIN);
+        Check check = new Check(Check.Role.HELP, Dice.D20, care.total(), HEALER_DC, Grading.PLAIN);
         return Saves.roll(patient, Question.HEALER, check).passes()
                 ? new Bonus(save, care.ranks(), Bonus.UNTYPED, "treatment")
                 : null;

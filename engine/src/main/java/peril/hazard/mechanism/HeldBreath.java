@@ -84,7 +84,12 @@ public record HeldBreath(Grace breath, Save save, int rise, List<Condition> cond
 
     @Override
     public Modifiers modifiers(Progress progress, Sheet sheet, double reach) {
-        return progress.stage() == 0 ? Modifiers.NONE : Modifiers.of(conditions);
+        return progress.stage() > 0 ? Modifiers.of(conditions) : wakingOnly ? Modifiers.WAKING_BREATH : Modifiers.NONE;
+    }
+
+    @Override
+    public boolean needsWaking() {
+        return wakingOnly;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package peril.odds.model;
 
+import java.util.BitSet;
+import peril.creature.rules.Saves;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Modifiers;
@@ -36,6 +38,7 @@ public final class VitalsFlags {
     private final Trigger.@Nullable BodyTest sought;
     private int[] bits = {};
     private int[] hitPoints = {};
+    private final BitSet asUsual = new BitSet();
 
     VitalsFlags(
             VitalsIndex index,
@@ -64,6 +67,16 @@ public final class VitalsFlags {
         int[] known = bits;
         int flags = vitals < known.length ? known[vitals] : 0;
         return flags != 0 ? flags : learn(vitals);
+    }
+
+    /** Whether a healer is out of action, or makes their checks with another total than their sheet's. */
+    public boolean altersCare(int vitals) {
+        if (!asUsual.get(vitals)
+                && (of(vitals) & OUT) == 0
+                && Saves.healersShift(sheet, index.get(vitals), modifiers) == 0) {
+            asUsual.set(vitals);
+        }
+        return !asUsual.get(vitals);
     }
 
     /** Cached, since the curves need everyone's hit points at every point. */

@@ -134,6 +134,30 @@ hazards:
     cases:
       - {when: {height: under 10ft}, harmless: the fall is under 10 ft}
 
+  cold-water:
+    kind: surroundings
+    text: Very cold water, as under ice. Each minute in it brings hypothermia, with no save. Add drowning if they go under.
+    symptoms: A cold that stops the breath.
+    rulings:
+      - Its hypothermia fatigues them as that of cold weather does. Cold gear is no help in the water.
+      - Resistance or immunity to cold spares them altogether.
+    interval: 1 minute
+    damage: 1d6 nonlethal and fatigued if damaged
+    holds: nonlethal
+    protection: cold-resistance
+
+  falling-into-water:
+    kind: strike
+    text: A fall into water at least 10 ft deep. The first 20 ft do no harm, each 10 of the next 20 is 1d3 nonlethal, and each 10 after that is 1d6.
+    symptoms: Water as hard as a floor.
+    options:
+      height: {type: distance, step: 10, from: 40ft, help: How far they fall.}
+    damage: 2d3 nonlethal and <height up to 20>d6 bludgeoning
+    cases:
+      - {when: {height: under 50ft}, damage: 2d3 nonlethal}
+      - {when: {height: under 40ft}, damage: 1d3 nonlethal}
+      - {when: {height: under 30ft}, harmless: the fall is under 30 ft}
+
   acid:
     kind: surroundings
     text: Corrosive liquid. It burns for each round of contact, with no save.

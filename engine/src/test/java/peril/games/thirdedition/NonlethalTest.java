@@ -127,4 +127,42 @@ class NonlethalTest {
         assertThat(table.play("advance 1r").status("Val")).isEqualTo(Status.DYING);
         assertThat(table.play("advance 1r").status("Val")).isEqualTo(Status.DEAD);
     }
+
+    @Test
+    void inPathfinderWhoeverIsKnockedOutUnderWaterLosesTheirBreath() {
+        val("pf1e")
+                .play("expose Val drowning\nadvance 2r\ndamage Val 10\ndamage Val \"13 nonlethal\"")
+                .play("advance 1r", 2)
+                .says("Con check against drowning", "DC 10, fails", "Drops to -1.");
+        val("pf1e")
+                .play("expose Val drowning\ncondition Val unconscious")
+                .play("advance 2r", 15, 15)
+                .says("DC 10, succeeds", "DC 11, succeeds");
+        val("3.5").play("expose Val drowning\ncondition Val unconscious\nadvance 25r");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pf1e", "3.5"})
+    void coldWaterChillsEachMinuteWithNoSave(String game) {
+        val(game)
+                .play("give Val cold-gear\nexpose Val cold-water --for 2min\nadvance 2min", 4, 5)
+                .says("4 nonlethal damage", "Fatigued", "9 nonlethal in all");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pf1e", "3.5"})
+    void waterBreaksTheFirstFortyFeetOfAFall(String game) {
+        val(game).play("expose Val falling-into-water --height 25ft");
+        val(game).play("expose Val falling-into-water --height 30ft", 3).says("3 nonlethal in all, 22 of 22");
+        val(game).play("expose Val falling-into-water --height 40ft", 3, 2).says("5 nonlethal in all, 22 of 22");
+        Table high = val(game).play("expose Val falling-into-water --height 60ft", 3, 2, 6, 4);
+        assertThat(high.says("5 nonlethal in all").hp("Val")).isEqualTo(12);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"d20", "5e", "pf1e", "3.5"})
+    void aConditionTypedAsAHazardNamesTheHazardThatBringsIt(String game) {
+        Table.with("add Val --hp 9 --system " + game)
+                .refuses("expose Val burning", "is a condition", "Did you mean fire?");
+    }
 }

@@ -40,7 +40,7 @@ class RevisedTest {
     @Test
     void theHealersCheckStandsForTheSave() {
         table.play("add Kira --system 3.5 --hp 9 --medicine 5\ntreat Val --by Kira\nexpose Val deathblade", 19);
-        table.play("advance 1min", 15, 1).says("stands for the save").leaves("Val", "up 22/22");
+        table.play("advance 1min", 15).says("stands for the save").leaves("Val", "up 22/22");
         table.play("expose Val deathblade\nadvance 1min", 19, 14, 15, 1, 1).says("2 Con damage");
     }
 

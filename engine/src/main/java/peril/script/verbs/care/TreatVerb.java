@@ -77,7 +77,8 @@ public final class TreatVerb {
         Routine.Care care = new Routine.Care(
                 skill.orElseGet(() -> healer.orElseThrow().get(healerSkill(healer.orElseThrow()))),
                 ranks.orElseGet(() -> healer.map(TreatVerb::healerRanks).orElse(0)),
-                healer.map(Sheet::name).orElse(""));
+                healer.map(Sheet::name).orElse(""),
+                0);
         String said = "In the care of " + healer.map(Sheet::name).orElse("a healer") + ": skill "
                 + English.signed(care.skill())
                 + (needsRanks ? ", " + English.counted(care.ranks(), "rank") + "." : ".")

@@ -236,7 +236,7 @@ public final class PartyVerbs {
                     Sheet named = sheet.id().equals(id) ? sheet.withName(to) : sheet;
                     return care == null || !care.healer().equals(from)
                             ? named
-                            : named.withCare(new Routine.Care(care.skill(), care.ranks(), to));
+                            : named.withCare(new Routine.Care(care.skill(), care.ranks(), to, care.shift()));
                 });
     }
 
