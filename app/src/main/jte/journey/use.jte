@@ -11,7 +11,7 @@
         @if(view.needsModifier())<input type="hidden" name="${peril.app.web.forms.VerbForm.REQUIRED}" value="plus">@endif
         @template.journey.offer(offer = view.offers().get(0), mark = view.mark(view.offers().get(0)))
       @endif
-      @template.forms.people(people = People.of(view.group(), view.picked(), false), legend = "On")
+      @template.forms.people(people = People.withFoes(view.group(), view.picked(), false), legend = "On")
       <div class="fields">@for(Input input : view.inputs())@template.forms.input(input = input)@endfor</div>
     </div>
     @template.forms.confirm(label = "Use")

@@ -184,6 +184,13 @@ public record SheetView(
         return rolled ? Saves.modifier(body, stat) : body.vitals().total(body.sheet(), stat);
     }
 
+    /** Where the named helper cannot come, the most skilled at hand helps instead. */
+    private static boolean couldAid(Creature helper, Creature patient) {
+        return !helper.id().equals(patient.id())
+                && !helper.vitals().isDead()
+                && helper.sheet().group().equals(patient.sheet().group());
+    }
+
     private static String routine(Creature creature, World world, boolean brief) {
         Routine routine = creature.sheet().routine();
         StringJoiner said = new StringJoiner(", ");
@@ -207,7 +214,10 @@ public record SheetView(
         String aid = routine.aid();
         if (aid != null) {
             said.add("first aid"
-                    + world.withId(aid).map(helper -> " from " + helper.name()).orElse("")
+                    + world.withId(aid)
+                            .filter(helper -> couldAid(helper, creature))
+                            .map(helper -> " from " + helper.name())
+                            .orElse("")
                     + (brief ? "" : " if dying"));
         }
         Routine.Care care = routine.care();

@@ -24,7 +24,7 @@ record DamageForm(Usage verb, ShownGroup group, FormData query) {
     }
 
     People people() {
-        return People.of(group, People.picked(query), false);
+        return People.withFoes(group, People.picked(query), false);
     }
 
     List<Input> inputs() {

@@ -44,7 +44,7 @@ record PasteDialog(WebContext web) {
                 request,
                 JtepasteGenerated::render,
                 group.name(),
-                People.of(group, People.picked(query), false),
+                People.withFoes(group, People.picked(query), false),
                 PasteStyles.usual(group.world().games()).example());
     }
 

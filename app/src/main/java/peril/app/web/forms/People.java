@@ -1,5 +1,7 @@
 package peril.app.web.forms;
 
+import java.util.Set;
+import peril.group.Turns;
 import java.util.ArrayList;
 import java.util.List;
 import peril.app.web.http.FormData;
@@ -23,10 +25,22 @@ public record People(List<Box> boxes, boolean takesNames) {
 
     /** With nobody picked, {@code everyone} ticks the whole group, unless it is a crowd. */
     public static People of(ShownGroup group, List<String> picked, boolean everyone) {
+        return of(group, picked, everyone, Set.of());
+    }
+
+    /** The same, with a box too for each of those whom the group is fighting. */
+    public static People withFoes(ShownGroup group, List<String> picked, boolean everyone) {
+        Turns turns = group.world().journey().turns();
+        Set<String> fighting = turns == null ? Set.of() : Set.copyOf(turns.order());
+        boolean isInIt = group.members().stream().anyMatch(member -> fighting.contains(member.id()));
+        return of(group, picked, everyone, isInIt && !group.hidesSecrets() ? fighting : Set.of());
+    }
+
+    private static People of(ShownGroup group, List<String> picked, boolean everyone, Set<String> fighting) {
         List<Creature> all = group.world().creatures();
         List<Creature> listed = all.stream()
                 .filter(each ->
-                        picked.contains(each.name()) || (group.holds(each) && (each.isObject() || !group.isCrowd())))
+                        picked.contains(each.name()) || fighting.contains(each.id()) || (group.holds(each) && (each.isObject() || !group.isCrowd())))
                 .toList();
         List<Box> boxes = new ArrayList<>();
         if (group.isCrowd()) {
@@ -37,7 +51,7 @@ public record People(List<Box> boxes, boolean takesNames) {
         }
         for (Creature each : listed) {
             boolean ticked = picked.isEmpty()
-                    ? (listed.size() == 1 && !group.isCrowd()) || (everyone && !each.isObject())
+                    ? (listed.size() == 1 && !group.isCrowd()) || (everyone && !each.isObject() && group.holds(each))
                     : picked.contains(each.name());
             boxes.add(new Box(each.name(), each.name(), ticked));
         }

@@ -51,7 +51,7 @@ public record VerbForm(
         for (Argument argument : verb.arguments()) {
             String blank = argument.name();
             if (argument.type() == Argument.Type.WHO) {
-                people = People.of(group, picked, hazard != null && !isAimed(hazard));
+                people = People.withFoes(group, picked, hazard != null && !isAimed(hazard));
             } else if (hazard == null) {
                 Input own = argument(argument, Suggestions.forArgument(argument, picked, group))
                         .titled(Suggestions.skillNames(catalog))

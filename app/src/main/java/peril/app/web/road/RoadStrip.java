@@ -1,5 +1,6 @@
 package peril.app.web.road;
 
+import peril.journey.Sheltered;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -56,12 +57,27 @@ public record RoadStrip(
 
     /** What the button that passes the day says. */
     String press() {
+        if (isHeldByCamp()) {
+            return "Break camp to march";
+        }
         March march = March.of(group.group());
         return march != null && march.seconds() == 0 ? "Spend a day here" : known.midway() ? "March on" : "March a day";
     }
 
     String line() {
-        return "advance march " + group.word();
+        return isHeldByCamp() ? "shelter " + group.who() + " --stop --keep-daily" : "advance march " + group.word();
+    }
+
+    /** In a camp that stands until it is broken, a day's march would pass with no step taken. */
+    private boolean isHeldByCamp() {
+        March march = March.of(group.group());
+        return march != null
+                && march.seconds() > 0
+                && group.living().stream()
+                        .flatMap(member -> member.agenda().entries().stream())
+                        .anyMatch(entry -> entry.course() instanceof Sheltered own
+                                && !own.shelter().isDaily()
+                                && entry.until() == Clock.NEVER);
     }
 
     Fact arrival(RouteView route) {
@@ -114,7 +130,7 @@ public record RoadStrip(
                         label + " runs out",
                         Percent.atAGlance(store.runsOut(), odds.forecast().isExact()) + ", Day "
                                 + Clock.day(odds.from() + store.by(0.5).orElse(0)),
-                        store.runsOut() >= LIKELY ? "bad" : "doubtful",
+                        (store.runsOut() >= LIKELY ? "bad" : "doubtful") + (odds.fresh() ? "" : " stale"),
                         detail))
                 .orElseGet(() -> mostlyPerish(odds) ? reckoned(thing, route) : new Fact(label, "Lasts", "", detail));
     }

@@ -132,4 +132,21 @@ class FightBrowserTest extends AtTheScreen {
         phone.locator("#calls button[value='17']").click();
         assertThat(screen).containsText("Healer's check against greenblood oil: 17");
     }
+
+    @Test
+    void aFoeFromAnotherGroupIsDamagedWithNoNameTyped() {
+        gm.keyboard().press("d");
+        field("Ogre").check();
+        field("How much").fill("7");
+        field("How much").press("Enter");
+        assertThat(screen).containsText("7 damage, 43 of 50 left");
+    }
+
+    @Test
+    void aRowNamesOnlyAHelperWhoIsThere() {
+        play("aid party --by Ezren");
+        assertThat(screen).containsText("first aid from Ezren");
+        play("move Ezren camp");
+        assertThat(screen.locator(".party-row").first()).not().containsText("from Ezren");
+    }
 }

@@ -321,4 +321,12 @@ class RoadBrowserTest extends AtTheScreen {
         assertThat(dialog).containsText("Who goes first?");
         assertThat(button(dialog, "Ghoul 3")).isVisible();
     }
+
+    @Test
+    void aCampThatWouldWasteTheDayIsBrokenFirst() {
+        play("route party 40mi plains --road", "shelter party", "march party");
+        press(road(), "Break camp to march");
+        press(road(), "March a day");
+        assertThat(gm.locator("#day-report")).containsText("8 hours: 24 miles");
+    }
 }
