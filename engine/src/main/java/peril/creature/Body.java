@@ -295,7 +295,17 @@ public final class Body {
 
     private Answer ask(String purpose, Dice dice, @Nullable Check check, Question.Amount amount) {
         Question question = new Question(
-                sheet.name(), sheet.id(), now, cause, purpose, secrecy, dice, check, amount, healer(purpose, check), patient);
+                sheet.name(),
+                sheet.id(),
+                now,
+                cause,
+                purpose,
+                secrecy,
+                dice,
+                check,
+                amount,
+                healer(purpose, check),
+                patient);
         Answer answer = chance.answer(question);
         if (narration != null) {
             narration.rolled(question, answer);

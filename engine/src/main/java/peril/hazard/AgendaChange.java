@@ -1,17 +1,17 @@
 package peril.hazard;
 
-import peril.creature.RecoveryLimits;
-import peril.creature.Condition;
-import peril.creature.rules.Conditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Body;
+import peril.creature.Condition;
 import peril.creature.ConditionChanges;
 import peril.creature.GameSystem;
+import peril.creature.RecoveryLimits;
 import peril.creature.Routine;
 import peril.creature.Timer;
+import peril.creature.rules.Conditions;
 import peril.dice.Secrecy;
 import peril.units.Clock;
 import peril.units.Durations;
@@ -25,7 +25,13 @@ import peril.units.Durations;
  * @param losesBreath whether it is unconscious where only the waking can hold their breath
  */
 public record AgendaChange(
-        NextFiring next, ConditionChanges conditions, boolean dead, GameSystem game, int wanted, boolean sleeps, boolean losesBreath) {
+        NextFiring next,
+        ConditionChanges conditions,
+        boolean dead,
+        GameSystem game,
+        int wanted,
+        boolean sleeps,
+        boolean losesBreath) {
     /** Fires a self-contained course. */
     static AgendaChange of(Course course, Body body) {
         if (course instanceof Course.Running running) {
@@ -68,7 +74,8 @@ public record AgendaChange(
                         dead,
                         game,
                         wanted,
-                        sleeps, losesBreath);
+                        sleeps,
+                        losesBreath);
     }
 
     /** Returns the agenda after {@code due} has fired. Any interrupted rest is reported to {@code told}. */
@@ -191,7 +198,7 @@ public record AgendaChange(
                 && wanted == that.wanted
                 && dead == that.dead
                 && sleeps == that.sleeps
- && losesBreath == that.losesBreath
+                && losesBreath == that.losesBreath
                 && next.delay() == that.next.delay()
                 && next.progress().equals(that.next.progress())
                 && Objects.equals(conditions, that.conditions);

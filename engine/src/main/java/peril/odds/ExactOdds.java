@@ -92,7 +92,8 @@ final class ExactOdds {
     }
 
     private static TooLarge tied(CreatureScript healer) {
-        return new TooLarge(healer.name() + " may fall or change in skill while treating someone, which ties their fates together");
+        return new TooLarge(
+                healer.name() + " may fall or change in skill while treating someone, which ties their fates together");
     }
 
     private OddsAnswer answer(DoubleConsumer progress) {

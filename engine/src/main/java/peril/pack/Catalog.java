@@ -1,6 +1,5 @@
 package peril.pack;
 
-import peril.pack.kinds.HazardWords;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -27,6 +26,7 @@ import peril.hazard.Item;
 import peril.hazard.Light;
 import peril.hazard.Rulebook;
 import peril.pack.kinds.HazardKind;
+import peril.pack.kinds.HazardWords;
 import peril.terrain.Terrain;
 import peril.text.Refusal;
 import peril.text.Spelling;

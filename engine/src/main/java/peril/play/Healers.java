@@ -1,14 +1,14 @@
 package peril.play;
 
 import java.util.OptionalInt;
-import peril.creature.Modifiers;
-import peril.creature.rules.Saves;
-import peril.text.English;
 import java.util.function.BiFunction;
+import peril.creature.Modifiers;
 import peril.creature.Routine;
 import peril.creature.Sheet;
+import peril.creature.rules.Saves;
 import peril.hazard.Creature;
 import peril.hazard.Scene;
+import peril.text.English;
 
 /** Care given by someone in the party is as good as they are now, and stops when they are out of action. */
 final class Healers {
@@ -32,7 +32,9 @@ final class Healers {
                 Routine.Care next = care.shifted(shift.getAsInt());
                 state.set(i, patient.withCare(next));
                 state.narrator.aside(
-                        state.now(), patient, care.healer() + " now treats them at " + English.signed(next.total()) + ".");
+                        state.now(),
+                        patient,
+                        care.healer() + " now treats them at " + English.signed(next.total()) + ".");
             }
         }
     }

@@ -1,12 +1,12 @@
 package peril.play;
 
-import peril.creature.rules.Saves;
 import java.util.ArrayList;
 import java.util.List;
 import peril.creature.Modifiers;
 import peril.creature.RecoveryLimits;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
+import peril.creature.rules.Saves;
 import peril.group.Group;
 import peril.group.GroupCourse;
 import peril.hazard.Agenda;
@@ -45,7 +45,7 @@ public final class Watches {
                     vitals.status(),
                     modifiers.isHelpless(sheet, vitals),
                     modifiers.stop(RecoveryLimits.Limit.NO_HIT_POINTS),
- Saves.healersShift(sheet, vitals, modifiers));
+                    Saves.healersShift(sheet, vitals, modifiers));
         }
 
         @Override

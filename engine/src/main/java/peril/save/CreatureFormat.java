@@ -70,7 +70,8 @@ final class CreatureFormat {
                                 : new JsonObject()
                                         .keep("skill", care.skill())
                                         .put("ranks", care.ranks())
-                                        .put("healer", care.healer()).put("shift", care.shift()))
+                                        .put("healer", care.healer())
+                                        .put("shift", care.shift()))
                 .put("eats", appetite.eats() == 1 ? "" : English.decimal(appetite.eats()))
                 .put("drinks", appetite.drinks() == 1 ? "" : English.decimal(appetite.drinks()))
                 .put("aided", aid != null)
@@ -116,7 +117,11 @@ final class CreatureFormat {
                                 tree.has("eats") ? tree.decimal("eats") : 1,
                                 tree.has("drinks") ? tree.decimal("drinks") : 1),
                         tree.has("care")
-                                ? new Routine.Care(care.whole("skill"), care.whole("ranks"), care.text("healer"), care.whole("shift"))
+                                ? new Routine.Care(
+                                        care.whole("skill"),
+                                        care.whole("ranks"),
+                                        care.text("healer"),
+                                        care.whole("shift"))
                                 : null,
                         tree.flag("aided") ? tree.text("helper") : null));
         Vitals vitals = Vitals.WHOLE

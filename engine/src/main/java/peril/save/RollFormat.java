@@ -32,7 +32,8 @@ public final class RollFormat {
                 .put("at", question.at())
                 .put("who", question.who())
                 .put("whoId", question.whoId())
-                .put("by", question.by()).put("patient", question.patient())
+                .put("by", question.by())
+                .put("patient", question.patient())
                 .put("cause", question.cause())
                 .put("purpose", question.purpose())
                 .put("secrecy", question.secrecy());
@@ -75,7 +76,8 @@ public final class RollFormat {
                 dice,
                 check,
                 tree.has("amount") ? tree.choice("amount", Question.Amount.values()) : Question.Amount.OTHER,
-                tree.text("by"), tree.text("patient"));
+                tree.text("by"),
+                tree.text("patient"));
     }
 
     /** Adds the dice to a record. The seed is text, which a reader that holds numbers as doubles cannot round. */

@@ -81,7 +81,8 @@ public final class GroupActions {
                         CAUSE,
                         voice -> sheet.group().equals(to)
                                 ? "Is in " + to + " already."
-                                : "Moves" + voice.aside(" to " + to + RouteText.gap(world, sheet.group(), to)) + (voice.gm() ? "." : " to another group."));
+                                : "Moves" + voice.aside(" to " + to + RouteText.gap(world, sheet.group(), to))
+                                        + (voice.gm() ? "." : " to another group."));
                 if (!sheet.group().equals(to) && !sheet.isObject()) {
                     movers.add(sheet);
                 }

@@ -29,7 +29,8 @@ public final class RouteText {
     /** ", 3 miles back along the route", for someone who joins a group elsewhere on the same route; or else empty. */
     static String gap(World world, String from, String to) {
         Route left = Travel.of(world.journey().group(from)).upTo(world.now()).route();
-        Route joined = Travel.of(world.journey().groupOrNew(to)).upTo(world.now()).route();
+        Route joined =
+                Travel.of(world.journey().groupOrNew(to)).upTo(world.now()).route();
         long ahead = joined.done() - left.done();
         return ahead == 0 || !world.hasMembers(to) || !left.legs().equals(joined.legs())
                 ? ""

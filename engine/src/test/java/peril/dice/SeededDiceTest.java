@@ -22,7 +22,8 @@ class SeededDiceTest {
                 Dice.parse("6d20"),
                 null,
                 Question.Amount.DAMAGE,
-                "", "");
+                "",
+                "");
     }
 
     @ParameterizedTest

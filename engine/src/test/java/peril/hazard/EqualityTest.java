@@ -128,10 +128,11 @@ class EqualityTest {
                         false,
                         D20,
                         0,
-                        true, false),
+                        true,
+                        false),
                 new AgendaChange(next, none, true, D20, 0, true, false),
                 new AgendaChange(next, none, false, D20, 0, false, false),
-new AgendaChange(next, none, false, D20, 0, true, true),
+                new AgendaChange(next, none, false, D20, 0, true, true),
                 new AgendaChange(next, none, false, D20, 1, true, false)));
     }
 }

@@ -64,10 +64,14 @@ class HealerTest {
     void aHealerWhoMaySickenTreatsWorseInTheOddsToo() {
         String poisoned = "rule system pf1e\nadd Val --hp 30 --con 6 --fort 10\nadd Kira --hp 9 --medicine 14\n"
                 + "expose Val deathblade --no-save\n";
-        double well = Ask.exact(Ask.untilClear(poisoned + "treat Val --skill 30")).of("Val").dead();
-        double ill = Ask.exact(Ask.untilClear(poisoned + "treat Val --skill 0")).of("Val").dead();
-        Query query = Ask.untilClear(poisoned + "treat Val --by Kira --skill 30\n"
-                + "save Kira fort 11 --fail \"-30 to heal for 1 hour\"");
+        double well = Ask.exact(Ask.untilClear(poisoned + "treat Val --skill 30"))
+                .of("Val")
+                .dead();
+        double ill = Ask.exact(Ask.untilClear(poisoned + "treat Val --skill 0"))
+                .of("Val")
+                .dead();
+        Query query = Ask.untilClear(
+                poisoned + "treat Val --by Kira --skill 30\n" + "save Kira fort 11 --fail \"-30 to heal for 1 hour\"");
 
         assertThat(ill).isGreaterThan(well + 0.1);
         assertThatThrownBy(() -> Ask.exact(query)).isInstanceOf(TooLarge.class).hasMessageContaining("change in skill");

@@ -55,7 +55,8 @@ class FirstAidTest {
         table.play("aid party\ndamage Scout 6").play("advance 1r", 15);
 
         assertThat(table.events().stream().flatMap(event -> event.rolls().stream()))
-                .extracting(roll -> roll.question().roller() + ": " + roll.question().request(false))
+                .extracting(roll ->
+                        roll.question().roller() + ": " + roll.question().request(false))
                 .containsExactly("Doc: Treat Injury check against dying, for Scout");
     }
 }

@@ -1,23 +1,23 @@
 package peril.creature.rules;
 
-import peril.creature.Vitals;
-import peril.creature.HouseRules;
-import peril.creature.BonusTerms;
-import peril.dice.Chance;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Attempt;
 import peril.creature.Body;
 import peril.creature.Bonus;
+import peril.creature.BonusTerms;
+import peril.creature.HouseRules;
 import peril.creature.Modifiers;
 import peril.creature.RollRules;
 import peril.creature.Routine;
 import peril.creature.Sheet;
 import peril.creature.Target;
 import peril.creature.Treatment;
+import peril.creature.Vitals;
 import peril.creature.stats.Stat;
 import peril.dice.Answer;
+import peril.dice.Chance;
 import peril.dice.Check;
 import peril.dice.Grade;
 import peril.dice.Question;

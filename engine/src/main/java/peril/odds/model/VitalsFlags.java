@@ -1,12 +1,12 @@
 package peril.odds.model;
 
-import java.util.BitSet;
-import peril.creature.rules.Saves;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import peril.creature.Modifiers;
 import peril.creature.Sheet;
 import peril.creature.Vitals;
+import peril.creature.rules.Saves;
 import peril.creature.stats.Status;
 import peril.world.Trigger;
 

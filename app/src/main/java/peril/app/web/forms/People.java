@@ -1,11 +1,11 @@
 package peril.app.web.forms;
 
-import java.util.Set;
-import peril.group.Turns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import peril.app.web.http.FormData;
 import peril.app.web.layout.ShownGroup;
+import peril.group.Turns;
 import peril.hazard.Creature;
 import peril.script.syntax.Words;
 import peril.text.Refusal;
@@ -39,8 +39,9 @@ public record People(List<Box> boxes, boolean takesNames) {
     private static People of(ShownGroup group, List<String> picked, boolean everyone, Set<String> fighting) {
         List<Creature> all = group.world().creatures();
         List<Creature> listed = all.stream()
-                .filter(each ->
-                        picked.contains(each.name()) || fighting.contains(each.id()) || (group.holds(each) && (each.isObject() || !group.isCrowd())))
+                .filter(each -> picked.contains(each.name())
+                        || fighting.contains(each.id())
+                        || (group.holds(each) && (each.isObject() || !group.isCrowd())))
                 .toList();
         List<Box> boxes = new ArrayList<>();
         if (group.isCrowd()) {

@@ -1,6 +1,5 @@
 package peril.app.web.road;
 
-import peril.journey.Sheltered;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,6 +10,7 @@ import peril.app.views.RouteView;
 import peril.app.views.format.Percent;
 import peril.app.web.http.Outlooks;
 import peril.app.web.layout.ShownGroup;
+import peril.journey.Sheltered;
 import peril.odds.RoadAhead;
 import peril.route.March;
 import peril.text.English;
