@@ -62,8 +62,12 @@ class HealerTest {
 
     @Test
     void aHealerWhoMaySickenTreatsWorseInTheOddsToo() {
-        String poisoned = "rule system pf1e\nadd Val --hp 30 --con 6 --fort 10\nadd Kira --hp 9 --medicine 14\n"
-                + "expose Val deathblade --no-save\n";
+        String poisoned = """
+                rule system pf1e
+                add Val --hp 30 --con 6 --fort 10
+                add Kira --hp 9 --medicine 14
+                expose Val deathblade --no-save
+                """;
         double well = Ask.exact(Ask.untilClear(poisoned + "treat Val --skill 30"))
                 .of("Val")
                 .dead();
