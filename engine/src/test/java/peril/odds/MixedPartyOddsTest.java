@@ -21,7 +21,7 @@ class MixedPartyOddsTest {
                 Chances.assertSampled(Chances.played(script, 200), Chances.of(exact), 200, text);
                 solved++;
             } catch (TooLarge tied) {
-                assertThat(tied).as(text).hasMessageContaining("may fall while treating");
+                assertThat(tied).as(text).hasMessageContaining("may fall or change in skill while treating");
             }
         }
         assertThat(solved).isGreaterThan(20);
