@@ -20,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <playwright.version>1.64.0</playwright.version>
+    <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.flags>
   </properties>
 
@@ -54,8 +55,7 @@
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <useModulePath>false</useModulePath>
-            <!-- As in the launcher: the optimising compiler would take a core, and seldom pay for it. -->
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Xmn128m</argLine>
+            <argLine>-XX:+UseSerialGC -XX:ReservedCodeCacheSize=240m -Xmn128m ${test.compiler}</argLine>
             <properties>
               <!-- One class for each core. Those that drive a browser, or change what all share, are @Isolated. -->
               <configurationParameters>

@@ -9,6 +9,11 @@
   <artifactId>peril-app</artifactId>
   <name>Peril application</name>
 
+  <properties>
+    <!-- These tests are brief, and the optimising compiler would take a core from the browser. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <dependency>

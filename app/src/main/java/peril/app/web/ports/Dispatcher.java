@@ -8,9 +8,13 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.EndpointNotFound;
 import io.javalin.websocket.WsContext;
+import java.io.IOException;
+import java.nio.channels.ClosedChannelException;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jetty.io.EofException;
 import peril.app.web.http.AccessControl;
 import peril.app.web.http.Failures;
 import peril.app.web.http.Live;
@@ -73,9 +77,19 @@ final class Dispatcher {
     }
 
     private void fail(Exception e, Context request) {
+        if (isHangUp(e)) {
+            return;
+        }
         Failures.answer(
                 request,
                 e instanceof EndpointNotFound ? new NotFoundResponse(NO_PAGE) : e,
                 routes(request).web());
+    }
+
+    /** A phone that sleeps as its socket opens is no fault, and is not there to be answered. */
+    private static boolean isHangUp(Exception e) {
+        return e instanceof IOException
+                && Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+                        .anyMatch(cause -> cause instanceof EofException || cause instanceof ClosedChannelException);
     }
 }

@@ -202,6 +202,18 @@ class PlayersElsewhereTest {
     }
 
     @Test
+    void aPhoneThatHangsUpAsItsSocketOpensIsNoFault() throws IOException {
+        for (int i = 0; i < 40; i++) {
+            try (Socket phone = Wire.connect(Address.LOOPBACK, port)) {
+                phone.setSoLinger(true, 0);
+                Wire.askToUpgrade(phone, path("Scout", "live"), HOST);
+            }
+        }
+        assertThat(status(path("Scout", "sheet"), HOST)).isEqualTo(200);
+        assertThat(table.faults).isEmpty();
+    }
+
+    @Test
     void shuttingThemOutClosesThePortAndItsSockets() throws IOException {
         Socket phone = hold();
         Wire.upgrade(phone, path("Scout", "live"), HOST);

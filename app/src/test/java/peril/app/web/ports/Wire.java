@@ -32,8 +32,7 @@ final class Wire {
         }
     }
 
-    /** Asks for a WebSocket, and gives the status. */
-    static int upgrade(Socket socket, String path, String... headers) throws IOException {
+    static void askToUpgrade(Socket socket, String path, String... headers) throws IOException {
         write(
                 socket,
                 "GET",
@@ -46,6 +45,11 @@ final class Wire {
                                         "Sec-WebSocket-Version: 13",
                                         "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="))
                         .toArray(String[]::new));
+    }
+
+    /** Asks for a WebSocket, and gives the status. */
+    static int upgrade(Socket socket, String path, String... headers) throws IOException {
+        askToUpgrade(socket, path, headers);
         return Integer.parseInt(
                 new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8).substring(9));
     }
