@@ -77,8 +77,8 @@ class HealersDiceTest {
         gm.says("undo\ndice Val auto\ndice Doc all\nrename Doc Sawbones\nadvance 1r");
         assertThat(gm.waiting())
                 .singleElement()
-                .hasToString("Sawbones: Healer's check against greenblood oil, for Val, DC 14, +0, needs 14");
-        assertThat(gm.says("answer Sawbones 14")).contains("+4 treatment");
+                .hasToString("Sawbones: Healer's check against greenblood oil, for Val, DC 13, +0, needs 13");
+        assertThat(gm.says("answer Sawbones 13")).contains("+4 treatment");
     }
 
     @Test
@@ -109,7 +109,7 @@ class HealersDiceTest {
         seat("pf1e");
         gm.says("treat Val --skill 7\nexpose Val greenblood-oil --rolls 2\ndice Val all\nadvance 1r");
         assertThat(askedOf("Val")).isEmpty();
-        assertThat(gm.says("answer Val 7")).contains("healer's 7 succeeds");
+        assertThat(gm.says("answer Val 6")).contains("healer's 6 succeeds");
     }
 
     @Test

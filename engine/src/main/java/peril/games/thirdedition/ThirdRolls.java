@@ -31,19 +31,19 @@ final class ThirdRolls extends NaturalD20 {
         this.treatment = treatment;
     }
 
-    /** A Heal check that must exceed the hazard's own DC, and then earns this bonus. */
+    /** A Heal check against the hazard's own DC, which earns this bonus. */
     static Treatment earning(int bonus) {
-        return new Treatment(ThirdEdition.HEAL, null, healing(1, bonus));
+        return new Treatment(ThirdEdition.HEAL, null, healing(bonus));
     }
 
     /** A Heal check against the hazard's own DC, which stands for the save. */
     static Treatment standingForSave() {
-        return new Treatment(ThirdEdition.HEAL, null, healing(0, 0), true);
+        return new Treatment(ThirdEdition.HEAL, null, healing(0), true);
     }
 
-    private static Treatment.Rule healing(int overDc, int bonus) {
+    private static Treatment.Rule healing(int bonus) {
         return (patient, care, save, dc) -> {
-            Check check = new Check(Check.Role.HELP, Dice.D20, care.total(), dc + overDc, Grading.PLAIN);
+            Check check = new Check(Check.Role.HELP, Dice.D20, care.total(), dc, Grading.PLAIN);
             return Saves.roll(patient, Question.HEALER, check).passes()
                     ? new Bonus(save, bonus, "competence", "treatment")
                     : null;

@@ -60,9 +60,9 @@ class AfflictionTest {
     }
 
     @Test
-    void aHealerWhoExceedsTheDcGivesFour() {
+    void aHealerWhoMakesTheDcGivesFour() {
         table.play("add Kira --system pf1e --hp 9 --medicine 5\ntreat Val --by Kira\nexpose Val deathblade", 2, 1);
-        table.play("advance 1r", 15, 16).says("15 +5 = 20, DC 21, fails", "16 +4 = 20");
-        table.play("advance 1r", 16, 12).says("12 +4 +4 treatment = 20");
+        table.play("advance 1r", 14, 16).says("14 +5 = 19, DC 20, fails", "16 +4 = 20");
+        table.play("advance 1r", 15, 12).says("12 +4 +4 treatment = 20");
     }
 }
