@@ -54,10 +54,12 @@ public final class PasteStyles {
 
     /** Whether this text is afflictions or monsters as they are printed, and not a pack. */
     public static boolean recognise(String pasted) {
+        if (PACK_KEY.matcher(pasted).find()) {
+            return false;
+        }
         String text = spaced(pasted);
-        return !PACK_KEY.matcher(text).find()
-                && (ALL.stream().anyMatch(style -> style.recognises(text))
-                        || !monsters(text).isEmpty());
+        return ALL.stream().anyMatch(style -> style.recognises(text))
+                || !monsters(text).isEmpty();
     }
 
     /**

@@ -26,6 +26,9 @@ final class VisibleChanges {
     private VisibleChanges() {}
 
     static void tell(Creature before, Scene was, Creature after, Scene is, Narration narration) {
+        if (isUnchanged(before, was, after, is)) {
+            return;
+        }
         Status status = after.vitals().status();
         if (status != before.vitals().status()) {
             String word = after.isObject() && status == Status.DEAD ? "destroyed" : UserText.word(status);
@@ -45,6 +48,14 @@ final class VisibleChanges {
             conditions(before, was, after, is, narration);
             handicap(was.modifiers(before).handicap(), is.modifiers(after).handicap(), narration);
         }
+    }
+
+    /** Most steps are saves that succeed, and all that is visible follows from these three. */
+    @SuppressWarnings("ReferenceEquality") // A step hands on untouched whatever it does not change.
+    private static boolean isUnchanged(Creature before, Scene was, Creature after, Scene is) {
+        return before.vitals() == after.vitals()
+                && before.sheet() == after.sheet()
+                && was.modifiers(before).equals(is.modifiers(after));
     }
 
     private static void conditions(Creature before, Scene was, Creature after, Scene is, Narration narration) {

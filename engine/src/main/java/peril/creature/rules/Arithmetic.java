@@ -37,10 +37,12 @@ public final class Arithmetic {
                     : answer.faces().stream().map(String::valueOf);
             line.append(Stream.concat(faces, edges).collect(Collectors.joining(", ", " (", ")")));
         }
-        String sum = Stream.concat(
-                        Stream.of(English.signed(base)),
-                        bonuses.stream().filter(bonus -> !bonus.isEdge()).map(Bonus::inSum))
-                .collect(Collectors.joining(" "));
+        StringBuilder sum = new StringBuilder(English.signed(base));
+        for (Bonus bonus : bonuses) {
+            if (!bonus.isEdge()) {
+                sum.append(' ').append(bonus.inSum());
+            }
+        }
         String boost = answer.boost() == 0 ? "" : " " + English.signed(answer.boost()) + " boost";
         if (check.grading().under()) {
             line.append(boost).append(voice.aside(", at most " + (check.dc() - check.modifier()) + " (" + sum + ")"));
